@@ -1,0 +1,124 @@
+package flashover.building;
+
+import flashover.dice.Luck;
+import flashover.encounter.Blaze;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Footprint;
+import flashover.grid.Room;
+import flashover.grid.Shapes;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.Burning;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Where fires start. */
+public final class Origins {
+    /** Scattering at random can leave no space for a later origin, so a crowded room is tried again. */
+    private static final int SQUARES_TO_TRY = 20_000;
+
+    private Origins() {}
+
+    /** One origin placed by hand, cut by walls. The GM may start one where fire would not spread, but not in water. */
+    public static void ignite(Step step, Square at, Burning.Origin origin) {
+        Room room = step.room(at);
+        Board board = step.board();
+        if (board.terrain(at) == Terrain.WATER) {
+            throw new Interruption.Refusal(at + " is water, which never burns.");
+        }
+        Area squares = Shapes.cube(board, at, origin.footprint(), at)
+                .filter(square -> board.terrain(square) != Terrain.WATER)
+                .within(board.flammable().plus(room.area()))
+                .minus(step.blaze().burning());
+        if (squares.isEmpty()) {
+            throw new Interruption.Refusal(at + " is already burning.");
+        }
+        step.log(add(step, room, List.of(new Blaze.Fire(origin.rate(), squares))));
+    }
+
+    /** How many origins a room gets for a party of this size. */
+    public static int count(Rules rules, Room room, int characters) {
+        int squares = room.area().size();
+        int largest = rules.largestOrigin().roomSquares();
+        long wanted = squares > largest ? (long) characters * squares / largest : characters;
+        return (int) Math.max(1, Math.min(wanted, squares / rules.fire().squaresPerOrigin()));
+    }
+
+    /** Origins at random places in each room, so many for each as {@code count} says. */
+    public static void scatter(Step step, List<Room> rooms, ToIntFunction<Room> count) {
+        Area open = step.board().flammable().minus(step.blaze().burning());
+        Area tokens = step.encounter().occupied();
+        List<Entry> lit = new ArrayList<>();
+        for (Room room : rooms) {
+            Area unlit = room.area().within(open);
+            Area free = unlit.minus(tokens).isEmpty() ? unlit : unlit.minus(tokens);
+            List<Blaze.Fire> fires =
+                    bestLayout(step, free, step.rules().originFor(room.area().size()), count.applyAsInt(room));
+            if (!fires.isEmpty()) {
+                lit.add(add(step, room, fires));
+            }
+        }
+        if (lit.isEmpty()) {
+            throw new Interruption.Refusal("There is nothing there left to set alight.");
+        }
+        Entry all = Entry.of(Happening.LIT)
+                .about(lit.size() + " rooms")
+                .counting(lit.stream().mapToInt(Entry::amount).sum())
+                .at(Area.union(lit, Entry::where))
+                .madeOf(lit);
+        step.log(lit.size() == 1 ? lit.get(0) : all);
+    }
+
+    private static List<Blaze.Fire> bestLayout(Step step, Area free, Burning.Origin origin, int count) {
+        Luck luck = step.luck("origins");
+        int whole = Math.min(free.size(), count * origin.footprint() * origin.footprint());
+        List<Blaze.Fire> best = List.of();
+        int bestSize = 0;
+        for (int tried = 0; bestSize < whole && tried < SQUARES_TO_TRY; tried += free.size()) {
+            List<Blaze.Fire> fires = layout(step.board(), free, luck.shuffled(free.squares()), origin, count);
+            int size = Area.union(fires, Blaze.Fire::squares).size();
+            if (size > bestSize) {
+                best = fires;
+                bestSize = size;
+            }
+        }
+        return best;
+    }
+
+    private static List<Blaze.Fire> layout(
+            Board board, Area free, List<Square> places, Burning.Origin origin, int count) {
+        List<Blaze.Fire> fires = new ArrayList<>();
+        Area.Builder taken = new Area.Builder();
+        for (int span = origin.footprint(); span > 0; span--) {
+            Footprint footprint = new Footprint(span);
+            for (int i = 0; i < places.size() && fires.size() < count; i++) {
+                Area block = footprint.squares(places.get(i));
+                if (block.filter(it -> free.contains(it) && !taken.contains(it.x(), it.y()))
+                                        .size()
+                                == span * span
+                        && footprint.fits(board, places.get(i))) {
+                    fires.add(new Blaze.Fire(origin.rate(), block));
+                    taken.add(block);
+                }
+            }
+        }
+        return fires;
+    }
+
+    private static Entry add(Step step, Room room, List<Blaze.Fire> fires) {
+        List<Blaze.Fire> all = new ArrayList<>(step.blaze().fires());
+        all.addAll(fires);
+        step.set(step.blaze().grownTo(all));
+        return Entry.of(Happening.LIT)
+                .about(room.name())
+                .counting(fires.size())
+                .at(Area.union(fires, Blaze.Fire::squares));
+    }
+}

@@ -1,0 +1,139 @@
+package flashover.building;
+
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Call;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Settings;
+import flashover.encounter.Smoke;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Room;
+import flashover.grid.Shapes;
+import flashover.grid.Sight;
+import flashover.grid.Square;
+import flashover.grid.Stairs;
+import flashover.rules.Burning;
+import java.util.List;
+
+/** How smoke fills rooms, drifts, thins out and hides things. */
+public final class Smokiness {
+    /** How well one square can be seen from another. */
+    public enum View {
+        CLEAR,
+        LIGHTLY_OBSCURED,
+        HEAVILY_OBSCURED,
+        BLOCKED
+    }
+
+    private Smokiness() {}
+
+    /** A room is smoky from the moment it holds fire. */
+    public static void fillBurningRooms(Step step) {
+        if (step.on(Settings.Part.SMOKE)) {
+            fill(step, step.board().rooms().holding(step.blaze().burning()));
+        } else {
+            step.set(Smoke.NONE);
+        }
+    }
+
+    /** The start of a round: old smoke and wind run out, smoke drifts next door, and visibility is rolled. */
+    public static void drift(Step step) {
+        if (!step.on(Settings.Part.SMOKE)) {
+            return;
+        }
+        Area before = step.smoke().rooms();
+        step.set(step.smoke().inRound(step.encounter().round()).seenTo(null));
+        fill(
+                step,
+                step.board()
+                        .rooms()
+                        .holding(withNeighbours(step.board(), step.blaze().burning())));
+        Area after = step.smoke().rooms();
+        report(step, Happening.SMOKE_FILLED, after.minus(before));
+        report(step, Happening.SMOKE_CLEARED, before.minus(after));
+        if (!step.smoke().all().isEmpty()) {
+            Burning.SmokeRule rule = step.rules().smoke();
+            Roll roll = step.roll(Call.of(Purpose.VISIBILITY, rule.visibility()));
+            int feet = roll.amount() * rule.visibilityFeet();
+            step.set(step.smoke().seenTo(roll.skipped() ? null : feet));
+            step.log(Entry.of(Happening.VISIBILITY).counting(feet).rolling(roll));
+        }
+    }
+
+    /** Clears whole rooms, plumes included, on one roll. */
+    public static void blow(Step step, List<Room> rooms) {
+        Roll roll = step.roll(Call.of(Purpose.WIND, step.rules().smoke().wind()));
+        int back = step.encounter().round() + roll.amount() + 1;
+        step.set(step.smoke().blownFrom(new Smoke.Patch(Area.union(rooms, Room::area), back)));
+        step.log(Entry.of(Happening.WIND).about(names(rooms)).counting(back).rolling(roll));
+    }
+
+    static Area raisePlume(Step step, Square at) {
+        if (!step.on(Settings.Part.SMOKE)) {
+            return Area.NONE;
+        }
+        Burning.SmokeRule rule = step.rules().smoke();
+        int radius = rule.plumeRadius() / Square.FEET;
+        Area plume = Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at);
+        step.set(step.smoke().rising(new Smoke.Patch(plume, step.encounter().round() + rule.plumeRounds() + 1)));
+        return plume;
+    }
+
+    /** Visibility is measured from the viewer, along a sight line that touches smoke. A plume hides what it holds. */
+    public static View view(Encounter encounter, Square viewer, Square target) {
+        Area line = Sight.line(encounter.board(), viewer, target);
+        Smoke smoke = encounter.smoke();
+        if (line.isEmpty()) {
+            return View.BLOCKED;
+        }
+        if (!line.overlaps(smoke.all())) {
+            return View.CLEAR;
+        }
+        boolean beyond = smoke.visibility() != null && viewer.stepsTo(target) * Square.FEET > smoke.visibility();
+        return beyond || line.overlaps(smoke.plume()) ? View.HEAVILY_OBSCURED : View.LIGHTLY_OBSCURED;
+    }
+
+    /** The burning squares, and a square of each room that an opening or stairs join to a room that holds some. */
+    private static Area withNeighbours(Board board, Area burning) {
+        Area sources = Area.union(board.rooms().holding(burning), Room::area);
+        Area.Builder reached = new Area.Builder();
+        reached.add(burning);
+        for (Square square : sources) {
+            for (Direction side : Direction.STRAIGHT) {
+                if (!sources.contains(square.x() + side.dx(), square.y() + side.dy()) && board.passes(square, side)) {
+                    reached.add(square.step(side));
+                }
+            }
+        }
+        for (Stairs flight : board.stairs()) {
+            if (sources.contains(flight.a()) || sources.contains(flight.b())) {
+                reached.add(Area.of(flight.a(), flight.b()));
+            }
+        }
+        return reached.build();
+    }
+
+    private static void fill(Step step, List<Room> rooms) {
+        int until = step.encounter().round() + step.rules().smoke().lingerRounds();
+        step.set(step.smoke().filling(rooms, until));
+    }
+
+    private static void report(Step step, Happening what, Area area) {
+        if (!area.isEmpty()) {
+            step.log(Entry.of(what).about(names(step.board().rooms().holding(area))));
+        }
+    }
+
+    private static String names(List<Room> rooms) {
+        return rooms.size() > 4
+                ? rooms.size() + " rooms"
+                : rooms.stream().map(Room::name).collect(joining(", "));
+    }
+}

@@ -1,0 +1,77 @@
+package flashover.cli;
+
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Roll;
+import flashover.encounter.Row;
+import flashover.grid.Board;
+import flashover.grid.Terrain;
+import flashover.play.Game;
+import flashover.play.Order;
+import flashover.play.Outcome;
+import flashover.rules.Condition;
+import flashover.rules.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The state after a step, for programs to read. Every field is always there, null when it has no value. */
+final class Report {
+    private Report() {}
+
+    static Map<String, @Nullable Object> of(Game game, Outcome outcome) {
+        Encounter encounter = game.encounter();
+        Board board = encounter.board();
+        Row acting = encounter.turn().row();
+        Map<String, @Nullable Object> report = new LinkedHashMap<>();
+        report.put("round", encounter.round());
+        report.put("turn", acting == null ? null : Order.name(encounter, acting));
+        report.put(
+                "order",
+                Order.rows(game.rules(), encounter).stream()
+                        .map(row -> Order.name(encounter, row))
+                        .toList());
+        report.put("building", encounter.blaze().stage());
+        report.put("fire", encounter.blaze().burning().squares());
+        report.put("smoke", encounter.smoke().rooms().squares());
+        report.put("plume", encounter.smoke().plume().squares());
+        report.put("rubble", board.where(Terrain.RUBBLE::equals).squares());
+        report.put("difficult", board.where(Terrain::difficult).squares());
+        report.put("pit", board.where(Terrain.PIT::equals).squares());
+        report.put("visibility", encounter.smoke().visibility());
+        report.put("hazards", Map.of());
+        Map<String, Object> creatures = new LinkedHashMap<>();
+        encounter.creatures().forEach(creature -> creatures.put(creature.name(), creature(creature, encounter)));
+        report.put("creatures", creatures);
+        report.put("rolled", outcome instanceof Outcome.Done done ? rolled(done.rolls()) : Map.of());
+        report.put("refused", outcome instanceof Outcome.Refused refused ? refused.reason() : null);
+        return report;
+    }
+
+    private static Map<String, @Nullable Object> creature(Creature creature, Encounter encounter) {
+        Map<String, @Nullable Object> report = new LinkedHashMap<>();
+        report.put("at", creature.at());
+        report.put("hp", creature.tracksHitPoints() ? creature.health().hp() : null);
+        report.put("conditions", Lists.minus(creature.conditions(), Condition.EXHAUSTION::equals));
+        report.put("exhaustion", creature.exhaustion());
+        report.put("temporary", creature.health().temporary());
+        report.put("initiative", creature.initiative());
+        report.put("elevation", creature.elevation());
+        report.put("moved", encounter.turn().effort(creature.id()).feet());
+        return report;
+    }
+
+    private static Map<String, String> rolled(List<Roll> rolls) {
+        Map<String, String> rolled = new LinkedHashMap<>();
+        for (Roll roll : rolls) {
+            Call call = roll.call();
+            rolled.put(
+                    call.scriptName(),
+                    call.dice() + (call.advantage() == null ? "" : " " + Names.id(call.advantage())));
+        }
+        return rolled;
+    }
+}

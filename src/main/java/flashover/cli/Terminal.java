@@ -1,0 +1,79 @@
+package flashover.cli;
+
+import flashover.rules.Rules;
+import flashover.storage.BadFile;
+import flashover.storage.Home;
+import flashover.storage.RulesFiles;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** The top of the command line. With no subcommand it opens the window. */
+@CommandLine.Command(
+        name = "flashover",
+        description = "A game master's companion for burning buildings. With no command, opens the window.",
+        subcommands = {Play.class, Check.class})
+public final class Terminal implements Runnable {
+    private static final int BAD_INPUT = 2;
+
+    private final Consumer<Home> window;
+
+    @CommandLine.Option(
+            names = "--home",
+            paramLabel = "DIR",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Use this folder in place of Flashover in your home folder.")
+    private @Nullable Path home;
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Terminal(Consumer<Home> window) {
+        this.window = window;
+    }
+
+    /** Returns the exit status. */
+    public static int execute(Consumer<Home> window, PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new Terminal(window))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, given) -> {
+                    String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+                    err.println(wrong.getMessage() + ". See: " + command + " --help");
+                    return BAD_INPUT;
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof BadFile)) {
+                        throw failure;
+                    }
+                    out.flush();
+                    err.println(failure.getMessage());
+                    return BAD_INPUT;
+                });
+        int status = line.execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    @Override
+    public void run() {
+        window.accept(home());
+    }
+
+    Home home() {
+        return home == null ? Home.usual() : new Home(home);
+    }
+
+    /** The rules with this folder laid over them or, with none, the user's own. */
+    Rules rules(@Nullable Path folder) {
+        return folder == null ? home().rules() : RulesFiles.with(folder);
+    }
+}

@@ -1,0 +1,5 @@
+/** Dice expressions and the keyed generator that rolls them. */
+@NullMarked
+package flashover.dice;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,113 @@
+package flashover.effect;
+
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Health;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Status;
+import flashover.encounter.Step;
+import flashover.rules.Condition;
+import flashover.rules.Core;
+import flashover.rules.Hindrance;
+import flashover.rules.Side;
+
+/** Life at 0 hit points. */
+public final class Dying {
+    private Dying() {}
+
+    /** Takes a creature to 0 hit points, where an enemy dies. */
+    public static void drop(Step step, int id) {
+        if (step.creature(id).side() == Side.ENEMY) {
+            die(step, id);
+        } else {
+            knockOut(step, id);
+        }
+    }
+
+    public static void knockOut(Step step, int id) {
+        step.change(
+                id,
+                it -> it.with(it.health().withHp(0).withDeathSaves(0, 0))
+                        .without(Condition.STABLE)
+                        .without(Condition.DEAD));
+        step.log(Entry.of(Happening.FELL, step.creature(id)));
+        Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Status.Source.WOUNDS));
+        Conditions.impose(step, id, Status.of(Condition.DYING, Status.Source.WOUNDS));
+    }
+
+    /** The dead keep only their exhaustion. */
+    public static void die(Step step, int id) {
+        step.change(
+                id,
+                it -> it.with(Health.of(0))
+                        .with(Lists.minus(
+                                it.statuses(), status -> !status.condition().equals(Condition.EXHAUSTION)))
+                        .plus(Status.of(Condition.DEAD, Status.Source.WOUNDS)));
+        step.log(Entry.of(Happening.DIED, step.creature(id)));
+    }
+
+    public static void stabilize(Step step, int id) {
+        step.change(id, it -> it.with(it.health().withDeathSaves(0, 0)).without(Condition.DYING));
+        Conditions.impose(step, id, Status.of(Condition.STABLE, Status.Source.WOUNDS));
+        step.log(Entry.of(Happening.STABILIZED, step.creature(id)));
+    }
+
+    /** Brings the downed or the dead round, still prone. */
+    public static void wake(Step step, int id, int hp) {
+        step.change(
+                id,
+                it -> it.with(it.health().withHp(it.tracksHitPoints() ? hp : 0).withDeathSaves(0, 0))
+                        .without(Condition.DYING)
+                        .without(Condition.STABLE)
+                        .without(Condition.DEAD));
+        step.change(
+                id,
+                it -> it.with(Lists.minus(
+                        it.statuses(),
+                        status -> status.condition().equals(Condition.UNCONSCIOUS)
+                                && status.source() == Status.Source.WOUNDS)));
+        Conditions.inflict(step, id, Status.of(Condition.PRONE, Status.Source.WOUNDS));
+        step.log(Entry.of(Happening.WOKE, step.creature(id)));
+    }
+
+    public static void deathSave(Step step, int id) {
+        Creature creature = step.creature(id);
+        Core.DeathSaves rule = step.rules().dying();
+        boolean disadvantage = creature.suffers(Hindrance.SAVE_DISADVANTAGE, step.rules());
+        Roll save = step.roll(
+                Call.d20(Purpose.DEATH_SAVE, creature, null, 0, disadvantage).against(rule.dc()));
+        Entry entry = Entry.of(Happening.DEATH_SAVE, creature).rolling(save);
+        if (save.numbered() && save.natural() >= rule.revivesOn()) {
+            step.log(entry);
+            wake(step, id, Math.min(rule.revivesWith(), creature.maxHitPoints(step.rules())));
+        } else if (save.numbered() && save.natural() <= rule.fumbleOn()) {
+            tally(step, id, 0, rule.fumbleFailures(), entry);
+        } else {
+            tally(step, id, save.succeeded() ? 1 : 0, save.failed() ? 1 : 0, entry);
+        }
+    }
+
+    /** Damage that doesn't kill outright, taken at 0 hit points. */
+    static void hurt(Step step, int id, boolean critical) {
+        step.change(id, it -> it.without(Condition.STABLE));
+        Conditions.impose(step, id, Status.of(Condition.DYING, Status.Source.WOUNDS));
+        int failures = critical ? step.rules().dying().criticalFailures() : 1;
+        tally(step, id, 0, failures, Entry.of(Happening.HURT_WHILE_DOWN, step.creature(id)));
+    }
+
+    private static void tally(Step step, int id, int successes, int failures, Entry entry) {
+        Health before = step.creature(id).health();
+        Health after = before.withDeathSaves(before.successes() + successes, before.failures() + failures);
+        step.change(id, it -> it.with(after));
+        step.log(entry.about(after.successes() + " passed, " + after.failures() + " failed"));
+        if (after.failures() >= step.rules().dying().failures()) {
+            die(step, id);
+        } else if (after.successes() >= step.rules().dying().successes()) {
+            stabilize(step, id);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package flashover.encounter;
+
+import flashover.dice.Dice;
+import org.jspecify.annotations.Nullable;
+
+/** What the table says about one roll. For {@code ROLL}, the value counts re-rolls. */
+public record Answer(Kind kind, int value) {
+    public static final Answer PASS = new Answer(Kind.PASS, 0);
+    public static final Answer FAIL = new Answer(Kind.FAIL, 0);
+    public static final Answer SKIP = new Answer(Kind.SKIP, 0);
+    public static final Answer ROLL = new Answer(Kind.ROLL, 0);
+
+    private static final int WILDEST_TOTAL = 99;
+
+    public enum Kind {
+        FACES,
+        TOTAL,
+        PASS,
+        FAIL,
+        SKIP,
+        ROLL
+    }
+
+    /** The sum of the faces, before any bonus. With advantage or disadvantage, the face kept. */
+    public static Answer faces(int sum) {
+        return new Answer(Kind.FACES, sum);
+    }
+
+    public static Answer total(int total) {
+        return new Answer(Kind.TOTAL, total);
+    }
+
+    /** A fresh roll by the app in place of this answer. */
+    public Answer rerolled() {
+        return new Answer(Kind.ROLL, kind == Kind.ROLL ? value + 1 : 1);
+    }
+
+    /** Why this can't answer the call, or null if it can. A total may hold bonuses that the app doesn't know. */
+    public @Nullable String objection(Call call) {
+        Dice dice = call.dice();
+        return switch (kind) {
+            case FACES ->
+                value < dice.lowest() || value > dice.highest()
+                        ? "%s can't show %d, only %d to %d".formatted(dice, value, dice.lowest(), dice.highest())
+                        : null;
+            case TOTAL -> {
+                if (call.wantsFaces()) {
+                    yield faces(value - call.added()).objection(call);
+                }
+                yield Math.abs(value) > WILDEST_TOTAL ? value + " is too far out for a d20 roll" : null;
+            }
+            case PASS, FAIL -> call.dc() == null ? "this roll is not one to pass or fail" : null;
+            case SKIP, ROLL -> null;
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package flashover.encounter;
+
+import flashover.grid.Area;
+import java.util.List;
+
+/** Every fire, oldest first. {@code fresh} squares caught since the fire's last turn began; {@code scorched} ones were put out. */
+public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
+    public static final Blaze NONE = new Blaze(Stage.STANDING, List.of(), Area.NONE, Area.NONE);
+
+    public enum Stage {
+        STANDING,
+        ENGULFED
+    }
+
+    /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
+    public record Fire(int rate, Area squares) {
+        public Fire plus(Area more) {
+            return new Fire(rate, squares.plus(more));
+        }
+    }
+
+    public Blaze {
+        fires = Lists.minus(fires, fire -> fire.squares().isEmpty());
+    }
+
+    public boolean alight() {
+        return !fires.isEmpty();
+    }
+
+    public boolean engulfed() {
+        return stage != Stage.STANDING;
+    }
+
+    public Area burning() {
+        return Area.union(fires, Fire::squares);
+    }
+
+    /** These fires in place of the old, with whatever they add marked as fresh. */
+    public Blaze grownTo(List<Fire> grown) {
+        return new Blaze(
+                stage, grown, fresh.plus(Area.union(grown, Fire::squares).minus(burning())), scorched);
+    }
+
+    /** As if these squares had never caught. */
+    public Blaze without(Area area) {
+        List<Fire> left = Lists.changed(
+                fires,
+                fire -> fire.squares().overlaps(area),
+                fire -> new Fire(fire.rate(), fire.squares().minus(area)));
+        return new Blaze(stage, left, fresh.minus(area), scorched);
+    }
+
+    public Blaze doused(Area area) {
+        Blaze left = without(area);
+        return new Blaze(stage, left.fires, left.fresh, scorched.plus(area.within(burning())));
+    }
+
+    public Blaze unmarked() {
+        return new Blaze(stage, fires, Area.NONE, scorched);
+    }
+
+    public Blaze at(Stage other) {
+        return new Blaze(other, fires, fresh, scorched);
+    }
+}

@@ -1,0 +1,79 @@
+package flashover.encounter;
+
+import flashover.grid.Area;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One line of the log, as data. {@link Happening} says what each kind keeps in its fields. */
+public record Entry(
+        int step,
+        int round,
+        Happening what,
+        @Nullable String who,
+        @Nullable String subject,
+        int amount,
+        Area where,
+        List<Roll> rolls,
+        List<Note> notes,
+        List<Entry> parts) {
+
+    /** A remark on an entry. The last three point out what the rules would not allow, since the app never blocks it. */
+    public enum Note {
+        HALVED,
+        EVADED,
+        RESISTED,
+        VULNERABLE,
+        IMMUNE,
+        CRITICAL,
+        UNTRACKED,
+        CUT_SHORT,
+        TOO_FAR,
+        OUT_OF_REACH,
+        NO_ACTION_LEFT
+    }
+
+    public Entry {
+        rolls = List.copyOf(rolls);
+        notes = List.copyOf(notes);
+        parts = List.copyOf(parts);
+    }
+
+    public static Entry of(Happening what) {
+        return of(what, null);
+    }
+
+    public static Entry of(Happening what, @Nullable Creature who) {
+        return new Entry(
+                0, 0, what, who == null ? null : who.name(), null, 0, Area.NONE, List.of(), List.of(), List.of());
+    }
+
+    public Entry about(@Nullable String thing) {
+        return new Entry(step, round, what, who, thing, amount, where, rolls, notes, parts);
+    }
+
+    public Entry counting(int number) {
+        return new Entry(step, round, what, who, subject, number, where, rolls, notes, parts);
+    }
+
+    public Entry at(Area area) {
+        return new Entry(step, round, what, who, subject, amount, area, rolls, notes, parts);
+    }
+
+    public Entry rolling(Roll roll) {
+        return new Entry(step, round, what, who, subject, amount, where, Lists.plus(rolls, roll), notes, parts);
+    }
+
+    public Entry noting(Note note, boolean applies) {
+        return applies
+                ? new Entry(step, round, what, who, subject, amount, where, rolls, Lists.plus(notes, note), parts)
+                : this;
+    }
+
+    public Entry madeOf(List<Entry> details) {
+        return new Entry(step, round, what, who, subject, amount, where, rolls, notes, details);
+    }
+
+    Entry stamped(int stepNumber, int roundNumber) {
+        return new Entry(stepNumber, roundNumber, what, who, subject, amount, where, rolls, notes, parts);
+    }
+}

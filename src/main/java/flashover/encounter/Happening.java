@@ -1,0 +1,71 @@
+package flashover.encounter;
+
+/** What a log entry tells. The comments say what its {@code subject}, {@code amount} and {@code where} hold. */
+public enum Happening {
+    STARTED,
+    ENDED,
+    /** Parts: each creature's {@link #INITIATIVE}. */
+    INITIATIVES,
+    /** Amount: the count. */
+    INITIATIVE,
+    JOINED,
+    LEFT,
+    /** Amount: feet. Where: the square reached. */
+    MOVED,
+    /** Amount: feet. */
+    STOOD,
+    /** Amount: feet now left. */
+    DASHED,
+    /** Amount: feet above the ground. */
+    ROSE,
+    /** Subject: what opened. Where: its two sides. */
+    OPENED,
+    SHUT,
+    /** Subject: the damage type, if any. Amount: the damage taken, as in all entries about damage. */
+    DAMAGED,
+    HEALED,
+    /** Amount: temporary hit points. */
+    SHIELDED,
+    /** Subject: the condition's name. */
+    GAINED,
+    LOST,
+    FELL,
+    DIED,
+    STABILIZED,
+    WOKE,
+    /** Subject: successes and failures so far. */
+    DEATH_SAVE,
+    /** Subject: successes and failures so far. */
+    HURT_WHILE_DOWN,
+    CONCENTRATION,
+    /** Subject: the room. Amount: origins. Where: their squares. */
+    LIT,
+    /** Where: the squares gained. Parts: each fire's {@link #GREW} or {@link #CLIMBED}. */
+    SPREAD,
+    /** Subject: the fire's first square. Where: the squares gained. */
+    GREW,
+    CLIMBED,
+    /** Subject: the square given up. Where: the square lit. */
+    SWAPPED,
+    ENGULFED,
+    RELIT,
+    BURNED,
+    /** Subject: the plume's squares, if one rose. Where: the squares put out. */
+    DOUSED,
+    FIRE_OUT,
+    /** Subject: the rooms. */
+    SMOKE_FILLED,
+    SMOKE_CLEARED,
+    /** Amount: feet. */
+    VISIBILITY,
+    /** Subject: the room. Amount: the round in which the smoke can return. */
+    WIND,
+    FUMES,
+    /** Amount: rounds. */
+    HELD_BREATH,
+    SPOKE,
+    /** Amount: turns left. */
+    SUFFOCATING,
+    SUFFOCATED,
+    BREATHES
+}

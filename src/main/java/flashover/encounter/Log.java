@@ -1,0 +1,55 @@
+package flashover.encounter;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.RandomAccess;
+
+/** An immutable list of entries. Longer logs share its full chunks, so an undo history holds each entry once. */
+public final class Log extends AbstractList<Entry> implements RandomAccess {
+    public static final Log EMPTY = new Log(List.of(), List.of());
+
+    private static final int CHUNK = 64;
+
+    private final List<List<Entry>> chunks;
+    private final List<Entry> tail;
+
+    private Log(List<List<Entry>> chunks, List<Entry> tail) {
+        this.chunks = chunks;
+        this.tail = tail;
+    }
+
+    public Log plus(List<Entry> entries) {
+        if (entries.isEmpty()) {
+            return this;
+        }
+        List<Entry> open = new ArrayList<>(tail);
+        open.addAll(entries);
+        List<List<Entry>> full = open.size() < CHUNK ? chunks : new ArrayList<>(chunks);
+        int sealed = 0;
+        for (; sealed + CHUNK <= open.size(); sealed += CHUNK) {
+            full.add(List.copyOf(open.subList(sealed, sealed + CHUNK)));
+        }
+        return new Log(full, List.copyOf(open.subList(sealed, open.size())));
+    }
+
+    /** The entries of one step, provided that no later step has any. */
+    public List<Entry> ofStep(int step) {
+        int from = size();
+        while (from > 0 && get(from - 1).step() == step) {
+            from--;
+        }
+        return subList(from, size());
+    }
+
+    @Override
+    public Entry get(int index) {
+        int sealed = chunks.size() * CHUNK;
+        return index < sealed ? chunks.get(index / CHUNK).get(index % CHUNK) : tail.get(index - sealed);
+    }
+
+    @Override
+    public int size() {
+        return chunks.size() * CHUNK + tail.size();
+    }
+}

@@ -1,0 +1,56 @@
+package flashover.encounter;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+
+/** A call as it fell. {@code faces} are known only when the app rolled; a skipped roll totals 0. */
+public record Roll(Call call, int occurrence, How how, List<Integer> faces, int total) {
+    public enum How {
+        ROLLED,
+        TYPED,
+        PASSED,
+        FAILED,
+        /** Failed by rule, with no die rolled. */
+        HELPLESS,
+        SKIPPED
+    }
+
+    public Roll {
+        faces = List.copyOf(faces);
+    }
+
+    public static Roll helpless(Call call) {
+        return new Roll(call, 0, How.HELPLESS, List.of(), 0);
+    }
+
+    public RollKey key() {
+        return new RollKey(call.purpose(), requireNonNullElse(call.roller(), ""), occurrence);
+    }
+
+    public boolean numbered() {
+        return how == How.ROLLED || how == How.TYPED;
+    }
+
+    /** What the dice showed, before anything was added. */
+    public int natural() {
+        return total - call.added();
+    }
+
+    public boolean skipped() {
+        return how == How.SKIPPED;
+    }
+
+    public boolean succeeded() {
+        return how == How.PASSED || (numbered() && total >= requireNonNullElse(call.dc(), 0));
+    }
+
+    public boolean failed() {
+        return !succeeded() && !skipped();
+    }
+
+    /** The total as damage or a duration, which is never negative. */
+    public int amount() {
+        return Math.max(0, total);
+    }
+}

@@ -1,0 +1,70 @@
+package flashover.encounter;
+
+import flashover.rules.Bounds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the GM has chosen to run this encounter. With no {@code partyLevel} the party's mean is used, and with no
+ * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together.
+ */
+public record Settings(
+        @Nullable Integer partyLevel,
+        @Nullable String danger,
+        List<Part> off,
+        DiceMode dice,
+        boolean alternateDiagonals,
+        boolean sharedRows) {
+    public static final Settings FOR_THE_TABLE = new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true);
+    public static final Settings FOR_SCRIPTS = new Settings(null, null, List.of(), DiceMode.APP, false, false);
+
+    /** A part of the rules that can be switched off. */
+    public enum Part {
+        SPREAD,
+        SMOKE,
+        FUMES,
+        CLOCKS,
+        EVENTS
+    }
+
+    /** Who rolls: the app rolls all, players roll their own d20s, or every die is typed. */
+    public enum DiceMode {
+        APP,
+        PLAYERS,
+        TYPED
+    }
+
+    public Settings {
+        Bounds.check("partyLevel", partyLevel, 1, 30);
+        off = off.stream().distinct().sorted().toList();
+    }
+
+    public boolean on(Part part) {
+        return !off.contains(part) && (part != Part.FUMES || on(Part.SMOKE));
+    }
+
+    public Settings switched(Part part, boolean on) {
+        List<Part> parts = on ? Lists.minus(off, part::equals) : Lists.plus(off, part);
+        return new Settings(partyLevel, danger, parts, dice, alternateDiagonals, sharedRows);
+    }
+
+    public Settings atLevel(@Nullable Integer level) {
+        return new Settings(level, danger, off, dice, alternateDiagonals, sharedRows);
+    }
+
+    public Settings withDanger(@Nullable String id) {
+        return new Settings(partyLevel, id, off, dice, alternateDiagonals, sharedRows);
+    }
+
+    public Settings with(DiceMode mode) {
+        return new Settings(partyLevel, danger, off, mode, alternateDiagonals, sharedRows);
+    }
+
+    public Settings withAlternateDiagonals(boolean on) {
+        return new Settings(partyLevel, danger, off, dice, on, sharedRows);
+    }
+
+    public Settings withSharedRows(boolean on) {
+        return new Settings(partyLevel, danger, off, dice, alternateDiagonals, on);
+    }
+}

@@ -1,0 +1,112 @@
+package flashover.encounter;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The rooms that smoke has filled, those that wind is keeping clear, the plumes, and this round's visibility in feet. */
+public record Smoke(
+        List<Patch> filled,
+        List<Patch> blown,
+        List<Patch> plumes,
+        @Nullable Integer visibility) {
+    public static final Smoke NONE = new Smoke(List.of(), List.of(), List.of(), null);
+
+    /** Squares that stay as they are until a round starts. */
+    public record Patch(Area area, int untilRound) {}
+
+    public Smoke {
+        filled = Lists.minus(filled, patch -> patch.area().isEmpty());
+        blown = Lists.minus(blown, patch -> patch.area().isEmpty());
+        plumes = Lists.minus(plumes, patch -> patch.area().isEmpty());
+    }
+
+    /** The smoky squares, leaving out what is only plume. */
+    public Area rooms() {
+        return Area.union(filled, Patch::area).minus(Area.union(blown, Patch::area));
+    }
+
+    public Area plume() {
+        return Area.union(plumes, Patch::area);
+    }
+
+    /** Every square that counts as smoke. */
+    public Area all() {
+        return rooms().plus(plume());
+    }
+
+    /** Outdoors is never smoky. */
+    public Smoke filling(List<Room> rooms, int untilRound) {
+        Area indoors = Area.union(rooms, room -> room.indoors() ? room.area() : Area.NONE);
+        return new Smoke(extend(filled, new Patch(indoors, untilRound)), blown, plumes, visibility);
+    }
+
+    public Smoke rising(Patch plume) {
+        return new Smoke(filled, blown, extend(plumes, plume), visibility);
+    }
+
+    public Smoke blownFrom(Patch patch) {
+        return new Smoke(filled, extend(blown, patch), cut(plumes, patch.area()), visibility);
+    }
+
+    /** On a changed map: smoke and wind keep to whole rooms, and nothing is left in solid ground. */
+    public Smoke fittedTo(Board board) {
+        Smoke fitted = NONE.seenTo(visibility);
+        for (Patch patch : blown) {
+            fitted = fitted.blownFrom(
+                    new Patch(Area.union(board.rooms().holding(patch.area()), Room::area), patch.untilRound()));
+        }
+        for (Patch patch : filled) {
+            fitted = fitted.filling(board.rooms().holding(patch.area()), patch.untilRound());
+        }
+        for (Patch patch : plumes) {
+            fitted = fitted.rising(new Patch(patch.area().filter(square -> !board.solid(square)), patch.untilRound()));
+        }
+        return fitted;
+    }
+
+    public Smoke inRound(int round) {
+        Predicate<Patch> over = patch -> patch.untilRound() <= round;
+        return new Smoke(Lists.minus(filled, over), Lists.minus(blown, over), Lists.minus(plumes, over), visibility);
+    }
+
+    public Smoke seenTo(@Nullable Integer feet) {
+        return new Smoke(filled, blown, plumes, feet);
+    }
+
+    /** The round that ends a square's place in these patches, or 0 if it has none. */
+    public static int until(List<Patch> patches, Square square) {
+        return patches.stream()
+                .filter(patch -> patch.area().contains(square))
+                .mapToInt(Patch::untilRound)
+                .max()
+                .orElse(0);
+    }
+
+    private static List<Patch> cut(List<Patch> patches, Area area) {
+        return patches.stream()
+                .map(patch -> new Patch(patch.area().minus(area), patch.untilRound()))
+                .toList();
+    }
+
+    /** Keeps one patch for each round, and each square only in the patch that lasts longest. */
+    private static List<Patch> extend(List<Patch> patches, Patch added) {
+        NavigableMap<Integer, Area> byRound = new TreeMap<>();
+        Lists.plus(patches, added).forEach(patch -> byRound.merge(patch.untilRound(), patch.area(), Area::plus));
+        List<Patch> merged = new ArrayList<>();
+        Area later = Area.NONE;
+        for (Map.Entry<Integer, Area> patch : byRound.descendingMap().entrySet()) {
+            merged.add(new Patch(patch.getValue().minus(later), patch.getKey()));
+            later = later.plus(patch.getValue());
+        }
+        return merged;
+    }
+}

@@ -1,0 +1,215 @@
+package flashover.encounter;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.dice.Advantage;
+import flashover.dice.Luck;
+import flashover.grid.Board;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * One command being resolved. Rules read and replace the encounter through it, and ask it for dice. It lives only
+ * inside the engine's pure function, which throws it away if the command is refused or has to wait for the table.
+ */
+public final class Step {
+    private final Rules rules;
+    private final Map<RollKey, Answer> answers;
+    private final Luck luck;
+    private final Map<RollKey, Integer> occurrences = new HashMap<>();
+    private final Map<String, Integer> draws = new HashMap<>();
+    private final List<Roll> rolls = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private Encounter encounter;
+
+    public Step(Rules rules, Encounter before, Map<RollKey, Answer> answers) {
+        this.rules = rules;
+        this.answers = answers;
+        encounter = before.stepped();
+        luck = new Luck(before.seed()).keyed(encounter.steps());
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    /** The encounter as it now stands, without this step's log entries. */
+    public Encounter encounter() {
+        return encounter;
+    }
+
+    /** The encounter as it now stands, with them. */
+    public Encounter result() {
+        return encounter.with(encounter.log().plus(entries));
+    }
+
+    public List<Roll> rolls() {
+        return List.copyOf(rolls);
+    }
+
+    public Board board() {
+        return encounter.board();
+    }
+
+    public Blaze blaze() {
+        return encounter.blaze();
+    }
+
+    public Smoke smoke() {
+        return encounter.smoke();
+    }
+
+    public Turn turn() {
+        return encounter.turn();
+    }
+
+    public boolean on(Settings.Part part) {
+        return encounter.settings().on(part);
+    }
+
+    public Creature creature(int id) {
+        return requireNonNull(encounter.find(id));
+    }
+
+    /** The creature that a command names. */
+    public Creature creature(String name) {
+        Creature creature = encounter.find(name);
+        if (creature == null) {
+            List<String> names =
+                    encounter.creatures().stream().map(Creature::name).toList();
+            throw new Interruption.Refusal("There is an " + Names.unknown("creature", name, names));
+        }
+        return creature;
+    }
+
+    /** Refuses a square that is off the map or solid. */
+    public Room room(Square square) {
+        Room room = board().rooms().at(square);
+        if (room == null) {
+            throw new Interruption.Refusal(square + (board().contains(square) ? " is solid." : " is off the map."));
+        }
+        return room;
+    }
+
+    public void set(Encounter next) {
+        encounter = next;
+    }
+
+    public void set(Blaze blaze) {
+        encounter = encounter.with(blaze);
+    }
+
+    public void set(Smoke smoke) {
+        encounter = encounter.with(smoke);
+    }
+
+    public void set(Turn turn) {
+        encounter = encounter.with(turn);
+    }
+
+    public void change(int id, UnaryOperator<Creature> change) {
+        encounter = encounter.with(Lists.changed(encounter.creatures(), creature -> creature.id() == id, change));
+    }
+
+    public void spend(int id, UnaryOperator<Effort> change) {
+        set(turn().with(change.apply(turn().effort(id))));
+    }
+
+    /** True only the first time on this turn that the creature faces this save. */
+    public boolean firstThisTurn(int id, Purpose save) {
+        boolean first = !turn().effort(id).faced().contains(save);
+        if (first) {
+            spend(id, effort -> effort.facing(save));
+        }
+        return first;
+    }
+
+    public void log(Entry entry) {
+        entries.add(entry.stamped(encounter.steps(), encounter.round()));
+    }
+
+    /** Chance for ties and placements, which the table is never asked about. */
+    public Luck luck(String key) {
+        return luck.keyed(key).keyed(draws.merge(key, 1, Integer::sum));
+    }
+
+    /** Whether the table has already said how this roll fell. */
+    public boolean answered(Purpose purpose, String roller) {
+        return answers.containsKey(new RollKey(purpose, roller, 0));
+    }
+
+    public Roll roll(Call call) {
+        return roll(List.of(call)).get(0);
+    }
+
+    /** Rolls made at one moment. Those that are the table's and have no answer yet pause the step as one question. */
+    public List<Roll> roll(List<Call> calls) {
+        List<Question.Ask> asks = calls.stream()
+                .map(call -> new Question.Ask(nextKey(call), call))
+                .toList();
+        List<Question.Ask> open = asks.stream()
+                .filter(ask -> tableRolls(ask.call()) && !answers.containsKey(ask.key()))
+                .toList();
+        if (!open.isEmpty()) {
+            throw new Interruption.Pause(new Question(open, result()));
+        }
+        List<Roll> made = asks.stream().map(this::resolve).toList();
+        rolls.addAll(made);
+        return made;
+    }
+
+    private RollKey nextKey(Call call) {
+        RollKey first = new RollKey(call.purpose(), requireNonNullElse(call.roller(), ""), 0);
+        return new RollKey(first.purpose(), first.roller(), occurrences.merge(first, 1, Integer::sum) - 1);
+    }
+
+    private boolean tableRolls(Call call) {
+        return switch (encounter.settings().dice()) {
+            case APP -> false;
+            case PLAYERS -> call.hand() == Call.Hand.PLAYER;
+            case TYPED ->
+                call.hand() != Call.Hand.NOBODY && !call.dice().pools().isEmpty();
+        };
+    }
+
+    private Roll resolve(Question.Ask ask) {
+        Call call = ask.call();
+        Answer answer = answers.getOrDefault(ask.key(), Answer.ROLL);
+        String objection = answer.objection(call);
+        if (objection != null) {
+            throw new Interruption.ImpossibleAnswer(call, objection);
+        }
+        int occurrence = ask.key().occurrence();
+        return switch (answer.kind()) {
+            case FACES -> new Roll(call, occurrence, Roll.How.TYPED, List.of(), answer.value() + call.added());
+            case TOTAL -> new Roll(call, occurrence, Roll.How.TYPED, List.of(), answer.value());
+            case PASS -> new Roll(call, occurrence, Roll.How.PASSED, List.of(), 0);
+            case FAIL -> new Roll(call, occurrence, Roll.How.FAILED, List.of(), 0);
+            case SKIP -> new Roll(call, occurrence, Roll.How.SKIPPED, List.of(), 0);
+            case ROLL -> cast(ask.key(), call, answer.value());
+        };
+    }
+
+    private Roll cast(RollKey key, Call call, int attempt) {
+        Luck dice = luck.keyed(Names.id(key.purpose()))
+                .keyed(key.roller())
+                .keyed(key.occurrence())
+                .keyed(attempt);
+        List<Integer> faces = new ArrayList<>(call.dice().roll(dice));
+        int shown = faces.stream().mapToInt(Integer::intValue).sum();
+        if (call.advantage() != null) {
+            faces.addAll(call.dice().roll(dice));
+            shown = call.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);
+        }
+        return new Roll(call, key.occurrence(), Roll.How.ROLLED, faces, shown + call.added());
+    }
+}

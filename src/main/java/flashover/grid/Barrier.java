@@ -1,0 +1,48 @@
+package flashover.grid;
+
+/** What lies on an edge. Anything but {@link #NONE} bounds a room. */
+public enum Barrier {
+    NONE,
+    WALL,
+    DOORWAY,
+    DOOR,
+    OPEN_DOOR,
+    SECRET_DOOR,
+    OPEN_SECRET_DOOR,
+    WINDOW,
+    OPEN_WINDOW;
+
+    /** Whether creatures, fire, smoke and flows get through. */
+    public boolean passable() {
+        return switch (this) {
+            case NONE, DOORWAY, OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW -> true;
+            case WALL, DOOR, SECRET_DOOR, WINDOW -> false;
+        };
+    }
+
+    public boolean transparent() {
+        return passable() || this == WINDOW;
+    }
+
+    /** Whether it opens and shuts. */
+    public boolean hinged() {
+        return opened(true) != opened(false);
+    }
+
+    public boolean window() {
+        return opened(false) == WINDOW;
+    }
+
+    public boolean secret() {
+        return opened(false) == SECRET_DOOR;
+    }
+
+    public Barrier opened(boolean open) {
+        return switch (this) {
+            case DOOR, OPEN_DOOR -> open ? OPEN_DOOR : DOOR;
+            case SECRET_DOOR, OPEN_SECRET_DOOR -> open ? OPEN_SECRET_DOOR : SECRET_DOOR;
+            case WINDOW, OPEN_WINDOW -> open ? OPEN_WINDOW : WINDOW;
+            case NONE, WALL, DOORWAY -> this;
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package flashover.grid;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The compass, in the order of a d8's faces. */
+public enum Direction {
+    NORTH(0, -1),
+    NORTH_EAST(1, -1),
+    EAST(1, 0),
+    SOUTH_EAST(1, 1),
+    SOUTH(0, 1),
+    SOUTH_WEST(-1, 1),
+    WEST(-1, 0),
+    NORTH_WEST(-1, -1);
+
+    public static final List<Direction> ALL = List.of(values());
+    public static final List<Direction> STRAIGHT = List.of(NORTH, EAST, SOUTH, WEST);
+
+    private final int dx;
+    private final int dy;
+
+    Direction(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    public static Direction ofFace(int face) {
+        return ALL.get(face - 1);
+    }
+
+    /** The direction of a single step, or null when the squares are not neighbours. */
+    public static @Nullable Direction between(Square from, Square to) {
+        for (Direction direction : ALL) {
+            if (from.x() + direction.dx == to.x() && from.y() + direction.dy == to.y()) {
+                return direction;
+            }
+        }
+        return null;
+    }
+
+    public int dx() {
+        return dx;
+    }
+
+    public int dy() {
+        return dy;
+    }
+
+    public boolean diagonal() {
+        return dx != 0 && dy != 0;
+    }
+
+    /** How far a square lies in this direction, for comparing squares with each other. */
+    public int along(Square square) {
+        return square.x() * dx + square.y() * dy;
+    }
+}

@@ -1,0 +1,14 @@
+package flashover.grid;
+
+import static java.util.Objects.requireNonNullElse;
+
+/** Squares of one kind of ground that are bounded by walls, doorways, doors and windows. */
+public record Room(int index, Area area, boolean indoors, RoomLabel label) {
+    public String name() {
+        return requireNonNullElse(label.name(), indoors ? "Room at " + area.first() : "Outdoors");
+    }
+
+    public boolean burns() {
+        return requireNonNullElse(label.burns(), indoors);
+    }
+}

@@ -1,0 +1,91 @@
+package flashover.grid;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A board's rooms, in the reading order of their first squares. */
+public final class Rooms {
+    private final int width;
+    private final int[] indexPlusOne;
+    private final List<Room> all;
+
+    Rooms(Board board) {
+        width = board.width();
+        indexPlusOne = new int[width * board.height()];
+        List<Area> areas = new ArrayList<>();
+        int[] pending = new int[indexPlusOne.length];
+        for (int cell = 0; cell < indexPlusOne.length; cell++) {
+            if (indexPlusOne[cell] == 0 && board.ground(cell % width, cell / width) != Ground.SOLID) {
+                areas.add(flood(board, cell, areas.size() + 1, pending));
+            }
+        }
+        RoomLabel[] labels = new RoomLabel[areas.size() + 1];
+        for (RoomLabel label : board.labels()) {
+            int room = indexPlusOne[label.at().y() * width + label.at().x()];
+            labels[room] = requireNonNullElse(labels[room], label);
+        }
+        List<Room> rooms = new ArrayList<>();
+        for (Area area : areas) {
+            Square first = area.first();
+            RoomLabel label =
+                    requireNonNullElse(labels[rooms.size() + 1], new RoomLabel(first, null, null, null, false));
+            rooms.add(new Room(rooms.size(), area, board.ground(first) == Ground.FLOOR, label));
+        }
+        all = List.copyOf(rooms);
+    }
+
+    private Area flood(Board board, int start, int mark, int[] pending) {
+        Ground ground = board.ground(start % width, start / width);
+        Area.Builder area = new Area.Builder();
+        int count = 0;
+        pending[count++] = start;
+        indexPlusOne[start] = mark;
+        while (count > 0) {
+            int cell = pending[--count];
+            int x = cell % width;
+            int y = cell / width;
+            area.add(x, y);
+            for (Direction side : Direction.STRAIGHT) {
+                int next = cell + side.dy() * width + side.dx();
+                if (board.ground(x + side.dx(), y + side.dy()) == ground
+                        && indexPlusOne[next] == 0
+                        && board.barrier(x, y, side) == Barrier.NONE) {
+                    indexPlusOne[next] = mark;
+                    pending[count++] = next;
+                }
+            }
+        }
+        return area.build();
+    }
+
+    public List<Room> all() {
+        return all;
+    }
+
+    public @Nullable Room at(Square square) {
+        return at(square.x(), square.y());
+    }
+
+    /** Null in solid ground and off the map. */
+    public @Nullable Room at(int x, int y) {
+        int cell = y * width + x;
+        boolean inside = x >= 0 && x < width && y >= 0 && cell < indexPlusOne.length;
+        return inside && indexPlusOne[cell] > 0 ? all.get(indexPlusOne[cell] - 1) : null;
+    }
+
+    /** The rooms that hold any of these squares. */
+    public List<Room> holding(Area area) {
+        BitSet found = new BitSet();
+        for (Square square : area) {
+            Room room = at(square);
+            if (room != null) {
+                found.set(room.index());
+            }
+        }
+        return found.stream().mapToObj(all::get).toList();
+    }
+}

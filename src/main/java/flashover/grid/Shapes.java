@@ -1,0 +1,95 @@
+package flashover.grid;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+
+/** Areas of effect, cut by walls. A grid corner is named by the square south-east of it. */
+public final class Shapes {
+    private static final double SLACK = 1e-9;
+
+    private Shapes() {}
+
+    /** The squares whose centres lie inside the circle and can be reached from its centre without leaving it. */
+    public static Area circle(Board board, Square corner, int radiusFeet) {
+        double radius = (double) radiusFeet / Square.FEET;
+        Area disc = around(corner, radius)
+                .filter(square -> Math.hypot(dx(corner, square), dy(corner, square)) <= radius + SLACK);
+        return connected(board, beside(board, corner), disc);
+    }
+
+    /** The part of a block that can be reached from one of its squares without leaving it. */
+    public static Area cube(Board board, Square topLeft, int sideSquares, Square from) {
+        return connected(board, from, Area.block(topLeft, sideSquares, sideSquares));
+    }
+
+    /** A line from a corner. The angle is in radians, clockwise from east. */
+    public static Area line(Board board, Square corner, double angle, int lengthFeet, int widthFeet) {
+        return beam(board, corner, angle, lengthFeet, along -> (double) widthFeet / Square.FEET);
+    }
+
+    /** A cone from a corner, as wide as it is far from its tip. */
+    public static Area cone(Board board, Square corner, double angle, int lengthFeet) {
+        return beam(board, corner, angle, lengthFeet, along -> along);
+    }
+
+    /** The squares of {@code within} that can be walked to from a start without leaving it. */
+    public static Area connected(Board board, Square start, Area within) {
+        Area.Builder reached = new Area.Builder();
+        Deque<Square> pending = new ArrayDeque<>();
+        if (!board.solid(start) && within.contains(start)) {
+            reached.add(start);
+            pending.add(start);
+        }
+        while (!pending.isEmpty()) {
+            Square square = pending.remove();
+            for (Direction side : Direction.STRAIGHT) {
+                Square next = square.step(side);
+                if (within.contains(next) && !reached.contains(next.x(), next.y()) && board.passes(square, side)) {
+                    reached.add(next);
+                    pending.add(next);
+                }
+            }
+        }
+        return reached.build();
+    }
+
+    private static Area beam(Board board, Square corner, double angle, int lengthFeet, DoubleUnaryOperator width) {
+        double length = (double) lengthFeet / Square.FEET;
+        double cos = StrictMath.cos(angle);
+        double sin = StrictMath.sin(angle);
+        return around(corner, length + width.applyAsDouble(length)).filter(square -> {
+            double along = dx(corner, square) * cos + dy(corner, square) * sin;
+            double across = dy(corner, square) * cos - dx(corner, square) * sin;
+            double half = width.applyAsDouble(along) / 2;
+            // One side's boundary is left out, or a 5-ft line along a grid line would be two squares wide.
+            return along > 0
+                    && along <= length + SLACK
+                    && across > SLACK - half
+                    && across <= half + SLACK
+                    && Sight.plainLine(board, corner, square);
+        });
+    }
+
+    /** A corner on a wall belongs to the square that names it, or failing that to another that touches it. */
+    private static Square beside(Board board, Square corner) {
+        return Stream.of(corner, corner.plus(-1, 0), corner.plus(0, -1), corner.plus(-1, -1))
+                .filter(square -> !board.solid(square))
+                .findFirst()
+                .orElse(corner);
+    }
+
+    private static Area around(Square corner, double reach) {
+        int squares = (int) Math.min(Math.ceil(reach), Board.LARGEST);
+        return Area.block(corner.plus(-squares, -squares), 2 * squares, 2 * squares);
+    }
+
+    private static double dx(Square corner, Square square) {
+        return square.x() + 0.5 - corner.x();
+    }
+
+    private static double dy(Square corner, Square square) {
+        return square.y() + 0.5 - corner.y();
+    }
+}

@@ -1,0 +1,23 @@
+package flashover.grid;
+
+/** What lies on a square. Furniture is difficult terrain that looks like something. */
+public enum Terrain {
+    CLEAR,
+    ROAD,
+    WATER,
+    RUBBLE,
+    PIT,
+    DIFFICULT,
+    TABLE,
+    COUNTER,
+    BARRELS,
+    CRATES,
+    SHELVES,
+    BED,
+    HEARTH,
+    BUSH;
+
+    public boolean difficult() {
+        return compareTo(DIFFICULT) >= 0;
+    }
+}

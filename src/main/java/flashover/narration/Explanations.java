@@ -1,0 +1,185 @@
+package flashover.narration;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import flashover.building.Flames;
+import flashover.building.Smokiness;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Expiry;
+import flashover.encounter.Health;
+import flashover.encounter.Settings;
+import flashover.encounter.Smoke;
+import flashover.encounter.Status;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Edge;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.Condition;
+import flashover.rules.ConditionRule;
+import flashover.rules.Core;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a square, a door or a condition does, for hovering over it. */
+public record Explanations(Rules rules, Encounter encounter) {
+    /** "DC 13 Dex, 2d4". */
+    public String fireTerms() {
+        return Words.save(rules.fire().save()) + ", " + Flames.dice(rules, encounter);
+    }
+
+    public String fumesTerms() {
+        return "%s, %s %s"
+                .formatted(
+                        Words.save(rules.fumes().save()),
+                        Flames.danger(rules, encounter).dice(),
+                        Names.id(rules.fumes().damage()));
+    }
+
+    /** With a viewer, it also says how well that creature sees the square. */
+    public String square(Square square, @Nullable Creature viewer) {
+        Board board = encounter.board();
+        Room room = board.rooms().at(square);
+        if (room == null) {
+            return square + Words.DOT + "solid";
+        }
+        Integer ceiling = room.label().ceiling();
+        List<String> parts = new ArrayList<>(List.of(
+                square.toString(),
+                room.name() + (ceiling == null ? "" : " (" + ceiling + " ft high)"),
+                terrain(board.terrain(square))));
+        board.stairsFrom(square)
+                .forEach(end ->
+                        parts.add("stairs to " + end + ": " + rules.movement().stairsFeet() + " ft"));
+        if (encounter.blaze().burning().contains(square)) {
+            parts.add((encounter.blaze().fresh().contains(square) ? "new fire: " : "fire: ") + fireTerms()
+                    + ", half on a save");
+        } else if (encounter.blaze().scorched().contains(square)) {
+            parts.add("doused, and can catch again");
+        } else if (room.indoors() && !room.burns()) {
+            parts.add("does not burn");
+        }
+        parts.add(air(square));
+        if (viewer != null && !viewer.at().equals(square)) {
+            parts.add(view(viewer, square));
+        }
+        return Words.dotted(parts);
+    }
+
+    public String barrier(Edge edge) {
+        Barrier barrier = encounter.board().barrier(edge);
+        String effect = barrier.passable()
+                ? "creatures, fire and smoke pass"
+                : "stops creatures, fire and smoke" + (barrier.transparent() ? ", but not sight" : "");
+        return Names.title(barrier) + Words.DOT + effect;
+    }
+
+    /** A chip's text: "Suffocating · 1 turn left". */
+    public String label(Creature creature, Status status) {
+        String name = requireNonNullElse(
+                status.note(), rules.condition(status.condition()).name());
+        Health health = creature.health();
+        if (status.condition().equals(Condition.EXHAUSTION)) {
+            return name + " " + creature.exhaustion();
+        }
+        if (status.condition().equals(Condition.DYING)) {
+            return name + Words.DOT + health.successes() + " passed, " + health.failures() + " failed";
+        }
+        Integer turns = status.turnsLeft();
+        if (turns != null) {
+            return name + Words.DOT + (turns == 0 ? "drops next turn" : Words.count(turns, "turn") + " left");
+        }
+        Expiry until = status.until();
+        if (until == null || until.equals(Expiry.ENCOUNTER_END)) {
+            return name;
+        }
+        int rounds = until.round() - Math.max(1, encounter.round());
+        return name + Words.DOT + (rounds <= 0 ? "ends this round" : Words.count(rounds, "round"));
+    }
+
+    /** One status for each chip, the most pressing first. Levels of exhaustion make one chip. */
+    public static List<Status> chips(Creature creature) {
+        Status exhaustion = creature.status(Condition.EXHAUSTION);
+        List<Condition> pressing = List.of(Condition.STABLE, Condition.SUFFOCATING, Condition.DYING, Condition.DEAD);
+        return creature.statuses().stream()
+                .filter(status -> !status.condition().equals(Condition.EXHAUSTION) || status.equals(exhaustion))
+                .distinct()
+                .sorted(comparingInt(status -> -pressing.indexOf(status.condition())))
+                .toList();
+    }
+
+    public String statuses(Creature creature) {
+        List<String> labels = new ArrayList<>();
+        chips(creature).forEach(status -> labels.add(label(creature, status)));
+        if (creature.elevation() > 0) {
+            labels.add(creature.elevation() + " ft up");
+        }
+        return String.join(", ", labels);
+    }
+
+    public String condition(Creature creature, Status status) {
+        ConditionRule rule = rules.condition(status.condition());
+        String text = status.condition().equals(Condition.EXHAUSTION)
+                ? rules.exhaustion().stream()
+                        .limit(creature.exhaustion())
+                        .map(Core.Exhaustion::text)
+                        .collect(joining("; ", "So far: ", "."))
+                : rule.text();
+        return label(creature, status) + ". " + text + (rule.attacks() == null ? "" : " " + rule.attacks())
+                + end(status.until());
+    }
+
+    private String end(@Nullable Expiry until) {
+        if (until == null || until.equals(Expiry.ENCOUNTER_END)) {
+            return until == null ? "" : " Ends with the encounter.";
+        }
+        Creature marker = until.turnOf() == null ? null : encounter.find(until.turnOf());
+        return marker == null
+                ? " Ends in round " + until.round() + "."
+                : " Ends as %s's turn %s in round %d."
+                        .formatted(marker.name(), until.atTurnEnd() ? "ends" : "starts", until.round());
+    }
+
+    private String air(Square square) {
+        Smoke smoke = encounter.smoke();
+        String fumes = encounter.settings().on(Settings.Part.FUMES) ? ", fumes " + fumesTerms() : "";
+        if (smoke.plume().contains(square)) {
+            return "plume to the end of round " + (Smoke.until(smoke.plumes(), square) - 1) + ": heavily obscured"
+                    + fumes;
+        }
+        if (smoke.rooms().contains(square)) {
+            return "smoke: lightly obscured" + (smoke.visibility() == null ? "" : " to " + smoke.visibility() + " ft")
+                    + fumes;
+        }
+        int back = Smoke.until(smoke.blown(), square);
+        return back == 0 ? "" : "wind keeps it clear until round " + back;
+    }
+
+    private String view(Creature viewer, Square square) {
+        return switch (Smokiness.view(encounter, viewer.at(), square)) {
+            case CLEAR -> "";
+            case LIGHTLY_OBSCURED -> viewer.name() + " sees it dimly";
+            case HEAVILY_OBSCURED -> "smoke hides it from " + viewer.name();
+            case BLOCKED -> "out of " + viewer.name() + "'s sight";
+        };
+    }
+
+    private String terrain(Terrain terrain) {
+        String extra = rules.movement().hindranceFeet() + " ft more a square";
+        return switch (terrain) {
+            case CLEAR, ROAD -> "";
+            case WATER -> "water: never burns, " + extra;
+            case RUBBLE -> "rubble: impassable";
+            case PIT -> "pit: " + rules.movement().pitClimbFeet() + " ft to climb out";
+            case DIFFICULT -> "difficult terrain: " + extra;
+            default -> Names.id(terrain) + ": difficult terrain";
+        };
+    }
+}

@@ -1,0 +1,183 @@
+package flashover.narration;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import flashover.dice.Advantage;
+import flashover.encounter.Call;
+import flashover.encounter.Entry;
+import flashover.encounter.Roll;
+import flashover.grid.Area;
+import flashover.grid.Direction;
+import flashover.rules.Names;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A headline, and the dice and remarks that go under it. */
+public record Line(String text, String detail) {
+    public static Line of(Entry entry) {
+        List<String> details = new ArrayList<>(List.of(aside(entry)));
+        entry.rolls().forEach(roll -> details.add(dice(roll)));
+        entry.notes().forEach(note -> details.add(remark(note)));
+        return new Line(headline(entry), Words.dotted(details));
+    }
+
+    /** Both on one line. */
+    public String plain() {
+        return detail.isEmpty() ? text : text + " (" + detail + ")";
+    }
+
+    /** "Dex 15 + 3 = 18 against DC 13", or "2d4: 3 + 4 = 7". */
+    public static String dice(Roll roll) {
+        Call call = roll.call();
+        String name = call.ability() != null
+                ? Names.title(call.ability())
+                : call.dice().toString().replaceFirst("^1d", "d");
+        String dc = call.dc() == null ? "" : " against DC " + call.dc();
+        return switch (roll.how()) {
+            case SKIPPED -> name + " skipped";
+            case PASSED -> name + " passed" + dc;
+            case FAILED -> name + " failed" + dc;
+            case HELPLESS -> name + " fails without a roll";
+            case TYPED -> name + (call.ability() == null ? ": " : " ") + roll.total() + dc;
+            case ROLLED -> name + (call.ability() == null ? ": " : " ") + sum(roll) + dc;
+        };
+    }
+
+    private static String sum(Roll roll) {
+        Call call = roll.call();
+        List<Integer> faces = roll.faces();
+        if (faces.isEmpty() || faces.size() > 12) {
+            return Integer.toString(roll.total());
+        }
+        String shown = call.advantage() == null
+                ? faces.stream().map(String::valueOf).collect(joining(" + "))
+                : "%d (%s of %d, %d)"
+                        .formatted(
+                                roll.natural(),
+                                call.advantage() == Advantage.ADVANTAGE ? "higher" : "lower",
+                                faces.get(0),
+                                faces.get(1));
+        if (call.added() != 0) {
+            return shown + (call.added() < 0 ? " − " : " + ") + Math.abs(call.added()) + " = " + roll.total();
+        }
+        return call.advantage() == null && faces.size() > 1 ? shown + " = " + roll.total() : shown;
+    }
+
+    private static String headline(Entry entry) {
+        String who = requireNonNullElse(entry.who(), "");
+        String subject = requireNonNullElse(entry.subject(), "");
+        int amount = entry.amount();
+        Area where = entry.where();
+        Roll roll = entry.rolls().isEmpty() ? null : entry.rolls().get(0);
+        boolean passed = roll != null && roll.succeeded();
+        boolean skipped = roll != null && roll.skipped();
+        String damage = amount + " " + (subject.isEmpty() ? "damage" : subject);
+        return switch (entry.what()) {
+            case STARTED -> "The encounter starts";
+            case ENDED -> "The encounter ends";
+            case INITIATIVES -> "Initiative is rolled";
+            case INITIATIVE -> who + " acts on " + amount;
+            case JOINED -> who + (amount > 1 ? " and " + (amount - 1) + " more join" : " joins");
+            case LEFT -> who + " leaves";
+            case MOVED -> who + " moves " + amount + " ft to " + where;
+            case STOOD -> who + " stands up";
+            case DASHED -> who + " dashes";
+            case ROSE -> who + (amount == 0 ? " is on the ground" : " is " + amount + " ft up");
+            case OPENED -> subject + " opened";
+            case SHUT -> subject + " shut";
+            case DAMAGED -> who + " takes " + damage;
+            case HEALED -> who + " regains " + Words.count(amount, "hit point");
+            case SHIELDED -> who + " has " + Words.count(amount, "temporary hit point");
+            case GAINED -> who + ": " + subject;
+            case LOST -> who + ": " + subject + " ends";
+            case FELL -> who + " falls unconscious";
+            case DIED -> who + " dies";
+            case STABILIZED -> who + " is stable";
+            case WOKE -> who + " comes round";
+            case DEATH_SAVE -> who + (skipped ? " skips" : passed ? " passes" : " fails") + " a death save";
+            case HURT_WHILE_DOWN -> who + " is hurt while down";
+            case CONCENTRATION -> who + (passed || skipped ? " keeps" : " loses") + " concentration";
+            case LIT -> subject + ": " + (amount == 1 ? "a fire starts" : amount + " fires start");
+            case SPREAD ->
+                where.isEmpty() ? "The fire does not spread" : "The fire gains " + Words.count(where.size(), "square");
+            case GREW ->
+                "Fire at " + subject
+                        + (skipped
+                                ? " waits"
+                                : ", " + heading(entry) + ": " + (where.isEmpty() ? "blocked" : Words.squares(where)));
+            case CLIMBED -> "Fire takes the stairs from " + subject + " to " + where;
+            case SWAPPED -> "The fire takes " + where + ", not " + subject;
+            case ENGULFED -> "The building is engulfed";
+            case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
+            case BURNED ->
+                who + (amount == 0 ? " escapes the flames" : (passed ? " is singed: " : " is burned: ") + damage);
+            case DOUSED -> who.isEmpty() ? where + " is doused" : who + " douses " + where;
+            case FIRE_OUT -> "The fire is out";
+            case SMOKE_FILLED -> "Smoke fills " + subject;
+            case SMOKE_CLEARED -> "Smoke clears from " + subject;
+            case VISIBILITY -> skipped ? "Smoke: visibility not rolled" : "Smoke: visibility " + amount + " ft";
+            case WIND -> "Wind clears " + subject + " until round " + amount;
+            case FUMES -> who + (passed || skipped ? " withstands the fumes" : " chokes: " + damage);
+            case HELD_BREATH -> who + " holds their breath";
+            case SPOKE -> who + " speaks, and lets their breath go";
+            case SUFFOCATING -> who + " is suffocating";
+            case SUFFOCATED -> who + " runs out of air and drops to 0 hit points";
+            case BREATHES -> who + " can breathe again";
+        };
+    }
+
+    private static String aside(Entry entry) {
+        String subject = requireNonNullElse(entry.subject(), "");
+        return switch (entry.what()) {
+            case INITIATIVES ->
+                entry.parts().stream()
+                        .limit(8)
+                        .map(part -> part.who() + " " + part.amount())
+                        .collect(joining(", "));
+            case LIT, RELIT -> Words.squares(entry.where());
+            case SPREAD -> Words.dotted(List.of(Words.squares(entry.where()), headings(entry)));
+            case OPENED, SHUT -> "Between " + Words.squares(entry.where()).replace(",", " and");
+            case DOUSED -> subject.isEmpty() ? "" : "A plume hides " + Words.blocks(subject);
+            case STOOD -> entry.amount() == 0 ? "" : "Costs " + entry.amount() + " ft";
+            case DASHED -> entry.amount() + " ft left";
+            case DEATH_SAVE, HURT_WHILE_DOWN -> subject;
+            case HELD_BREATH -> "For up to " + Words.count(entry.amount(), "round");
+            case SUFFOCATING -> Words.count(entry.amount(), "more turn") + ", then 0 hit points";
+            default -> "";
+        };
+    }
+
+    /** The d8s of a few fires. Those of many are left to the entry's parts. */
+    private static String headings(Entry spread) {
+        List<Entry> rolled = spread.parts().stream()
+                .filter(part -> !part.rolls().isEmpty() && part.rolls().get(0).numbered())
+                .toList();
+        if (rolled.isEmpty() || rolled.size() > 4) {
+            return rolled.isEmpty() ? "" : rolled.size() + " d8s";
+        }
+        return rolled.stream()
+                .map(part -> part.rolls().get(0).total() + " " + (part.where().isEmpty() ? "blocked" : heading(part)))
+                .collect(joining(", ", "d8: ", ""));
+    }
+
+    private static String heading(Entry grew) {
+        return Names.id(Direction.ofFace(grew.rolls().get(0).total()));
+    }
+
+    private static String remark(Entry.Note note) {
+        return switch (note) {
+            case HALVED -> "halved";
+            case EVADED -> "evasion";
+            case RESISTED -> "resistant";
+            case VULNERABLE -> "vulnerable";
+            case IMMUNE -> "immune";
+            case CRITICAL -> "critical hit";
+            case UNTRACKED -> "hit points not tracked";
+            case CUT_SHORT -> "stopped on the way";
+            case TOO_FAR -> "beyond their speed";
+            case OUT_OF_REACH -> "out of reach";
+            case NO_ACTION_LEFT -> "no action left this turn";
+        };
+    }
+}

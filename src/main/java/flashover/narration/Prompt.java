@@ -1,0 +1,80 @@
+package flashover.narration;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.dice.Dice;
+import flashover.encounter.Call;
+import flashover.encounter.Purpose;
+import flashover.encounter.Question;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+
+/** How the table is asked for a roll: what is happening, and what hangs on it. */
+public record Prompt(String title, String detail) {
+    public static Prompt of(Rules rules, Question question) {
+        Call call = question.asks().get(0).call();
+        String who = question.asks().size() > 1 ? "Each of these" : requireNonNullElse(call.roller(), "");
+        String save = save(call);
+        return switch (call.purpose()) {
+            case INITIATIVE -> new Prompt("Roll initiative", "Type each total, then Enter." + disadvantage(call));
+            case CONCENTRATION -> new Prompt(who + " is hurt while concentrating", save + " Failing ends the spell.");
+            case DEATH_SAVE ->
+                new Prompt(
+                        who + " is dying",
+                        "Death save: type the face of the d20. %d or more passes.%s"
+                                .formatted(call.dc(), disadvantage(call)));
+            case FIRE_SAVE ->
+                new Prompt(
+                        who + " is in the fire",
+                        "%s Failing means %s %s; passing, half."
+                                .formatted(
+                                        save,
+                                        call.stakes(),
+                                        Names.id(rules.fire().damage())));
+            case FUMES_SAVE ->
+                new Prompt(
+                        who + " breathes smoke",
+                        "%s Failing means %s %s and suffocating."
+                                .formatted(
+                                        save,
+                                        call.stakes(),
+                                        Names.id(rules.fumes().damage())));
+            case SPREAD -> new Prompt("The fire spreads", "A d8 for each fire: 1 is north, and on clockwise.");
+            case FIRE_DAMAGE ->
+                new Prompt("Fire damage to " + call.about(), "Roll " + call.dice() + ". Any halving is done for you.");
+            case FUMES_DAMAGE -> new Prompt("Fumes damage to " + call.about(), "Roll " + call.dice() + ".");
+            case VISIBILITY ->
+                new Prompt(
+                        "How far can they see?",
+                        "Roll %s. Visibility in smoke is %d ft for each point."
+                                .formatted(call.dice(), rules.smoke().visibilityFeet()));
+            case WIND ->
+                new Prompt("Wind clears the smoke", "Roll " + call.dice() + " for the rounds that it stays clear.");
+        };
+    }
+
+    /** What tells one row of a question from the next. */
+    public static String label(Call call) {
+        if (call.purpose() == Purpose.SPREAD) {
+            return "Fire at " + call.about();
+        }
+        return requireNonNullElse(call.roller(), Names.title(call.purpose()));
+    }
+
+    /** What to type: "total (+2)", or the dice whose faces are wanted. */
+    public static String hint(Call call) {
+        return call.wantsFaces()
+                ? new Dice(call.dice().pools(), 0).toString().replaceFirst("^1d", "d")
+                : "d20" + Words.signed(call.added());
+    }
+
+    private static String save(Call call) {
+        return call.ability() == null
+                ? ""
+                : call.ability().fullName() + " save, DC " + call.dc() + "." + disadvantage(call);
+    }
+
+    private static String disadvantage(Call call) {
+        return call.advantage() == null ? "" : " With " + Names.id(call.advantage()) + ".";
+    }
+}

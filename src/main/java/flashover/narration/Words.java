@@ -1,0 +1,52 @@
+package flashover.narration;
+
+import static java.util.stream.Collectors.joining;
+
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.rules.Names;
+import flashover.rules.Save;
+import java.util.List;
+
+/** Small turns of phrase. */
+public final class Words {
+    public static final String DOT = " · ";
+
+    private Words() {}
+
+    public static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String signed(int number) {
+        return (number < 0 ? "−" : "+") + Math.abs(number);
+    }
+
+    /** Names the squares one by one while they are few, then as blocks, and past that only counts them. */
+    public static String squares(Area area) {
+        int size = area.size();
+        if (size <= 24) {
+            return area.squares().stream().map(Square::toString).collect(joining(", "));
+        }
+        String blocks = size > 400 ? "" : area.toString();
+        return blocks.isEmpty() || blocks.length() > 160 ? count(size, "square") : blocks(blocks);
+    }
+
+    static String blocks(String area) {
+        return area.replace(" ", ", ").replace(":", " to ");
+    }
+
+    /** "DC 13 Dex". */
+    public static String save(Save save) {
+        return "DC " + save.dc() + " " + Names.title(save.ability());
+    }
+
+    /** Joins the parts that are not empty. */
+    public static String dotted(List<String> parts) {
+        return parts.stream().filter(part -> !part.isEmpty()).collect(joining(DOT));
+    }
+
+    public static String round(int round) {
+        return round == 0 ? "Before the start" : "Round " + round;
+    }
+}

@@ -1,0 +1,162 @@
+package flashover.play;
+
+import static java.util.Comparator.comparingInt;
+
+import flashover.building.Flames;
+import flashover.building.Fumes;
+import flashover.encounter.Creature;
+import flashover.encounter.Effort;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Sight;
+import flashover.grid.Square;
+import flashover.rules.Bounds;
+import flashover.rules.Condition;
+import flashover.rules.Hindrance;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a creature does. Only on its own turn does that cost anything or bring it into danger. */
+public sealed interface ActionCommand extends Command {
+    int HIGHEST_FEET = 10_000;
+
+    /** {@code path} is each square entered. The creature stops where it goes down. */
+    record Move(String who, List<Square> path) implements ActionCommand {
+        public Move {
+            if (path.isEmpty()) {
+                throw new IllegalArgumentException("a move needs a \"path\" of at least one square");
+            }
+            path = List.copyOf(path);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Creature start = step.creature(who);
+            int id = start.id();
+            Gait gait = new Gait(step.rules(), step.encounter(), start);
+            gait.mustAllow(path);
+            if (!step.turn().belongsTo(start)) {
+                step.change(id, it -> it.movedTo(path.get(path.size() - 1)));
+                return;
+            }
+            int speed = start.speed(step.rules());
+            int walked = 0;
+            while (walked < path.size() && !stopped(step, start)) {
+                Square next = path.get(walked++);
+                step.change(id, it -> it.movedTo(next));
+                Rounds.enter(step, id);
+            }
+            Gait.Route route = gait.measure(path.subList(0, walked));
+            step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
+            step.log(Entry.of(Happening.MOVED, start)
+                    .counting(route.feet())
+                    .at(Area.of(step.creature(id).at()))
+                    .noting(Entry.Note.CUT_SHORT, walked < path.size())
+                    .noting(Entry.Note.TOO_FAR, step.turn().effort(id).feetLeft(speed) < 0));
+        }
+
+        private static boolean stopped(Step step, Creature start) {
+            return !start.suffers(Hindrance.NO_SPEED, step.rules())
+                    && step.creature(start.id()).suffers(Hindrance.NO_SPEED, step.rules());
+        }
+    }
+
+    record Dash(String who) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            if (!step.turn().belongsTo(creature)) {
+                throw new Interruption.Refusal("It is not " + creature.name() + "'s turn.");
+            }
+            step.spend(creature.id(), Effort::dashed);
+            int left = step.turn().effort(creature.id()).feetLeft(creature.speed(step.rules()));
+            step.log(useAction(
+                    step, creature, Entry.of(Happening.DASHED, creature).counting(left)));
+        }
+    }
+
+    record Stand(String who) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            if (!creature.has(Condition.PRONE)) {
+                throw new Interruption.Refusal(creature.name() + " is not prone.");
+            }
+            int speed = creature.speed(step.rules());
+            boolean active = step.turn().belongsTo(creature);
+            int feet = active ? speed * step.rules().movement().standingPercent() / 100 : 0;
+            step.change(creature.id(), it -> it.without(Condition.PRONE));
+            step.spend(creature.id(), effort -> effort.moved(feet, 0));
+            boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;
+            step.log(Entry.of(Happening.STOOD, creature).counting(feet).noting(Entry.Note.TOO_FAR, active && tooFar));
+        }
+    }
+
+    /** Flying or climbing to a height in feet. */
+    record Elevate(String who, int feet) implements ActionCommand {
+        public Elevate {
+            Bounds.check("feet", feet, 0, HIGHEST_FEET);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            step.change(creature.id(), it -> it.raisedTo(feet));
+            step.log(Entry.of(Happening.ROSE, creature).counting(feet));
+            if (step.turn().belongsTo(creature)) {
+                step.spend(creature.id(), effort -> effort.moved(Math.abs(feet - creature.elevation()), 0));
+                Rounds.enter(step, creature.id());
+            }
+        }
+    }
+
+    record HoldBreath(String who) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            Fumes.holdBreath(step, step.creature(who).id());
+        }
+    }
+
+    record Speak(String who, Boolean breathe) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            Fumes.speak(step, step.creature(who).id(), breathe);
+        }
+    }
+
+    /** With nobody named, it is the action of the acting creature nearest to the square, if one is able. */
+    record Douse(Square at, @Nullable String who) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            step.room(at);
+            Creature douser = who != null
+                    ? step.creature(who)
+                    : step.encounter().active().stream()
+                            .filter(creature -> !creature.suffers(Hindrance.NO_ACTIONS, step.rules()))
+                            .min(comparingInt(creature -> creature.at().stepsTo(at)))
+                            .orElse(null);
+            Entry entry = Entry.of(Happening.DOUSED, douser);
+            if (douser != null) {
+                entry = useAction(step, douser, entry.noting(Entry.Note.OUT_OF_REACH, !reaches(step, douser)));
+            }
+            Flames.douse(step, at, entry);
+        }
+
+        private boolean reaches(Step step, Creature douser) {
+            int reach = step.rules().fire().douseReach() / Square.FEET;
+            return douser.squares(step.board()).squares().stream()
+                    .anyMatch(from -> from.stepsTo(at) <= reach
+                            && !Sight.line(step.board(), from, at).isEmpty());
+        }
+    }
+
+    private static Entry useAction(Step step, Creature creature, Entry entry) {
+        boolean none =
+                step.turn().effort(creature.id()).actions() > 0 || creature.suffers(Hindrance.NO_ACTIONS, step.rules());
+        step.spend(creature.id(), Effort::acted);
+        return entry.noting(Entry.Note.NO_ACTION_LEFT, none);
+    }
+}

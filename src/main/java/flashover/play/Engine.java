@@ -1,0 +1,31 @@
+package flashover.play;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Encounter;
+import flashover.encounter.Interruption;
+import flashover.encounter.RollKey;
+import flashover.encounter.Step;
+import flashover.rules.Rules;
+import java.util.Map;
+
+/** The one function that changes an encounter. It is pure: the same arguments always give the same outcome. */
+public final class Engine {
+    private Engine() {}
+
+    public static Outcome step(Rules rules, Encounter encounter, Command command, Map<RollKey, Answer> answers) {
+        Step step = new Step(rules, encounter, answers);
+        try {
+            command.apply(step);
+            Rounds.settle(step);
+            return new Outcome.Done(step.result(), step.rolls());
+        } catch (Interruption.Pause pause) {
+            return new Outcome.Asked(pause.question());
+        } catch (Interruption.Refusal refusal) {
+            return new Outcome.Refused(requireNonNull(refusal.getMessage()));
+        } catch (Interruption.ImpossibleAnswer impossible) {
+            return new Outcome.Misanswered(requireNonNull(impossible.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package flashover.play;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.building.Flames;
+import flashover.building.Fumes;
+import flashover.encounter.Creature;
+import flashover.encounter.Effort;
+import flashover.encounter.Encounter;
+import flashover.encounter.Interruption;
+import flashover.encounter.Purpose;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Footprint;
+import flashover.grid.Routes;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.Condition;
+import flashover.rules.Core;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What moving costs one creature as things stand, and which way it would rather go. */
+public final class Gait {
+    // A route is chosen by these weights, in hundredths of a foot: it goes far round to stay out of danger, and of
+    // equal
+    // routes takes the one with the fewest diagonals, which is the one that looks straightest.
+    private static final int PER_FOOT = 100;
+    private static final int FIRE = 200 * PER_FOOT;
+    private static final int FUMES = 20 * PER_FOOT;
+    private static final int DIAGONAL = 1;
+
+    /** A path with its cost, and the dangers that it would bring on this turn. */
+    public record Route(List<Square> path, int feet, int diagonals, Area fire, Area fumes) {}
+
+    private final Core.Movement rule;
+    private final Board board;
+    private final Creature creature;
+    private final Footprint footprint;
+    private final Area others;
+    private final Area fire;
+    private final Area fumes;
+    private final int diagonalsSoFar;
+    private final boolean alternate;
+
+    public Gait(Rules rules, Encounter encounter, Creature creature) {
+        this.creature = creature;
+        rule = rules.movement();
+        board = encounter.board();
+        footprint = creature.footprint();
+        others = Area.union(
+                encounter.creatures(),
+                it -> it.id() == creature.id() || it.dead() || it.elevation() != creature.elevation()
+                        ? Area.NONE
+                        : it.squares(board));
+        Effort effort = encounter.turn().effort(creature.id());
+        boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
+        fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
+        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
+        diagonalsSoFar = effort.diagonals();
+        alternate = encounter.settings().alternateDiagonals();
+    }
+
+    /** The safest ways from a square or, when not {@code careful}, the shortest. */
+    public Routes routesFrom(Square start, boolean careful) {
+        return new Routes(board, start, (from, steps) -> {
+            for (Direction direction : Direction.ALL) {
+                offer(from, from.step(direction), careful, steps);
+            }
+            footprint.climbs(board, from).forEach(to -> offer(from, to, careful, steps));
+        });
+    }
+
+    /** Measures a path from where the creature stands. Every step of it must be possible. */
+    public Route measure(List<Square> path) {
+        Area.Builder crossed = new Area.Builder();
+        Square from = creature.at();
+        int feet = 0;
+        int diagonals = 0;
+        for (Square to : path) {
+            feet += requireNonNull(cost(from, to));
+            if (diagonal(from, to)) {
+                diagonals++;
+                feet += alternate && (diagonalsSoFar + diagonals) % 2 == 0 ? Square.FEET : 0;
+            }
+            crossed.add(creature.squaresAt(board, to));
+            from = to;
+        }
+        Area squares = crossed.build();
+        return new Route(List.copyOf(path), feet, diagonals, squares.within(fire), squares.within(fumes));
+    }
+
+    void mustAllow(List<Square> path) {
+        Square from = creature.at();
+        for (Square to : path) {
+            if (cost(from, to) == null) {
+                throw new Interruption.Refusal(
+                        creature.name() + " can't step from " + from + " to " + to + ": " + obstacle(from, to) + ".");
+            }
+            from = to;
+        }
+    }
+
+    private void offer(Square from, Square to, boolean careful, ObjIntConsumer<Square> steps) {
+        Integer feet = cost(from, to);
+        if (feet != null) {
+            int weight = feet * PER_FOOT;
+            if (diagonal(from, to)) {
+                weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
+            }
+            if (careful) {
+                weight += under(to, it -> fire.contains(it) || lies(it, Terrain.PIT)) ? FIRE : 0;
+                weight += under(to, fumes::contains) && !under(from, fumes::contains) ? FUMES : 0;
+            }
+            steps.accept(to, weight);
+        }
+    }
+
+    /** The feet that one step costs, apart from any extra for its diagonal. Null if it can't be taken. */
+    private @Nullable Integer cost(Square from, Square to) {
+        Direction direction = Direction.between(from, to);
+        boolean walks = direction != null && footprint.squeezed().steps(board, from, direction);
+        if ((!walks && !footprint.climbs(board, from).contains(to)) || under(to, it -> lies(it, Terrain.RUBBLE))) {
+            return null;
+        }
+        boolean squeezes = footprint.span() > 1 && !footprint.fits(board, to);
+        int hindrances = (squeezes ? 1 : 0)
+                + (creature.has(Condition.PRONE) ? 1 : 0)
+                + (under(to, others::contains) ? 1 : 0)
+                + (under(to, it -> lies(it, Terrain.WATER)) ? 1 : 0)
+                + (creature.elevation() == 0
+                                && under(to, it -> board.terrain(it).difficult())
+                        ? 1
+                        : 0);
+        if (lies(from, Terrain.PIT) && !lies(to, Terrain.PIT)) {
+            return rule.pitClimbFeet();
+        }
+        return (walks ? Square.FEET : rule.stairsFeet()) + hindrances * rule.hindranceFeet();
+    }
+
+    private String obstacle(Square from, Square to) {
+        if (board.solid(to)) {
+            return board.contains(to) ? "it is solid" : "it is off the map";
+        }
+        if (under(to, it -> lies(it, Terrain.RUBBLE))) {
+            return "rubble is in the way";
+        }
+        Direction direction = Direction.between(from, to);
+        if (direction == null) {
+            return "they are not neighbours";
+        }
+        if (board.passes(from, direction)) {
+            return "the gap is too narrow";
+        }
+        return direction.diagonal()
+                ? "a corner is in the way"
+                : "a " + Names.id(board.barrier(new Edge(from, to))).replace('-', ' ') + " is in the way";
+    }
+
+    private static boolean diagonal(Square from, Square to) {
+        return Math.abs(from.x() - to.x()) == 1 && Math.abs(from.y() - to.y()) == 1;
+    }
+
+    /** Terrain matters only to a creature on the ground. */
+    private boolean lies(Square square, Terrain terrain) {
+        return creature.elevation() == 0 && board.terrain(square) == terrain;
+    }
+
+    private boolean under(Square position, Predicate<Square> test) {
+        int span = footprint.at(board, position).span();
+        for (int i = 0; i < span * span; i++) {
+            if (test.test(position.plus(i % span, i / span))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,120 @@
+package flashover.play;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Question;
+import flashover.encounter.RollKey;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** An encounter in play: every state that it has been in, and the command that is waiting for dice, if any. */
+public final class Game {
+    private record Attempt(Encounter before, Command command, Map<RollKey, Answer> answers) {
+        Attempt with(Map<RollKey, Answer> more) {
+            Map<RollKey, Answer> all = new HashMap<>(answers);
+            all.putAll(more);
+            return new Attempt(before, command, all);
+        }
+    }
+
+    private record Frame(Encounter encounter, @Nullable Attempt madeBy) {}
+
+    private record Waiting(Attempt attempt, Question question) {}
+
+    private final Rules rules;
+    private final List<Frame> frames = new ArrayList<>();
+    private int present;
+    private @Nullable Waiting waiting;
+
+    public Game(Rules rules, Encounter start) {
+        this.rules = rules;
+        frames.add(new Frame(start, null));
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public Encounter encounter() {
+        return frames.get(present).encounter();
+    }
+
+    public @Nullable Question question() {
+        return waiting == null ? null : waiting.question();
+    }
+
+    /** Cancels any question that was open. */
+    public Outcome play(Command command, Map<RollKey, Answer> answers) {
+        return run(new Attempt(encounter(), command, answers));
+    }
+
+    public Outcome answer(Map<RollKey, Answer> answers) {
+        return waiting == null
+                ? new Outcome.Refused("No roll is waiting.")
+                : run(waiting.attempt().with(answers));
+    }
+
+    public void cancel() {
+        waiting = null;
+    }
+
+    /** Whether the rolls of this log entry belong to the latest step, and so can still be changed. */
+    public boolean canRevise(Entry entry) {
+        return waiting == null
+                && frames.get(present).madeBy() != null
+                && entry.step() == encounter().steps();
+    }
+
+    /** Plays the latest step again with one roll changed. That is a step of its own in the history. */
+    public Outcome revise(RollKey key, UnaryOperator<Answer> change) {
+        Attempt latest = frames.get(present).madeBy();
+        if (latest == null) {
+            return new Outcome.Refused("There is no step to change.");
+        }
+        return run(latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))));
+    }
+
+    public boolean canUndo() {
+        return present > 0 || waiting != null;
+    }
+
+    public boolean canRedo() {
+        return present + 1 < frames.size();
+    }
+
+    /** With a question open, it is that half-made step which is taken back. */
+    public Outcome undo() {
+        if (!canUndo()) {
+            return new Outcome.Refused("There is nothing to undo.");
+        }
+        return moveTo(waiting == null ? present - 1 : present);
+    }
+
+    public Outcome redo() {
+        return canRedo() ? moveTo(present + 1) : new Outcome.Refused("There is nothing to redo.");
+    }
+
+    private Outcome moveTo(int frame) {
+        present = frame;
+        waiting = null;
+        return new Outcome.Done(encounter(), List.of());
+    }
+
+    private Outcome run(Attempt attempt) {
+        Outcome outcome = Engine.step(rules, attempt.before(), attempt.command(), attempt.answers());
+        if (outcome instanceof Outcome.Done done) {
+            frames.subList(present + 1, frames.size()).clear();
+            frames.add(new Frame(done.encounter(), attempt));
+            moveTo(present + 1);
+        } else if (outcome instanceof Outcome.Asked asked) {
+            waiting = new Waiting(attempt, asked.question());
+        }
+        return outcome;
+    }
+}

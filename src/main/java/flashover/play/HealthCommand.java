@@ -1,0 +1,184 @@
+package flashover.play;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.building.Fumes;
+import flashover.effect.Conditions;
+import flashover.effect.Dying;
+import flashover.effect.Harm;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Expiry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Row;
+import flashover.encounter.Status;
+import flashover.encounter.Step;
+import flashover.encounter.Turn;
+import flashover.rules.Bounds;
+import flashover.rules.Condition;
+import flashover.rules.DamageType;
+import flashover.rules.Hindrance;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Hit points, conditions and reminders, as the GM types them. */
+public sealed interface HealthCommand extends Command {
+    int MOST_POINTS = 999_999;
+
+    record Damage(String who, int amount, @Nullable DamageType type, boolean critical) implements HealthCommand {
+        public Damage {
+            Bounds.check("amount", amount, 0, MOST_POINTS);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            Entry entry = Entry.of(Happening.DAMAGED, creature).noting(Entry.Note.CRITICAL, critical);
+            Harm.deal(step, creature.id(), amount, type, entry);
+        }
+    }
+
+    /** Temporary hit points replace those that the creature had. */
+    record Heal(String who, int amount, boolean temporary) implements HealthCommand {
+        public Heal {
+            Bounds.check("amount", amount, 0, MOST_POINTS);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            if (creature.dead()) {
+                throw new Interruption.Refusal(creature.name() + " is dead. Remove that condition to bring them back.");
+            }
+            if (temporary) {
+                step.change(creature.id(), it -> it.with(it.health().withTemporary(amount)));
+                step.log(Entry.of(Happening.SHIELDED, creature).counting(amount));
+            } else {
+                Harm.heal(step, creature.id(), amount);
+            }
+        }
+    }
+
+    /** The ways for a condition to end other than after so many rounds. */
+    enum Until {
+        END_OF_ITS_TURN,
+        END_OF_ENCOUNTER
+    }
+
+    /**
+     * Adds or removes a condition; exhaustion goes by one level. It lasts for {@code rounds}, to the same point of a later
+     * round, or {@code until} some moment, or else until it is removed. A reminder's text is its {@code note}.
+     */
+    @Named("condition")
+    record SetCondition(
+            String who,
+            @Nullable Condition add,
+            @Nullable Condition remove,
+            @Nullable Integer rounds,
+            @Nullable Until until,
+            @Nullable String note)
+            implements HealthCommand {
+        public SetCondition {
+            if ((add == null) == (remove == null)) {
+                throw new IllegalArgumentException("give either \"add\" or \"remove\"");
+            }
+            Bounds.check("rounds", rounds, 1, 1_000_000);
+            note = note == null ? null : Bounds.line("a reminder", note, 200);
+        }
+
+        public static SetCondition adding(String who, Condition condition) {
+            return new SetCondition(who, condition, null, null, null, null);
+        }
+
+        public static SetCondition removing(String who, Condition condition, @Nullable String note) {
+            return new SetCondition(who, null, condition, null, null, note);
+        }
+
+        @Override
+        public void apply(Step step) {
+            if (add != null) {
+                gain(step, step.creature(who), add);
+            } else {
+                lose(step, step.creature(who), requireNonNull(remove));
+            }
+        }
+
+        private void gain(Step step, Creature creature, Condition condition) {
+            int id = creature.id();
+            if (condition.equals(Condition.DEAD)) {
+                Dying.die(step, id);
+            } else if (condition.equals(Condition.DYING)) {
+                Dying.knockOut(step, id);
+            } else if (condition.equals(Condition.STABLE)) {
+                if (!creature.down()) {
+                    Dying.knockOut(step, id);
+                }
+                Dying.stabilize(step, id);
+            } else if (condition.equals(Condition.HOLDING_BREATH)) {
+                Fumes.holdBreath(step, id);
+            } else if (condition.equals(Condition.SUFFOCATING)) {
+                Fumes.suffocate(step, id);
+            } else {
+                step.log(Entry.of(Happening.GAINED, creature).about(label(step, condition)));
+                Conditions.impose(
+                        step, id, new Status(condition, Status.Source.GM, expiry(step, creature), note, null));
+            }
+        }
+
+        private void lose(Step step, Creature creature, Condition condition) {
+            List<Status> left = new ArrayList<>(creature.statuses());
+            Status first = creature.status(condition);
+            if (first == null) {
+                throw new Interruption.Refusal(
+                        creature.name() + " does not have the condition " + label(step, condition) + ".");
+            }
+            if (condition.equals(Condition.DYING)) {
+                Dying.stabilize(step, creature.id());
+            } else if (condition.equals(Condition.STABLE)) {
+                Dying.knockOut(step, creature.id());
+            } else if (condition.equals(Condition.DEAD)) {
+                revive(step, creature);
+            } else {
+                if (condition.equals(Condition.EXHAUSTION)) {
+                    left.remove(first);
+                } else {
+                    left.removeIf(it -> it.condition().equals(condition) && (note == null || note.equals(it.note())));
+                }
+                step.change(creature.id(), it -> it.with(left));
+                step.log(Entry.of(Happening.LOST, creature).about(label(step, condition)));
+            }
+        }
+
+        /** Back with 1 hit point, and short of the exhaustion that kills. */
+        private static void revive(Step step, Creature creature) {
+            List<Status> left = new ArrayList<>(creature.without(Condition.DEAD).statuses());
+            while (creature.with(left).suffers(Hindrance.DEATH, step.rules())) {
+                left.remove(0);
+            }
+            step.change(creature.id(), it -> it.with(left));
+            Dying.wake(step, creature.id(), 1);
+        }
+
+        private String label(Step step, Condition condition) {
+            return requireNonNullElse(note, step.rules().condition(condition).name());
+        }
+
+        private @Nullable Expiry expiry(Step step, Creature creature) {
+            Turn turn = step.turn();
+            if (until != null) {
+                Row row = turn.row();
+                boolean yetToAct = row != null
+                        && !turn.belongsTo(creature)
+                        && Row.Slot.of(creature).compareTo(row.slot()) > 0;
+                return until == Until.END_OF_ENCOUNTER
+                        ? Expiry.ENCOUNTER_END
+                        : new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
+            }
+            Integer marker = turn.actors().isEmpty() ? null : turn.actors().get(0);
+            return rounds == null ? null : new Expiry(Math.max(1, turn.round()) + rounds, marker, false);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package flashover.play;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Row;
+import flashover.rules.Rules;
+import flashover.rules.Side;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The initiative order. It is worked out from the encounter, never stored. */
+public final class Order {
+    private Order() {}
+
+    /** Every row, first to act first. The dead keep theirs. */
+    public static List<Row> rows(Rules rules, Encounter encounter) {
+        List<Creature> creatures = new ArrayList<>(encounter.creatures());
+        creatures.sort(comparing(Row.Slot::of));
+        List<Row> rows = new ArrayList<>();
+        Map<Integer, Integer> enemyRows = new HashMap<>();
+        for (Creature creature : creatures) {
+            Integer count = creature.initiative();
+            boolean shares = encounter.settings().sharedRows() && creature.side() == Side.ENEMY && count != null;
+            Integer shared = shares ? enemyRows.putIfAbsent(count, rows.size()) : null;
+            if (shared == null) {
+                rows.add(new Row(Row.Kind.CREATURES, Row.Slot.of(creature), List.of(creature.id())));
+            } else {
+                Row row = rows.get(shared);
+                rows.set(shared, new Row(row.kind(), row.slot(), Lists.plus(row.creatures(), creature.id())));
+            }
+        }
+        if (encounter.blaze().alight()) {
+            rows.add(new Row(Row.Kind.FIRE, Row.Slot.losingTies(rules.fire().initiative()), List.of()));
+            rows.sort(comparing(Row::slot));
+        }
+        return rows;
+    }
+
+    /** The row that acts after this one, or first of all after none. Null when the round is over. */
+    public static @Nullable Row after(Rules rules, Encounter encounter, @Nullable Row current) {
+        for (Row row : rows(rules, encounter)) {
+            boolean later = current == null || (row.slot().compareTo(current.slot()) > 0 && !sameTurn(row, current));
+            if (later && (row.kind() == Row.Kind.FIRE || !living(encounter, row).isEmpty())) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    public static List<Integer> living(Encounter encounter, Row row) {
+        return Lists.minus(
+                row.creatures(), id -> requireNonNull(encounter.find(id)).dead());
+    }
+
+    public static String name(Encounter encounter, Row row) {
+        return row.kind() == Row.Kind.FIRE
+                ? "Fire"
+                : row.creatures().stream()
+                        .map(id -> requireNonNull(encounter.find(id)).name())
+                        .collect(joining(", "));
+    }
+
+    /** An edit can shift the acting creatures among their ties, which must not give them a second turn. */
+    private static boolean sameTurn(Row row, Row current) {
+        return row.slot().count() == current.slot().count()
+                && !Collections.disjoint(row.creatures(), current.creatures());
+    }
+}

@@ -1,0 +1,196 @@
+package flashover.play;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Row;
+import flashover.encounter.Step;
+import flashover.encounter.Turn;
+import flashover.grid.Square;
+import flashover.rules.Bounds;
+import flashover.rules.Sheet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Who is in the encounter, and in what order. None of these changes whose turn it is, except removing that creature. */
+public sealed interface RosterCommand extends Command {
+    int HIGHEST_COUNT = 99;
+
+    /**
+     * With no square, it goes beside the party. Several are numbered and spread out, and {@code together} they share one
+     * initiative roll.
+     */
+    record Add(
+            Sheet sheet,
+            @Nullable Square at,
+            @Nullable Integer initiative,
+            @Nullable Integer elevation,
+            @Nullable Integer count,
+            boolean together)
+            implements RosterCommand {
+        public Add {
+            Bounds.check("initiative", initiative, -HIGHEST_COUNT, HIGHEST_COUNT);
+            Bounds.check("elevation", elevation, 0, ActionCommand.HIGHEST_FEET);
+            Bounds.check("count", count, 1, Encounter.MOST_CREATURES);
+        }
+
+        @Override
+        public void apply(Step step) {
+            int number = requireNonNullElse(count, 1);
+            if (step.encounter().creatures().size() + number > Encounter.MOST_CREATURES) {
+                throw new Interruption.Refusal(
+                        "An encounter holds at most " + Encounter.MOST_CREATURES + " creatures.");
+            }
+            int span = step.rules().body(sheet.size()).squares();
+            List<Square> places = Placement.places(step, span, at, number);
+            List<String> names = freeNames(step.encounter(), number);
+            int firstId = step.encounter().creatures().stream()
+                            .mapToInt(Creature::id)
+                            .max()
+                            .orElse(0)
+                    + 1;
+            List<Creature> added = IntStream.range(0, number)
+                    .mapToObj(i -> Creature.of(firstId + i, sheet.named(names.get(i)), places.get(i), span)
+                            .raisedTo(requireNonNullElse(elevation, 0))
+                            .onCount(initiative, 0))
+                    .toList();
+            step.set(step.encounter()
+                    .with(Stream.concat(step.encounter().creatures().stream(), added.stream())
+                            .toList()));
+            if (step.turn().playing()) {
+                step.log(Entry.of(Happening.JOINED, added.get(0)).counting(number));
+            }
+            boolean shared = together && number > 1;
+            if (initiative == null
+                    && (shared || step.turn().playing() || step.answered(Purpose.INITIATIVE, names.get(0)))) {
+                Rounds.rollInitiative(
+                        step,
+                        shared ? List.of(added) : added.stream().map(List::of).toList());
+            }
+        }
+
+        private List<String> freeNames(Encounter encounter, int number) {
+            String name = sheet.name();
+            boolean taken = encounter.find(name) != null;
+            if (number == 1 && !taken) {
+                return List.of(name);
+            }
+            String stem = name.replaceFirst(" \\d+$", "");
+            String fitting = stem.substring(0, Math.min(stem.length(), Sheet.LONGEST_NAME - 5))
+                    .strip();
+            return IntStream.iterate(encounter.find(fitting) == null ? 1 : 2, n -> n + 1)
+                    .mapToObj(n -> fitting + " " + n)
+                    .filter(numbered -> encounter.find(numbered) == null)
+                    .limit(number)
+                    .toList();
+        }
+    }
+
+    /** A new maximum keeps the damage already taken, short of dropping the creature. */
+    record Edit(String who, Sheet sheet) implements RosterCommand {
+        @Override
+        public void apply(Step step) {
+            Creature before = step.creature(who);
+            Creature namesake = step.encounter().find(sheet.name());
+            if (namesake != null && namesake.id() != before.id()) {
+                throw new Interruption.Refusal("There is already a creature called " + namesake.name() + ".");
+            }
+            int span = sheet.size() == before.sheet().size()
+                    ? before.span()
+                    : step.rules().body(sheet.size()).squares();
+            Placement.mustFit(step, span, before.at());
+            Creature after = before.with(sheet, span);
+            int lost = before.maxHitPoints(step.rules()) - before.health().hp();
+            boolean up = after.tracksHitPoints() && !before.down() && !before.dead();
+            int hp = up ? Math.max(1, after.maxHitPoints(step.rules()) - lost) : 0;
+            step.change(before.id(), it -> after.with(it.health().withHp(hp)));
+        }
+    }
+
+    record Remove(String who) implements RosterCommand {
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            Predicate<Integer> gone = id -> id == creature.id();
+            Turn turn = step.turn();
+            Row row = turn.row();
+            step.set(step.encounter().with(Lists.minus(step.encounter().creatures(), it -> gone.test(it.id()))));
+            step.set(new Turn(
+                    turn.phase(),
+                    turn.round(),
+                    row == null ? null : new Row(row.kind(), row.slot(), Lists.minus(row.creatures(), gone)),
+                    Lists.minus(turn.efforts(), effort -> gone.test(effort.creature()))));
+            if (turn.playing()) {
+                step.log(Entry.of(Happening.LEFT, creature));
+            }
+            if (turn.belongsTo(creature) && step.turn().actors().isEmpty()) {
+                Rounds.advance(step);
+            }
+        }
+    }
+
+    @Named("initiative")
+    record SetInitiative(String who, int count) implements RosterCommand {
+        public SetInitiative {
+            Bounds.check("initiative", count, -HIGHEST_COUNT, HIGHEST_COUNT);
+        }
+
+        @Override
+        public void apply(Step step) {
+            step.change(step.creature(who).id(), it -> it.onCount(count, 0));
+        }
+    }
+
+    /** Puts a creature just before another, or just after it, on that creature's count. */
+    record Reorder(String who, String beside, boolean after) implements RosterCommand {
+        @Override
+        public void apply(Step step) {
+            Creature moved = step.creature(who);
+            Creature anchor = step.creature(beside);
+            Integer count = anchor.initiative();
+            if (count == null || moved.id() == anchor.id()) {
+                throw new Interruption.Refusal(
+                        anchor.name() + (count == null ? " has no initiative yet." : " is already there."));
+            }
+            List<Creature> ties = new ArrayList<>(Lists.minus(
+                    step.encounter().creatures(), it -> !count.equals(it.initiative()) || it.id() == moved.id()));
+            ties.sort(comparing(Row.Slot::of));
+            ties.add(ties.indexOf(anchor) + (after ? 1 : 0), moved);
+            for (int i = 0; i < ties.size(); i++) {
+                int rank = i - ties.size();
+                step.change(ties.get(i).id(), it -> it.onCount(count, rank));
+            }
+            // The acting row's ties may have been renumbered under it.
+            Row row = step.turn().row();
+            if (row != null && row.slot().count() == count && !step.turn().belongsTo(moved)) {
+                step.encounter().active().stream()
+                        .map(Row.Slot::of)
+                        .filter(slot -> slot.count() == count)
+                        .min(Comparator.naturalOrder())
+                        .ifPresent(slot -> step.set(step.turn().with(new Row(row.kind(), slot, row.creatures()))));
+            }
+        }
+    }
+
+    /** Sets a token down anywhere that it fits. No rule is triggered. */
+    record Place(String who, Square at) implements RosterCommand {
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            Placement.mustFit(step, creature.span(), at);
+            step.change(creature.id(), it -> it.movedTo(at));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package flashover.play;
+
+import flashover.effect.Conditions;
+import flashover.encounter.Entry;
+import flashover.encounter.Expiry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Settings;
+import flashover.encounter.Step;
+import flashover.encounter.Turn;
+import flashover.rules.Bounds;
+import flashover.rules.Burning;
+import flashover.rules.Names;
+import flashover.rules.Sheet;
+import java.util.List;
+
+/** Stepping through the encounter, and how it is run. */
+public sealed interface TurnCommand extends Command {
+    /** Rolls any missing initiative and begins round 1. An encounter that has ended goes on from its next round. */
+    record Start() implements TurnCommand {
+        @Override
+        public void apply(Step step) {
+            if (step.turn().playing()) {
+                throw new Interruption.Refusal("The encounter has already started.");
+            }
+            Rounds.rollInitiative(
+                    step,
+                    step.encounter().creatures().stream()
+                            .filter(creature -> creature.initiative() == null)
+                            .map(List::of)
+                            .toList());
+            step.log(Entry.of(Happening.STARTED));
+            Rounds.beginRound(step);
+        }
+    }
+
+    record Next() implements TurnCommand {
+        @Override
+        public void apply(Step step) {
+            mustBePlaying(step);
+            Rounds.advance(step);
+        }
+    }
+
+    /** Plays every turn up to and including the start of the next round's first. */
+    record NextRound() implements TurnCommand {
+        @Override
+        public void apply(Step step) {
+            mustBePlaying(step);
+            int round = step.encounter().round();
+            while (step.encounter().round() == round) {
+                Rounds.advance(step);
+            }
+        }
+    }
+
+    record End() implements TurnCommand {
+        @Override
+        public void apply(Step step) {
+            mustBePlaying(step);
+            Conditions.expire(step, Expiry.ENCOUNTER_END::equals);
+            step.set(new Turn(Turn.Phase.ENDED, step.encounter().round(), null, List.of()));
+            step.log(Entry.of(Happening.ENDED));
+        }
+    }
+
+    record Configure(Settings settings) implements TurnCommand {
+        @Override
+        public void apply(Step step) {
+            String danger = settings.danger();
+            List<String> known =
+                    step.rules().dangers().stream().map(Burning.Danger::id).toList();
+            if (danger != null
+                    && !known.contains(danger)
+                    && !danger.equals(step.encounter().settings().danger())) {
+                throw new Interruption.Refusal("That is an " + Names.unknown("danger level", danger, known));
+            }
+            step.set(step.encounter().with(settings));
+        }
+    }
+
+    record Rename(String name) implements TurnCommand {
+        public Rename {
+            name = Bounds.line("a name", name, Sheet.LONGEST_NAME);
+        }
+
+        @Override
+        public void apply(Step step) {
+            step.set(step.encounter().named(name));
+        }
+    }
+
+    private static void mustBePlaying(Step step) {
+        if (!step.turn().playing()) {
+            throw new Interruption.Refusal(
+                    step.turn().phase() == Turn.Phase.PREP
+                            ? "The encounter has not started."
+                            : "The encounter has ended.");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package flashover.rules;
+
+/** The id of an entry in the conditions table. The constants are those that the engine itself sets or reads. */
+public record Condition(String id) {
+    public static final Condition PRONE = new Condition("prone");
+    public static final Condition UNCONSCIOUS = new Condition("unconscious");
+    public static final Condition EXHAUSTION = new Condition("exhaustion");
+    public static final Condition CONCENTRATING = new Condition("concentrating");
+    public static final Condition HOLDING_BREATH = new Condition("holding-breath");
+    public static final Condition SUFFOCATING = new Condition("suffocating");
+    public static final Condition DYING = new Condition("dying");
+    public static final Condition STABLE = new Condition("stable");
+    public static final Condition DEAD = new Condition("dead");
+    public static final Condition REMINDER = new Condition("reminder");
+
+    public Condition {
+        id = Names.id(id);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

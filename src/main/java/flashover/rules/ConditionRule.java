@@ -1,0 +1,16 @@
+package flashover.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A condition's entry. {@code attacks} is the part left to the table, shown as a reminder. */
+public record ConditionRule(
+        String id, String name, String text, @Nullable String attacks, List<Hindrance> effects) {
+    public ConditionRule {
+        id = Names.id(id);
+    }
+
+    public Condition condition() {
+        return new Condition(id);
+    }
+}

@@ -1,0 +1,7 @@
+package flashover.rules;
+
+public record Save(Ability ability, int dc) {
+    public Save {
+        Bounds.check("dc", dc, 1, 40);
+    }
+}

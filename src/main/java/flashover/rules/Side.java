@@ -1,0 +1,8 @@
+package flashover.rules;
+
+public enum Side {
+    PARTY,
+    ALLY,
+    ENEMY,
+    BYSTANDER
+}

@@ -1,0 +1,10 @@
+package flashover.rules;
+
+public enum Size {
+    TINY,
+    SMALL,
+    MEDIUM,
+    LARGE,
+    HUGE,
+    GARGANTUAN
+}

@@ -1,0 +1,48 @@
+package flashover.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+
+/** A file that can't be used. The message names the file, the place and the cause, and is fit to show as it is. */
+public class BadFile extends RuntimeException {
+    public BadFile(String message) {
+        super(message);
+    }
+
+    public BadFile(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public static BadFile of(Path file, IOException failure) {
+        return new BadFile(file + ": " + reason(failure), failure);
+    }
+
+    /** The JDK leaves the commonest causes to the exception's class name. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "a file is where a folder should be";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return requireNonNullElse(reason, failure.getClass().getSimpleName());
+    }
+
+    /** A save from a later version, which is whole and must be left alone. */
+    public static final class TooNew extends BadFile {
+        TooNew(String message) {
+            super(message);
+        }
+    }
+}

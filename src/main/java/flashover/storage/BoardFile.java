@@ -1,0 +1,72 @@
+package flashover.storage;
+
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Edge;
+import flashover.grid.RoomLabel;
+import flashover.grid.Square;
+import flashover.grid.Stairs;
+import flashover.grid.Terrain;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A map as saves and scripts spell it. */
+record BoardFile(
+        List<String> map,
+        Map<Edge, Barrier> edges,
+        List<List<Square>> stairs,
+        Map<Terrain, Area> terrain,
+        List<RoomLabel> rooms) {
+
+    static BoardFile of(Board board) {
+        List<String> rows = new ArrayList<>();
+        Map<Terrain, Area.Builder> covered = new EnumMap<>(Terrain.class);
+        for (int y = 0; y < board.height(); y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < board.width(); x++) {
+                row.append(board.ground(x, y).symbol());
+                if (board.terrain(x, y) != Terrain.CLEAR) {
+                    covered.computeIfAbsent(board.terrain(x, y), kind -> new Area.Builder())
+                            .add(x, y);
+                }
+            }
+            rows.add(row.toString());
+        }
+        Map<Terrain, Area> terrain = new EnumMap<>(Terrain.class);
+        covered.forEach((kind, squares) -> terrain.put(kind, squares.build()));
+        List<List<Square>> stairs = board.stairs().stream()
+                .map(flight -> List.of(flight.a(), flight.b()))
+                .toList();
+        return new BoardFile(rows, board.barriers(), stairs, terrain, board.labels());
+    }
+
+    /** Throws IllegalArgumentException with a message that starts with the field at fault. */
+    Board board() {
+        Board.Draft draft =
+                field("map", () -> Board.drawn(map.stream().map(String::strip).toList()));
+        edges.forEach((edge, barrier) -> field("edges", () -> draft.barrier(edge, barrier)));
+        stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
+        terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
+        rooms.forEach(label -> field("rooms", () -> draft.label(label)));
+        return draft.build();
+    }
+
+    private static Stairs flight(List<Square> ends) {
+        if (ends.size() != 2) {
+            throw new IllegalArgumentException("each flight is a pair of squares, like [\"B2\", \"H2\"]");
+        }
+        return new Stairs(ends.get(0), ends.get(1));
+    }
+
+    private static Board.Draft field(String name, Supplier<Board.Draft> drawing) {
+        try {
+            return drawing.get();
+        } catch (IllegalArgumentException wrong) {
+            throw new IllegalArgumentException(name + ": " + wrong.getMessage(), wrong);
+        }
+    }
+}

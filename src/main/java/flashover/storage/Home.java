@@ -1,0 +1,46 @@
+package flashover.storage;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import flashover.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The user's Flashover folder. */
+public record Home(Path folder) {
+    public static Home usual() {
+        return new Home(Path.of(System.getProperty("user.home"), "Flashover"));
+    }
+
+    public Path rulesFolder() {
+        return folder.resolve("rules");
+    }
+
+    /** The built-in rules, with the user's own if there are any. */
+    public Rules rules() {
+        return Files.exists(rulesFolder()) ? RulesFiles.with(rulesFolder()) : RulesFiles.builtIn();
+    }
+
+    public Library library() {
+        return new Library(folder.resolve("encounters"));
+    }
+
+    /** Preferences that can't be read are not worth a message: they go back to their defaults. */
+    public Preferences preferences() {
+        try {
+            Document document = Document.read(preferencesFile());
+            return document.bind(document.root(), JsonPointer.empty(), Preferences.class);
+        } catch (BadFile unreadable) {
+            return Preferences.DEFAULT;
+        }
+    }
+
+    public void keep(Preferences preferences) throws IOException {
+        Files.createDirectories(folder);
+        SafeWrite.replace(preferencesFile(), Json.readable(preferences));
+    }
+
+    private Path preferencesFile() {
+        return folder.resolve("preferences.json");
+    }
+}

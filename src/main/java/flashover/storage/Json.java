@@ -1,0 +1,269 @@
+package flashover.storage;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.KeyDeserializer;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.deser.std.StdDelegatingDeserializer;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleDeserializers;
+import com.fasterxml.jackson.databind.module.SimpleKeyDeserializers;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
+import com.fasterxml.jackson.databind.util.StdConverter;
+import flashover.dice.Dice;
+import flashover.encounter.Entry;
+import flashover.encounter.Log;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Edge;
+import flashover.grid.Square;
+import flashover.rules.Condition;
+import flashover.rules.Immunity;
+import flashover.rules.Names;
+import java.io.IOException;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How Flashover's types look in JSON, in every kind of file. */
+public final class Json {
+    /** Small values that are written as a string, with what reads each back. */
+    private static final Map<Class<?>, Function<String, Object>> TEXTS = Map.of(
+            Square.class, Square::parse,
+            Edge.class, Edge::parse,
+            Area.class, Area::parse,
+            Dice.class, Dice::parse,
+            Condition.class, Condition::new,
+            Immunity.class, id -> new Immunity(Names.id(id)));
+
+    static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS, MapperFeature.USE_GETTERS_AS_SETTERS)
+            .annotationIntrospector(new Optionality())
+            .addModule(values())
+            .build();
+
+    private Json() {}
+
+    /** One line of JSON, for reports. */
+    public static String line(Object value) {
+        return MAPPER.valueToTree(value).toString();
+    }
+
+    /** Indented near the top, and with small things on one line each. */
+    static byte[] readable(Object value) throws IOException {
+        return MAPPER.writer(new DefaultPrettyPrinter()
+                        .withObjectIndenter(indenter(3))
+                        .withArrayIndenter(indenter(4)))
+                .writeValueAsBytes(value);
+    }
+
+    static boolean isText(Class<?> type) {
+        return TEXTS.containsKey(type);
+    }
+
+    /** A record's component can be left out if it is nullable, a flag or a collection. */
+    static boolean optional(RecordComponent component) {
+        return component.getAnnotatedType().isAnnotationPresent(Nullable.class) || hasEmptyValue(component.getType());
+    }
+
+    private static boolean hasEmptyValue(Class<?> type) {
+        return type == boolean.class || type == Area.class || type == List.class || type == Map.class;
+    }
+
+    private static DefaultPrettyPrinter.Indenter indenter(int deepest) {
+        return new DefaultIndenter("  ", "\n") {
+            @Override
+            public void writeIndentation(JsonGenerator out, int level) throws IOException {
+                if (out.getOutputContext().getNestingDepth() <= deepest) {
+                    super.writeIndentation(out, level);
+                } else {
+                    out.writeRaw(' ');
+                }
+            }
+        };
+    }
+
+    private static SimpleModule values() {
+        SimpleModule module = new SimpleModule();
+        module.setDeserializers(new SimpleDeserializers() {
+            @Override
+            public JsonDeserializer<?> findEnumDeserializer(
+                    Class<?> type, DeserializationConfig config, BeanDescription about) {
+                return new TextReader<>(text -> constant(type, text));
+            }
+        });
+        module.setKeyDeserializers(new SimpleKeyDeserializers() {
+            @Override
+            public @Nullable KeyDeserializer findKeyDeserializer(
+                    JavaType type, DeserializationConfig config, BeanDescription about) {
+                Class<?> raw = type.getRawClass();
+                Function<String, Object> parse = raw.isEnum() ? text -> constant(raw, text) : TEXTS.get(raw);
+                return parse == null ? null : new KeyReader(parse);
+            }
+        });
+        TEXTS.forEach((type, parse) -> addText(module, type, parse));
+        module.addSerializer(Enum.class, new TextWriter<>(value -> Names.id((Enum<?>) value), false));
+        module.addKeySerializer(Enum.class, new TextWriter<>(value -> Names.id((Enum<?>) value), true));
+        module.addSerializer(Board.class, new StdDelegatingSerializer(new StdConverter<Board, BoardFile>() {
+            @Override
+            public BoardFile convert(Board board) {
+                return BoardFile.of(board);
+            }
+        }));
+        module.addDeserializer(Board.class, new StdDelegatingDeserializer<>(new StdConverter<BoardFile, Board>() {
+            @Override
+            public Board convert(BoardFile file) {
+                return file.board();
+            }
+        }));
+        module.addDeserializer(Log.class, new StdDelegatingDeserializer<>(new StdConverter<List<Entry>, Log>() {
+            @Override
+            public Log convert(List<Entry> entries) {
+                return Log.EMPTY.plus(entries);
+            }
+        }));
+        return module;
+    }
+
+    private static <T> void addText(SimpleModule module, Class<T> type, Function<String, Object> parse) {
+        module.addSerializer(type, new TextWriter<>(Object::toString, false));
+        module.addDeserializer(type, new TextReader<>(parse.andThen(type::cast)));
+    }
+
+    private static Object constant(Class<?> type, String text) {
+        List<Object> constants = List.of(type.getEnumConstants());
+        for (Object constant : constants) {
+            if (Names.id((Enum<?>) constant).equals(text)) {
+                return constant;
+            }
+        }
+        String kind = type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return Names.pick(text, kind, constants, constant -> Names.id((Enum<?>) constant));
+    }
+
+    private static final class TextWriter<T> extends JsonSerializer<T> {
+        private final Function<Object, String> text;
+        private final boolean key;
+
+        TextWriter(Function<Object, String> text, boolean key) {
+            this.text = text;
+            this.key = key;
+        }
+
+        @Override
+        public void serialize(T value, JsonGenerator out, SerializerProvider provider) throws IOException {
+            if (key) {
+                out.writeFieldName(text.apply(value));
+            } else {
+                out.writeString(text.apply(value));
+            }
+        }
+
+        @Override
+        public boolean isEmpty(SerializerProvider provider, T value) {
+            return Area.NONE.equals(value);
+        }
+    }
+
+    private static final class TextReader<T> extends JsonDeserializer<T> {
+        private final Function<String, T> parse;
+
+        TextReader(Function<String, T> parse) {
+            this.parse = parse;
+        }
+
+        @Override
+        public T deserialize(JsonParser in, DeserializationContext context) throws IOException {
+            if (!in.currentToken().isScalarValue()) {
+                throw new IllegalArgumentException("expected text in quotes");
+            }
+            return parse.apply(in.getText());
+        }
+
+        @Override
+        public Object getEmptyValue(DeserializationContext context) {
+            return parse.apply("");
+        }
+    }
+
+    private static final class KeyReader extends KeyDeserializer {
+        private final Function<String, Object> parse;
+
+        KeyReader(Function<String, Object> parse) {
+            this.parse = parse;
+        }
+
+        @Override
+        public Object deserializeKey(String key, DeserializationContext context) {
+            return parse.apply(key);
+        }
+    }
+
+    /** Takes from the records themselves what may be left out, so that they need no JSON annotations. */
+    private static final class Optionality extends JacksonAnnotationIntrospector {
+        @Override
+        public JsonSetter.Value findSetterInfo(Annotated member) {
+            RecordComponent component = component(member);
+            if (component == null || component.getType() == boolean.class) {
+                return JsonSetter.Value.empty();
+            }
+            Nulls absent = optional(component) ? Nulls.SET : Nulls.FAIL;
+            return JsonSetter.Value.construct(hasEmptyValue(component.getType()) ? Nulls.AS_EMPTY : absent, Nulls.FAIL);
+        }
+
+        @Override
+        public JsonInclude.Value findPropertyInclusion(Annotated member) {
+            RecordComponent component = component(member);
+            if (component == null || !optional(component)) {
+                return JsonInclude.Value.empty();
+            }
+            JsonInclude.Include rule =
+                    hasEmptyValue(component.getType()) ? JsonInclude.Include.NON_EMPTY : JsonInclude.Include.NON_NULL;
+            return JsonInclude.Value.construct(
+                    component.getType() == boolean.class ? JsonInclude.Include.NON_DEFAULT : rule, null);
+        }
+
+        private static @Nullable RecordComponent component(Annotated annotated) {
+            if (!(annotated instanceof AnnotatedMember member)
+                    || !member.getDeclaringClass().isRecord()) {
+                return null;
+            }
+            RecordComponent[] components = member.getDeclaringClass().getRecordComponents();
+            if (member instanceof AnnotatedParameter parameter) {
+                return parameter.getIndex() < components.length ? components[parameter.getIndex()] : null;
+            }
+            return Arrays.stream(components)
+                    .filter(it -> it.getName().equals(member.getName()))
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package flashover.storage;
+
+import flashover.encounter.Encounter;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The GM's encounters, each in a folder of its own whose name owes nothing to what the GM typed. */
+public record Library(Path folder) {
+    /** An encounter ready to play, the slot that saves it, and anything that the GM should know about how it opened. */
+    public record Opened(
+            Encounter encounter, Slot slot, @Nullable String notice) {}
+
+    /** Every slot that holds something, the most recently played first. */
+    public List<Slot> slots() {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> folders = Files.list(folder)) {
+            return folders.map(Slot::new)
+                    .filter(Slot::used)
+                    .map(slot -> Map.entry(slot.lastPlayed(), slot))
+                    .sorted(Map.Entry.<Instant, Slot>comparingByKey().reversed())
+                    .map(Map.Entry::getValue)
+                    .toList();
+        } catch (IOException failure) {
+            throw BadFile.of(folder, failure);
+        }
+    }
+
+    /** Nothing is made on disk until the slot is first written. */
+    public Slot newSlot() {
+        String day = LocalDate.now(ZoneId.systemDefault()).toString();
+        return new Slot(folder.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
+    }
+
+    /** If another window has the encounter open, this one gets a copy. */
+    public Opened open(Slot slot) {
+        if (!slot.claim()) {
+            Encounter encounter = slot.read();
+            return new Opened(
+                    encounter,
+                    newSlot(),
+                    encounter.name() + " is open in another window. Changes here are saved as a copy.");
+        }
+        try {
+            return recover(slot);
+        } catch (BadFile unusable) {
+            slot.release();
+            throw unusable;
+        }
+    }
+
+    private static Opened recover(Slot slot) {
+        try {
+            return new Opened(slot.read(), slot, null);
+        } catch (BadFile problem) {
+            // A file that can't be read just now, or is from a later version, may be perfectly whole.
+            boolean unreadable =
+                    problem.getCause() instanceof FileSystemException cause && !(cause instanceof NoSuchFileException);
+            if (problem instanceof BadFile.TooNew || unreadable) {
+                throw problem;
+            }
+            String aside = slot.setAside();
+            for (Path point : slot.restorePoints().newestFirst()) {
+                try {
+                    Encounter encounter = SaveFile.read(point);
+                    String moment = encounter.round() == 0
+                            ? "as it was prepared"
+                            : "from the start of round " + encounter.round();
+                    return new Opened(
+                            encounter,
+                            slot,
+                            "The last save was damaged, so this is " + encounter.name() + " " + moment + "." + aside);
+                } catch (BadFile alsoDamaged) {
+                    problem.addSuppressed(alsoDamaged);
+                }
+            }
+            throw new BadFile("The save is damaged and has no good restore point." + aside, problem);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package flashover.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Turn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Earlier states of one encounter: as it was prepared, and as rounds began, fewer the further back they lie. */
+record RestorePoints(Path folder) {
+    private static final Pattern ROUND = Pattern.compile("(\\d{6})-round-\\d+\\.json");
+    private static final int ALL_KEPT = 8;
+
+    void add(Encounter encounter) throws IOException {
+        Files.createDirectories(folder);
+        if (encounter.turn().phase() == Turn.Phase.PREP) {
+            SaveFile.write(prepared(), encounter);
+            return;
+        }
+        NavigableMap<Integer, Path> rounds = rounds();
+        int newest = rounds.isEmpty() ? 1 : rounds.lastKey() + 1;
+        SaveFile.write(
+                folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())), encounter);
+        for (Map.Entry<Integer, Path> point : rounds.entrySet()) {
+            // Each doubling of age keeps every second one of those that are left.
+            int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - point.getKey()) / ALL_KEPT));
+            if ((point.getKey() - 1) % spacing != 0) {
+                Files.deleteIfExists(point.getValue());
+            }
+        }
+    }
+
+    List<Path> newestFirst() {
+        List<Path> points = new ArrayList<>(rounds().descendingMap().values());
+        if (Files.exists(prepared())) {
+            // The scene may have been reset and prepared again since those rounds were played.
+            boolean newer = !points.isEmpty()
+                    && prepared().toFile().lastModified()
+                            > points.get(0).toFile().lastModified();
+            points.add(newer ? 0 : points.size(), prepared());
+        }
+        return points;
+    }
+
+    private Path prepared() {
+        return folder.resolve("prepared.json");
+    }
+
+    private NavigableMap<Integer, Path> rounds() {
+        NavigableMap<Integer, Path> rounds = new TreeMap<>();
+        for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+            Matcher parts = ROUND.matcher(name);
+            if (parts.matches()) {
+                rounds.put(Integer.parseInt(parts.group(1)), folder.resolve(name));
+            }
+        }
+        return rounds;
+    }
+}

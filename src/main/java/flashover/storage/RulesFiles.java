@@ -1,0 +1,133 @@
+package flashover.storage;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Loads the built-in tables, with a folder of house rules laid over them. */
+public final class RulesFiles {
+    static final List<String> BUILT_IN = List.of("core.json", "conditions.json", "building.json");
+
+    private final ObjectNode merged = Json.MAPPER.createObjectNode();
+    private final List<Document> documents = new ArrayList<>();
+
+    private RulesFiles() {
+        BUILT_IN.forEach(file -> lay(Document.builtIn("rules-data/" + file)));
+    }
+
+    public static Rules builtIn() {
+        return new RulesFiles().bind();
+    }
+
+    /** The folder's JSON files are laid on in the order of their names. */
+    public static Rules with(Path folder) {
+        RulesFiles files = new RulesFiles();
+        houseFiles(folder).forEach(file -> files.lay(Document.read(file)));
+        return files.bind();
+    }
+
+    public static List<Path> houseFiles(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.json"))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw BadFile.of(folder, failure);
+        }
+    }
+
+    private void lay(Document document) {
+        document.respell(document.root(), JsonPointer.empty(), Json.MAPPER.constructType(Rules.class));
+        documents.add(document);
+        for (Map.Entry<String, JsonNode> table : document.root().properties()) {
+            JsonNode under = merged.path(table.getKey());
+            JsonPointer at = JsonPointer.empty().appendProperty(table.getKey());
+            if (under instanceof ArrayNode entries) {
+                layEntries(document, at, entries, table.getValue());
+            } else {
+                merged.set(table.getKey(), over(under, table.getValue()));
+            }
+        }
+    }
+
+    private static void layEntries(Document document, JsonPointer at, ArrayNode entries, JsonNode house) {
+        if (!house.isArray()) {
+            throw document.mistake(at, "expected a list between [ and ]");
+        }
+        Map<String, Integer> positions = new HashMap<>();
+        for (int i = 0; i < entries.size(); i++) {
+            positions.put(id(entries.get(i)), i);
+        }
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < house.size(); i++) {
+            String id = id(document.object(house.get(i), at.appendIndex(i)));
+            if (id.isEmpty() || !seen.add(id)) {
+                throw document.mistake(
+                        at.appendIndex(i),
+                        id.isEmpty() ? "an entry needs an \"id\"" : "the id \"" + id + "\" is used twice");
+            }
+            Integer position = positions.get(id);
+            if (position == null) {
+                entries.add(house.get(i));
+            } else {
+                entries.set(position, over(entries.get(position), house.get(i)));
+            }
+        }
+    }
+
+    /** Fields that the upper value leaves out keep the lower one's. */
+    static JsonNode over(JsonNode lower, JsonNode upper) {
+        if (!(lower instanceof ObjectNode base) || !upper.isObject()) {
+            return upper.deepCopy();
+        }
+        ObjectNode both = base.deepCopy();
+        upper.properties()
+                .forEach(field -> both.set(field.getKey(), over(base.path(field.getKey()), field.getValue())));
+        return both;
+    }
+
+    private static String id(JsonNode entry) {
+        return Names.id(entry.path("id").asText(""));
+    }
+
+    private Rules bind() {
+        return Document.bind(merged, Rules.class, this::blame);
+    }
+
+    /** Finds the last file that wrote to a place in the merged tables. */
+    private BadFile blame(JsonPointer place, String cause) {
+        String table = place.matches() ? cause.split(": ", 2)[0] : place.getMatchingProperty();
+        int index = place.matches() ? -1 : place.tail().getMatchingIndex();
+        for (int d = documents.size() - 1; d >= 0; d--) {
+            Document document = documents.get(d);
+            JsonNode written = document.root().path(table);
+            if (index < 0 && !written.isMissingNode()) {
+                return document.mistake(place, cause);
+            }
+            for (int i = 0; index >= 0 && i < written.size(); i++) {
+                if (id(written.path(i)).equals(id(merged.path(table).path(index)))) {
+                    return document.mistake(
+                            JsonPointer.empty()
+                                    .appendProperty(table)
+                                    .appendIndex(i)
+                                    .append(place.tail().tail()),
+                            cause);
+                }
+            }
+        }
+        return new BadFile("the rules: " + cause);
+    }
+}

@@ -1,0 +1,50 @@
+package flashover.storage;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.RoomLabel;
+import flashover.grid.Square;
+import flashover.play.Outcome;
+import flashover.rules.Bounds;
+import flashover.rules.Rules;
+
+/** Encounters to start from. */
+public final class Scenes {
+    public static final String TAVERN = "tavern";
+    public static final int LONGEST_ROOM_FEET = (Board.LARGEST - 2) * Square.FEET;
+
+    private Scenes() {}
+
+    /** A ready-made scene is a script in the jar. It is played out, then given an empty log and dice of its own. */
+    public static Encounter readyMade(String id, Rules rules, long seed) {
+        Encounter made = new Script(Document.builtIn("flashover/scenes/" + id + ".json"), rules)
+                .play((game, outcome) -> {
+                    if (outcome instanceof Outcome.Refused refused) {
+                        throw new BadFile("The scene can't be set up under the rules in force: " + refused.reason());
+                    }
+                })
+                .encounter();
+        return Encounter.on(made.board(), made.name(), seed, Settings.FOR_THE_TABLE)
+                .with(made.creatures())
+                .with(made.blaze().unmarked())
+                .with(made.smoke());
+    }
+
+    /** One bare room with A1 as its top left, as on a paper mat. Sizes are in feet, and rounded up to whole squares. */
+    public static Encounter quickRoom(int widthFeet, int depthFeet, int partyLevel, long seed) {
+        Bounds.check("The width", widthFeet, Square.FEET, LONGEST_ROOM_FEET);
+        Bounds.check("The depth", depthFeet, Square.FEET, LONGEST_ROOM_FEET);
+        int width = (widthFeet + Square.FEET - 1) / Square.FEET;
+        int depth = (depthFeet + Square.FEET - 1) / Square.FEET;
+        Square corner = new Square(0, 0);
+        Board board = new Board.Draft(width, depth)
+                .ground(Area.block(corner, width, depth), Ground.FLOOR)
+                .label(new RoomLabel(corner, "Room", null, null, false))
+                .build();
+        String name = "Room " + width * Square.FEET + " × " + depth * Square.FEET + " ft";
+        return Encounter.on(board, name, seed, Settings.FOR_THE_TABLE.atLevel(partyLevel));
+    }
+}

@@ -1,0 +1,82 @@
+package flashover.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.grid.Board;
+import flashover.play.Game;
+import flashover.play.Outcome;
+import flashover.rules.Bounds;
+import flashover.rules.Rules;
+import flashover.rules.Sheet;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A scene in a few lines: a map, and steps to play on it. */
+public final class Script {
+    record Header(
+            @Nullable String about,
+            @Nullable String name,
+            @Nullable Integer partyLevel,
+            @Nullable Long seed,
+            List<Settings.Part> off) {
+        Header {
+            Bounds.check("partyLevel", partyLevel, 1, 30);
+            name = name == null ? null : Bounds.line("name", name, Sheet.LONGEST_NAME);
+        }
+    }
+
+    private static final JsonPointer TOP = JsonPointer.empty();
+
+    private final Encounter start;
+    private final Rules rules;
+    private final List<ScriptStep> steps = new ArrayList<>();
+
+    Script(Document document, Rules rules) {
+        this.rules = rules;
+        ObjectNode root = document.root();
+        document.respell(
+                root,
+                TOP,
+                Stream.of(Document.fields(BoardFile.class), Document.fields(Header.class), List.of("steps"))
+                        .flatMap(List::stream)
+                        .toList());
+        if (!root.has("map") || !root.path("steps").isArray()) {
+            throw document.mistake(TOP, "a script needs a \"map\" and a list of \"steps\"");
+        }
+        Header header = document.bind(root, TOP, Header.class);
+        Board board = document.check(TOP, document.bind(root, TOP, BoardFile.class)::board);
+        Settings settings = Settings.FOR_SCRIPTS.atLevel(header.partyLevel());
+        for (Settings.Part part : header.off()) {
+            settings = settings.switched(part, false);
+        }
+        start = Encounter.on(
+                board, requireNonNullElse(header.name(), "Script"), requireNonNullElse(header.seed(), 1L), settings);
+        for (JsonNode step : root.path("steps")) {
+            steps.add(new ScriptStep(document, TOP.appendProperty("steps").appendIndex(steps.size()), step, rules));
+        }
+    }
+
+    public static Script read(Path file, Rules rules) {
+        return new Script(Document.read(file), rules);
+    }
+
+    public static Script parse(String name, String text, Rules rules) {
+        return new Script(Document.of(name, text), rules);
+    }
+
+    /** Plays every step, telling the listener how each went: it is either done or refused. */
+    public Game play(BiConsumer<Game, Outcome> listener) {
+        Game game = new Game(rules, start);
+        steps.forEach(step -> listener.accept(game, step.play(game)));
+        return game;
+    }
+}

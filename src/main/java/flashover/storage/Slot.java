@@ -1,0 +1,104 @@
+package flashover.storage;
+
+import flashover.encounter.Encounter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One encounter's folder: its save, its restore points, and the lock that keeps a second window from writing there. */
+public final class Slot {
+    private final Path folder;
+    private @Nullable FileChannel lock;
+
+    Slot(Path folder) {
+        this.folder = folder;
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public Encounter read() {
+        return SaveFile.read(save());
+    }
+
+    public Instant lastPlayed() {
+        return Instant.ofEpochMilli(Math.max(
+                save().toFile().lastModified(),
+                Files.exists(save()) ? 0 : folder.toFile().lastModified()));
+    }
+
+    boolean used() {
+        return Files.exists(save()) || !restorePoints().newestFirst().isEmpty();
+    }
+
+    RestorePoints restorePoints() {
+        return new RestorePoints(folder.resolve("restore"));
+    }
+
+    void write(Encounter encounter) throws IOException {
+        Files.createDirectories(folder);
+        if (!lock()) {
+            throw new IOException("another window has this encounter open");
+        }
+        SaveFile.write(save(), encounter);
+    }
+
+    /** False if another window has it. A folder that can't be locked at all is left for the first save to report. */
+    boolean claim() {
+        try {
+            return lock();
+        } catch (IOException readOnly) {
+            return true;
+        }
+    }
+
+    synchronized void release() {
+        try {
+            if (lock != null) {
+                lock.close();
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            lock = null;
+        }
+    }
+
+    /** Moves a damaged save out of the way, and returns a sentence that says where to. */
+    String setAside() {
+        if (!Files.exists(save())) {
+            return "";
+        }
+        try {
+            Path aside = Files.move(save(), folder.resolve("damaged-" + System.currentTimeMillis() + ".json"));
+            return " The damaged file is kept as " + aside + ".";
+        } catch (IOException failure) {
+            throw BadFile.of(save(), failure);
+        }
+    }
+
+    private synchronized boolean lock() throws IOException {
+        if (lock == null) {
+            lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try {
+                if (lock.tryLock() == null) {
+                    release();
+                }
+            } catch (OverlappingFileLockException heldInThisProcess) {
+                release();
+            }
+        }
+        return lock != null;
+    }
+
+    private Path save() {
+        return folder.resolve("encounter.json");
+    }
+}
