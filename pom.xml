@@ -231,6 +231,8 @@
         <configuration>
           <mainClass>flashover.Main</mainClass>
           <options>
+            <!-- The quick compiler alone halves the time of the first commands, and is as fast after that. -->
+            <option>-XX:TieredStopAtLevel=1</option>
             <option>-XX:+UseSerialGC</option>
             <option>-Xms32m</option>
             <option>-Xmn16m</option>

@@ -6,7 +6,8 @@ import flashover.storage.Home;
 import flashover.storage.RulesFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -15,10 +16,10 @@ import picocli.CommandLine;
         name = "flashover",
         description = "A game master's companion for burning buildings. With no command, opens the window.",
         subcommands = {Play.class, Check.class})
-public final class Terminal implements Runnable {
+public final class Terminal implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
 
-    private final Consumer<Home> window;
+    private final ToIntFunction<Home> window;
 
     @CommandLine.Option(
             names = "--home",
@@ -34,12 +35,12 @@ public final class Terminal implements Runnable {
             description = "Show this help.")
     boolean help;
 
-    private Terminal(Consumer<Home> window) {
+    private Terminal(ToIntFunction<Home> window) {
         this.window = window;
     }
 
     /** Returns the exit status. */
-    public static int execute(Consumer<Home> window, PrintWriter out, PrintWriter err, String... args) {
+    public static int execute(ToIntFunction<Home> window, PrintWriter out, PrintWriter err, String... args) {
         CommandLine line = new CommandLine(new Terminal(window))
                 .setOut(out)
                 .setErr(err)
@@ -64,8 +65,8 @@ public final class Terminal implements Runnable {
     }
 
     @Override
-    public void run() {
-        window.accept(home());
+    public Integer call() {
+        return window.applyAsInt(home());
     }
 
     Home home() {

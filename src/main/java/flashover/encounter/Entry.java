@@ -17,7 +17,7 @@ public record Entry(
         List<Note> notes,
         List<Entry> parts) {
 
-    /** A remark on an entry. The last three point out what the rules would not allow, since the app never blocks it. */
+    /** A remark on an entry. Some point out what the rules would not allow, since the app never blocks it. */
     public enum Note {
         HALVED,
         EVADED,
@@ -29,7 +29,11 @@ public record Entry(
         CUT_SHORT,
         TOO_FAR,
         OUT_OF_REACH,
-        NO_ACTION_LEFT
+        NO_ACTION_LEFT;
+
+        public boolean bendsARule() {
+            return this == TOO_FAR || this == OUT_OF_REACH || this == NO_ACTION_LEFT;
+        }
     }
 
     public Entry {

@@ -24,7 +24,7 @@ public record Line(String text, String detail) {
 
     /** Both on one line. */
     public String plain() {
-        return detail.isEmpty() ? text : text + " (" + detail + ")";
+        return detail.isEmpty() ? text : text + " (" + detail.replace("\n", Words.DOT) + ")";
     }
 
     /** "Dex 15 + 3 = 18 against DC 13", or "2d4: 3 + 4 = 7". */
@@ -136,7 +136,7 @@ public record Line(String text, String detail) {
                         .map(part -> part.who() + " " + part.amount())
                         .collect(joining(", "));
             case LIT, RELIT -> Words.squares(entry.where());
-            case SPREAD -> Words.dotted(List.of(Words.squares(entry.where()), headings(entry)));
+            case SPREAD -> (Words.squares(entry.where()) + "\n" + headings(entry)).strip();
             case OPENED, SHUT -> "Between " + Words.squares(entry.where()).replace(",", " and");
             case DOUSED -> subject.isEmpty() ? "" : "A plume hides " + Words.blocks(subject);
             case STOOD -> entry.amount() == 0 ? "" : "Costs " + entry.amount() + " ft";

@@ -1,5 +1,6 @@
 package flashover.narration;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.grid.Area;
@@ -48,5 +49,11 @@ public final class Words {
 
     public static String round(int round) {
         return round == 0 ? "Before the start" : "Round " + round;
+    }
+
+    /** What was wrong with a typed value, as a sentence. */
+    public static String sentence(IllegalArgumentException wrong) {
+        String message = requireNonNullElse(wrong.getMessage(), "that can't be used");
+        return Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.matches(".*[.?]") ? "" : ".");
     }
 }

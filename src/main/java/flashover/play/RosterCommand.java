@@ -99,7 +99,11 @@ public sealed interface RosterCommand extends Command {
     }
 
     /** A new maximum keeps the damage already taken, short of dropping the creature. */
-    record Edit(String who, Sheet sheet) implements RosterCommand {
+    record Edit(String who, Sheet sheet, @Nullable Integer initiative) implements RosterCommand {
+        public Edit {
+            Bounds.check("initiative", initiative, -HIGHEST_COUNT, HIGHEST_COUNT);
+        }
+
         @Override
         public void apply(Step step) {
             Creature before = step.creature(who);
@@ -116,6 +120,9 @@ public sealed interface RosterCommand extends Command {
             boolean up = after.tracksHitPoints() && !before.down() && !before.dead();
             int hp = up ? Math.max(1, after.maxHitPoints(step.rules()) - lost) : 0;
             step.change(before.id(), it -> after.with(it.health().withHp(hp)));
+            if (initiative != null && !initiative.equals(before.initiative())) {
+                step.change(before.id(), it -> it.onCount(initiative, 0));
+            }
         }
     }
 

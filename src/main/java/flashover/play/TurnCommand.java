@@ -1,5 +1,7 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.effect.Conditions;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
@@ -13,6 +15,7 @@ import flashover.rules.Burning;
 import flashover.rules.Names;
 import flashover.rules.Sheet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Stepping through the encounter, and how it is run. */
 public sealed interface TurnCommand extends Command {
@@ -64,7 +67,12 @@ public sealed interface TurnCommand extends Command {
         }
     }
 
-    record Configure(Settings settings) implements TurnCommand {
+    /** With no {@code name}, the encounter keeps the one that it has. */
+    record Configure(Settings settings, @Nullable String name) implements TurnCommand {
+        public Configure {
+            name = name == null ? null : Bounds.line("a name", name, Sheet.LONGEST_NAME);
+        }
+
         @Override
         public void apply(Step step) {
             String danger = settings.danger();
@@ -75,18 +83,9 @@ public sealed interface TurnCommand extends Command {
                     && !danger.equals(step.encounter().settings().danger())) {
                 throw new Interruption.Refusal("That is an " + Names.unknown("danger level", danger, known));
             }
-            step.set(step.encounter().with(settings));
-        }
-    }
-
-    record Rename(String name) implements TurnCommand {
-        public Rename {
-            name = Bounds.line("a name", name, Sheet.LONGEST_NAME);
-        }
-
-        @Override
-        public void apply(Step step) {
-            step.set(step.encounter().named(name));
+            step.set(step.encounter()
+                    .with(settings)
+                    .named(requireNonNullElse(name, step.encounter().name())));
         }
     }
 

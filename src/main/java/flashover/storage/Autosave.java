@@ -35,6 +35,14 @@ public final class Autosave implements AutoCloseable {
         var unused = writer.scheduleWithFixedDelay(this::flush, RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
     }
 
+    /** Saving on opening makes this the encounter played last. A second window's copy waits for its first change. */
+    public void begin(Library.Opened opened) {
+        previous = opened.encounter();
+        if (opened.notice() == null || slot.used()) {
+            offer(opened.encounter());
+        }
+    }
+
     public void offer(Encounter encounter) {
         if (previous != null && encounter.round() > previous.round()) {
             if (previous.turn().phase() == Turn.Phase.PREP) {

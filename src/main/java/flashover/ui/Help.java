@@ -1,0 +1,72 @@
+package flashover.ui;
+
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The list of keys, and the credits. */
+final class Help {
+    private static final List<List<String>> GESTURES = List.of(
+            List.of("Douse a square; open or shut a door", "Click"),
+            List.of("Move a token", "Drag"),
+            List.of("Place it with no rules", "Alt+drag"),
+            List.of("Set a waypoint while dragging", "Space"),
+            List.of("Pan", "Scroll or drag"),
+            List.of("Move the cursor; click there", "Arrows; Enter"),
+            List.of("Click the door on that side", "Shift+arrow"),
+            List.of("Everything at the cursor", "Shift+F10"),
+            List.of("Damage; heal", "7 fire; +5"),
+            List.of("Pass, fail, skip or roll a die", "P F S R"),
+            List.of("Close, cancel or let go", "Esc"));
+
+    private Help() {}
+
+    static void keys(Session session, List<Menus.Section> sections) {
+        List<Node> lines = new ArrayList<>(List.of(Ui.label("AT THE TABLE", "title")));
+        GESTURES.forEach(gesture -> lines.add(line(gesture.get(0), gesture.get(1))));
+        for (Menus.Section section : sections) {
+            lines.add(Ui.label(section.name().toUpperCase(Locale.ROOT), "title"));
+            section.actions()
+                    .filter(action -> action.key() != null)
+                    .forEach(action -> lines.add(line(action.label().replace("…", ""), action.keyName())));
+        }
+        HBox columns = Ui.styled(new HBox(), "keys");
+        int each = (lines.size() + 2) / 3;
+        for (int from = 0; from < lines.size(); from += each) {
+            columns.getChildren()
+                    .add(Ui.grown(new VBox(lines.subList(from, Math.min(lines.size(), from + each))
+                            .toArray(Node[]::new))));
+        }
+        session.show("Keys and gestures", columns);
+    }
+
+    static void about(Session session) {
+        Form text = Ui.styled(new Form(), "wide")
+                .note("A game master's companion, compatible with fifth edition. Free software under the MIT licence.")
+                .note("Your encounters and house rules are in "
+                        + session.home().folder().toAbsolutePath() + ".")
+                .note("""
+                        The rules come from:
+                        “Burning Building - Encounter Location”, Dump Stat Adventures
+                        “Outrun the Explosion”, James Introcaso, World Builder Blog
+                        “Battlefield Events”, Russ Morrissey, EN5ider
+                        “Burning Sword & Sorcery Cities”, The Vanishing Tower""")
+                .note(
+                        "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC"
+                                + " and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the"
+                                + " Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.")
+                .note(
+                        "Set in Inter (SIL Open Font License), with Material Design Icons (Apache 2.0) and AtlantaFX (MIT).");
+        session.show("About Flashover", text);
+    }
+
+    private static Node line(String what, String keys) {
+        return Ui.row("key-line", Ui.grown(Ui.paragraph(what)), Ui.whole(Ui.label(keys, "muted")));
+    }
+}

@@ -1,0 +1,186 @@
+package flashover.ui;
+
+import flashover.ui.kit.Action;
+import flashover.ui.kit.RollField;
+import flashover.ui.map.MapView;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.Map;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Every key goes through here first, or a focused button would swallow Space and a text field Ctrl+Z. */
+final class Keys {
+    /** Keys that mean the same as the one that the menus show. */
+    private static final Map<KeyCombination, KeyCode> PLUS_AND_MINUS = Map.of(
+            KeyCombination.valueOf("Shortcut+Equals"), KeyCode.PLUS,
+            KeyCombination.valueOf("Shortcut+Shift+Equals"), KeyCode.PLUS,
+            KeyCombination.valueOf("Shortcut+Add"), KeyCode.PLUS,
+            KeyCombination.valueOf("Shortcut+Subtract"), KeyCode.MINUS);
+
+    private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
+
+    private final Session session;
+    private final MapView map;
+    private final Menus menus;
+    private final List<Action> actions;
+    private final Action next;
+    private final Runnable rest;
+    private boolean swallowTyped;
+
+    Keys(Session session, MapView map, Menus menus, Action next, Runnable rest) {
+        this.session = session;
+        this.map = map;
+        this.menus = menus;
+        this.next = next;
+        this.rest = rest;
+        actions = menus.actions();
+    }
+
+    void listenTo(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            swallowTyped = pressed(event, scene.getFocusOwner());
+            if (swallowTyped) {
+                event.consume();
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (swallowTyped || (!typing(scene.getFocusOwner()) && typed(event))) {
+                event.consume();
+            }
+        });
+        // A letter typed into a field must not go on to the menus, which would take it for a shortcut.
+        scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (match(event) != null) {
+                event.consume();
+            }
+        });
+        // A button that was clicked gives the keys back, so that the arrows and Enter stay the map's.
+        scene.addEventHandler(ActionEvent.ACTION, event -> {
+            if (event.getTarget() instanceof Button button
+                    && button.isHover()
+                    && button.isFocused()
+                    && !inPanel(button)) {
+                rest.run();
+            }
+        });
+    }
+
+    private boolean pressed(KeyEvent event, @Nullable Node focus) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            return escape(focus);
+        }
+        boolean inForm = inPanel(focus);
+        boolean chord = event.isShortcutDown() || event.getCode().isFunctionKey();
+        boolean spaceInRoll = focus instanceof RollField && event.getCode() == KeyCode.SPACE;
+        if (inForm ? !chord || editsText(event) : typing(focus) && !chord && !spaceInRoll) {
+            return false;
+        }
+        if (event.getCode() == KeyCode.SPACE && !chord) {
+            space();
+            return true;
+        }
+        Action action = match(event);
+        if (action != null) {
+            action.run();
+        } else if (OTHER_REDO.match(event)) {
+            session.redo();
+        }
+        return action != null;
+    }
+
+    private void space() {
+        if (map.waypoint()) {
+            return;
+        }
+        if (!next.enabled()) {
+            session.say("A roll is wanted first. Type it, or press R to have it rolled.");
+        }
+        next.run();
+        rest.run();
+    }
+
+    /** Closes one thing: a panel, a field, whatever the map holds, a question, a notice, the selection. */
+    private boolean escape(@Nullable Node focus) {
+        if (focus instanceof ComboBox<?> box && box.isShowing()) {
+            return false;
+        }
+        boolean asked = session.game().question() != null;
+        if (session.panel().get() != null) {
+            session.closePanel();
+        } else if ((typing(focus) && !asked) || map.release()) {
+            rest.run();
+        } else if (asked) {
+            session.cancel();
+        } else if (session.notice().get() != null) {
+            session.notice().set(null);
+        } else {
+            session.select(null);
+        }
+        return true;
+    }
+
+    /** A number starts the roll that is wanted, or else the damage to the creature in focus. */
+    private boolean typed(KeyEvent event) {
+        String key = event.getCharacter();
+        if (key.equals("?")) {
+            menus.showKeys();
+            return true;
+        }
+        if (!key.matches("[\\d+-]") || event.isShortcutDown() || session.panel().get() != null) {
+            return false;
+        }
+        if (session.game().question() == null) {
+            session.quickEntry().accept(key);
+        } else {
+            rest.run();
+            if (map.getScene().getFocusOwner() instanceof RollField field && !key.equals("+")) {
+                field.setText(key);
+                field.end();
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Action match(KeyEvent event) {
+        KeyCombination alias = PLUS_AND_MINUS.entrySet().stream()
+                .filter(other -> other.getKey().match(event))
+                .map(other -> new KeyCodeCombination(other.getValue(), KeyCombination.SHORTCUT_DOWN))
+                .findAny()
+                .orElse(null);
+        for (Action action : actions) {
+            KeyCombination key = action.key();
+            if (key != null
+                    && (key.equals(alias)
+                            || key.match(event)
+                            || (key.getName().equals("Delete") && event.getCode() == KeyCode.BACK_SPACE))) {
+                return action;
+            }
+        }
+        return null;
+    }
+
+    private static boolean editsText(KeyEvent event) {
+        return event.getTarget() instanceof TextInputControl
+                && (event.getCode() == KeyCode.Z
+                        || event.getCode().isArrowKey()
+                        || event.getCode() == KeyCode.BACK_SPACE);
+    }
+
+    private static boolean typing(@Nullable Node focus) {
+        return focus instanceof TextInputControl;
+    }
+
+    private static boolean inPanel(@Nullable Node node) {
+        return node != null && (node.getStyleClass().contains("panel") || inPanel(node.getParent()));
+    }
+}

@@ -1,0 +1,90 @@
+package flashover.ui;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** What floats over the map without stopping play: one panel, the latest notice, and any trouble with saving. */
+final class Overlays extends StackPane {
+    private final Session session;
+    private final Runnable done;
+    private final VBox messages = Ui.column("messages");
+    private final Label unsaved = Ui.paragraph("", "notice", "warning");
+    private final Label text = Ui.paragraph("");
+    private final Button dismiss;
+    private final HBox box;
+    private final PauseTransition fading = new PauseTransition(Duration.seconds(4));
+    private @Nullable Node panel;
+
+    Overlays(Session session, Node map, Runnable done) {
+        this.session = session;
+        this.done = done;
+        dismiss = Ui.button(
+                Icon.CLOSE, Action.of("Dismiss", () -> session.notice().set(null)), "flat");
+        box = Ui.row("notice", text, dismiss);
+        messages.getChildren().addAll(unsaved, box);
+        setMinSize(0, 0);
+        messages.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        messages.setPickOnBounds(false);
+        setAlignment(messages, Pos.BOTTOM_CENTER);
+        getChildren().addAll(map, messages);
+        fading.setOnFinished(event -> session.notice().set(null));
+        session.saving()
+                .problem()
+                .subscribe(problem -> Ui.fill(
+                        unsaved, problem.isEmpty() ? "" : "Not saved. " + problem + ". Flashover keeps trying."));
+        session.notice().subscribe(this::showNotice);
+        session.panel().subscribe((before, now) -> showPanel(now));
+    }
+
+    private void showNotice(Session.@Nullable Notice notice) {
+        fading.stop();
+        Ui.show(box, notice != null);
+        if (notice != null) {
+            text.setText(notice.text());
+            Ui.mark(box, "warning", notice.warning());
+            Ui.show(dismiss, notice.lasting());
+            box.setMouseTransparent(!notice.lasting());
+            if (!notice.lasting()) {
+                fading.playFromStart();
+            }
+        }
+    }
+
+    private void showPanel(Session.@Nullable Panel next) {
+        getChildren().remove(panel);
+        panel = null;
+        if (next == null) {
+            done.run();
+            return;
+        }
+        Button close =
+                Ui.button(Icon.CLOSE, Action.of("Close", session::closePanel).on("Esc"), "flat");
+        close.setFocusTraversable(false);
+        VBox card = Ui.column(
+                "panel",
+                Ui.row("header", Ui.grown(Ui.label(next.title(), "headline")), close),
+                Ui.scrolling(next.content()));
+        card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        card.setMinSize(0, 0);
+        setMargin(card, new Insets(12));
+        panel = card;
+        getChildren().add(1, card);
+        card.applyCss();
+        requireNonNullElse(next.content().lookup(".text-field"), close).requestFocus();
+    }
+}

@@ -1,0 +1,78 @@
+package flashover.ui;
+
+import flashover.grid.Area;
+import flashover.play.Command;
+import flashover.play.FireCommand;
+import flashover.play.TurnCommand;
+import flashover.ui.kit.Action;
+import flashover.ui.scene.SceneForms;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What can be done to the encounter as a whole. */
+record SceneActions(Session session) {
+    /** Space: starts the encounter, or begins the next turn. It never rolls anyone's die. */
+    Action next() {
+        return play("Next turn", () -> playing() ? new TurnCommand.Next() : new TurnCommand.Start())
+                .on("Space")
+                .when(() -> session.game().question() == null);
+    }
+
+    Action undo() {
+        return Action.of("Undo", session::undo)
+                .on("Shortcut+Z")
+                .when(() -> session.game().canUndo());
+    }
+
+    Action redo() {
+        return Action.of("Redo", session::redo)
+                .on("Shortcut+Shift+Z")
+                .when(() -> session.game().canRedo());
+    }
+
+    Action settings() {
+        return Action.of("Encounter settings…", () -> SceneForms.settings(session))
+                .on("Shortcut+Comma");
+    }
+
+    List<Action> turns() {
+        return List.of(
+                next(),
+                play("Next round", TurnCommand.NextRound::new).on("Shortcut+R").when(this::playing),
+                play("End the encounter", TurnCommand.End::new).on("Shortcut+E").when(this::playing));
+    }
+
+    List<Action> fire() {
+        return List.of(
+                setAlight(),
+                play("Engulf now", FireCommand.Engulf::new)
+                        .on("Shortcut+G")
+                        .when(() -> !session.encounter().blaze().engulfed()),
+                play("Put out all fire and smoke", () -> new FireCommand.ClearFire(Area.NONE))
+                        .when(this::alight));
+    }
+
+    /** Those that the Now card offers when they are the obvious next thing. */
+    List<Action> offers() {
+        return List.of(
+                setAlight().when(() -> !alight() && !playing()),
+                settings().when(() -> !playing() && session.focus() == null));
+    }
+
+    private Action setAlight() {
+        return Action.of("Set alight…", () -> SceneForms.setAlight(session)).on("Shortcut+L");
+    }
+
+    private boolean playing() {
+        return session.game().encounter().turn().playing();
+    }
+
+    private boolean alight() {
+        return session.encounter().blaze().alight();
+    }
+
+    private Action play(String label, Supplier<Command> command) {
+        return Action.of(label, () -> session.play(command.get()));
+    }
+}

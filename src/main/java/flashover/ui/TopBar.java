@@ -1,0 +1,70 @@
+package flashover.ui;
+
+import flashover.building.Flames;
+import flashover.encounter.Encounter;
+import flashover.encounter.Turn;
+import flashover.narration.Words;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** The encounter's name and whether it is saved, the round, the state of the fire, and the button that goes on. */
+final class TopBar extends HBox {
+    private final Session session;
+    private final SceneActions actions;
+    private final Label name = Ui.label("", "encounter-name");
+    private final Label round = Ui.whole(Ui.label("", "round"));
+    private final Label danger = Ui.label("", "fact");
+    private final Label visibility = Ui.label("", "fact");
+    private final Button undo;
+    private final Button redo;
+    private final Button next;
+
+    TopBar(Session session, SceneActions actions) {
+        this.session = session;
+        this.actions = actions;
+        Ui.styled(this, "row", "top-bar");
+        Label saved = Ui.whole(Ui.label("", "saved"));
+        session.saving().problem().subscribe(problem -> {
+            saved.setText(problem.isEmpty() ? "Saved" : "Not saved");
+            Ui.mark(saved, "failed", !problem.isEmpty());
+        });
+        danger.setGraphic(Ui.styled(Icon.FIRE.node(), "flame"));
+        visibility.setGraphic(Icon.SMOKE.node());
+        undo = Ui.button(Icon.UNDO, actions.undo());
+        redo = Ui.button(Icon.REDO, actions.redo());
+        next = Ui.button(actions.next(), "accent", "next");
+        next.setGraphic(Ui.label("Space", "key"));
+        getChildren().addAll(Ui.row("naming", name, saved), round, danger, visibility, Ui.spacer(), undo, redo, next);
+        session.watch(this::refresh);
+    }
+
+    private void refresh() {
+        Encounter encounter = session.encounter();
+        Turn turn = encounter.turn();
+        Integer feet = encounter.smoke().visibility();
+        name.setText(encounter.name());
+        round.setText(
+                switch (turn.phase()) {
+                    case PREP -> "Not started";
+                    case PLAYING -> Words.round(turn.round());
+                    case ENDED -> "Ended in round " + turn.round();
+                });
+        String state = encounter.blaze().engulfed()
+                ? "Engulfed"
+                : Flames.danger(session.rules(), encounter).name() + " danger";
+        danger.setText(state + Words.DOT + Flames.dice(session.rules(), encounter));
+        Ui.fill(visibility, feet == null || encounter.smoke().all().isEmpty() ? "" : "Visibility " + feet + " ft");
+        undo.setDisable(!actions.undo().enabled());
+        redo.setDisable(!actions.redo().enabled());
+        next.setDisable(!actions.next().enabled());
+        if (turn.playing()) {
+            next.setText(encounter.creatures().isEmpty() ? "Next round" : "Next turn");
+        } else {
+            next.setText(turn.phase() == Turn.Phase.PREP ? "Start" : "Resume");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package flashover.ui.creature;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Settings;
+import flashover.play.ActionCommand;
+import flashover.play.Command;
+import flashover.play.HealthCommand;
+import flashover.play.RosterCommand;
+import flashover.rules.Condition;
+import flashover.rules.Hindrance;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+
+/** What the creature in focus can do, or have done to it. Each action is possible only when it makes sense. */
+public record CreatureActions(Session session) {
+    /** What the creature itself might do now. */
+    public List<Action> own() {
+        return List.of(
+                command("Hold breath", this::couldHoldBreath, ActionCommand.HoldBreath::new)
+                        .on("B"),
+                command("Speak and breathe", this::holding, name -> new ActionCommand.Speak(name, true))
+                        .on("K"),
+                command("Speak, no breath", this::holding, name -> new ActionCommand.Speak(name, false))
+                        .on("Shift+K"),
+                command(
+                                "Drop prone",
+                                it -> able(it) && !it.has(Condition.PRONE),
+                                name -> HealthCommand.SetCondition.adding(name, Condition.PRONE))
+                        .on("P"),
+                command(
+                                "Stand up",
+                                it -> it.has(Condition.PRONE) && it.speed(session.rules()) > 0,
+                                ActionCommand.Stand::new)
+                        .on("U"),
+                command("Dash", this::couldDash, ActionCommand.Dash::new).on("X"),
+                command(
+                                "Stabilize",
+                                it -> it.has(Condition.DYING),
+                                name -> HealthCommand.SetCondition.adding(name, Condition.STABLE))
+                        .on("Shift+S"));
+    }
+
+    /** What the GM does to it in play. */
+    public List<Action> health() {
+        return List.of(
+                action("Damage", it -> !it.dead(), it -> session.quickEntry().accept(""))
+                        .on("H"),
+                action("Heal", it -> !it.dead(), it -> session.quickEntry().accept("+"))
+                        .on("Shift+H"),
+                action("Conditions…", it -> true, it -> ConditionsForm.open(session, it))
+                        .on("C"));
+    }
+
+    public List<Action> roster() {
+        return List.of(
+                action("Fly or climb…", it -> true, this::askElevation).on("F"),
+                action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
+                        .on("E"),
+                command("Remove", it -> true, RosterCommand.Remove::new).on("Delete"));
+    }
+
+    /** Those that are possible now, for a context menu. */
+    public List<MenuItem> items() {
+        return Stream.of(own(), health(), roster())
+                .flatMap(List::stream)
+                .filter(Action::enabled)
+                .map(Action::item)
+                .toList();
+    }
+
+    private void askElevation(Creature creature) {
+        TextField feet = Form.number("Feet above the ground", creature.elevation(), "0");
+        Form form = new Form()
+                .row(Form.captioned(feet))
+                .note("Flames reach " + session.rules().fire().flameHeight()
+                        + " ft, and everywhere once the building is engulfed. Smoke fills the room.")
+                .submit(
+                        "Set",
+                        () -> session.playAndClose(new ActionCommand.Elevate(
+                                creature.name(), requireNonNullElse(Form.optional(feet), 0))));
+        session.show(creature.name() + " flies or climbs", form);
+    }
+
+    private boolean able(Creature creature) {
+        return !creature.suffers(Hindrance.NO_ACTIONS, session.rules());
+    }
+
+    private boolean holding(Creature creature) {
+        return able(creature) && creature.has(Condition.HOLDING_BREATH);
+    }
+
+    private boolean couldHoldBreath(Creature creature) {
+        return able(creature)
+                && session.encounter().settings().on(Settings.Part.FUMES)
+                && !creature.sheet().needsNoAir()
+                && !creature.has(Condition.HOLDING_BREATH)
+                && !creature.has(Condition.SUFFOCATING);
+    }
+
+    private boolean couldDash(Creature creature) {
+        return able(creature) && session.encounter().turn().belongsTo(creature) && creature.speed(session.rules()) > 0;
+    }
+
+    private Action command(String label, Predicate<Creature> possible, Function<String, Command> command) {
+        return action(label, possible, creature -> session.play(command.apply(creature.name())));
+    }
+
+    private Action action(String label, Predicate<Creature> possible, Consumer<Creature> effect) {
+        return Action.of(label, () -> effect.accept(requireNonNull(session.focus())))
+                .when(() -> {
+                    Creature creature = session.focus();
+                    return creature != null && session.game().question() == null && possible.test(creature);
+                });
+    }
+}

@@ -1,0 +1,67 @@
+package flashover.ui.creature;
+
+import flashover.encounter.Creature;
+import flashover.narration.Words;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** The field that takes damage, healing and conditions for the creature in focus. */
+public final class QuickEntry extends VBox {
+    private final Session session;
+    private final Label target = Ui.label("", "caption");
+    private final TextField field = Ui.field("Damage, healing or condition", "", 8);
+
+    /** {@code done} is told when the keys should go back to the map. */
+    public QuickEntry(Session session, Runnable done) {
+        this.session = session;
+        Ui.styled(this, "quick-entry");
+        field.setId("quick-entry");
+        field.setPromptText("7 · 7 fire · +5 · prone");
+        Ui.tipped(
+                field,
+                "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it.");
+        field.setOnAction(event -> {
+            if (field.getText().isBlank() || enter()) {
+                done.run();
+            }
+        });
+        field.focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                field.clear();
+            }
+        });
+        getChildren().addAll(target, field);
+        session.onQuickEntry(this::begin);
+        session.watch(this::refresh);
+    }
+
+    private void begin(String text) {
+        if (session.focus() == null) {
+            session.say("Select a token or a row first, then type its damage.");
+        } else {
+            field.requestFocus();
+            field.setText(text);
+            field.end();
+        }
+    }
+
+    private boolean enter() {
+        Creature creature = session.focus();
+        try {
+            return creature != null && session.play(Shorthand.parse(session.rules(), creature.name(), field.getText()));
+        } catch (IllegalArgumentException unclear) {
+            session.warn(Words.sentence(unclear));
+            return false;
+        }
+    }
+
+    private void refresh() {
+        Creature creature = session.focus();
+        Ui.show(this, !session.encounter().creatures().isEmpty());
+        target.setText(creature == null ? "Select a creature to type damage" : "Damage or heal " + creature.name());
+        field.setDisable(creature == null);
+    }
+}

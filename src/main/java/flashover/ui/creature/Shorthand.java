@@ -1,0 +1,71 @@
+package flashover.ui.creature;
+
+import static java.util.stream.Collectors.joining;
+
+import flashover.play.Command;
+import flashover.play.HealthCommand;
+import flashover.rules.Condition;
+import flashover.rules.ConditionRule;
+import flashover.rules.DamageType;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the GM types at a creature: {@code 7}, {@code 7 fire}, {@code +5}, {@code +5 temp}, {@code prone 2}, {@code -prone}. */
+public final class Shorthand {
+    private static final Pattern POINTS = Pattern.compile("([+-]?)\\s*(\\d{1,6})(?!\\d)\\s*(.*)");
+    private static final Pattern CONDITION = Pattern.compile("([+-]?)\\s*([a-z][a-z -]*?)\\s*(\\d{1,6})?");
+
+    private Shorthand() {}
+
+    /** Throws IllegalArgumentException for what can't be understood. */
+    public static Command parse(Rules rules, String who, String typed) {
+        String text = typed.strip().toLowerCase(Locale.ROOT);
+        Matcher points = POINTS.matcher(text);
+        Matcher named = CONDITION.matcher(text);
+        if (points.matches()) {
+            return points(who, points.group(1).equals("+"), Integer.parseInt(points.group(2)), points.group(3));
+        }
+        if (!named.matches()) {
+            throw new IllegalArgumentException("type 7 or 7 fire for damage, +5 to heal, or a condition such as prone");
+        }
+        Condition condition = begun(named.group(2), "condition", rules.conditions(), ConditionRule::id)
+                .condition();
+        Integer rounds = named.group(3) == null ? null : Integer.valueOf(named.group(3));
+        return named.group(1).equals("-")
+                ? HealthCommand.SetCondition.removing(who, condition, null)
+                : new HealthCommand.SetCondition(who, condition, null, rounds, null, null);
+    }
+
+    private static Command points(String who, boolean heals, int amount, String rest) {
+        if (heals) {
+            boolean temporary = !rest.isEmpty()
+                    && begun(rest, "kind of healing", List.of("temporary", "hp"), it -> it)
+                            .equals("temporary");
+            return new HealthCommand.Heal(who, amount, temporary);
+        }
+        String type = rest.replaceAll("\\b(crit(ical)?|damage)\\b", "").strip();
+        return new HealthCommand.Damage(
+                who,
+                amount,
+                type.isEmpty() ? null : begun(type, "damage type", List.of(DamageType.values()), Names::id),
+                rest.contains("crit"));
+    }
+
+    /** The start of a name is enough, when only one begins that way. */
+    private static <T> T begun(String typed, String kind, List<T> options, Function<T, String> id) {
+        List<T> matches = options.stream()
+                .filter(option -> id.apply(option).startsWith(Names.id(typed)))
+                .toList();
+        if (matches.size() > 1
+                && matches.stream().noneMatch(option -> id.apply(option).equals(typed))) {
+            throw new IllegalArgumentException(
+                    '"' + typed + "\" could be " + matches.stream().map(id).collect(joining(" or ")));
+        }
+        return matches.size() == 1 ? matches.get(0) : Names.pick(typed, kind, options, id);
+    }
+}

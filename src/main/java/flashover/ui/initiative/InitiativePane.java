@@ -1,0 +1,250 @@
+package flashover.ui.initiative;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Row;
+import flashover.narration.Words;
+import flashover.play.Order;
+import flashover.play.RosterCommand;
+import flashover.ui.creature.CreatureActions;
+import flashover.ui.creature.CreatureForm;
+import flashover.ui.creature.QuickEntry;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The order of play. Rows can be selected, dragged and right-clicked, and a click on a count edits it. */
+public final class InitiativePane extends VBox {
+    /** The heights of a roomy row, and of a line of conditions in it, in ems. */
+    private static final double ROOMY = 3.35;
+
+    private static final double STATUS = 1.2;
+
+    private final Session session;
+    private final Runnable done;
+    private final VBox list = Ui.column("initiative-list");
+    private final ScrollPane scroll = Ui.grown(Ui.scrolling(list));
+    private final Label empty = Ui.paragraph(
+            "No creatures. That is fine: with minis on a mat, Space runs the fire alone.", "muted", "empty");
+    private final RowView fire = new RowView();
+    private final Map<Integer, RowView> rows = new HashMap<>();
+    private final ContextMenu menu = new ContextMenu();
+    private final Tooltip tooltip = Ui.tooltip();
+    private @Nullable RowView acting;
+
+    /** {@code done} is told when the keys should go back to the map. */
+    public InitiativePane(Session session, Runnable done) {
+        this.session = session;
+        this.done = done;
+        Ui.styled(this, "side", "initiative");
+        HBox header =
+                Ui.row("header", Ui.label("INITIATIVE", "title"), Ui.spacer(), Ui.button(Icon.ADD, adding(), "flat"));
+        getChildren().addAll(header, scroll, new QuickEntry(session, done));
+
+        explain(fire);
+        scroll.heightProperty().subscribe(() -> Platform.runLater(this::refresh));
+        session.watch(this::refresh);
+    }
+
+    public Action adding() {
+        return Action.of("Add a creature…", () -> CreatureForm.add(session, null))
+                .on("A");
+    }
+
+    public List<Action> ordering() {
+        BooleanSupplier focused = () -> session.focus() != null;
+        return List.of(
+                Action.of("Select the next", () -> selectAlong(1)).on("Shortcut+Down"),
+                Action.of("Select the previous", () -> selectAlong(-1)).on("Shortcut+Up"),
+                Action.of("Set initiative", () -> editCount(requireNonNull(session.focus())))
+                        .on("N")
+                        .when(focused),
+                Action.of("Move up the order", () -> shift(-1))
+                        .on("Shortcut+Shift+Up")
+                        .when(focused),
+                Action.of("Move down the order", () -> shift(1))
+                        .on("Shortcut+Shift+Down")
+                        .when(focused));
+    }
+
+    private void refresh() {
+        Encounter encounter = session.encounter();
+        List<Row> order = Order.rows(session.rules(), encounter);
+        double needed = (encounter.creatures().size() + 1) * ROOMY
+                + STATUS
+                        * encounter.creatures().stream()
+                                .filter(it -> !it.statuses().isEmpty())
+                                .count();
+        boolean compact =
+                scroll.getHeight() > 0 && needed * session.preferences().get().textSize() > scroll.getHeight();
+        Ui.mark(list, "compact", compact);
+        Row turn = encounter.turn().row();
+        RowView wasActing = acting;
+        acting = null;
+        List<Node> shown = new ArrayList<>();
+        for (Row row : order) {
+            if (row.kind() == Row.Kind.FIRE) {
+                fire.showFire(session, compact);
+                add(shown, fire, turn != null && turn.kind() == Row.Kind.FIRE);
+            }
+            for (int id : row.creatures()) {
+                Creature creature = requireNonNull(encounter.find(id));
+                RowView view = rows.computeIfAbsent(id, this::newRow);
+                view.showCreature(session, creature, id != row.creatures().get(0), compact);
+                add(shown, view, encounter.turn().belongsTo(creature));
+            }
+        }
+        rows.keySet().removeIf(id -> encounter.find(id) == null);
+        if (encounter.creatures().isEmpty()) {
+            shown.add(empty);
+        }
+        Ui.setChildren(list, shown);
+        if (acting != null && !acting.equals(wasActing) && shown.size() > 1) {
+            scroll.setVvalue((double) shown.indexOf(acting) / (shown.size() - 1));
+        }
+    }
+
+    private void add(List<Node> shown, RowView view, boolean active) {
+        Ui.mark(view, "active", active);
+        shown.add(view);
+        acting = active && acting == null ? view : acting;
+    }
+
+    private RowView newRow(int id) {
+        RowView view = new RowView();
+        Supplier<Creature> creature = () -> requireNonNull(session.encounter().find(id));
+        view.setOnMousePressed(event -> session.select(creature.get()));
+        view.setOnMouseClicked(event -> {
+            if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress()) {
+                return;
+            }
+            if (view.badge().isHover()) {
+                editCount(creature.get());
+            } else if (event.getClickCount() == 2) {
+                CreatureForm.edit(session, creature.get());
+            } else {
+                done.run();
+            }
+        });
+        view.setOnContextMenuRequested(event -> {
+            menu.getItems().setAll(new CreatureActions(session).items());
+            menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
+        view.setOnMouseDragged(event -> markDrop(reorder(creature.get(), event)));
+        view.setOnMouseReleased(event -> {
+            RosterCommand.Reorder reorder = reorder(creature.get(), event);
+            markDrop(null);
+            if (reorder != null) {
+                session.play(reorder);
+            }
+        });
+        explain(view);
+        return view;
+    }
+
+    private void explain(RowView view) {
+        view.setOnMouseEntered(event -> {
+            tooltip.setText(view.explanation());
+            if (view.explanation().isEmpty()) {
+                Tooltip.uninstall(view, tooltip);
+            } else {
+                Tooltip.install(view, tooltip);
+            }
+        });
+    }
+
+    /** What dropping a dragged row here would do, if anything. */
+    private RosterCommand.@Nullable Reorder reorder(Creature dragged, MouseEvent event) {
+        for (Creature other : session.encounter().creatures()) {
+            RowView view = requireNonNull(rows.get(other.id()));
+            Point2D point = view.sceneToLocal(event.getSceneX(), event.getSceneY());
+            if (other.id() != dragged.id()
+                    && !event.isStillSincePress()
+                    && view.getLayoutBounds().contains(point)) {
+                return new RosterCommand.Reorder(dragged.name(), other.name(), point.getY() > view.getHeight() / 2);
+            }
+        }
+        return null;
+    }
+
+    private void markDrop(RosterCommand.@Nullable Reorder reorder) {
+        Creature beside = reorder == null ? null : session.encounter().find(reorder.beside());
+        rows.forEach((id, view) -> {
+            boolean here = beside != null && beside.id() == id;
+            Ui.mark(view, "drop-after", here && requireNonNull(reorder).after());
+            Ui.mark(view, "drop-before", here && !requireNonNull(reorder).after());
+        });
+    }
+
+    /** Enter sets the count, and goes on to the next creature that has none. */
+    private void editCount(Creature creature) {
+        Label badge = requireNonNull(rows.get(creature.id())).badge();
+        TextField field =
+                Ui.styled(Form.number("Initiative of " + creature.name(), creature.initiative(), ""), "count-field");
+        field.focusedProperty().subscribe((was, focused) -> badge.setGraphic(focused ? field : null));
+        field.setOnAction(event -> {
+            try {
+                session.play(new RosterCommand.SetInitiative(creature.name(), Form.required(field)));
+                done.run();
+                inOrder().stream()
+                        .filter(it -> it.initiative() == null)
+                        .findFirst()
+                        .ifPresent(this::editCount);
+            } catch (IllegalArgumentException wrong) {
+                session.warn(Words.sentence(wrong));
+            }
+        });
+        badge.setGraphic(field);
+        badge.applyCss();
+        field.requestFocus();
+        field.selectAll();
+    }
+
+    private List<Creature> inOrder() {
+        Encounter encounter = session.encounter();
+        return Order.rows(session.rules(), encounter).stream()
+                .flatMap(row -> row.creatures().stream())
+                .map(id -> requireNonNull(encounter.find(id)))
+                .toList();
+    }
+
+    private void selectAlong(int step) {
+        List<Creature> order = inOrder();
+        Creature focus = session.focus();
+        if (!order.isEmpty()) {
+            session.select(order.get(focus == null ? 0 : Math.floorMod(order.indexOf(focus) + step, order.size())));
+        }
+    }
+
+    private void shift(int step) {
+        List<Creature> order = inOrder();
+        Creature focus = requireNonNull(session.focus());
+        int next = order.indexOf(focus) + step;
+        if (next >= 0 && next < order.size()) {
+            session.play(new RosterCommand.Reorder(focus.name(), order.get(next).name(), step > 0));
+        }
+    }
+}

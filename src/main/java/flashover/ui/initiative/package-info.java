@@ -1,0 +1,5 @@
+/** The initiative list. */
+@NullMarked
+package flashover.ui.initiative;
+
+import org.jspecify.annotations.NullMarked;

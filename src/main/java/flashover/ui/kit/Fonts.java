@@ -1,0 +1,61 @@
+package flashover.ui.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+
+/** The typefaces that ship with the app, so that it looks the same on every machine. */
+public final class Fonts {
+    private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
+    private static final Font REGULAR = load(INTER + "Regular.otf");
+    private static final Font BOLD = load(INTER + "Bold.otf");
+    private static final Font ICONS =
+            load("/META-INF/resources/materialdesign2/7.4.47/fonts/materialdesignicons-webfont.ttf");
+    private static final Map<String, Font> SIZED = new HashMap<>();
+
+    private static final Map<Font, Map<Integer, Double>> LETTERS = new HashMap<>();
+
+    private Fonts() {}
+
+    /** The family for the style sheet. Asking for it loads them all. */
+    public static String family() {
+        return REGULAR.getFamily();
+    }
+
+    public static Font regular(double size) {
+        return sized(REGULAR, size);
+    }
+
+    public static Font bold(double size) {
+        return sized(BOLD, size);
+    }
+
+    public static Font icons(double size) {
+        return sized(ICONS, size);
+    }
+
+    /** The sum of the letters' widths, each measured once. */
+    public static double width(String text, Font font) {
+        Map<Integer, Double> widths = LETTERS.computeIfAbsent(font, it -> new HashMap<>());
+        return text.codePoints()
+                .mapToDouble(letter -> widths.computeIfAbsent(letter, it -> {
+                    Text sample = new Text(Character.toString(it));
+                    sample.setFont(font);
+                    return sample.getLayoutBounds().getWidth();
+                }))
+                .sum();
+    }
+
+    private static Font sized(Font face, double size) {
+        long pixels = Math.max(1, Math.round(size));
+        return SIZED.computeIfAbsent(face.getName() + pixels, key -> new Font(face.getName(), (double) pixels));
+    }
+
+    private static Font load(String resource) {
+        return Font.loadFont(
+                requireNonNull(Fonts.class.getResource(resource), resource).toExternalForm(), 12);
+    }
+}

@@ -1,0 +1,124 @@
+package flashover.ui.kit;
+
+import flashover.narration.Words;
+import flashover.rules.Names;
+import java.util.List;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Labelled fields in rows. Reading one that is wrong throws IllegalArgumentException, and submitting shows its message. */
+public final class Form extends VBox {
+    private final Label problem = Ui.paragraph("", "problem");
+    private @Nullable Runnable submit;
+
+    public Form() {
+        Ui.styled(this, "form");
+        Ui.fill(problem, "");
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && submit != null && !(event.getTarget() instanceof Button)) {
+                event.consume();
+                submit.run();
+            }
+        });
+    }
+
+    public Form row(Node... cells) {
+        getChildren().add(Ui.row("form-row", cells));
+        return this;
+    }
+
+    public Form note(String text) {
+        getChildren().add(Ui.paragraph(text, "muted"));
+        return this;
+    }
+
+    /** Ends the form with its main button, which Enter also presses, after any others. */
+    public Form submit(String label, Runnable effect, Node... others) {
+        submit = () -> attempt(effect);
+        HBox buttons = Ui.row("form-buttons", others);
+        buttons.getChildren().addAll(Ui.spacer(), Ui.button(label, submit, "accent"));
+        getChildren().addAll(problem, buttons);
+        return this;
+    }
+
+    public void attempt(Runnable effect) {
+        try {
+            Ui.fill(problem, "");
+            effect.run();
+        } catch (IllegalArgumentException wrong) {
+            Ui.fill(problem, Words.sentence(wrong));
+        }
+    }
+
+    /** A control under its caption, which is its accessible name. */
+    public static VBox captioned(Control control) {
+        Label caption = Ui.whole(Ui.label(control.getAccessibleText(), "caption"));
+        caption.setLabelFor(control);
+        control.setMaxWidth(Double.MAX_VALUE);
+        return Ui.grown(Ui.column("form-cell", caption, control));
+    }
+
+    public static TextField number(String name, @Nullable Integer value, String whenEmpty) {
+        TextField field = Ui.field(name, value == null ? "" : value.toString(), 3);
+        field.setPromptText(whenEmpty);
+        return field;
+    }
+
+    public static <T> ComboBox<T> choice(String name, List<T> options, T chosen, Function<T, String> label) {
+        ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(options));
+        box.setAccessibleText(name);
+        box.setValue(chosen);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : label.apply(option);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return Names.pick(text, name, options, label);
+            }
+        });
+        return box;
+    }
+
+    public static CheckBox tick(String label, boolean on) {
+        CheckBox box = new CheckBox(label);
+        box.setMnemonicParsing(false);
+        box.setSelected(on);
+        return box;
+    }
+
+    /** Null for an empty field. */
+    public static @Nullable Integer optional(TextField field) {
+        String text = field.getText().strip().replace('−', '-');
+        if (!text.isEmpty() && !text.matches("[+-]?\\d{1,8}")) {
+            field.requestFocus();
+            throw new IllegalArgumentException(
+                    field.getAccessibleText() + " must be a whole number, not \"" + text + '"');
+        }
+        return text.isEmpty() ? null : Integer.valueOf(text);
+    }
+
+    public static int required(TextField field) {
+        Integer value = optional(field);
+        if (value == null) {
+            field.requestFocus();
+            throw new IllegalArgumentException(field.getAccessibleText() + " needs a number");
+        }
+        return value;
+    }
+}

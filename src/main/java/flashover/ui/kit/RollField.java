@@ -1,0 +1,82 @@
+package flashover.ui.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Call;
+import flashover.narration.Prompt;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Where the table types one roll: a number and Enter, or P to pass, F to fail, S to skip and R to have it rolled. */
+public final class RollField extends TextField {
+    private final Consumer<Answer> answered;
+    private final Consumer<String> objected;
+    private @Nullable Call call;
+
+    public RollField(Consumer<Answer> answered, Consumer<String> objected) {
+        this.answered = answered;
+        this.objected = objected;
+        Ui.whole(Ui.styled(this, "roll-field"));
+        setOnAction(event -> enter());
+        addEventFilter(KeyEvent.KEY_TYPED, this::keyTyped);
+    }
+
+    public void askFor(Call wanted, String prompt) {
+        call = wanted;
+        clear();
+        setPromptText(prompt);
+        setAccessibleText(Prompt.label(wanted) + ", " + Prompt.hint(wanted));
+    }
+
+    public void give(Answer answer) {
+        String objection = answer.objection(requireNonNull(call));
+        if (objection == null) {
+            answered.accept(answer);
+        } else {
+            selectAll();
+            objected.accept(objection.replaceFirst("^this", "This") + ".");
+        }
+    }
+
+    /** The number in the field, if the dice could give it. */
+    public @Nullable Answer typed() {
+        Answer answer = number();
+        return answer == null || answer.objection(requireNonNull(call)) != null ? null : answer;
+    }
+
+    private @Nullable Answer number() {
+        if (!getText().matches("-?\\d{1,6}")) {
+            return null;
+        }
+        int number = Integer.parseInt(getText());
+        return requireNonNull(call).wantsFaces() ? Answer.faces(number) : Answer.total(number);
+    }
+
+    private void enter() {
+        Answer answer = number();
+        if (answer == null) {
+            objected.accept("Type the roll first, or press R to have it rolled.");
+        } else {
+            give(answer);
+        }
+    }
+
+    private void keyTyped(KeyEvent event) {
+        String key = event.getCharacter().toLowerCase(Locale.ROOT);
+        if (key.matches("[\\d-]") || event.isShortcutDown()) {
+            return;
+        }
+        event.consume();
+        switch (key) {
+            case "p" -> give(Answer.PASS);
+            case "f" -> give(Answer.FAIL);
+            case "s" -> give(Answer.SKIP);
+            case "r" -> give(Answer.ROLL);
+            default -> {}
+        }
+    }
+}

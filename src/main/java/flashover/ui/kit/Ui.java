@@ -1,0 +1,151 @@
+package flashover.ui.kit;
+
+import java.util.HashSet;
+import java.util.List;
+import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** Controls as this app makes them. Text is never parsed for mnemonics, since much of it is the GM's own. */
+public final class Ui {
+    private Ui() {}
+
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    /** A label that wraps, and is never cut short for want of height. */
+    public static Label paragraph(String text, String... classes) {
+        Label label = label(text, classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Button button(String text, Runnable effect, String... classes) {
+        Button button = whole(styled(new Button(text), classes));
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> effect.run());
+        return button;
+    }
+
+    public static Button button(Action action, String... classes) {
+        return tipped(button(action.label(), action::run, classes), action.tip());
+    }
+
+    /** A button that shows only its icon. */
+    public static Button button(Icon icon, Action action, String... classes) {
+        Button button = styled(button(action, classes), "glyph");
+        button.setText(null);
+        button.setGraphic(icon.node());
+        button.setAccessibleText(action.label());
+        return button;
+    }
+
+    /** Making a tooltip means making a window, so that waits until the pointer arrives. */
+    public static <T extends Control> T tipped(T control, String tip) {
+        control.setAccessibleHelp(tip);
+        control.setOnMouseEntered(event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip());
+                control.getTooltip().textProperty().bind(control.accessibleHelpProperty());
+            }
+        });
+        return control;
+    }
+
+    public static Tooltip tooltip() {
+        Tooltip tooltip = new Tooltip();
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(340);
+        tooltip.setShowDelay(Duration.millis(400));
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        return tooltip;
+    }
+
+    public static TextField field(String name, String text, int columns) {
+        TextField field = new TextField(text);
+        field.setAccessibleText(name);
+        field.setPrefColumnCount(columns);
+        return field;
+    }
+
+    public static HBox row(String style, Node... children) {
+        return styled(new HBox(children), "row", style);
+    }
+
+    public static VBox column(String style, Node... children) {
+        return styled(new VBox(children), style);
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        // The skin keeps a picture of the content for scrolling, which doubles the work whenever the content changes.
+        pane.skinProperty().subscribe(() -> content.getParent().setCache(false));
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    public static Region spacer() {
+        return grown(new Region());
+    }
+
+    /** Takes whatever room its row or column has to spare. */
+    public static <T extends Region> T grown(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    /** Never squeezed narrower than its text. */
+    public static <T extends Region> T whole(T node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
+    }
+
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Sets the text, and hides the label while it has none. */
+    public static void fill(Label label, String text) {
+        label.setText(text);
+        show(label, !text.isEmpty());
+    }
+
+    public static void mark(Node node, String state, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
+    }
+
+    /** Children that stay are left in the scene, since putting one back means styling it all over again. */
+    public static void setChildren(Pane pane, List<? extends Node> wanted) {
+        ObservableList<Node> children = pane.getChildren();
+        if (!children.equals(wanted)) {
+            children.retainAll(new HashSet<>(wanted));
+            children.addAll(wanted.stream()
+                    .filter(node -> !pane.equals(node.getParent()))
+                    .toList());
+            wanted.forEach(Node::toFront);
+        }
+    }
+}

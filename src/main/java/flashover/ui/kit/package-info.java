@@ -1,0 +1,5 @@
+/** The small controls and the typefaces that every part of the screen shares. */
+@NullMarked
+package flashover.ui.kit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,146 @@
+package flashover.ui.log;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Call;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Roll;
+import flashover.narration.Line;
+import flashover.narration.Prompt;
+import flashover.narration.Words;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.RollField;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+
+/** One line of the log. It opens to show its parts or, in the latest step, to change its rolls. */
+final class EntryView extends VBox {
+    /** In ems. Plain text of a set width is laid out once, where a wrapping label is measured again on every pass. */
+    private static final double TEXT_WIDTH = 17.4;
+
+    private final Session session;
+    private final Runnable done;
+    private final Text heading = Ui.styled(new Text(), "heading");
+    private final Text icon = Ui.styled(Icon.FLAG.node(), "kind");
+    private final Text text = Ui.styled(new Text(), "line");
+    private final Text detail = Ui.styled(new Text(), "detail");
+    private final Button more =
+            Ui.button(Icon.MORE, Action.of("Show each part", () -> toggle(this::parts)), "flat", "tiny");
+    private final Button change =
+            Ui.button(Icon.EDIT, Action.of("Change a roll", this::changeRolls).on("L"), "flat", "tiny", "change-roll");
+    private final VBox opened = Ui.column("opened");
+    private Entry entry = Entry.of(Happening.STARTED);
+
+    EntryView(Session session, Runnable done) {
+        this.session = session;
+        this.done = done;
+        Ui.styled(this, "entry");
+        text.wrappingWidthProperty().bind(session.preferences().map(liked -> liked.textSize() * TEXT_WIDTH));
+        detail.wrappingWidthProperty().bind(text.wrappingWidthProperty());
+        getChildren()
+                .addAll(
+                        heading,
+                        Ui.styled(new HBox(icon, new VBox(text, detail), new VBox(change, more)), "main"),
+                        opened);
+        close();
+    }
+
+    /** The newest line of each round carries that round's heading. */
+    void show(Entry shown, boolean headed) {
+        boolean wasChangeable = change.isVisible();
+        boolean other = !shown.equals(entry);
+        entry = shown;
+        if (other) {
+            Line line = Line.of(entry);
+            heading.setText(Words.round(entry.round()).toUpperCase(Locale.ROOT));
+            icon.setText(Icon.of(entry.what()).glyph());
+            text.setText(line.text());
+            detail.setText(line.detail());
+            Ui.show(detail, !line.detail().isEmpty());
+            Ui.mark(detail, "pointed-out", entry.notes().stream().anyMatch(Entry.Note::bendsARule));
+            Ui.show(more, entry.parts().size() > 1);
+        }
+        Ui.show(heading, headed);
+        Ui.show(change, session.game().canRevise(entry) && !rolls().isEmpty());
+        if (other || wasChangeable != change.isVisible()) {
+            close();
+        }
+    }
+
+    boolean changeable() {
+        return change.isVisible();
+    }
+
+    void changeRolls() {
+        toggle(this::editors);
+        if (opened.isVisible()) {
+            opened.applyCss();
+            opened.lookup(".roll-field").requestFocus();
+        }
+    }
+
+    private List<Roll> rolls() {
+        return Stream.concat(Stream.of(entry), entry.parts().stream())
+                .flatMap(part -> part.rolls().stream())
+                .filter(roll -> roll.how() != Roll.How.HELPLESS)
+                .toList();
+    }
+
+    private void toggle(Supplier<List<Node>> content) {
+        if (opened.isVisible()) {
+            close();
+            done.run();
+        } else {
+            opened.getChildren().setAll(content.get());
+            Ui.show(opened, true);
+        }
+    }
+
+    private void close() {
+        opened.getChildren().clear();
+        Ui.show(opened, false);
+    }
+
+    private List<Node> parts() {
+        return entry.parts().stream()
+                .<Node>map(part -> Ui.paragraph(Line.of(part).plain(), "muted", "small"))
+                .toList();
+    }
+
+    private List<Node> editors() {
+        List<Node> rows = new ArrayList<>();
+        for (Roll roll : rolls()) {
+            Call call = roll.call();
+            Consumer<Answer> revise = answer -> {
+                close();
+                session.revise(roll.key(), answer.equals(Answer.ROLL) ? Answer::rerolled : was -> answer);
+                done.run();
+            };
+            RollField field = new RollField(revise, session::warn);
+            field.askFor(
+                    call, roll.numbered() ? Integer.toString(call.wantsFaces() ? roll.natural() : roll.total()) : "");
+            Label label = Ui.grown(Ui.paragraph(Prompt.label(call) + ", " + Prompt.hint(call), "muted", "small"));
+            rows.add(Ui.row(
+                    "ask",
+                    label,
+                    field,
+                    Ui.button(
+                            Icon.DICE,
+                            Action.of("Re-roll", () -> field.give(Answer.ROLL)).on("R"))));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,77 @@
+package flashover.ui.log;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Log;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Pool;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/** The log, newest first. Only its latest lines are on screen until the GM asks for more, so a long game stays quick. */
+public final class LogPane extends VBox {
+    private static final int PAGE = 16;
+
+    private final Session session;
+    private final VBox list = Ui.column("log-list");
+    private final Button earlier = Ui.button("Show earlier", this::showEarlier, "flat", "chip");
+    private final ScrollPane scroll = Ui.grown(Ui.scrolling(Ui.column("log-page", list, earlier)));
+    private final Pool<EntryView> pool;
+    private List<EntryView> views = List.of();
+    private int wanted = PAGE;
+    private int steps;
+    private int length;
+
+    /** {@code done} hands the keys back to the map. */
+    public LogPane(Session session, Runnable done) {
+        this.session = session;
+        pool = new Pool<>(list, () -> new EntryView(session, done));
+        Ui.styled(Ui.grown(this), "log");
+        setMinHeight(0);
+        setPrefHeight(0);
+        scroll.setAccessibleText("Log");
+        getChildren().add(scroll);
+        session.watch(this::refresh);
+    }
+
+    /** Opens the newest line of the latest step that has a roll in it. */
+    public Action changing() {
+        Supplier<Optional<EntryView>> newest =
+                () -> views.stream().filter(EntryView::changeable).findFirst();
+        return Action.of("Change the latest roll", () -> newest.get().ifPresent(EntryView::changeRolls))
+                .on("L")
+                .when(() -> newest.get().isPresent());
+    }
+
+    private void showEarlier() {
+        wanted += 3 * PAGE;
+        refresh();
+    }
+
+    private void refresh() {
+        Encounter encounter = session.encounter();
+        Log log = encounter.log();
+        if (encounter.steps() != steps) {
+            steps = encounter.steps();
+            wanted = PAGE;
+            scroll.setVvalue(0);
+        }
+        int count = Math.min(wanted, log.size());
+        // Lines that only move down keep their views, and so their laid-out text.
+        pool.show(count);
+        pool.rotate(log.size() - length);
+        length = log.size();
+        views = pool.show(count);
+        for (int i = 0; i < count; i++) {
+            Entry entry = log.get(length - 1 - i);
+            views.get(i).show(entry, i == 0 || log.get(length - i).round() != entry.round());
+        }
+        Ui.show(earlier, length > count);
+    }
+}

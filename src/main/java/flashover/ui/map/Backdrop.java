@@ -1,0 +1,90 @@
+package flashover.ui.map;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Encounter;
+import flashover.ui.scenery.Scenery;
+import flashover.ui.scenery.View;
+import java.nio.IntBuffer;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** The scenery on screen, and the timer that animates it. The timer runs only while something in view moves. */
+final class Backdrop extends ImageView {
+    private static final double FRAMES_A_SECOND = 12;
+
+    private final Scenery scenery = new Scenery();
+    private final Timeline timer =
+            new Timeline(FRAMES_A_SECOND * 2, new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> tick()));
+    private @Nullable PixelBuffer<IntBuffer> buffer;
+    private @Nullable Encounter shown;
+    private @Nullable View view;
+    private boolean animated;
+    private int frame;
+
+    Backdrop() {
+        setManaged(false);
+        setMouseTransparent(true);
+        timer.setCycleCount(Animation.INDEFINITE);
+    }
+
+    void show(Encounter encounter, View next) {
+        Encounter before = shown;
+        shown = encounter;
+        if (next.equals(view)
+                && before != null
+                && before.board().equals(encounter.board())
+                && before.blaze().equals(encounter.blaze())
+                && before.smoke().equals(encounter.smoke())) {
+            return;
+        }
+        view = next;
+        if (buffer == null || buffer.getWidth() != next.width() || buffer.getHeight() != next.height()) {
+            buffer = new PixelBuffer<>(
+                    next.width(),
+                    next.height(),
+                    IntBuffer.allocate(next.width() * next.height()),
+                    PixelFormat.getIntArgbPreInstance());
+            setImage(new WritableImage(buffer));
+        }
+        double left = Math.max(0, next.left());
+        double top = Math.max(0, next.top());
+        double right = Math.min(next.width(), next.x(encounter.board().width()));
+        double bottom = Math.min(next.height(), next.y(encounter.board().height()));
+        setViewport(new Rectangle2D(left, top, Math.max(1, right - left), Math.max(1, bottom - top)));
+        setX(left);
+        setY(top);
+        scenery.show(encounter, next);
+        paint();
+        animate(animated);
+    }
+
+    void animate(boolean on) {
+        animated = on;
+        if (on && scenery.moves()) {
+            timer.play();
+        } else {
+            timer.stop();
+        }
+    }
+
+    private void tick() {
+        frame = (frame + 1) & Integer.MAX_VALUE >> 1;
+        paint();
+    }
+
+    private void paint() {
+        requireNonNull(buffer).updateBuffer(pixels -> {
+            scenery.paint(frame, pixels.getBuffer().array());
+            return null;
+        });
+    }
+}

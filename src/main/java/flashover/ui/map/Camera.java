@@ -1,0 +1,76 @@
+package flashover.ui.map;
+
+import flashover.grid.Board;
+import flashover.grid.Square;
+import flashover.ui.scenery.View;
+
+/** Pan and zoom. Until the GM does either, the whole map is kept in view. */
+final class Camera {
+    private static final int LARGEST_FITTED = 72;
+    private static final int LARGEST = 128;
+
+    private View view = new View(1, 0, 0, 1, 1);
+    private double exactCell = 1;
+    private boolean fitted = true;
+
+    View view() {
+        return view;
+    }
+
+    void fit() {
+        fitted = true;
+    }
+
+    /** Takes in the size of the pane and the board, and keeps at least part of the board in view. */
+    View frame(Board board, int width, int height, double textSize) {
+        if (fitted) {
+            view = View.fitting(
+                    board,
+                    width,
+                    height,
+                    (int) (textSize * 2.3),
+                    (int) (textSize * 5.2),
+                    (int) (textSize * 0.5),
+                    LARGEST_FITTED);
+            exactCell = view.cell();
+        } else {
+            int keep = 60;
+            int left = Math.max(keep - board.width() * view.cell(), Math.min(width - keep, view.left()));
+            int top = Math.max(2 * keep - board.height() * view.cell(), Math.min(height - 2 * keep, view.top()));
+            view = new View(view.cell(), left, top, width, height);
+        }
+        return view;
+    }
+
+    Spot spot(double x, double y) {
+        return new Spot((x - view.left()) / view.cell(), (y - view.top()) / view.cell());
+    }
+
+    void pan(double dx, double dy) {
+        moveTo(view.cell(), view.left() + dx, view.top() + dy);
+    }
+
+    /** Zooms about a point, which stays where it is on screen. */
+    void zoom(double factor, Spot about) {
+        exactCell = Math.max(1, Math.min(LARGEST, exactCell * factor));
+        int cell = (int) Math.round(exactCell);
+        moveTo(cell, view.x(about.x()) - about.x() * cell, view.y(about.y()) - about.y() * cell);
+    }
+
+    /** Pans just enough to bring a square well into view. */
+    void reveal(Square square) {
+        if (!fitted) {
+            double margin = Math.min(view.cell() + 60.0, view.height() / 3.0);
+            double x = view.x(square.x() + 0.5);
+            double y = view.y(square.y() + 0.5);
+            pan(
+                    Math.max(margin, Math.min(view.width() - margin, x)) - x,
+                    Math.max(margin, Math.min(view.height() - margin, y)) - y);
+        }
+    }
+
+    private void moveTo(int cell, double left, double top) {
+        fitted = false;
+        view = new View(cell, (int) Math.round(left), (int) Math.round(top), view.width(), view.height());
+    }
+}

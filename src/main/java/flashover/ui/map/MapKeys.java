@@ -1,0 +1,78 @@
+package flashover.ui.map;
+
+import flashover.encounter.Creature;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Square;
+import flashover.ui.session.Session;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** The map from the keyboard: a cursor that points, clicks and carries as the mouse does. */
+public final class MapKeys {
+    private static final Map<KeyCode, Direction> ARROWS = Map.of(
+            KeyCode.UP, Direction.NORTH,
+            KeyCode.RIGHT, Direction.EAST,
+            KeyCode.DOWN, Direction.SOUTH,
+            KeyCode.LEFT, Direction.WEST);
+
+    private final Session session;
+    private final Hand hand;
+    private final Consumer<Square> reveal;
+
+    MapKeys(Session session, Hand hand, Consumer<Square> reveal) {
+        this.session = session;
+        this.hand = hand;
+        this.reveal = reveal;
+    }
+
+    /** Returns whether the key was the map's. */
+    boolean press(KeyEvent event) {
+        Direction side = ARROWS.get(event.getCode());
+        Spot pointer = hand.pointer();
+        if (event.getCode() == KeyCode.ENTER && pointer != null && (hand.byKeys() || hand.drag() != null)) {
+            hand.point(pointer, true, event.isAltDown());
+            hand.click(pointer, event.isShiftDown());
+        } else if (side == null || event.isShortcutDown()) {
+            return false;
+        } else if (event.isShiftDown() && hand.drag() == null) {
+            Spot centre = Spot.centreOf(cursor());
+            hand.click(new Spot(centre.x() + side.dx() * 0.47, centre.y() + side.dy() * 0.47), true);
+        } else {
+            Square next = hand.byKeys() ? cursor().step(side) : cursor();
+            moveCursor(session.encounter().board().contains(next) ? next : cursor(), event.isAltDown());
+        }
+        return true;
+    }
+
+    /** Picks up what is under the cursor, or else the creature in focus. The arrows or the mouse then carry it. */
+    void pickUp() {
+        Square at = cursor();
+        Tool.Drag drag = hand.tool().get().drag(Spot.centreOf(at));
+        Creature focus = session.focus();
+        if (focus != null && (drag == null || (!hand.byKeys() && hand.tool().get() instanceof PlayTool))) {
+            at = focus.at();
+            drag = TokenDrag.of(session, focus, at);
+        }
+        hand.carry(drag);
+        moveCursor(at, false);
+    }
+
+    /** Where the cursor is or, if it is not out yet, where it will appear. */
+    Square cursor() {
+        Board board = session.encounter().board();
+        Spot pointer = hand.pointer();
+        Creature focus = session.focus();
+        if (pointer != null && board.contains(pointer.square()) && (hand.byKeys() || focus == null)) {
+            return pointer.square();
+        }
+        return focus != null ? focus.at() : new Square(board.width() / 2, board.height() / 2);
+    }
+
+    private void moveCursor(Square square, boolean free) {
+        hand.point(Spot.centreOf(square), true, free);
+        reveal.accept(square);
+    }
+}

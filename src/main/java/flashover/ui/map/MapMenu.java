@@ -1,0 +1,121 @@
+package flashover.ui.map;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.play.ActionCommand;
+import flashover.play.Command;
+import flashover.play.FireCommand;
+import flashover.play.MapCommand;
+import flashover.rules.Burning;
+import flashover.rules.Names;
+import flashover.ui.creature.CreatureActions;
+import flashover.ui.creature.CreatureForm;
+import flashover.ui.kit.Action;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Everything that can be done at one spot. */
+final class MapMenu {
+    private final Session session;
+    private final Hand hand;
+    private final Spot spot;
+    private final Square square;
+    private final List<MenuItem> items = new ArrayList<>();
+
+    MapMenu(Session session, Hand hand, Spot spot) {
+        this.session = session;
+        this.hand = hand;
+        this.spot = spot;
+        square = spot.square();
+    }
+
+    List<MenuItem> items() {
+        Encounter encounter = session.encounter();
+        Creature token = Tokens.at(encounter, spot);
+        if (token != null) {
+            session.select(token);
+            add("Move " + token.name(), () -> hand.carry(TokenDrag.of(session, token, square)));
+            items.addAll(new CreatureActions(session).items());
+            items.add(new SeparatorMenuItem());
+        }
+        Room room = encounter.board().rooms().at(square);
+        if (room == null) {
+            return items;
+        }
+        fire(encounter, room);
+        doors(encounter.board());
+        items.add(new SeparatorMenuItem());
+        add("Add a creature here…", () -> CreatureForm.add(session, square));
+        Menu terrain = new Menu("Terrain");
+        for (Terrain kind : Terrain.values()) {
+            terrain.getItems()
+                    .add(Action.of(
+                                    Names.title(kind),
+                                    () -> session.play(new MapCommand.PaintTerrain(Area.of(square), kind)))
+                            .tickedIf(() -> encounter.board().terrain(square) == kind)
+                            .item());
+        }
+        items.add(terrain);
+        return items;
+    }
+
+    private void fire(Encounter encounter, Room room) {
+        if (encounter.blaze().burning().contains(square)) {
+            play("Douse " + square, new ActionCommand.Douse(square, null));
+            play("Erase this fire, with no plume", new FireCommand.ClearFire(Area.of(square)));
+        } else {
+            Menu ignite = new Menu("Ignite " + square);
+            for (Burning.Origin origin : session.rules().origins()) {
+                ignite.getItems()
+                        .add(Action.of(
+                                        IgniteTool.describe(origin),
+                                        () -> session.play(new FireCommand.Ignite(square, origin.id())))
+                                .item());
+            }
+            items.add(ignite);
+        }
+        if (encounter.blaze().fresh().contains(square)) {
+            add("Swap this new square for another", () -> hand.carry(new FireDrag(session, square)));
+        }
+        if (room.burns()) {
+            play("Set " + room.name() + " alight", new FireCommand.SetAlight(List.of(square), null, false));
+        }
+        if (encounter.smoke().all().overlaps(room.area())) {
+            play("Wind through " + room.name(), new FireCommand.Wind(square));
+        }
+    }
+
+    private void doors(Board board) {
+        for (Direction side : Direction.STRAIGHT) {
+            Edge edge = Edge.of(square, side);
+            Barrier barrier = board.barrier(edge);
+            if (barrier.hinged()) {
+                String thing =
+                        Names.id(side) + " " + Names.id(barrier.opened(false)).replace('-', ' ');
+                play(
+                        (barrier.passable() ? "Shut the " : "Open the ") + thing,
+                        new MapCommand.Door(edge, !barrier.passable()));
+            }
+        }
+    }
+
+    private void play(String label, Command command) {
+        add(label, () -> session.play(command));
+    }
+
+    private void add(String label, Runnable effect) {
+        items.add(Action.of(label, effect).item());
+    }
+}

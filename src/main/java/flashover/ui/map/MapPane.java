@@ -1,0 +1,54 @@
+package flashover.ui.map;
+
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Segments;
+import flashover.ui.kit.Ui;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The map, with the tools floating over it and the hint line under it. */
+public final class MapPane extends VBox {
+    private static final String IDLE =
+            "Click a burning square to douse it, or a door to open it · right-click for more · ? lists the keys";
+
+    public MapPane(MapView map) {
+        Ui.styled(this, "map-pane");
+        Segments tools = new Segments(map.tools().stream().map(map::taking).toList());
+        tools.decorate(map.tools().stream().map(Tool::icon).toList());
+        VBox top = Ui.column("tools", tools);
+        map.tool().subscribe(tool -> {
+            tools.refresh();
+            Node options = tool.options();
+            Ui.setChildren(top, options == null ? List.of(tools) : List.of(tools, options));
+        });
+        Label hint = Ui.label("", "hint");
+        hint.setWrapText(true);
+        hint.setMaxWidth(Double.MAX_VALUE);
+        hint.textProperty().bind(map.hint().map(text -> text.isEmpty() ? IDLE : text));
+        List<Action> zooming = map.zooming();
+        HBox zoom = Ui.row(
+                "zoom",
+                Ui.button(Icon.MINUS, zooming.get(1), "flat"),
+                Ui.button(Icon.FIT, zooming.get(2), "flat"),
+                Ui.button(Icon.ADD, zooming.get(0), "flat"));
+        for (Region floating : List.of(top, zoom)) {
+            floating.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+            floating.setPickOnBounds(false);
+        }
+        StackPane.setAlignment(top, Pos.TOP_CENTER);
+        StackPane.setAlignment(zoom, Pos.TOP_RIGHT);
+        StackPane.setMargin(zoom, new Insets(6));
+        StackPane stack = Ui.grown(new StackPane(map, top, zoom));
+        stack.setMinSize(0, 0);
+        setMinSize(0, 0);
+        getChildren().addAll(stack, hint);
+    }
+}

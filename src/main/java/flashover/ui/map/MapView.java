@@ -1,0 +1,247 @@
+package flashover.ui.map;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.storage.Preferences;
+import flashover.ui.kit.Action;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/** The map itself: the scenery, and a canvas over it that is redrawn at most once a pulse. */
+public final class MapView extends Region {
+    private static final double ZOOM_STEP = 1.25;
+
+    private final Session session;
+    private final Camera camera = new Camera();
+    private final Backdrop backdrop = new Backdrop();
+    private final Canvas canvas = new Canvas();
+    private final StringProperty hint = new SimpleStringProperty("");
+    private final ContextMenu menu = new ContextMenu();
+    private final List<Tool> tools;
+    private final Hand hand;
+    private final Mouse mouse;
+    private final MapKeys keys;
+    private List<Object> drawn = List.of();
+    private List<Integer> acting = List.of();
+    private int changes;
+
+    public MapView(Session session, List<Tool> moreTools) {
+        this.session = session;
+        tools = Stream.concat(
+                        Stream.of(
+                                new PlayTool(session),
+                                new DouseTool(session),
+                                new IgniteTool(session),
+                                new WindTool(session)),
+                        moreTools.stream())
+                .toList();
+        hand = new Hand(tools.get(0), this::requestLayout);
+        keys = new MapKeys(session, hand, this::reveal);
+        mouse = new Mouse(this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
+        setId("map");
+        setAccessibleText("Map. The arrow keys move a cursor, and Enter clicks.");
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        canvas.setManaged(false);
+        getChildren().addAll(backdrop, canvas);
+        setOnKeyPressed(event -> {
+            if (keys.press(event)) {
+                event.consume();
+            }
+        });
+        setOnContextMenuRequested(this::showMenu);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
+        session.preferences().subscribe(this::requestLayout);
+        session.onOpen(this::opened);
+        session.watch(this::changed);
+    }
+
+    /** What the thing under the pointer is, and what a click on it would do. */
+    public ReadOnlyStringProperty hint() {
+        return hint;
+    }
+
+    public ReadOnlyObjectProperty<Tool> tool() {
+        return hand.tool();
+    }
+
+    public List<Tool> tools() {
+        return tools;
+    }
+
+    public Action taking(Tool tool) {
+        return Action.of(tool.name(), () -> hand.take(tool))
+                .on(tool.key())
+                .tickedIf(() -> tool.equals(hand.tool().get()));
+    }
+
+    public Action moving() {
+        return Action.of("Pick up and move", () -> {
+                    requestFocus();
+                    keys.pickUp();
+                })
+                .on("M");
+    }
+
+    public List<Action> zooming() {
+        return List.of(
+                Action.of("Zoom in", () -> zoom(ZOOM_STEP)).on("Shortcut+Plus"),
+                Action.of("Zoom out", () -> zoom(1 / ZOOM_STEP)).on("Shortcut+Minus"),
+                Action.of("Fit the map", this::fit).on("Shortcut+0"));
+    }
+
+    /** Returns whether something is being dragged, which the waypoint is then for. */
+    public boolean waypoint() {
+        return hand.waypoint();
+    }
+
+    /** Esc. Returns whether the map had anything to let go of. */
+    public boolean release() {
+        return hand.release();
+    }
+
+    public void windowFocused(boolean focused) {
+        mouse.windowFocused(focused);
+    }
+
+    public void animate(boolean on) {
+        backdrop.animate(on);
+    }
+
+    /** Where a point of the map is on screen. */
+    public Point2D onScreen(Spot spot) {
+        return localToScreen(camera.view().x(spot.x()), camera.view().y(spot.y()));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Encounter encounter = session.encounter();
+        Preferences liked = session.preferences().get();
+        View view = camera.frame(
+                encounter.board(), Math.max(1, (int) getWidth()), Math.max(1, (int) getHeight()), liked.textSize());
+        backdrop.show(encounter, view);
+        Spot pointer = hand.pointer();
+        Spot spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
+        Tool tool = hand.tool().get();
+        Tool.Drag drag = hand.drag();
+        String words = drag != null ? drag.hint() : spot != null ? tool.hint(spot) : "";
+        hint.set(words);
+        // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
+        Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
+        List<Object> state = Arrays.asList(changes, view, liked, tool, drag, words, place, hand.byKeys());
+        if (drag != null || !state.equals(drawn)) {
+            drawn = state;
+            draw(
+                    new Pen(canvas.getGraphicsContext2D(), view, encounter.board(), liked.textSize()),
+                    spot,
+                    liked.light());
+        }
+    }
+
+    private void draw(Pen pen, @Nullable Spot spot, boolean light) {
+        Encounter encounter = session.encounter();
+        GraphicsContext g = pen.g();
+        canvas.setWidth(pen.view().width());
+        canvas.setHeight(pen.view().height());
+        g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        g.setTextAlign(TextAlignment.CENTER);
+        g.setTextBaseline(VPos.CENTER);
+        g.setLineCap(StrokeLineCap.BUTT);
+        g.setLineJoin(StrokeLineJoin.ROUND);
+        Markings.hazards(pen, encounter);
+        new Walls(pen).draw();
+        Markings.rooms(pen, encounter);
+        Tokens.draw(pen, session);
+        Markings.freshNames(pen, encounter);
+        Markings.rulers(pen, spot == null ? null : spot.square(), pen.textSize() * 4.3, light);
+        Tool.Drag drag = hand.drag();
+        if (drag != null) {
+            drag.draw(pen);
+        } else if (spot != null) {
+            hand.tool().get().preview(pen, spot);
+            if (hand.byKeys()) {
+                pen.border(Area.of(spot.square()), Palette.ACCENT, 3);
+            }
+        }
+    }
+
+    private void changed() {
+        changes++;
+        hand.carry(null);
+        List<Creature> active = session.encounter().active();
+        if (!session.encounter().turn().actors().equals(acting) && !active.isEmpty()) {
+            camera.reveal(active.get(0).at());
+        }
+        acting = session.encounter().turn().actors();
+    }
+
+    /** An empty room is waiting for its first spark, so the next click lights it. */
+    private void opened() {
+        Encounter encounter = session.encounter();
+        boolean bare = encounter.steps() == 0
+                && encounter.creatures().isEmpty()
+                && !encounter.blaze().alight();
+        hand.point(null, false, false);
+        hand.take(tools.stream()
+                .filter(tool -> bare && tool instanceof IgniteTool)
+                .findFirst()
+                .orElse(tools.get(0)));
+        fit();
+    }
+
+    private void fit() {
+        camera.fit();
+        requestLayout();
+    }
+
+    private void reveal(Square square) {
+        camera.reveal(square);
+        requestLayout();
+    }
+
+    private void zoom(double factor) {
+        Spot pointer = hand.pointer();
+        camera.zoom(factor, pointer != null ? pointer : camera.spot(getWidth() / 2, getHeight() / 2));
+        requestLayout();
+    }
+
+    private void showMenu(ContextMenuEvent event) {
+        if (hand.drag() == null) {
+            Spot spot =
+                    event.isKeyboardTrigger() ? Spot.centreOf(keys.cursor()) : camera.spot(event.getX(), event.getY());
+            Point2D at = onScreen(spot);
+            menu.getItems().setAll(new MapMenu(session, hand, spot).items());
+            menu.show(this, at.getX(), at.getY());
+        }
+    }
+
+    /** The click that dismisses the menu does nothing else. */
+    private void closeMenu(MouseEvent event) {
+        if (menu.isShowing()) {
+            menu.hide();
+            event.consume();
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package flashover.ui.map;
+
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.ui.kit.Fonts;
+import flashover.ui.scenery.View;
+import java.util.Locale;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the words on the map: rulers, room names, and the marks on new fire and plumes. */
+final class Markings {
+    private static final Color DARK_RULER = Color.web("#9198a1");
+    private static final Color LIGHT_RULER = Color.web("#59636e");
+
+    private Markings() {}
+
+    static void rooms(Pen pen, Encounter encounter) {
+        View view = pen.view();
+        double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.42);
+        if (size < 8) {
+            return;
+        }
+        Area smoke = encounter.smoke().rooms();
+        Area busy = encounter.blaze().burning().plus(encounter.occupied());
+        for (Room room : pen.board().rooms().all()) {
+            String name = room.label().name();
+            if (name == null || !room.indoors() || room.area().first().y() > view.endRow(pen.board())) {
+                continue;
+            }
+            String plain = name.toUpperCase(Locale.ROOT);
+            String text = smoke.overlaps(room.area()) ? plain + " · smoke" : plain;
+            double width = Pen.pillWidth(text, size);
+            Square at = labelPlace(pen.board(), room, busy, (int) Math.ceil((width + 6) / view.cell()));
+            if (at == null) {
+                text = plain;
+                width = Pen.pillWidth(text, size);
+                at = labelPlace(pen.board(), room, Area.NONE, (int) Math.ceil(width / view.cell()));
+            }
+            if (at != null && pen.shows(at, 4)) {
+                pen.pill(text, view.x(at.x()) + width / 2 + 4, view.y(at.y() + 1) - size - 5, size, Palette.WALL);
+            }
+        }
+    }
+
+    /** The lowest, then leftmost, run of squares that has nothing on it; failing that, one with only furniture. */
+    private static @Nullable Square labelPlace(Board board, Room room, Area busy, int length) {
+        Square bare = null;
+        Square furnished = null;
+        for (Square square : room.area()) {
+            boolean fits = true;
+            boolean clear = true;
+            for (int x = square.x(); fits && x < square.x() + length; x++) {
+                fits = room.area().contains(x, square.y()) && !busy.contains(x, square.y());
+                clear &= board.terrain(x, square.y()) == Terrain.CLEAR;
+            }
+            bare = fits && clear && (bare == null || bare.y() < square.y()) ? square : bare;
+            furnished = fits && (furnished == null || furnished.y() < square.y()) ? square : furnished;
+        }
+        return bare != null ? bare : furnished;
+    }
+
+    static void hazards(Pen pen, Encounter encounter) {
+        View view = pen.view();
+        int cell = view.cell();
+        if (cell >= 12) {
+            pen.border(encounter.smoke().plume(), Palette.faded(Palette.TEXT, 0.75), 1);
+        }
+        for (Square square : encounter.blaze().fresh()) {
+            if (pen.shows(square, 0)) {
+                pen.border(Area.of(square), Palette.FRESH, cell < 16 ? 1 : 2);
+            }
+        }
+    }
+
+    /** Names go over the tokens, so that a new square can be copied to a paper mat whoever stands in it. */
+    static void freshNames(Pen pen, Encounter encounter) {
+        View view = pen.view();
+        double size = Math.min(pen.textSize(), view.cell() * 0.27);
+        for (Square square : size < 7 ? Area.NONE : encounter.blaze().fresh()) {
+            if (pen.shows(square, 0)) {
+                pen.pill(
+                        square.toString(),
+                        view.x(square.x() + 0.5),
+                        view.y(square.y() + 1) - size * 0.75 - 2,
+                        size,
+                        Palette.FRESH);
+            }
+        }
+    }
+
+    /** They follow the map's edge, and stay in sight when it is scrolled away. {@code top} is the room kept for the tools. */
+    static void rulers(Pen pen, @Nullable Square pointed, double top, boolean light) {
+        View view = pen.view();
+        Board board = pen.board();
+        double size = Math.round(pen.textSize() * 0.82);
+        double y = Math.max(top, view.top() - size - 1);
+        double x = Math.max(size + 3, view.left() - size - 4);
+        Color plain = light ? LIGHT_RULER : DARK_RULER;
+        boolean overMapY = y + size / 2 > view.top();
+        boolean overMapX = x + size > view.left();
+        if (overMapY) {
+            pen.rectangle(view.left(), y - size * 0.8, (double) board.width() * view.cell(), size * 1.6, Palette.PILL);
+        }
+        if (overMapX) {
+            pen.rectangle(0, view.top(), x + size + 2, (double) board.height() * view.cell(), Palette.PILL);
+        }
+        int every = (int) Math.ceil(size * 1.9 / view.cell());
+        for (int column = view.firstColumn(); column < view.endColumn(board); column++) {
+            boolean hot = pointed != null && pointed.x() == column && every == 1;
+            if (column % every == 0) {
+                tick(pen, Square.column(column), view.x(column + 0.5), y, size, hot, overMapY ? Palette.WALL : plain);
+            }
+        }
+        for (int row = view.firstRow(); row < view.endRow(board); row++) {
+            boolean hot = pointed != null && pointed.y() == row && every == 1;
+            if (row % every == 0 && view.y(row + 0.5) > y + size) {
+                tick(pen, Integer.toString(row + 1), x, view.y(row + 0.5), size, hot, overMapX ? Palette.WALL : plain);
+            }
+        }
+    }
+
+    private static void tick(Pen pen, String text, double x, double y, double size, boolean hot, Color colour) {
+        if (hot) {
+            pen.pill(text, x, y, size, Palette.ACCENT);
+        } else {
+            pen.text(text, x, y, Fonts.regular(size), colour);
+        }
+    }
+}

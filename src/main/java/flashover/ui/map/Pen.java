@@ -1,0 +1,113 @@
+package flashover.ui.map;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Square;
+import flashover.ui.kit.Fonts;
+import flashover.ui.scenery.View;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+
+/** Draws on the canvas in the map's own units. {@code textSize} is the GM's, in pixels. */
+public record Pen(GraphicsContext g, View view, Board board, double textSize) {
+
+    /** Squares within a margin of the view. */
+    public boolean shows(Square square, int margin) {
+        return square.x() >= view.firstColumn() - margin
+                && square.x() <= view.endColumn(board)
+                && square.y() >= view.firstRow() - margin
+                && square.y() <= view.endRow(board);
+    }
+
+    public void rectangle(double x, double y, double width, double height, Color colour) {
+        g.setFill(colour);
+        g.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+    }
+
+    /** Tints an area and draws its border. */
+    public void highlight(Area area, Color colour) {
+        Color tint = Palette.faded(colour, 0.2);
+        for (Square square : area) {
+            if (shows(square, 0) && !area.contains(square.x() - 1, square.y())) {
+                int run = 1;
+                while (area.contains(square.x() + run, square.y())) {
+                    run++;
+                }
+                rectangle(view.x(square.x()), view.y(square.y()), (double) run * view.cell(), view.cell(), tint);
+            }
+        }
+        border(area, colour, 2);
+    }
+
+    /** A line just inside an area's edge. */
+    public void border(Area area, Color colour, int weight) {
+        int cell = view.cell();
+        for (Square square : area) {
+            if (shows(square, 0)) {
+                for (Direction side : Direction.STRAIGHT) {
+                    if (!area.contains(square.x() + side.dx(), square.y() + side.dy())) {
+                        rectangle(
+                                view.x(square.x()) + (side.dx() > 0 ? cell - weight : 0),
+                                view.y(square.y()) + (side.dy() > 0 ? cell - weight : 0),
+                                side.dx() == 0 ? cell : weight,
+                                side.dy() == 0 ? cell : weight,
+                                colour);
+                    }
+                }
+            }
+        }
+    }
+
+    /** A bar along part of an edge. {@code from} and {@code to} run from 0 to 1 along it; the rest are pixels. */
+    public void bar(Edge edge, double from, double to, int thickness, int overhang, Color colour) {
+        double start = from * view.cell() - overhang;
+        double length = (to - from) * view.cell() + 2 * overhang;
+        double x = view.x(edge.b().x());
+        double y = view.y(edge.b().y());
+        if (edge.upright()) {
+            rectangle(x - thickness / 2.0, y + start, thickness, length, colour);
+        } else {
+            rectangle(x + start, y - thickness / 2.0, length, thickness, colour);
+        }
+    }
+
+    public void disc(double x, double y, double radius, Color colour) {
+        g.setFill(colour);
+        g.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    public void ring(double x, double y, double radius, double weight, Color colour) {
+        g.setStroke(colour);
+        g.setLineWidth(weight);
+        g.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    /** Text centred on a point, in pixels. */
+    public void text(String text, double x, double y, Font font, Color colour) {
+        g.setFont(font);
+        g.setFill(colour);
+        g.fillText(text, Math.round(x), Math.round(y));
+    }
+
+    public static double pillWidth(String text, double size) {
+        return Fonts.width(text, Fonts.bold(size)) + size;
+    }
+
+    /** Text on a dark lozenge, centred on a point. */
+    public void pill(String text, double x, double y, double size, Color colour) {
+        double width = pillWidth(text, size);
+        g.setFill(Palette.PILL);
+        g.fillRoundRect(x - width / 2, y - size * 0.75, width, size * 1.5, size * 0.7, size * 0.7);
+        text(text, x, y, Fonts.bold(size), colour);
+    }
+
+    /** A label just above a square, kept on screen. */
+    public void callout(String text, Square square, int span, Color colour) {
+        double half = pillWidth(text, textSize) / 2;
+        double x = Math.max(half + 4, Math.min(view.width() - half - 4, view.x(square.x() + span / 2.0)));
+        pill(text, x, Math.max(textSize, view.y(square.y()) - textSize), textSize, colour);
+    }
+}

@@ -1,0 +1,106 @@
+package flashover.ui.map;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Edge;
+import flashover.narration.Explanations;
+import flashover.narration.Words;
+import flashover.play.ActionCommand;
+import flashover.play.MapCommand;
+import flashover.ui.kit.Icon;
+import flashover.ui.session.Session;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tool in hand unless another is picked. A click goes to the token, else the door, else the fire. */
+record PlayTool(Session session) implements Tool {
+    private static final double DOOR_REACH = 0.22;
+
+    @Override
+    public String name() {
+        return "Play";
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.POINTER;
+    }
+
+    @Override
+    public String key() {
+        return "V";
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        Encounter encounter = session.encounter();
+        Explanations words = session.explanations();
+        Creature token = Tokens.at(encounter, spot);
+        Edge door = door(spot);
+        if (token == null && door != null) {
+            return words.barrier(door) + Words.DOT + "click to "
+                    + (encounter.board().barrier(door).passable() ? "shut" : "open");
+        }
+        String square = words.square(spot.square(), token == null ? session.focus() : null);
+        if (token != null) {
+            String drag = encounter.turn().belongsTo(token) ? "drag to move" : "drag to place";
+            return Words.dotted(List.of(token.name(), words.statuses(token), square, drag));
+        }
+        return burning(spot) ? square + Words.DOT + "click to douse" : square;
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        Creature token = Tokens.at(session.encounter(), spot);
+        Edge door = door(spot);
+        if (token != null) {
+            pen.border(token.squares(pen.board()), Palette.faded(Palette.TEXT, 0.7), 1);
+            pen.callout(token.name(), token.at(), token.span(), Palette.TEXT);
+        } else if (door != null) {
+            pen.bar(door, 0, 1, Math.max(6, pen.view().cell() / 3), 0, Palette.faded(Palette.ACCENT, 0.6));
+        } else if (burning(spot)) {
+            DouseTool.mark(pen, spot.square());
+        } else {
+            pen.border(Area.of(spot.square()), Palette.faded(Palette.TEXT, 0.5), 1);
+        }
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        Creature token = Tokens.at(session.encounter(), spot);
+        Edge door = door(spot);
+        if (token == null && door != null) {
+            session.play(new MapCommand.Door(
+                    door, !session.encounter().board().barrier(door).passable()));
+        } else if (token == null && burning(spot)) {
+            session.play(new ActionCommand.Douse(spot.square(), null));
+        } else {
+            session.select(token);
+        }
+        return false;
+    }
+
+    @Override
+    public @Nullable Drag drag(Spot from) {
+        Creature token = Tokens.at(session.encounter(), from);
+        if (token != null) {
+            return TokenDrag.of(session, token, from.square());
+        }
+        return session.encounter().blaze().fresh().contains(from.square())
+                ? new FireDrag(session, from.square())
+                : null;
+    }
+
+    private boolean burning(Spot spot) {
+        return session.encounter().blaze().burning().contains(spot.square());
+    }
+
+    private @Nullable Edge door(Spot spot) {
+        Edge edge = spot.edge();
+        return spot.distanceToEdge() <= DOOR_REACH
+                        && session.encounter().board().barrier(edge).hinged()
+                ? edge
+                : null;
+    }
+}

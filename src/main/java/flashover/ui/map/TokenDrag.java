@@ -1,0 +1,162 @@
+package flashover.ui.map;
+
+import flashover.encounter.Creature;
+import flashover.grid.Routes;
+import flashover.grid.Square;
+import flashover.narration.Words;
+import flashover.play.ActionCommand;
+import flashover.play.Gait;
+import flashover.play.RosterCommand;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** A token on the move. On its own turn it walks a route; otherwise, or with Alt, it is just set down. */
+final class TokenDrag implements Tool.Drag {
+    private final Session session;
+    private final Creature creature;
+    private final Square grip;
+    private final Gait gait;
+    private final boolean acting;
+    private final List<Square> fixed = new ArrayList<>();
+    private final List<Square> waypoints = new ArrayList<>();
+    private Routes careful;
+    private Routes direct;
+    private Square target;
+    private boolean walks;
+    private Gait.@Nullable Route route;
+    private boolean detours;
+
+    private TokenDrag(Session session, Creature creature, Square held) {
+        this.session = session;
+        this.creature = creature;
+        grip = held.plus(-creature.at().x(), -creature.at().y());
+        gait = new Gait(session.rules(), session.encounter(), creature);
+        acting = session.encounter().turn().belongsTo(creature);
+        target = creature.at();
+        careful = gait.routesFrom(target, true);
+        direct = gait.routesFrom(target, false);
+    }
+
+    /** Null while a roll is awaited: what is on screen then is only a draft. */
+    static @Nullable TokenDrag of(Session session, Creature creature, Square held) {
+        if (session.game().question() != null) {
+            session.warn("Give the roll first, or press Esc to take the step back.");
+            return null;
+        }
+        return new TokenDrag(session, creature, held);
+    }
+
+    @Override
+    public void moveTo(Spot spot, boolean free) {
+        target = spot.square().plus(-grip.x(), -grip.y());
+        walks = acting && !free;
+        route = walks ? along(careful) : null;
+        Gait.Route shortest = walks ? along(direct) : null;
+        detours = route != null
+                && shortest != null
+                && route.fire().isEmpty()
+                && !shortest.fire().isEmpty();
+    }
+
+    /** The way to a waypoint is the shortest, whatever lies on it: that is how the GM overrules the careful route. */
+    @Override
+    public void waypoint() {
+        List<Square> leg = walks ? direct.to(target) : null;
+        if (leg != null && !leg.isEmpty()) {
+            fixed.addAll(leg);
+            waypoints.add(target);
+            careful = gait.routesFrom(target, true);
+            direct = gait.routesFrom(target, false);
+            route = gait.measure(fixed);
+            detours = false;
+        }
+    }
+
+    @Override
+    public void draw(Pen pen) {
+        View view = pen.view();
+        double half = creature.span() / 2.0;
+        Color colour = colour();
+        if (route != null) {
+            pen.highlight(route.fire(), Palette.DANGER);
+            GraphicsContext g = pen.g();
+            g.beginPath();
+            g.moveTo(view.x(creature.at().x() + half), view.y(creature.at().y() + half));
+            route.path().forEach(square -> g.lineTo(view.x(square.x() + half), view.y(square.y() + half)));
+            g.setStroke(Palette.PILL);
+            g.setLineWidth(6);
+            g.stroke();
+            g.setStroke(colour);
+            g.setLineWidth(3);
+            g.setLineDashes(7, 6);
+            g.stroke();
+            g.setLineDashes();
+            waypoints.forEach(square -> pen.disc(view.x(square.x() + half), view.y(square.y() + half), 5, colour));
+        }
+        double radius = (half - 0.1) * view.cell();
+        pen.disc(
+                view.x(target.x() + half),
+                view.y(target.y() + half),
+                radius,
+                Palette.faded(Palette.of(creature.side()), 0.45));
+        pen.ring(view.x(target.x() + half), view.y(target.y() + half), radius, 2.5, colour);
+        pen.callout(verdict(), target, creature.span(), colour);
+    }
+
+    @Override
+    public String hint() {
+        return walks
+                ? "Space or a right-click sets a waypoint · Alt places the token with no rules · Esc cancels"
+                : "Placing " + creature.name() + " triggers no rules · Esc cancels";
+    }
+
+    @Override
+    public void drop() {
+        if (route != null && !route.path().isEmpty()) {
+            session.play(new ActionCommand.Move(creature.name(), route.path()));
+        } else if (walks && route == null) {
+            session.warn("There is no open way to " + target + ". Open a door, or hold Alt to place the token.");
+        } else if (!target.equals(creature.at())) {
+            session.play(new RosterCommand.Place(creature.name(), target));
+        }
+    }
+
+    private Gait.@Nullable Route along(Routes routes) {
+        List<Square> leg = routes.to(target);
+        return leg == null
+                ? null
+                : gait.measure(Stream.concat(fixed.stream(), leg.stream()).toList());
+    }
+
+    private int feetLeft() {
+        return session.encounter().turn().effort(creature.id()).feetLeft(creature.speed(session.rules()));
+    }
+
+    private Color colour() {
+        if (route == null) {
+            return walks ? Palette.DANGER : Palette.TEXT;
+        }
+        if (!route.fire().isEmpty()) {
+            return Palette.DANGER;
+        }
+        return route.feet() > feetLeft() || !route.fumes().isEmpty() ? Palette.WARNING : Palette.ACCENT;
+    }
+
+    private String verdict() {
+        if (route == null) {
+            return walks ? "No open way" : "Place at " + target;
+        }
+        int left = Math.max(0, feetLeft());
+        return Words.dotted(List.of(
+                route.feet() + " of " + left + " ft",
+                route.feet() > left ? "too far" : "",
+                !route.fire().isEmpty() ? "through fire" : detours ? "avoids the fire" : "",
+                route.fumes().isEmpty() ? "" : "fumes"));
+    }
+}

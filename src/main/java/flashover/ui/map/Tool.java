@@ -1,0 +1,48 @@
+package flashover.ui.map;
+
+import flashover.ui.kit.Icon;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** What pointing at the map does. The mouse and the keyboard's cursor both work through it. */
+public interface Tool {
+    /** Something on the move, from a press to its release. */
+    interface Drag {
+        /** {@code free} is whether Alt is held. */
+        void moveTo(Spot spot, boolean free);
+
+        void draw(Pen pen);
+
+        String hint();
+
+        void drop();
+
+        default void waypoint() {}
+    }
+
+    /** Chooses the tool, and names it. */
+    String name();
+
+    Icon icon();
+
+    String key();
+
+    /** What a click here would do, in words. */
+    String hint(Spot spot);
+
+    /** The same, on the map. */
+    void preview(Pen pen, Spot spot);
+
+    /** Returns whether the tool has done its job, and should give way to Play. */
+    boolean click(Spot spot);
+
+    /** Null leaves the drag to pan the map. */
+    default @Nullable Drag drag(Spot from) {
+        return null;
+    }
+
+    /** Controls to show while the tool is in hand. */
+    default @Nullable Node options() {
+        return null;
+    }
+}

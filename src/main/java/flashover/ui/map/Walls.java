@@ -1,0 +1,138 @@
+package flashover.ui.map;
+
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.ui.scenery.View;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws walls, doors, windows and stairs. */
+final class Walls {
+    private final Pen pen;
+    private final Board board;
+    private final View view;
+    private final int weight;
+
+    Walls(Pen pen) {
+        this.pen = pen;
+        board = pen.board();
+        view = pen.view();
+        weight = Math.max(1, Math.min(10, 2 * Math.round(view.cell() / 18f)));
+    }
+
+    void draw() {
+        board.stairs().forEach(flight -> {
+            stairs(flight.a(), flight.b());
+            stairs(flight.b(), flight.a());
+        });
+        List<Edge> openings = new ArrayList<>();
+        Map<Edge, Integer> runs = new LinkedHashMap<>();
+        for (int y = view.firstRow(); y <= view.endRow(board); y++) {
+            for (int x = view.firstColumn(); x <= view.endColumn(board); x++) {
+                gather(x, y, Direction.WEST, runs, openings);
+                gather(x, y, Direction.NORTH, runs, openings);
+            }
+        }
+        int rim = view.cell() < 12 ? 0 : 2;
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, weight + 2 * rim, weight / 2 + rim, Palette.INK));
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, weight, weight / 2, Palette.WALL));
+        openings.forEach(this::opening);
+    }
+
+    /** Walls in a straight line are drawn as one bar, from the first of them that is in view. */
+    private void gather(int x, int y, Direction side, Map<Edge, Integer> runs, List<Edge> openings) {
+        int dx = side == Direction.NORTH ? 1 : 0;
+        int dy = 1 - dx;
+        if (board.barrier(x, y, side).hinged() || board.barrier(x, y, side) == Barrier.DOORWAY) {
+            openings.add(Edge.of(new Square(x, y), side));
+        }
+        boolean firstInView = dx == 1 ? x == view.firstColumn() : y == view.firstRow();
+        if (wall(x, y, side) && (firstInView || !wall(x - dx, y - dy, side))) {
+            int length = 1;
+            while (wall(x + length * dx, y + length * dy, side)) {
+                length++;
+            }
+            runs.put(Edge.of(new Square(x, y), side), length);
+        }
+    }
+
+    /** Indoor floor that meets solid ground is walled too. */
+    private boolean wall(int x, int y, Direction side) {
+        Barrier barrier = board.barrier(x, y, side);
+        Ground here = board.ground(x, y);
+        Ground there = board.ground(x + side.dx(), y + side.dy());
+        if (here == Ground.SOLID || there == Ground.SOLID) {
+            return here == Ground.FLOOR || there == Ground.FLOOR;
+        }
+        return barrier == Barrier.WALL || barrier == Barrier.SECRET_DOOR || barrier == Barrier.WINDOW;
+    }
+
+    private void opening(Edge edge) {
+        Barrier barrier = board.barrier(edge);
+        switch (barrier) {
+            case DOOR -> {
+                pen.bar(edge, 0.06, 0.94, weight + 5, 0, Palette.INK);
+                pen.bar(edge, 0.1, 0.9, weight + 2, 0, Palette.DOOR);
+            }
+            case WINDOW -> {
+                pen.bar(edge, 0.12, 0.88, weight + 2, 1, Palette.INK);
+                pen.bar(edge, 0.12, 0.88, weight, 0, Palette.GLASS);
+            }
+            case OPEN_DOOR, OPEN_SECRET_DOOR -> leaf(edge, Palette.DOOR, 0.8);
+            case OPEN_WINDOW -> leaf(edge, Palette.GLASS, 0.55);
+            case DOORWAY -> pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(Palette.WALL, 0.35));
+            default -> {}
+        }
+        if (barrier.secret() && view.cell() >= 16) {
+            double x = view.x(edge.b().x() + (edge.upright() ? 0 : 0.5));
+            double y = view.y(edge.b().y() + (edge.upright() ? 0.5 : 0));
+            pen.pill("S", x, y, view.cell() * 0.26, Palette.DOOR);
+        }
+    }
+
+    /** An open leaf stands out from its hinge. The second of a pair of doors hangs from its far end. */
+    private void leaf(Edge edge, Color colour, double length) {
+        Square at = edge.b();
+        Square before = edge.upright() ? at.plus(0, -1) : at.plus(-1, 0);
+        boolean farHinge = board.barrier(before.x(), before.y(), edge.upright() ? Direction.WEST : Direction.NORTH)
+                .hinged();
+        double along = farHinge ? 0.94 : 0.06;
+        double lean = (farHinge ? -0.25 : 0.25) * length;
+        double out = board.ground(edge.a()) == Ground.OUTDOORS ? -length : length;
+        double x = view.x(at.x() + (edge.upright() ? 0 : along));
+        double y = view.y(at.y() + (edge.upright() ? along : 0));
+        double dx = (edge.upright() ? out : lean) * view.cell();
+        double dy = (edge.upright() ? lean : out) * view.cell();
+        pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(colour, 0.4));
+        GraphicsContext g = pen.g();
+        g.setStroke(Palette.INK);
+        g.setLineWidth(weight + 3);
+        g.strokeLine(x, y, x + dx, y + dy);
+        g.setStroke(colour);
+        g.setLineWidth(weight);
+        g.strokeLine(x, y, x + dx, y + dy);
+    }
+
+    private void stairs(Square at, Square to) {
+        if (!pen.shows(at, 0)) {
+            return;
+        }
+        int cell = view.cell();
+        int treads = 5;
+        for (int i = 0; i < treads; i++) {
+            Color tread = Palette.faded(Palette.WALL.interpolate(Palette.INK, 0.15 + 0.13 * i), 0.85);
+            pen.rectangle(view.x(at.x() + 0.1), view.y(at.y() + 0.08 + 0.17 * i), cell * 0.8, cell * 0.14, tread);
+        }
+        if (cell >= 24) {
+            pen.pill("↕" + to, view.x(at.x() + 0.5), view.y(at.y() + 0.5), cell * 0.24, Palette.TEXT);
+        }
+    }
+}

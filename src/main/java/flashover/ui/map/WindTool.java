@@ -1,0 +1,46 @@
+package flashover.ui.map;
+
+import flashover.grid.Room;
+import flashover.play.FireCommand;
+import flashover.ui.kit.Icon;
+import flashover.ui.session.Session;
+
+/** Blows the smoke out of a room. */
+record WindTool(Session session) implements Tool {
+    @Override
+    public String name() {
+        return "Wind";
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.WIND;
+    }
+
+    @Override
+    public String key() {
+        return "W";
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        Room room = session.encounter().board().rooms().at(spot.square());
+        return "Click to clear the smoke from %s for %s rounds"
+                .formatted(
+                        room == null ? "a room" : room.name(),
+                        session.rules().smoke().wind());
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        Room room = pen.board().rooms().at(spot.square());
+        if (room != null) {
+            pen.highlight(room.area(), Palette.WATER);
+        }
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        return session.play(new FireCommand.Wind(spot.square()));
+    }
+}

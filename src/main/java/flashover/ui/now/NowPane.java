@@ -1,0 +1,116 @@
+package flashover.ui.now;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Question;
+import flashover.encounter.Settings;
+import flashover.ui.creature.CreatureActions;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The top of the right-hand side: the roll that is wanted or else the turn, and the actions that make sense now. */
+public final class NowPane extends VBox {
+    private final Session session;
+    private final Runnable done;
+    private final TurnCard turn;
+    private final StatusChips statuses;
+    private final MenuButton dice = Ui.styled(new MenuButton(), "flat", "dice-mode");
+    private final Label whose = Ui.label("", "title");
+    private final FlowPane actions = Ui.styled(new FlowPane(), "chips");
+    private final Map<Action, Button> buttons = new LinkedHashMap<>();
+    private final QuestionCard question;
+    private @Nullable Question asked;
+
+    /** {@code offers} are the scene's own actions, shown when possible. {@code done} hands the keys back to the map. */
+    public NowPane(Session session, List<Action> offers, Runnable done) {
+        this.session = session;
+        this.done = done;
+        turn = new TurnCard(session);
+        question = new QuestionCard(session);
+        statuses = new StatusChips(session);
+        Ui.styled(this, "now");
+        CreatureActions creature = new CreatureActions(session);
+        Stream.of(offers, creature.own(), creature.health())
+                .flatMap(List::stream)
+                .forEach(action -> buttons.put(action, Ui.button(action, "chip")));
+        actions.getChildren().setAll(buttons.values());
+        dice.setGraphic(Icon.DICE.node());
+        dice.setAccessibleText("Who rolls the dice");
+        dice.setOnShowing(event ->
+                dice.getItems().setAll(diceModes().stream().map(Action::item).toList()));
+        dice.getItems().add(new MenuItem());
+
+        getChildren()
+                .addAll(
+                        Ui.row("header", Ui.label("NOW", "title"), Ui.spacer(), dice),
+                        turn,
+                        question,
+                        whose,
+                        statuses,
+                        actions);
+        setMinHeight(USE_PREF_SIZE);
+        session.watch(this::refresh);
+    }
+
+    public List<Action> diceModes() {
+        return Arrays.stream(Settings.DiceMode.values())
+                .map(mode -> Action.of(name(mode), () -> session.configure(settings -> settings.with(mode)))
+                        .tickedIf(() -> session.encounter().settings().dice() == mode))
+                .toList();
+    }
+
+    /** Returns whether a roll is wanted, in which case its field now has the keys. */
+    public boolean focusQuestion() {
+        if (asked != null) {
+            question.focus();
+        }
+        return asked != null;
+    }
+
+    private static String name(Settings.DiceMode mode) {
+        return switch (mode) {
+            case APP -> "The app rolls all";
+            case PLAYERS -> "Players roll their d20s";
+            case TYPED -> "Every die is typed";
+        };
+    }
+
+    private void refresh() {
+        Question now = session.game().question();
+        dice.setText(name(session.encounter().settings().dice()));
+        Ui.show(question, now != null);
+        if (!Objects.equals(now, asked)) {
+            asked = now;
+            if (now != null) {
+                question.show(now);
+            }
+            done.run();
+        }
+        Ui.show(turn, now == null);
+        if (now == null) {
+            turn.refresh();
+        }
+        Creature focus = now == null ? session.focus() : null;
+        boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
+        Ui.fill(whose, focus == null || alone ? "" : focus.name().toUpperCase(Locale.ROOT));
+        statuses.refresh(focus);
+        buttons.forEach((action, button) -> Ui.show(button, now == null && action.enabled()));
+        Ui.show(actions, buttons.values().stream().anyMatch(Node::isVisible));
+    }
+}

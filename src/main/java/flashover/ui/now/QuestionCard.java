@@ -1,0 +1,153 @@
+package flashover.ui.now;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Call;
+import flashover.encounter.Question;
+import flashover.encounter.RollKey;
+import flashover.narration.Prompt;
+import flashover.rules.Names;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Pool;
+import flashover.ui.kit.RollField;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the table for its rolls, a row each. The step goes on when every row has an answer. */
+final class QuestionCard extends VBox {
+    private static final int ROWS_IN_VIEW = 6;
+
+    private final Session session;
+    private final Label title = Ui.paragraph("", "headline");
+    private final Label detail = Ui.paragraph("", "muted");
+    private final Label problem = Ui.paragraph("", "problem");
+    private final VBox list = Ui.column("asks");
+    private final ScrollPane scroll = Ui.scrolling(list);
+    private final Pool<AskRow> pool = new Pool<>(list, AskRow::new);
+    private final Button pass = answering("Pass", Answer.PASS);
+    private final Button fail = answering("Fail", Answer.FAIL);
+    private final Button skip = answering("Skip", Answer.SKIP);
+    private final Button rest =
+            Ui.tipped(Ui.button("Roll the rest", this::rollTheRest, "chip"), "R rolls one row, and S skips it");
+    private List<Question.Ask> asks = List.of();
+    private List<AskRow> rows;
+
+    private final class AskRow extends HBox {
+        final Label name = Ui.grown(Ui.label(""));
+        final Label hint = Ui.whole(Ui.label("", "muted"));
+        final RollField field = new RollField(this::record, reason -> Ui.fill(problem, reason));
+        final Button roll = Ui.tipped(Ui.button("Roll for me", () -> field.give(Answer.ROLL)), "R");
+
+        @Nullable
+        Answer given;
+
+        AskRow() {
+            Ui.styled(this, "row", "ask");
+            roll.setGraphic(Icon.DICE.node());
+            field.textProperty().subscribe(() -> given = null);
+            getChildren().addAll(field, hint, name, roll);
+        }
+
+        void show(Call call, boolean alone) {
+            field.askFor(call, "");
+            given = null;
+            name.setText(alone ? "" : Prompt.label(call));
+            hint.setText(Prompt.hint(call));
+            Ui.show(roll, alone);
+        }
+
+        /** A number that was typed and tabbed past counts as entered. */
+        @Nullable
+        Answer answer() {
+            return given != null ? given : field.typed();
+        }
+
+        private void record(Answer answer) {
+            if (!answer.equals(field.typed())) {
+                field.clear();
+                field.setPromptText(Names.id(answer.kind()));
+            }
+            given = answer;
+            goOn();
+        }
+    }
+
+    QuestionCard(Session session) {
+        this.session = session;
+        Ui.styled(this, "now-card", "question");
+        rest.setGraphic(Icon.DICE.node());
+        scroll.setMinHeight(USE_PREF_SIZE);
+        Button cancel = Ui.tipped(Ui.button("Cancel", session::cancel, "chip", "flat"), "Take the step back (Esc)");
+        getChildren()
+                .addAll(title, detail, scroll, problem, Ui.row("answers", pass, fail, skip, rest, Ui.spacer(), cancel));
+        rows = pool.show(1);
+    }
+
+    void show(Question question) {
+        Prompt prompt = Prompt.of(session.rules(), question);
+        asks = question.asks();
+        boolean alone = asks.size() == 1;
+        title.setText(prompt.title());
+        detail.setText(prompt.detail());
+        Ui.fill(problem, "");
+        rows = pool.show(asks.size());
+        for (int i = 0; i < asks.size(); i++) {
+            rows.get(i).show(asks.get(i).call(), alone);
+        }
+        scroll.setPrefHeight(
+                asks.size() > ROWS_IN_VIEW
+                        ? ROWS_IN_VIEW * 2.6 * session.preferences().get().textSize()
+                        : USE_COMPUTED_SIZE);
+        Ui.show(pass, alone && asks.get(0).call().dc() != null);
+        Ui.show(fail, pass.isVisible());
+        Ui.show(skip, alone);
+        Ui.show(rest, !alone);
+    }
+
+    /** Puts the keys in the first field that has no answer, or else in the last. */
+    void focus() {
+        AskRow open =
+                rows.stream().filter(row -> row.answer() == null).findFirst().orElse(rows.get(rows.size() - 1));
+        if (open.field.getSkin() == null) {
+            applyCss();
+        }
+        open.field.requestFocus();
+        scroll.setVvalue(rows.indexOf(open) / Math.max(1.0, rows.size() - 1));
+    }
+
+    /** The key for each is its first letter. */
+    private Button answering(String label, Answer answer) {
+        return Ui.tipped(Ui.button(label, () -> rows.get(0).field.give(answer), "chip"), label.substring(0, 1));
+    }
+
+    private void rollTheRest() {
+        rows.forEach(row -> row.given = requireNonNullElse(row.answer(), Answer.ROLL));
+        goOn();
+    }
+
+    private void goOn() {
+        Map<RollKey, Answer> answers = new HashMap<>();
+        for (int i = 0; i < asks.size(); i++) {
+            Answer answer = rows.get(i).answer();
+            if (answer != null) {
+                answers.put(asks.get(i).key(), answer);
+            }
+        }
+        Ui.fill(problem, "");
+        if (answers.size() == asks.size()) {
+            session.answer(answers);
+        } else {
+            focus();
+        }
+    }
+}

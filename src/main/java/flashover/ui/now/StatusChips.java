@@ -1,0 +1,65 @@
+package flashover.ui.now;
+
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Status;
+import flashover.narration.Explanations;
+import flashover.play.HealthCommand;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Pool;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions of the creature in focus, each with a cross that ends it, and what they do to attacks. */
+final class StatusChips extends VBox {
+    private final Session session;
+    private final FlowPane chips = Ui.styled(new FlowPane(), "chips");
+    private final Pool<Button> pool = new Pool<>(chips, StatusChips::chip);
+    private final Label attacks = Ui.paragraph("", "muted", "small");
+
+    StatusChips(Session session) {
+        this.session = session;
+        Ui.styled(this, "statuses");
+        getChildren().addAll(chips, attacks);
+        pool.show(1);
+    }
+
+    private static Button chip() {
+        Button chip = Ui.button("", () -> {}, "chip", "status-chip");
+        chip.setGraphic(Icon.CLOSE.node());
+        chip.setMinWidth(0);
+        return chip;
+    }
+
+    void refresh(@Nullable Creature creature) {
+        Ui.show(this, creature != null && !creature.statuses().isEmpty());
+        if (creature == null) {
+            return;
+        }
+        Explanations words = session.explanations();
+        List<Status> statuses = Explanations.chips(creature);
+        Iterator<Button> buttons = pool.show(statuses.size()).iterator();
+        for (Status status : statuses) {
+            Button chip = Ui.tipped(buttons.next(), words.condition(creature, status) + " Click to end it.");
+            chip.setText(words.label(creature, status));
+            chip.setOnAction(event -> session.play(
+                    HealthCommand.SetCondition.removing(creature.name(), status.condition(), status.note())));
+        }
+        Ui.fill(
+                attacks,
+                creature.conditions().stream()
+                        .map(condition -> session.rules().condition(condition).attacks())
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .collect(joining(" ")));
+    }
+}

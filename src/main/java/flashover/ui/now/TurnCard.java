@@ -1,0 +1,120 @@
+package flashover.ui.now;
+
+import static java.util.stream.Collectors.joining;
+
+import flashover.building.Flames;
+import flashover.encounter.Creature;
+import flashover.encounter.Effort;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Row;
+import flashover.encounter.Settings;
+import flashover.encounter.Turn;
+import flashover.grid.Area;
+import flashover.narration.Explanations;
+import flashover.narration.Line;
+import flashover.narration.Words;
+import flashover.rules.Hindrance;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** Whose turn it is, what has just happened, and how they stand. */
+final class TurnCard extends VBox {
+    private static final int HEADLINES = 3;
+
+    private final Session session;
+    private final Label headline = Ui.paragraph("", "headline");
+    private final Label happened = Ui.paragraph("");
+    private final Label standing = Ui.paragraph("", "muted");
+    private final Label terms = Ui.paragraph("", "terms");
+
+    TurnCard(Session session) {
+        this.session = session;
+        Ui.styled(this, "now-card");
+        getChildren().addAll(headline, happened, standing, terms);
+    }
+
+    void refresh() {
+        Encounter encounter = session.encounter();
+        Turn turn = encounter.turn();
+        Row row = turn.row();
+        boolean alone = encounter.creatures().isEmpty();
+        List<Entry> latest = encounter.log().ofStep(encounter.steps());
+        Ui.fill(happened, "");
+        Ui.fill(terms, alone || !turn.playing() ? terms(encounter) : "");
+        if (!turn.playing()) {
+            boolean ended = turn.phase() == Turn.Phase.ENDED;
+            headline.setText(
+                    ended
+                            ? "The encounter has ended"
+                            : encounter.blaze().alight() ? "Ready to start" : "Nothing burns yet");
+            Ui.fill(
+                    standing,
+                    ended
+                            ? "Space takes it up again."
+                            : encounter.blaze().alight()
+                                    ? (alone
+                                            ? "Space starts round 1."
+                                            : "Drag the tokens into place. Space rolls initiative and starts round 1.")
+                                    : "Click a square with the Ignite tool, or set the whole place alight by the rules.");
+            Ui.fill(happened, alone && !ended ? fresh(encounter) : "");
+        } else if (row == null || row.kind() == Row.Kind.FIRE) {
+            Area fresh = encounter.blaze().fresh();
+            headline.setText(
+                    !encounter.blaze().alight()
+                            ? "Nothing is burning"
+                            : fresh.isEmpty()
+                                    ? "The fire gains nothing"
+                                    : "The fire gains " + Words.count(fresh.size(), "square"));
+            Ui.fill(happened, fresh(encounter));
+            Ui.fill(standing, alone ? "Space plays the next round." : "Drag a new square to swap it for another.");
+        } else {
+            List<Creature> active = encounter.active();
+            headline.setText(
+                    active.size() == 1
+                            ? active.get(0).name() + "'s turn"
+                            : active.get(0).name() + " and " + (active.size() - 1) + " more");
+            Ui.fill(
+                    happened,
+                    latest.subList(Math.max(0, latest.size() - HEADLINES), latest.size()).stream()
+                            .filter(entry -> entry.who() != null)
+                            .map(entry -> Line.of(entry).text() + ".")
+                            .collect(joining(" ")));
+            Creature focus = session.focus();
+            Ui.fill(standing, standing(encounter, focus != null && turn.belongsTo(focus) ? focus : active.get(0)));
+        }
+    }
+
+    private static String fresh(Encounter encounter) {
+        Area fresh = encounter.blaze().fresh();
+        return fresh.isEmpty() ? "" : "New: " + Words.squares(fresh);
+    }
+
+    /** The saves and dice that a GM with a paper mat has to apply. */
+    private String terms(Encounter encounter) {
+        Explanations words = session.explanations();
+        List<String> lines = new ArrayList<>(List.of("Fire: " + words.fireTerms() + ", half on a save"));
+        if (encounter.settings().on(Settings.Part.FUMES)) {
+            lines.add("Fumes: " + words.fumesTerms() + " and suffocating; safe if crawling or holding breath");
+        }
+        return String.join("\n", lines);
+    }
+
+    private String standing(Encounter encounter, Creature creature) {
+        if (creature.suffers(Hindrance.NO_ACTIONS, session.rules())) {
+            return creature.name() + " can do nothing. Space goes on.";
+        }
+        Effort effort = encounter.turn().effort(creature.id());
+        int left = effort.feetLeft(creature.speed(session.rules()));
+        Area squares = creature.squares(encounter.board());
+        return Words.dotted(List.of(
+                left < 0 ? -left + " ft too far" : left + " ft left",
+                effort.actions() > 0 ? "action used" : "action free",
+                squares.overlaps(Flames.reaching(session.rules(), encounter, creature)) ? "in fire" : "",
+                squares.overlaps(encounter.smoke().all()) ? "in smoke" : ""));
+    }
+}

@@ -1,0 +1,101 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Board;
+import flashover.grid.Direction;
+
+/** Fire: a bed of embers that fills its squares exactly and lights those around, and tongues that loop above it. */
+final class Flame {
+    private static final int FRAMES = 16;
+    private static final int VARIANTS = 5;
+    private static final int[] HEAT = {
+        0, Ink.of(0xD62E05, 0.55), Ink.of(0xF75E0A, 0.88), Ink.of(0xFF9318, 0.97), 0xFFFFC233, 0xFFFFE570, 0xFFFFFAD6
+    };
+
+    private enum Part {
+        BED,
+        BACK,
+        FRONT,
+        SCORCH
+    }
+
+    private Flame() {}
+
+    static void scorch(Raster raster, Outline scorched) {
+        scorched.forEach((x, y, pattern) -> raster.blend(
+                raster.stamp(Part.SCORCH, pattern, stamp -> stamp.shade((u, v) -> ash(pattern, u, v))), x, y));
+    }
+
+    static void paint(Raster raster, Board board, Outline burning, int frame) {
+        burning.forEach((x, y, pattern) -> raster.blend(
+                raster.stamp(Part.BED, pattern, stamp -> stamp.shade((u, v) -> bed(pattern, u, v))), x, y));
+        int cell = raster.view().cell();
+        burning.forEach((x, y, pattern) -> {
+            if (Outline.inside(pattern)) {
+                // The back row stands between this square and the next, where that burns too, so that the two don't
+                // look tiled.
+                int shift =
+                        Outline.goesOn(pattern, Direction.EAST) && board.passes(x, y, Direction.EAST) ? cell / 2 : 0;
+                int lift = board.passes(x, y, Direction.NORTH) ? (int) (cell * (0.2 + 0.16 * Noise.at(x + 31, y))) : 0;
+                raster.blend(tongues(raster, Part.BACK, y + 7, x, frame), x, y, shift, lift);
+                raster.blend(tongues(raster, Part.FRONT, x, y, frame), x, y);
+            }
+        });
+    }
+
+    private static int ash(int pattern, double u, double v) {
+        double grey = Noise.cloudy(u, v, 4);
+        double cover = Ink.ramp(-0.06, 0.16, Outline.depth(pattern, u, v) + 0.25 * (grey - 0.5));
+        return Ink.of(Ink.mix(0x0A0908, 0x47423D, Ink.ramp(0.5, 0.85, grey)), 0.88 * cover);
+    }
+
+    private static int bed(int pattern, double u, double v) {
+        double depth = Outline.depth(pattern, u, v);
+        double heat = Noise.cloudy(u, v, 3);
+        double glow = Ink.clamp(1 + depth);
+        int light = Ink.of(0xFF7A1A, 0.52 * glow * glow * glow);
+        int embers = Ink.along(heat - 0.3 + 0.6 * Ink.ramp(0, 0.35, depth), 0xFF6E1604, 0xFFC93506, 0xFFFF8412);
+        return Ink.mix(light, embers, Ink.ramp(-0.06, 0.1, depth + 0.22 * (heat - 0.5)));
+    }
+
+    private static int[] tongues(Raster raster, Part part, int x, int y, int frame) {
+        int variant = (int) (Noise.at(x, y) * VARIANTS);
+        int phase = (frame + (int) (Noise.at(y, x + 99) * FRAMES)) % FRAMES;
+        return raster.stamp(part, variant * FRAMES + phase, stamp -> {
+            boolean back = part == Part.BACK;
+            for (double place : back ? new double[] {0.28, 0.62} : new double[] {0.2, 0.8, 0.5}) {
+                double luck = Noise.at(variant * 7 + (int) (place * 10), back ? 1 : 2);
+                boolean main = place == 0.5 || place == 0.62;
+                double foot = back ? 0.82 : 0.9 - 0.16 * luck;
+                double height = Math.min(foot / 1.1, main ? 0.85 : 0.42 + 0.3 * Noise.at(variant, (int) (place * 10)));
+                tongue(
+                        stamp,
+                        place + (main ? 0.2 : 0.06) * (luck - 0.5),
+                        foot,
+                        height,
+                        main ? 0.32 : 0.21,
+                        (double) phase / FRAMES + luck);
+            }
+            return stamp;
+        });
+    }
+
+    /** A teardrop that sways and is eaten into by noise rising through it. {@code time} loops at 1. */
+    private static void tongue(Stamp stamp, double x, double foot, double tall, double wide, double time) {
+        double turn = 2 * Math.PI * time;
+        double height = tall * (1 + 0.1 * Math.sin(2 * turn));
+        stamp.shade(x - wide - 0.1, foot - height, x + wide + 0.1, foot + 0.2, (u, v) -> {
+            double up = (foot - v) / height;
+            if (up >= 1 || up < -0.22) {
+                return 0;
+            }
+            double sway = 0.1 * up * Math.sin(5.5 * up - 2 * turn);
+            double across = (u - x - sway) / (wide * 1.9 * Math.sqrt(up + 0.22) * (1 - up) + 0.01);
+            if (Math.abs(across) >= 1) {
+                return 0;
+            }
+            double rising = Noise.smooth(u, v * 0.5 + time, 8, 6);
+            return Ink.along(
+                    (1 - across * across) * (1 - 0.6 * up) * (0.66 + 0.62 * rising) * Ink.ramp(-0.26, 0.06, up), HEAT);
+        });
+    }
+}

@@ -1,0 +1,91 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Ground;
+import flashover.grid.Terrain;
+import java.util.function.Predicate;
+
+/** The part of the picture that stands still: the ground, what is on it, the walls' shadows and the grid. */
+final class Floor {
+    /** Below this many pixels a square, detail is only noise. */
+    static final int SMALLEST_DETAILED = 8;
+
+    private Floor() {}
+
+    static void paint(Raster raster, Board board) {
+        View view = raster.view();
+        for (int y = view.firstRow(); y < view.endRow(board); y++) {
+            for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
+                raster.copy(ground(raster, Material.of(board, x, y), x % Material.PERIOD, y % Material.PERIOD), x, y);
+                if (board.ground(x, y) != Ground.SOLID) {
+                    dress(raster, board, x, y);
+                }
+            }
+        }
+    }
+
+    private static int[] ground(Raster raster, Material material, int x, int y) {
+        int cell = raster.view().cell();
+        double pixel = 1.0 / cell;
+        int line = Ink.of(material == Material.PLANKS || material == Material.FLAGSTONES ? 0xFFF1DC : 0xDCEBFF, 0.17);
+        boolean ruled = cell >= SMALLEST_DETAILED && material != Material.ROCK;
+        return raster.stamp(
+                material,
+                y * Material.PERIOD + x,
+                stamp -> stamp.shade((u, v) -> {
+                    int colour = material.colour(x + u, y + v, pixel);
+                    if (ruled && Math.min(u, v) < pixel) {
+                        return Ink.over(Ink.of(0, 0.45), colour);
+                    }
+                    return ruled && Math.min(u, v) < 2 * pixel ? Ink.over(line, colour) : colour;
+                }));
+    }
+
+    private static void dress(Raster raster, Board board, int x, int y) {
+        Terrain terrain = board.terrain(x, y);
+        if (terrain != Terrain.CLEAR) {
+            int joined = sides(side -> board.terrain(x + side.dx(), y + side.dy()) == terrain
+                    && board.barrier(x, y, side) == Barrier.NONE);
+            int variant = (int) (Noise.at(x, y) * Furniture.VARIANTS);
+            raster.blend(
+                    raster.stamp(
+                            terrain,
+                            variant << 4 | joined,
+                            stamp -> new Furniture(stamp, joined, variant).paint(terrain)),
+                    x,
+                    y);
+        }
+        int walled = raster.view().cell() < SMALLEST_DETAILED ? 0 : sides(side -> shadows(board, x, y, side));
+        if (walled != 0) {
+            raster.blend(raster.stamp(Floor.class, walled, stamp -> stamp.shade((u, v) -> shadow(walled, u, v))), x, y);
+        }
+    }
+
+    private static boolean shadows(Board board, int x, int y, Direction side) {
+        Barrier barrier = board.barrier(x, y, side);
+        return barrier == Barrier.WALL
+                || barrier.window()
+                || barrier.secret()
+                || (board.ground(x + side.dx(), y + side.dy()) == Ground.SOLID
+                        && (board.ground(x, y) == Ground.FLOOR || board.contains(x + side.dx(), y + side.dy())));
+    }
+
+    private static int shadow(int walled, double u, double v) {
+        double[] distances = {v, 1 - u, 1 - v, u};
+        double light = 1;
+        for (int side = 0; side < distances.length; side++) {
+            light *= (walled >> side & 1) == 0 ? 1 : 0.5 + 0.5 * Ink.ramp(-0.1, 0.45, distances[side]);
+        }
+        return Ink.of(0, 1 - light);
+    }
+
+    private static int sides(Predicate<Direction> test) {
+        int bits = 0;
+        for (int side = 0; side < Direction.STRAIGHT.size(); side++) {
+            bits |= test.test(Direction.STRAIGHT.get(side)) ? 1 << side : 0;
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,66 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Board;
+import flashover.grid.Room;
+import flashover.grid.Terrain;
+
+/** What the ground is made of. Each repeats every {@link #PERIOD} squares. */
+enum Material {
+    PLANKS,
+    FLAGSTONES,
+    GRASS,
+    COBBLES,
+    ROCK,
+    WATER;
+
+    static final int PERIOD = 6;
+
+    static Material of(Board board, int x, int y) {
+        Room room = board.rooms().at(x, y);
+        Terrain terrain = board.terrain(x, y);
+        if (room == null) {
+            return ROCK;
+        }
+        if (terrain == Terrain.WATER || terrain == Terrain.ROAD) {
+            return terrain == Terrain.WATER ? WATER : COBBLES;
+        }
+        if (room.label().stone()) {
+            return FLAGSTONES;
+        }
+        return room.indoors() ? PLANKS : GRASS;
+    }
+
+    /** The colour at a point given in squares. {@code pixel} is a pixel's size in squares, for keeping seams thin. */
+    int colour(double x, double y, double pixel) {
+        double u = x / PERIOD;
+        double v = y / PERIOD;
+        return switch (this) {
+            case PLANKS -> {
+                double tone = block(x, y, 2, 0.25, pixel, 0.35);
+                double grain = Noise.smooth(u + tone, v, 9, 170);
+                yield Ink.lit(0x7B5433, tone * (0.86 + 0.18 * grain + 0.1 * Noise.smooth(u, v, 4, 4)));
+            }
+            case FLAGSTONES ->
+                Ink.lit(0x6B655C, block(x, y, 0.75, 0.5, pixel, 0.5) * (0.8 + 0.3 * Noise.cloudy(u, v, 12)));
+            case COBBLES ->
+                Ink.lit(0x3D3F44, block(x, y, 0.3, 0.2, pixel, 0.45) * (0.75 + 0.45 * Noise.cloudy(u, v, 5)));
+            case GRASS ->
+                Ink.lit(Ink.mix(0x1F3322, 0x33452A, Noise.cloudy(u, v, 4)), 0.82 + 0.36 * Noise.smooth(u, v, 110, 60));
+            case ROCK -> Ink.lit(0x1C1E23, 0.7 + 0.6 * Noise.cloudy(u, v, 8));
+            case WATER -> {
+                double ripple = Math.abs(Noise.smooth(u, v, 8, 20) - 0.5);
+                yield Ink.mix(Ink.lit(0x1D4E6E, 0.8 + 0.4 * Noise.cloudy(u, v, 4)), 0xFF6FA9C7, 0.5 - ripple * 9);
+            }
+        };
+    }
+
+    /** The shade of staggered blocks: each has a tone of its own, and its seams are darker. */
+    private static double block(double x, double y, double length, double height, double pixel, double seam) {
+        int row = (int) (y / height);
+        double along = x / length + Noise.at(row, 7);
+        int piece = (int) along % (int) Math.round(PERIOD / length);
+        double toSeam = Math.min((along - Math.floor(along)) * length, y - row * height);
+        double darkness = seam * Ink.clamp(1.5 - toSeam / Math.max(pixel, 0.014)) * Math.min(1, 0.03 / pixel);
+        return (0.88 + 0.2 * Noise.at(piece, row)) * (1 - darkness);
+    }
+}

@@ -1,0 +1,88 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import java.util.Arrays;
+
+/**
+ * An area's squares in view and those that touch them, each with a pattern: which of its neighbours are in the area.
+ * A neighbour behind a wall counts as the same as the square itself, so nothing fades at a wall or shows through one.
+ */
+final class Outline {
+    static final Outline NONE = new Outline();
+
+    private static final int INSIDE = 1 << 8;
+    private static final int SURROUNDED = 2 * INSIDE - 1;
+
+    @FunctionalInterface
+    interface Visitor {
+        void visit(int x, int y, int pattern);
+    }
+
+    private int[] squares = new int[0];
+    private int length;
+
+    private Outline() {}
+
+    Outline(Board board, View view, Area area) {
+        boolean edged = view.cell() >= Floor.SMALLEST_DETAILED;
+        for (int y = view.firstRow(); !area.isEmpty() && y < Math.min(board.height(), view.endRow(board) + 1); y++) {
+            for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
+                boolean inside = area.contains(x, y);
+                int pattern = inside ? SURROUNDED : 0;
+                for (int i = 0; edged && i < Direction.ALL.size(); i++) {
+                    Direction side = Direction.ALL.get(i);
+                    if (area.contains(x + side.dx(), y + side.dy()) != inside && board.passes(x, y, side)) {
+                        pattern ^= 1 << i;
+                    }
+                }
+                if (pattern != 0) {
+                    add(x, y, pattern);
+                }
+            }
+        }
+    }
+
+    boolean isEmpty() {
+        return length == 0;
+    }
+
+    /** In reading order. */
+    void forEach(Visitor visitor) {
+        for (int i = 0; i < length; i += 3) {
+            visitor.visit(squares[i], squares[i + 1], squares[i + 2]);
+        }
+    }
+
+    static boolean inside(int pattern) {
+        return (pattern & INSIDE) != 0;
+    }
+
+    static boolean goesOn(int pattern, Direction side) {
+        return (pattern >> side.ordinal() & 1) != 0;
+    }
+
+    /** How far a point of a square lies inside the area's edge, from -1 (a square outside it) to 1. */
+    static double depth(int pattern, double u, double v) {
+        double nearest = 1;
+        for (int i = 0; i < Direction.ALL.size(); i++) {
+            if (goesOn(pattern, Direction.ALL.get(i)) != inside(pattern)) {
+                Direction side = Direction.ALL.get(i);
+                double dx = side.dx() * (side.dx() < 0 ? u : 1 - u);
+                double dy = side.dy() * (side.dy() < 0 ? v : 1 - v);
+                nearest = Math.min(nearest, Math.sqrt(dx * dx + dy * dy));
+            }
+        }
+        return inside(pattern) ? nearest : -nearest;
+    }
+
+    private void add(int x, int y, int pattern) {
+        if (length == squares.length) {
+            squares = Arrays.copyOf(squares, 2 * length + 48);
+        }
+        squares[length++] = x;
+        squares[length++] = y;
+        squares[length++] = pattern;
+    }
+}

@@ -1,0 +1,64 @@
+package flashover.ui.scenery;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Square;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of one encounter in one view. It keeps what doesn't change from frame to frame. */
+public final class Scenery {
+    private final Raster raster = new Raster();
+    private int[] floor = new int[0];
+    private @Nullable Board board;
+    private Outline scorched = Outline.NONE;
+    private Outline smoke = Outline.NONE;
+    private Outline plumes = Outline.NONE;
+    private Outline burning = Outline.NONE;
+
+    public void show(Encounter encounter, View view) {
+        Board next = encounter.board();
+        // Opening a door keeps a board's rooms, and changes nothing on its floor.
+        if (board == null || !next.rooms().equals(board.rooms()) || !view.equals(raster.view())) {
+            if (floor.length != view.width() * view.height()) {
+                floor = new int[view.width() * view.height()];
+            }
+            raster.aim(view, floor);
+            Floor.paint(raster, next);
+        }
+        board = next;
+        Area fire = encounter.blaze().burning();
+        scorched = new Outline(next, view, encounter.blaze().scorched());
+        Area smoky = encounter.smoke().rooms();
+        smoke = new Outline(next, view, smoky.minus(fire.filter(square -> amidFlames(fire, square))));
+        plumes = new Outline(next, view, encounter.smoke().plume());
+        burning = new Outline(next, view, fire);
+    }
+
+    public boolean moves() {
+        return !burning.isEmpty() || !smoke.isEmpty() || !plumes.isEmpty();
+    }
+
+    /** Paints one frame as opaque ARGB, a row of the view after another. Pixels off the board mean nothing. */
+    public void paint(int frame, int[] pixels) {
+        System.arraycopy(floor, 0, pixels, 0, floor.length);
+        raster.aim(raster.view(), pixels);
+        Cloud.SMOKE.paint(raster, smoke, frame);
+        Cloud.STEAM.paint(raster, plumes, frame);
+        Flame.scorch(raster, scorched);
+        Flame.paint(raster, requireNonNull(board), burning, frame);
+    }
+
+    /** Smoke under the heart of a fire would never be seen. */
+    private static boolean amidFlames(Area fire, Square square) {
+        for (Direction side : Direction.ALL) {
+            if (!fire.contains(square.x() + side.dx(), square.y() + side.dy())) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,40 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Board;
+
+/** Which part of a map is on screen: a square's side, and where A1's corner lies, in whole pixels. */
+public record View(int cell, int left, int top, int width, int height) {
+    public double x(double column) {
+        return left + column * cell;
+    }
+
+    public double y(double row) {
+        return top + row * cell;
+    }
+
+    public int firstColumn() {
+        return Math.max(0, Math.floorDiv(-left, cell));
+    }
+
+    public int firstRow() {
+        return Math.max(0, Math.floorDiv(-top, cell));
+    }
+
+    /** One past the last column in view. */
+    public int endColumn(Board board) {
+        return Math.max(firstColumn(), Math.min(board.width(), Math.floorDiv(width - left, cell) + 1));
+    }
+
+    public int endRow(Board board) {
+        return Math.max(firstRow(), Math.min(board.height(), Math.floorDiv(height - top, cell) + 1));
+    }
+
+    /** The largest view of the whole board that leaves these margins. */
+    public static View fitting(Board board, int width, int height, int side, int above, int below, int largestCell) {
+        int across = width - 2 * side;
+        int down = height - above - below;
+        int cell = Math.max(1, Math.min(largestCell, Math.min(across / board.width(), down / board.height())));
+        return new View(
+                cell, (width - cell * board.width()) / 2, above + (down - cell * board.height()) / 2, width, height);
+    }
+}

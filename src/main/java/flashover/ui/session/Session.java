@@ -1,0 +1,271 @@
+package flashover.ui.session;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Question;
+import flashover.encounter.RollKey;
+import flashover.encounter.Settings;
+import flashover.encounter.Turn;
+import flashover.narration.Explanations;
+import flashover.narration.Line;
+import flashover.play.Command;
+import flashover.play.Game;
+import flashover.play.Outcome;
+import flashover.play.TurnCommand;
+import flashover.rules.Rules;
+import flashover.storage.BadFile;
+import flashover.storage.Home;
+import flashover.storage.Library;
+import flashover.storage.Preferences;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The window's one way into the game. Every change goes through here, is saved, and is then shown by each listener. */
+public final class Session {
+    /** A card over the map. Play goes on around it. */
+    public record Panel(String title, Region content) {}
+
+    /** A passing message. A lasting one stays until it is dismissed. */
+    public record Notice(String text, boolean warning, boolean lasting) {}
+
+    private static final System.Logger LOG = System.getLogger(Session.class.getName());
+
+    private final Home home;
+    private final Rules rules;
+    private final Saving saving = new Saving();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> openers = new ArrayList<>();
+    private final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    private final ObjectProperty<Preferences> preferences;
+    private Consumer<String> quickEntry = text -> {};
+    private Game game;
+    private @Nullable Integer selected;
+
+    public Session(Home home, Rules rules, Preferences liked, Library.Opened opened) {
+        this.home = home;
+        this.rules = rules;
+        preferences = new SimpleObjectProperty<>(liked);
+        game = new Game(rules, opened.encounter());
+        saving.switchTo(opened);
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Saving saving() {
+        return saving;
+    }
+
+    public ObjectProperty<@Nullable Panel> panel() {
+        return panel;
+    }
+
+    public ObjectProperty<@Nullable Notice> notice() {
+        return notice;
+    }
+
+    public ObjectProperty<Preferences> preferences() {
+        return preferences;
+    }
+
+    /** What is on screen: while a roll is awaited, the step as far as it has got. */
+    public Encounter encounter() {
+        Question question = game.question();
+        return question == null ? game.encounter() : question.draft();
+    }
+
+    public Explanations explanations() {
+        return new Explanations(rules, encounter());
+    }
+
+    /** Runs the listener now, and after every change to the game or the selection. */
+    public void watch(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    /** Runs when another encounter takes this one's place, before the other listeners. */
+    public void onOpen(Runnable listener) {
+        openers.add(listener);
+    }
+
+    /** Refused while this encounter has changes that could not be saved, since they would be lost. */
+    public void open(Supplier<Library.Opened> opening) {
+        if (!saving.flush()) {
+            warn("This encounter can't be saved just now, so it stays open.");
+            return;
+        }
+        try {
+            Library.Opened opened = opening.get();
+            game = new Game(rules, opened.encounter());
+            selected = null;
+            saving.switchTo(opened);
+            panel.set(null);
+            notice.set(opened.notice() == null ? null : new Notice(opened.notice(), true, true));
+            openers.forEach(Runnable::run);
+            refresh();
+        } catch (BadFile unusable) {
+            notice.set(new Notice(unusable.getMessage(), true, true));
+        }
+    }
+
+    public void openNew(Supplier<Encounter> fresh) {
+        open(() -> new Library.Opened(fresh.get(), home.library().newSlot(), null));
+    }
+
+    public @Nullable Creature selected() {
+        return selected == null ? null : encounter().find(selected);
+    }
+
+    /** The creature that typing and the buttons act on: the selected one, or else one whose turn it is. */
+    public @Nullable Creature focus() {
+        Creature creature = selected();
+        return creature != null
+                ? creature
+                : encounter().active().stream().findFirst().orElse(null);
+    }
+
+    public void select(@Nullable Creature creature) {
+        selected = creature == null ? null : creature.id();
+        refresh();
+    }
+
+    /** Returns false if the command was refused, which the GM has then been told. */
+    public boolean play(Command command) {
+        return apply(() -> game.play(command, Map.of()));
+    }
+
+    /** For a form's button: the form stays open if the command is refused. */
+    public void playAndClose(Command command) {
+        if (play(command)) {
+            closePanel();
+        }
+    }
+
+    /** Starts typing at the creature in focus, with this text. */
+    public Consumer<String> quickEntry() {
+        return quickEntry;
+    }
+
+    public void onQuickEntry(Consumer<String> field) {
+        quickEntry = field;
+    }
+
+    public void configure(UnaryOperator<Settings> change) {
+        play(new TurnCommand.Configure(change.apply(game.encounter().settings()), null));
+    }
+
+    public void answer(Map<RollKey, Answer> answers) {
+        apply(() -> game.answer(answers));
+    }
+
+    public void revise(RollKey key, UnaryOperator<Answer> change) {
+        apply(() -> game.revise(key, change));
+    }
+
+    public void undo() {
+        String what = game.question() == null ? latest() : "";
+        if (apply(game::undo)) {
+            say("Undone" + what);
+        }
+    }
+
+    public void redo() {
+        if (apply(game::redo)) {
+            say("Redone" + latest());
+        }
+    }
+
+    public void cancel() {
+        game.cancel();
+        refresh();
+    }
+
+    public void show(String title, Region content) {
+        panel.set(new Panel(title, content));
+    }
+
+    public void closePanel() {
+        panel.set(null);
+    }
+
+    public void say(String text) {
+        notice.set(new Notice(text, false, false));
+    }
+
+    public void warn(String text) {
+        notice.set(new Notice(text, true, false));
+    }
+
+    /** For a fault of ours. The engine is pure, so the encounter is as it was. */
+    public void apologise(Throwable fault) {
+        LOG.log(System.Logger.Level.ERROR, "Unexpected failure", fault);
+        notice.set(new Notice(
+                "Something went wrong in Flashover (" + fault.getClass().getSimpleName()
+                        + "). The encounter is as it was.",
+                true,
+                true));
+    }
+
+    private String latest() {
+        List<Entry> entries = game.encounter().log().ofStep(game.encounter().steps());
+        return entries.isEmpty()
+                ? ""
+                : ": " + Line.of(entries.get(entries.size() - 1)).text();
+    }
+
+    private boolean apply(Supplier<Outcome> change) {
+        Turn before = encounter().turn();
+        Outcome outcome;
+        try {
+            outcome = change.get();
+        } catch (RuntimeException fault) {
+            apologise(fault);
+            return false;
+        }
+        if (outcome instanceof Outcome.Refused || outcome instanceof Outcome.Misanswered) {
+            warn(
+                    outcome instanceof Outcome.Refused refused
+                            ? refused.reason()
+                            : ((Outcome.Misanswered) outcome).reason());
+            return false;
+        }
+        if (outcome instanceof Outcome.Done done) {
+            saving.offer(done.encounter());
+        }
+        Turn after = encounter().turn();
+        if (after.round() != before.round() || !after.actors().equals(before.actors())) {
+            selected = null;
+        }
+        Notice showing = notice.get();
+        if (showing != null && !showing.lasting()) {
+            notice.set(null);
+        }
+        refresh();
+        return true;
+    }
+
+    private void refresh() {
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,92 @@
+package flashover.bench;
+
+import flashover.dice.Luck;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.play.FireCommand;
+import flashover.play.Game;
+import flashover.play.RosterCommand;
+import flashover.rules.Rules;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.rules.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The two scenes that the speed goals are set for: a grid of rooms, with creatures and fires scattered through it. */
+final class Crowded {
+    private static final int ROOM = 10;
+
+    private Crowded() {}
+
+    /** 40 x 30 squares, 15 creatures and 12 fires. */
+    static Encounter usual(Rules rules) {
+        return scene(rules, 40, 30, 15, 12, Size.LARGE);
+    }
+
+    /** 200 x 200 squares, 150 creatures and 2,000 burning squares. */
+    static Encounter large(Rules rules) {
+        return scene(rules, 200, 200, 150, 125, Size.GARGANTUAN);
+    }
+
+    private static Encounter scene(Rules rules, int width, int height, int creatures, int fires, Size size) {
+        Board.Draft draft = new Board.Draft(width, height);
+        List<Square> corners = new ArrayList<>();
+        for (int y = 0; y < height; y += ROOM) {
+            for (int x = 0; x < width; x += ROOM) {
+                Area room = Area.block(new Square(x, y), ROOM, ROOM);
+                draft.ground(room, Ground.FLOOR).wall(room);
+                corners.add(new Square(x, y));
+                if (x > 0) {
+                    draft.barrier(Edge.of(new Square(x, y + 4), Direction.WEST), Barrier.OPEN_DOOR);
+                }
+                if (y > 0) {
+                    draft.barrier(
+                            Edge.of(new Square(x + 4, y), Direction.NORTH),
+                            x % 20 == 0 ? Barrier.DOORWAY : Barrier.DOOR);
+                }
+            }
+        }
+        Game game = new Game(rules, Encounter.on(draft.build(), "Benchmark", 1, Settings.FOR_THE_TABLE));
+        Luck luck = new Luck(2);
+        for (Square corner : luck.shuffled(corners).subList(0, fires)) {
+            game.play(new FireCommand.Ignite(corner.plus(3, 3), size), Map.of());
+        }
+        for (int i = 0; i < creatures; i++) {
+            Sheet sheet = new Sheet(
+                    "Creature " + i,
+                    i < 5 ? Side.PARTY : Side.ENEMY,
+                    Size.MEDIUM,
+                    "humanoid",
+                    5,
+                    60,
+                    30,
+                    Map.of(),
+                    Map.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    0,
+                    false,
+                    false);
+            game.play(
+                    new RosterCommand.Add(
+                            sheet,
+                            new Square(luck.below(width), luck.below(height)),
+                            1 + luck.below(22),
+                            null,
+                            null,
+                            false),
+                    Map.of());
+        }
+        return game.encounter();
+    }
+}
