@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -18,6 +19,11 @@ public class BadFile extends RuntimeException {
 
     public BadFile(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    @Override
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
     }
 
     public static BadFile of(Path file, IOException failure) {

@@ -24,7 +24,7 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
 
     public void rectangle(double x, double y, double width, double height, Color colour) {
         g.setFill(colour);
-        g.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+        g.fillRect(Math.rint(x), Math.rint(y), Math.rint(width), Math.rint(height));
     }
 
     /** Tints an area and draws its border. */
@@ -89,7 +89,7 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
     public void text(String text, double x, double y, Font font, Color colour) {
         g.setFont(font);
         g.setFill(colour);
-        g.fillText(text, Math.round(x), Math.round(y));
+        g.fillText(text, Math.rint(x), Math.rint(y));
     }
 
     public static double pillWidth(String text, double size) {

@@ -3,9 +3,11 @@ package flashover.ui.scenery;
 import java.util.Arrays;
 
 /** Something that drifts over an area: two layers of noise slide across each other, and their sum picks the colour. */
-enum Cloud {
-    SMOKE(7, 0.022, 0.12, Ink.of(0x3A3D44, 0.5), Ink.of(0x70747C, 0.5), Ink.of(0xB4B8C0, 0.64)),
-    STEAM(3.5, 0.035, 0.22, Ink.of(0xB9C6D0, 0.55), Ink.of(0xDCE6EE, 0.74), Ink.of(0xFFFFFF, 0.93));
+final class Cloud {
+    static final Cloud SMOKE =
+            new Cloud(7, 0.022, 0.12, Ink.of(0x3A3D44, 0.5), Ink.of(0x70747C, 0.5), Ink.of(0xB4B8C0, 0.64));
+    static final Cloud STEAM =
+            new Cloud(3.5, 0.035, 0.22, Ink.of(0xB9C6D0, 0.55), Ink.of(0xDCE6EE, 0.74), Ink.of(0xFFFFFF, 0.93));
 
     private static final int SIDE = 256;
     private static final byte[] NOISE = noise();
@@ -16,7 +18,7 @@ enum Cloud {
     private final int[] colours = new int[2 * SIDE];
 
     /** The noise repeats every {@code span} squares, and moves {@code speed} squares a frame. */
-    Cloud(double span, double speed, double softness, int... stops) {
+    private Cloud(double span, double speed, double softness, int... stops) {
         this.span = span;
         this.speed = speed;
         this.softness = softness;

@@ -1,0 +1,19 @@
+package flashover.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** One run of the command line. */
+record Run(int status, String out, String err) {
+    static Run of(Path home, Object... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] all = Stream.concat(Stream.of("--home", home), Stream.of(args))
+                .map(String::valueOf)
+                .toArray(String[]::new);
+        int status = Terminal.execute(it -> 99, new PrintWriter(out), new PrintWriter(err), all);
+        return new Run(status, out.toString(), err.toString());
+    }
+}

@@ -1,0 +1,125 @@
+package flashover.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Square;
+import flashover.narration.Line;
+import flashover.storage.SaveFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class InvariantsTest {
+    private static final int COMMANDS = 80;
+
+    @Property(tries = 40, seed = "1")
+    void undoingEverythingGivesTheStartAndRedoingItTheEnd(@ForAll long seed) {
+        Game game = RandomGm.tavern(seed);
+        RandomGm gm = new RandomGm(game, seed);
+        List<Encounter> states = new ArrayList<>(List.of(RandomGm.tavern(seed).encounter()));
+        for (int i = 0; i < COMMANDS; i++) {
+            if (gm.play(gm.command())) {
+                states.add(game.encounter());
+            }
+        }
+        assertThat(states).hasSizeGreaterThan(COMMANDS / 4);
+        for (int i = states.size() - 2; i >= 0; i--) {
+            game.undo();
+            assertThat(game.encounter()).isEqualTo(states.get(i));
+        }
+        assertThat(game.canUndo()).isFalse();
+        while (game.canRedo()) {
+            game.redo();
+        }
+        assertThat(game.encounter()).isEqualTo(states.get(states.size() - 1));
+    }
+
+    @Property(tries = 12, seed = "2")
+    void savingAndReloadingAfterEveryCommandChangesNothing(@ForAll long seed) throws IOException {
+        Path file = Files.createTempFile("flashover", ".json");
+        Game steady = RandomGm.tavern(seed);
+        Encounter reloaded = steady.encounter();
+        for (int i = 0; i < COMMANDS; i++) {
+            Game fresh = new Game(steady.rules(), reloaded);
+            Command command = new RandomGm(steady, seed + i).command();
+            new RandomGm(steady, i).play(command);
+            new RandomGm(fresh, i).play(command);
+            SaveFile.write(file, fresh.encounter());
+            reloaded = SaveFile.read(file);
+            assertThat(reloaded).isEqualTo(steady.encounter());
+        }
+        Files.delete(file);
+    }
+
+    @Property(tries = 60, seed = "3")
+    void fireNeverCrossesAWallOrAShutDoor(@ForAll long seed) {
+        Game game = RandomGm.tavern(seed);
+        RandomGm gm = new RandomGm(game, seed);
+        for (int i = 0; i < COMMANDS; i++) {
+            Command command = gm.command();
+            Encounter before = game.encounter();
+            gm.play(command);
+            if (!(command instanceof FireCommand) && !game.encounter().blaze().engulfed()) {
+                assertThat(reachable(before))
+                        .containsAll(game.encounter().blaze().burning().squares());
+            }
+        }
+    }
+
+    @Property(tries = 40, seed = "4")
+    void everyStateMakesSenseAndCanBePutIntoWords(@ForAll long seed) {
+        Game game = RandomGm.tavern(seed);
+        RandomGm gm = new RandomGm(game, seed);
+        for (int i = 0; i < 2 * COMMANDS; i++) {
+            gm.play(gm.command());
+            Encounter now = game.encounter();
+            assertThat(now.blaze().fires().stream()
+                            .mapToInt(fire -> fire.squares().size())
+                            .sum())
+                    .isEqualTo(now.blaze().burning().size());
+            for (Creature creature : now.creatures()) {
+                assertThat(creature.squares(now.board())).noneMatch(now.board()::solid);
+                assertThat(creature.health().hp()).isBetween(0, creature.maxHitPoints(game.rules()));
+                assertThat(creature.health().hp() == 0)
+                        .isEqualTo(creature.dead() || creature.down() || !creature.tracksHitPoints());
+            }
+        }
+        assertThat(game.encounter().log())
+                .allSatisfy(
+                        entry -> assertThat(Line.of(entry).plain()).isNotBlank().doesNotContain("null"));
+    }
+
+    /** Worked out from the edges alone, without the board's own idea of what passes. */
+    private static Set<Square> reachable(Encounter encounter) {
+        Board board = encounter.board();
+        Set<Barrier> shut = EnumSet.of(Barrier.WALL, Barrier.DOOR, Barrier.SECRET_DOOR, Barrier.WINDOW);
+        Set<Square> reached = new HashSet<>(encounter.blaze().burning().squares());
+        Deque<Square> pending = new ArrayDeque<>(reached);
+        while (!pending.isEmpty()) {
+            Square from = pending.remove();
+            Stream<Square> beside = Direction.STRAIGHT.stream()
+                    .map(from::step)
+                    .filter(to -> !board.solid(to) && !shut.contains(board.barrier(new Edge(from, to))));
+            Stream.concat(beside, board.stairsFrom(from).stream())
+                    .filter(reached::add)
+                    .forEach(pending::add);
+        }
+        return reached;
+    }
+}

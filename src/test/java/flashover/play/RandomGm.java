@@ -1,0 +1,185 @@
+package flashover.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.dice.Luck;
+import flashover.encounter.Answer;
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Question;
+import flashover.encounter.Settings;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Square;
+import flashover.grid.Stairs;
+import flashover.grid.Terrain;
+import flashover.rules.Ability;
+import flashover.rules.Condition;
+import flashover.rules.DamageType;
+import flashover.rules.Immunity;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.rules.Size;
+import flashover.storage.Scenes;
+import flashover.storage.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Plays any command that a GM might, sensible or not, and answers its questions in every way that the table can. */
+final class RandomGm {
+    private final Game game;
+    private final Luck luck;
+
+    RandomGm(Game game, long seed) {
+        this.game = game;
+        luck = new Luck(seed);
+    }
+
+    /** The tavern, with stairs from its office to its bedroom. */
+    static Game tavern(long seed) {
+        Encounter tavern = Scenes.readyMade(Scenes.TAVERN, Table.RULES, seed);
+        return new Game(
+                Table.RULES,
+                tavern.with(tavern.board()
+                        .edit()
+                        .stairs(new Stairs(Square.parse("R2"), Square.parse("R12")))
+                        .build()));
+    }
+
+    /** Returns whether the command went through. */
+    boolean play(Command command) {
+        Outcome outcome = game.play(command, Map.of());
+        while (outcome instanceof Outcome.Asked asked) {
+            outcome = game.answer(asked.question().asks().stream()
+                    .collect(Collectors.toMap(Question.Ask::key, ask -> answer(ask.call()))));
+        }
+        assertThat(outcome).isNotInstanceOf(Outcome.Misanswered.class);
+        return outcome instanceof Outcome.Done;
+    }
+
+    private Answer answer(Call call) {
+        List<Answer> answers = List.of(
+                Answer.ROLL,
+                Answer.SKIP,
+                Answer.PASS,
+                Answer.FAIL,
+                Answer.faces(call.dice().lowest()),
+                Answer.faces(call.dice().highest()));
+        return any(answers.stream()
+                .filter(answer -> answer.objection(call) == null)
+                .toList());
+    }
+
+    Command command() {
+        Encounter encounter = game.encounter();
+        Board board = encounter.board();
+        String who = encounter.creatures().isEmpty()
+                ? "Nobody"
+                : any(encounter.active().isEmpty() || luck.below(2) == 0 ? encounter.creatures() : encounter.active())
+                        .name();
+        Square at = square();
+        Square burning =
+                encounter.blaze().alight() ? any(encounter.blaze().burning().squares()) : at;
+        Condition condition = any(game.rules().conditions()).condition();
+        Area block = Area.block(at, 1 + luck.below(4), 1 + luck.below(4));
+        Settings settings = encounter.settings();
+        List<Supplier<Command>> choices = List.of(
+                () -> encounter.turn().playing() ? new TurnCommand.Next() : new TurnCommand.Start(),
+                TurnCommand.Next::new,
+                TurnCommand.NextRound::new,
+                TurnCommand.NextRound::new,
+                () -> rarely(new TurnCommand.End()),
+                () -> new TurnCommand.Configure(settings.with(any(List.of(Settings.DiceMode.values()))), null),
+                () -> rarely(new TurnCommand.Configure(
+                        settings.switched(any(List.of(Settings.Part.values())), luck.below(3) > 0), null)),
+                () -> new RosterCommand.Add(
+                        sheet(), luck.below(2) == 0 ? at : null, null, null, 1 + luck.below(2), luck.below(2) == 0),
+                () -> new RosterCommand.Edit(who, sheet(), null),
+                () -> new RosterCommand.Remove(who),
+                () -> new RosterCommand.SetInitiative(who, luck.below(25)),
+                () -> new RosterCommand.Reorder(who, "Magmin 1", luck.below(2) == 0),
+                () -> new RosterCommand.Place(who, burning),
+                () -> new HealthCommand.Damage(
+                        who, luck.below(40), any(List.of(DamageType.values())), luck.below(5) == 0),
+                () -> new HealthCommand.Heal(who, luck.below(20), luck.below(3) == 0),
+                () -> new HealthCommand.SetCondition(who, condition, null, luck.below(2) == 0 ? null : 2, null, null),
+                () -> HealthCommand.SetCondition.removing(who, condition, null),
+                () -> walk(who, at),
+                () -> walk(who, burning),
+                () -> any(List.of(
+                        new ActionCommand.Dash(who),
+                        new ActionCommand.Stand(who),
+                        new ActionCommand.Elevate(who, 5 * luck.below(4)))),
+                () -> any(List.of(new ActionCommand.HoldBreath(who), new ActionCommand.Speak(who, luck.below(2) == 0))),
+                () -> new ActionCommand.Douse(burning, null),
+                () -> new FireCommand.Ignite(at, any(List.of(Size.values()))),
+                () -> rarely(any(List.of(
+                        new FireCommand.Engulf(),
+                        new FireCommand.ClearFire(Area.NONE),
+                        new FireCommand.SetAlight(List.of(), null, false)))),
+                () -> new FireCommand.SwapFire(burning, at),
+                () -> new FireCommand.Wind(at),
+                () -> new MapCommand.Door(
+                        any(Lists.plus(
+                                board.barriers().keySet().stream()
+                                        .filter(edge -> board.barrier(edge).hinged())
+                                        .toList(),
+                                Edge.of(at, Direction.EAST))),
+                        luck.below(2) == 0),
+                () -> new MapCommand.PaintTerrain(block, any(List.of(Terrain.values()))),
+                () -> new MapCommand.DrawRoom(block),
+                () -> new MapCommand.DrawEdges(
+                        List.of(Edge.of(at, any(Direction.STRAIGHT))), any(List.of(Barrier.values()))));
+        return any(choices).get();
+    }
+
+    private Command rarely(Command command) {
+        return luck.below(4) == 0 ? command : new TurnCommand.Next();
+    }
+
+    private Command walk(String who, Square goal) {
+        Creature creature = game.encounter().find(who);
+        List<Square> path = creature == null
+                ? null
+                : new Gait(game.rules(), game.encounter(), creature)
+                        .routesFrom(creature.at(), false)
+                        .to(goal);
+        return new ActionCommand.Move(who, path == null || path.isEmpty() ? List.of(goal) : path);
+    }
+
+    private Sheet sheet() {
+        return new Sheet(
+                "\"Ünï\" <b>_" + luck.below(9),
+                any(List.of(Side.values())),
+                any(List.of(Size.values())),
+                "beast",
+                null,
+                luck.below(4) == 0 ? null : 1 + luck.below(30),
+                30,
+                Map.of(Ability.DEX, 1 + luck.below(20)),
+                Map.of(Ability.CON, 0),
+                List.of(DamageType.FIRE),
+                List.of(Immunity.to(Condition.PRONE)),
+                List.of(),
+                0,
+                luck.below(2) == 0,
+                false);
+    }
+
+    private Square square() {
+        return new Square(
+                luck.below(game.encounter().board().width()),
+                luck.below(game.encounter().board().height()));
+    }
+
+    private <T> T any(List<T> options) {
+        return options.get(luck.below(options.size()));
+    }
+}

@@ -1,0 +1,111 @@
+package flashover.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LibraryTest {
+    @TempDir
+    Path folder;
+
+    private final Table table = Table.room("'name': '../Room'").play("ignite", "'at': 'D4'");
+    private final List<Optional<String>> heard = new CopyOnWriteArrayList<>();
+
+    private Library library() {
+        return new Library(folder.resolve("encounters"));
+    }
+
+    private Slot played(int rounds) {
+        Slot slot = library().newSlot();
+        try (Autosave autosave = new Autosave(slot, heard::add)) {
+            autosave.offer(table.encounter());
+            autosave.offer(table.play("start").encounter());
+            for (int round = 1; round < rounds; round++) {
+                autosave.offer(table.play("next").encounter());
+            }
+            autosave.offer(table.play("wind", "'at': 'A1'").encounter());
+        }
+        return slot;
+    }
+
+    @Test
+    void theNewestStateIsWhatReopens() {
+        played(3);
+        Library.Opened opened = library().open(library().slots().get(0));
+        assertThat(opened.encounter()).isEqualTo(table.encounter());
+        assertThat(opened.notice()).isNull();
+        assertThat(opened.slot().folder()).hasParent(library().folder());
+    }
+
+    @Test
+    void aDamagedSaveIsSetAsideAndTheNewestGoodRestorePointOpens() throws IOException {
+        Slot slot = played(3);
+        Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 1, \"enc");
+        Files.writeString(slot.restorePoints().newestFirst().get(0), "");
+        Library.Opened opened = library().open(slot);
+        assertThat(opened.encounter().round()).isEqualTo(2);
+        assertThat(opened.notice()).contains("damaged", "round 2");
+        assertThat(slot.folder()).isDirectoryContaining("glob:**/damaged-*.json");
+    }
+
+    @Test
+    void aSaveWhosePartsDisagreeCountsAsDamaged() throws IOException {
+        Path save = played(1).folder().resolve("encounter.json");
+        Files.writeString(save, Files.readString(save).replace(".......", "#######"));
+        assertThatThrownBy(() -> SaveFile.read(save))
+                .isInstanceOf(BadFile.class)
+                .hasMessageContaining("solid");
+    }
+
+    @Test
+    void aNewerFormatIsRefusedUntouched() throws IOException {
+        Slot slot = played(1);
+        Path save = Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 99}");
+        assertThatThrownBy(() -> library().open(slot)).hasMessageContaining("newer Flashover");
+        assertThat(save).hasContent("{\"format\": 99}");
+    }
+
+    @Test
+    void aSecondWindowGetsACopy() {
+        played(1);
+        Library.Opened first = library().open(library().slots().get(0));
+        Library.Opened second = library().open(library().slots().get(0));
+        assertThat(second.encounter()).isEqualTo(first.encounter());
+        assertThat(second.slot().folder()).isNotEqualTo(first.slot().folder());
+        assertThat(second.notice()).contains("another window");
+    }
+
+    @Test
+    void aFailedSaveIsReportedUntilOneSucceeds() throws IOException {
+        Path obstacle = Files.createFile(library().folder());
+        Slot slot = library().newSlot();
+        try (Autosave autosave = new Autosave(slot, heard::add)) {
+            autosave.offer(table.encounter());
+            assertThat(autosave.flush()).isFalse();
+            assertThat(heard).allMatch(Optional::isPresent).isNotEmpty();
+            Files.delete(obstacle);
+            assertThat(autosave.flush()).isTrue();
+            assertThat(heard.get(heard.size() - 1)).isEmpty();
+        }
+        assertThat(slot.read()).isEqualTo(table.encounter());
+    }
+
+    @Test
+    void restorePointsThinWithAgeAndKeepTheSceneAsPrepared() {
+        List<Integer> rounds = played(60).restorePoints().newestFirst().stream()
+                .map(point -> SaveFile.read(point).round())
+                .toList();
+        assertThat(rounds)
+                .startsWith(60, 59, 58, 57, 56, 55, 54, 53)
+                .endsWith(1, 0)
+                .hasSizeLessThan(25);
+    }
+}

@@ -1,0 +1,79 @@
+package flashover.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flashover.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesFilesTest {
+    @TempDir
+    Path folder;
+
+    private Rules with(String json) throws IOException {
+        Files.writeString(folder.resolve("house.json"), json.replace('\'', '"'));
+        return RulesFiles.with(folder);
+    }
+
+    @Test
+    void everyFileInRulesDataIsLoaded() {
+        assertThat(RulesFiles.houseFiles(Path.of("rules-data")))
+                .map(file -> file.getFileName().toString())
+                .containsExactlyInAnyOrderElementsOf(RulesFiles.BUILT_IN);
+    }
+
+    @Test
+    void aHouseRuleChangesPlayWithNoJava() throws IOException {
+        Rules rules = with("{'fire': {'save': {'dc': 18}}, 'dangers': [{'id': 'minimal', 'dice': '3d10'}]}");
+        Table table = Table.on(rules, "'off': ['smoke']", "..")
+                .add("Ayla", "A1", 25, "'hp': 40")
+                .play("ignite", "'at': 'A1'");
+        assertThat(table.play("start", "'dice': {'fire-save:Ayla': [17], 'fire-damage': [30]}")
+                        .hp("Ayla"))
+                .isEqualTo(10);
+    }
+
+    @Test
+    void aNewIdAddsAnEntry() throws IOException {
+        Rules rules =
+                with("{'dangers': [{'id': 'hot', 'name': 'Hot', 'fromLevel': 7, 'dice': '9d4', 'engulfed': '9d6'}]}");
+        assertThat(Stream.of(6, 7, 9, 10).map(level -> rules.dangerAt(level).id()))
+                .containsExactly("moderate", "hot", "hot", "serious");
+    }
+
+    @Test
+    void aFileAsPeopleSaveItMeansTheSame() throws IOException {
+        Rules clean =
+                with("{'dangers': [{'id': 'some', 'fromLevel': 3, 'dice': '2d6+1'}], 'fire': {'damage': 'cold'}}");
+        assertThat(
+                        with(
+                                "\uFEFF// mine\r\n{'Dangers': [{'ID': ' Some', 'from_level': '3', 'Dice': '2D6 + 1',},],\r\n'FIRE': {'damage': 'Cold'}}"))
+                .isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `'dangers': [{'id': 'some', 'dice': '0d6'}]`   | (dangers #1, dice): 0d6 can't be rolled
+            `'dangers': [{'id': 'some', 'dices': '1d6'}]`  | unknown field "dices"; did you mean "dice"?
+            `'dangers': [{'id': 'new', 'name': 'New'}]`    | (dangers #1, fromLevel): a value is missing
+            `'dangers': [{'id': 'some', 'fromLevel': 5}]`  | (dangers): two entries have fromLevel 5
+            `'dangers': [{'dice': '1d6'}]`                 | an entry needs an "id"
+            `'fire': {'save': {'dc': 'hard'}}`             | (fire, save, dc): expected a whole number
+            `'fire': {'save': {'dc': 400}}`                | dc must be from 1 to 40, not 400
+            `'fire': {'damage': 'fyre'}`                   | unknown damage type "fyre"; did you mean "fire"?
+            `'fire': null`                                 | (fire): a value is missing
+            `'fire': {]`                                   | not valid JSON
+            """)
+    void aMistakeNamesTheFileTheLineAndTheCause(String table, String message) {
+        assertThatThrownBy(() -> with("{\n\n" + table + "\n}"))
+                .isInstanceOf(BadFile.class)
+                .hasMessageContainingAll("house.json, line 3", message);
+    }
+}

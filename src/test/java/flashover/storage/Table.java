@@ -1,0 +1,140 @@
+package flashover.storage;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.narration.Line;
+import flashover.play.Game;
+import flashover.play.Order;
+import flashover.play.Outcome;
+import flashover.rules.Condition;
+import flashover.rules.Rules;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A game for tests, played in script steps. Single quotes stand for double ones. */
+public final class Table {
+    public static final Rules RULES = RulesFiles.builtIn();
+
+    private final Game game;
+    private Outcome last;
+
+    private Table(Game game) {
+        this.game = game;
+    }
+
+    /** {@code header} is a script's other top-level fields, such as {@code 'off': ['spread']}. */
+    public static Table on(String header, String... rows) {
+        return on(RULES, header, rows);
+    }
+
+    public static Table on(Rules rules, String header, String... rows) {
+        String map = Arrays.stream(rows).collect(joining("', '", "['", "']"));
+        String script = "{'map': " + map + ", 'steps': [], " + header + "}";
+        return new Table(Script.parse("test", script.replace('\'', '"'), rules).play((game, outcome) -> {}));
+    }
+
+    /** Floor from A1 to G7. */
+    public static Table room(String header) {
+        return on(header, Collections.nCopies(7, ".......").toArray(String[]::new));
+    }
+
+    /** Plays a step that must not be refused. */
+    public Table play(String verb, String fields) {
+        assertThat(attempt(verb, fields)).isInstanceOf(Outcome.Done.class);
+        return this;
+    }
+
+    public Table play(String verb) {
+        return play(verb, "");
+    }
+
+    public Table add(String name, String at, int initiative, String fields) {
+        return play("add", "'name': '%s', 'at': '%s', 'initiative': %d, %s".formatted(name, at, initiative, fields));
+    }
+
+    public Table rounds(int count) {
+        for (int i = 0; i < count; i++) {
+            play("next-round");
+        }
+        return this;
+    }
+
+    /** Plays a step that must be refused and change nothing, and returns the reason. */
+    public String refusal(String verb, String fields) {
+        Encounter before = encounter();
+        Outcome outcome = attempt(verb, fields);
+        assertThat(outcome).isInstanceOf(Outcome.Refused.class);
+        assertThat(encounter()).isSameAs(before);
+        return ((Outcome.Refused) outcome).reason();
+    }
+
+    private Outcome attempt(String verb, String fields) {
+        Document step = Document.of("test", ("{'do': '" + verb + "', " + fields + "}").replace('\'', '"'));
+        last = new ScriptStep(step, JsonPointer.empty(), step.root(), game.rules()).play(game);
+        return last;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Encounter encounter() {
+        return game.encounter();
+    }
+
+    public Creature creature(String name) {
+        return encounter().find(name);
+    }
+
+    public int hp(String name) {
+        return creature(name).health().hp();
+    }
+
+    public List<String> conditions(String name) {
+        return creature(name).conditions().stream().map(Condition::id).toList();
+    }
+
+    public int feetMoved(String name) {
+        return encounter().turn().effort(creature(name).id()).feet();
+    }
+
+    public String turn() {
+        return Order.name(encounter(), encounter().turn().row());
+    }
+
+    public List<String> order() {
+        return Order.rows(game.rules(), encounter()).stream()
+                .map(row -> Order.name(encounter(), row))
+                .toList();
+    }
+
+    public String fire() {
+        return encounter().blaze().burning().toString();
+    }
+
+    public String smoke() {
+        return encounter().smoke().rooms().toString();
+    }
+
+    /** The calls of the last step, by their script names. */
+    public Map<String, Call> rolled() {
+        Map<String, Call> calls = new LinkedHashMap<>();
+        ((Outcome.Done) last).rolls().forEach(roll -> calls.put(roll.call().scriptName(), roll.call()));
+        return calls;
+    }
+
+    /** The last step's log, in words. */
+    public String said() {
+        return encounter().log().ofStep(encounter().steps()).stream()
+                .map(entry -> Line.of(entry).plain())
+                .collect(joining("\n"));
+    }
+}

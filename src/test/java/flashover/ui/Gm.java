@@ -1,0 +1,161 @@
+package flashover.ui;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Square;
+import flashover.storage.Home;
+import flashover.ui.map.Spot;
+import flashover.ui.session.Session;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+
+/** A GM at the window, with a mouse and a keyboard. */
+final class Gm extends FxRobot implements AutoCloseable {
+    private final Home home;
+    private Stage stage;
+    private Desk desk;
+
+    Gm(Path folder) {
+        home = new Home(folder);
+        launch();
+    }
+
+    private void launch() {
+        try {
+            FxToolkit.registerPrimaryStage();
+        } catch (TimeoutException slow) {
+            throw new IllegalStateException(slow);
+        }
+        interact(() -> {
+            stage = new Stage();
+            desk = new Desk(stage, Startup.from(home));
+            stage.requestFocus();
+        });
+        targetWindow(stage);
+        settle();
+    }
+
+    void restart() {
+        close();
+        launch();
+    }
+
+    @Override
+    public void close() {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        interact(stage::close);
+    }
+
+    Session session() {
+        return desk.session();
+    }
+
+    Encounter encounter() {
+        return settle().session().encounter();
+    }
+
+    Creature creature(String name) {
+        return encounter().find(name);
+    }
+
+    /** Waits for a pulse, so that what was just changed has been laid out. */
+    Gm settle() {
+        CompletableFuture<Void> laidOut = new CompletableFuture<>();
+        Runnable listener = () -> laidOut.complete(null);
+        interact(() -> {
+            stage.getScene().addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        laidOut.orTimeout(20, TimeUnit.SECONDS).join();
+        interact(() -> stage.getScene().removePostLayoutPulseListener(listener));
+        return this;
+    }
+
+    Point2D at(Spot spot) {
+        return settle().desk.map().onScreen(spot);
+    }
+
+    Point2D at(String square) {
+        return at(Spot.centreOf(Square.parse(square)));
+    }
+
+    Gm click(String square) {
+        clickOn(at(square), Motion.DIRECT);
+        return settle();
+    }
+
+    /** Clicks the visible button, tick or menu item that has this text or accessible name. */
+    Gm choose(String text) {
+        settle().clickOn(control(text), Motion.DIRECT);
+        return settle();
+    }
+
+    Node control(String text) {
+        return lookup((Node node) -> visible(node)
+                        && (text.equals(node.getAccessibleText())
+                                || (node instanceof Labeled it && text.equals(it.getText()))))
+                .queryAll()
+                .stream()
+                .max(comparing(node -> !(node instanceof Label)))
+                .orElseThrow(() -> new AssertionError("no \"" + text + "\" in\n" + sees()));
+    }
+
+    Gm dragOver(String from, String... through) {
+        moveTo(at(from), Motion.DIRECT).press(MouseButton.PRIMARY);
+        for (String square : through) {
+            moveTo(at(square), Motion.DIRECT);
+        }
+        return settle();
+    }
+
+    Gm letGo() {
+        release(MouseButton.PRIMARY);
+        return settle();
+    }
+
+    Gm keys(KeyCode... each) {
+        for (KeyCode key : each) {
+            type(key);
+        }
+        return settle();
+    }
+
+    Gm chord(KeyCode... together) {
+        push(together);
+        return settle();
+    }
+
+    /** Types the text and presses Enter. */
+    Gm enter(String text) {
+        write(text, 0);
+        return keys(KeyCode.ENTER);
+    }
+
+    /** All the text that is on show. */
+    String sees() {
+        return settle().lookup((Node node) -> node instanceof Text && visible(node)).queryAllAs(Text.class).stream()
+                .map(Text::getText)
+                .collect(joining("\n"));
+    }
+
+    private static boolean visible(Node node) {
+        return node == null || (node.isVisible() && visible(node.getParent()));
+    }
+}
