@@ -35,8 +35,9 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Material Design's icons lie beyond U+FFFF, where JavaFX needs Pango on Linux, even with no display. -->
       <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-materialdesign2-pack</artifactId>
+      <artifactId>ikonli-fontawesome5-pack</artifactId>
       <version>12.4.0</version>
     </dependency>
     <dependency>

@@ -62,7 +62,7 @@ final class Help {
                                 + " and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the"
                                 + " Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.")
                 .note(
-                        "Set in Inter (SIL Open Font License), with Material Design Icons (Apache 2.0) and AtlantaFX (MIT).");
+                        "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT).");
         session.show("About Flashover", text);
     }
 

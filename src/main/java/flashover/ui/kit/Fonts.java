@@ -12,8 +12,7 @@ public final class Fonts {
     private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
     private static final Font REGULAR = load(INTER + "Regular.otf");
     private static final Font BOLD = load(INTER + "Bold.otf");
-    private static final Font ICONS =
-            load("/META-INF/resources/materialdesign2/7.4.47/fonts/materialdesignicons-webfont.ttf");
+    private static final Font ICONS = load("/META-INF/resources/fontawesome5/5.15.3/fonts/fa-solid-900.ttf");
     private static final Map<String, Font> SIZED = new HashMap<>();
 
     private static final Map<Font, Map<Integer, Double>> LETTERS = new HashMap<>();

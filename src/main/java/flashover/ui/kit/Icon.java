@@ -3,48 +3,36 @@ package flashover.ui.kit;
 import flashover.encounter.Happening;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+import org.kordamp.ikonli.fontawesome5.FontAwesomeSolid;
 
-/** Every icon in the app. They are drawn as plain text, which spares loading Ikonli's font once for each letter. */
+/** Every icon in the app. They are drawn as plain text, in the scene and on the canvas alike. */
 public enum Icon {
-    FIRE(MaterialDesignF.FIRE),
-    WATER(MaterialDesignW.WATER),
-    WIND(MaterialDesignW.WEATHER_WINDY),
-    SMOKE(MaterialDesignW.WEATHER_FOG),
-    LUNGS(MaterialDesignL.LUNGS),
-    POINTER(MaterialDesignC.CURSOR_DEFAULT),
-    UNDO(MaterialDesignU.UNDO),
-    REDO(MaterialDesignR.REDO),
-    DICE(MaterialDesignD.DICE_D20),
-    WALK(MaterialDesignW.WALK),
-    DOOR(MaterialDesignD.DOOR_OPEN),
-    SWORD(MaterialDesignS.SWORD),
-    HEART(MaterialDesignH.HEART),
-    SKULL(MaterialDesignS.SKULL),
-    TAG(MaterialDesignT.TAG),
-    PERSON(MaterialDesignA.ACCOUNT),
-    FLAG(MaterialDesignF.FLAG),
-    DOWN(MaterialDesignA.ARROW_DOWN_BOLD),
-    UP(MaterialDesignA.ARROW_UP_BOLD),
-    ADD(MaterialDesignP.PLUS),
-    MINUS(MaterialDesignM.MINUS),
-    FIT(MaterialDesignF.FIT_TO_SCREEN_OUTLINE),
-    EDIT(MaterialDesignP.PENCIL),
-    CLOSE(MaterialDesignC.CLOSE),
-    MORE(MaterialDesignC.CHEVRON_DOWN),
-    WARNING(MaterialDesignA.ALERT);
+    FIRE(FontAwesomeSolid.FIRE),
+    WATER(FontAwesomeSolid.TINT),
+    WIND(FontAwesomeSolid.WIND),
+    SMOKE(FontAwesomeSolid.SMOG),
+    LUNGS(FontAwesomeSolid.LUNGS),
+    POINTER(FontAwesomeSolid.MOUSE_POINTER),
+    UNDO(FontAwesomeSolid.UNDO_ALT),
+    REDO(FontAwesomeSolid.REDO_ALT),
+    DICE(FontAwesomeSolid.DICE_D20),
+    WALK(FontAwesomeSolid.WALKING),
+    DOOR(FontAwesomeSolid.DOOR_OPEN),
+    HIT(FontAwesomeSolid.FIST_RAISED),
+    HEART(FontAwesomeSolid.HEART),
+    SKULL(FontAwesomeSolid.SKULL),
+    TAG(FontAwesomeSolid.TAG),
+    PERSON(FontAwesomeSolid.USER),
+    FLAG(FontAwesomeSolid.FLAG),
+    DOWN(FontAwesomeSolid.ARROW_DOWN),
+    UP(FontAwesomeSolid.ARROW_UP),
+    ADD(FontAwesomeSolid.PLUS),
+    MINUS(FontAwesomeSolid.MINUS),
+    FIT(FontAwesomeSolid.EXPAND),
+    EDIT(FontAwesomeSolid.PEN),
+    CLOSE(FontAwesomeSolid.TIMES),
+    MORE(FontAwesomeSolid.CHEVRON_DOWN),
+    WARNING(FontAwesomeSolid.EXCLAMATION_TRIANGLE);
 
     private final String glyph;
 
@@ -59,7 +47,7 @@ public enum Icon {
             case JOINED, LEFT -> PERSON;
             case MOVED, STOOD, DASHED, ROSE -> WALK;
             case OPENED, SHUT -> DOOR;
-            case DAMAGED -> SWORD;
+            case DAMAGED -> HIT;
             case HEALED, SHIELDED, STABILIZED, WOKE, DEATH_SAVE, HURT_WHILE_DOWN, FELL -> HEART;
             case GAINED, LOST -> TAG;
             case DIED -> SKULL;

@@ -25,6 +25,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
 
 /** One line of the log. It opens to show its parts or, in the latest step, to change its rolls. */
 final class EntryView extends VBox {
@@ -49,6 +50,8 @@ final class EntryView extends VBox {
         this.done = done;
         Ui.styled(this, "entry");
         text.wrappingWidthProperty().bind(session.preferences().map(liked -> liked.textSize() * TEXT_WIDTH));
+        icon.wrappingWidthProperty().bind(session.preferences().map(liked -> liked.textSize() * 1.3));
+        icon.setTextAlignment(TextAlignment.CENTER);
         detail.wrappingWidthProperty().bind(text.wrappingWidthProperty());
         getChildren()
                 .addAll(

@@ -16,7 +16,7 @@ record DouseTool(Session session) implements Tool {
         double y = view.y(square.y() + 0.5);
         pen.border(Area.of(square), Palette.WATER, 2);
         pen.disc(x, y, view.cell() * 0.28, Palette.PILL);
-        pen.text(Icon.WATER.glyph(), x, y, Fonts.icons(view.cell() * 0.5), Palette.WATER);
+        pen.text(Icon.WATER.glyph(), x, y, Fonts.icons(view.cell() * 0.38), Palette.WATER);
     }
 
     @Override

@@ -104,7 +104,7 @@ final class Tokens {
                     (double) creature.health().hp() / creature.maxHitPoints(rules));
         }
         if (creature.dead()) {
-            pen.text(Icon.SKULL.glyph(), x, y, Fonts.icons(radius * 1.1), Palette.WALL);
+            pen.text(Icon.SKULL.glyph(), x, y, Fonts.icons(radius * 0.9), Palette.WALL);
             return;
         }
         pen.text(
@@ -142,7 +142,7 @@ final class Tokens {
         }
         double radius = Math.min(12, pen.view().cell() * 0.2);
         pen.disc(x, y, radius, urgent ? Palette.DANGER : Palette.INK);
-        pen.text(icon.glyph(), x, y, Fonts.icons(radius * 1.5), urgent ? Palette.INK : Palette.TEXT);
+        pen.text(icon.glyph(), x, y, Fonts.icons(radius * 1.2), urgent ? Palette.INK : Palette.TEXT);
     }
 
     /** A creature whose letters are taken ends on its name's last instead: Cora is Co, and then the Cook is Ck. */
