@@ -174,6 +174,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -21,9 +21,9 @@ class ArchitectureTest {
     /** Each package imports only from the rows below its own. */
     private static final List<List<String>> ROWS = List.of(
             List.of("ui", "cli"),
-            List.of("storage", "narration"),
+            List.of("storage", "narration", "prep"),
             List.of("play"),
-            List.of("building"),
+            List.of("building", "floorplan"),
             List.of("effect"),
             List.of("encounter"),
             List.of("rules"),

@@ -1,6 +1,7 @@
 package flashover.building;
 
 import flashover.dice.Dice;
+import flashover.effect.Conditions;
 import flashover.effect.Harm;
 import flashover.effect.Saves;
 import flashover.encounter.Call;
@@ -8,15 +9,16 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
-import flashover.encounter.Interruption;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Burning;
-import flashover.rules.Immunity;
+import flashover.rules.Condition;
 import flashover.rules.Rules;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** What fire does to creatures, and what water does to fire. */
 public final class Flames {
@@ -42,8 +44,10 @@ public final class Flames {
         return above ? Area.NONE : encounter.blaze().burning();
     }
 
+    /** The blaze spares what it has summoned, even a creature that other fire would hurt. */
     public static boolean immune(Rules rules, Creature creature) {
-        return creature.sheet().immune().contains(Immunity.to(rules.fire().damage()));
+        return creature.sheet().summoned()
+                || creature.sheet().immuneTo(rules.fire().damage());
     }
 
     /** For a creature that starts its turn where it stands, or has just come there on its turn. */
@@ -67,18 +71,42 @@ public final class Flames {
         Roll damage = step.roll(
                 Call.of(Purpose.FIRE_DAMAGE, dice).concerning(creature.name()).unaskedIf(immune));
         if (!immune) {
-            Harm.afterSave(step, id, save, damage.amount(), rules.fire().damage(), entry.rolling(damage));
+            Harm.afterSave(step, id, save, damage.amount(), List.of(rules.fire().damage()), entry.rolling(damage));
         }
     }
 
-    /** Puts out one square and raises its plume. The entry says who did it. */
-    public static void douse(Step step, Square at, Entry entry) {
-        if (!step.blaze().burning().contains(at)) {
-            throw new Interruption.Refusal(at + " is not burning.");
+    /** As the turn of a creature that is on fire starts. */
+    public static void smoulder(Step step, int id) {
+        Creature creature = step.creature(id);
+        if (creature.has(Condition.ON_FIRE)) {
+            Roll damage = step.roll(
+                    Call.of(Purpose.ON_FIRE_DAMAGE, step.rules().drama().onFire())
+                            .concerning(creature.name()));
+            Harm.deal(
+                    step,
+                    id,
+                    damage.amount(),
+                    List.of(step.rules().fire().damage()),
+                    Entry.of(Happening.BURNED, creature).rolling(damage));
         }
-        Area plume = Smokiness.raisePlume(step, at);
-        step.set(step.blaze().doused(Area.of(at)));
-        step.log(entry.at(Area.of(at)).about(plume.isEmpty() ? null : plume.toString()));
+    }
+
+    /** Water puts out the creatures in it that are on fire. */
+    public static void soak(Step step, Predicate<Square> wet) {
+        for (Creature creature : step.encounter().creatures()) {
+            if (creature.has(Condition.ON_FIRE)
+                    && !creature.squares(step.board()).filter(wet).isEmpty()) {
+                Conditions.end(step, creature, Condition.ON_FIRE);
+            }
+        }
+    }
+
+    /** Puts out burning squares and raises their plumes. The entry says who did it. */
+    public static void douse(Step step, Area squares, Entry entry) {
+        Area plume = Smokiness.raisePlume(step, squares);
+        step.set(step.blaze().doused(squares));
+        step.log(entry.at(squares).about(plume.isEmpty() ? null : plume.toString()));
+        soak(step, squares::contains);
         if (!step.blaze().alight()) {
             step.log(Entry.of(Happening.FIRE_OUT));
         }

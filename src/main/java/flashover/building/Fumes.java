@@ -26,19 +26,28 @@ import flashover.grid.Area;
 import flashover.rules.Ability;
 import flashover.rules.Burning;
 import flashover.rules.Condition;
-import flashover.rules.Immunity;
+import flashover.rules.Side;
+import java.util.List;
 
 /** Breathing in smoke: the save, held breath and suffocation. */
 public final class Fumes {
     private Fumes() {}
 
+    /** Whether the fumes are nothing to this creature, whatever it does. */
+    public static boolean ignores(Encounter encounter, Creature creature) {
+        return creature.sheet().needsNoAir()
+                || creature.sheet().summoned()
+                || !encounter.settings().on(Settings.Part.FUMES)
+                || (creature.side() == Side.ENEMY && encounter.settings().pace().enemiesIgnoreFumes());
+    }
+
     /** The squares where this creature, as it is now, would have to save. */
     public static Area threatening(Encounter encounter, Creature creature) {
         boolean safe = creature.dead()
-                || creature.sheet().needsNoAir()
+                || ignores(encounter, creature)
                 || creature.has(Condition.PRONE)
                 || creature.has(Condition.HOLDING_BREATH);
-        return safe ? Area.NONE : air(encounter);
+        return safe ? Area.NONE : encounter.smoke().all();
     }
 
     /** For a creature that starts its turn where it stands, has just come there on its turn, or draws breath. */
@@ -62,15 +71,18 @@ public final class Fumes {
             }
             return;
         }
-        boolean immune = creature.sheet().immune().contains(Immunity.to(rule.damage()));
+        boolean immune = creature.sheet().immuneTo(rule.damage());
         Roll damage = step.roll(
                 Call.of(Purpose.FUMES_DAMAGE, dice).concerning(creature.name()).unaskedIf(immune));
-        Harm.deal(step, id, damage.amount(), rule.damage(), entry.rolling(damage));
+        Harm.deal(step, id, damage.amount(), List.of(rule.damage()), entry.rolling(damage));
         choke(step, id);
     }
 
     public static void holdBreath(Step step, int id) {
         Creature creature = step.creature(id);
+        if (creature.dead() || creature.has(Condition.UNCONSCIOUS)) {
+            throw new Interruption.Refusal(creature.name() + " is in no state to hold their breath.");
+        }
         if (creature.has(Condition.SUFFOCATING) || creature.has(Condition.HOLDING_BREATH)) {
             throw new Interruption.Refusal(creature.name()
                     + (creature.has(Condition.SUFFOCATING)
@@ -179,11 +191,7 @@ public final class Fumes {
 
     private static boolean breathless(Step step, Creature creature) {
         return !creature.has(Condition.PRONE)
-                && !creature.sheet().needsNoAir()
-                && creature.squares(step.board()).overlaps(air(step.encounter()));
-    }
-
-    private static Area air(Encounter encounter) {
-        return encounter.settings().on(Settings.Part.FUMES) ? encounter.smoke().all() : Area.NONE;
+                && !ignores(step.encounter(), creature)
+                && creature.squares(step.board()).overlaps(step.smoke().all());
     }
 }

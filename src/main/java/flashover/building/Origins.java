@@ -5,6 +5,7 @@ import flashover.encounter.Blaze;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -14,6 +15,7 @@ import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Burning;
+import flashover.rules.Pace;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,12 +45,33 @@ public final class Origins {
         step.log(add(step, room, List.of(new Blaze.Fire(origin.rate(), squares))));
     }
 
+    /** What a spell sets alight becomes one fire, as fast as the smallest origin that is as big. */
+    public static void kindle(Step step, Area area) {
+        Area squares = area.within(step.board().flammable()).minus(step.blaze().burning());
+        if (!squares.isEmpty()) {
+            Burning.Origin origin = step.rules().origins().stream()
+                    .filter(it -> it.footprint() * it.footprint() >= squares.size())
+                    .findFirst()
+                    .orElse(step.rules().largestOrigin());
+            step.log(add(step, step.room(squares.first()), List.of(new Blaze.Fire(origin.rate(), squares))));
+        }
+    }
+
     /** How many origins a room gets for a party of this size. */
     public static int count(Rules rules, Room room, int characters) {
         int squares = room.area().size();
         int largest = rules.largestOrigin().roomSquares();
         long wanted = squares > largest ? (long) characters * squares / largest : characters;
         return (int) Math.max(1, Math.min(wanted, squares / rules.fire().squaresPerOrigin()));
+    }
+
+    /** The rooms that are alight at the start: all that burn or, at some paces, a few of them at random. */
+    public static List<Room> rooms(Board board, Pace pace, Luck luck) {
+        List<Room> burnable = Lists.minus(board.rooms().all(), room -> !room.burns());
+        Integer most = pace.rooms();
+        return most == null
+                ? burnable
+                : luck.shuffled(burnable).stream().limit(most).toList();
     }
 
     /** Origins at random places in each room, so many for each as {@code count} says. */

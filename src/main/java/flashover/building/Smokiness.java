@@ -38,6 +38,7 @@ public final class Smokiness {
     public static void fillBurningRooms(Step step) {
         if (step.on(Settings.Part.SMOKE)) {
             fill(step, step.board().rooms().holding(step.blaze().burning()));
+            step.set(step.smoke().all().isEmpty() ? step.smoke().seenTo(null) : step.smoke());
         } else {
             step.set(Smoke.NONE);
         }
@@ -75,13 +76,13 @@ public final class Smokiness {
         step.log(Entry.of(Happening.WIND).about(names(rooms)).counting(back).rolling(roll));
     }
 
-    static Area raisePlume(Step step, Square at) {
+    static Area raisePlume(Step step, Area doused) {
         if (!step.on(Settings.Part.SMOKE)) {
             return Area.NONE;
         }
         Burning.SmokeRule rule = step.rules().smoke();
         int radius = rule.plumeRadius() / Square.FEET;
-        Area plume = Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at);
+        Area plume = Area.union(doused, at -> Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at));
         step.set(step.smoke().rising(new Smoke.Patch(plume, step.encounter().round() + rule.plumeRounds() + 1)));
         return plume;
     }

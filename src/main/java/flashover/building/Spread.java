@@ -37,6 +37,7 @@ public final class Spread {
                 step.log(Entry.of(Happening.RELIT).at(relit));
             }
         } else if (step.on(Settings.Part.SPREAD)) {
+            Obstacles.burnDoors(step);
             spread(step);
         }
     }
@@ -46,7 +47,9 @@ public final class Spread {
             throw new Interruption.Refusal("Nothing on this map can burn.");
         }
         lightEverything(step);
-        step.set(step.blaze().at(Blaze.Stage.ENGULFED).unmarked());
+        step.set(step.blaze()
+                .at(step.blaze().collapsed() ? Blaze.Stage.COLLAPSED : Blaze.Stage.ENGULFED)
+                .unmarked());
         step.log(Entry.of(Happening.ENGULFED));
     }
 
@@ -127,7 +130,7 @@ public final class Spread {
     }
 
     /** What was not burning joins the oldest fire. */
-    private static Area lightEverything(Step step) {
+    static Area lightEverything(Step step) {
         Area unlit = step.board().flammable().minus(step.blaze().burning());
         List<Blaze.Fire> fires = new ArrayList<>(step.blaze().fires());
         if (fires.isEmpty()) {

@@ -1,5 +1,6 @@
 package flashover.cli;
 
+import flashover.building.Rescue;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -42,6 +43,9 @@ final class Report {
         report.put("difficult", board.where(Terrain::difficult).squares());
         report.put("pit", board.where(Terrain.PIT::equals).squares());
         report.put("visibility", encounter.smoke().visibility());
+        report.put("engulfedIn", encounter.building().roundsToEngulf());
+        report.put("collapseIn", encounter.building().roundsToCollapse());
+        report.put("saved", Rescue.tally(encounter).saved());
         report.put("hazards", Map.of());
         Map<String, Object> creatures = new LinkedHashMap<>();
         encounter.creatures().forEach(creature -> creatures.put(creature.name(), creature(creature, encounter)));

@@ -2,7 +2,7 @@ package flashover.cli;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
+import flashover.encounter.Log;
 import flashover.narration.Explanations;
 import flashover.narration.Line;
 import flashover.narration.Words;
@@ -14,7 +14,6 @@ import java.util.List;
 /** Prints a game for people to read: the log as it grows, then the map and the creatures. */
 final class Transcript {
     private final PrintWriter out;
-    private int round;
     private int printed;
     private int steps;
 
@@ -29,17 +28,12 @@ final class Transcript {
         } else if (encounter.steps() < steps) {
             out.println("  The last step is undone");
         }
-        for (Entry entry : encounter
-                .log()
-                .subList(
-                        Math.min(printed, encounter.log().size()),
-                        encounter.log().size())) {
-            if (entry.round() != round) {
-                round = entry.round();
-                out.println(Words.round(round));
-            }
-            out.println("  " + Line.of(entry).plain());
-        }
+        Log log = encounter.log();
+        int from = Math.min(printed, log.size());
+        Line.transcript(
+                        log.subList(from, log.size()),
+                        from == 0 ? 0 : log.get(from - 1).round())
+                .forEach(out::println);
         printed = encounter.log().size();
         steps = encounter.steps();
     }

@@ -78,6 +78,18 @@ public record Dice(List<Pool> pools, int constant) {
         return pools.stream().mapToInt(pool -> pool.count() * pool.sides()).sum();
     }
 
+    public Dice times(int factor) {
+        return new Dice(
+                pools.stream()
+                        .map(pool -> new Pool(Math.min(MOST_DICE / pools.size(), pool.count() * factor), pool.sides()))
+                        .toList(),
+                constant * factor);
+    }
+
+    public boolean fixed() {
+        return pools.isEmpty();
+    }
+
     public List<Integer> roll(Luck luck) {
         List<Integer> faces = new ArrayList<>();
         for (Pool pool : pools) {

@@ -54,6 +54,12 @@ public final class Conditions {
         }
     }
 
+    public static void end(Step step, Creature creature, Condition condition) {
+        step.change(creature.id(), it -> it.without(condition));
+        step.log(Entry.of(Happening.LOST, creature)
+                .about(step.rules().condition(condition).name()));
+    }
+
     /** Ends, on every creature, the statuses whose time has come. */
     public static void expire(Step step, Predicate<Expiry> due) {
         Predicate<Status> over = status -> status.until() != null && due.test(status.until());
@@ -62,8 +68,7 @@ public final class Conditions {
                 step.change(before.id(), it -> it.with(Lists.minus(it.statuses(), over)));
                 for (Condition condition : before.conditions()) {
                     if (!step.creature(before.id()).has(condition)) {
-                        step.log(Entry.of(Happening.LOST, before)
-                                .about(step.rules().condition(condition).name()));
+                        end(step, before, condition);
                     }
                 }
             }

@@ -1,56 +1,92 @@
 package flashover.effect;
 
+import static java.util.stream.Collectors.joining;
+
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Health;
+import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
-import flashover.rules.Immunity;
 import flashover.rules.Names;
 import flashover.rules.Save;
 import flashover.rules.Sheet;
-import org.jspecify.annotations.Nullable;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
 
 /** Damage and healing. The log entry that a caller passes says why; it is completed and logged here. */
 public final class Harm {
     private Harm() {}
 
-    /** Damage that a successful save halves. */
-    public static void afterSave(Step step, int id, Roll save, int amount, DamageType type, Entry entry) {
+    /** Damage that a successful save halves, and a skipped one spares. Each type deals the whole amount, as one hit. */
+    public static void afterSave(Step step, int id, Roll save, int amount, List<DamageType> types, Entry entry) {
         boolean evades = step.creature(id).sheet().evasion() && save.call().ability() == Ability.DEX;
         int taken;
-        if (save.succeeded()) {
-            taken = evades ? 0 : amount / 2;
-        } else {
+        if (save.failed()) {
             taken = evades ? amount / 2 : amount;
+        } else {
+            taken = evades || save.skipped() ? 0 : amount / 2;
         }
         Entry noted = entry.noting(Entry.Note.EVADED, evades).noting(Entry.Note.HALVED, save.succeeded() && !evades);
-        deal(step, id, taken, type, noted);
+        deal(step, id, taken, types, noted);
     }
 
-    /** An entry that notes a critical hit makes it one. */
-    public static void deal(Step step, int id, int amount, @Nullable DamageType type, Entry entry) {
+    /** Everyone saves at one moment, and one roll of the damage serves them all. Returns the saves, in their order. */
+    public static List<Roll> blast(
+            Step step,
+            List<Creature> targets,
+            Purpose purpose,
+            Save save,
+            Call damage,
+            Function<Creature, List<DamageType>> types,
+            Happening what) {
+        if (targets.isEmpty()) {
+            return List.of();
+        }
+        List<Roll> saves = Saves.roll(
+                step,
+                targets.stream()
+                        .map(it -> Saves.call(step.rules(), it, purpose, save).risking(damage.dice()))
+                        .toList());
+        Roll roll = step.roll(damage.unaskedIf(saves.stream().allMatch(Roll::skipped)));
+        for (int i = 0; i < targets.size(); i++) {
+            Creature target = targets.get(i);
+            Entry entry = Entry.of(what, target).rolling(saves.get(i)).rolling(roll);
+            afterSave(step, target.id(), saves.get(i), roll.amount(), types.apply(target), entry);
+        }
+        return saves;
+    }
+
+    /** With no type, no defence applies. An entry that notes a critical hit makes it one. */
+    public static void deal(Step step, int id, int amount, List<DamageType> types, Entry entry) {
         Creature creature = step.creature(id);
         Sheet sheet = creature.sheet();
-        boolean immune = type != null && sheet.immune().contains(Immunity.to(type));
-        boolean resists = type != null && !immune && sheet.resist().contains(type);
-        boolean vulnerable = type != null && !immune && sheet.vulnerable().contains(type);
-        int taken = immune ? 0 : (resists ? amount / 2 : amount) * (vulnerable ? 2 : 1);
-        step.log(entry.about(type == null ? null : Names.id(type))
+        List<DamageType> felt = Lists.minus(types, sheet::immuneTo);
+        int taken = types.isEmpty() ? amount : 0;
+        for (DamageType type : felt) {
+            taken += (sheet.resist().contains(type) ? amount / 2 : amount)
+                    * (sheet.vulnerable().contains(type) ? 2 : 1);
+        }
+        step.log(entry.about(
+                        types.isEmpty() ? null : types.stream().map(Names::id).collect(joining(" and ")))
                 .counting(taken)
-                .noting(Entry.Note.IMMUNE, immune)
-                .noting(Entry.Note.RESISTED, resists)
-                .noting(Entry.Note.VULNERABLE, vulnerable)
+                .noting(Entry.Note.IMMUNE, felt.size() < types.size())
+                .noting(Entry.Note.RESISTED, !Collections.disjoint(felt, sheet.resist()))
+                .noting(Entry.Note.VULNERABLE, !Collections.disjoint(felt, sheet.vulnerable()))
                 .noting(Entry.Note.UNTRACKED, taken > 0 && !creature.tracksHitPoints()));
         if (taken > 0 && !creature.dead()) {
+            boolean critical = entry.notes().contains(Entry.Note.CRITICAL);
             if (creature.tracksHitPoints()) {
-                wound(step, creature, taken, entry.notes().contains(Entry.Note.CRITICAL));
+                wound(step, creature, taken, critical);
+            } else if (creature.down()) {
+                Dying.hurt(step, id, critical);
             }
             testConcentration(step, step.creature(id), taken);
         }

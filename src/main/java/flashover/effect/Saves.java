@@ -1,5 +1,6 @@
 package flashover.effect;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Call;
@@ -10,13 +11,16 @@ import flashover.encounter.Roll;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
 import flashover.rules.Hindrance;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Save;
+import flashover.rules.Skill;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 
-/** Saving throws, with all that a creature's conditions do to them. */
+/** Saving throws and checks, with all that a creature's conditions do to them. */
 public final class Saves {
     private Saves() {}
 
@@ -26,6 +30,17 @@ public final class Saves {
                 || (ability == Ability.DEX && creature.suffers(Hindrance.DEX_SAVE_DISADVANTAGE, rules));
         return Call.d20(purpose, creature, ability, creature.sheet().saveBonus(ability), disadvantage)
                 .against(save.dc());
+    }
+
+    /** A check with whichever of these skills the creature is best at. */
+    public static Call check(Rules rules, Creature creature, Purpose purpose, int dc, Skill... skills) {
+        Skill best = Arrays.stream(skills)
+                .max(comparingInt(creature.sheet()::skillBonus))
+                .orElseThrow();
+        boolean disadvantage = creature.suffers(Hindrance.CHECK_DISADVANTAGE, rules);
+        return Call.d20(purpose, creature, best.ability(), creature.sheet().skillBonus(best), disadvantage)
+                .against(dc)
+                .concerning(Names.title(best));
     }
 
     public static Roll roll(Step step, Call save) {

@@ -2,6 +2,7 @@ package flashover.encounter;
 
 import flashover.grid.Area;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Every fire, oldest first. {@code fresh} squares caught since the fire's last turn began; {@code scorched} ones were put out. */
 public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
@@ -9,7 +10,8 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
 
     public enum Stage {
         STANDING,
-        ENGULFED
+        ENGULFED,
+        COLLAPSED
     }
 
     /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
@@ -29,6 +31,18 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
 
     public boolean engulfed() {
         return stage != Stage.STANDING;
+    }
+
+    public boolean collapsed() {
+        return stage == Stage.COLLAPSED;
+    }
+
+    /** With every area moved or cut in the same way. */
+    public Blaze mapped(UnaryOperator<Area> change) {
+        List<Fire> moved = fires.stream()
+                .map(fire -> new Fire(fire.rate(), change.apply(fire.squares())))
+                .toList();
+        return new Blaze(stage, moved, change.apply(fresh), change.apply(scorched));
     }
 
     public Area burning() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Footprint;
+import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
@@ -28,7 +29,11 @@ public record Creature(
         @Nullable Integer initiative,
         int tiebreak,
         Health health,
-        List<Status> statuses) {
+        List<Status> statuses,
+        @Nullable Tether tether) {
+
+    /** Who is taking this creature along, and whether by carrying it or by leading it. */
+    public record Tether(int leader, boolean carried) {}
 
     public Creature {
         Bounds.check("span", span, 1, 10);
@@ -36,7 +41,8 @@ public record Creature(
     }
 
     public static Creature of(int id, Sheet sheet, Square at, int span) {
-        return new Creature(id, sheet, at, span, 0, null, 0, Health.of(requireNonNullElse(sheet.hp(), 0)), List.of());
+        return new Creature(
+                id, sheet, at, span, 0, null, 0, Health.of(requireNonNullElse(sheet.hp(), 0)), List.of(), null);
     }
 
     public String name() {
@@ -61,6 +67,14 @@ public record Creature(
 
     public Area squaresAt(Board board, Square position) {
         return footprint().at(board, position).squares(position);
+    }
+
+    /** Whether any of these squares is within so many feet of it, and in plain sight. */
+    public boolean reaches(Board board, Area area, int feet) {
+        return squares(board).squares().stream()
+                .anyMatch(from -> area.squares().stream()
+                        .anyMatch(to -> from.stepsTo(to) * Square.FEET <= feet
+                                && !Sight.line(board, from, to).isEmpty()));
     }
 
     public boolean has(Condition condition) {
@@ -124,27 +138,40 @@ public record Creature(
     }
 
     public Creature with(Sheet other, int otherSpan) {
-        return new Creature(id, other, at, otherSpan, elevation, initiative, tiebreak, health, statuses);
+        return new Creature(id, other, at, otherSpan, elevation, initiative, tiebreak, health, statuses, tether);
     }
 
     public Creature movedTo(Square square) {
-        return new Creature(id, sheet, square, span, elevation, initiative, tiebreak, health, statuses);
+        return new Creature(id, sheet, square, span, elevation, initiative, tiebreak, health, statuses, tether);
     }
 
     public Creature raisedTo(int feet) {
-        return new Creature(id, sheet, at, span, feet, initiative, tiebreak, health, statuses);
+        return new Creature(id, sheet, at, span, feet, initiative, tiebreak, health, statuses, tether);
     }
 
     public Creature onCount(@Nullable Integer count, int rank) {
-        return new Creature(id, sheet, at, span, elevation, count, rank, health, statuses);
+        return new Creature(id, sheet, at, span, elevation, count, rank, health, statuses, tether);
     }
 
     public Creature with(Health other) {
-        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, other, statuses);
+        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, other, statuses, tether);
     }
 
     public Creature with(List<Status> others) {
-        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, health, others);
+        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, health, others, tether);
+    }
+
+    public Creature following(@Nullable Tether other) {
+        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, health, statuses, other);
+    }
+
+    public boolean has(Condition condition, Status.Source source) {
+        return statuses.stream().anyMatch(status -> status.condition().equals(condition) && status.source() == source);
+    }
+
+    /** Without every condition that one source gave it. */
+    public Creature freedFrom(Status.Source source) {
+        return with(Lists.minus(statuses, status -> status.source() == source));
     }
 
     public Creature plus(Status status) {

@@ -1,15 +1,20 @@
 package flashover.encounter;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Terrain;
+import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A whole game at one moment. {@code steps} counts the commands played so far, and keys the next one's dice. */
+/** A whole game at one moment. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
 public record Encounter(
         String name,
+        @Nullable String brief,
         long seed,
         int steps,
         Settings settings,
@@ -17,6 +22,7 @@ public record Encounter(
         List<Creature> creatures,
         Blaze blaze,
         Smoke smoke,
+        Building building,
         Board board,
         Log log) {
     public static final int MOST_CREATURES = 1000;
@@ -26,7 +32,19 @@ public record Encounter(
     }
 
     public static Encounter on(Board board, String name, long seed, Settings settings) {
-        return new Encounter(name, seed, 0, settings, Turn.PREP, List.of(), Blaze.NONE, Smoke.NONE, board, Log.EMPTY);
+        return new Encounter(
+                name,
+                null,
+                seed,
+                0,
+                settings,
+                Turn.PREP,
+                List.of(),
+                Blaze.NONE,
+                Smoke.NONE,
+                Building.SOUND,
+                board,
+                Log.EMPTY);
     }
 
     public int round() {
@@ -62,6 +80,35 @@ public record Encounter(
         return creatures.stream().filter(turn::belongsTo).toList();
     }
 
+    /** A creature is in an area if any of its squares is. */
+    public List<Creature> livingIn(Area area) {
+        return creatures.stream()
+                .filter(it -> !it.dead() && it.squares(board).overlaps(area))
+                .toList();
+    }
+
+    /** Those that this creature carries or leads. */
+    public List<Creature> followers(Creature leader) {
+        return creatures.stream()
+                .filter(it -> it.tether() != null && it.tether().leader() == leader.id())
+                .toList();
+    }
+
+    /** A creature's speed with whoever it is taking along: less for carrying, and no more than that of one it leads. */
+    public int speed(Rules rules, Creature creature) {
+        int own = creature.speed(rules);
+        int speed = own;
+        for (Creature follower : followers(creature)) {
+            boolean carried = requireNonNull(follower.tether()).carried();
+            speed = Math.min(speed, carried ? own * rules.drama().carryingPercent() / 100 : follower.speed(rules));
+        }
+        return speed;
+    }
+
+    public int feetLeft(Rules rules, Creature creature) {
+        return turn.effort(creature.id()).feetLeft(speed(rules, creature));
+    }
+
     /** The squares under every token, the dead's included. */
     public Area occupied() {
         return Area.union(creatures, creature -> creature.squares(board));
@@ -80,39 +127,90 @@ public record Encounter(
                         .orElse(1);
     }
 
+    /** What was timed by its turn ends with a round instead, so that nothing waits on whoever takes its id. */
+    public Encounter without(Creature gone) {
+        List<Creature> left = Lists.minus(creatures, it -> it.id() == gone.id()).stream()
+                .map(it -> it.with(it.statuses().stream()
+                        .map(status -> status.lasting(
+                                status.until() == null ? null : status.until().without(gone)))
+                        .toList()))
+                .toList();
+        List<Building.Tunnel> tunnels = building.tunnels().stream()
+                .map(it -> new Building.Tunnel(it.squares(), it.until().without(gone)))
+                .toList();
+        return with(left).with(turn.without(gone.id())).with(building.withTunnels(tunnels));
+    }
+
+    /** On a changed map: fire goes out in water and in solid ground, and smoke follows the new rooms. Tokens are the caller's to move. */
+    public Encounter remodelled(Board other) {
+        return with(other)
+                .with(blaze.mapped(
+                        area -> area.filter(square -> !other.solid(square) && other.terrain(square) != Terrain.WATER)))
+                .with(smoke.fittedTo(other))
+                .with(building.keepingDoors(other)
+                        .mappingTunnels(area ->
+                                area.filter(square -> !other.solid(square) && other.terrain(square) == Terrain.CLEAR)));
+    }
+
     public Encounter named(String other) {
-        return new Encounter(other, seed, steps, settings, turn, creatures, blaze, smoke, board, log);
+        return new Encounter(other, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, board, log);
+    }
+
+    public Encounter briefed(@Nullable String other) {
+        return new Encounter(name, other, seed, steps, settings, turn, creatures, blaze, smoke, building, board, log);
+    }
+
+    /** The same scene with an empty log, no marks on its fire, and dice of its own. */
+    public Encounter afresh(long otherSeed) {
+        return new Encounter(
+                name,
+                brief,
+                otherSeed,
+                0,
+                settings,
+                turn,
+                creatures,
+                blaze.unmarked(),
+                smoke,
+                building,
+                board,
+                Log.EMPTY);
+    }
+
+    public Encounter with(Building other) {
+        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, smoke, other, board, log);
     }
 
     public Encounter stepped() {
-        return new Encounter(name, seed, steps + 1, settings, turn, creatures, blaze, smoke, board, log);
+        return new Encounter(
+                name, brief, seed, steps + 1, settings, turn, creatures, blaze, smoke, building, board, log);
     }
 
     public Encounter with(Settings other) {
-        return new Encounter(name, seed, steps, other, turn, creatures, blaze, smoke, board, log);
+        return new Encounter(name, brief, seed, steps, other, turn, creatures, blaze, smoke, building, board, log);
     }
 
     public Encounter with(Turn other) {
-        return new Encounter(name, seed, steps, settings, other, creatures, blaze, smoke, board, log);
+        return new Encounter(name, brief, seed, steps, settings, other, creatures, blaze, smoke, building, board, log);
     }
 
     public Encounter with(List<Creature> others) {
-        return new Encounter(name, seed, steps, settings, turn, others, blaze, smoke, board, log);
+        return new Encounter(name, brief, seed, steps, settings, turn, others, blaze, smoke, building, board, log);
     }
 
     public Encounter with(Blaze other) {
-        return new Encounter(name, seed, steps, settings, turn, creatures, other, smoke, board, log);
+        return new Encounter(name, brief, seed, steps, settings, turn, creatures, other, smoke, building, board, log);
     }
 
     public Encounter with(Smoke other) {
-        return new Encounter(name, seed, steps, settings, turn, creatures, blaze, other, board, log);
+        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, other, building, board, log);
     }
 
     public Encounter with(Board other) {
-        return new Encounter(name, seed, steps, settings, turn, creatures, blaze, smoke, other, log);
+        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, other, log);
     }
 
     public Encounter with(Log other) {
-        return new Encounter(name, seed, steps, settings, turn, creatures, blaze, smoke, board, other);
+        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, board, other);
     }
 }

@@ -27,12 +27,13 @@ public record Entry(
         CRITICAL,
         UNTRACKED,
         CUT_SHORT,
+        OUTMATCHED,
         TOO_FAR,
         OUT_OF_REACH,
         NO_ACTION_LEFT;
 
         public boolean bendsARule() {
-            return this == TOO_FAR || this == OUT_OF_REACH || this == NO_ACTION_LEFT;
+            return this == OUTMATCHED || this == TOO_FAR || this == OUT_OF_REACH || this == NO_ACTION_LEFT;
         }
     }
 

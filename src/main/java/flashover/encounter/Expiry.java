@@ -7,6 +7,19 @@ import org.jspecify.annotations.Nullable;
 public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
     public static final Expiry ENCOUNTER_END = new Expiry(Integer.MAX_VALUE, null, false);
 
+    /** The end of the next turn that this creature begins. */
+    public static Expiry endOfNextTurn(Turn turn, Creature creature) {
+        Row row = turn.row();
+        boolean yetToAct = row != null
+                && !turn.acted().contains(creature.id())
+                && Row.Slot.of(creature).compareTo(row.slot()) > 0;
+        return new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
+    }
+
+    Expiry without(Creature gone) {
+        return turnOf != null && turnOf == gone.id() ? new Expiry(atTurnEnd ? round + 1 : round, null, false) : this;
+    }
+
     /** Also true once the round has gone by without that creature's turn, as when it died or left. */
     public boolean dueAsRoundStarts(int now) {
         return turnOf == null ? round <= now : round < now;

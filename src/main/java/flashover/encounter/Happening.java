@@ -6,7 +6,7 @@ public enum Happening {
     ENDED,
     /** Parts: each creature's {@link #INITIATIVE}. */
     INITIATIVES,
-    /** Amount: the count. */
+    /** Subject: how many more share the roll, if any do. Amount: the count. */
     INITIATIVE,
     JOINED,
     LEFT,
@@ -67,5 +67,37 @@ public enum Happening {
     /** Amount: turns left. */
     SUFFOCATING,
     SUFFOCATED,
-    BREATHES
+    BREATHES,
+    /** Subject: the structure. */
+    CLOCKS,
+    /** Amount: rounds. Where: the squares that caught meanwhile. */
+    TIME_PASSED,
+    CREAKS,
+    COLLAPSED,
+    CRUSHED,
+    PINNED,
+    /** Subject: whom they try to free, if not themselves. */
+    ESCAPE,
+    /** Where: the squares cleared. */
+    DUG,
+    FELL_IN,
+    /** Subject: the monster. Amount: how many. */
+    SUMMONED,
+    /** Subject: whom. */
+    CARRIES,
+    LEADS,
+    SET_DOWN,
+    /** Subject: the count so far. */
+    SAVED,
+    /** Where: the door's two sides. */
+    FORCED,
+    /** Subject: what gave way. Where: its two sides. */
+    BROKEN,
+    BURNED_THROUGH,
+    /** Amount: feet. Where: the square landed in. */
+    JUMPED,
+    /** Where: the square. */
+    BEAM,
+    /** Subject: the spell. Amount: squares. */
+    CAST
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Changes to immutable lists. */
 public final class Lists {
@@ -24,5 +25,9 @@ public final class Lists {
         return list.stream()
                 .map(item -> which.test(item) ? change.apply(item) : item)
                 .toList();
+    }
+
+    public static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

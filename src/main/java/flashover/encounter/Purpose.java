@@ -11,5 +11,20 @@ public enum Purpose {
     VISIBILITY,
     WIND,
     FUMES_SAVE,
-    FUMES_DAMAGE
+    FUMES_DAMAGE,
+    ENGULF,
+    COLLAPSE,
+    COLLAPSE_SAVE,
+    COLLAPSE_DAMAGE,
+    ESCAPE,
+    DIG,
+    SUMMON,
+    SUMMON_COUNT,
+    FORCE,
+    FALL_DAMAGE,
+    BEAM_SAVE,
+    BEAM_DAMAGE,
+    ON_FIRE_DAMAGE,
+    SPELL_SAVE,
+    SPELL_DAMAGE
 }

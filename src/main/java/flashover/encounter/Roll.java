@@ -25,7 +25,7 @@ public record Roll(Call call, int occurrence, How how, List<Integer> faces, int 
     }
 
     public RollKey key() {
-        return new RollKey(call.purpose(), requireNonNullElse(call.roller(), ""), occurrence);
+        return RollKey.of(call, occurrence);
     }
 
     public boolean numbered() {

@@ -1,6 +1,7 @@
 package flashover.encounter;
 
 import flashover.rules.Bounds;
+import flashover.rules.Pace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,12 @@ public record Settings(
         List<Part> off,
         DiceMode dice,
         boolean alternateDiagonals,
-        boolean sharedRows) {
-    public static final Settings FOR_THE_TABLE = new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true);
-    public static final Settings FOR_SCRIPTS = new Settings(null, null, List.of(), DiceMode.APP, false, false);
+        boolean sharedRows,
+        Pace pace) {
+    public static final Settings FOR_THE_TABLE =
+            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED);
+    public static final Settings FOR_SCRIPTS =
+            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED);
 
     /** A part of the rules that can be switched off. */
     public enum Part {
@@ -45,26 +49,30 @@ public record Settings(
 
     public Settings switched(Part part, boolean on) {
         List<Part> parts = on ? Lists.minus(off, part::equals) : Lists.plus(off, part);
-        return new Settings(partyLevel, danger, parts, dice, alternateDiagonals, sharedRows);
+        return new Settings(partyLevel, danger, parts, dice, alternateDiagonals, sharedRows, pace);
     }
 
     public Settings atLevel(@Nullable Integer level) {
-        return new Settings(level, danger, off, dice, alternateDiagonals, sharedRows);
+        return new Settings(level, danger, off, dice, alternateDiagonals, sharedRows, pace);
     }
 
     public Settings withDanger(@Nullable String id) {
-        return new Settings(partyLevel, id, off, dice, alternateDiagonals, sharedRows);
+        return new Settings(partyLevel, id, off, dice, alternateDiagonals, sharedRows, pace);
     }
 
     public Settings with(DiceMode mode) {
-        return new Settings(partyLevel, danger, off, mode, alternateDiagonals, sharedRows);
+        return new Settings(partyLevel, danger, off, mode, alternateDiagonals, sharedRows, pace);
     }
 
     public Settings withAlternateDiagonals(boolean on) {
-        return new Settings(partyLevel, danger, off, dice, on, sharedRows);
+        return new Settings(partyLevel, danger, off, dice, on, sharedRows, pace);
     }
 
     public Settings withSharedRows(boolean on) {
-        return new Settings(partyLevel, danger, off, dice, alternateDiagonals, on);
+        return new Settings(partyLevel, danger, off, dice, alternateDiagonals, on, pace);
+    }
+
+    public Settings with(Pace other) {
+        return new Settings(partyLevel, danger, off, dice, alternateDiagonals, sharedRows, other);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that smoke has filled, those that wind is keeping clear, the plumes, and this round's visibility in feet. */
@@ -54,7 +55,7 @@ public record Smoke(
     }
 
     public Smoke blownFrom(Patch patch) {
-        return new Smoke(filled, extend(blown, patch), cut(plumes, patch.area()), visibility);
+        return new Smoke(filled, extend(blown, patch), mapped(plumes, plume -> plume.minus(patch.area())), visibility);
     }
 
     /** On a changed map: smoke and wind keep to whole rooms, and nothing is left in solid ground. */
@@ -91,9 +92,13 @@ public record Smoke(
                 .orElse(0);
     }
 
-    private static List<Patch> cut(List<Patch> patches, Area area) {
+    public Smoke mapped(UnaryOperator<Area> change) {
+        return new Smoke(mapped(filled, change), mapped(blown, change), mapped(plumes, change), visibility);
+    }
+
+    private static List<Patch> mapped(List<Patch> patches, UnaryOperator<Area> change) {
         return patches.stream()
-                .map(patch -> new Patch(patch.area().minus(area), patch.untilRound()))
+                .map(patch -> new Patch(change.apply(patch.area()), patch.untilRound()))
                 .toList();
     }
 

@@ -18,7 +18,8 @@ public record Status(
     public enum Source {
         GM,
         WOUNDS,
-        FUMES
+        FUMES,
+        RUBBLE
     }
 
     public static Status of(Condition condition, Source source) {

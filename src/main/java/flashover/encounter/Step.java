@@ -8,6 +8,7 @@ import flashover.dice.Luck;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.rules.Hindrance;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.ArrayList;
@@ -15,6 +16,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -30,10 +33,11 @@ public final class Step {
     private final List<Roll> rolls = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private Encounter encounter;
+    private boolean quiet;
 
     public Step(Rules rules, Encounter before, Map<RollKey, Answer> answers) {
         this.rules = rules;
-        this.answers = answers;
+        this.answers = new HashMap<>(answers);
         encounter = before.stepped();
         luck = new Luck(before.seed()).keyed(encounter.steps());
     }
@@ -68,6 +72,10 @@ public final class Step {
         return encounter.smoke();
     }
 
+    public Building building() {
+        return encounter.building();
+    }
+
     public Turn turn() {
         return encounter.turn();
     }
@@ -86,7 +94,7 @@ public final class Step {
         if (creature == null) {
             List<String> names =
                     encounter.creatures().stream().map(Creature::name).toList();
-            throw new Interruption.Refusal("There is an " + Names.unknown("creature", name, names));
+            throw new Interruption.Refusal("That is an " + Names.unknown("creature", name, names));
         }
         return creature;
     }
@@ -110,6 +118,10 @@ public final class Step {
 
     public void set(Smoke smoke) {
         encounter = encounter.with(smoke);
+    }
+
+    public void set(Building building) {
+        encounter = encounter.with(building);
     }
 
     public void set(Turn turn) {
@@ -137,6 +149,33 @@ public final class Step {
         entries.add(entry.stamped(encounter.steps(), encounter.round()));
     }
 
+    /** For time that is skipped: nobody is asked for dice, and these kinds of entry are left out of the log. */
+    public void quietly(Set<Happening> unlogged, Runnable rounds) {
+        int logged = entries.size();
+        quiet = true;
+        rounds.run();
+        quiet = false;
+        entries.subList(logged, entries.size()).removeIf(entry -> unlogged.contains(entry.what()));
+    }
+
+    /** Spends a creature's action on what the entry tells, and notes it there if it had none left. */
+    public Entry action(Creature creature, Entry entry) {
+        boolean none = turn().effort(creature.id()).actions() > 0 || creature.suffers(Hindrance.NO_ACTIONS, rules);
+        if (turn().playing()) {
+            spend(creature.id(), Effort::acted);
+        }
+        return entry.noting(Entry.Note.NO_ACTION_LEFT, none);
+    }
+
+    /** Looks up what a command names, and refuses the command if there is no such thing. */
+    public <T> T lookUp(Function<Rules, T> finding) {
+        try {
+            return finding.apply(rules);
+        } catch (IllegalArgumentException unknown) {
+            throw new Interruption.Refusal("That is an " + unknown.getMessage());
+        }
+    }
+
     /** Chance for ties and placements, which the table is never asked about. */
     public Luck luck(String key) {
         return luck.keyed(key).keyed(draws.merge(key, 1, Integer::sum));
@@ -144,7 +183,7 @@ public final class Step {
 
     /** Whether the table has already said how this roll fell. */
     public boolean answered(Purpose purpose, String roller) {
-        return answers.containsKey(new RollKey(purpose, roller, 0));
+        return answers.containsKey(RollKey.inOrder(purpose, roller, 0));
     }
 
     public Roll roll(Call call) {
@@ -168,17 +207,24 @@ public final class Step {
     }
 
     private RollKey nextKey(Call call) {
-        RollKey first = new RollKey(call.purpose(), requireNonNullElse(call.roller(), ""), 0);
-        return new RollKey(first.purpose(), first.roller(), occurrences.merge(first, 1, Integer::sum) - 1);
+        String roller = requireNonNullElse(call.roller(), "");
+        RollKey key = RollKey.of(call, occurrences.merge(RollKey.of(call, 0), 1, Integer::sum) - 1);
+        int place = occurrences.merge(RollKey.inOrder(call.purpose(), roller, 0), 1, Integer::sum) - 1;
+        Answer listed = answers.get(RollKey.inOrder(call.purpose(), roller, place));
+        if (listed != null) {
+            answers.putIfAbsent(key, listed);
+        }
+        return key;
     }
 
     private boolean tableRolls(Call call) {
-        return switch (encounter.settings().dice()) {
-            case APP -> false;
-            case PLAYERS -> call.hand() == Call.Hand.PLAYER;
-            case TYPED ->
-                call.hand() != Call.Hand.NOBODY && !call.dice().pools().isEmpty();
-        };
+        return !quiet
+                && switch (encounter.settings().dice()) {
+                    case APP -> false;
+                    case PLAYERS -> call.hand() == Call.Hand.PLAYER;
+                    case TYPED ->
+                        call.hand() != Call.Hand.NOBODY && !call.dice().fixed();
+                };
     }
 
     private Roll resolve(Question.Ask ask) {
@@ -202,6 +248,7 @@ public final class Step {
     private Roll cast(RollKey key, Call call, int attempt) {
         Luck dice = luck.keyed(Names.id(key.purpose()))
                 .keyed(key.roller())
+                .keyed(requireNonNull(key.about()))
                 .keyed(key.occurrence())
                 .keyed(attempt);
         List<Integer> faces = new ArrayList<>(call.dice().roll(dice));

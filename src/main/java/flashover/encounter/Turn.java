@@ -1,16 +1,17 @@
 package flashover.encounter;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where play stands. {@code row} is as it was when its turn began, so that editing the order never changes whose
- * turn it is. It is null when nobody is acting.
+ * turn it is. It is null when nobody is acting. {@code acted} are the creatures whose turn has come this round, which it does only once.
  */
-public record Turn(Phase phase, int round, @Nullable Row row, List<Effort> efforts) {
+public record Turn(Phase phase, int round, @Nullable Row row, List<Integer> acted, List<Effort> efforts) {
     public static final int ROUND_SECONDS = 6;
     public static final int ROUNDS_A_MINUTE = 60 / ROUND_SECONDS;
-    public static final Turn PREP = new Turn(Phase.PREP, 0, null, List.of());
+    public static final Turn PREP = idle(Phase.PREP, 0);
 
     public enum Phase {
         PREP,
@@ -19,11 +20,16 @@ public record Turn(Phase phase, int round, @Nullable Row row, List<Effort> effor
     }
 
     public Turn {
+        acted = List.copyOf(acted);
         efforts = List.copyOf(efforts);
     }
 
-    public static Turn of(int round, @Nullable Row row) {
-        return new Turn(Phase.PLAYING, round, row, List.of());
+    public static Turn idle(Phase phase, int round) {
+        return new Turn(phase, round, null, List.of(), List.of());
+    }
+
+    public Turn passedTo(Row next) {
+        return new Turn(phase, round, next, Lists.concat(acted, next.creatures()), List.of());
     }
 
     public boolean playing() {
@@ -49,10 +55,17 @@ public record Turn(Phase phase, int round, @Nullable Row row, List<Effort> effor
 
     public Turn with(Effort effort) {
         List<Effort> others = Lists.minus(efforts, other -> other.creature() == effort.creature());
-        return new Turn(phase, round, row, Lists.plus(others, effort));
+        return new Turn(phase, round, row, acted, Lists.plus(others, effort));
     }
 
-    public Turn with(Row other) {
-        return new Turn(phase, round, other, efforts);
+    public Turn without(int creature) {
+        Predicate<Integer> gone = id -> id == creature;
+        Row left = row == null ? null : new Row(row.kind(), row.slot(), Lists.minus(row.creatures(), gone));
+        return new Turn(
+                phase,
+                round,
+                left,
+                Lists.minus(acted, gone),
+                Lists.minus(efforts, effort -> gone.test(effort.creature())));
     }
 }

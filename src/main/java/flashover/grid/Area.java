@@ -128,6 +128,13 @@ public final class Area implements Iterable<Square> {
         return kept.build();
     }
 
+    /** What would leave the largest map is dropped. */
+    public Area shifted(int dx, int dy) {
+        Builder moved = new Builder();
+        forEach(square -> moved.add(square.x() + dx, square.y() + dy));
+        return moved.build();
+    }
+
     public Square first() {
         return iterator().next();
     }

@@ -45,4 +45,13 @@ public enum Barrier {
             case NONE, WALL, DOORWAY -> this;
         };
     }
+
+    public boolean shutDoor() {
+        return this == DOOR || this == SECRET_DOOR;
+    }
+
+    /** What is left when it is smashed or burnt through. */
+    public Barrier broken() {
+        return window() ? OPEN_WINDOW : DOORWAY;
+    }
 }

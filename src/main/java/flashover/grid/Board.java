@@ -200,6 +200,37 @@ public final class Board {
         return board;
     }
 
+    /** With squares added on each side or, for negative numbers, cut off. New ones are of the given ground. */
+    public Board resized(int west, int north, int eastward, int southward, Ground fill) {
+        Draft draft = new Draft(width + west + eastward, height + north + southward);
+        Arrays.fill(draft.ground, (byte) fill.ordinal());
+        int from = Math.max(0, -west);
+        int length = Math.min(width, width + eastward) - from;
+        for (int y = Math.max(0, -north); length > 0 && y < Math.min(height, height + southward); y++) {
+            int to = (y + north) * draft.width + from + west;
+            System.arraycopy(ground, y * width + from, draft.ground, to, length);
+            System.arraycopy(terrain, y * width + from, draft.terrain, to, length);
+        }
+        barriers().forEach((edge, barrier) -> {
+            Edge moved = edge.shifted(west, north);
+            if (draft.inside(moved.a()) && draft.inside(moved.b())) {
+                draft.barrier(moved, barrier);
+            }
+        });
+        stairs.stream()
+                .map(flight ->
+                        new Stairs(flight.a().plus(west, north), flight.b().plus(west, north)))
+                .filter(flight -> draft.inside(flight.a()) && draft.inside(flight.b()))
+                .forEach(draft::stairs);
+        for (Room room : rooms().all()) {
+            Area left = room.area().shifted(west, north).filter(draft::inside);
+            if (labels.contains(room.label()) && !left.isEmpty()) {
+                draft.label(room.label().movedTo(left.first()));
+            }
+        }
+        return draft.build();
+    }
+
     public Draft edit() {
         Draft draft = new Draft(width, height);
         System.arraycopy(ground, 0, draft.ground, 0, ground.length);

@@ -25,6 +25,14 @@ public record Edge(Square a, Square b) {
         return new Edge(square, square.step(side));
     }
 
+    public Edge shifted(int dx, int dy) {
+        return new Edge(a.plus(dx, dy), b.plus(dx, dy));
+    }
+
+    public Area sides() {
+        return Area.of(a, b);
+    }
+
     /** Whether it runs north to south. */
     public boolean upright() {
         return a.y() == b.y();

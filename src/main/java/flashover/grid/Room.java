@@ -11,4 +11,9 @@ public record Room(int index, Area area, boolean indoors, RoomLabel label) {
     public boolean burns() {
         return requireNonNullElse(label.burns(), indoors);
     }
+
+    /** Feet above the ground. */
+    public int height() {
+        return requireNonNullElse(label.height(), 0);
+    }
 }

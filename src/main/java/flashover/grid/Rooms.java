@@ -31,8 +31,7 @@ public final class Rooms {
         List<Room> rooms = new ArrayList<>();
         for (Area area : areas) {
             Square first = area.first();
-            RoomLabel label =
-                    requireNonNullElse(labels[rooms.size() + 1], new RoomLabel(first, null, null, null, false));
+            RoomLabel label = requireNonNullElse(labels[rooms.size() + 1], RoomLabel.named(first, null));
             rooms.add(new Room(rooms.size(), area, board.ground(first) == Ground.FLOOR, label));
         }
         all = List.copyOf(rooms);

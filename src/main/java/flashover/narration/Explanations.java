@@ -1,11 +1,15 @@
 package flashover.narration;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.building.Flames;
+import flashover.building.Rescue;
 import flashover.building.Smokiness;
+import flashover.encounter.Blaze;
+import flashover.encounter.Building;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Expiry;
@@ -35,6 +39,34 @@ public record Explanations(Rules rules, Encounter encounter) {
         return Words.save(rules.fire().save()) + ", " + Flames.dice(rules, encounter);
     }
 
+    public String rubbleTerms() {
+        return "%s, %s %s and as much %s"
+                .formatted(
+                        Words.save(rules.collapse().save()),
+                        Flames.dice(rules, encounter),
+                        Names.id(rules.fire().damage()),
+                        Names.id(rules.collapse().damage()));
+    }
+
+    /** "Engulfed in 18 rounds · collapse in 29 min". */
+    public String clocks() {
+        Blaze blaze = encounter.blaze();
+        Integer engulf = encounter.building().roundsToEngulf();
+        Integer collapse = encounter.building().roundsToCollapse();
+        if (blaze.collapsed()) {
+            return "Collapsed";
+        }
+        if (!encounter.settings().on(Settings.Part.CLOCKS) || (engulf == null && collapse == null)) {
+            return blaze.engulfed()
+                    ? "Engulfed"
+                    : encounter.settings().on(Settings.Part.CLOCKS) ? "No clocks set" : "Clocks off";
+        }
+        return Words.dotted(List.of(
+                blaze.engulfed() ? "Engulfed" : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
+                collapse == null ? "" : "collapse in " + Words.countdown(collapse),
+                blaze.alight() ? "" : "paused"));
+    }
+
     public String fumesTerms() {
         return "%s, %s %s"
                 .formatted(
@@ -58,6 +90,12 @@ public record Explanations(Rules rules, Encounter encounter) {
         board.stairsFrom(square)
                 .forEach(end ->
                         parts.add("stairs to " + end + ": " + rules.movement().stairsFeet() + " ft"));
+        if (encounter.building().dug().contains(square)) {
+            parts.add("dug out, until the end of the digger's next turn");
+        }
+        if (encounter.blaze().collapsed() && board.terrain(square) == Terrain.RUBBLE) {
+            return Words.dotted(parts);
+        }
         if (encounter.blaze().burning().contains(square)) {
             parts.add((encounter.blaze().fresh().contains(square) ? "new fire: " : "fire: ") + fireTerms()
                     + ", half on a save");
@@ -78,7 +116,11 @@ public record Explanations(Rules rules, Encounter encounter) {
         String effect = barrier.passable()
                 ? "creatures, fire and smoke pass"
                 : "stops creatures, fire and smoke" + (barrier.transparent() ? ", but not sight" : "");
-        return Names.title(barrier) + Words.DOT + effect;
+        Building.Jam jam = encounter.building().jam(edge);
+        return Names.title(barrier)
+                + (jam == null ? "" : ", " + Names.id(jam.how()) + " (DC " + jam.dc() + ")")
+                + Words.DOT
+                + effect;
     }
 
     /** A chip's text: "Suffocating · 1 turn left". */
@@ -86,6 +128,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         String name = requireNonNullElse(
                 status.note(), rules.condition(status.condition()).name());
         Health health = creature.health();
+        if (status.source() == Status.Source.RUBBLE && status.condition().equals(Condition.GRAPPLED)) {
+            return "Pinned" + Words.DOT + "escape DC " + rules.collapse().escapeDc();
+        }
         if (status.condition().equals(Condition.EXHAUSTION)) {
             return name + " " + creature.exhaustion();
         }
@@ -104,12 +149,14 @@ public record Explanations(Rules rules, Encounter encounter) {
         return name + Words.DOT + (rounds <= 0 ? "ends this round" : Words.count(rounds, "round"));
     }
 
-    /** One status for each chip, the most pressing first. Levels of exhaustion make one chip. */
+    /** One status for each chip, the most pressing first. Levels of exhaustion make one chip, as does all that a pin does. */
     public static List<Status> chips(Creature creature) {
         Status exhaustion = creature.status(Condition.EXHAUSTION);
         List<Condition> pressing = List.of(Condition.STABLE, Condition.SUFFOCATING, Condition.DYING, Condition.DEAD);
         return creature.statuses().stream()
                 .filter(status -> !status.condition().equals(Condition.EXHAUSTION) || status.equals(exhaustion))
+                .filter(status ->
+                        !status.condition().equals(Condition.RESTRAINED) || status.source() != Status.Source.RUBBLE)
                 .distinct()
                 .sorted(comparingInt(status -> -pressing.indexOf(status.condition())))
                 .toList();
@@ -118,6 +165,16 @@ public record Explanations(Rules rules, Encounter encounter) {
     public String statuses(Creature creature) {
         List<String> labels = new ArrayList<>();
         chips(creature).forEach(status -> labels.add(label(creature, status)));
+        Creature leader = creature.tether() == null
+                ? null
+                : encounter.find(creature.tether().leader());
+        if (leader != null) {
+            labels.add(0, (requireNonNull(creature.tether()).carried() ? "Carried by " : "Led by ") + leader.name());
+        }
+        encounter.followers(creature).forEach(follower -> labels.add("With " + follower.name()));
+        if (Rescue.saved(encounter, creature)) {
+            labels.add(0, "Saved");
+        }
         if (creature.elevation() > 0) {
             labels.add(creature.elevation() + " ft up");
         }
@@ -132,8 +189,10 @@ public record Explanations(Rules rules, Encounter encounter) {
                         .map(Core.Exhaustion::text)
                         .collect(joining("; ", "So far: ", "."))
                 : rule.text();
-        return label(creature, status) + ". " + text + (rule.attacks() == null ? "" : " " + rule.attacks())
-                + end(status.until());
+        return label(creature, status) + ". "
+                + (status.source() == Status.Source.RUBBLE
+                        ? rules.condition(Condition.RESTRAINED).text()
+                        : text) + (rule.attacks() == null ? "" : " " + rule.attacks()) + end(status.until());
     }
 
     private String end(@Nullable Expiry until) {
@@ -176,7 +235,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         return switch (terrain) {
             case CLEAR, ROAD -> "";
             case WATER -> "water: never burns, " + extra;
-            case RUBBLE -> "rubble: impassable";
+            case RUBBLE ->
+                "rubble: impassable, DC " + rules.collapse().digDc() + " to dig"
+                        + (encounter.blaze().collapsed() ? "; " + rubbleTerms() : "");
             case PIT -> "pit: " + rules.movement().pitClimbFeet() + " ft to climb out";
             case DIFFICULT -> "difficult terrain: " + extra;
             default -> Names.id(terrain) + ": difficult terrain";

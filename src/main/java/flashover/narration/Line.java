@@ -7,11 +7,13 @@ import flashover.dice.Advantage;
 import flashover.encounter.Call;
 import flashover.encounter.Entry;
 import flashover.encounter.Roll;
+import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Direction;
 import flashover.rules.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A headline, and the dice and remarks that go under it. */
 public record Line(String text, String detail) {
@@ -22,9 +24,23 @@ public record Line(String text, String detail) {
         return new Line(headline(entry), Words.dotted(details));
     }
 
+    /** Entries as lines of text, with a heading wherever the round differs from the one before. */
+    public static List<String> transcript(List<Entry> entries, int roundBefore) {
+        List<String> lines = new ArrayList<>();
+        int round = roundBefore;
+        for (Entry entry : entries) {
+            if (entry.round() != round) {
+                round = entry.round();
+                lines.add(Words.round(round));
+            }
+            lines.add("  " + of(entry).plain());
+        }
+        return lines;
+    }
+
     /** Both on one line. */
     public String plain() {
-        return detail.isEmpty() ? text : text + " (" + detail.replace("\n", Words.DOT) + ")";
+        return detail.isEmpty() ? text : text + " (" + detail.replace("\n", "; ") + ")";
     }
 
     /** "Dex 15 + 3 = 18 against DC 13", or "2d4: 3 + 4 = 7". */
@@ -58,7 +74,7 @@ public record Line(String text, String detail) {
                                 call.advantage() == Advantage.ADVANTAGE ? "higher" : "lower",
                                 faces.get(0),
                                 faces.get(1));
-        if (call.added() != 0) {
+        if (call.added() != 0 || call.ability() != null) {
             return shown + (call.added() < 0 ? " − " : " + ") + Math.abs(call.added()) + " = " + roll.total();
         }
         return call.advantage() == null && faces.size() > 1 ? shown + " = " + roll.total() : shown;
@@ -77,7 +93,7 @@ public record Line(String text, String detail) {
             case STARTED -> "The encounter starts";
             case ENDED -> "The encounter ends";
             case INITIATIVES -> "Initiative is rolled";
-            case INITIATIVE -> who + " acts on " + amount;
+            case INITIATIVE -> who + (subject.isEmpty() ? " acts on " : " and " + subject + " more act on ") + amount;
             case JOINED -> who + (amount > 1 ? " and " + (amount - 1) + " more join" : " joins");
             case LEFT -> who + " leaves";
             case MOVED -> who + " moves " + amount + " ft to " + where;
@@ -112,7 +128,10 @@ public record Line(String text, String detail) {
             case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
             case BURNED ->
                 who + (amount == 0 ? " escapes the flames" : (passed ? " is singed: " : " is burned: ") + damage);
-            case DOUSED -> who.isEmpty() ? where + " is doused" : who + " douses " + where;
+            case DOUSED -> {
+                String squares = where.size() == 1 ? where.toString() : where.size() + " squares";
+                yield who.isEmpty() ? "Water puts out " + squares : who + " douses " + squares;
+            }
             case FIRE_OUT -> "The fire is out";
             case SMOKE_FILLED -> "Smoke fills " + subject;
             case SMOKE_CLEARED -> "Smoke clears from " + subject;
@@ -124,6 +143,31 @@ public record Line(String text, String detail) {
             case SUFFOCATING -> who + " is suffocating";
             case SUFFOCATED -> who + " runs out of air and drops to 0 hit points";
             case BREATHES -> who + " can breathe again";
+            case CLOCKS -> "The clocks are set" + (subject.isEmpty() ? "" : ": " + subject.toLowerCase(Locale.ROOT));
+            case TIME_PASSED ->
+                Words.duration(amount) + (amount == 1 || amount == Turn.ROUNDS_A_MINUTE ? " passes" : " pass");
+            case CREAKS -> "The timbers groan: the building falls next round";
+            case COLLAPSED -> "The building collapses";
+            case CRUSHED -> who + (amount == 0 ? " is unhurt by the rubble" : " is crushed: " + damage);
+            case PINNED -> who + " is pinned";
+            case ESCAPE ->
+                who
+                        + (subject.isEmpty()
+                                ? (passed ? " wriggles free" : " is still pinned")
+                                : (passed ? " frees " : " fails to free ") + subject);
+            case DUG -> who + (passed ? " digs out " + Words.squares(where) : " digs, and gets nowhere");
+            case FELL_IN -> "The rubble falls in on " + Words.squares(where);
+            case SUMMONED -> "Out of the flames: " + (amount == 1 ? "" : amount + " × ") + subject;
+            case CARRIES -> who + " picks up " + subject;
+            case LEADS -> who + " leads " + subject;
+            case SET_DOWN -> who + " lets go of " + subject;
+            case SAVED -> who + " is safe outside";
+            case FORCED -> who + (passed ? " forces the door" : " can't shift the door");
+            case BROKEN -> subject + " broken through";
+            case BURNED_THROUGH -> "A door burns through";
+            case JUMPED -> who + " drops " + amount + " ft to " + where;
+            case BEAM -> "A burning beam falls on " + where;
+            case CAST -> subject + " covers " + Words.count(amount, "square");
         };
     }
 
@@ -136,9 +180,15 @@ public record Line(String text, String detail) {
                         .map(part -> part.who() + " " + part.amount())
                         .collect(joining(", "));
             case LIT, RELIT -> Words.squares(entry.where());
-            case SPREAD -> (Words.squares(entry.where()) + "\n" + headings(entry)).strip();
-            case OPENED, SHUT -> "Between " + Words.squares(entry.where()).replace(",", " and");
-            case DOUSED -> subject.isEmpty() ? "" : "A plume hides " + Words.blocks(subject);
+            case SPREAD -> growth(entry);
+            case SAVED -> subject;
+            case TIME_PASSED ->
+                entry.where().isEmpty()
+                        ? ""
+                        : "The fire gains " + Words.count(entry.where().size(), "square");
+            case OPENED, SHUT, BROKEN, BURNED_THROUGH ->
+                "Between " + Words.squares(entry.where()).replace(",", " and");
+            case DOUSED -> subject.isEmpty() ? "" : "A plume hides " + Words.blocks(Area.parse(subject));
             case STOOD -> entry.amount() == 0 ? "" : "Costs " + entry.amount() + " ft";
             case DASHED -> entry.amount() + " ft left";
             case DEATH_SAVE, HURT_WHILE_DOWN -> subject;
@@ -148,17 +198,21 @@ public record Line(String text, String detail) {
         };
     }
 
-    /** The d8s of a few fires. Those of many are left to the entry's parts. */
-    private static String headings(Entry spread) {
-        List<Entry> rolled = spread.parts().stream()
-                .filter(part -> !part.rolls().isEmpty() && part.rolls().get(0).numbered())
-                .toList();
-        if (rolled.isEmpty() || rolled.size() > 4) {
-            return rolled.isEmpty() ? "" : rolled.size() + " d8s";
+    /** A line for each of a few fires. The dice of many are left to the entry's parts. */
+    private static String growth(Entry spread) {
+        if (spread.parts().size() > 4) {
+            return Words.dotted(
+                    List.of(Words.squares(spread.where()), spread.parts().size() + " fires"));
         }
-        return rolled.stream()
-                .map(part -> part.rolls().get(0).total() + " " + (part.where().isEmpty() ? "blocked" : heading(part)))
-                .collect(joining(", ", "d8: ", ""));
+        return spread.parts().stream()
+                .map(part -> {
+                    String squares = part.where().isEmpty() ? "blocked" : Words.squares(part.where());
+                    if (part.rolls().isEmpty() || part.rolls().get(0).skipped()) {
+                        return part.rolls().isEmpty() ? "By the stairs: " + squares : "d8 skipped";
+                    }
+                    return "d8: " + part.rolls().get(0).total() + ", " + heading(part) + Words.DOT + squares;
+                })
+                .collect(joining("\n"));
     }
 
     private static String heading(Entry grew) {
@@ -174,6 +228,7 @@ public record Line(String text, String detail) {
             case IMMUNE -> "immune";
             case CRITICAL -> "critical hit";
             case UNTRACKED -> "hit points not tracked";
+            case OUTMATCHED -> "its challenge rating is above the party's level";
             case CUT_SHORT -> "stopped on the way";
             case TOO_FAR -> "beyond their speed";
             case OUT_OF_REACH -> "out of reach";

@@ -13,10 +13,14 @@ import flashover.rules.Rules;
 public record Prompt(String title, String detail) {
     public static Prompt of(Rules rules, Question question) {
         Call call = question.asks().get(0).call();
-        String who = question.asks().size() > 1 ? "Each of these" : requireNonNullElse(call.roller(), "");
+        boolean several = question.asks().size() > 1;
+        String who = several ? "Each of these" : requireNonNullElse(call.roller(), "");
         String save = save(call);
         return switch (call.purpose()) {
-            case INITIATIVE -> new Prompt("Roll initiative", "Type each total, then Enter." + disadvantage(call));
+            case INITIATIVE ->
+                new Prompt(
+                        several ? "Roll initiative" : who + " rolls initiative",
+                        "Type " + (several ? "each" : "the") + " total, then Enter." + disadvantage(call));
             case CONCENTRATION -> new Prompt(who + " is hurt while concentrating", save + " Failing ends the spell.");
             case DEATH_SAVE ->
                 new Prompt(
@@ -48,6 +52,29 @@ public record Prompt(String title, String detail) {
                         "How far can they see?",
                         "Roll %s. Visibility in smoke is %d ft for each point."
                                 .formatted(call.dice(), rules.smoke().visibilityFeet()));
+            case ENGULF, COLLAPSE ->
+                new Prompt("The building's clocks", "How long until it is engulfed, and until it falls.");
+            case COLLAPSE_SAVE ->
+                new Prompt(
+                        "The building comes down on " + (several ? "them" : who),
+                        "%s Failing means %s %s and as much %s; passing, half."
+                                .formatted(
+                                        save,
+                                        call.stakes(),
+                                        Names.id(rules.fire().damage()),
+                                        Names.id(rules.collapse().damage())));
+            case ESCAPE -> new Prompt(who + " heaves at the wreckage", check(call));
+            case DIG -> new Prompt(who + " digs", check(call));
+            case FORCE -> new Prompt(who + " forces the door", check(call));
+            case BEAM_SAVE, SPELL_SAVE ->
+                new Prompt(
+                        (several ? "They are" : who + " is")
+                                + (call.purpose() == Purpose.BEAM_SAVE ? " under the beam" : " in the area"),
+                        "%s Failing means %s; passing, half.".formatted(save, call.stakes()));
+            case SUMMON -> new Prompt("What comes out of the flames?", "Roll " + call.dice() + ".");
+            case SUMMON_COUNT -> new Prompt(call.about() + ": how many?", "Roll " + call.dice() + ".");
+            case COLLAPSE_DAMAGE, FALL_DAMAGE, BEAM_DAMAGE, ON_FIRE_DAMAGE, SPELL_DAMAGE ->
+                new Prompt(Names.title(call.purpose()), "Roll " + call.dice() + ". Any halving is done for you.");
             case WIND ->
                 new Prompt("Wind clears the smoke", "Roll " + call.dice() + " for the rounds that it stays clear.");
         };
@@ -72,6 +99,10 @@ public record Prompt(String title, String detail) {
         return call.ability() == null
                 ? ""
                 : call.ability().fullName() + " save, DC " + call.dc() + "." + disadvantage(call);
+    }
+
+    private static String check(Call call) {
+        return call.about() + " check, DC " + call.dc() + "." + disadvantage(call);
     }
 
     private static String disadvantage(Call call) {

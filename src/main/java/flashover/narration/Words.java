@@ -3,6 +3,7 @@ package flashover.narration;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Names;
@@ -29,12 +30,28 @@ public final class Words {
         if (size <= 24) {
             return area.squares().stream().map(Square::toString).collect(joining(", "));
         }
-        String blocks = size > 400 ? "" : area.toString();
-        return blocks.isEmpty() || blocks.length() > 160 ? count(size, "square") : blocks(blocks);
+        return blocks(area);
     }
 
-    static String blocks(String area) {
-        return area.replace(" ", ", ").replace(":", " to ");
+    static String blocks(Area area) {
+        String blocks = area.size() > 400 ? "" : area.toString();
+        return blocks.isEmpty() || blocks.length() > 160
+                ? count(area.size(), "square")
+                : blocks.replace(" ", ", ").replace(":", " to ");
+    }
+
+    /** Whole minutes where it comes to that, and otherwise rounds. */
+    public static String duration(int rounds) {
+        return rounds > 0 && rounds % Turn.ROUNDS_A_MINUTE == 0
+                ? count(rounds / Turn.ROUNDS_A_MINUTE, "minute")
+                : count(rounds, "round");
+    }
+
+    /** Rounds while they can still be counted on, and minutes before that. */
+    public static String countdown(int rounds) {
+        return rounds <= 3 * Turn.ROUNDS_A_MINUTE
+                ? count(Math.max(0, rounds), "round")
+                : Math.round((double) rounds / Turn.ROUNDS_A_MINUTE) + " min";
     }
 
     /** "DC 13 Dex". */

@@ -1,6 +1,7 @@
 package flashover.play;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Flames;
 import flashover.building.Fumes;
@@ -9,13 +10,15 @@ import flashover.encounter.Effort;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
 import flashover.encounter.Step;
 import flashover.grid.Area;
-import flashover.grid.Sight;
+import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Spell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +41,12 @@ public sealed interface ActionCommand extends Command {
             int id = start.id();
             Gait gait = new Gait(step.rules(), step.encounter(), start);
             gait.mustAllow(path);
+            step.change(id, it -> it.following(null));
             if (!step.turn().belongsTo(start)) {
                 step.change(id, it -> it.movedTo(path.get(path.size() - 1)));
                 return;
             }
-            int speed = start.speed(step.rules());
+            int speed = step.encounter().speed(step.rules(), start);
             int walked = 0;
             while (walked < path.size() && !stopped(step, start)) {
                 Square next = path.get(walked++);
@@ -59,8 +63,13 @@ public sealed interface ActionCommand extends Command {
         }
 
         private static boolean stopped(Step step, Creature start) {
-            return !start.suffers(Hindrance.NO_SPEED, step.rules())
-                    && step.creature(start.id()).suffers(Hindrance.NO_SPEED, step.rules());
+            Creature now = step.creature(start.id());
+            return now.dead() != start.dead()
+                    || Lists.minus(now.statuses(), start.statuses()::contains).stream()
+                            .anyMatch(status -> step.rules()
+                                    .condition(status.condition())
+                                    .effects()
+                                    .contains(Hindrance.NO_SPEED));
         }
     }
 
@@ -72,12 +81,12 @@ public sealed interface ActionCommand extends Command {
                 throw new Interruption.Refusal("It is not " + creature.name() + "'s turn.");
             }
             step.spend(creature.id(), Effort::dashed);
-            int left = step.turn().effort(creature.id()).feetLeft(creature.speed(step.rules()));
-            step.log(useAction(
-                    step, creature, Entry.of(Happening.DASHED, creature).counting(left)));
+            int left = step.encounter().feetLeft(step.rules(), creature);
+            step.log(step.action(creature, Entry.of(Happening.DASHED, creature).counting(left)));
         }
     }
 
+    /** Crawling spared it the fumes without using up the turn's save, so it faces them now. */
     record Stand(String who) implements ActionCommand {
         @Override
         public void apply(Step step) {
@@ -92,6 +101,9 @@ public sealed interface ActionCommand extends Command {
             step.spend(creature.id(), effort -> effort.moved(feet, 0));
             boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;
             step.log(Entry.of(Happening.STOOD, creature).counting(feet).noting(Entry.Note.TOO_FAR, active && tooFar));
+            if (active) {
+                Fumes.expose(step, creature.id());
+            }
         }
     }
 
@@ -138,25 +150,46 @@ public sealed interface ActionCommand extends Command {
                             .filter(creature -> !creature.suffers(Hindrance.NO_ACTIONS, step.rules()))
                             .min(comparingInt(creature -> creature.at().stepsTo(at)))
                             .orElse(null);
+            if (!step.blaze().burning().contains(at)) {
+                throw new Interruption.Refusal(at + " is not burning.");
+            }
             Entry entry = Entry.of(Happening.DOUSED, douser);
             if (douser != null) {
-                entry = useAction(step, douser, entry.noting(Entry.Note.OUT_OF_REACH, !reaches(step, douser)));
+                boolean near = douser.reaches(
+                        step.board(), Area.of(at), step.rules().fire().douseReach());
+                entry = step.action(douser, entry.noting(Entry.Note.OUT_OF_REACH, !near));
             }
-            Flames.douse(step, at, entry);
-        }
-
-        private boolean reaches(Step step, Creature douser) {
-            int reach = step.rules().fire().douseReach() / Square.FEET;
-            return douser.squares(step.board()).squares().stream()
-                    .anyMatch(from -> from.stepsTo(at) <= reach
-                            && !Sight.line(step.board(), from, at).isEmpty());
+            Flames.douse(step, Area.of(at), entry);
         }
     }
 
-    private static Entry useAction(Step step, Creature creature, Entry entry) {
-        boolean none =
-                step.turn().effort(creature.id()).actions() > 0 || creature.suffers(Hindrance.NO_ACTIONS, step.rules());
-        step.spend(creature.id(), Effort::acted);
-        return entry.noting(Entry.Note.NO_ACTION_LEFT, none);
+    /** An action that beats out the flames on a creature that is on fire. */
+    record PutOut(String who) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            if (!creature.has(Condition.ON_FIRE)) {
+                throw new Interruption.Refusal(creature.name() + " is not on fire.");
+            }
+            step.change(creature.id(), it -> it.without(Condition.ON_FIRE));
+            Entry entry = Entry.of(Happening.LOST, creature)
+                    .about(step.rules().condition(Condition.ON_FIRE).name());
+            step.log(step.turn().belongsTo(creature) ? step.action(creature, entry) : entry);
+        }
+    }
+
+    /**
+     * An area of effect. {@code at} names a sphere's centre or the tip of a cone or line, as the square south-east of that
+     * corner, or else a cube's middle square. {@code degrees} is the aim, clockwise from north.
+     */
+    record Cast(Spell spell, Square at, @Nullable Integer degrees) implements ActionCommand {
+        public Area area(Board board) {
+            return spell.area(board, at, requireNonNullElse(degrees, 0));
+        }
+
+        @Override
+        public void apply(Step step) {
+            Casting.cast(step, spell, area(step.board()));
+        }
     }
 }

@@ -6,7 +6,14 @@ import java.lang.annotation.RetentionPolicy;
 
 /** Something that the GM does. Every record under this type is also a script step, named as the record is. */
 public sealed interface Command
-        permits TurnCommand, RosterCommand, HealthCommand, ActionCommand, FireCommand, MapCommand {
+        permits BuildingCommand,
+                RescueCommand,
+                TurnCommand,
+                RosterCommand,
+                HealthCommand,
+                ActionCommand,
+                FireCommand,
+                MapCommand {
 
     /** A script name other than the record's own. */
     @Retention(RetentionPolicy.RUNTIME)

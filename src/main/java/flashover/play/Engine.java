@@ -2,6 +2,7 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.building.Rescue;
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
@@ -19,6 +20,7 @@ public final class Engine {
         try {
             command.apply(step);
             Rounds.settle(step);
+            Rescue.announce(step, encounter);
             return new Outcome.Done(step.result(), step.rolls());
         } catch (Interruption.Pause pause) {
             return new Outcome.Asked(pause.question());

@@ -1,5 +1,7 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.building.Origins;
 import flashover.building.Smokiness;
 import flashover.building.Spread;
@@ -7,7 +9,6 @@ import flashover.encounter.Blaze;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
 import flashover.encounter.Smoke;
 import flashover.encounter.Step;
 import flashover.grid.Area;
@@ -15,6 +16,8 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.rules.Bounds;
 import flashover.rules.Burning;
+import flashover.rules.Names;
+import flashover.rules.Pace;
 import flashover.rules.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +28,15 @@ public sealed interface FireCommand extends Command {
     record Ignite(Square at, @Nullable Size size) implements FireCommand {
         @Override
         public void apply(Step step) {
-            List<Burning.Origin> origins = step.rules().origins();
+            String wanted = Names.id(requireNonNullElse(size, Size.MEDIUM));
             Burning.Origin origin =
-                    origins.stream().filter(it -> it.id() == size).findFirst().orElse(origins.get(0));
+                    step.lookUp(rules -> Names.pick(wanted, "size of fire", rules.origins(), it -> Names.id(it.id())));
             Origins.ignite(step, at, origin);
         }
     }
 
     /**
-     * Random origins in the rooms that hold these squares, or in every room that burns. {@code count} overrides the
+     * Random origins in the rooms that hold these squares, or in those that the pace says. {@code count} overrides the
      * number for each room. Done {@code afresh}, it first takes away the fire and smoke that were there.
      */
     record SetAlight(List<Square> rooms, @Nullable Integer count, boolean afresh) implements FireCommand {
@@ -44,16 +47,16 @@ public sealed interface FireCommand extends Command {
 
         @Override
         public void apply(Step step) {
+            Pace pace = step.encounter().settings().pace();
             List<Room> chosen = rooms.isEmpty()
-                    ? Lists.minus(step.board().rooms().all(), room -> !room.burns())
+                    ? Origins.rooms(step.board(), pace, step.luck("rooms"))
                     : rooms.stream().map(step::room).distinct().toList();
             if (afresh) {
-                step.set(Blaze.NONE);
-                step.set(Smoke.NONE);
+                clearAll(step);
             }
             int characters = step.encounter().party().size();
-            Origins.scatter(
-                    step, chosen, room -> count != null ? count : Origins.count(step.rules(), room, characters));
+            Integer each = count != null ? count : pace.origins();
+            Origins.scatter(step, chosen, room -> each != null ? each : Origins.count(step.rules(), room, characters));
         }
     }
 
@@ -69,12 +72,11 @@ public sealed interface FireCommand extends Command {
         @Override
         public void apply(Step step) {
             Area burning = step.blaze().burning();
-            if (squares.isEmpty() ? burning.isEmpty() : !squares.overlaps(burning)) {
+            if (squares.isEmpty() ? burning.isEmpty() && step.smoke().all().isEmpty() : !squares.overlaps(burning)) {
                 throw new Interruption.Refusal("Nothing is burning there.");
             }
             if (squares.isEmpty()) {
-                step.set(Blaze.NONE);
-                step.set(Smoke.NONE);
+                clearAll(step);
             } else {
                 step.set(step.blaze().without(squares));
             }
@@ -97,5 +99,11 @@ public sealed interface FireCommand extends Command {
         public void apply(Step step) {
             Smokiness.blow(step, List.of(step.room(at)));
         }
+    }
+
+    /** A building that has fallen stays fallen. */
+    private static void clearAll(Step step) {
+        step.set(step.blaze().collapsed() ? Blaze.NONE.at(Blaze.Stage.COLLAPSED) : Blaze.NONE);
+        step.set(Smoke.NONE);
     }
 }

@@ -56,7 +56,10 @@ public final class Gait {
         footprint = creature.footprint();
         others = Area.union(
                 encounter.creatures(),
-                it -> it.id() == creature.id() || it.dead() || it.elevation() != creature.elevation()
+                it -> it.id() == creature.id()
+                                || it.tether() != null
+                                || it.dead()
+                                || it.elevation() != creature.elevation()
                         ? Area.NONE
                         : it.squares(board));
         Effort effort = encounter.turn().effort(creature.id());
@@ -126,10 +129,14 @@ public final class Gait {
     private @Nullable Integer cost(Square from, Square to) {
         Direction direction = Direction.between(from, to);
         boolean walks = direction != null && footprint.squeezed().steps(board, from, direction);
-        if ((!walks && !footprint.climbs(board, from).contains(to)) || under(to, it -> lies(it, Terrain.RUBBLE))) {
+        if ((!walks && !footprint.climbs(board, from).contains(to)) || entersRubble(from, to)) {
             return null;
         }
-        boolean squeezes = footprint.span() > 1 && !footprint.fits(board, to);
+        boolean squeezes = footprint.span() > 1
+                && (!footprint.fits(board, to)
+                        || (walks
+                                && footprint.fits(board, from)
+                                && !footprint.steps(board, from, requireNonNull(direction))));
         int hindrances = (squeezes ? 1 : 0)
                 + (creature.has(Condition.PRONE) ? 1 : 0)
                 + (under(to, others::contains) ? 1 : 0)
@@ -148,7 +155,7 @@ public final class Gait {
         if (board.solid(to)) {
             return board.contains(to) ? "it is solid" : "it is off the map";
         }
-        if (under(to, it -> lies(it, Terrain.RUBBLE))) {
+        if (entersRubble(from, to)) {
             return "rubble is in the way";
         }
         Direction direction = Direction.between(from, to);
@@ -161,6 +168,14 @@ public final class Gait {
         return direction.diagonal()
                 ? "a corner is in the way"
                 : "a " + Names.id(board.barrier(new Edge(from, to))).replace('-', ' ') + " is in the way";
+    }
+
+    /** A large creature that is partly in rubble can still back out of it. */
+    private boolean entersRubble(Square from, Square to) {
+        return under(
+                to,
+                it -> lies(it, Terrain.RUBBLE)
+                        && !creature.squaresAt(board, from).contains(it));
     }
 
     private static boolean diagonal(Square from, Square to) {

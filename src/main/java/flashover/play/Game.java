@@ -25,7 +25,9 @@ public final class Game {
 
     private record Frame(Encounter encounter, @Nullable Attempt madeBy) {}
 
-    private record Waiting(Attempt attempt, Question question) {}
+    /** {@code earlier} is the question that the same step asked before this one. */
+    private record Waiting(
+            Attempt attempt, Question question, @Nullable Waiting earlier) {}
 
     private final Rules rules;
     private final List<Frame> frames = new ArrayList<>();
@@ -51,13 +53,25 @@ public final class Game {
 
     /** Cancels any question that was open. */
     public Outcome play(Command command, Map<RollKey, Answer> answers) {
-        return run(new Attempt(encounter(), command, answers));
+        return run(new Attempt(encounter(), command, answers), null);
     }
 
     public Outcome answer(Map<RollKey, Answer> answers) {
         return waiting == null
                 ? new Outcome.Refused("No roll is waiting.")
-                : run(waiting.attempt().with(answers));
+                : run(waiting.attempt().with(answers), waiting);
+    }
+
+    /** Slips a command in before the step that is waiting, as when a player says "but I held my breath", and tries that step again. */
+    public Outcome precede(Command first) {
+        Waiting was = waiting;
+        if (was == null || !was.attempt().before().equals(encounter())) {
+            return new Outcome.Refused("Undo that step first.");
+        }
+        Outcome outcome = play(first, Map.of());
+        return outcome instanceof Outcome.Done
+                ? play(was.attempt().command(), was.attempt().answers())
+                : outcome;
     }
 
     public void cancel() {
@@ -77,7 +91,7 @@ public final class Game {
         if (latest == null) {
             return new Outcome.Refused("There is no step to change.");
         }
-        return run(latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))));
+        return run(latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))), null);
     }
 
     public boolean canUndo() {
@@ -88,8 +102,12 @@ public final class Game {
         return present + 1 < frames.size();
     }
 
-    /** With a question open, it is that half-made step which is taken back. */
+    /** With a question open, it goes back to the step's question before that, or else takes the half-made step back. */
     public Outcome undo() {
+        if (waiting != null && waiting.earlier() != null) {
+            waiting = waiting.earlier();
+            return new Outcome.Asked(waiting.question());
+        }
         if (!canUndo()) {
             return new Outcome.Refused("There is nothing to undo.");
         }
@@ -106,14 +124,14 @@ public final class Game {
         return new Outcome.Done(encounter(), List.of());
     }
 
-    private Outcome run(Attempt attempt) {
+    private Outcome run(Attempt attempt, @Nullable Waiting earlier) {
         Outcome outcome = Engine.step(rules, attempt.before(), attempt.command(), attempt.answers());
         if (outcome instanceof Outcome.Done done) {
             frames.subList(present + 1, frames.size()).clear();
             frames.add(new Frame(done.encounter(), attempt));
             moveTo(present + 1);
         } else if (outcome instanceof Outcome.Asked asked) {
-            waiting = new Waiting(attempt, asked.question());
+            waiting = new Waiting(attempt, asked.question(), earlier);
         }
         return outcome;
     }

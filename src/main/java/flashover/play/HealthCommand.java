@@ -12,7 +12,6 @@ import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
-import flashover.encounter.Row;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
@@ -22,6 +21,7 @@ import flashover.rules.DamageType;
 import flashover.rules.Hindrance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Hit points, conditions and reminders, as the GM types them. */
@@ -37,7 +37,7 @@ public sealed interface HealthCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             Entry entry = Entry.of(Happening.DAMAGED, creature).noting(Entry.Note.CRITICAL, critical);
-            Harm.deal(step, creature.id(), amount, type, entry);
+            Harm.deal(step, creature.id(), amount, Stream.ofNullable(type).toList(), entry);
         }
     }
 
@@ -81,6 +81,9 @@ public sealed interface HealthCommand extends Command {
             @Nullable Until until,
             @Nullable String note)
             implements HealthCommand {
+        private static final List<Condition> TIMED_BY_THE_RULES = List.of(
+                Condition.DEAD, Condition.DYING, Condition.STABLE, Condition.HOLDING_BREATH, Condition.SUFFOCATING);
+
         public SetCondition {
             if ((add == null) == (remove == null)) {
                 throw new IllegalArgumentException("give either \"add\" or \"remove\"");
@@ -108,6 +111,10 @@ public sealed interface HealthCommand extends Command {
 
         private void gain(Step step, Creature creature, Condition condition) {
             int id = creature.id();
+            if (TIMED_BY_THE_RULES.contains(condition) && (rounds != null || until != null)) {
+                throw new Interruption.Refusal(
+                        label(step, condition) + " lasts as long as the rules say, and takes no duration.");
+            }
             if (condition.equals(Condition.DEAD)) {
                 Dying.die(step, id);
             } else if (condition.equals(Condition.DYING)) {
@@ -169,13 +176,8 @@ public sealed interface HealthCommand extends Command {
         private @Nullable Expiry expiry(Step step, Creature creature) {
             Turn turn = step.turn();
             if (until != null) {
-                Row row = turn.row();
-                boolean yetToAct = row != null
-                        && !turn.belongsTo(creature)
-                        && Row.Slot.of(creature).compareTo(row.slot()) > 0;
-                return until == Until.END_OF_ENCOUNTER
-                        ? Expiry.ENCOUNTER_END
-                        : new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
+
+                return until == Until.END_OF_ENCOUNTER ? Expiry.ENCOUNTER_END : Expiry.endOfNextTurn(turn, creature);
             }
             Integer marker = turn.actors().isEmpty() ? null : turn.actors().get(0);
             return rounds == null ? null : new Expiry(Math.max(1, turn.round()) + rounds, marker, false);

@@ -1,20 +1,28 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.building.Obstacles;
+import flashover.encounter.Building;
+import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
+import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
+import flashover.grid.Stairs;
 import flashover.grid.Terrain;
 import flashover.rules.Bounds;
 import flashover.rules.Names;
 import flashover.rules.Sheet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to the map. */
@@ -28,9 +36,15 @@ public sealed interface MapCommand extends Command {
                 throw new Interruption.Refusal("There is no door or window at " + edge + ".");
             }
             step.set(step.encounter().with(step.board().opened(edge, open)));
+            step.set(step.building().keepingDoors(step.board()));
+            for (Creature creature : step.encounter().creatures()) {
+                if (!creature.footprint().squeezed().fits(step.board(), creature.at())) {
+                    throw new Interruption.Refusal(creature.name() + " is standing in the way.");
+                }
+            }
             step.log(Entry.of(open ? Happening.OPENED : Happening.SHUT)
                     .about(Names.title(barrier.opened(false)))
-                    .at(Area.of(edge.a(), edge.b())));
+                    .at(edge.sides()));
         }
     }
 
@@ -54,17 +68,21 @@ public sealed interface MapCommand extends Command {
             @Nullable String name,
             @Nullable Integer ceiling,
             @Nullable Boolean burns,
-            boolean stone) implements MapCommand {
+            boolean stone,
+            @Nullable Integer height)
+            implements MapCommand {
         public LabelRoom {
             name = name == null ? null : Bounds.line("a name", name, Sheet.LONGEST_NAME);
             Bounds.check("ceiling", ceiling, 1, 1000);
+            Bounds.check("height", height, 0, 1000);
         }
 
         @Override
         public void apply(Step step) {
             Area room = step.room(at).area();
             Remodel.apply(
-                    step, draft -> draft.withoutLabels(room).label(new RoomLabel(at, name, ceiling, burns, stone)));
+                    step,
+                    draft -> draft.withoutLabels(room).label(new RoomLabel(at, name, ceiling, burns, stone, height)));
         }
     }
 
@@ -72,9 +90,14 @@ public sealed interface MapCommand extends Command {
     record DrawRoom(Area squares) implements MapCommand {
         @Override
         public void apply(Step step) {
+            Area garden = squares.filter(square -> step.board().ground(square) == Ground.OUTDOORS
+                    && step.board().terrain(square) != Terrain.WATER);
             Remodel.apply(
                     step,
-                    draft -> draft.ground(squares, Ground.FLOOR).open(squares).wall(squares));
+                    draft -> draft.ground(squares, Ground.FLOOR)
+                            .terrain(garden, Terrain.CLEAR)
+                            .open(squares)
+                            .wall(squares));
         }
     }
 
@@ -83,6 +106,72 @@ public sealed interface MapCommand extends Command {
         @Override
         public void apply(Step step) {
             Remodel.apply(step, draft -> edges.forEach(edge -> draft.barrier(edge, kind)));
+        }
+    }
+
+    @Named("ground")
+    record PaintGround(Area squares, Ground kind) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Remodel.apply(step, draft -> draft.ground(squares, kind).terrain(squares, Terrain.CLEAR));
+        }
+    }
+
+    /** Links two squares, in place of any stairs that either had. With no other end, it only takes those away. */
+    record DrawStairs(Square at, @Nullable Square to) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Remodel.apply(step, draft -> {
+                draft.withoutStairs(to == null ? Area.of(at) : Area.of(at, to));
+                if (to != null) {
+                    draft.stairs(new Stairs(at, to));
+                }
+            });
+        }
+    }
+
+    /** Adds so many squares on each side, or with a negative number cuts them off. Everything keeps its place on the ground. */
+    record Resize(
+            @Nullable Integer west,
+            @Nullable Integer north,
+            @Nullable Integer east,
+            @Nullable Integer south) implements MapCommand {
+        public Resize {
+            Stream.of(west, north, east, south)
+                    .forEach(side -> Bounds.check("a side's change", side, -Board.LARGEST, Board.LARGEST));
+        }
+
+        @Override
+        public void apply(Step step) {
+            Remodel.resize(
+                    step,
+                    requireNonNullElse(west, 0),
+                    requireNonNullElse(north, 0),
+                    requireNonNullElse(east, 0),
+                    requireNonNullElse(south, 0));
+        }
+    }
+
+    /** Makes a door stuck or barred, shutting it; with no {@code how} it frees it. The DC defaults to the rules'. */
+    record JamDoor(
+            Edge edge,
+            Building.Jam.@Nullable How how,
+            @Nullable Integer dc) implements MapCommand {
+        public JamDoor {
+            Bounds.check("dc", dc, 1, 40);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Obstacles.jam(step, edge, how, dc);
+        }
+    }
+
+    /** Breaks through a wall, a door or a window. */
+    record Break(Edge edge) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Obstacles.breach(step, edge, Happening.BROKEN);
         }
     }
 }

@@ -11,7 +11,6 @@ import flashover.encounter.Row;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +25,14 @@ public final class Order {
         List<Creature> creatures = new ArrayList<>(encounter.creatures());
         creatures.sort(comparing(Row.Slot::of));
         List<Row> rows = new ArrayList<>();
-        Map<Integer, Integer> enemyRows = new HashMap<>();
+        Map<List<Object>, Integer> sharedRows = new HashMap<>();
         for (Creature creature : creatures) {
             Integer count = creature.initiative();
-            boolean shares = encounter.settings().sharedRows() && creature.side() == Side.ENEMY && count != null;
-            Integer shared = shares ? enemyRows.putIfAbsent(count, rows.size()) : null;
+            boolean shares = creature.side() == Side.BYSTANDER
+                    || (creature.side() == Side.ENEMY && encounter.settings().sharedRows());
+            Integer shared = shares && count != null
+                    ? sharedRows.putIfAbsent(List.of(creature.side(), count), rows.size())
+                    : null;
             if (shared == null) {
                 rows.add(new Row(Row.Kind.CREATURES, Row.Slot.of(creature), List.of(creature.id())));
             } else {
@@ -48,17 +50,20 @@ public final class Order {
     /** The row that acts after this one, or first of all after none. Null when the round is over. */
     public static @Nullable Row after(Rules rules, Encounter encounter, @Nullable Row current) {
         for (Row row : rows(rules, encounter)) {
-            boolean later = current == null || (row.slot().compareTo(current.slot()) > 0 && !sameTurn(row, current));
-            if (later && (row.kind() == Row.Kind.FIRE || !living(encounter, row).isEmpty())) {
+            if ((current == null || follows(row.slot(), current.slot()))
+                    && (row.kind() != Row.Kind.CREATURES
+                            || !yetToAct(encounter, row).isEmpty())) {
                 return row;
             }
         }
         return null;
     }
 
-    public static List<Integer> living(Encounter encounter, Row row) {
+    static List<Integer> yetToAct(Encounter encounter, Row row) {
         return Lists.minus(
-                row.creatures(), id -> requireNonNull(encounter.find(id)).dead());
+                row.creatures(),
+                id -> encounter.turn().acted().contains(id)
+                        || requireNonNull(encounter.find(id)).dead());
     }
 
     public static String name(Encounter encounter, Row row) {
@@ -69,9 +74,9 @@ public final class Order {
                         .collect(joining(", "));
     }
 
-    /** An edit can shift the acting creatures among their ties, which must not give them a second turn. */
-    private static boolean sameTurn(Row row, Row current) {
-        return row.slot().count() == current.slot().count()
-                && !Collections.disjoint(row.creatures(), current.creatures());
+    /** Dragging renumbers a whole count's ties, so any of those that has not acted may still be to come. */
+    private static boolean follows(Row.Slot slot, Row.Slot current) {
+        return slot.compareTo(current) > 0
+                || (slot.count() == current.count() && slot.tiebreak() < 0 && current.tiebreak() <= 0);
     }
 }

@@ -1,6 +1,7 @@
 package flashover.play;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -9,11 +10,13 @@ import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Direction;
 import flashover.grid.Footprint;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,32 +35,60 @@ final class Placement {
 
     /** One creature goes exactly where it is asked to. Otherwise they take the nearest free places, safe ones first. */
     static List<Square> places(Step step, int span, @Nullable Square at, int count) {
-        if (at != null) {
-            mustFit(step, span, at);
-            if (count == 1) {
-                return List.of(at);
-            }
+        Arrivals.mustHaveRoom(step, count);
+        if (at == null) {
+            return near(
+                    step,
+                    span,
+                    gatheringPlace(step.encounter()),
+                    count,
+                    step.blaze().burning());
         }
-        return at == null
-                ? near(
-                        step,
-                        span,
-                        gatheringPlace(step.encounter()),
-                        count,
-                        step.blaze().burning())
-                : near(step, span, at, count, Area.NONE);
+        mustFit(step, span, at);
+        return count == 1 ? List.of(at) : near(step, span, at, count, Area.NONE);
     }
 
     /** Free places by their distance, those in the same room first and those to shun last. */
     static List<Square> near(Step step, int span, Square centre, int count, Area shunned) {
+        Room room = step.board().rooms().at(centre);
+        Area sameRoom = room == null ? Area.NONE : room.area();
+        return free(
+                step,
+                span,
+                count,
+                comparing((Square square) -> shunned.contains(square))
+                        .thenComparing(square -> !sameRoom.contains(square))
+                        .thenComparing(nearest(centre)));
+    }
+
+    /** Free places in the fire around one random square of it, then beside it, then anywhere. */
+    static List<Square> inFire(Step step, int span, int count) {
+        Area burning = step.blaze().burning();
+        Square centre = burning.squares().get(step.luck("arrival").below(burning.size()));
+        Area.Builder beside = new Area.Builder();
+        burning.forEach(square -> Direction.ALL.stream()
+                .filter(side -> step.board().passes(square, side))
+                .map(square::step)
+                .forEach(beside::add));
+        return free(
+                step,
+                span,
+                count,
+                comparing((Square square) -> !burning.contains(square))
+                        .thenComparing(square -> !beside.contains(square.x(), square.y()))
+                        .thenComparing(nearest(centre)));
+    }
+
+    private static Comparator<Square> nearest(Square centre) {
+        return comparingInt(square -> (square.x() - centre.x()) * (square.x() - centre.x())
+                + (square.y() - centre.y()) * (square.y() - centre.y()));
+    }
+
+    private static List<Square> free(Step step, int span, int count, Comparator<Square> preference) {
         Board board = step.board();
         Footprint footprint = new Footprint(span);
-        Room room = board.rooms().at(centre);
-        Area sameRoom = room == null ? Area.NONE : room.area();
         List<Square> candidates = Area.union(board.rooms().all(), Room::area).squares();
-        candidates.sort(comparing((Square square) -> shunned.contains(square))
-                .thenComparing(square -> !sameRoom.contains(square))
-                .thenComparingDouble(square -> Math.hypot(square.x() - centre.x(), square.y() - centre.y())));
+        candidates.sort(preference);
         Area taken = step.encounter().occupied();
         List<Square> places = new ArrayList<>();
         for (Square square : candidates) {
@@ -72,13 +103,14 @@ final class Placement {
         throw new Interruption.Refusal("There is no room left on the map for that.");
     }
 
-    /** With the party; failing that, outside a door; failing that, anywhere. */
+    /** With the party; failing that, outside a door, an open one first; failing that, anywhere. */
     private static Square gatheringPlace(Encounter encounter) {
         Board board = encounter.board();
         Stream<Square> doorsteps = board.barriers().entrySet().stream()
                 .filter(edge ->
                         edge.getValue() != Barrier.WALL && !edge.getValue().window())
-                .flatMap(edge -> Stream.of(edge.getKey().a(), edge.getKey().b()))
+                .sorted(comparing(edge -> !edge.getValue().passable()))
+                .flatMap(edge -> edge.getKey().sides().squares().stream())
                 .filter(square -> board.ground(square) == Ground.OUTDOORS);
         return Stream.of(
                         encounter.party().stream().map(Creature::at),

@@ -1,40 +1,83 @@
 package flashover.play;
 
-import flashover.encounter.Blaze;
+import static java.util.Comparator.comparingInt;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.Room;
+import flashover.grid.RoomLabel;
 import flashover.grid.Square;
-import flashover.grid.Terrain;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Changes the map under whatever is on it. */
 final class Remodel {
     private Remodel() {}
 
+    /** A room keeps its name when the square that carried it is filled in, or goes to another room. */
     static void apply(Step step, Consumer<Board.Draft> change) {
-        Board.Draft draft = step.board().edit();
-        try {
+        Board before = step.board();
+        Board.Draft draft = before.edit();
+        Board drawn = drawing(() -> {
             change.accept(draft);
-        } catch (IllegalArgumentException offTheMap) {
-            throw new Interruption.Refusal("That can't be drawn: " + offTheMap.getMessage() + ".");
+            return draft.build();
+        });
+        draft.withoutLabels(drawn.all());
+        for (RoomLabel label : drawn.labels()) {
+            Room was = before.rooms().at(label.at());
+            Area heir = was == null || !was.label().equals(label) ? Area.of(label.at()) : largestPart(drawn, was);
+            if (!heir.isEmpty()) {
+                draft.label(heir.contains(label.at()) ? label : label.movedTo(heir.first()));
+            }
+        }
+        if (drawn.equals(before)) {
+            throw new Interruption.Refusal("That would leave the map as it is.");
         }
         adopt(step, draft.build());
     }
 
-    /** Fire goes out in water and in solid ground, smoke follows the new rooms, and walled-in tokens step aside. */
-    static void adopt(Step step, Board board) {
-        step.set(step.encounter().with(board));
-        Blaze blaze = step.blaze();
-        Area lost = blaze.burning()
-                .plus(blaze.scorched())
-                .filter(square -> board.solid(square) || board.terrain(square) == Terrain.WATER);
-        Blaze left = blaze.without(lost);
-        step.set(new Blaze(
-                left.stage(), left.fires(), left.fresh(), left.scorched().minus(lost)));
-        step.set(step.smoke().fittedTo(board));
+    /** New squares are outdoors, unless the map has no outdoors at all. */
+    static void resize(Step step, int west, int north, int east, int south) {
+        Board before = step.board();
+        Ground fill = before.rooms().all().stream().allMatch(Room::indoors) ? Ground.SOLID : Ground.OUTDOORS;
+        Board board = drawing(() -> before.resized(west, north, east, south, fill));
+        UnaryOperator<Area> shift = area -> area.shifted(west, north);
+        step.set(step.blaze().mapped(shift));
+        step.set(step.smoke().mapped(shift));
+        step.set(step.building().shifted(west, north));
+        step.set(step.encounter()
+                .with(Lists.changed(
+                        step.encounter().creatures(),
+                        it -> true,
+                        it -> it.movedTo(it.at().plus(west, north)))));
+        adopt(step, board);
+    }
+
+    private static Board drawing(Supplier<Board> drawing) {
+        try {
+            return drawing.get();
+        } catch (IllegalArgumentException offTheMap) {
+            throw new Interruption.Refusal("That can't be drawn: " + offTheMap.getMessage() + ".");
+        }
+    }
+
+    private static Area largestPart(Board board, Room old) {
+        return board.rooms().holding(old.area()).stream()
+                .filter(room -> room.indoors() == old.indoors())
+                .map(room -> room.area().within(old.area()))
+                .max(comparingInt(Area::size))
+                .orElse(Area.NONE);
+    }
+
+    /** Walled-in tokens step aside. */
+    private static void adopt(Step step, Board board) {
+        step.set(step.encounter().remodelled(board));
         for (Creature creature : step.encounter().creatures()) {
             if (!creature.footprint().squeezed().fits(board, creature.at())) {
                 Square place = Placement.near(step, creature.span(), creature.at(), 1, Area.NONE)

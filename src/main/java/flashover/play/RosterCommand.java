@@ -9,7 +9,6 @@ import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
 import flashover.encounter.Row;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
@@ -17,11 +16,7 @@ import flashover.grid.Square;
 import flashover.rules.Bounds;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in the encounter, and in what order. None of these changes whose turn it is, except removing that creature. */
@@ -49,52 +44,21 @@ public sealed interface RosterCommand extends Command {
         @Override
         public void apply(Step step) {
             int number = requireNonNullElse(count, 1);
-            if (step.encounter().creatures().size() + number > Encounter.MOST_CREATURES) {
-                throw new Interruption.Refusal(
-                        "An encounter holds at most " + Encounter.MOST_CREATURES + " creatures.");
+            List<Square> places =
+                    Placement.places(step, step.rules().body(sheet.size()).squares(), at, number);
+            List<Creature> added = Arrivals.add(step, sheet, places, number > 1);
+            for (Creature creature : added) {
+                step.change(
+                        creature.id(),
+                        it -> (initiative == null ? it : it.onCount(initiative, 0))
+                                .raisedTo(requireNonNullElse(elevation, 0)));
             }
-            int span = step.rules().body(sheet.size()).squares();
-            List<Square> places = Placement.places(step, span, at, number);
-            List<String> names = freeNames(step.encounter(), number);
-            int firstId = step.encounter().creatures().stream()
-                            .mapToInt(Creature::id)
-                            .max()
-                            .orElse(0)
-                    + 1;
-            List<Creature> added = IntStream.range(0, number)
-                    .mapToObj(i -> Creature.of(firstId + i, sheet.named(names.get(i)), places.get(i), span)
-                            .raisedTo(requireNonNullElse(elevation, 0))
-                            .onCount(initiative, 0))
-                    .toList();
-            step.set(step.encounter()
-                    .with(Stream.concat(step.encounter().creatures().stream(), added.stream())
-                            .toList()));
             if (step.turn().playing()) {
                 step.log(Entry.of(Happening.JOINED, added.get(0)).counting(number));
             }
-            boolean shared = together && number > 1;
-            if (initiative == null
-                    && (shared || step.turn().playing() || step.answered(Purpose.INITIATIVE, names.get(0)))) {
-                Rounds.rollInitiative(
-                        step,
-                        shared ? List.of(added) : added.stream().map(List::of).toList());
+            if (initiative == null) {
+                Arrivals.takeInitiative(step, added, together && number > 1);
             }
-        }
-
-        private List<String> freeNames(Encounter encounter, int number) {
-            String name = sheet.name();
-            boolean taken = encounter.find(name) != null;
-            if (number == 1 && !taken) {
-                return List.of(name);
-            }
-            String stem = name.replaceFirst(" \\d+$", "");
-            String fitting = stem.substring(0, Math.min(stem.length(), Sheet.LONGEST_NAME - 5))
-                    .strip();
-            return IntStream.iterate(encounter.find(fitting) == null ? 1 : 2, n -> n + 1)
-                    .mapToObj(n -> fitting + " " + n)
-                    .filter(numbered -> encounter.find(numbered) == null)
-                    .limit(number)
-                    .toList();
         }
     }
 
@@ -130,15 +94,8 @@ public sealed interface RosterCommand extends Command {
         @Override
         public void apply(Step step) {
             Creature creature = step.creature(who);
-            Predicate<Integer> gone = id -> id == creature.id();
             Turn turn = step.turn();
-            Row row = turn.row();
-            step.set(step.encounter().with(Lists.minus(step.encounter().creatures(), it -> gone.test(it.id()))));
-            step.set(new Turn(
-                    turn.phase(),
-                    turn.round(),
-                    row == null ? null : new Row(row.kind(), row.slot(), Lists.minus(row.creatures(), gone)),
-                    Lists.minus(turn.efforts(), effort -> gone.test(effort.creature()))));
+            step.set(step.encounter().without(creature));
             if (turn.playing()) {
                 step.log(Entry.of(Happening.LEFT, creature));
             }
@@ -174,19 +131,13 @@ public sealed interface RosterCommand extends Command {
             List<Creature> ties = new ArrayList<>(Lists.minus(
                     step.encounter().creatures(), it -> !count.equals(it.initiative()) || it.id() == moved.id()));
             ties.sort(comparing(Row.Slot::of));
+            if (step.turn().playing() && !count.equals(moved.initiative())) {
+                step.log(Entry.of(Happening.INITIATIVE, moved).counting(count));
+            }
             ties.add(ties.indexOf(anchor) + (after ? 1 : 0), moved);
             for (int i = 0; i < ties.size(); i++) {
                 int rank = i - ties.size();
                 step.change(ties.get(i).id(), it -> it.onCount(count, rank));
-            }
-            // The acting row's ties may have been renumbered under it.
-            Row row = step.turn().row();
-            if (row != null && row.slot().count() == count && !step.turn().belongsTo(moved)) {
-                step.encounter().active().stream()
-                        .map(Row.Slot::of)
-                        .filter(slot -> slot.count() == count)
-                        .min(Comparator.naturalOrder())
-                        .ifPresent(slot -> step.set(step.turn().with(new Row(row.kind(), slot, row.creatures()))));
             }
         }
     }
@@ -197,7 +148,7 @@ public sealed interface RosterCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             Placement.mustFit(step, creature.span(), at);
-            step.change(creature.id(), it -> it.movedTo(at));
+            step.change(creature.id(), it -> it.movedTo(at).following(null));
         }
     }
 }

@@ -1,26 +1,37 @@
 package flashover.play;
 
+import flashover.building.Clocks;
 import flashover.building.Flames;
 import flashover.building.Fumes;
+import flashover.building.Rescue;
+import flashover.building.Rubble;
 import flashover.building.Smokiness;
 import flashover.building.Spread;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
+import flashover.encounter.Blaze;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
+import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
+import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Row;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
+import flashover.grid.Terrain;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
 import flashover.rules.Rules;
+import flashover.rules.Side;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** What happens as rounds and turns begin and end, in the rulebook's order. */
 final class Rounds {
@@ -29,7 +40,7 @@ final class Rounds {
     /** Ends this turn and begins the next, in a new round if need be. */
     static void advance(Step step) {
         Turn ending = step.turn();
-        Conditions.expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
+        expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
         Row next = Order.after(step.rules(), step.encounter(), ending.row());
         if (next == null) {
             beginRound(step);
@@ -38,12 +49,23 @@ final class Rounds {
         }
     }
 
-    static void beginRound(Step step) {
+    /** All that a round starts with, short of its first turn. */
+    static void openRound(Step step) {
         int round = step.encounter().round() + 1;
-        step.set(Turn.of(round, null));
-        Conditions.expire(step, expiry -> expiry.dueAsRoundStarts(round));
+        step.set(Turn.idle(Turn.Phase.PLAYING, round));
+        expire(step, expiry -> expiry.dueAsRoundStarts(round));
+        Clocks.run(step, round > 1);
         Smokiness.drift(step);
         settle(step);
+    }
+
+    static void expire(Step step, Predicate<Expiry> due) {
+        Conditions.expire(step, due);
+        Rubble.fallIn(step, due);
+    }
+
+    static void beginRound(Step step) {
+        openRound(step);
         Row first = Order.after(step.rules(), step.encounter(), null);
         if (first != null) {
             beginTurn(step, first);
@@ -52,18 +74,39 @@ final class Rounds {
 
     /** What holds at every moment, whichever command or rule disturbed it. */
     static void settle(Step step) {
+        if (!step.blaze().alight() && !step.blaze().collapsed()) {
+            step.set(step.blaze().at(Blaze.Stage.STANDING));
+        }
         Smokiness.fillBurningRooms(step);
+        Rubble.loosen(step);
+        Rescue.follow(step);
+        Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
         step.encounter().creatures().forEach(creature -> Fumes.relieve(step, creature));
     }
 
     /** The dangers of the squares that a creature has just entered on its own turn. */
     static void enter(Step step, int id) {
+        Rescue.follow(step);
+        Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
         Fumes.relieve(step, step.creature(id));
         Flames.expose(step, id);
         Fumes.expose(step, id);
     }
 
-    /** Creatures that roll at one moment are asked together. Each inner list shares one roll, its first creature's. */
+    /** Everyone who has no initiative rolls it, at one moment. The bystanders share a roll. */
+    static void rollInitiative(Step step) {
+        List<Creature> waiting = Lists.minus(step.encounter().creatures(), it -> it.initiative() != null);
+        rollInitiative(
+                step,
+                List.copyOf(waiting.stream()
+                        .collect(Collectors.groupingBy(
+                                it -> it.side() == Side.BYSTANDER ? 0 : it.id(),
+                                LinkedHashMap::new,
+                                Collectors.toList()))
+                        .values()));
+    }
+
+    /** Each inner list shares one roll, its first creature's. */
     static void rollInitiative(Step step, List<List<Creature>> groups) {
         List<Roll> rolls = step.roll(groups.stream()
                 .map(group -> initiative(step.rules(), group.get(0)))
@@ -73,6 +116,10 @@ final class Rounds {
             int count = rolls.get(i).total();
             groups.get(i).forEach(creature -> step.change(creature.id(), it -> it.onCount(count, 0)));
             parts.add(Entry.of(Happening.INITIATIVE, groups.get(i).get(0))
+                    .about(
+                            groups.get(i).size() > 1
+                                    ? Integer.toString(groups.get(i).size() - 1)
+                                    : null)
                     .counting(count)
                     .rolling(rolls.get(i)));
         }
@@ -90,21 +137,31 @@ final class Rounds {
         return Call.d20(Purpose.INITIATIVE, creature, Ability.DEX, bonus, disadvantage);
     }
 
-    private static void beginTurn(Step step, Row row) {
+    static void beginTurn(Step step, Row row) {
         int round = step.encounter().round();
-        List<Integer> actors = Order.living(step.encounter(), row);
-        step.set(Turn.of(round, new Row(row.kind(), row.slot(), actors)));
+        List<Integer> actors = Order.yetToAct(step.encounter(), row);
+        step.set(step.turn().passedTo(new Row(row.kind(), row.slot(), actors)));
         if (row.kind() == Row.Kind.FIRE) {
             Spread.takeTurn(step);
             settle(step);
         }
-        Conditions.expire(step, expiry -> expiry.dueOnTurn(round, actors, false));
+        // The turns of the dead are skipped, but whatever was timed by them still ends as play goes past.
+        List<Integer> passed = step.encounter().creatures().stream()
+                .filter(it -> it.dead() && Row.Slot.of(it).compareTo(row.slot()) <= 0)
+                .map(Creature::id)
+                .toList();
+        expire(
+                step,
+                expiry -> expiry.dueOnTurn(round, Lists.concat(actors, passed), false)
+                        || expiry.dueOnTurn(round, passed, true));
         for (int id : actors) {
             boolean alreadyDying = step.creature(id).has(Condition.DYING);
             Fumes.countDown(step, id);
             if (alreadyDying) {
                 Dying.deathSave(step, id);
             }
+            Flames.smoulder(step, id);
+            Rubble.crush(step, id);
             enter(step, id);
         }
     }

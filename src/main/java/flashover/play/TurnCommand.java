@@ -14,7 +14,6 @@ import flashover.rules.Bounds;
 import flashover.rules.Burning;
 import flashover.rules.Names;
 import flashover.rules.Sheet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Stepping through the encounter, and how it is run. */
@@ -26,12 +25,7 @@ public sealed interface TurnCommand extends Command {
             if (step.turn().playing()) {
                 throw new Interruption.Refusal("The encounter has already started.");
             }
-            Rounds.rollInitiative(
-                    step,
-                    step.encounter().creatures().stream()
-                            .filter(creature -> creature.initiative() == null)
-                            .map(List::of)
-                            .toList());
+            Rounds.rollInitiative(step);
             step.log(Entry.of(Happening.STARTED));
             Rounds.beginRound(step);
         }
@@ -57,12 +51,25 @@ public sealed interface TurnCommand extends Command {
         }
     }
 
+    /** Whole minutes pass with no creature turns. It stops early in the round that the building engulfs or collapses. */
+    record Skip(int minutes) implements TurnCommand {
+        public Skip {
+            Bounds.check("minutes", minutes, 1, Skipping.MOST_MINUTES);
+        }
+
+        @Override
+        public void apply(Step step) {
+            mustBePlaying(step);
+            Skipping.skip(step, minutes * Turn.ROUNDS_A_MINUTE);
+        }
+    }
+
     record End() implements TurnCommand {
         @Override
         public void apply(Step step) {
             mustBePlaying(step);
             Conditions.expire(step, Expiry.ENCOUNTER_END::equals);
-            step.set(new Turn(Turn.Phase.ENDED, step.encounter().round(), null, List.of()));
+            step.set(Turn.idle(Turn.Phase.ENDED, step.encounter().round()));
             step.log(Entry.of(Happening.ENDED));
         }
     }
@@ -76,15 +83,13 @@ public sealed interface TurnCommand extends Command {
         @Override
         public void apply(Step step) {
             String danger = settings.danger();
-            List<String> known =
-                    step.rules().dangers().stream().map(Burning.Danger::id).toList();
-            if (danger != null
-                    && !known.contains(danger)
-                    && !danger.equals(step.encounter().settings().danger())) {
-                throw new Interruption.Refusal("That is an " + Names.unknown("danger level", danger, known));
-            }
+            String known = danger == null
+                            || danger.equals(step.encounter().settings().danger())
+                    ? danger
+                    : step.lookUp(rules -> Names.pick(danger, "danger level", rules.dangers(), Burning.Danger::id))
+                            .id();
             step.set(step.encounter()
-                    .with(settings)
+                    .with(settings.withDanger(known))
                     .named(requireNonNullElse(name, step.encounter().name())));
         }
     }

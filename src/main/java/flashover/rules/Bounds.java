@@ -1,9 +1,12 @@
 package flashover.rules;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Range checks for values that people type. */
 public final class Bounds {
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cntrl}]+");
+
     private Bounds() {}
 
     /** Throws IllegalArgumentException for a value outside the range. An absent value passes. */
@@ -15,7 +18,7 @@ public final class Bounds {
 
     /** The text on one line, without surrounding space. Throws IllegalArgumentException if it is empty or too long. */
     public static String line(String field, String text, int longest) {
-        String line = text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+        String line = SPACE.matcher(text).replaceAll(" ").strip();
         if (line.isEmpty() || line.length() > longest) {
             throw new IllegalArgumentException(field + " must be from 1 to " + longest + " characters long");
         }

@@ -1,6 +1,7 @@
 package flashover.rules;
 
 import flashover.dice.Dice;
+import java.util.List;
 
 /** The tables of the burning building. Distances are in feet. */
 public final class Burning {
@@ -50,6 +51,45 @@ public final class Burning {
             Bounds.check("breathMinutes", breathMinutes, 0, 1000);
             Bounds.check("leastBreathSeconds", leastBreathSeconds, 6, 60_000);
             Bounds.check("leastSuffocationTurns", leastSuffocationTurns, 0, 1000);
+        }
+    }
+
+    /** A size of building. {@code engulf} gives minutes, and {@code collapse} so many times {@code minutesEach}. */
+    public record Structure(String id, String name, Dice engulf, Dice collapse) {
+        public Structure {
+            id = Names.id(id);
+        }
+    }
+
+    public record CollapseRule(int minutesEach, Save save, DamageType damage, int escapeDc, int digDc, int leastDug) {
+        public CollapseRule {
+            Bounds.check("minutesEach", minutesEach, 1, 100);
+            Bounds.check("escapeDc", escapeDc, 1, 40);
+            Bounds.check("digDc", digDc, 1, 40);
+            Bounds.check("leastDug", leastDug, 0, 100);
+        }
+    }
+
+    /** A monster's id, and how many come at each of the summon levels. Entries count in the order of the table. */
+    public record Summons(String id, List<Dice> counts) {
+        public Summons {
+            id = Names.id(id);
+        }
+    }
+
+    public record Drama(
+            Save beamSave,
+            DamageType beamDamage,
+            Dice onFire,
+            Dice fallPerTenFeet,
+            DamageType fallDamage,
+            int stuckDc,
+            int barredDc,
+            int carryingPercent) {
+        public Drama {
+            Bounds.check("stuckDc", stuckDc, 1, 40);
+            Bounds.check("barredDc", barredDc, 1, 40);
+            Bounds.check("carryingPercent", carryingPercent, 0, 100);
         }
     }
 }

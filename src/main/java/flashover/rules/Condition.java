@@ -3,6 +3,10 @@ package flashover.rules;
 /** The id of an entry in the conditions table. The constants are those that the engine itself sets or reads. */
 public record Condition(String id) {
     public static final Condition PRONE = new Condition("prone");
+    public static final Condition GRAPPLED = new Condition("grappled");
+    public static final Condition RESTRAINED = new Condition("restrained");
+    public static final Condition ON_FIRE = new Condition("on-fire");
+    public static final Condition HIDDEN = new Condition("hidden");
     public static final Condition UNCONSCIOUS = new Condition("unconscious");
     public static final Condition EXHAUSTION = new Condition("exhaustion");
     public static final Condition CONCENTRATING = new Condition("concentrating");

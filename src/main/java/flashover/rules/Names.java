@@ -6,10 +6,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** How names are spelled in files, and how forgivingly they are read. */
 public final class Names {
+    private static final Pattern GAPS = Pattern.compile("[\\s_-]+");
+
     private Names() {}
 
     /** {@code FIRE_SAVE} is {@code fire-save}. */
@@ -19,7 +22,7 @@ public final class Names {
 
     /** {@code " Holding Breath"} is {@code holding-breath}. */
     public static String id(String typed) {
-        return typed.strip().toLowerCase(Locale.ROOT).replaceAll("[\\s_-]+", "-");
+        return GAPS.matcher(typed.strip().toLowerCase(Locale.ROOT)).replaceAll("-");
     }
 
     /** {@code OPEN_DOOR} is {@code Open door}. */

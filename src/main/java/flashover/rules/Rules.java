@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -19,13 +20,56 @@ public record Rules(
         List<Burning.Danger> dangers,
         List<Burning.Origin> origins,
         Burning.SmokeRule smoke,
-        Burning.FumesRule fumes) {
+        Burning.FumesRule fumes,
+        List<Burning.Structure> structures,
+        Burning.CollapseRule collapse,
+        List<Integer> summonLevels,
+        List<Burning.Summons> summons,
+        Burning.Drama drama,
+        List<Pace.Preset> paces,
+        List<Hook> hooks,
+        List<Blueprint.RoomKind> roomKinds,
+        List<Blueprint> buildings,
+        List<Spell.Preset> spells,
+        List<Monster> monsters) {
 
     public Rules {
         dangers = ladder("dangers", "fromLevel", dangers, Burning.Danger::fromLevel);
         origins = ladder("origins", "roomSquares", origins, Burning.Origin::roomSquares);
         if (dangers.get(0).fromLevel() != 1) {
             throw new IllegalArgumentException("dangers: no entry has fromLevel 1, so level 1 has no dice");
+        }
+        if (summonLevels.isEmpty()
+                || summonLevels.get(0) != 1
+                || !summonLevels.equals(
+                        summonLevels.stream().sorted().distinct().toList())) {
+            throw new IllegalArgumentException("summonLevels: they must rise from 1");
+        }
+        for (Burning.Summons entry : summons) {
+            known("summons", "monster", entry.id(), monsters, Monster::id);
+            if (entry.counts().size() != summonLevels.size()) {
+                throw new IllegalArgumentException("summons: %s needs %d counts, one for each of summonLevels"
+                        .formatted(entry.id(), summonLevels.size()));
+            }
+        }
+        hooks.stream()
+                .flatMap(hook -> hook.cast().stream())
+                .forEach(role -> known("hooks", "monster", role.monster(), monsters, Monster::id));
+        for (Blueprint building : buildings) {
+            known("buildings", "structure", building.structure(), structures, Burning.Structure::id);
+            building.kinds().forEach(kind -> known("buildings", "room kind", kind, roomKinds, Blueprint.RoomKind::id));
+        }
+        List<Immunity> immunities = immunities(conditions);
+        monsters.stream()
+                .flatMap(monster -> monster.sheet().immune().stream())
+                .forEach(immunity ->
+                        known("monsters", "damage type or condition", immunity.id(), immunities, Immunity::id));
+    }
+
+    private static <T> void known(String table, String kind, String id, List<T> entries, Function<T, String> ids) {
+        if (entries.stream().map(ids).noneMatch(id::equals)) {
+            throw new IllegalArgumentException(table + ": "
+                    + Names.unknown(kind, id, entries.stream().map(ids).toList()));
         }
     }
 
@@ -56,6 +100,27 @@ public record Rules(
 
     /** Every id that a creature can be immune to. */
     public List<Immunity> immunities() {
+        return immunities(conditions);
+    }
+
+    /** By its id or its name. Throws IllegalArgumentException, as do the other look-ups by what a person typed. */
+    public Monster monster(String name) {
+        return monsters.stream()
+                .filter(monster -> monster.id().equals(name))
+                .findFirst()
+                .orElseGet(() -> Names.pick(
+                        name, "monster", monsters, monster -> monster.sheet().name()));
+    }
+
+    public Burning.Structure structure(String id) {
+        return Names.pick(id, "structure", structures, Burning.Structure::id);
+    }
+
+    public Blueprint.RoomKind roomKind(String id) {
+        return Names.pick(id, "room kind", roomKinds, Blueprint.RoomKind::id);
+    }
+
+    private static List<Immunity> immunities(List<ConditionRule> conditions) {
         return Stream.concat(
                         Arrays.stream(DamageType.values()).map(Immunity::to),
                         conditions.stream().map(rule -> Immunity.to(rule.condition())))

@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What a creature is, apart from what has happened to it. With no {@code hp}, its hit points are kept on paper. */
+/**
+ * What a creature is, apart from what has happened to it. With no {@code hp}, its hit points are kept on paper. One
+ * that is {@code summoned} belongs to the fire, and a {@code crowd} is how many people one token stands for.
+ */
 public record Sheet(
         String name,
         Side side,
@@ -18,26 +21,36 @@ public record Sheet(
         int speed,
         Map<Ability, Integer> abilities,
         Map<Ability, Integer> saves,
+        Map<Skill, Integer> skills,
         List<DamageType> resist,
         List<Immunity> immune,
         List<DamageType> vulnerable,
-        int darkvision,
+        @Nullable Integer darkvision,
+        @Nullable Integer blindsight,
         boolean evasion,
-        boolean needsNoAir) {
+        boolean needsNoAir,
+        boolean summoned,
+        @Nullable Integer crowd,
+        @Nullable String notes) {
     public static final int LONGEST_NAME = 60;
     private static final int AVERAGE = 10;
 
     public Sheet {
         name = Bounds.line("a name", name, LONGEST_NAME);
         type = Bounds.line("type", type, LONGEST_NAME).toLowerCase(Locale.ROOT);
+        notes = notes == null || notes.isBlank() ? null : Bounds.line("notes", notes, 500);
         Bounds.check("level", level, 1, 30);
         Bounds.check("hp", hp, 1, 99_999);
         Bounds.check("speed", speed, 0, 1000);
         Bounds.check("darkvision", darkvision, 0, 1000);
+        Bounds.check("blindsight", blindsight, 0, 1000);
+        Bounds.check("crowd", crowd, 1, 9999);
         abilities.forEach((ability, score) -> Bounds.check(ability.fullName(), score, 1, 30));
-        saves.forEach((ability, bonus) -> Bounds.check("the " + ability.fullName() + " save", bonus, -20, 40));
+        saves.values().forEach(bonus -> Bounds.check("a save bonus", bonus, -20, 40));
+        skills.values().forEach(bonus -> Bounds.check("a skill bonus", bonus, -20, 40));
         abilities = Collections.unmodifiableMap(new TreeMap<>(abilities));
         saves = Collections.unmodifiableMap(new TreeMap<>(saves));
+        skills = Collections.unmodifiableMap(new TreeMap<>(skills));
         resist = List.copyOf(resist);
         immune = List.copyOf(immune);
         vulnerable = List.copyOf(vulnerable);
@@ -55,18 +68,28 @@ public record Sheet(
                 30,
                 Map.of(),
                 Map.of(),
+                Map.of(),
                 List.of(),
                 List.of(),
                 List.of(),
-                0,
+                null,
+                null,
                 false,
-                false);
+                false,
+                false,
+                null,
+                null);
     }
 
     public Sheet named(String other) {
+        return recast(other, side, summoned);
+    }
+
+    /** The same statistics in another part. */
+    public Sheet recast(String otherName, Side otherSide, boolean ofTheFire) {
         return new Sheet(
-                other,
-                side,
+                otherName,
+                otherSide,
                 size,
                 type,
                 level,
@@ -74,12 +97,17 @@ public record Sheet(
                 speed,
                 abilities,
                 saves,
+                skills,
                 resist,
                 immune,
                 vulnerable,
                 darkvision,
+                blindsight,
                 evasion,
-                needsNoAir);
+                needsNoAir,
+                ofTheFire,
+                crowd,
+                notes);
     }
 
     public int score(Ability ability) {
@@ -92,5 +120,13 @@ public record Sheet(
 
     public int saveBonus(Ability ability) {
         return saves.getOrDefault(ability, modifier(ability));
+    }
+
+    public int skillBonus(Skill skill) {
+        return skills.getOrDefault(skill, modifier(skill.ability()));
+    }
+
+    public boolean immuneTo(DamageType damage) {
+        return immune.contains(Immunity.to(damage));
     }
 }

@@ -44,7 +44,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     public void offer(Encounter encounter) {
-        if (previous != null && encounter.round() > previous.round()) {
+        if (previous != null && encounter.round() != previous.round()) {
             if (previous.turn().phase() == Turn.Phase.PREP) {
                 points.add(previous);
             }
@@ -55,7 +55,7 @@ public final class Autosave implements AutoCloseable {
         writer.execute(this::flush);
     }
 
-    /** Writes whatever is waiting, on this thread. Returns whether everything offered is now on disk. */
+    /** Writes whatever is waiting, on this thread. Returns whether the newest state is now on disk. */
     public synchronized boolean flush() {
         Encounter newest = unsaved.get();
         if (newest == null) {
@@ -63,6 +63,11 @@ public final class Autosave implements AutoCloseable {
         }
         try {
             slot.write(newest);
+        } catch (IOException | RuntimeException failure) {
+            report("", failure);
+            return false;
+        }
+        try {
             while (!points.isEmpty()) {
                 slot.restorePoints().add(points.element());
                 points.remove();
@@ -70,13 +75,17 @@ public final class Autosave implements AutoCloseable {
             if (newest.turn().phase() == Turn.Phase.PREP) {
                 slot.restorePoints().add(newest);
             }
-        } catch (IOException failure) {
-            listener.accept(Optional.of(slot.folder() + ": " + BadFile.reason(failure)));
-            return false;
+            unsaved.compareAndSet(newest, null);
+            listener.accept(Optional.empty());
+        } catch (IOException | RuntimeException failure) {
+            report("The game is safe, but not its restore points. ", failure);
         }
-        unsaved.compareAndSet(newest, null);
-        listener.accept(Optional.empty());
         return true;
+    }
+
+    private void report(String preface, Exception failure) {
+        listener.accept(Optional.of(
+                preface + slot.folder() + ": " + (failure instanceof IOException io ? BadFile.reason(io) : failure)));
     }
 
     @Override

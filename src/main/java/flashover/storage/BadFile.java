@@ -27,7 +27,8 @@ public class BadFile extends RuntimeException {
     }
 
     public static BadFile of(Path file, IOException failure) {
-        return new BadFile(file + ": " + reason(failure), failure);
+        String message = file + ": " + reason(failure);
+        return failure instanceof NoSuchFileException ? new BadFile(message, failure) : new Unread(message);
     }
 
     /** The JDK leaves the commonest causes to the exception's class name. */
@@ -45,9 +46,9 @@ public class BadFile extends RuntimeException {
         return requireNonNullElse(reason, failure.getClass().getSimpleName());
     }
 
-    /** A save from a later version, which is whole and must be left alone. */
-    public static final class TooNew extends BadFile {
-        TooNew(String message) {
+    /** A file that can't be read just now, or is from a later version. It may be perfectly whole, and must be left alone. */
+    public static final class Unread extends BadFile {
+        Unread(String message) {
             super(message);
         }
     }

@@ -67,7 +67,7 @@ final class Document {
     static Document read(Path file) {
         try {
             if (Files.size(file) > LARGEST_FILE) {
-                throw new BadFile(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
+                throw new BadFile.Unread(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
             }
             return new Document(file.toString(), Files.readAllBytes(file));
         } catch (IOException failure) {

@@ -21,6 +21,15 @@ public record Home(Path folder) {
         return Files.exists(rulesFolder()) ? RulesFiles.with(rulesFolder()) : RulesFiles.builtIn();
     }
 
+    public KeptParty party() {
+        return new KeptParty(folder.resolve("party.json"));
+    }
+
+    /** Deleted encounters, which can be brought back. */
+    public Library trash() {
+        return new Library(folder.resolve("deleted"));
+    }
+
     public Library library() {
         return new Library(folder.resolve("encounters"));
     }

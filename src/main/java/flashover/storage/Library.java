@@ -1,10 +1,9 @@
 package flashover.storage;
 
 import flashover.encounter.Encounter;
+import flashover.rules.Sheet;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -44,12 +43,33 @@ public record Library(Path folder) {
         return new Slot(folder.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
     }
 
+    public static Encounter copy(Encounter encounter) {
+        String name = encounter.name() + " (copy)";
+        return name.length() > Sheet.LONGEST_NAME ? encounter : encounter.named(name);
+    }
+
+    /** Saves an encounter as a new one, without opening it. */
+    public void add(Encounter encounter) {
+        Slot slot = newSlot();
+        slot.alone(() -> slot.write(encounter));
+    }
+
+    /** Moves an encounter here from another library, restore points and all. */
+    public void take(Slot slot) {
+        slot.alone(() -> {
+            Files.createDirectories(folder);
+            // Windows won't move a folder with an open file in it.
+            slot.release();
+            Files.move(slot.folder(), folder.resolve(slot.folder().getFileName()));
+        });
+    }
+
     /** If another window has the encounter open, this one gets a copy. */
     public Opened open(Slot slot) {
         if (!slot.claim()) {
             Encounter encounter = slot.read();
             return new Opened(
-                    encounter,
+                    copy(encounter),
                     newSlot(),
                     encounter.name() + " is open in another window. Changes here are saved as a copy.");
         }
@@ -65,28 +85,26 @@ public record Library(Path folder) {
         try {
             return new Opened(slot.read(), slot, null);
         } catch (BadFile problem) {
-            // A file that can't be read just now, or is from a later version, may be perfectly whole.
-            boolean unreadable =
-                    problem.getCause() instanceof FileSystemException cause && !(cause instanceof NoSuchFileException);
-            if (problem instanceof BadFile.TooNew || unreadable) {
+
+            if (problem instanceof BadFile.Unread) {
                 throw problem;
             }
-            String aside = slot.setAside();
-            for (Path point : slot.restorePoints().newestFirst()) {
+            for (RestorePoint point : slot.history()) {
                 try {
-                    Encounter encounter = SaveFile.read(point);
+                    Encounter encounter = SaveFile.read(point.file());
                     String moment = encounter.round() == 0
                             ? "as it was prepared"
                             : "from the start of round " + encounter.round();
                     return new Opened(
                             encounter,
                             slot,
-                            "The last save was damaged, so this is " + encounter.name() + " " + moment + "." + aside);
+                            "The last save was damaged, so this is " + encounter.name() + " " + moment + "."
+                                    + slot.setAside());
                 } catch (BadFile alsoDamaged) {
                     problem.addSuppressed(alsoDamaged);
                 }
             }
-            throw new BadFile("The save is damaged and has no good restore point." + aside, problem);
+            throw new BadFile("The save is damaged and has no good restore point. " + problem.getMessage(), problem);
         }
     }
 }

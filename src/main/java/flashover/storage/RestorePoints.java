@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 
 /** Earlier states of one encounter: as it was prepared, and as rounds began, fewer the further back they lie. */
 record RestorePoints(Path folder) {
-    private static final Pattern ROUND = Pattern.compile("(\\d{6})-round-\\d+\\.json");
+    private static final Pattern ROUND = Pattern.compile("(\\d{6})-round-(\\d{1,9})\\.json");
     private static final int ALL_KEPT = 8;
 
     void add(Encounter encounter) throws IOException {
@@ -27,27 +27,27 @@ record RestorePoints(Path folder) {
             SaveFile.write(prepared(), encounter);
             return;
         }
-        NavigableMap<Integer, Path> rounds = rounds();
+        NavigableMap<Integer, RestorePoint> rounds = rounds();
         int newest = rounds.isEmpty() ? 1 : rounds.lastKey() + 1;
         SaveFile.write(
                 folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())), encounter);
-        for (Map.Entry<Integer, Path> point : rounds.entrySet()) {
+        for (Map.Entry<Integer, RestorePoint> point : rounds.entrySet()) {
             // Each doubling of age keeps every second one of those that are left.
             int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - point.getKey()) / ALL_KEPT));
             if ((point.getKey() - 1) % spacing != 0) {
-                Files.deleteIfExists(point.getValue());
+                Files.deleteIfExists(point.getValue().file());
             }
         }
     }
 
-    List<Path> newestFirst() {
-        List<Path> points = new ArrayList<>(rounds().descendingMap().values());
+    List<RestorePoint> newestFirst() {
+        List<RestorePoint> points = new ArrayList<>(rounds().descendingMap().values());
         if (Files.exists(prepared())) {
             // The scene may have been reset and prepared again since those rounds were played.
-            boolean newer = !points.isEmpty()
-                    && prepared().toFile().lastModified()
-                            > points.get(0).toFile().lastModified();
-            points.add(newer ? 0 : points.size(), prepared());
+            RestorePoint prepared = new RestorePoint(prepared(), 0);
+            boolean newer =
+                    !points.isEmpty() && prepared.made().isAfter(points.get(0).made());
+            points.add(newer ? 0 : points.size(), prepared);
         }
         return points;
     }
@@ -56,12 +56,14 @@ record RestorePoints(Path folder) {
         return folder.resolve("prepared.json");
     }
 
-    private NavigableMap<Integer, Path> rounds() {
-        NavigableMap<Integer, Path> rounds = new TreeMap<>();
+    private NavigableMap<Integer, RestorePoint> rounds() {
+        NavigableMap<Integer, RestorePoint> rounds = new TreeMap<>();
         for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
             Matcher parts = ROUND.matcher(name);
             if (parts.matches()) {
-                rounds.put(Integer.parseInt(parts.group(1)), folder.resolve(name));
+                rounds.put(
+                        Integer.parseInt(parts.group(1)),
+                        new RestorePoint(folder.resolve(name), Integer.parseInt(parts.group(2))));
             }
         }
         return rounds;

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /** Loads the built-in tables, with a folder of house rules laid over them. */
 public final class RulesFiles {
-    static final List<String> BUILT_IN = List.of("core.json", "conditions.json", "building.json");
+    static final List<String> BUILT_IN =
+            List.of("core.json", "conditions.json", "building.json", "buildings.json", "spells.json", "monsters.json");
 
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<Document> documents = new ArrayList<>();
@@ -55,7 +56,7 @@ public final class RulesFiles {
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             JsonNode under = merged.path(table.getKey());
             JsonPointer at = JsonPointer.empty().appendProperty(table.getKey());
-            if (under instanceof ArrayNode entries) {
+            if (under instanceof ArrayNode entries && entries.path(0).has("id")) {
                 layEntries(document, at, entries, table.getValue());
             } else {
                 merged.set(table.getKey(), over(under, table.getValue()));

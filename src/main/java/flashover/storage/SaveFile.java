@@ -24,16 +24,22 @@ public final class SaveFile {
         SafeWrite.replace(file, Json.readable(new Contents(FORMAT, encounter)));
     }
 
-    public static Encounter read(Path file) {
+    /** Reads a file that Flashover wrote, as far as knowing that its format is one that it can read. */
+    static Document open(Path file, String what) {
         Document document = Document.read(file);
         JsonNode format = document.root().path("format");
         if (!format.isInt() || format.intValue() < 1) {
-            throw new BadFile(file + ": not a saved encounter");
+            throw new BadFile(file + ": not " + what);
         }
         if (format.intValue() > FORMAT) {
-            throw new BadFile.TooNew(
+            throw new BadFile.Unread(
                     file + ": saved by a newer Flashover, in format " + format + "; this one reads format " + FORMAT);
         }
+        return document;
+    }
+
+    public static Encounter read(Path file) {
+        Document document = open(file, "a saved encounter");
         Encounter encounter = Document.bind(document.root(), Contents.class, document::mistake)
                 .encounter();
         return document.check(JsonPointer.empty().appendProperty("encounter"), () -> sound(encounter));

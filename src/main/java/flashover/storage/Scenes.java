@@ -10,10 +10,12 @@ import flashover.grid.Square;
 import flashover.play.Outcome;
 import flashover.rules.Bounds;
 import flashover.rules.Rules;
+import java.util.List;
 
 /** Encounters to start from. */
 public final class Scenes {
     public static final String TAVERN = "tavern";
+    public static final List<String> READY_MADE = List.of(TAVERN, "rescue");
     public static final int LONGEST_ROOM_FEET = (Board.LARGEST - 2) * Square.FEET;
 
     private Scenes() {}
@@ -27,10 +29,8 @@ public final class Scenes {
                     }
                 })
                 .encounter();
-        return Encounter.on(made.board(), made.name(), seed, Settings.FOR_THE_TABLE)
-                .with(made.creatures())
-                .with(made.blaze().unmarked())
-                .with(made.smoke());
+        return made.afresh(seed)
+                .with(Settings.FOR_THE_TABLE.with(made.settings().pace()));
     }
 
     /** One bare room with A1 as its top left, as on a paper mat. Sizes are in feet, and rounded up to whole squares. */
@@ -42,7 +42,7 @@ public final class Scenes {
         Square corner = new Square(0, 0);
         Board board = new Board.Draft(width, depth)
                 .ground(Area.block(corner, width, depth), Ground.FLOOR)
-                .label(new RoomLabel(corner, "Room", null, null, false))
+                .label(RoomLabel.named(corner, "Room"))
                 .build();
         String name = "Room " + width * Square.FEET + " × " + depth * Square.FEET + " ft";
         return Encounter.on(board, name, seed, Settings.FOR_THE_TABLE.atLevel(partyLevel));

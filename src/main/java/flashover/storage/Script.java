@@ -59,7 +59,11 @@ public final class Script {
             settings = settings.switched(part, false);
         }
         start = Encounter.on(
-                board, requireNonNullElse(header.name(), "Script"), requireNonNullElse(header.seed(), 1L), settings);
+                        board,
+                        requireNonNullElse(header.name(), "Script"),
+                        requireNonNullElse(header.seed(), 1L),
+                        settings)
+                .briefed(header.about());
         for (JsonNode step : root.path("steps")) {
             steps.add(new ScriptStep(document, TOP.appendProperty("steps").appendIndex(steps.size()), step, rules));
         }

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
-import flashover.encounter.Roll;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
 import flashover.play.Command;
@@ -20,15 +20,17 @@ import flashover.play.RosterCommand;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
 import flashover.rules.Names;
+import flashover.rules.Pace;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
+import flashover.rules.Spell;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -88,10 +90,11 @@ final class ScriptStep {
         return commands;
     }
 
-    /** A sheet's fields, and the settings', are written straight into the step. Those left out keep their values. */
+    /** The fields of a sheet, a spell or the settings are written straight into the step. Those left out keep their values, or take them {@code from} a table. */
     private static List<String> inlined(String field) {
         return switch (field) {
-            case "sheet" -> Document.fields(Sheet.class);
+            case "sheet" -> Lists.plus(Document.fields(Sheet.class), "from");
+            case "spell" -> Lists.plus(Document.fields(Spell.class), "from");
             case "settings" ->
                 Document.fields(Settings.class).stream()
                         .filter(name -> !name.equals("dice"))
@@ -105,7 +108,7 @@ final class ScriptStep {
         Purpose purpose = document.check(
                 dicePlace(name), () -> Names.pick(parts[0], "roll", List.of(Purpose.values()), Names::id));
         for (int i = 0; i < values.size(); i++) {
-            RollKey key = new RollKey(purpose, parts.length > 1 ? parts[1] : "", i);
+            RollKey key = RollKey.inOrder(purpose, parts.length > 1 ? parts[1] : "", i);
             if (answers.put(key, Answer.faces(values.get(i))) != null) {
                 throw document.mistake(dicePlace(name), "these dice are given twice");
             }
@@ -125,9 +128,13 @@ final class ScriptStep {
             throw document.mistake(at.appendProperty("dice"), wrong.reason());
         }
         if (outcome instanceof Outcome.Done done) {
-            Set<RollKey> used = done.rolls().stream().map(Roll::key).collect(Collectors.toSet());
+            Map<RollKey, Long> made = done.rolls().stream()
+                    .collect(Collectors.groupingBy(
+                            roll -> RollKey.inOrder(
+                                    roll.key().purpose(), roll.key().roller(), 0),
+                            Collectors.counting()));
             answers.forEach((key, answer) -> {
-                if (!used.contains(key)) {
+                if (key.occurrence() >= made.getOrDefault(RollKey.inOrder(key.purpose(), key.roller(), 0), 0L)) {
                     throw document.mistake(
                             dicePlace(requireNonNull(typedAs.get(key))),
                             "the " + answer.value() + " is left unused, as the step makes no such roll");
@@ -142,8 +149,26 @@ final class ScriptStep {
         if (Document.fields(type).contains("sheet")) {
             whole.set("sheet", Json.MAPPER.valueToTree(sheet(type, encounter)));
         }
+        if (Document.fields(type).contains("spell")) {
+            Spell base = fields.has("from")
+                    ? named("from", id -> Names.pick(id, "spell", rules.spells(), Spell.Preset::id))
+                            .spell()
+                    : Spell.BLANK;
+            whole.set("spell", Json.MAPPER.valueToTree(changed(base, Document.fields(Spell.class), Spell.class)));
+        }
+        if (fields.has("structure")) {
+            named("structure", rules::structure);
+        }
         if (Document.fields(type).contains("settings")) {
             Settings base = encounter == null ? Settings.FOR_SCRIPTS : encounter.settings();
+            if (fields.path("pace").isTextual()) {
+                fields.set(
+                        "pace",
+                        Json.MAPPER.valueToTree(
+                                named("pace", id -> Names.pick(id, "pace", rules.paces(), Pace.Preset::id))
+                                        .pace()));
+            }
+            base = fields.has("pace") ? base.with(Pace.PUBLISHED) : base;
             whole.set("settings", Json.MAPPER.valueToTree(changed(base, inlined("settings"), Settings.class)));
         }
         Command command = document.bind(whole, at, type);
@@ -159,14 +184,23 @@ final class ScriptStep {
     }
 
     private Sheet sheet(Class<? extends Command> type, @Nullable Encounter encounter) {
-        if (type == RosterCommand.Add.class && !fields.has("name")) {
+        if (type == RosterCommand.Add.class && !fields.has("name") && !fields.has("from")) {
             throw document.mistake(at, "a creature needs a \"name\"");
         }
         Creature edited =
                 encounter == null ? null : encounter.find(fields.path("who").asText());
-        Sheet sheet = changed(edited == null ? Sheet.of("Nobody") : edited.sheet(), inlined("sheet"), Sheet.class);
+        Sheet base = edited == null ? Sheet.of("Nobody") : edited.sheet();
+        Sheet sheet = changed(
+                fields.has("from") ? named("from", rules::monster).sheet() : base,
+                Document.fields(Sheet.class),
+                Sheet.class);
         sheet.immune().forEach(immunity -> known("immune", "damage type or condition", immunity, rules.immunities()));
         return sheet;
+    }
+
+    private <T> T named(String field, Function<String, T> lookUp) {
+        return document.check(
+                at.appendProperty(field), () -> lookUp.apply(fields.path(field).asText()));
     }
 
     private <T> T changed(T base, List<String> names, Class<T> type) {

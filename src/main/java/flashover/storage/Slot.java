@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One encounter's folder: its save, its restore points, and the lock that keeps a second window from writing there. */
@@ -32,6 +34,46 @@ public final class Slot {
         return Instant.ofEpochMilli(Math.max(
                 save().toFile().lastModified(),
                 Files.exists(save()) ? 0 : folder.toFile().lastModified()));
+    }
+
+    /** Changes the saved encounter while no window has it open. */
+    public void change(UnaryOperator<Encounter> change) {
+        alone(() -> write(change.apply(read())));
+    }
+
+    /** Newest first, ending as a rule with the scene as it was prepared. */
+    public List<RestorePoint> history() {
+        return restorePoints().newestFirst();
+    }
+
+    /** The state that it leaves becomes a restore point itself, so nothing is lost. The encounter keeps its name. */
+    public void goBackTo(RestorePoint point) {
+        alone(() -> {
+            Encounter earlier = SaveFile.read(point.file());
+            Encounter now = read();
+            restorePoints().add(now);
+            write(earlier.named(now.name()));
+        });
+    }
+
+    @FunctionalInterface
+    interface Work {
+        void run() throws IOException;
+    }
+
+    /** Does something under the lock, and lets go again. */
+    void alone(Work work) {
+        try {
+            Files.createDirectories(folder);
+            if (!lock()) {
+                throw new BadFile("That encounter is open in another window.");
+            }
+            work.run();
+        } catch (IOException failure) {
+            throw BadFile.of(folder, failure);
+        } finally {
+            release();
+        }
     }
 
     boolean used() {

@@ -6,9 +6,9 @@ import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.FlowPane;
 
 /** The list of keys, and the credits. */
 final class Help {
@@ -20,7 +20,7 @@ final class Help {
             List.of("Pan", "Scroll or drag"),
             List.of("Move the cursor; click there", "Arrows; Enter"),
             List.of("Click the door on that side", "Shift+arrow"),
-            List.of("Everything at the cursor", "Shift+F10"),
+            List.of("Everything that can be done there", "Right-click"),
             List.of("Damage; heal", "7 fire; +5"),
             List.of("Pass, fail, skip or roll a die", "P F S R"),
             List.of("Close, cancel or let go", "Esc"));
@@ -36,12 +36,15 @@ final class Help {
                     .filter(action -> action.key() != null)
                     .forEach(action -> lines.add(line(action.label().replace("…", ""), action.keyName())));
         }
-        HBox columns = Ui.styled(new HBox(), "keys");
-        int each = (lines.size() + 2) / 3;
+        FlowPane columns = Ui.styled(new FlowPane(), "keys");
+        columns.setRowValignment(VPos.TOP);
+        int each = (lines.size() + 3) / 4;
         for (int from = 0; from < lines.size(); from += each) {
             columns.getChildren()
-                    .add(Ui.grown(new VBox(lines.subList(from, Math.min(lines.size(), from + each))
-                            .toArray(Node[]::new))));
+                    .add(Ui.column(
+                            "key-column",
+                            lines.subList(from, Math.min(lines.size(), from + each))
+                                    .toArray(Node[]::new)));
         }
         session.show("Keys and gestures", columns);
     }
@@ -60,7 +63,8 @@ final class Help {
                 .note(
                         "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC"
                                 + " and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the"
-                                + " Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.")
+                                + " Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode."
+                                + " Conversion of this document from the original PDF to other formats was performed by the team at Tabyltop (https://www.tabyltop.com). Its monsters' statistics are extracted and restructured here.")
                 .note(
                         "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT).");
         session.show("About Flashover", text);

@@ -79,7 +79,7 @@ final class Keys {
         if (event.getCode() == KeyCode.ESCAPE) {
             return escape(focus);
         }
-        boolean inForm = inPanel(focus);
+        boolean inForm = inPanel(focus) || !session.atTable();
         boolean chord = event.isShortcutDown() || event.getCode().isFunctionKey();
         boolean spaceInRoll = focus instanceof RollField && event.getCode() == KeyCode.SPACE;
         if (inForm ? !chord || editsText(event) : typing(focus) && !chord && !spaceInRoll) {
@@ -103,7 +103,7 @@ final class Keys {
             return;
         }
         if (!next.enabled()) {
-            session.say("A roll is wanted first. Type it, or press R to have it rolled.");
+            session.waitForRoll();
         }
         next.run();
         rest.run();
@@ -117,6 +117,8 @@ final class Keys {
         boolean asked = session.game().question() != null;
         if (session.panel().get() != null) {
             session.closePanel();
+        } else if (!session.atTable()) {
+            session.resume();
         } else if ((typing(focus) && !asked) || map.release()) {
             rest.run();
         } else if (asked) {
@@ -136,7 +138,7 @@ final class Keys {
             menus.showKeys();
             return true;
         }
-        if (!key.matches("[\\d+-]") || event.isShortcutDown() || session.panel().get() != null) {
+        if (!key.matches("[\\d+-]") || event.isShortcutDown() || session.panel().get() != null || !session.atTable()) {
             return false;
         }
         if (session.game().question() == null) {

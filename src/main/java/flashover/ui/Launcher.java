@@ -1,6 +1,7 @@
 package flashover.ui;
 
 import flashover.storage.Home;
+import flashover.ui.library.FileDialogs;
 import flashover.ui.session.Session;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -43,7 +44,7 @@ public final class Launcher {
     private static void show(CompletableFuture<Startup> startup, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
         Look.prepare();
-        Session session = new Desk(stage, startup.join()).session();
+        Session session = new Desk(stage, startup.join(), FileDialogs.over(stage)).session();
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.apologise(fault));
         Runtime.getRuntime().addShutdownHook(new Thread(session.saving()::flush));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));

@@ -1,26 +1,24 @@
 package flashover.ui;
 
-import flashover.encounter.Encounter;
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Lists;
-import flashover.narration.Words;
-import flashover.storage.BadFile;
-import flashover.storage.Library;
 import flashover.storage.Preferences;
-import flashover.storage.Scenes;
 import flashover.storage.Slot;
 import flashover.ui.creature.CreatureActions;
+import flashover.ui.creature.RescueActions;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Action;
+import flashover.ui.library.Shelf;
 import flashover.ui.log.LogPane;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
+import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Menu;
@@ -30,7 +28,6 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu bar. It holds every command, and so is also where the keys and the list of shortcuts come from. */
 final class Menus {
-    private static final int RECENT = 12;
 
     /** A menu's actions, in groups that lines set apart. */
     record Section(String name, List<List<Action>> groups) {
@@ -45,6 +42,7 @@ final class Menus {
     Menus(
             Session session,
             SceneActions scene,
+            Shelf shelf,
             MapView map,
             InitiativePane initiative,
             NowPane now,
@@ -53,26 +51,26 @@ final class Menus {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
         sections = List.of(
-                new Section(
-                        "File",
-                        List.of(starting(), List.of(Action.of("Quit", quit).on("Shortcut+Q")))),
-                new Section(
-                        "Edit",
-                        List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
-                new Section("Play", List.of(scene.turns(), now.diceModes())),
-                new Section(
-                        "Fire",
+                new Section("File", filing(shelf, quit)),
+                table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
+                table("Play", List.of(scene.turns(), now.diceModes())),
+                table("Fire", List.of(scene.fire())),
+                table(
+                        "Map",
                         List.of(
-                                scene.fire(),
-                                map.tools().stream().map(map::taking).toList())),
-                new Section(
+                                map.tools().stream().map(map::taking).toList(),
+                                List.of(
+                                        map.moving(),
+                                        map.menuAtCursor(),
+                                        Action.of("Resize…", () -> MapForms.resize(session))))),
+                table(
                         "Creature",
                         List.of(
-                                List.of(initiative.adding(), map.moving()),
-                                creature.own(),
+                                List.of(initiative.adding(), initiative.fromBestiary()),
                                 creature.health(),
                                 creature.roster(),
                                 initiative.ordering())),
+                table("Act", List.of(creature.own(), Lists.plus(new RescueActions(session).all(), map.digging()))),
                 new Section("View", List.of(map.zooming(), viewing())),
                 new Section(
                         "Help",
@@ -108,45 +106,35 @@ final class Menus {
             }
             group.forEach(action -> items.add(action.item()));
         }
-        if (section.equals(sections.get(0))) {
-            items.add(2, recent());
-        }
+
         return items;
     }
 
-    private List<Action> starting() {
+    private List<List<Action>> filing(Shelf shelf, Runnable quit) {
+        Supplier<Slot> slot = () -> requireNonNull(session.saving().slot());
         return List.of(
-                Action.of(
-                                "New tavern fire",
-                                () -> session.openNew(
-                                        () -> Scenes.readyMade(Scenes.TAVERN, session.rules(), SceneForms.freshSeed())))
-                        .on("Shortcut+T"),
-                Action.of("Quick room…", () -> SceneForms.quickRoom(session)).on("Shortcut+N"));
+                List.of(
+                        Action.of("New encounter…", shelf::showNewEncounter).on("Shortcut+N"),
+                        Action.of("Quick room…", () -> SceneForms.quickRoom(session))
+                                .on("Shortcut+Shift+N"),
+                        Action.of("Library…", shelf::showLibrary).on("Shortcut+O"),
+                        Action.of("Import…", shelf::importOne).on("Shortcut+I")),
+                atTable(List.of(
+                        Action.of("Export…", () -> shelf.export(session.game().encounter()))
+                                .on("Shortcut+Shift+E"),
+                        Action.of("Copy the log", shelf::copyLog).on("Shortcut+Shift+C"),
+                        Action.of("Go back to a restore point…", () -> shelf.showRestorePoints(slot.get())),
+                        Action.of("Reset to as prepared", () -> shelf.reset(slot.get())))),
+                List.of(Action.of("Quit", quit).on("Shortcut+Q")));
     }
 
-    private Menu recent() {
-        Menu menu = new Menu("Open", null, new MenuItem());
-        Library library = session.home().library();
-        List<Slot> slots = Lists.minus(library.slots(), session.saving()::writesTo);
-        menu.setDisable(slots.isEmpty());
-        menu.setOnShowing(event -> menu.getItems()
-                .setAll(slots.stream()
-                        .limit(RECENT)
-                        .map(slot -> Action.of(describe(slot), () -> session.open(() -> library.open(slot)))
-                                .item())
-                        .toList()));
-        return menu;
+    private Section table(String name, List<List<Action>> groups) {
+        return new Section(name, groups.stream().map(this::atTable).toList());
     }
 
-    private static String describe(Slot slot) {
-        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
-                .format(slot.lastPlayed().atZone(ZoneId.systemDefault()));
-        try {
-            Encounter encounter = slot.read();
-            return Words.dotted(List.of(encounter.name(), Words.round(encounter.round()), when));
-        } catch (BadFile unreadable) {
-            return "An encounter that can't be read" + Words.DOT + when;
-        }
+    /** These wait while a page covers the table. */
+    private List<Action> atTable(List<Action> actions) {
+        return actions.stream().map(action -> action.when(session::atTable)).toList();
     }
 
     private List<Action> viewing() {

@@ -6,19 +6,22 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** What floats over the map without stopping play: one panel, the latest notice, and any trouble with saving. */
+/** The table or a page in its place, and what floats over either without stopping play: one panel, the latest notice, and any trouble with saving. */
 final class Overlays extends StackPane {
     private final Session session;
     private final Runnable done;
@@ -30,7 +33,7 @@ final class Overlays extends StackPane {
     private final PauseTransition fading = new PauseTransition(Duration.seconds(4));
     private @Nullable Node panel;
 
-    Overlays(Session session, Node map, Runnable done) {
+    Overlays(Session session, Node table, Runnable done) {
         this.session = session;
         this.done = done;
         dismiss = Ui.button(
@@ -41,7 +44,13 @@ final class Overlays extends StackPane {
         messages.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         messages.setPickOnBounds(false);
         setAlignment(messages, Pos.BOTTOM_CENTER);
-        getChildren().addAll(map, messages);
+        StackPane under = new StackPane(table);
+        under.setMinSize(0, 0);
+        getChildren().addAll(under, messages);
+        session.page().subscribe(page -> {
+            Ui.show(table, page == null);
+            Ui.setChildren(under, page == null ? List.of(table) : List.of(table, page));
+        });
         fading.setOnFinished(event -> session.notice().set(null));
         session.saving()
                 .problem()
@@ -75,16 +84,21 @@ final class Overlays extends StackPane {
         Button close =
                 Ui.button(Icon.CLOSE, Action.of("Close", session::closePanel).on("Esc"), "flat");
         close.setFocusTraversable(false);
-        VBox card = Ui.column(
-                "panel",
-                Ui.row("header", Ui.grown(Ui.label(next.title(), "headline")), close),
-                Ui.scrolling(next.content()));
+        ScrollPane body = Ui.scrolling(next.content());
+        // A scroll pane measures its content as if no text in it wrapped.
+        next.content()
+                .heightProperty()
+                .subscribe((was, now) -> Platform.runLater(() -> body.setPrefViewportHeight(now.doubleValue())));
+        VBox card = Ui.column("panel", Ui.row("header", Ui.grown(Ui.label(next.title(), "headline")), close), body);
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         card.setMinSize(0, 0);
         setMargin(card, new Insets(12));
         panel = card;
         getChildren().add(1, card);
         card.applyCss();
-        requireNonNullElse(next.content().lookup(".text-field"), close).requestFocus();
+        requireNonNullElse(
+                        next.content().lookup(".text-field"),
+                        requireNonNullElse(next.content().lookup(".combo-box"), close))
+                .requestFocus();
     }
 }

@@ -1,11 +1,14 @@
 package flashover.ui;
 
 import flashover.grid.Area;
+import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.TurnCommand;
 import flashover.ui.kit.Action;
+import flashover.ui.scene.ClockForms;
 import flashover.ui.scene.SceneForms;
+import flashover.ui.scene.SettingsForm;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.function.Supplier;
@@ -32,25 +35,43 @@ record SceneActions(Session session) {
     }
 
     Action settings() {
-        return Action.of("Encounter settings…", () -> SceneForms.settings(session))
+        return Action.of("Encounter settings…", () -> SettingsForm.open(session))
                 .on("Shortcut+Comma");
+    }
+
+    Action clocks() {
+        return Action.of("The building's clocks…", () -> ClockForms.clocks(session))
+                .on("Shortcut+K");
     }
 
     List<Action> turns() {
         return List.of(
                 next(),
                 play("Next round", TurnCommand.NextRound::new).on("Shortcut+R").when(this::playing),
+                Action.of("Skip time…", () -> ClockForms.passTime(session))
+                        .on("Shortcut+T")
+                        .when(this::playing),
                 play("End the encounter", TurnCommand.End::new).on("Shortcut+E").when(this::playing));
     }
 
     List<Action> fire() {
         return List.of(
                 setAlight(),
+                Action.of("Already burning…", () -> ClockForms.passTime(session))
+                        .when(() -> alight() && !playing()),
+                clocks(),
                 play("Engulf now", FireCommand.Engulf::new)
                         .on("Shortcut+G")
                         .when(() -> !session.encounter().blaze().engulfed()),
+                play("Collapse now", BuildingCommand.Collapse::new)
+                        .on("Shortcut+Shift+G")
+                        .when(() -> !session.encounter().blaze().collapsed()),
+                Action.of("Summon a danger…", () -> SceneForms.summon(session))
+                        .on("Shortcut+U")
+                        .when(this::alight),
                 play("Put out all fire and smoke", () -> new FireCommand.ClearFire(Area.NONE))
-                        .when(this::alight));
+                        .when(() ->
+                                alight() || !session.encounter().smoke().all().isEmpty()));
     }
 
     /** Those that the Now card offers when they are the obvious next thing. */

@@ -6,13 +6,13 @@ import flashover.storage.Home;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
 import flashover.storage.RulesFiles;
-import flashover.storage.Scenes;
-import flashover.ui.scene.SceneForms;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that has to be read from disk before the window can show a game. Nothing that goes wrong here stops it opening. */
-public record Startup(Home home, Rules rules, Preferences preferences, Library.Opened opened, List<String> notices) {
+public record Startup(
+        Home home, Rules rules, Preferences preferences, Library.@Nullable Opened opened, List<String> notices) {
     public static Startup from(Home home) {
         List<String> notices = new ArrayList<>();
         Rules rules;
@@ -22,17 +22,16 @@ public record Startup(Home home, Rules rules, Preferences preferences, Library.O
             notices.add("Your house rules have a mistake, so the built-in rules are in force. " + mistake.getMessage());
             rules = RulesFiles.builtIn();
         }
-        Library library = home.library();
         Library.Opened opened = null;
         try {
-            opened = library.slots().stream().findFirst().map(library::open).orElse(null);
+            opened = home.library().slots().stream()
+                    .findFirst()
+                    .map(home.library()::open)
+                    .orElse(null);
         } catch (BadFile unusable) {
             notices.add("The last encounter could not be opened. " + unusable.getMessage());
         }
-        if (opened == null) {
-            opened = new Library.Opened(
-                    Scenes.readyMade(Scenes.TAVERN, rules, SceneForms.freshSeed()), library.newSlot(), null);
-        } else if (opened.notice() != null) {
+        if (opened != null && opened.notice() != null) {
             notices.add(opened.notice());
         }
         return new Startup(home, rules, home.preferences(), opened, notices);

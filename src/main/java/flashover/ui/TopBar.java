@@ -1,6 +1,7 @@
 package flashover.ui;
 
 import flashover.building.Flames;
+import flashover.building.Rescue;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.narration.Words;
@@ -19,6 +20,8 @@ final class TopBar extends HBox {
     private final Label round = Ui.whole(Ui.label("", "round"));
     private final Label danger = Ui.label("", "fact");
     private final Label visibility = Ui.label("", "fact");
+    private final Label saved = Ui.whole(Ui.label("", "fact"));
+    private final ClockButton clocks;
     private final Button undo;
     private final Button redo;
     private final Button next;
@@ -27,10 +30,12 @@ final class TopBar extends HBox {
         this.session = session;
         this.actions = actions;
         Ui.styled(this, "row", "top-bar");
-        Label saved = Ui.whole(Ui.label("", "saved"));
+        Label kept = Ui.whole(Ui.label("", "saved"));
+        clocks = new ClockButton(session, actions.clocks());
+        saved.setGraphic(Icon.RESCUE.node());
         session.saving().problem().subscribe(problem -> {
-            saved.setText(problem.isEmpty() ? "Saved" : "Not saved");
-            Ui.mark(saved, "failed", !problem.isEmpty());
+            kept.setText(problem.isEmpty() ? "Saved" : "Not saved");
+            Ui.mark(kept, "failed", !problem.isEmpty());
         });
         danger.setGraphic(Ui.styled(Icon.FIRE.node(), "flame"));
         visibility.setGraphic(Icon.SMOKE.node());
@@ -38,7 +43,18 @@ final class TopBar extends HBox {
         redo = Ui.button(Icon.REDO, actions.redo());
         next = Ui.button(actions.next(), "accent", "next");
         next.setGraphic(Ui.label("Space", "key"));
-        getChildren().addAll(Ui.row("naming", name, saved), round, danger, visibility, Ui.spacer(), undo, redo, next);
+        getChildren()
+                .addAll(
+                        Ui.row("naming", name, kept),
+                        round,
+                        clocks,
+                        danger,
+                        visibility,
+                        saved,
+                        Ui.spacer(),
+                        undo,
+                        redo,
+                        next);
         session.watch(this::refresh);
     }
 
@@ -53,10 +69,11 @@ final class TopBar extends HBox {
                     case PLAYING -> Words.round(turn.round());
                     case ENDED -> "Ended in round " + turn.round();
                 });
-        String state = encounter.blaze().engulfed()
-                ? "Engulfed"
-                : Flames.danger(session.rules(), encounter).name() + " danger";
-        danger.setText(state + Words.DOT + Flames.dice(session.rules(), encounter));
+        Rescue.Tally tally = Rescue.tally(encounter);
+        clocks.refresh();
+        Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
+        danger.setText(Flames.danger(session.rules(), encounter).name() + " danger" + Words.DOT
+                + Flames.dice(session.rules(), encounter));
         Ui.fill(visibility, feet == null || encounter.smoke().all().isEmpty() ? "" : "Visibility " + feet + " ft");
         undo.setDisable(!actions.undo().enabled());
         redo.setDisable(!actions.redo().enabled());

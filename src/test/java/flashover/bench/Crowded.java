@@ -71,12 +71,17 @@ final class Crowded {
                     30,
                     Map.of(),
                     Map.of(),
+                    Map.of(),
                     List.of(),
                     List.of(),
                     List.of(),
-                    0,
+                    null,
+                    null,
                     false,
-                    false);
+                    false,
+                    false,
+                    null,
+                    null);
             game.play(
                     new RosterCommand.Add(
                             sheet,

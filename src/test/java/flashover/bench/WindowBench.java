@@ -18,6 +18,7 @@ import flashover.storage.Scenes;
 import flashover.ui.Desk;
 import flashover.ui.Look;
 import flashover.ui.Startup;
+import flashover.ui.library.FileDialogs;
 import flashover.ui.session.Session;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -44,7 +45,8 @@ public final class WindowBench {
     private CompletableFuture<Long> waiting;
 
     private WindowBench(Home home) {
-        desk = new Desk(new Stage(), Startup.from(home));
+        Stage stage = new Stage();
+        desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage));
         session = desk.session();
         Scene scene = desk.map().getScene();
         scene.addPreLayoutPulseListener(() -> pulseStart = System.nanoTime());

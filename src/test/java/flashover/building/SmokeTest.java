@@ -69,8 +69,9 @@ class SmokeTest {
     void crawlingDoesNotUseUpTheTurnsSave() {
         table.add("Ayla", "D4", 25, "")
                 .play("condition", "'who': 'Ayla', 'add': 'prone'")
-                .play("start")
-                .play("stand", "'who': 'Ayla'");
+                .play("start");
+        assertThat(table.play("stand", "'who': 'Ayla'").rolled()).containsKey("fumes-save:Ayla");
+        table.play("undo").play("condition", "'who': 'Ayla', 'remove': 'prone'");
         assertThat(table.play("move", "'who': 'Ayla', 'path': ['D5']").rolled()).containsKey("fumes-save:Ayla");
     }
 

@@ -71,6 +71,10 @@ class TerminalTest {
             `{'do': 'condition', 'who': 'A', 'add': 'pron'}`    | did you mean "prone"?
             `{'do': 'wind', 'at': 'A1', 'dice': {'wind': [5]}}` | 1d4 can't show 5
             `{'do': 'start', 'dice': {'spread': [1]}}`          | left unused
+            `{'do': 'heal', 'who': 'A', 'amount': ''}`          | expected a whole number
+            `{'do': 'door', 'edge': 'C1-D1', 'open': true}`     | is not an edge like
+            `{'do': 'add', 'from': 'Magmen'}`                   | did you mean "Magmin"?
+            `{'do': 'building', 'structure': 'smal-shop'}`      | did you mean "small-shop"?
             `7`                                                 | expected fields
             """)
     void badInputGetsOneMessageThatNamesThePlace(String step, String message) throws IOException {

@@ -17,8 +17,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
-    private static final RollKey SAVE = new RollKey(Purpose.FIRE_SAVE, "Ayla", 0);
-    private static final RollKey DAMAGE = new RollKey(Purpose.FIRE_DAMAGE, "", 0);
+    private static final RollKey SAVE = new RollKey(Purpose.FIRE_SAVE, "Ayla", "", 0);
+    private static final RollKey DAMAGE = new RollKey(Purpose.FIRE_DAMAGE, "", "Ayla", 0);
     private static final Command WALK = new ActionCommand.Move("Ayla", List.of(Square.parse("B1"), Square.parse("C1")));
 
     private final Table table = Table.room("'off': ['smoke'], 'partyLevel': 20")
@@ -96,5 +96,28 @@ class GameTest {
             seen.add(table.said());
         }
         assertThat(seen).hasSize(5);
+    }
+
+    @Test
+    void onePersonsSaveNeverMovesAnothersDamage() {
+        Table smoky = Table.room("'partyLevel': 20, 'off': ['spread']")
+                .add("A", "A1", 9, "'hp': 99")
+                .add("B", "B1", 8, "'hp': 99")
+                .play("ignite", "'at': 'G7'")
+                .play("start");
+        smoky.play("next-round", "'dice': {'fumes-save:A': [20], 'fumes-save:B': [1]}");
+        int spared = smoky.hp("B");
+        smoky.play("undo").play("next-round", "'dice': {'fumes-save:A': [1], 'fumes-save:B': [1]}");
+        assertThat(smoky.hp("B")).isEqualTo(spared).isLessThan(99);
+    }
+
+    @Test
+    void undoStepsBackThroughAStepsQuestions() {
+        mode(Settings.DiceMode.TYPED);
+        game.play(WALK, Map.of());
+        game.answer(Map.of(SAVE, Answer.FAIL));
+        assertThat(game.question().asks()).map(Question.Ask::key).containsExactly(DAMAGE);
+        game.undo();
+        assertThat(game.question().asks()).map(Question.Ask::key).containsExactly(SAVE);
     }
 }

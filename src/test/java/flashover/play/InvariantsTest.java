@@ -30,9 +30,9 @@ class InvariantsTest {
 
     @Property(tries = 40, seed = "1")
     void undoingEverythingGivesTheStartAndRedoingItTheEnd(@ForAll long seed) {
-        Game game = RandomGm.tavern(seed);
+        Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
-        List<Encounter> states = new ArrayList<>(List.of(RandomGm.tavern(seed).encounter()));
+        List<Encounter> states = new ArrayList<>(List.of(RandomGm.scene(seed).encounter()));
         for (int i = 0; i < COMMANDS; i++) {
             if (gm.play(gm.command())) {
                 states.add(game.encounter());
@@ -53,7 +53,7 @@ class InvariantsTest {
     @Property(tries = 12, seed = "2")
     void savingAndReloadingAfterEveryCommandChangesNothing(@ForAll long seed) throws IOException {
         Path file = Files.createTempFile("flashover", ".json");
-        Game steady = RandomGm.tavern(seed);
+        Game steady = RandomGm.scene(seed);
         Encounter reloaded = steady.encounter();
         for (int i = 0; i < COMMANDS; i++) {
             Game fresh = new Game(steady.rules(), reloaded);
@@ -69,14 +69,18 @@ class InvariantsTest {
 
     @Property(tries = 60, seed = "3")
     void fireNeverCrossesAWallOrAShutDoor(@ForAll long seed) {
-        Game game = RandomGm.tavern(seed);
+        Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
         for (int i = 0; i < COMMANDS; i++) {
             Command command = gm.command();
             Encounter before = game.encounter();
             gm.play(command);
-            if (!(command instanceof FireCommand) && !game.encounter().blaze().engulfed()) {
-                assertThat(reachable(before))
+            boolean byHand = command instanceof FireCommand
+                    || command instanceof ActionCommand.Cast
+                    || command instanceof MapCommand.Resize;
+            if (!byHand && !game.encounter().blaze().engulfed()) {
+                // On the map as it is afterwards, since a door may have burned through.
+                assertThat(reachable(before.with(game.encounter().board())))
                         .containsAll(game.encounter().blaze().burning().squares());
             }
         }
@@ -84,7 +88,7 @@ class InvariantsTest {
 
     @Property(tries = 40, seed = "4")
     void everyStateMakesSenseAndCanBePutIntoWords(@ForAll long seed) {
-        Game game = RandomGm.tavern(seed);
+        Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
         for (int i = 0; i < 2 * COMMANDS; i++) {
             gm.play(gm.command());

@@ -20,6 +20,25 @@ class OrderTest {
     }
 
     @Test
+    void nobodyActsTwiceInARoundOrLosesATurnToADrag() {
+        table.play("start").play("initiative", "'who': 'Ayla', 'count': 12").play("next");
+        table.play("reorder", "'who': 'Bram', 'beside': 'Cora', 'after': true");
+        assertThat(List.of(
+                        table.turn(),
+                        table.play("next").turn(),
+                        table.play("next").turn()))
+                .containsExactly("Bram", "Cora", "Ayla");
+    }
+
+    @Test
+    void anEffectTimedByTheDeadStillEndsAsPlayPassesThem() {
+        table.play("start")
+                .play("condition", "'who': 'Bram', 'add': 'stunned', 'rounds': 1")
+                .play("condition", "'who': 'Ayla', 'add': 'dead'");
+        assertThat(table.rounds(1).conditions("Bram")).isEmpty();
+    }
+
+    @Test
     void draggingAmongTiesKeepsTheTurnWhereItIs() {
         table.add("Dain", "D1", 2, "")
                 .play("start")

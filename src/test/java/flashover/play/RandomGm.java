@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.dice.Luck;
 import flashover.encounter.Answer;
+import flashover.encounter.Building;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -15,8 +16,8 @@ import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
+import flashover.grid.Ground;
 import flashover.grid.Square;
-import flashover.grid.Stairs;
 import flashover.grid.Terrain;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
@@ -25,6 +26,7 @@ import flashover.rules.Immunity;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
+import flashover.rules.Skill;
 import flashover.storage.Scenes;
 import flashover.storage.Table;
 import java.util.List;
@@ -42,15 +44,12 @@ final class RandomGm {
         luck = new Luck(seed);
     }
 
-    /** The tavern, with stairs from its office to its bedroom. */
-    static Game tavern(long seed) {
-        Encounter tavern = Scenes.readyMade(Scenes.TAVERN, Table.RULES, seed);
+    /** One of the ready-made scenes. */
+    static Game scene(long seed) {
         return new Game(
                 Table.RULES,
-                tavern.with(tavern.board()
-                        .edit()
-                        .stairs(new Stairs(Square.parse("R2"), Square.parse("R12")))
-                        .build()));
+                Scenes.readyMade(
+                        Scenes.READY_MADE.get(Math.floorMod(seed, Scenes.READY_MADE.size())), Table.RULES, seed));
     }
 
     /** Returns whether the command went through. */
@@ -90,6 +89,14 @@ final class RandomGm {
         Condition condition = any(game.rules().conditions()).condition();
         Area block = Area.block(at, 1 + luck.below(4), 1 + luck.below(4));
         Settings settings = encounter.settings();
+        String other = encounter.creatures().isEmpty()
+                ? "Nobody"
+                : any(encounter.creatures()).name();
+        Edge edge = any(Lists.plus(
+                board.barriers().keySet().stream()
+                        .filter(it -> board.barrier(it).hinged())
+                        .toList(),
+                Edge.of(at, Direction.EAST)));
         List<Supplier<Command>> choices = List.of(
                 () -> encounter.turn().playing() ? new TurnCommand.Next() : new TurnCommand.Start(),
                 TurnCommand.Next::new,
@@ -126,15 +133,36 @@ final class RandomGm {
                         new FireCommand.SetAlight(List.of(), null, false)))),
                 () -> new FireCommand.SwapFire(burning, at),
                 () -> new FireCommand.Wind(at),
-                () -> new MapCommand.Door(
-                        any(Lists.plus(
-                                board.barriers().keySet().stream()
-                                        .filter(edge -> board.barrier(edge).hinged())
-                                        .toList(),
-                                Edge.of(at, Direction.EAST))),
-                        luck.below(2) == 0),
+                () -> new MapCommand.Door(edge, luck.below(2) == 0),
                 () -> new MapCommand.PaintTerrain(block, any(List.of(Terrain.values()))),
                 () -> new MapCommand.DrawRoom(block),
+                () -> new MapCommand.PaintGround(block, any(List.of(Ground.values()))),
+                () -> rarely(new MapCommand.Resize(
+                        luck.below(4) - 2, luck.below(4) - 2, luck.below(3) - 1, luck.below(3) - 1)),
+                () -> any(List.of(
+                        new MapCommand.DrawStairs(at, square()),
+                        new MapCommand.LabelRoom(at, "Named", 9, luck.below(3) > 0, true, 10 * luck.below(2)))),
+                () -> any(List.of(
+                        new MapCommand.JamDoor(edge, Building.Jam.How.BARRED, null),
+                        new MapCommand.Break(edge),
+                        new RescueCommand.Force(who, edge))),
+                () -> rarely(any(List.of(
+                        new TurnCommand.Skip(1),
+                        new BuildingCommand.Collapse(),
+                        new BuildingCommand.Summon(null),
+                        new BuildingCommand.SetClocks(2, 4),
+                        new BuildingCommand.AlreadyBurning(3)))),
+                () -> any(List.of(
+                        new BuildingCommand.Beam(at),
+                        new BuildingCommand.Pin(who),
+                        new RescueCommand.Escape(who, null),
+                        new RescueCommand.Dig(who, List.of()))),
+                () -> any(List.of(
+                        new RescueCommand.Carry(who, other),
+                        new RescueCommand.Lead(who, other),
+                        new RescueCommand.LetGo(who),
+                        new RescueCommand.Jump(who))),
+                () -> new ActionCommand.Cast(any(game.rules().spells()).spell(), at, luck.below(360)),
                 () -> new MapCommand.DrawEdges(
                         List.of(Edge.of(at, any(Direction.STRAIGHT))), any(List.of(Barrier.values()))));
         return any(choices).get();
@@ -165,12 +193,17 @@ final class RandomGm {
                 30,
                 Map.of(Ability.DEX, 1 + luck.below(20)),
                 Map.of(Ability.CON, 0),
+                Map.of(Skill.ATHLETICS, 9),
                 List.of(DamageType.FIRE),
                 List.of(Immunity.to(Condition.PRONE)),
                 List.of(),
                 0,
+                null,
                 luck.below(2) == 0,
-                false);
+                false,
+                luck.below(5) == 0,
+                1 + luck.below(3),
+                "a note");
     }
 
     private Square square() {

@@ -3,6 +3,7 @@ package flashover.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ class LibraryTest {
     void aDamagedSaveIsSetAsideAndTheNewestGoodRestorePointOpens() throws IOException {
         Slot slot = played(3);
         Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 1, \"enc");
-        Files.writeString(slot.restorePoints().newestFirst().get(0), "");
+        Files.writeString(slot.history().get(0).file(), "");
         Library.Opened opened = library().open(slot);
         assertThat(opened.encounter().round()).isEqualTo(2);
         assertThat(opened.notice()).contains("damaged", "round 2");
@@ -78,7 +79,7 @@ class LibraryTest {
         played(1);
         Library.Opened first = library().open(library().slots().get(0));
         Library.Opened second = library().open(library().slots().get(0));
-        assertThat(second.encounter()).isEqualTo(first.encounter());
+        assertThat(second.encounter()).isEqualTo(first.encounter().named("../Room (copy)"));
         assertThat(second.slot().folder()).isNotEqualTo(first.slot().folder());
         assertThat(second.notice()).contains("another window");
     }
@@ -100,12 +101,52 @@ class LibraryTest {
 
     @Test
     void restorePointsThinWithAgeAndKeepTheSceneAsPrepared() {
-        List<Integer> rounds = played(60).restorePoints().newestFirst().stream()
-                .map(point -> SaveFile.read(point).round())
+        List<Integer> rounds = played(60).history().stream()
+                .map(point -> SaveFile.read(point.file()).round())
                 .toList();
         assertThat(rounds)
                 .startsWith(60, 59, 58, 57, 56, 55, 54, 53)
                 .endsWith(1, 0)
                 .hasSizeLessThan(25);
+    }
+
+    @Test
+    void goingBackKeepsWhereTheGameStood() {
+        Slot slot = played(3);
+        slot.goBackTo(slot.history().get(3));
+        assertThat(slot.read().round()).isZero();
+        slot.goBackTo(slot.history().stream()
+                .filter(point -> point.round() > 0)
+                .findFirst()
+                .orElseThrow());
+        assertThat(slot.read()).isEqualTo(table.encounter());
+    }
+
+    @Test
+    void aDeletedEncounterComesBackWholeAndAnOpenOneCannotBeDeleted() {
+        Library trash = new Library(folder.resolve("deleted"));
+        trash.take(played(2));
+        assertThat(library().slots()).isEmpty();
+        library().take(trash.slots().get(0));
+        assertThat(library().slots().get(0).history()).hasSize(3);
+        assertThat(library().open(library().slots().get(0)).encounter()).isEqualTo(table.encounter());
+        assertThatThrownBy(() -> trash.take(library().slots().get(0))).hasMessageContaining("another window");
+    }
+
+    @Test
+    void aDamagedSaveWithNoRestorePointIsLeftWhereItIs() throws IOException {
+        library().add(table.encounter());
+        Path save = Files.writeString(library().slots().get(0).folder().resolve("encounter.json"), "{");
+        assertThatThrownBy(() -> library().open(library().slots().get(0)))
+                .hasMessageContaining("no good restore point");
+        assertThat(save).hasContent("{");
+    }
+
+    @Test
+    void aPartyFileThatCannotBeReadIsNeverWrittenOver() throws IOException {
+        KeptParty party =
+                new KeptParty(Files.writeString(folder.resolve("party.json"), "{\"format\": 1, \"party\": [{"));
+        assertThatThrownBy(() -> party.add(Sheet.of("Ayla"))).isInstanceOf(BadFile.class);
+        assertThat(party.file()).content().endsWith("[{");
     }
 }

@@ -7,9 +7,11 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.storage.Home;
+import flashover.ui.library.FileDialogs;
 import flashover.ui.map.Spot;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -18,6 +20,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
@@ -29,11 +32,23 @@ import org.testfx.robot.Motion;
 /** A GM at the window, with a mouse and a keyboard. */
 final class Gm extends FxRobot implements AutoCloseable {
     private final Home home;
+    private final FileDialogs dialogs;
     private Stage stage;
     private Desk desk;
 
     Gm(Path folder) {
         home = new Home(folder);
+        dialogs = new FileDialogs() {
+            @Override
+            public Path open() {
+                return save();
+            }
+
+            @Override
+            public Path save() {
+                return folder.resolve("shared.json");
+            }
+        };
         launch();
     }
 
@@ -45,7 +60,7 @@ final class Gm extends FxRobot implements AutoCloseable {
         }
         interact(() -> {
             stage = new Stage();
-            desk = new Desk(stage, Startup.from(home));
+            desk = new Desk(stage, Startup.from(home), dialogs);
             stage.requestFocus();
         });
         targetWindow(stage);
@@ -103,18 +118,31 @@ final class Gm extends FxRobot implements AutoCloseable {
 
     /** Clicks the visible button, tick or menu item that has this text or accessible name. */
     Gm choose(String text) {
-        settle().clickOn(control(text), Motion.DIRECT);
+        // The library's cards fill in from another thread.
+        for (int pulses = 0; pulses < 200 && settle().control(text).isEmpty(); pulses++) {
+            sleep(10);
+        }
+        Node control = control(text).orElseThrow(() -> new AssertionError("no \"" + text + "\" in\n" + sees()));
+        interact(() -> {
+            for (Node node = control; node != null; node = node.getParent()) {
+                if (node instanceof ScrollPane pane
+                        && !pane.localToScene(pane.getLayoutBounds())
+                                .contains(control.localToScene(control.getLayoutBounds()))) {
+                    pane.setVvalue(1 - pane.getVvalue());
+                }
+            }
+        });
+        settle().clickOn(control, Motion.DIRECT);
         return settle();
     }
 
-    Node control(String text) {
+    private Optional<Node> control(String text) {
         return lookup((Node node) -> visible(node)
                         && (text.equals(node.getAccessibleText())
                                 || (node instanceof Labeled it && text.equals(it.getText()))))
                 .queryAll()
                 .stream()
-                .max(comparing(node -> !(node instanceof Label)))
-                .orElseThrow(() -> new AssertionError("no \"" + text + "\" in\n" + sees()));
+                .max(comparing(node -> !(node instanceof Label)));
     }
 
     Gm dragOver(String from, String... through) {
@@ -156,6 +184,7 @@ final class Gm extends FxRobot implements AutoCloseable {
     }
 
     private static boolean visible(Node node) {
-        return node == null || (node.isVisible() && visible(node.getParent()));
+        return node.isVisible()
+                && (node.getParent() == null ? node.getScene().getWindow().isShowing() : visible(node.getParent()));
     }
 }

@@ -29,7 +29,7 @@ class JourneyTest {
 
     @BeforeEach
     void launch() {
-        gm = new Gm(home);
+        gm = new Gm(home).choose("The Gilded Kettle");
     }
 
     @AfterEach
@@ -44,7 +44,7 @@ class JourneyTest {
 
     @Test
     void aTavernFireIsPlayedUndoneAndFoundAgainAfterARestart() {
-        gm.choose("File").choose("New tavern fire");
+
         start();
         assertThat(gm.sees()).contains("Round 1", "Ayla's turn");
         for (int turn = 0; turn < 14; turn++) {
@@ -59,6 +59,10 @@ class JourneyTest {
         gm.keys(KeyCode.SPACE);
         assertThat(gm.session().game().question())
                 .as("Space never rolls a player's die")
+                .isNotNull();
+        gm.click("D6");
+        assertThat(gm.session().game().question())
+                .as("nor does a stray click lose the step")
                 .isNotNull();
         gm.enter("9");
         assertThat(gm.sees()).contains("Ayla is burned", "Dex 9 against DC 13");
@@ -111,7 +115,7 @@ class JourneyTest {
     @Test
     void aRouteGoesRoundTheFireUnlessAWaypointSaysOtherwise() {
         start();
-        gm.keys(KeyCode.B).dragOver("F12", "F10", "D4").letGo();
+        gm.dragOver("F12", "F10", "D4").letGo().choose("Held their breath");
         assertThat(gm.creature("Ayla").at()).hasToString("D4");
         gm.dragOver("D4", "D5", "D6").keys(KeyCode.SPACE).moveTo(gm.at("D9"), Motion.DIRECT);
         assertThat(gm.letGo().sees()).contains("Ayla is in the fire");
@@ -126,8 +130,8 @@ class JourneyTest {
                 .choose("Conditions…")
                 .choose("Poisoned");
         assertThat(gm.creature("Old_Tom").conditions()).containsExactly(new Condition("poisoned"));
-        gm.keys(KeyCode.E).choose("Hit points").enter("lots");
-        assertThat(gm.sees()).contains("Hit points must be a whole number");
+        gm.keys(KeyCode.E).choose("Max hit points").enter("lots");
+        assertThat(gm.sees()).contains("Max hit points must be a whole number");
         gm.eraseText(4);
         assertThat(gm.enter("11").sees()).contains("11/11");
         assertThat(gm.keys(KeyCode.DELETE).creature("Old_Tom")).isNull();

@@ -3,14 +3,20 @@ package flashover.ui.creature;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.building.Fumes;
+import flashover.building.Rubble;
 import flashover.encounter.Creature;
-import flashover.encounter.Settings;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
 import flashover.play.ActionCommand;
+import flashover.play.BuildingCommand;
 import flashover.play.Command;
+import flashover.play.FireCommand;
 import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.session.Session;
@@ -22,7 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 
-/** What the creature in focus can do, or have done to it. Each action is possible only when it makes sense. */
+/** What the creature in focus can do, or have done to it. Each action is possible only when it makes sense. P, F, S and R answer rolls, so no action takes them: a key pressed twice does nothing. */
 public record CreatureActions(Session session) {
     /** What the creature itself might do now. */
     public List<Action> own() {
@@ -37,18 +43,26 @@ public record CreatureActions(Session session) {
                                 "Drop prone",
                                 it -> able(it) && !it.has(Condition.PRONE),
                                 name -> HealthCommand.SetCondition.adding(name, Condition.PRONE))
-                        .on("P"),
+                        .on("Shift+P"),
                 command(
                                 "Stand up",
                                 it -> it.has(Condition.PRONE) && it.speed(session.rules()) > 0,
                                 ActionCommand.Stand::new)
                         .on("U"),
+                command("Put out the flames", it -> it.has(Condition.ON_FIRE), ActionCommand.PutOut::new)
+                        .on("O"),
+                action(
+                                "Spread the fire",
+                                this::couldKindle,
+                                it -> session.play(
+                                        new FireCommand.Ignite(unlit(it).first(), null)))
+                        .on("Shift+I"),
                 command("Dash", this::couldDash, ActionCommand.Dash::new).on("X"),
                 command(
                                 "Stabilize",
                                 it -> it.has(Condition.DYING),
                                 name -> HealthCommand.SetCondition.adding(name, Condition.STABLE))
-                        .on("Shift+S"));
+                        .on("Shift+B"));
     }
 
     /** What the GM does to it in play. */
@@ -64,15 +78,20 @@ public record CreatureActions(Session session) {
 
     public List<Action> roster() {
         return List.of(
-                action("Fly or climb…", it -> true, this::askElevation).on("F"),
+                action("Fly or climb…", it -> true, this::askElevation).on("Shift+F"),
+                toggle("Hidden", Condition.HIDDEN).on("Y"),
+                toggle("Concentrating", Condition.CONCENTRATING).on("Shift+C"),
+                toggle("On fire", Condition.ON_FIRE).on("Shift+O"),
+                command("Pin under a beam", it -> !it.dead() && !Rubble.pinned(it), BuildingCommand.Pin::new),
                 action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
                         .on("E"),
-                command("Remove", it -> true, RosterCommand.Remove::new).on("Delete"));
+                command("Remove", it -> it.equals(session.selected()), RosterCommand.Remove::new)
+                        .on("Delete"));
     }
 
     /** Those that are possible now, for a context menu. */
     public List<MenuItem> items() {
-        return Stream.of(own(), health(), roster())
+        return Stream.of(new RescueActions(session).all(), own(), health(), roster())
                 .flatMap(List::stream)
                 .filter(Action::enabled)
                 .map(Action::item)
@@ -92,7 +111,31 @@ public record CreatureActions(Session session) {
         session.show(creature.name() + " flies or climbs", form);
     }
 
-    private boolean able(Creature creature) {
+    private Action toggle(String label, Condition condition) {
+        return action(
+                        label,
+                        it -> !it.dead(),
+                        it -> session.play(
+                                it.has(condition)
+                                        ? HealthCommand.SetCondition.removing(it.name(), condition, null)
+                                        : HealthCommand.SetCondition.adding(it.name(), condition)))
+                .tickedIf(() -> Stream.ofNullable(session.focus()).anyMatch(it -> it.has(condition)));
+    }
+
+    private Area unlit(Creature creature) {
+        Encounter encounter = session.encounter();
+        return creature.squares(encounter.board())
+                .within(encounter.board().flammable())
+                .minus(encounter.blaze().burning());
+    }
+
+    private boolean couldKindle(Creature creature) {
+        return able(creature)
+                && creature.side() == Side.ENEMY
+                && !unlit(creature).isEmpty();
+    }
+
+    boolean able(Creature creature) {
         return !creature.suffers(Hindrance.NO_ACTIONS, session.rules());
     }
 
@@ -102,8 +145,7 @@ public record CreatureActions(Session session) {
 
     private boolean couldHoldBreath(Creature creature) {
         return able(creature)
-                && session.encounter().settings().on(Settings.Part.FUMES)
-                && !creature.sheet().needsNoAir()
+                && !Fumes.ignores(session.encounter(), creature)
                 && !creature.has(Condition.HOLDING_BREATH)
                 && !creature.has(Condition.SUFFOCATING);
     }
@@ -112,11 +154,11 @@ public record CreatureActions(Session session) {
         return able(creature) && session.encounter().turn().belongsTo(creature) && creature.speed(session.rules()) > 0;
     }
 
-    private Action command(String label, Predicate<Creature> possible, Function<String, Command> command) {
+    Action command(String label, Predicate<Creature> possible, Function<String, Command> command) {
         return action(label, possible, creature -> session.play(command.apply(creature.name())));
     }
 
-    private Action action(String label, Predicate<Creature> possible, Consumer<Creature> effect) {
+    Action action(String label, Predicate<Creature> possible, Consumer<Creature> effect) {
         return Action.of(label, () -> effect.accept(requireNonNull(session.focus())))
                 .when(() -> {
                     Creature creature = session.focus();

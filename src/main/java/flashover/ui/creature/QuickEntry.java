@@ -19,7 +19,9 @@ public final class QuickEntry extends VBox {
         this.session = session;
         Ui.styled(this, "quick-entry");
         field.setId("quick-entry");
-        field.setPromptText("7 · 7 fire · +5 · prone");
+        field.promptTextProperty()
+                .bind(field.focusedProperty()
+                        .map(focused -> focused ? "7 · 7 fire · +5 · prone" : "Just type 7, 7 fire or +5"));
         Ui.tipped(
                 field,
                 "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it.");

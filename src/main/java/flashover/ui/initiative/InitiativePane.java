@@ -8,6 +8,7 @@ import flashover.encounter.Row;
 import flashover.narration.Words;
 import flashover.play.Order;
 import flashover.play.RosterCommand;
+import flashover.ui.creature.Bestiary;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.QuickEntry;
@@ -38,10 +39,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The order of play. Rows can be selected, dragged and right-clicked, and a click on a count edits it. */
 public final class InitiativePane extends VBox {
-    /** The heights of a roomy row, and of a line of conditions in it, in ems. */
+    /** The heights of a roomy row, a compact one, and a line of conditions in either, in ems. */
     private static final double ROOMY = 3.35;
 
-    private static final double STATUS = 1.2;
+    private static final double COMPACT = 2.25;
+    private static final double STATUS = 1.3;
 
     private final Session session;
     private final Runnable done;
@@ -60,8 +62,13 @@ public final class InitiativePane extends VBox {
         this.session = session;
         this.done = done;
         Ui.styled(this, "side", "initiative");
-        HBox header =
-                Ui.row("header", Ui.label("INITIATIVE", "title"), Ui.spacer(), Ui.button(Icon.ADD, adding(), "flat"));
+        HBox header = Ui.row(
+                "header",
+                Ui.label("INITIATIVE", "title"),
+                Ui.spacer(),
+                Ui.button(Icon.MONSTER, fromBestiary(), "flat"),
+                Ui.button(Icon.ADD, adding(), "flat"));
+        header.setSpacing(0);
         getChildren().addAll(header, scroll, new QuickEntry(session, done));
 
         explain(fire);
@@ -72,6 +79,11 @@ public final class InitiativePane extends VBox {
     public Action adding() {
         return Action.of("Add a creature…", () -> CreatureForm.add(session, null))
                 .on("A");
+    }
+
+    public Action fromBestiary() {
+        return Action.of("Add from the bestiary…", () -> Bestiary.open(session, null))
+                .on("Shift+A");
     }
 
     public List<Action> ordering() {
@@ -93,14 +105,18 @@ public final class InitiativePane extends VBox {
     private void refresh() {
         Encounter encounter = session.encounter();
         List<Row> order = Order.rows(session.rules(), encounter);
-        double needed = (encounter.creatures().size() + 1) * ROOMY
-                + STATUS
-                        * encounter.creatures().stream()
-                                .filter(it -> !it.statuses().isEmpty())
-                                .count();
-        boolean compact =
-                scroll.getHeight() > 0 && needed * session.preferences().get().textSize() > scroll.getHeight();
-        Ui.mark(list, "compact", compact);
+        int lines = encounter.creatures().size() + 1;
+        double statuses = STATUS
+                * (1
+                        + encounter.creatures().stream()
+                                .filter(it ->
+                                        !session.explanations().statuses(it).isEmpty())
+                                .count());
+        double room = scroll.getHeight() > 0
+                ? scroll.getHeight() / session.preferences().get().textSize()
+                : Double.MAX_VALUE;
+        Ui.mark(list, "compact", lines * ROOMY + statuses > room);
+        boolean compact = lines * COMPACT + statuses > room;
         Row turn = encounter.turn().row();
         RowView wasActing = acting;
         acting = null;
@@ -114,7 +130,11 @@ public final class InitiativePane extends VBox {
                 Creature creature = requireNonNull(encounter.find(id));
                 RowView view = rows.computeIfAbsent(id, this::newRow);
                 view.showCreature(session, creature, id != row.creatures().get(0), compact);
-                add(shown, view, encounter.turn().belongsTo(creature));
+                add(
+                        shown,
+                        view,
+                        encounter.turn().belongsTo(creature)
+                                && (!creature.dead() || row.creatures().size() == 1));
             }
         }
         rows.keySet().removeIf(id -> encounter.find(id) == null);

@@ -10,16 +10,13 @@ import flashover.narration.Words;
 import flashover.rules.Condition;
 import flashover.rules.Names;
 import flashover.rules.Side;
-import flashover.ui.kit.Icon;
+import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** One line of the initiative list. It is kept and refilled from turn to turn, since making nodes is what is slow. */
@@ -29,18 +26,12 @@ final class RowView extends HBox {
     private final Label figure = Ui.whole(Ui.label("", "figure"));
     private final Label status = Ui.paragraph("", "status");
     private final Label flag = Ui.label("", "flag");
-    private final Region fill = Ui.styled(new Region(), "fill");
-    private final Pane bar = Ui.styled(new Pane(fill), "bar");
-    private final DoubleProperty part = new SimpleDoubleProperty();
+    private final Meter bar = new Meter();
     private String explanation = "";
 
     RowView() {
         Ui.styled(this, "row", "initiative-row");
-        fill.prefWidthProperty().bind(bar.widthProperty().multiply(part));
-        fill.prefHeightProperty().bind(bar.heightProperty());
-        bar.setMinWidth(0);
-        bar.setPrefWidth(0);
-        flag.setGraphic(Icon.TAG.node());
+
         VBox body = Ui.grown(Ui.column("body", Ui.row("heading", name, flag, Ui.spacer(), figure), bar, status));
         body.setMinWidth(0);
         getChildren().addAll(badge, body);
@@ -70,7 +61,7 @@ final class RowView extends HBox {
                 compact
                         ? ""
                         : (blaze.engulfed()
-                                        ? "Engulfed"
+                                        ? Names.title(blaze.stage())
                                         : Words.count(blaze.fires().size(), "origin"))
                                 + Words.DOT
                                 + terms);
@@ -86,11 +77,7 @@ final class RowView extends HBox {
         int most = creature.maxHitPoints(session.rules());
         String statuses = words.statuses(creature);
         badge.setText(
-                follows
-                        ? "+"
-                        : creature.initiative() == null
-                                ? "–"
-                                : creature.initiative().toString());
+                creature.initiative() == null ? "–" : creature.initiative().toString());
         for (Side side : Side.values()) {
             Ui.mark(this, Names.id(side), creature.side() == side);
         }
@@ -98,18 +85,20 @@ final class RowView extends HBox {
         Ui.mark(this, "dead", creature.dead());
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
         Ui.mark(this, "picked", creature.equals(session.selected()));
-        name.setText(creature.name());
+        Integer crowd = creature.sheet().crowd();
+        name.setText(creature.name() + (crowd == null || crowd == 1 ? "" : " × " + crowd));
         figure.setText((most == 0 ? "" : health.hp() + "/" + most)
                 + (health.temporary() > 0 ? " +" + health.temporary() : ""));
+        // When the status shares the line, it is the status that gives way.
+        name.setMinWidth(name.getText().length() <= 14 ? USE_PREF_SIZE : USE_COMPUTED_SIZE);
         Ui.show(bar, most > 0);
-        part.set(most == 0 ? 0 : (double) health.hp() / most);
-        Ui.mark(fill, "bloodied", part.get() <= 0.5);
-        Ui.mark(fill, "failing", part.get() <= 0.25);
+        bar.set(most == 0 ? 0 : (double) health.hp() / most);
         Ui.fill(status, compact ? "" : statuses);
         Ui.show(flag, compact && !statuses.isEmpty());
         flag.setText(compact ? statuses : "");
-        explanation = Explanations.chips(creature).stream()
-                .map(it -> words.condition(creature, it))
+        explanation = Stream.concat(
+                        Explanations.chips(creature).stream().map(it -> words.condition(creature, it)),
+                        Stream.ofNullable(creature.sheet().notes()))
                 .collect(joining("\n\n"));
         setAccessibleText(Words.dotted(List.of(creature.name(), figure.getText(), statuses)));
     }

@@ -2,6 +2,7 @@ package flashover.ui.kit;
 
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
@@ -9,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that the GM can do, said once for the menu, the keyboard and any button. */
 public record Action(
-        String label,
+        Supplier<String> caption,
         Runnable effect,
         @Nullable KeyCombination key,
         BooleanSupplier possible,
         @Nullable BooleanSupplier ticked) {
 
     public static Action of(String label, Runnable effect) {
-        return new Action(label, effect, null, () -> true, null);
+        return new Action(() -> label, effect, null, () -> true, null);
     }
 
     /** A setting with a tick beside it. */
@@ -26,15 +27,25 @@ public record Action(
 
     /** {@code Shortcut} in the combination is Ctrl, or Cmd on macOS. */
     public Action on(String combination) {
-        return new Action(label, effect, KeyCombination.valueOf(combination), possible, ticked);
+        return new Action(caption, effect, KeyCombination.valueOf(combination), possible, ticked);
     }
 
+    /** Adds to any test that it already has. */
     public Action when(BooleanSupplier test) {
-        return new Action(label, effect, key, test, ticked);
+        return new Action(caption, effect, key, () -> test.getAsBoolean() && enabled(), ticked);
     }
 
     public Action tickedIf(BooleanSupplier test) {
-        return new Action(label, effect, key, possible, test);
+        return new Action(caption, effect, key, possible, test);
+    }
+
+    /** Words that fit the moment, such as "Carry Ayla", in place of the label while it is possible. */
+    public Action worded(Supplier<String> words) {
+        return new Action(() -> enabled() ? words.get() : label(), effect, key, possible, ticked);
+    }
+
+    public String label() {
+        return caption.get();
     }
 
     public boolean enabled() {
@@ -49,7 +60,7 @@ public record Action(
 
     /** The label with its shortcut, for a tooltip. */
     public String tip() {
-        return key == null ? label : label + " (" + keyName() + ")";
+        return key == null ? label() : label() + " (" + keyName() + ")";
     }
 
     public String keyName() {
@@ -58,9 +69,9 @@ public record Action(
 
     /** A menu item that shows how things stand now. */
     public MenuItem item() {
-        MenuItem item = new MenuItem(label);
+        MenuItem item = new MenuItem(label());
         if (ticked != null) {
-            CheckMenuItem check = new CheckMenuItem(label);
+            CheckMenuItem check = new CheckMenuItem(label());
             check.setSelected(ticked.getAsBoolean());
             item = check;
         }

@@ -1,9 +1,13 @@
 package flashover.ui.kit;
 
+import flashover.dice.Dice;
 import flashover.narration.Words;
 import flashover.rules.Names;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -38,6 +42,11 @@ public final class Form extends VBox {
     public Form row(Node... cells) {
         getChildren().add(Ui.row("form-row", cells));
         return this;
+    }
+
+    /** A row of controls, each under its caption. */
+    public Form fields(Collection<? extends Control> controls) {
+        return row(controls.stream().map(Form::captioned).toArray(Node[]::new));
     }
 
     public Form note(String text) {
@@ -93,6 +102,20 @@ public final class Form extends VBox {
             }
         });
         return box;
+    }
+
+    /** A choice that can also be none of the options, as it is at first. */
+    public static <T> ComboBox<Optional<T>> optionalChoice(
+            String name, List<T> options, String none, Function<T, String> label) {
+        List<Optional<T>> all = Stream.concat(
+                        Stream.of(Optional.<T>empty()), options.stream().map(Optional::of))
+                .toList();
+        return choice(name, all, Optional.empty(), option -> option.map(label).orElse(none));
+    }
+
+    /** Null for an empty field. */
+    public static @Nullable Dice dice(TextField field) {
+        return field.getText().isBlank() ? null : Dice.parse(field.getText());
     }
 
     public static CheckBox tick(String label, boolean on) {

@@ -32,7 +32,20 @@ public enum Icon {
     EDIT(FontAwesomeSolid.PEN),
     CLOSE(FontAwesomeSolid.TIMES),
     MORE(FontAwesomeSolid.CHEVRON_DOWN),
-    WARNING(FontAwesomeSolid.EXCLAMATION_TRIANGLE);
+    CLOCK(FontAwesomeSolid.HOURGLASS_HALF),
+    COLLAPSE(FontAwesomeSolid.HOUSE_DAMAGE),
+    RESCUE(FontAwesomeSolid.HANDS_HELPING),
+    HAMMER(FontAwesomeSolid.HAMMER),
+    MONSTER(FontAwesomeSolid.DRAGON),
+    SPELL(FontAwesomeSolid.MAGIC),
+    MAP(FontAwesomeSolid.DRAFTING_COMPASS),
+    LOCK(FontAwesomeSolid.LOCK),
+    HIDDEN(FontAwesomeSolid.EYE_SLASH),
+    ROOM(FontAwesomeSolid.VECTOR_SQUARE),
+    IMPORT(FontAwesomeSolid.FILE_IMPORT),
+    MENU(FontAwesomeSolid.ELLIPSIS_H),
+    BACK(FontAwesomeSolid.ARROW_LEFT),
+    SAFE(FontAwesomeSolid.CHECK);
 
     private final String glyph;
 
@@ -55,6 +68,14 @@ public enum Icon {
             case DOUSED, FIRE_OUT -> WATER;
             case SMOKE_FILLED, SMOKE_CLEARED, VISIBILITY -> SMOKE;
             case WIND -> WIND;
+            case CLOCKS, TIME_PASSED -> CLOCK;
+            case CREAKS, COLLAPSED, CRUSHED, PINNED, FELL_IN, BEAM -> COLLAPSE;
+            case ESCAPE, CARRIES, LEADS, SET_DOWN, SAVED -> RESCUE;
+            case DUG, FORCED, BROKEN -> HAMMER;
+            case BURNED_THROUGH -> DOOR;
+            case JUMPED -> DOWN;
+            case SUMMONED -> MONSTER;
+            case CAST -> SPELL;
             case FUMES, HELD_BREATH, SPOKE, SUFFOCATING, SUFFOCATED, BREATHES -> LUNGS;
         };
     }

@@ -16,6 +16,7 @@ public final class RollField extends TextField {
     private final Consumer<Answer> answered;
     private final Consumer<String> objected;
     private @Nullable Call call;
+    private @Nullable Answer doubted;
 
     public RollField(Consumer<Answer> answered, Consumer<String> objected) {
         this.answered = answered;
@@ -27,6 +28,7 @@ public final class RollField extends TextField {
 
     public void askFor(Call wanted, String prompt) {
         call = wanted;
+        doubted = null;
         clear();
         setPromptText(prompt);
         setAccessibleText(Prompt.label(wanted) + ", " + Prompt.hint(wanted));
@@ -60,6 +62,14 @@ public final class RollField extends TextField {
         Answer answer = number();
         if (answer == null) {
             objected.accept("Type the roll first, or press R to have it rolled.");
+        } else if (answer.kind() == Answer.Kind.TOTAL
+                && answer.value() <= requireNonNull(call).added()
+                && !answer.equals(doubted)) {
+            // A player who calls out the face instead of the total would otherwise fail unnoticed.
+            doubted = answer;
+            selectAll();
+            objected.accept("%d is below the lowest total, %d. Add the bonus, or press Enter again to keep it."
+                    .formatted(answer.value(), call.added() + 1));
         } else {
             give(answer);
         }

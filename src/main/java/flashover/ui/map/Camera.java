@@ -22,14 +22,14 @@ final class Camera {
     }
 
     /** Takes in the size of the pane and the board, and keeps at least part of the board in view. */
-    View frame(Board board, int width, int height, double textSize) {
+    View frame(Board board, int width, int height, double textSize, double toolsHeight) {
         if (fitted) {
             view = View.fitting(
                     board,
                     width,
                     height,
                     (int) (textSize * 2.3),
-                    (int) (textSize * 5.2),
+                    (int) (toolsHeight + textSize * 1.7),
                     (int) (textSize * 0.5),
                     LARGEST_FITTED);
             exactCell = view.cell();

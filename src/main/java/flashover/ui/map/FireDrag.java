@@ -36,9 +36,7 @@ final class FireDrag implements Tool.Drag {
     }
 
     @Override
-    public void drop() {
-        if (!to.equals(from)) {
-            session.play(new FireCommand.SwapFire(from, to));
-        }
+    public boolean drop() {
+        return to.equals(from) || session.play(new FireCommand.SwapFire(from, to));
     }
 }

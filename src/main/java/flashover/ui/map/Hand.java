@@ -56,9 +56,7 @@ final class Hand {
     void click(Spot spot, boolean keep) {
         Tool.Drag carried = drag;
         drag = null;
-        if (carried != null) {
-            carried.drop();
-        } else if (tool.get().click(spot) && !keep) {
+        if ((carried != null ? carried.drop() : tool.get().click(spot)) && !keep) {
             tool.set(play);
         }
         changed.run();

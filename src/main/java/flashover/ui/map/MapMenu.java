@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.encounter.Building;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -11,14 +12,18 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.play.ActionCommand;
+import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.MapCommand;
 import flashover.rules.Burning;
 import flashover.rules.Names;
+import flashover.ui.creature.Bestiary;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
+import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
+import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +50,9 @@ final class MapMenu {
         Encounter encounter = session.encounter();
         Creature token = Tokens.at(encounter, spot);
         if (token != null) {
+            for (Creature helper : encounter.active()) {
+                new RescueActions(session).between(helper, token).forEach(action -> items.add(action.item()));
+            }
             session.select(token);
             add("Move " + token.name(), () -> hand.carry(TokenDrag.of(session, token, square)));
             items.addAll(new CreatureActions(session).items());
@@ -55,9 +63,12 @@ final class MapMenu {
             return items;
         }
         fire(encounter, room);
+        play("Drop a burning beam on " + square, new BuildingCommand.Beam(square));
         doors(encounter.board());
         items.add(new SeparatorMenuItem());
         add("Add a creature here…", () -> CreatureForm.add(session, square));
+        add("Add a monster here…", () -> Bestiary.open(session, square));
+        add("Edit " + room.name() + "…", () -> MapForms.room(session, square));
         Menu terrain = new Menu("Terrain");
         for (Terrain kind : Terrain.values()) {
             terrain.getItems()
@@ -101,18 +112,36 @@ final class MapMenu {
         for (Direction side : Direction.STRAIGHT) {
             Edge edge = Edge.of(square, side);
             Barrier barrier = board.barrier(edge);
+            List<Action> actions = new ArrayList<>();
             if (barrier.hinged()) {
-                String thing =
-                        Names.id(side) + " " + Names.id(barrier.opened(false)).replace('-', ' ');
-                play(
-                        (barrier.passable() ? "Shut the " : "Open the ") + thing,
-                        new MapCommand.Door(edge, !barrier.passable()));
+                actions.add(
+                        playing(barrier.passable() ? "Shut" : "Open", new MapCommand.Door(edge, !barrier.passable())));
+            }
+            if (session.encounter().building().jam(edge) != null) {
+                actions.add(playing("Free it, still shut", new MapCommand.JamDoor(edge, null, null)));
+            }
+            for (Building.Jam.How how :
+                    barrier.opened(false).shutDoor() ? Building.Jam.How.values() : new Building.Jam.How[0]) {
+                actions.add(Action.of("Make it " + Names.id(how) + "…", () -> MapForms.jam(session, edge, how)));
+            }
+            if (!barrier.passable()) {
+                actions.add(playing("Break through", new MapCommand.Break(edge)));
+            }
+            if (!actions.isEmpty()) {
+                String thing = Names.title(side) + " "
+                        + Names.id(barrier.opened(false)).replace('-', ' ');
+                items.add(
+                        new Menu(thing, null, actions.stream().map(Action::item).toArray(MenuItem[]::new)));
             }
         }
     }
 
+    private Action playing(String label, Command command) {
+        return Action.of(label, () -> session.play(command));
+    }
+
     private void play(String label, Command command) {
-        add(label, () -> session.play(command));
+        items.add(playing(label, command).item());
     }
 
     private void add(String label, Runnable effect) {

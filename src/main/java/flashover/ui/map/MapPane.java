@@ -5,12 +5,11 @@ import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import java.util.List;
-import javafx.geometry.Insets;
+import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -29,6 +28,7 @@ public final class MapPane extends VBox {
             Node options = tool.options();
             Ui.setChildren(top, options == null ? List.of(tools) : List.of(tools, options));
         });
+        top.heightProperty().subscribe(height -> Platform.runLater(() -> map.keepClear(height.doubleValue())));
         Label hint = Ui.label("", "hint");
         hint.setWrapText(true);
         hint.setMaxWidth(Double.MAX_VALUE);
@@ -39,16 +39,19 @@ public final class MapPane extends VBox {
                 Ui.button(Icon.MINUS, zooming.get(1), "flat"),
                 Ui.button(Icon.FIT, zooming.get(2), "flat"),
                 Ui.button(Icon.ADD, zooming.get(0), "flat"));
-        for (Region floating : List.of(top, zoom)) {
-            floating.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-            floating.setPickOnBounds(false);
-        }
+        top.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        top.setMinWidth(0);
+        top.setPickOnBounds(false);
         StackPane.setAlignment(top, Pos.TOP_CENTER);
-        StackPane.setAlignment(zoom, Pos.TOP_RIGHT);
-        StackPane.setMargin(zoom, new Insets(6));
-        StackPane stack = Ui.grown(new StackPane(map, top, zoom));
+        StackPane stack = Ui.grown(new StackPane(map, top));
         stack.setMinSize(0, 0);
         setMinSize(0, 0);
-        getChildren().addAll(stack, hint);
+        widthProperty()
+                .subscribe(width -> Ui.mark(
+                        tools,
+                        "narrow",
+                        width.doubleValue()
+                                < map.tools().size() * 6.5 * hint.getFont().getSize()));
+        getChildren().addAll(stack, Ui.row("status-line", Ui.grown(hint), zoom));
     }
 }

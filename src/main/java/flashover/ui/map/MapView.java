@@ -1,11 +1,15 @@
 package flashover.ui.map;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.storage.Preferences;
+import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.Arrays;
@@ -16,16 +20,10 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Point2D;
-import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
 /** The map itself: the scenery, and a canvas over it that is redrawn at most once a pulse. */
@@ -45,6 +43,7 @@ public final class MapView extends Region {
     private List<Object> drawn = List.of();
     private List<Integer> acting = List.of();
     private int changes;
+    private double toolsHeight;
 
     public MapView(Session session, List<Tool> moreTools) {
         this.session = session;
@@ -71,7 +70,8 @@ public final class MapView extends Region {
                 event.consume();
             }
         });
-        setOnContextMenuRequested(this::showMenu);
+        setOnContextMenuRequested(event -> showMenu(
+                event.isKeyboardTrigger() ? Spot.centreOf(keys.cursor()) : camera.spot(event.getX(), event.getY())));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
         session.preferences().subscribe(this::requestLayout);
         session.onOpen(this::opened);
@@ -103,6 +103,28 @@ public final class MapView extends Region {
                     keys.pickUp();
                 })
                 .on("M");
+    }
+
+    public Action menuAtCursor() {
+        return Action.of("Everything at the cursor", () -> showMenu(Spot.centreOf(keys.cursor())))
+                .on("Shift+M");
+    }
+
+    public Action digging() {
+        return Action.of("Dig", () -> {
+                    Creature digger = requireNonNull(session.focus());
+                    requestFocus();
+                    hand.carry(new DigDrag(session, digger));
+                    hand.point(Spot.centreOf(digger.at()), true, false);
+                })
+                .on("Shift+D")
+                .when(() -> new RescueActions(session).couldDig());
+    }
+
+    /** How far down the floating tools reach, which a fitted map keeps clear of. */
+    void keepClear(double height) {
+        toolsHeight = height;
+        requestLayout();
     }
 
     public List<Action> zooming() {
@@ -140,7 +162,11 @@ public final class MapView extends Region {
         Encounter encounter = session.encounter();
         Preferences liked = session.preferences().get();
         View view = camera.frame(
-                encounter.board(), Math.max(1, (int) getWidth()), Math.max(1, (int) getHeight()), liked.textSize());
+                encounter.board(),
+                Math.max(1, (int) getWidth()),
+                Math.max(1, (int) getHeight()),
+                liked.textSize(),
+                toolsHeight);
         backdrop.show(encounter, view);
         Spot pointer = hand.pointer();
         Spot spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
@@ -150,32 +176,24 @@ public final class MapView extends Region {
         hint.set(words);
         // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
         Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
-        List<Object> state = Arrays.asList(changes, view, liked, tool, drag, words, place, hand.byKeys());
+        List<Object> state = Arrays.asList(changes, toolsHeight, view, liked, tool, drag, words, place, hand.byKeys());
         if (drag != null || !state.equals(drawn)) {
             drawn = state;
-            draw(
-                    new Pen(canvas.getGraphicsContext2D(), view, encounter.board(), liked.textSize()),
-                    spot,
-                    liked.light());
+            draw(Pen.on(canvas, view, encounter.board(), liked.textSize()), spot, liked.light());
         }
     }
 
     private void draw(Pen pen, @Nullable Spot spot, boolean light) {
         Encounter encounter = session.encounter();
-        GraphicsContext g = pen.g();
-        canvas.setWidth(pen.view().width());
-        canvas.setHeight(pen.view().height());
-        g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        g.setTextAlign(TextAlignment.CENTER);
-        g.setTextBaseline(VPos.CENTER);
-        g.setLineCap(StrokeLineCap.BUTT);
-        g.setLineJoin(StrokeLineJoin.ROUND);
+
         Markings.hazards(pen, encounter);
         new Walls(pen).draw();
         Markings.rooms(pen, encounter);
-        Tokens.draw(pen, session);
+        Markings.jams(pen, encounter);
         Markings.freshNames(pen, encounter);
-        Markings.rulers(pen, spot == null ? null : spot.square(), pen.textSize() * 4.3, light);
+        Tokens.draw(pen, session.rules(), encounter, session.selected());
+
+        Markings.rulers(pen, spot == null ? null : spot.square(), toolsHeight + pen.textSize() * 0.8, light);
         Tool.Drag drag = hand.drag();
         if (drag != null) {
             drag.draw(pen);
@@ -197,15 +215,16 @@ public final class MapView extends Region {
         acting = session.encounter().turn().actors();
     }
 
-    /** An empty room is waiting for its first spark, so the next click lights it. */
+    /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */
     private void opened() {
         Encounter encounter = session.encounter();
-        boolean bare = encounter.steps() == 0
-                && encounter.creatures().isEmpty()
-                && !encounter.blaze().alight();
+        boolean bare = encounter.steps() == 0 && !encounter.blaze().alight();
+        Icon wanted = encounter.board().flammable().isEmpty()
+                ? Icon.MAP
+                : encounter.creatures().isEmpty() ? Icon.FIRE : Icon.POINTER;
         hand.point(null, false, false);
         hand.take(tools.stream()
-                .filter(tool -> bare && tool instanceof IgniteTool)
+                .filter(tool -> bare && tool.icon() == wanted)
                 .findFirst()
                 .orElse(tools.get(0)));
         fit();
@@ -227,10 +246,8 @@ public final class MapView extends Region {
         requestLayout();
     }
 
-    private void showMenu(ContextMenuEvent event) {
+    private void showMenu(Spot spot) {
         if (hand.drag() == null) {
-            Spot spot =
-                    event.isKeyboardTrigger() ? Spot.centreOf(keys.cursor()) : camera.spot(event.getX(), event.getY());
             Point2D at = onScreen(spot);
             menu.getItems().setAll(new MapMenu(session, hand, spot).items());
             menu.show(this, at.getX(), at.getY());

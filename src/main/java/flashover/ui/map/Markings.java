@@ -1,14 +1,19 @@
 package flashover.ui.map;
 
+import flashover.encounter.Building;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Edge;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.ui.kit.Fonts;
+import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +26,28 @@ final class Markings {
 
     static void rooms(Pen pen, Encounter encounter) {
         View view = pen.view();
-        double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.42);
+        double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.46);
         if (size < 8) {
             return;
         }
+        Map<Integer, Square> storeys = new TreeMap<>();
+        pen.board().rooms().all().stream()
+                .filter(room -> room.height() > 0)
+                .forEach(room -> storeys.putIfAbsent(room.height(), room.area().first()));
+        storeys.forEach((feet, corner) -> {
+            String text = "UPSTAIRS · " + feet + " ft";
+            pen.pill(
+                    text,
+                    view.x(corner.x()) + Pen.pillWidth(text, size) / 2,
+                    view.y(corner.y()) - size - 4,
+                    size,
+                    Palette.WALL);
+        });
         Area smoke = encounter.smoke().rooms();
         Area busy = encounter.blaze().burning().plus(encounter.occupied());
         for (Room room : pen.board().rooms().all()) {
             String name = room.label().name();
-            if (name == null || !room.indoors() || room.area().first().y() > view.endRow(pen.board())) {
+            if (name == null || room.area().first().y() > view.endRow(pen.board())) {
                 continue;
             }
             String plain = name.toUpperCase(Locale.ROOT);
@@ -70,6 +88,7 @@ final class Markings {
         if (cell >= 12) {
             pen.border(encounter.smoke().plume(), Palette.faded(Palette.TEXT, 0.75), 1);
         }
+        pen.border(encounter.building().dug(), Palette.ACCENT, 2);
         for (Square square : encounter.blaze().fresh()) {
             if (pen.shows(square, 0)) {
                 pen.border(Area.of(square), Palette.FRESH, cell < 16 ? 1 : 2);
@@ -77,7 +96,18 @@ final class Markings {
         }
     }
 
-    /** Names go over the tokens, so that a new square can be copied to a paper mat whoever stands in it. */
+    static void jams(Pen pen, Encounter encounter) {
+        double radius = Math.max(5, pen.view().cell() * 0.22);
+        for (Building.Jam jam : encounter.building().jams()) {
+            Edge edge = jam.edge();
+            double x = pen.view().x((edge.a().x() + edge.b().x() + 1) / 2.0);
+            double y = pen.view().y((edge.a().y() + edge.b().y() + 1) / 2.0);
+            pen.disc(x, y, radius, Palette.INK);
+            pen.text(Icon.LOCK.glyph(), x, y, Fonts.icons(radius * 1.2), Palette.DOOR);
+        }
+    }
+
+    /** So that a new square can be copied to a paper mat. */
     static void freshNames(Pen pen, Encounter encounter) {
         View view = pen.view();
         double size = Math.min(pen.textSize(), view.cell() * 0.27);

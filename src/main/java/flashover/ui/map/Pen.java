@@ -7,12 +7,30 @@ import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.ui.kit.Fonts;
 import flashover.ui.scenery.View;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
 
 /** Draws on the canvas in the map's own units. {@code textSize} is the GM's, in pixels. */
 public record Pen(GraphicsContext g, View view, Board board, double textSize) {
+
+    /** Sizes the canvas to the view and wipes it. */
+    static Pen on(Canvas canvas, View view, Board board, double textSize) {
+        GraphicsContext g = canvas.getGraphicsContext2D();
+        canvas.setWidth(view.width());
+        canvas.setHeight(view.height());
+        g.clearRect(0, 0, view.width(), view.height());
+        g.setTextAlign(TextAlignment.CENTER);
+        g.setTextBaseline(VPos.CENTER);
+        g.setLineCap(StrokeLineCap.BUTT);
+        g.setLineJoin(StrokeLineJoin.ROUND);
+        return new Pen(g, view, board, textSize);
+    }
 
     /** Squares within a margin of the view. */
     public boolean shows(Square square, int margin) {

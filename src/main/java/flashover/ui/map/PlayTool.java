@@ -8,6 +8,7 @@ import flashover.narration.Explanations;
 import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.MapCommand;
+import flashover.play.RescueCommand;
 import flashover.ui.kit.Icon;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -39,7 +40,10 @@ record PlayTool(Session session) implements Tool {
         Creature token = Tokens.at(encounter, spot);
         Edge door = door(spot);
         if (token == null && door != null) {
-            return words.barrier(door) + Words.DOT + "click to "
+            Creature forcer = forcer(door);
+            return words.barrier(door)
+                    + Words.DOT
+                    + (forcer != null ? "click for " + forcer.name() + " to force it " : "click to ")
                     + (encounter.board().barrier(door).passable() ? "shut" : "open");
         }
         String square = words.square(spot.square(), token == null ? session.focus() : null);
@@ -71,8 +75,13 @@ record PlayTool(Session session) implements Tool {
         Creature token = Tokens.at(session.encounter(), spot);
         Edge door = door(spot);
         if (token == null && door != null) {
-            session.play(new MapCommand.Door(
-                    door, !session.encounter().board().barrier(door).passable()));
+            Creature forcer = forcer(door);
+            session.play(
+                    forcer != null
+                            ? new RescueCommand.Force(forcer.name(), door)
+                            : new MapCommand.Door(
+                                    door,
+                                    !session.encounter().board().barrier(door).passable()));
         } else if (token == null && burning(spot)) {
             session.play(new ActionCommand.Douse(spot.square(), null));
         } else {
@@ -90,6 +99,11 @@ record PlayTool(Session session) implements Tool {
         return session.encounter().blaze().fresh().contains(from.square())
                 ? new FireDrag(session, from.square())
                 : null;
+    }
+
+    /** Who would try this door, if it is stuck or barred. With nobody acting, it opens at the GM's touch. */
+    private @Nullable Creature forcer(Edge door) {
+        return session.encounter().building().jam(door) == null ? null : session.focus();
     }
 
     private boolean burning(Spot spot) {

@@ -46,7 +46,7 @@ final class TokenDrag implements Tool.Drag {
     /** Null while a roll is awaited: what is on screen then is only a draft. */
     static @Nullable TokenDrag of(Session session, Creature creature, Square held) {
         if (session.game().question() != null) {
-            session.warn("Give the roll first, or press Esc to take the step back.");
+            session.waitForRoll();
             return null;
         }
         return new TokenDrag(session, creature, held);
@@ -117,7 +117,7 @@ final class TokenDrag implements Tool.Drag {
     }
 
     @Override
-    public void drop() {
+    public boolean drop() {
         if (route != null && !route.path().isEmpty()) {
             session.play(new ActionCommand.Move(creature.name(), route.path()));
         } else if (walks && route == null) {
@@ -125,6 +125,7 @@ final class TokenDrag implements Tool.Drag {
         } else if (!target.equals(creature.at())) {
             session.play(new RosterCommand.Place(creature.name(), target));
         }
+        return true;
     }
 
     private Gait.@Nullable Route along(Routes routes) {
@@ -135,7 +136,7 @@ final class TokenDrag implements Tool.Drag {
     }
 
     private int feetLeft() {
-        return session.encounter().turn().effort(creature.id()).feetLeft(creature.speed(session.rules()));
+        return session.encounter().feetLeft(session.rules(), creature);
     }
 
     private Color colour() {

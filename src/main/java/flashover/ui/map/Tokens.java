@@ -2,16 +2,16 @@ package flashover.ui.map;
 
 import static java.util.Comparator.comparing;
 
+import flashover.building.Rescue;
+import flashover.building.Rubble;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.grid.Board;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
 import flashover.rules.Size;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
-import flashover.ui.session.Session;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,19 +28,19 @@ final class Tokens {
 
     private Tokens() {}
 
-    static void draw(Pen pen, Session session) {
-        Encounter encounter = session.encounter();
-        Creature selected = session.selected();
+    static void draw(Pen pen, Rules rules, Encounter encounter, @Nullable Creature selected) {
         Map<Integer, String> letters = letters(encounter.creatures());
         for (Creature creature : stacked(encounter)) {
             if (pen.shows(creature.at(), creature.span())) {
+                pen.g().setGlobalAlpha(creature.has(Condition.HIDDEN) ? 0.6 : 1);
                 draw(
                         pen,
-                        session.rules(),
+                        rules,
+                        encounter,
                         creature,
-                        letters,
-                        encounter.turn().belongsTo(creature),
+                        letters.getOrDefault(creature.id(), ""),
                         creature.equals(selected));
+                pen.g().setGlobalAlpha(1);
             }
         }
     }
@@ -48,36 +48,53 @@ final class Tokens {
     static @Nullable Creature at(Encounter encounter, Spot spot) {
         Creature top = null;
         for (Creature creature : stacked(encounter)) {
-            double half = half(encounter.board(), creature);
-            double distance = Math.hypot(
-                    spot.x() - creature.at().x() - half,
-                    spot.y() - creature.at().y() - half);
-            top = distance <= half - MARGIN ? creature : top;
+            Disc disc = disc(encounter, creature);
+            top = Math.hypot(spot.x() - disc.x(), spot.y() - disc.y()) <= disc.radius() ? creature : top;
         }
         return top;
     }
 
-    /** From the bottom up: the dead, the large, the rest, and whoever is acting. */
+    /** From the bottom up: the dead, the large, the rest, whoever is acting, and those being taken along. */
     private static List<Creature> stacked(Encounter encounter) {
         return encounter.creatures().stream()
-                .sorted(comparing((Creature creature) -> !creature.dead())
+                .sorted(comparing((Creature creature) -> !creature.dead() || creature.tether() != null)
                         .thenComparing(creature -> -creature.span())
+                        .thenComparing(creature -> creature.tether() != null)
                         .thenComparing(encounter.turn()::belongsTo))
                 .toList();
     }
 
-    private static double half(Board board, Creature creature) {
-        return creature.footprint().at(board, creature.at()).span() / 2.0;
+    /** In squares. */
+    private record Disc(double x, double y, double radius) {}
+
+    /** One who is taken along rides small on its leader's rim. */
+    private static Disc disc(Encounter encounter, Creature creature) {
+        Creature leader = creature.tether() == null
+                ? null
+                : encounter.find(creature.tether().leader());
+        if (leader != null) {
+            Disc under = disc(encounter, leader);
+            double angle = Math.PI / 4 + 1.4 * encounter.followers(leader).indexOf(creature);
+            return new Disc(
+                    under.x() + 1.1 * under.radius() * Math.cos(angle),
+                    under.y() + 1.1 * under.radius() * Math.sin(angle),
+                    0.29);
+        }
+        double half = creature.footprint().at(encounter.board(), creature.at()).span() / 2.0;
+        return new Disc(
+                creature.at().x() + half,
+                creature.at().y() + half,
+                (half - MARGIN) * (creature.sheet().size() == Size.TINY ? 0.8 : 1));
     }
 
     private static void draw(
-            Pen pen, Rules rules, Creature creature, Map<Integer, String> letters, boolean active, boolean selected) {
+            Pen pen, Rules rules, Encounter encounter, Creature creature, String letters, boolean selected) {
         View view = pen.view();
-        double half = half(pen.board(), creature);
-        double x = view.x(creature.at().x() + half);
-        double y = view.y(creature.at().y() + half);
-        double radius =
-                Math.max(2.5, (half - MARGIN) * view.cell() * (creature.sheet().size() == Size.TINY ? 0.8 : 1));
+        Disc disc = disc(encounter, creature);
+        boolean active = encounter.turn().belongsTo(creature);
+        double x = view.x(disc.x());
+        double y = view.y(disc.y());
+        double radius = Math.max(2.5, disc.radius() * view.cell());
         Color colour = creature.dead()
                 ? Palette.of(creature.side()).interpolate(Palette.INK, 0.6)
                 : Palette.of(creature.side());
@@ -87,14 +104,15 @@ final class Tokens {
         if (selected || active) {
             pen.disc(x, y, radius + 2, selected ? Palette.TEXT : Palette.ACCENT);
         }
-        if (radius < 7) {
+        if (radius < 6) {
             pen.disc(x, y, radius, colour);
             return;
         }
-        double band = Math.max(2, view.cell() * 0.07);
+        // A small token has no room for both a ring of hit points and its letters.
+        double band = radius < 12 ? -1 : Math.max(2, view.cell() * 0.07);
         pen.disc(x, y, radius, Palette.INK);
         pen.disc(x, y, radius - band - 2.5, colour);
-        if (creature.tracksHitPoints() && creature.health().hp() > 0) {
+        if (band > 0 && creature.health().hp() > 0) {
             health(
                     pen,
                     x,
@@ -108,13 +126,9 @@ final class Tokens {
             return;
         }
         pen.text(
-                letters.getOrDefault(creature.id(), ""),
-                x,
-                y,
-                Fonts.bold(Math.min(radius * 0.72, view.cell() * 0.5)),
-                Palette.INK);
-        if (view.cell() >= 22) {
-            badge(pen, creature, x + radius * 0.75, y - radius * 0.75);
+                letters, x, y, Fonts.bold(Math.min(radius * (band > 0 ? 0.72 : 0.95), view.cell() * 0.5)), Palette.INK);
+        if (view.cell() >= 18 && creature.tether() == null) {
+            badge(pen, encounter, creature, x + radius * 0.75, y - radius * 0.75);
         }
     }
 
@@ -126,11 +140,18 @@ final class Tokens {
     }
 
     /** One badge, for whatever matters most. */
-    private static void badge(Pen pen, Creature creature, double x, double y) {
-        boolean urgent = creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING);
+    private static void badge(Pen pen, Encounter encounter, Creature creature, double x, double y) {
+        boolean urgent = creature.has(Condition.DYING)
+                || creature.has(Condition.SUFFOCATING)
+                || creature.has(Condition.ON_FIRE)
+                || Rubble.pinned(creature);
         Icon icon;
         if (creature.down()) {
             icon = Icon.HEART;
+        } else if (creature.has(Condition.ON_FIRE) || Rubble.pinned(creature)) {
+            icon = Rubble.pinned(creature) ? Icon.LOCK : Icon.FIRE;
+        } else if (creature.has(Condition.HIDDEN) || Rescue.saved(encounter, creature)) {
+            icon = creature.has(Condition.HIDDEN) ? Icon.HIDDEN : Icon.SAFE;
         } else if (creature.has(Condition.SUFFOCATING) || creature.has(Condition.HOLDING_BREATH)) {
             icon = Icon.LUNGS;
         } else if (creature.has(Condition.PRONE) || creature.elevation() > 0) {
@@ -140,7 +161,7 @@ final class Tokens {
         } else {
             return;
         }
-        double radius = Math.min(12, pen.view().cell() * 0.2);
+        double radius = Math.max(5.5, Math.min(12, pen.view().cell() * 0.2));
         pen.disc(x, y, radius, urgent ? Palette.DANGER : Palette.INK);
         pen.text(icon.glyph(), x, y, Fonts.icons(radius * 1.2), urgent ? Palette.INK : Palette.TEXT);
     }

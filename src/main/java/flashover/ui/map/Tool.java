@@ -15,7 +15,8 @@ public interface Tool {
 
         String hint();
 
-        void drop();
+        /** Returns whether the tool has done its job, as a click does. */
+        boolean drop();
 
         default void waypoint() {}
     }

@@ -4,6 +4,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Question;
 import flashover.encounter.Settings;
 import flashover.ui.creature.CreatureActions;
+import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -46,7 +47,7 @@ public final class NowPane extends VBox {
         statuses = new StatusChips(session);
         Ui.styled(this, "now");
         CreatureActions creature = new CreatureActions(session);
-        Stream.of(offers, creature.own(), creature.health())
+        Stream.of(offers, new RescueActions(session).all(), creature.own(), creature.health())
                 .flatMap(List::stream)
                 .forEach(action -> buttons.put(action, Ui.button(action, "chip")));
         actions.getChildren().setAll(buttons.values());
@@ -110,7 +111,12 @@ public final class NowPane extends VBox {
         boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
         Ui.fill(whose, focus == null || alone ? "" : focus.name().toUpperCase(Locale.ROOT));
         statuses.refresh(focus);
-        buttons.forEach((action, button) -> Ui.show(button, now == null && action.enabled()));
+        buttons.forEach((action, button) -> {
+            Ui.show(button, now == null && action.enabled());
+            if (button.isVisible()) {
+                button.setText(action.label());
+            }
+        });
         Ui.show(actions, buttons.values().stream().anyMatch(Node::isVisible));
     }
 }

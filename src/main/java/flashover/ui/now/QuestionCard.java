@@ -1,12 +1,19 @@
 package flashover.ui.now;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Answer;
 import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Purpose;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
 import flashover.narration.Prompt;
+import flashover.play.ActionCommand;
+import flashover.play.Command;
+import flashover.play.HealthCommand;
+import flashover.rules.Condition;
 import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Pool;
@@ -16,6 +23,7 @@ import flashover.ui.session.Session;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -39,6 +47,10 @@ final class QuestionCard extends VBox {
     private final Button skip = answering("Skip", Answer.SKIP);
     private final Button rest =
             Ui.tipped(Ui.button("Roll the rest", this::rollTheRest, "chip"), "R rolls one row, and S skips it");
+    private final HBox excuses = Ui.row(
+            "answers",
+            excuse("Held their breath", ActionCommand.HoldBreath::new),
+            excuse("Crawled", who -> HealthCommand.SetCondition.adding(who, Condition.PRONE)));
     private List<Question.Ask> asks = List.of();
     private List<AskRow> rows;
 
@@ -89,7 +101,13 @@ final class QuestionCard extends VBox {
         scroll.setMinHeight(USE_PREF_SIZE);
         Button cancel = Ui.tipped(Ui.button("Cancel", session::cancel, "chip", "flat"), "Take the step back (Esc)");
         getChildren()
-                .addAll(title, detail, scroll, problem, Ui.row("answers", pass, fail, skip, rest, Ui.spacer(), cancel));
+                .addAll(
+                        title,
+                        detail,
+                        scroll,
+                        problem,
+                        Ui.row("answers", pass, fail, skip, rest, Ui.spacer(), cancel),
+                        excuses);
         rows = pool.show(1);
     }
 
@@ -112,6 +130,14 @@ final class QuestionCard extends VBox {
         Ui.show(fail, pass.isVisible());
         Ui.show(skip, alone);
         Ui.show(rest, !alone);
+        Creature roller = session.game()
+                .encounter()
+                .find(requireNonNullElse(asks.get(0).call().roller(), ""));
+        Ui.show(
+                excuses,
+                asks.get(0).call().purpose() == Purpose.FUMES_SAVE
+                        && roller != null
+                        && !roller.has(Condition.HOLDING_BREATH));
     }
 
     /** Puts the keys in the first field that has no answer, or else in the last. */
@@ -128,6 +154,16 @@ final class QuestionCard extends VBox {
     /** The key for each is its first letter. */
     private Button answering(String label, Answer answer) {
         return Ui.tipped(Ui.button(label, () -> rows.get(0).field.give(answer), "chip"), label.substring(0, 1));
+    }
+
+    private Button excuse(String label, Function<String, Command> command) {
+        return Ui.tipped(
+                Ui.button(
+                        label,
+                        () -> session.precede(
+                                command.apply(requireNonNull(asks.get(0).call().roller()))),
+                        "chip"),
+                "Does that first, so that no save is needed");
     }
 
     private void rollTheRest() {

@@ -12,7 +12,6 @@ import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -57,9 +56,9 @@ final class StatusChips extends VBox {
         Ui.fill(
                 attacks,
                 creature.conditions().stream()
-                        .map(condition -> session.rules().condition(condition).attacks())
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .collect(joining(" ")));
+                        .map(session.rules()::condition)
+                        .filter(rule -> rule.attacks() != null)
+                        .map(rule -> rule.name() + ": " + rule.attacks())
+                        .collect(joining("\n")));
     }
 }

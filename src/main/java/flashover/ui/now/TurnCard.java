@@ -1,5 +1,7 @@
 package flashover.ui.now;
 
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.building.Flames;
@@ -7,6 +9,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
+import flashover.encounter.Happening;
 import flashover.encounter.Row;
 import flashover.encounter.Settings;
 import flashover.encounter.Turn;
@@ -18,16 +21,21 @@ import flashover.rules.Hindrance;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Whose turn it is, what has just happened, and how they stand. */
 final class TurnCard extends VBox {
-    private static final int HEADLINES = 3;
+    private static final int HEADLINES = 4;
+    private static final Set<Happening> GRAVE = EnumSet.of(
+            Happening.COLLAPSED, Happening.ENGULFED, Happening.CREAKS, Happening.DIED, Happening.FELL, Happening.SAVED);
 
     private final Session session;
     private final Label headline = Ui.paragraph("", "headline");
+    private final Label brief = Ui.paragraph("", "brief");
     private final Label happened = Ui.paragraph("");
     private final Label standing = Ui.paragraph("", "muted");
     private final Label terms = Ui.paragraph("", "terms");
@@ -35,7 +43,7 @@ final class TurnCard extends VBox {
     TurnCard(Session session) {
         this.session = session;
         Ui.styled(this, "now-card");
-        getChildren().addAll(headline, happened, standing, terms);
+        getChildren().addAll(headline, brief, happened, standing, terms);
     }
 
     void refresh() {
@@ -45,6 +53,7 @@ final class TurnCard extends VBox {
         boolean alone = encounter.creatures().isEmpty();
         List<Entry> latest = encounter.log().ofStep(encounter.steps());
         Ui.fill(happened, "");
+        Ui.fill(brief, turn.phase() == Turn.Phase.PREP ? requireNonNullElse(encounter.brief(), "") : "");
         Ui.fill(terms, alone || !turn.playing() ? terms(encounter) : "");
         if (!turn.playing()) {
             boolean ended = turn.phase() == Turn.Phase.ENDED;
@@ -64,14 +73,21 @@ final class TurnCard extends VBox {
             Ui.fill(happened, alone && !ended ? fresh(encounter) : "");
         } else if (row == null || row.kind() == Row.Kind.FIRE) {
             Area fresh = encounter.blaze().fresh();
-            headline.setText(
-                    !encounter.blaze().alight()
-                            ? "Nothing is burning"
-                            : fresh.isEmpty()
+            String news = latest.stream()
+                    .filter(entry -> GRAVE.contains(entry.what()) && entry.who() == null)
+                    .map(entry -> Line.of(entry).text())
+                    .reduce((first, last) -> last)
+                    .orElse(
+                            fresh.isEmpty()
                                     ? "The fire gains nothing"
                                     : "The fire gains " + Words.count(fresh.size(), "square"));
+            headline.setText(encounter.blaze().alight() ? news : "Nothing is burning");
             Ui.fill(happened, fresh(encounter));
-            Ui.fill(standing, alone ? "Space plays the next round." : "Drag a new square to swap it for another.");
+            Ui.fill(
+                    standing,
+                    alone
+                            ? "Space plays the next round."
+                            : fresh.isEmpty() ? "Space goes on." : "Drag a new square to swap it for another.");
         } else {
             List<Creature> active = encounter.active();
             headline.setText(
@@ -80,8 +96,10 @@ final class TurnCard extends VBox {
                             : active.get(0).name() + " and " + (active.size() - 1) + " more");
             Ui.fill(
                     happened,
-                    latest.subList(Math.max(0, latest.size() - HEADLINES), latest.size()).stream()
-                            .filter(entry -> entry.who() != null)
+                    latest.stream()
+                            .filter(entry -> entry.who() != null || GRAVE.contains(entry.what()))
+                            .sorted(comparing(entry -> latest.size() > HEADLINES && !GRAVE.contains(entry.what())))
+                            .limit(HEADLINES)
                             .map(entry -> Line.of(entry).text() + ".")
                             .collect(joining(" ")));
             Creature focus = session.focus();
@@ -91,13 +109,30 @@ final class TurnCard extends VBox {
 
     private static String fresh(Encounter encounter) {
         Area fresh = encounter.blaze().fresh();
-        return fresh.isEmpty() ? "" : "New: " + Words.squares(fresh);
+        return fresh.isEmpty()
+                ? ""
+                : encounter.blaze().fires().stream()
+                        .map(fire -> fire.squares().within(fresh))
+                        .filter(gained -> !gained.isEmpty())
+                        .limit(30)
+                        .map(Words::squares)
+                        .collect(
+                                joining("; ", "New: ", encounter.blaze().fires().size() > 30 ? "; and more" : ""));
     }
 
     /** The saves and dice that a GM with a paper mat has to apply. */
     private String terms(Encounter encounter) {
         Explanations words = session.explanations();
         List<String> lines = new ArrayList<>(List.of("Fire: " + words.fireTerms() + ", half on a save"));
+        if (encounter.blaze().collapsed()) {
+            lines.add(
+                    0,
+                    "Rubble: %s, half on a save. Escape DC %d; dig DC %d"
+                            .formatted(
+                                    words.rubbleTerms(),
+                                    session.rules().collapse().escapeDc(),
+                                    session.rules().collapse().digDc()));
+        }
         if (encounter.settings().on(Settings.Part.FUMES)) {
             lines.add("Fumes: " + words.fumesTerms() + " and suffocating; safe if crawling or holding breath");
         }
@@ -109,7 +144,7 @@ final class TurnCard extends VBox {
             return creature.name() + " can do nothing. Space goes on.";
         }
         Effort effort = encounter.turn().effort(creature.id());
-        int left = effort.feetLeft(creature.speed(session.rules()));
+        int left = encounter.feetLeft(session.rules(), creature);
         Area squares = creature.squares(encounter.board());
         return Words.dotted(List.of(
                 left < 0 ? -left + " ft too far" : left + " ft left",

@@ -1,26 +1,24 @@
 package flashover.ui.scene;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Settings;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
-import flashover.play.TurnCommand;
-import flashover.rules.Names;
+import flashover.rules.Burning;
+import flashover.rules.Monster;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -91,45 +89,23 @@ public final class SceneForms {
         session.show("Set alight", form);
     }
 
-    public static void settings(Session session) {
-        Encounter encounter = session.game().encounter();
-        Settings settings = encounter.settings();
-        TextField name = Ui.field("Name", encounter.name(), 16);
-        TextField level = Form.number("Party level", settings.partyLevel(), "the party's mean");
-        Map<String, String> dangers = new LinkedHashMap<>(Map.of("", "By party level"));
-        session.rules()
-                .dangers()
-                .forEach(it -> dangers.put(it.id(), it.name() + ": " + it.dice() + ", engulfed " + it.engulfed()));
-        ComboBox<String> danger = Form.choice(
-                "Danger",
-                List.copyOf(dangers.keySet()),
-                requireNonNullElse(settings.danger(), ""),
-                id -> dangers.getOrDefault(id, id));
-        Map<Settings.Part, CheckBox> parts = new EnumMap<>(Settings.Part.class);
-        for (Settings.Part part : List.of(Settings.Part.SPREAD, Settings.Part.SMOKE, Settings.Part.FUMES)) {
-            parts.put(part, Form.tick(Names.title(part), !settings.off().contains(part)));
-        }
-        CheckBox diagonals = Form.tick("Diagonals cost 5, 10, 5", settings.alternateDiagonals());
-        CheckBox shared = Form.tick("Enemies on one count share a turn", settings.sharedRows());
-        Form form = Ui.styled(new Form(), "wide")
-                .row(Form.captioned(name))
-                .row(Form.captioned(level), Form.captioned(danger))
-                .note("The parts of the rules in force. With no smoke there are no fumes.")
-                .row(parts.values().toArray(Node[]::new))
-                .row(diagonals, shared)
-                .submit("Save", () -> {
-                    Settings chosen = session.game()
-                            .encounter()
-                            .settings()
-                            .atLevel(Form.optional(level))
-                            .withDanger(danger.getValue().isEmpty() ? null : danger.getValue())
-                            .withAlternateDiagonals(diagonals.isSelected())
-                            .withSharedRows(shared.isSelected());
-                    for (Map.Entry<Settings.Part, CheckBox> part : parts.entrySet()) {
-                        chosen = chosen.switched(part.getKey(), part.getValue().isSelected());
-                    }
-                    session.playAndClose(new TurnCommand.Configure(chosen, name.getText()));
+    public static void summon(Session session) {
+        List<Burning.Summons> table = session.rules().summons();
+        ComboBox<Optional<Burning.Summons>> monster =
+                Form.optionalChoice("What comes", table, "Roll on the table", entry -> {
+                    Monster it = session.rules().monster(entry.id());
+                    return it.sheet().name() + ", CR " + Monster.rating(it.challenge());
                 });
-        session.show("Encounter settings", form);
+        session.show(
+                "Summon a danger",
+                new Form()
+                        .fields(List.of(monster))
+                        .note(
+                                "They come out of the flames as enemies on one initiative, in numbers that suit the party's level.")
+                        .submit(
+                                "Summon",
+                                () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
+                                        .map(Burning.Summons::id)
+                                        .orElse(null)))));
     }
 }

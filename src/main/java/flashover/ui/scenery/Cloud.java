@@ -7,7 +7,11 @@ final class Cloud {
     static final Cloud SMOKE =
             new Cloud(7, 0.022, 0.12, Ink.of(0x3A3D44, 0.5), Ink.of(0x70747C, 0.5), Ink.of(0xB4B8C0, 0.64));
     static final Cloud STEAM =
-            new Cloud(3.5, 0.035, 0.22, Ink.of(0xB9C6D0, 0.55), Ink.of(0xDCE6EE, 0.74), Ink.of(0xFFFFFF, 0.93));
+            new Cloud(3.5, 0.035, 0.22, Ink.of(0xB9C6D0, 0.45), Ink.of(0xDCE6EE, 0.6), Ink.of(0xFFFFFF, 0.8));
+
+    /** The part of a plume that rises above the flames. */
+    static final Cloud WISPS =
+            new Cloud(3.5, 0.035, 0.22, Ink.of(0xDCE6EE, 0.16), Ink.of(0xEEF3F7, 0.36), Ink.of(0xFFFFFF, 0.6));
 
     private static final int SIDE = 256;
     private static final byte[] NOISE = noise();

@@ -15,6 +15,8 @@ final class Flame {
         BED,
         BACK,
         FRONT,
+        LOW,
+        GLOW,
         SCORCH
     }
 
@@ -23,6 +25,25 @@ final class Flame {
     static void scorch(Raster raster, Outline scorched) {
         scorched.forEach((x, y, pattern) -> raster.blend(
                 raster.stamp(Part.SCORCH, pattern, stamp -> stamp.shade((u, v) -> ash(pattern, u, v))), x, y));
+    }
+
+    /** Fire under rubble: a glow, and low flames that leave the stones in sight. */
+    static void smoulder(Raster raster, Outline smothered, int frame) {
+        smothered.forEach((x, y, pattern) -> {
+            raster.blend(
+                    raster.stamp(
+                            Part.GLOW,
+                            pattern,
+                            stamp -> stamp.shade((u, v) -> Ink.of(
+                                    0xFF5A0A,
+                                    Ink.ramp(-0.5, 0.2, Outline.depth(pattern, u, v))
+                                            * (0.05 + 0.4 * Ink.ramp(0.5, 0.8, Noise.cloudy(u, v, 2)))))),
+                    x,
+                    y);
+            if (Outline.inside(pattern)) {
+                raster.blend(tongues(raster, Part.LOW, x, y, frame), x, y);
+            }
+        });
     }
 
     static void paint(Raster raster, Board board, Outline burning, int frame) {
@@ -40,6 +61,13 @@ final class Flame {
                 raster.blend(tongues(raster, Part.FRONT, x, y, frame), x, y);
             }
         });
+        if (cell >= Floor.SMALLEST_DETAILED) {
+            burning.forEach((x, y, pattern) -> {
+                if (Outline.inside(pattern)) {
+                    raster.rule(x, y, Ink.of(0x3A0A02, 0.55));
+                }
+            });
+        }
     }
 
     private static int ash(int pattern, double u, double v) {
@@ -61,6 +89,16 @@ final class Flame {
         int variant = (int) (Noise.at(x, y) * VARIANTS);
         int phase = (frame + (int) (Noise.at(y, x + 99) * FRAMES)) % FRAMES;
         return raster.stamp(part, variant * FRAMES + phase, stamp -> {
+            if (part == Part.LOW) {
+                tongue(
+                        stamp,
+                        0.25 + 0.5 * Noise.at(variant, 3),
+                        0.6 + 0.3 * Noise.at(variant, 4),
+                        0.3 + 0.2 * Noise.at(variant, 5),
+                        0.17,
+                        (double) phase / FRAMES);
+                return stamp;
+            }
             boolean back = part == Part.BACK;
             for (double place : back ? new double[] {0.28, 0.62} : new double[] {0.2, 0.8, 0.5}) {
                 double luck = Noise.at(variant * 7 + (int) (place * 10), back ? 1 : 2);

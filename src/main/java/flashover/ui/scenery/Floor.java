@@ -29,7 +29,9 @@ final class Floor {
     private static int[] ground(Raster raster, Material material, int x, int y) {
         int cell = raster.view().cell();
         double pixel = 1.0 / cell;
-        int line = Ink.of(material == Material.PLANKS || material == Material.FLAGSTONES ? 0xFFF1DC : 0xDCEBFF, 0.17);
+        int line = Ink.of(
+                material == Material.PLANKS || material == Material.FLAGSTONES ? 0xFFF1DC : 0xDCEBFF,
+                material == Material.PLANKS ? 0.26 : 0.17);
         boolean ruled = cell >= SMALLEST_DETAILED && material != Material.ROCK;
         return raster.stamp(
                 material,
@@ -37,7 +39,7 @@ final class Floor {
                 stamp -> stamp.shade((u, v) -> {
                     int colour = material.colour(x + u, y + v, pixel);
                     if (ruled && Math.min(u, v) < pixel) {
-                        return Ink.over(Ink.of(0, 0.45), colour);
+                        return Ink.over(Ink.of(0, 0.55), colour);
                     }
                     return ruled && Math.min(u, v) < 2 * pixel ? Ink.over(line, colour) : colour;
                 }));

@@ -78,4 +78,14 @@ final class Raster {
             }
         });
     }
+
+    /** Draws a square's own grid lines, along its top and its left. */
+    void rule(int column, int row, int colour) {
+        runs(column, row, 0, 0, (x, y, from, length) -> {
+            int count = from < view.cell() ? length : from % view.cell() == 0 ? 1 : 0;
+            for (int at = y * view.width() + x; at < y * view.width() + x + count; at++) {
+                pixels[at] = Ink.over(colour, pixels[at]);
+            }
+        });
+    }
 }

@@ -7,6 +7,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
+import flashover.grid.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one encounter in one view. It keeps what doesn't change from frame to frame. */
@@ -17,6 +18,7 @@ public final class Scenery {
     private Outline scorched = Outline.NONE;
     private Outline smoke = Outline.NONE;
     private Outline plumes = Outline.NONE;
+    private Outline smouldering = Outline.NONE;
     private Outline burning = Outline.NONE;
 
     public void show(Encounter encounter, View view) {
@@ -32,14 +34,21 @@ public final class Scenery {
         board = next;
         Area fire = encounter.blaze().burning();
         scorched = new Outline(next, view, encounter.blaze().scorched());
-        Area smoky = encounter.smoke().rooms();
-        smoke = new Outline(next, view, smoky.minus(fire.filter(square -> amidFlames(fire, square))));
+
         plumes = new Outline(next, view, encounter.smoke().plume());
-        burning = new Outline(next, view, fire);
+        Area smothered = encounter.blaze().collapsed()
+                ? fire.filter(square -> next.terrain(square) == Terrain.RUBBLE)
+                : Area.NONE;
+        smoke = new Outline(
+                next,
+                view,
+                encounter.smoke().rooms().minus(smothered).minus(fire.filter(square -> amidFlames(fire, square))));
+        smouldering = new Outline(next, view, smothered);
+        burning = new Outline(next, view, fire.minus(smothered));
     }
 
     public boolean moves() {
-        return !burning.isEmpty() || !smoke.isEmpty() || !plumes.isEmpty();
+        return !smouldering.isEmpty() || !burning.isEmpty() || !smoke.isEmpty() || !plumes.isEmpty();
     }
 
     /** Paints one frame as opaque ARGB, a row of the view after another. Pixels off the board mean nothing. */
@@ -49,7 +58,9 @@ public final class Scenery {
         Cloud.SMOKE.paint(raster, smoke, frame);
         Cloud.STEAM.paint(raster, plumes, frame);
         Flame.scorch(raster, scorched);
+        Flame.smoulder(raster, smouldering, frame);
         Flame.paint(raster, requireNonNull(board), burning, frame);
+        Cloud.WISPS.paint(raster, plumes, frame);
     }
 
     /** Smoke under the heart of a fire would never be seen. */

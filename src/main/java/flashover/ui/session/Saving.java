@@ -12,7 +12,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The open encounter's autosave, as the window sees it. */
+/** The open encounter's autosave, as the window sees it. While a page covers the table, no encounter is held open. */
 public final class Saving {
     private final StringProperty problem = new SimpleStringProperty("");
     private volatile @Nullable Autosave autosave;
@@ -23,11 +23,12 @@ public final class Saving {
         return problem;
     }
 
-    public boolean writesTo(Slot other) {
-        return slot != null && slot.folder().equals(other.folder());
+    /** Where the encounter that was open last is saved. */
+    public @Nullable Slot slot() {
+        return slot;
     }
 
-    /** Safe on any thread. Returns whether everything is on disk. */
+    /** Safe on any thread. Returns whether the game is on disk. */
     public boolean flush() {
         Autosave current = autosave;
         return current == null || current.flush();
@@ -35,6 +36,7 @@ public final class Saving {
 
     public void close() {
         Autosave current = autosave;
+        autosave = null;
         if (current != null) {
             current.close();
         }
@@ -43,8 +45,10 @@ public final class Saving {
     void switchTo(Library.Opened opened) {
         close();
         slot = opened.slot();
-        autosave = new Autosave(opened.slot(), failure -> Platform.runLater(() -> problem.set(failure.orElse(""))));
-        requireNonNull(autosave).begin(opened);
+        Autosave next =
+                new Autosave(opened.slot(), failure -> Platform.runLater(() -> problem.set(failure.orElse(""))));
+        autosave = next;
+        next.begin(opened);
     }
 
     void offer(Encounter encounter) {

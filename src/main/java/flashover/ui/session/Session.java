@@ -1,17 +1,22 @@
 package flashover.ui.session;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
+import flashover.encounter.Row;
 import flashover.encounter.Settings;
 import flashover.encounter.Turn;
+import flashover.grid.Square;
 import flashover.narration.Explanations;
 import flashover.narration.Line;
 import flashover.play.Command;
 import flashover.play.Game;
+import flashover.play.Order;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
@@ -19,13 +24,22 @@ import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
+import flashover.storage.Scenes;
+import flashover.storage.Slot;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +61,82 @@ public final class Session {
     private final List<Runnable> openers = new ArrayList<>();
     private final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Region> page = new SimpleObjectProperty<>();
+    private final Executor reader = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
     private final ObjectProperty<Preferences> preferences;
     private Consumer<String> quickEntry = text -> {};
     private Game game;
     private @Nullable Integer selected;
 
-    public Session(Home home, Rules rules, Preferences liked, Library.Opened opened) {
+    public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
         this.rules = rules;
         preferences = new SimpleObjectProperty<>(liked);
-        game = new Game(rules, opened.encounter());
-        saving.switchTo(opened);
+        // Until an encounter is opened, the table behind the library shows an empty room that is never saved.
+        game = new Game(rules, opened != null ? opened.encounter() : Scenes.quickRoom(Square.FEET, Square.FEET, 1, 0));
+        if (opened != null) {
+            saving.switchTo(opened);
+        }
+    }
+
+    /** What covers the table, if anything: the library, or New encounter. */
+    public ReadOnlyObjectProperty<@Nullable Region> page() {
+        return page;
+    }
+
+    public boolean atTable() {
+        return page.get() == null;
+    }
+
+    /** Lets go of the open encounter first, so that the page can rename, reset or delete it like any other. */
+    public void showPage(Supplier<Region> making) {
+        if (leave()) {
+            saving.close();
+            game.cancel();
+            panel.set(null);
+            page.set(making.get());
+        }
+    }
+
+    public boolean canResume() {
+        Slot slot = saving.slot();
+        return slot != null && Files.isDirectory(slot.folder());
+    }
+
+    /** Back from a page to the encounter that was open. */
+    public void resume() {
+        if (canResume()) {
+            open(() -> home.library().open(requireNonNull(saving.slot())));
+        }
+    }
+
+    /** Runs work on the user's files, and says so if it fails. */
+    public void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (BadFile unusable) {
+            alert(unusable.getMessage());
+        }
+    }
+
+    /** Reads something off the UI thread, one thing at a time, and hands it back on it. */
+    public <T> void inBackground(Supplier<T> reading, Consumer<T> done, Consumer<BadFile> failed) {
+        reader.execute(() -> {
+            try {
+                T result = reading.get();
+                Platform.runLater(() -> done.accept(result));
+            } catch (BadFile unusable) {
+                Platform.runLater(() -> failed.accept(unusable));
+            }
+        });
+    }
+
+    private boolean leave() {
+        boolean saved = saving.flush();
+        if (!saved) {
+            warn("This encounter can't be saved just now, so it stays open. Export it to keep it.");
+        }
+        return saved;
     }
 
     public Home home() {
@@ -111,22 +190,24 @@ public final class Session {
 
     /** Refused while this encounter has changes that could not be saved, since they would be lost. */
     public void open(Supplier<Library.Opened> opening) {
-        if (!saving.flush()) {
-            warn("This encounter can't be saved just now, so it stays open.");
+        if (!leave()) {
             return;
         }
-        try {
+        notice.set(null);
+        attempt(() -> {
             Library.Opened opened = opening.get();
-            game = new Game(rules, opened.encounter());
+            // Coming back to the game just left keeps its undo history.
+            game = opened.encounter().equals(game.encounter()) ? game : new Game(rules, opened.encounter());
             selected = null;
             saving.switchTo(opened);
+            page.set(null);
             panel.set(null);
-            notice.set(opened.notice() == null ? null : new Notice(opened.notice(), true, true));
+            if (opened.notice() != null) {
+                alert(opened.notice());
+            }
             openers.forEach(Runnable::run);
             refresh();
-        } catch (BadFile unusable) {
-            notice.set(new Notice(unusable.getMessage(), true, true));
-        }
+        });
     }
 
     public void openNew(Supplier<Encounter> fresh) {
@@ -150,8 +231,12 @@ public final class Session {
         refresh();
     }
 
-    /** Returns false if the command was refused, which the GM has then been told. */
+    /** Returns false if the command was refused, which the GM has then been told. A stray click must not throw away a step that is waiting for dice. */
     public boolean play(Command command) {
+        if (game.question() != null) {
+            waitForRoll();
+            return false;
+        }
         return apply(() -> game.play(command, Map.of()));
     }
 
@@ -171,6 +256,10 @@ public final class Session {
         quickEntry = field;
     }
 
+    public void precede(Command first) {
+        apply(() -> game.precede(first));
+    }
+
     public void configure(UnaryOperator<Settings> change) {
         play(new TurnCommand.Configure(change.apply(game.encounter().settings()), null));
     }
@@ -185,8 +274,13 @@ public final class Session {
 
     public void undo() {
         String what = game.question() == null ? latest() : "";
+        Turn before = encounter().turn();
         if (apply(game::undo)) {
-            say("Undone" + what);
+            Row row = encounter().turn().row();
+            say("Undone"
+                    + (row == null || sameTurn(before)
+                            ? what
+                            : ": back to the turn of " + Order.name(encounter(), row)));
         }
     }
 
@@ -209,6 +303,10 @@ public final class Session {
         panel.set(null);
     }
 
+    public void waitForRoll() {
+        warn("A roll is wanted first: type it, press R to have it rolled, or Esc to take the step back.");
+    }
+
     public void say(String text) {
         notice.set(new Notice(text, false, false));
     }
@@ -217,25 +315,31 @@ public final class Session {
         notice.set(new Notice(text, true, false));
     }
 
+    /** A warning that stays until it is dismissed. */
+    public void alert(String text) {
+        notice.set(new Notice(text, true, true));
+    }
+
     /** For a fault of ours. The engine is pure, so the encounter is as it was. */
     public void apologise(Throwable fault) {
         LOG.log(System.Logger.Level.ERROR, "Unexpected failure", fault);
-        notice.set(new Notice(
-                "Something went wrong in Flashover (" + fault.getClass().getSimpleName()
-                        + "). The encounter is as it was.",
-                true,
-                true));
+        alert("Something went wrong in Flashover (" + fault.getClass().getSimpleName()
+                + "). The encounter is as it was.");
+    }
+
+    private boolean sameTurn(Turn other) {
+        return encounter().round() == other.round()
+                && encounter().turn().actors().equals(other.actors());
     }
 
     private String latest() {
         List<Entry> entries = game.encounter().log().ofStep(game.encounter().steps());
-        return entries.isEmpty()
-                ? ""
-                : ": " + Line.of(entries.get(entries.size() - 1)).text();
+        return entries.isEmpty() ? "" : ": " + Line.of(entries.get(0)).text();
     }
 
     private boolean apply(Supplier<Outcome> change) {
         Turn before = encounter().turn();
+        Encounter settled = game.encounter();
         Outcome outcome;
         try {
             outcome = change.get();
@@ -250,11 +354,10 @@ public final class Session {
                             : ((Outcome.Misanswered) outcome).reason());
             return false;
         }
-        if (outcome instanceof Outcome.Done done) {
-            saving.offer(done.encounter());
+        if (!game.encounter().equals(settled)) {
+            saving.offer(game.encounter());
         }
-        Turn after = encounter().turn();
-        if (after.round() != before.round() || !after.actors().equals(before.actors())) {
+        if (!sameTurn(before)) {
             selected = null;
         }
         Notice showing = notice.get();

@@ -1,0 +1,159 @@
+package flashover.building;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.effect.Conditions;
+import flashover.effect.Harm;
+import flashover.effect.Saves;
+import flashover.encounter.Building;
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Status;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.grid.Storeys;
+import flashover.rules.Burning;
+import flashover.rules.Condition;
+import flashover.rules.Names;
+import flashover.rules.Skill;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Doors that won't open, breaking through, and leaving by an upper window. */
+public final class Obstacles {
+    private static final int FALL_FEET = 10;
+
+    private Obstacles() {}
+
+    public static void jam(Step step, Edge edge, Building.Jam.@Nullable How how, @Nullable Integer dc) {
+        if (!step.board().barrier(edge).opened(false).shutDoor()) {
+            throw new Interruption.Refusal("There is no door at " + edge + ".");
+        }
+        Building building = step.building();
+        List<Building.Jam> jams = Lists.minus(building.jams(), jam -> jam.edge().equals(edge));
+        if (how != null) {
+            Burning.Drama rule = step.rules().drama();
+            int usual = how == Building.Jam.How.STUCK ? rule.stuckDc() : rule.barredDc();
+            jams = Lists.plus(jams, new Building.Jam(edge, how, requireNonNullElse(dc, usual)));
+            step.set(step.encounter().with(step.board().opened(edge, false)));
+        }
+        step.set(building.withDoors(jams, building.charring()));
+    }
+
+    /** An action, and an Athletics check against the door's DC. */
+    public static void force(Step step, Creature creature, Edge edge) {
+        Building.Jam jam = step.building().jam(edge);
+        if (jam == null) {
+            throw new Interruption.Refusal("There is no stuck or barred door at " + edge + ".");
+        }
+        Roll check = step.roll(Saves.check(step.rules(), creature, Purpose.FORCE, jam.dc(), Skill.ATHLETICS));
+        boolean near = creature.reaches(step.board(), edge.sides(), Square.FEET);
+        step.log(step.action(
+                creature,
+                Entry.of(Happening.FORCED, creature)
+                        .at(edge.sides())
+                        .rolling(check)
+                        .noting(Entry.Note.OUT_OF_REACH, !near)));
+        if (check.succeeded()) {
+            step.set(step.encounter().with(step.board().opened(edge, true)));
+            step.set(step.building().keepingDoors(step.board()));
+        }
+    }
+
+    public static void breach(Step step, Edge edge, Happening how) {
+        Barrier barrier = step.board().barrier(edge);
+        if (barrier.passable()) {
+            throw new Interruption.Refusal("There is nothing at " + edge + " to break through.");
+        }
+        step.set(step.encounter()
+                .with(step.board().edit().barrier(edge, barrier.broken()).build()));
+        step.set(step.building().keepingDoors(step.board()));
+        step.log(Entry.of(how).about(Names.title(barrier)).at(edge.sides()));
+    }
+
+    /** At some paces, a shut door lasts only so many of the fire's turns beside it. */
+    static void burnDoors(Step step) {
+        Integer lasts = step.encounter().settings().pace().doorRounds();
+        if (lasts == null) {
+            return;
+        }
+        Area burning = step.blaze().burning();
+        Map<Edge, Integer> rounds = new LinkedHashMap<>();
+        step.building().charring().forEach(door -> rounds.put(door.edge(), door.rounds()));
+        step.board().barriers().forEach((edge, barrier) -> {
+            if (barrier.shutDoor() && edge.sides().overlaps(burning) && rounds.merge(edge, 1, Integer::sum) >= lasts) {
+                breach(step, edge, Happening.BURNED_THROUGH);
+            }
+        });
+        List<Building.Charring> charring = rounds.entrySet().stream()
+                .map(door -> new Building.Charring(door.getKey(), door.getValue()))
+                .toList();
+        step.set(step.building().withDoors(step.building().jams(), charring).keepingDoors(step.board()));
+    }
+
+    /** A window of an upper storey that this creature stands at, as the square outside it. */
+    public static @Nullable Square ledge(Board board, Creature creature) {
+        for (Square square : creature.squares(board)) {
+            for (Direction side : Direction.STRAIGHT) {
+                if (Storeys.height(board, square) > 0
+                        && board.barrier(square.x(), square.y(), side).window()
+                        && board.ground(square.step(side)) != Ground.FLOOR) {
+                    return square.step(side);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The creature lands prone outdoors, under the window, and so does anyone that it has with it. */
+    public static void jump(Step step, Creature creature) {
+        Board board = step.board();
+        Square ledge = ledge(board, creature);
+        if (ledge == null) {
+            throw new Interruption.Refusal(creature.name() + " is not at the window of an upper storey.");
+        }
+        Room room = step.room(creature.at());
+        Square below = Storeys.under(board, room, ledge);
+        Square landing = Area.union(board.rooms().all(), it -> it.indoors() || it.height() > 0 ? Area.NONE : it.area())
+                .squares()
+                .stream()
+                .filter(square -> creature.footprint().fits(board, square))
+                .min(comparingDouble(square -> Math.hypot(square.x() - below.x(), square.y() - below.y())))
+                .orElseThrow(() -> new Interruption.Refusal("There is no open ground to land on."));
+        List<Creature> falling =
+                Lists.concat(List.of(creature), step.encounter().followers(creature));
+        falling.forEach(each ->
+                step.change(each.id(), it -> it.movedTo(landing).raisedTo(0).following(null)));
+        step.log(Entry.of(Happening.JUMPED, creature).counting(room.height()).at(Area.of(landing)));
+        if (room.height() >= FALL_FEET) {
+            Burning.Drama rule = step.rules().drama();
+            Roll damage =
+                    step.roll(Call.of(Purpose.FALL_DAMAGE, rule.fallPerTenFeet().times(room.height() / FALL_FEET)));
+            for (Creature each : falling) {
+                Harm.deal(
+                        step,
+                        each.id(),
+                        damage.amount(),
+                        List.of(rule.fallDamage()),
+                        Entry.of(Happening.DAMAGED, each).rolling(damage));
+                Conditions.inflict(step, each.id(), Status.of(Condition.PRONE, Status.Source.WOUNDS));
+            }
+        }
+    }
+}

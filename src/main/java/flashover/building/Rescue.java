@@ -1,0 +1,122 @@
+package flashover.building;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Step;
+import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.rules.Condition;
+import flashover.rules.Hindrance;
+import flashover.rules.Side;
+
+/** Carrying and leading people out, and counting the saved. */
+public final class Rescue {
+    /** In people, so a crowd's token counts for all of them. */
+    public record Tally(int saved, int all) {
+        @Override
+        public String toString() {
+            return "Saved " + saved + " of " + all;
+        }
+    }
+
+    private Rescue() {}
+
+    public static boolean saved(Encounter encounter, Creature creature) {
+        return creature.side() == Side.BYSTANDER
+                && !creature.dead()
+                && creature.squares(encounter.board())
+                        .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS)
+                        .isEmpty();
+    }
+
+    public static Tally tally(Encounter encounter) {
+        int saved = 0;
+        int all = 0;
+        for (Creature creature : encounter.creatures()) {
+            int people = creature.side() == Side.BYSTANDER
+                    ? requireNonNullElse(creature.sheet().crowd(), 1)
+                    : 0;
+            all += people;
+            saved += saved(encounter, creature) ? people : 0;
+        }
+        return new Tally(saved, all);
+    }
+
+    /** Logs everyone who has got out since the step began. */
+    public static void announce(Step step, Encounter before) {
+        for (Creature was : before.creatures()) {
+            Creature now = was.side() == Side.BYSTANDER ? step.encounter().find(was.id()) : null;
+            if (now != null && before.turn().playing() && !saved(before, was) && saved(step.encounter(), now)) {
+                step.log(Entry.of(Happening.SAVED, now)
+                        .about(tally(step.encounter()).toString()));
+            }
+        }
+    }
+
+    /** One who is led gets up, unless the leader crawls. */
+    public static void take(Step step, Creature leader, Creature other, boolean carried) {
+        if (leader.id() == other.id()
+                || leader.tether() != null
+                || !step.encounter().followers(other).isEmpty()) {
+            throw new Interruption.Refusal(
+                    leader.name() + " can't take " + other.name() + " along: one of them is already with someone.");
+        }
+        if (!holds(step, leader, other.following(new Creature.Tether(leader.id(), carried)))) {
+            throw new Interruption.Refusal(obstacle(step, leader, other));
+        }
+        boolean near = leader.reaches(step.board(), other.squares(step.board()), Square.FEET);
+        step.change(other.id(), it -> it.following(new Creature.Tether(leader.id(), carried)));
+        if (!carried && !leader.has(Condition.PRONE)) {
+            step.change(other.id(), it -> it.without(Condition.PRONE));
+        }
+        step.log(Entry.of(carried ? Happening.CARRIES : Happening.LEADS, leader)
+                .about(other.name())
+                .noting(Entry.Note.OUT_OF_REACH, !near));
+    }
+
+    public static void release(Step step, Creature leader, Creature follower) {
+        step.change(follower.id(), it -> it.following(null));
+        step.log(Entry.of(Happening.SET_DOWN, leader).about(follower.name()));
+    }
+
+    /** Keeps each follower in its leader's square, and parts those who can no longer stay together. */
+    public static void follow(Step step) {
+        for (Creature follower : step.encounter().creatures()) {
+            Creature.Tether tether = follower.tether();
+            Creature leader = tether == null ? null : step.encounter().find(tether.leader());
+            if (leader != null && holds(step, leader, follower)) {
+                step.change(follower.id(), it -> it.movedTo(leader.at()).raisedTo(leader.elevation()));
+            } else if (leader != null) {
+                release(step, leader, follower);
+            } else if (tether != null) {
+                step.change(follower.id(), it -> it.following(null));
+            }
+        }
+    }
+
+    private static boolean holds(Step step, Creature leader, Creature follower) {
+        return !leader.suffers(Hindrance.NO_ACTIONS, step.rules())
+                && !Rubble.pinned(follower)
+                && (requireNonNull(follower.tether()).carried() || follower.speed(step.rules()) > 0)
+                && follower.footprint().squeezed().fits(step.board(), leader.at());
+    }
+
+    private static String obstacle(Step step, Creature leader, Creature other) {
+        if (leader.suffers(Hindrance.NO_ACTIONS, step.rules())) {
+            return leader.name() + " is in no state to help.";
+        }
+        if (Rubble.pinned(other)) {
+            return other.name() + " is pinned, and has to be freed first.";
+        }
+        return other.name()
+                + (other.footprint().squeezed().fits(step.board(), leader.at())
+                        ? " can't walk, and has to be carried."
+                        : " is too big for that space.");
+    }
+}

@@ -1,0 +1,241 @@
+package flashover.building;
+
+import flashover.effect.Conditions;
+import flashover.effect.Harm;
+import flashover.effect.Saves;
+import flashover.encounter.Blaze;
+import flashover.encounter.Building;
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Expiry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Status;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.RoomLabel;
+import flashover.grid.Square;
+import flashover.grid.Storeys;
+import flashover.grid.Terrain;
+import flashover.rules.Ability;
+import flashover.rules.Burning;
+import flashover.rules.Condition;
+import flashover.rules.Rules;
+import flashover.rules.Skill;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The collapse and what it leaves: being crushed, being pinned, escaping and digging. */
+public final class Rubble {
+    private Rubble() {}
+
+    /** What falls: every indoor room that burns. */
+    static Area floor(Board board) {
+        return Area.union(board.rooms().all(), room -> room.indoors() && room.burns() ? room.area() : Area.NONE);
+    }
+
+    /** The walls and stairs go with the roof, and whoever is upstairs comes down with the floor. */
+    public static void collapse(Step step) {
+        Board board = step.board();
+        Area floor = floor(board);
+        if (floor.isEmpty() || step.blaze().collapsed()) {
+            throw new Interruption.Refusal(
+                    floor.isEmpty() ? "There is no building here that burns." : "The building has already collapsed.");
+        }
+        List<Creature> inside = step.encounter().livingIn(floor);
+        for (Creature creature : step.encounter().creatures()) {
+            Square below = Storeys.under(board, step.room(creature.at()), creature.at());
+            if (floor.contains(creature.at())) {
+                step.change(
+                        creature.id(),
+                        it -> it.raisedTo(0)
+                                .movedTo(
+                                        floor.contains(below)
+                                                        && it.footprint()
+                                                                .squeezed()
+                                                                .squares(below)
+                                                                .minus(floor)
+                                                                .isEmpty()
+                                                ? below
+                                                : it.at()));
+            }
+        }
+        step.set(step.encounter().remodelled(ruin(board, floor, step.encounter().occupied())));
+        Spread.lightEverything(step);
+        step.set(step.blaze().at(Blaze.Stage.COLLAPSED).unmarked());
+        step.log(Entry.of(Happening.COLLAPSED));
+        bury(step, inside, true);
+    }
+
+    /** An upper storey leaves the map, unless it has no stairs and so someone is still there. */
+    private static Board ruin(Board board, Area floor, Area occupied) {
+        Area upstairs = floor.filter(square -> Storeys.height(board, square) > 0);
+        Board.Draft ruin =
+                board.edit().terrain(floor, Terrain.RUBBLE).withoutStairs(floor).withoutLabels(floor);
+        board.barriers().keySet().stream()
+                .filter(edge -> edge.sides().overlaps(floor)
+                        && edge.sides()
+                                .filter(side -> board.ground(side) == Ground.FLOOR)
+                                .minus(floor)
+                                .isEmpty())
+                .forEach(edge -> ruin.barrier(edge, Barrier.NONE));
+        board.rooms()
+                .holding(floor)
+                .forEach(room -> ruin.label(RoomLabel.named(room.area().first(), "Rubble")));
+        return ruin.ground(upstairs.overlaps(occupied) ? Area.NONE : upstairs, Ground.SOLID)
+                .build();
+    }
+
+    /** A turn that starts in the rubble brings the collapse's save again, in place of the fire's. It neither pins nor frees. */
+    public static void crush(Step step, int id) {
+        Creature creature = step.creature(id);
+        if (step.blaze().collapsed()
+                && !creature.dead()
+                && creature.elevation() == 0
+                && !rubble(step, creature.squares(step.board())).isEmpty()
+                && step.firstThisTurn(id, Purpose.FIRE_SAVE)) {
+            bury(step, List.of(creature), false);
+        }
+    }
+
+    public static boolean pinned(Creature creature) {
+        return creature.has(Condition.GRAPPLED, Status.Source.RUBBLE);
+    }
+
+    public static void pin(Step step, int id) {
+        if (!pinned(step.creature(id))
+                && Conditions.inflict(step, id, Status.of(Condition.GRAPPLED, Status.Source.RUBBLE))) {
+            Conditions.inflict(step, id, Status.of(Condition.RESTRAINED, Status.Source.RUBBLE));
+            step.log(Entry.of(Happening.PINNED, step.creature(id)));
+        }
+    }
+
+    /** The pin restrains only while it grapples, however that ended. */
+    public static void loosen(Step step) {
+        for (Creature creature : step.encounter().creatures()) {
+            if (!pinned(creature) && creature.has(Condition.RESTRAINED, Status.Source.RUBBLE)) {
+                step.change(creature.id(), it -> it.freedFrom(Status.Source.RUBBLE));
+            }
+        }
+    }
+
+    /** An action. The pinned can wriggle out with Athletics or Acrobatics; anyone else has to lift. */
+    public static void escape(Step step, Creature pinned, Creature helper) {
+        boolean alone = helper.id() == pinned.id();
+        int dc = step.rules().collapse().escapeDc();
+        Roll check = step.roll(
+                alone
+                        ? Saves.check(step.rules(), helper, Purpose.ESCAPE, dc, Skill.ATHLETICS, Skill.ACROBATICS)
+                        : Saves.check(step.rules(), helper, Purpose.ESCAPE, dc, Skill.ATHLETICS));
+        boolean near = helper.reaches(step.board(), pinned.squares(step.board()), Square.FEET);
+        step.log(step.action(
+                helper,
+                Entry.of(Happening.ESCAPE, helper)
+                        .about(alone ? null : pinned.name())
+                        .rolling(check)
+                        .noting(Entry.Note.OUT_OF_REACH, !near)));
+        if (check.succeeded()) {
+            step.change(pinned.id(), it -> it.freedFrom(Status.Source.RUBBLE));
+        }
+    }
+
+    /** How many squares a success clears, besides the digger's own. */
+    public static int reach(Rules rules, Creature digger) {
+        return Math.max(rules.collapse().leastDug(), digger.sheet().modifier(Ability.STR));
+    }
+
+    public static void dig(Step step, Creature digger, List<Square> wanted) {
+        Area chain = digger.squares(step.board());
+        for (Square next : wanted.subList(0, Math.min(wanted.size(), reach(step.rules(), digger)))) {
+            if (chain.filter(square -> square.stepsTo(next) <= 1).isEmpty()) {
+                throw new Interruption.Refusal(next + " is not beside " + digger.name() + " or the squares before it.");
+            }
+            chain = chain.plus(Area.of(next));
+        }
+        Area cleared = rubble(step, chain).plus(chain.within(step.building().dug()));
+        if (cleared.isEmpty()) {
+            throw new Interruption.Refusal("There is no rubble there to dig.");
+        }
+        Roll check = step.roll(Saves.check(
+                step.rules(), digger, Purpose.DIG, step.rules().collapse().digDc(), Skill.ATHLETICS));
+        step.log(step.action(digger, Entry.of(Happening.DUG, digger).at(cleared).rolling(check)));
+        if (check.succeeded()) {
+            Building building = step.building().mappingTunnels(area -> area.minus(cleared));
+            step.set(building.withTunnels(Lists.plus(
+                    building.tunnels(), new Building.Tunnel(cleared, Expiry.endOfNextTurn(step.turn(), digger)))));
+            lay(step, cleared, Terrain.CLEAR);
+            step.encounter()
+                    .livingIn(cleared)
+                    .forEach(freed -> step.change(freed.id(), it -> it.freedFrom(Status.Source.RUBBLE)));
+        }
+    }
+
+    /** Whoever is in a tunnel whose time is up saves as for the collapse. */
+    public static void fallIn(Step step, Predicate<Expiry> due) {
+        List<Building.Tunnel> holding = Lists.minus(step.building().tunnels(), tunnel -> due.test(tunnel.until()));
+        Area falling = step.building().dug().minus(Area.union(holding, Building.Tunnel::squares));
+        if (!falling.isEmpty()) {
+            step.set(step.building().withTunnels(holding));
+            lay(step, falling, Terrain.RUBBLE);
+            step.log(Entry.of(Happening.FELL_IN).at(falling));
+            bury(step, Lists.minus(step.encounter().livingIn(falling), creature -> creature.elevation() > 0), true);
+        }
+    }
+
+    /** One square takes the fire's damage as a blow, and is left difficult. */
+    public static void dropBeam(Step step, Square at) {
+        step.room(at);
+        Burning.Drama rule = step.rules().drama();
+        step.log(Entry.of(Happening.BEAM).at(Area.of(at)));
+        Call damage = Call.of(Purpose.BEAM_DAMAGE, Flames.dice(step.rules(), step.encounter()));
+        Harm.blast(
+                step,
+                step.encounter().livingIn(Area.of(at)),
+                Purpose.BEAM_SAVE,
+                rule.beamSave(),
+                damage,
+                it -> List.of(rule.beamDamage()),
+                Happening.DAMAGED);
+        if (!EnumSet.of(Terrain.RUBBLE, Terrain.WATER, Terrain.PIT)
+                .contains(step.board().terrain(at))) {
+            lay(step, Area.of(at), Terrain.DIFFICULT);
+        }
+    }
+
+    private static void bury(Step step, List<Creature> creatures, boolean pins) {
+        Burning.CollapseRule rule = step.rules().collapse();
+        Burning.Danger danger = Flames.danger(step.rules(), step.encounter());
+        List<Roll> saves = Harm.blast(
+                step,
+                creatures,
+                Purpose.COLLAPSE_SAVE,
+                rule.save(),
+                Call.of(Purpose.COLLAPSE_DAMAGE, danger.engulfed()),
+                it -> it.sheet().summoned()
+                        ? List.of(rule.damage())
+                        : List.of(step.rules().fire().damage(), rule.damage()),
+                Happening.CRUSHED);
+        for (int i = 0; pins && i < saves.size(); i++) {
+            if (saves.get(i).failed()) {
+                pin(step, creatures.get(i).id());
+            }
+        }
+    }
+
+    private static Area rubble(Step step, Area area) {
+        return area.filter(square -> step.board().terrain(square) == Terrain.RUBBLE);
+    }
+
+    private static void lay(Step step, Area area, Terrain terrain) {
+        step.set(
+                step.encounter().with(step.board().edit().terrain(area, terrain).build()));
+    }
+}

@@ -1,0 +1,80 @@
+package flashover.play;
+
+import flashover.building.Obstacles;
+import flashover.building.Rescue;
+import flashover.building.Rubble;
+import flashover.encounter.Creature;
+import flashover.encounter.Interruption;
+import flashover.encounter.Step;
+import flashover.grid.Edge;
+import flashover.grid.Square;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Getting oneself or someone else out. */
+public sealed interface RescueCommand extends Command {
+    /** The action against a pin: the creature's own, or that of a helper named in {@code by}. */
+    record Escape(String who, @Nullable String by) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Creature creature = step.creature(who);
+            if (!Rubble.pinned(creature)) {
+                throw new Interruption.Refusal(creature.name() + " is not pinned.");
+            }
+            Rubble.escape(step, creature, by == null ? creature : step.creature(by));
+        }
+    }
+
+    /** A success clears the digger's own square, and the first so many of these. */
+    record Dig(String who, List<Square> squares) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Rubble.dig(step, step.creature(who), squares);
+        }
+    }
+
+    /** Carries or drags another creature, at reduced speed. */
+    record Carry(String who, String whom) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Rescue.take(step, step.creature(who), step.creature(whom), true);
+        }
+    }
+
+    /** Leads one that can walk. */
+    record Lead(String who, String whom) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Rescue.take(step, step.creature(who), step.creature(whom), false);
+        }
+    }
+
+    /** Lets go of everyone that the creature carries or leads. */
+    record LetGo(String who) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Creature leader = step.creature(who);
+            List<Creature> followers = step.encounter().followers(leader);
+            if (followers.isEmpty()) {
+                throw new Interruption.Refusal(leader.name() + " has nobody with them.");
+            }
+            followers.forEach(follower -> Rescue.release(step, leader, follower));
+        }
+    }
+
+    /** Tries a stuck or barred door. */
+    record Force(String who, Edge edge) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Obstacles.force(step, step.creature(who), edge);
+        }
+    }
+
+    /** Out of the upper window that the creature stands at. */
+    record Jump(String who) implements RescueCommand {
+        @Override
+        public void apply(Step step) {
+            Obstacles.jump(step, step.creature(who));
+        }
+    }
+}

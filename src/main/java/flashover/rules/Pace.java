@@ -1,0 +1,26 @@
+package flashover.rules;
+
+import flashover.dice.Dice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How fast the scene runs. Whatever is left out is as published: {@code rooms} alight at the start and {@code origins}
+ * in each, the rounds until it is engulfed and from then until it collapses, and the rounds that a shut door lasts beside fire.
+ */
+public record Pace(
+        @Nullable Integer rooms,
+        @Nullable Integer origins,
+        @Nullable Dice engulfRounds,
+        @Nullable Dice collapseRounds,
+        @Nullable Integer doorRounds,
+        boolean enemiesIgnoreFumes) {
+    public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false);
+
+    public record Preset(String id, String name, Pace pace) {}
+
+    public Pace {
+        Bounds.check("rooms", rooms, 1, 1000);
+        Bounds.check("origins", origins, 1, 1000);
+        Bounds.check("doorRounds", doorRounds, 1, 1000);
+    }
+}

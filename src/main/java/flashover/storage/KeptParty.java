@@ -1,0 +1,48 @@
+package flashover.storage;
+
+import flashover.encounter.Lists;
+import flashover.rules.Sheet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The party, entered once and kept for every encounter. */
+public record KeptParty(Path file) {
+    record Contents(int format, List<Sheet> party) {}
+
+    /** Throws BadFile if it can't be read, so that nothing is written over it. */
+    public List<Sheet> read() {
+        if (!Files.exists(file)) {
+            return List.of();
+        }
+        Document document = SaveFile.open(file, "a saved party");
+        return Document.bind(document.root(), Contents.class, document::mistake).party();
+    }
+
+    public void change(UnaryOperator<List<Sheet>> change) {
+        List<Sheet> before = read();
+        List<Sheet> after = change.apply(before);
+        try {
+            if (!after.equals(before)) {
+                Files.createDirectories(file.toAbsolutePath().getParent());
+                SafeWrite.replace(file, Json.readable(new Contents(SaveFile.FORMAT, after)));
+            }
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
+    }
+
+    /** A member who is already kept under that name stays as they are. */
+    public void add(Sheet member) {
+        change(party -> party.stream().anyMatch(it -> it.name().equalsIgnoreCase(member.name()))
+                ? party
+                : Lists.plus(party, member));
+    }
+
+    /** Does nothing for a creature that is not kept, such as one of a sample party. */
+    public void replace(Sheet old, Sheet edited) {
+        change(party -> Lists.changed(party, it -> it.name().equals(old.name()), it -> edited));
+    }
+}

@@ -1,0 +1,93 @@
+package flashover.ui.creature;
+
+import flashover.encounter.Lists;
+import flashover.narration.Words;
+import flashover.rules.Sheet;
+import flashover.storage.KeptParty;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+
+/** The kept party: a line for each member, and a field that takes more names. */
+public final class PartyList extends VBox {
+    private final Session session;
+    private final Runnable changed;
+    private final VBox lines = new VBox();
+    private final TextField names = Ui.field("Add to the party", "", 12);
+    private List<Sheet> party = List.of();
+
+    public PartyList(Session session, Runnable changed) {
+        this.session = session;
+        this.changed = changed;
+        Ui.styled(this, "party");
+        names.setPromptText("Type names, with commas, and Enter");
+        names.setOnAction(event -> addTyped());
+        names.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                addTyped();
+            }
+        });
+        getChildren().addAll(lines, names);
+        reload();
+    }
+
+    public List<Sheet> party() {
+        return party;
+    }
+
+    /** Takes in any names that are still in the field. */
+    public void addTyped() {
+        List<String> typed = Pattern.compile("[,;]")
+                .splitAsStream(names.getText())
+                .filter(name -> !name.isBlank())
+                .toList();
+        try {
+            List<Sheet> members = typed.stream().map(Sheet::of).toList();
+            if (!members.isEmpty()) {
+                names.clear();
+                change(kept -> members.forEach(kept::add));
+            }
+        } catch (IllegalArgumentException wrong) {
+            session.warn(Words.sentence(wrong));
+        }
+    }
+
+    private void change(Consumer<KeptParty> change) {
+        session.attempt(() -> change.accept(session.home().party()));
+        reload();
+        changed.run();
+    }
+
+    private void reload() {
+        session.attempt(() -> party = session.home().party().read());
+        lines.getChildren().setAll(party.stream().map(this::line).toList());
+    }
+
+    private Node line(Sheet member) {
+        String facts = Words.dotted(List.of(
+                member.level() == null ? "" : "level " + member.level(),
+                member.hp() == null ? "" : member.hp() + " hp"));
+        Action edit = Action.of(
+                "Edit " + member.name(),
+                () -> CreatureForm.edit(session, member, sheet -> change(kept -> kept.replace(member, sheet))));
+        Action remove = Action.of(
+                "Remove " + member.name(), () -> change(kept -> kept.change(all -> Lists.minus(all, member::equals))));
+        return Ui.row(
+                "member",
+                Ui.label(member.name()),
+                Ui.spacer(),
+                Ui.whole(Ui.label(facts, "muted", "small")),
+                Ui.button(Icon.EDIT, edit, "flat", "tiny"),
+                Ui.button(Icon.CLOSE, remove, "flat", "tiny"));
+    }
+}

@@ -1,0 +1,118 @@
+package flashover.ui.creature;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.building.Obstacles;
+import flashover.building.Rescue;
+import flashover.building.Rubble;
+import flashover.encounter.Creature;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.play.Command;
+import flashover.play.RescueCommand;
+import flashover.rules.Condition;
+import flashover.rules.Side;
+import flashover.ui.kit.Action;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Getting out, and getting others out. Each action finds the person beside the creature in focus who most needs it. */
+public record RescueActions(Session session) {
+    public List<Action> all() {
+        CreatureActions own = new CreatureActions(session);
+        return List.of(
+                own.command(
+                                "Escape",
+                                it -> own.able(it) && Rubble.pinned(it),
+                                name -> new RescueCommand.Escape(name, null))
+                        .on("Q"),
+                helping("Free", this::couldFree, (helper, other) -> new RescueCommand.Escape(other, helper))
+                        .on("Shift+Q"),
+                helping("Carry", this::couldCarry, RescueCommand.Carry::new).on("T"),
+                helping("Lead", this::couldLead, RescueCommand.Lead::new).on("Shift+T"),
+                own.command("Let go", it -> !session.encounter().followers(it).isEmpty(), RescueCommand.LetGo::new)
+                        .on("Z"),
+                own.command(
+                                "Jump from the window",
+                                it -> it.speed(session.rules()) > 0
+                                        && Obstacles.ledge(session.encounter().board(), it) != null,
+                                RescueCommand.Jump::new)
+                        .on("J"));
+    }
+
+    /** What one creature could do for another, however far apart they are and whoever's side they are on. */
+    public List<Action> between(Creature helper, Creature other) {
+        List<Action> actions = new ArrayList<>();
+        if (helper.id() != other.id() && other.tether() == null) {
+            String prefix = helper.name() + ": ";
+            BiConsumer<String, Command> offer = (verb, command) ->
+                    actions.add(Action.of(prefix + verb + " " + other.name(), () -> session.play(command)));
+            if (couldFree(other)) {
+                offer.accept("free", new RescueCommand.Escape(other.name(), helper.name()));
+            } else {
+                offer.accept("carry", new RescueCommand.Carry(helper.name(), other.name()));
+            }
+            if (other.speed(session.rules()) > 0) {
+                offer.accept("lead", new RescueCommand.Lead(helper.name(), other.name()));
+            }
+        }
+        return actions;
+    }
+
+    public boolean couldDig() {
+        Creature digger = session.focus();
+        Board board = session.encounter().board();
+        return digger != null
+                && new CreatureActions(session).able(digger)
+                && !Area.block(digger.at().plus(-1, -1), digger.span() + 2, digger.span() + 2)
+                        .filter(it -> board.terrain(it) == Terrain.RUBBLE)
+                        .isEmpty();
+    }
+
+    private boolean couldFree(Creature other) {
+        return Rubble.pinned(other);
+    }
+
+    private boolean couldCarry(Creature other) {
+        return !Rubble.pinned(other) && (other.down() || other.has(Condition.UNCONSCIOUS) || inNeed(other));
+    }
+
+    private boolean couldLead(Creature other) {
+        return inNeed(other) && other.speed(session.rules()) > 0;
+    }
+
+    private boolean inNeed(Creature other) {
+        return other.side() == Side.BYSTANDER && !Rescue.saved(session.encounter(), other);
+    }
+
+    private Action helping(String verb, Predicate<Creature> needs, BiFunction<String, String, Command> command) {
+        CreatureActions own = new CreatureActions(session);
+        Function<Creature, Optional<Creature>> other = helper -> session.encounter().creatures().stream()
+                .filter(it -> it.id() != helper.id() && !it.dead() && it.tether() == null && needs.test(it))
+                .filter(it -> helper.reaches(
+                        session.encounter().board(),
+                        it.squares(session.encounter().board()),
+                        Square.FEET))
+                .findFirst();
+        return own.action(
+                        verb + " someone",
+                        helper -> own.able(helper)
+                                && helper.tether() == null
+                                && !Rubble.pinned(helper)
+                                && other.apply(helper).isPresent(),
+                        helper -> session.play(command.apply(
+                                helper.name(), other.apply(helper).orElseThrow().name())))
+                .worded(() -> verb + " "
+                        + other.apply(requireNonNull(session.focus()))
+                                .orElseThrow()
+                                .name());
+    }
+}

@@ -1,0 +1,144 @@
+package flashover.ui.creature;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Lists;
+import flashover.rules.Ability;
+import flashover.rules.DamageType;
+import flashover.rules.Immunity;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.rules.Size;
+import flashover.rules.Skill;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextField;
+
+/** A field for everything on a creature's sheet. */
+final class SheetFields {
+    private final TextField name;
+    private final ComboBox<Side> side;
+    private final TextField hp;
+    private final TextField level;
+    private final ComboBox<Size> size;
+    private final TextField type;
+    private final TextField speed;
+    private final TextField darkvision;
+    private final TextField blindsight;
+    private final TextField crowd;
+    private final Map<Ability, TextField> scores = new EnumMap<>(Ability.class);
+    private final Map<Ability, TextField> saves = new EnumMap<>(Ability.class);
+    private final Map<Skill, TextField> skills = new EnumMap<>(Skill.class);
+    private final TextField resist;
+    private final TextField immune;
+    private final TextField vulnerable;
+    private final TextField notes;
+    private final CheckBox evasion;
+    private final CheckBox airless;
+    private final CheckBox summoned;
+    private final Rules rules;
+
+    SheetFields(Rules rules, Sheet sheet, boolean named) {
+        this.rules = rules;
+        name = Ui.field("Name", named ? sheet.name() : "", 12);
+        side = Form.choice("Side", List.of(Side.values()), sheet.side(), Names::title);
+        hp = Form.number("Max hit points", sheet.hp(), "on paper");
+        level = Form.number("Level", sheet.level(), "");
+        size = Form.choice("Size", List.of(Size.values()), sheet.size(), Names::title);
+        type = Ui.field("Type", sheet.type(), 6);
+        speed = Form.number("Speed", sheet.speed(), "");
+        darkvision = Form.number("Darkvision", sheet.darkvision(), "");
+        blindsight = Form.number("Blindsight", sheet.blindsight(), "");
+        crowd = Form.number("Crowd of", sheet.crowd(), "1");
+        for (Ability ability : Ability.values()) {
+            scores.put(
+                    ability, Form.number(Names.title(ability), sheet.abilities().get(ability), "10"));
+            saves.put(
+                    ability,
+                    Form.number(Names.title(ability) + " save", sheet.saves().get(ability), "modifier"));
+        }
+        for (Skill skill : Skill.values()) {
+            skills.put(skill, Form.number(Names.title(skill), sheet.skills().get(skill), "modifier"));
+        }
+        resist = list("Resists", sheet.resist().stream().map(Names::id), "such as fire, cold");
+        immune = list("Immune to", sheet.immune().stream().map(Immunity::id), "such as poison, prone");
+        vulnerable = list("Vulnerable to", sheet.vulnerable().stream().map(Names::id), "");
+        notes = Ui.field("Notes", requireNonNullElse(sheet.notes(), ""), 18);
+        evasion = Form.tick("Evasion", sheet.evasion());
+        airless = Form.tick("Needs no air", sheet.needsNoAir());
+        summoned = Form.tick("Summoned by the fire", sheet.summoned());
+    }
+
+    /** {@code extra} fields end the first row. */
+    Form form(Control... extra) {
+        return Ui.styled(new Form(), "wide")
+                .fields(Stream.concat(Stream.of(name, side, hp, level), Stream.of(extra))
+                        .toList())
+                .fields(List.of(size, type, speed, darkvision, blindsight, crowd))
+                .fields(scores.values())
+                .fields(saves.values())
+                .fields(Lists.plus(List.copyOf(skills.values()), notes))
+                .fields(List.of(resist, immune, vulnerable))
+                .row(evasion, airless, summoned);
+    }
+
+    /** Throws IllegalArgumentException while a field is wrong. */
+    Sheet sheet() {
+        List<DamageType> types = List.of(DamageType.values());
+        return new Sheet(
+                name.getText(),
+                side.getValue(),
+                size.getValue(),
+                type.getText(),
+                Form.optional(level),
+                Form.optional(hp),
+                Form.required(speed),
+                numbers(scores),
+                numbers(saves),
+                numbers(skills),
+                picked(resist, "damage type", types, Names::id),
+                picked(immune, "damage type or condition", rules.immunities(), Immunity::id),
+                picked(vulnerable, "damage type", types, Names::id),
+                Form.optional(darkvision),
+                Form.optional(blindsight),
+                evasion.isSelected(),
+                airless.isSelected(),
+                summoned.isSelected(),
+                Form.optional(crowd),
+                notes.getText());
+    }
+
+    private static TextField list(String label, Stream<String> ids, String example) {
+        TextField field = Ui.field(label, ids.collect(joining(", ")), 8);
+        field.setPromptText(example);
+        return field;
+    }
+
+    private static <K> Map<K, Integer> numbers(Map<K, TextField> fields) {
+        Map<K, Integer> numbers = new LinkedHashMap<>();
+        fields.forEach((key, field) -> numbers.compute(key, (same, none) -> Form.optional(field)));
+        return numbers;
+    }
+
+    private static <T> List<T> picked(TextField field, String kind, List<T> options, Function<T, String> id) {
+        return Pattern.compile("[\\s,;]+")
+                .splitAsStream(field.getText())
+                .filter(word -> !word.isEmpty())
+                .map(word -> Names.pick(word, kind, options, id))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,151 @@
+package flashover.ui.editor;
+
+import flashover.encounter.Lists;
+import flashover.grid.Barrier;
+import flashover.grid.Ground;
+import flashover.grid.Terrain;
+import flashover.narration.Words;
+import flashover.play.MapCommand;
+import flashover.rules.Names;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Segments;
+import flashover.ui.kit.Ui;
+import flashover.ui.map.Pen;
+import flashover.ui.map.Spot;
+import flashover.ui.map.Tool;
+import flashover.ui.scene.MapForms;
+import flashover.ui.session.Session;
+import java.util.EnumSet;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.VBox;
+
+/** Draws on the map with one brush after another. Unlike the other tools, it stays in hand until it is put down. */
+public final class EditorTool implements Tool {
+    private static final String FILL = "Click a square, or drag a rectangle";
+
+    private final Session session;
+    private final List<Brush> building = List.of(
+            new Brush.Filling("Room", "Drag out a room: it gets a floor and four walls", MapCommand.DrawRoom::new),
+            new Brush.Lining("Wall", Barrier.WALL),
+            new Brush.Lining("Doorway", Barrier.DOORWAY),
+            new Brush.Lining("Door", Barrier.DOOR),
+            new Brush.Lining("Secret door", Barrier.SECRET_DOOR),
+            new Brush.Lining("Window", Barrier.WINDOW),
+            new Brush.Linking(),
+            new Brush.Lining("Erase", Barrier.NONE),
+            new Brush.Naming());
+    private final List<Brush> painting = List.of(
+            ground(Ground.FLOOR),
+            ground(Ground.OUTDOORS),
+            ground(Ground.SOLID),
+            terrain(Terrain.WATER),
+            terrain(Terrain.DIFFICULT),
+            terrain(Terrain.CLEAR));
+    private Brush brush = building.get(0);
+
+    public EditorTool(Session session) {
+        this.session = session;
+    }
+
+    private static Brush ground(Ground kind) {
+        return new Brush.Filling(Names.title(kind), FILL, area -> new MapCommand.PaintGround(area, kind));
+    }
+
+    private static Brush terrain(Terrain kind) {
+        return new Brush.Filling(Names.title(kind), FILL, area -> new MapCommand.PaintTerrain(area, kind));
+    }
+
+    @Override
+    public String name() {
+        return "Map";
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.MAP;
+    }
+
+    @Override
+    public String key() {
+        return "G";
+    }
+
+    @Override
+    public Node options() {
+        MenuButton more = Ui.styled(new MenuButton("Furnish"), "flat", "inline-menu");
+        Segments first = new Segments(building.stream().map(this::choosing).toList());
+        Segments second = new Segments(Lists.plus(
+                painting.stream().map(this::choosing).toList(), Action.of("Resize…", () -> MapForms.resize(session))));
+        VBox options = Ui.column("tools", first, second);
+        Runnable refresh = () -> {
+            first.refresh();
+            second.refresh();
+            more.setText(building.contains(brush) || painting.contains(brush) ? "Furnish" : brush.name());
+        };
+        for (Terrain kind : EnumSet.complementOf(EnumSet.of(Terrain.CLEAR, Terrain.WATER, Terrain.DIFFICULT))) {
+            more.getItems()
+                    .add(Action.of(Names.title(kind), () -> {
+                                brush = terrain(kind);
+                                refresh.run();
+                            })
+                            .item());
+        }
+        second.getChildren().add(painting.size(), more);
+        options.addEventHandler(ActionEvent.ACTION, event -> refresh.run());
+        options.setStyle("-fx-padding: 0");
+        refresh.run();
+        return options;
+    }
+
+    private Action choosing(Brush choice) {
+        return Action.of(choice.name(), () -> brush = choice).tickedIf(() -> brush.equals(choice));
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        return Words.dotted(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        brush.preview(pen, spot, spot);
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        brush.stroke(session, spot, spot);
+        return false;
+    }
+
+    @Override
+    public Drag drag(Spot from) {
+        return new Drag() {
+            private Spot to = from;
+
+            @Override
+            public void moveTo(Spot spot, boolean free) {
+                to = spot;
+            }
+
+            @Override
+            public void draw(Pen pen) {
+                brush.preview(pen, from, to);
+            }
+
+            @Override
+            public String hint() {
+                return from.square() + " to " + to.square() + Words.DOT + "Esc cancels";
+            }
+
+            @Override
+            public boolean drop() {
+                brush.stroke(session, from, to);
+                return false;
+            }
+        };
+    }
+}

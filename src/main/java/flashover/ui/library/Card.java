@@ -1,0 +1,50 @@
+package flashover.ui.library;
+
+import flashover.encounter.Encounter;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.map.MapPicture;
+import flashover.ui.session.Session;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** An encounter on the library's page: its picture, its name and a line about it. A click opens it. */
+final class Card extends StackPane {
+    private final MapPicture picture;
+    private final Label name = Ui.label("", "name");
+    private final Label about = Ui.label("", "muted", "small");
+    private final Button open;
+
+    Card(Session session, Runnable opening) {
+        picture = new MapPicture(session);
+        open = Ui.button("", opening, "library-card");
+        open.setGraphic(Ui.column("card-body", picture, name, about));
+        getChildren().add(open);
+    }
+
+    void show(String title, String line, @Nullable Encounter encounter) {
+        name.setText(title);
+        about.setText(line);
+        open.setAccessibleText(title + ", " + line);
+        if (encounter != null) {
+            picture.show(encounter);
+        }
+    }
+
+    /** Puts these behind a button in the corner, and behind a right-click. */
+    void offer(List<Action> actions) {
+        ContextMenu menu = new ContextMenu(actions.stream().map(Action::item).toArray(MenuItem[]::new));
+        Button more = Ui.button(Icon.MENU, Action.of("More for " + name.getText(), () -> {}), "flat", "card-more");
+        more.setOnAction(event -> menu.show(more, javafx.geometry.Side.BOTTOM, 0, 0));
+        open.setContextMenu(menu);
+        setAlignment(more, Pos.BOTTOM_RIGHT);
+        getChildren().add(more);
+    }
+}

@@ -1,0 +1,207 @@
+package flashover.ui.library;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Settings;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.narration.Explanations;
+import flashover.narration.Words;
+import flashover.prep.Recipe;
+import flashover.rules.Bounds;
+import flashover.rules.Burning;
+import flashover.rules.Hook;
+import flashover.rules.Pace;
+import flashover.rules.Rules;
+import flashover.ui.creature.PartyList;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.map.MapPicture;
+import flashover.ui.scene.SceneForms;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** One page of choices, beside a preview that follows them. What is previewed is exactly what is played. */
+final class NewEncounterPage extends VBox {
+    private static final List<Integer> HEAD_STARTS = List.of(0, 2, 5, 10, 30, 50, 100);
+
+    private final Session session;
+    private final Rules rules;
+    private final ComboBox<Optional<Burning.Structure>> structure;
+    private final ComboBox<Optional<Hook>> hook;
+    private final ComboBox<Pace.Preset> pace;
+    private final ComboBox<Integer> burned =
+            Form.choice("Burning for", HEAD_STARTS, 0, rounds -> rounds == 0 ? "Just lit" : Words.duration(rounds));
+    private final TextField level = Form.number("Party level", null, "");
+    private final TextField origins = Form.number("Origins in each room", null, "");
+    private final PartyList party;
+    private final FlowPane rooms = Ui.styled(new FlowPane(), "chips");
+    private final MapPicture picture;
+    private final Label name = Ui.label("", "headline");
+    private final Label facts = Ui.paragraph("", "muted");
+    private final Label brief = Ui.paragraph("", "brief");
+    private final Label problem = Ui.paragraph("", "problem");
+    private long plan = SceneForms.freshSeed();
+    private long seed = SceneForms.freshSeed();
+    private @Nullable List<Square> alight;
+    private @Nullable Encounter made;
+    private List<Room> burning = List.of();
+
+    NewEncounterPage(Shelf shelf) {
+        session = shelf.session();
+        rules = session.rules();
+        picture = Ui.grown(new MapPicture(session));
+        party = new PartyList(session, this::remake);
+        structure =
+                Form.optionalChoice("Building", rules.structures(), "A blank map, to draw on", Burning.Structure::name);
+        structure.setValue(Optional.of(rules.structures().get(rules.structures().size() / 2)));
+        hook = Form.optionalChoice("Why run in?", rules.hooks(), "No hook", Hook::name);
+        hook.setValue(rules.hooks().stream().findFirst());
+        pace = Form.choice("Pace", rules.paces(), rules.paces().get(0), Pace.Preset::name);
+        structure.valueProperty().addListener(changed -> alight = null);
+        pace.valueProperty().addListener(changed -> alight = null);
+        Stream.<Observable>of(
+                        structure.valueProperty(),
+                        pace.valueProperty(),
+                        hook.valueProperty(),
+                        burned.valueProperty(),
+                        level.textProperty(),
+                        origins.textProperty())
+                .forEach(value -> value.addListener(changed -> remake()));
+        picture.setOnMouseClicked(
+                event -> toggle(requireNonNull(made).board().rooms().at(picture.squareAt(event.getX(), event.getY()))));
+        Ui.styled(this, "page");
+        getChildren().addAll(header(shelf), Ui.grown(Ui.styled(new HBox(choices(), preview()), "two-columns")));
+        remake();
+    }
+
+    private Node header(Shelf shelf) {
+        return Ui.row(
+                "page-header",
+                Ui.button(Icon.BACK, Action.of("Back to the library", shelf::showLibrary), "flat"),
+                Ui.label("New encounter", "page-title"),
+                Ui.spacer(),
+                rolling("Another building", () -> {
+                    plan = SceneForms.freshSeed();
+                    alight = null;
+                }),
+                rolling("Another fire", () -> seed = SceneForms.freshSeed()),
+                Ui.button("Play this", this::play, "accent", "next"));
+    }
+
+    private Button rolling(String label, Runnable roll) {
+        Button button = Ui.button(label, () -> {
+            roll.run();
+            remake();
+        });
+        button.setGraphic(Icon.DICE.node());
+        return button;
+    }
+
+    private Node choices() {
+        Action draw = Action.of(
+                "Draw a hook",
+                () -> hook.setValue(Optional.of(rules.hooks()
+                        .get(ThreadLocalRandom.current().nextInt(rules.hooks().size())))));
+        Form form = new Form()
+                .fields(List.of(structure))
+                .fields(List.of(pace, burned))
+                .row(Form.captioned(hook), Ui.button(Icon.DICE, draw))
+                .row(Ui.grown(
+                        Ui.column("form-cell", Ui.label("Rooms alight: click here or on the map", "caption"), rooms)))
+                .fields(List.of(level, origins))
+                .row(Ui.grown(
+                        Ui.column("form-cell", Ui.label("The party, kept for every encounter", "caption"), party)))
+                .row(problem);
+        return Ui.styled(Ui.scrolling(form), "choices");
+    }
+
+    private Node preview() {
+        return Ui.grown(Ui.column("preview", Ui.row("preview-heading", Ui.whole(name), facts), picture, brief));
+    }
+
+    private void toggle(@Nullable Room room) {
+        if (room != null && room.burns()) {
+            List<Room> chosen = burning.contains(room) ? Lists.minus(burning, room::equals) : Lists.plus(burning, room);
+            alight = chosen.stream().map(it -> it.area().first()).sorted().toList();
+            remake();
+        }
+    }
+
+    private Recipe recipe(int burnedRounds) {
+        Integer count = Form.optional(origins);
+        Bounds.check("the number of origins", count, 1, 1000);
+        Settings settings = Settings.FOR_THE_TABLE
+                .atLevel(Form.optional(level))
+                .with(pace.getValue().pace());
+        String size = structure.getValue().map(Burning.Structure::id).orElse(null);
+        return new Recipe(
+                size,
+                plan,
+                seed,
+                party.party(),
+                settings,
+                alight,
+                count,
+                burnedRounds,
+                hook.getValue().orElse(null));
+    }
+
+    private void remake() {
+        try {
+            Encounter lit = recipe(0).make(rules);
+            burning = lit.board().rooms().holding(lit.blaze().burning());
+            show(burned.getValue() == 0 ? lit : recipe(burned.getValue()).make(rules));
+            Ui.fill(problem, "");
+        } catch (IllegalArgumentException wrong) {
+            Ui.fill(problem, Words.sentence(wrong));
+        }
+    }
+
+    private void show(Encounter encounter) {
+        made = encounter;
+        Explanations words = new Explanations(rules, encounter);
+        picture.show(encounter);
+        name.setText(encounter.name());
+        facts.setText(
+                structure.getValue().isEmpty()
+                        ? "Draw rooms with the Map tool"
+                        : Words.dotted(List.of("Fire: " + words.fireTerms(), words.clocks())));
+        Ui.fill(brief, requireNonNullElse(encounter.brief(), ""));
+        level.setPromptText(Integer.toString(encounter.partyLevel()));
+        origins.setPromptText(Objects.toString(pace.getValue().pace().origins(), "one for each character"));
+        rooms.getChildren().clear();
+        for (Room room : Lists.minus(encounter.board().rooms().all(), it -> !it.burns())) {
+            Button chip = Ui.button(room.name(), () -> toggle(room), "chip", "room-chip");
+            Ui.mark(chip, "chosen", burning.contains(room));
+            rooms.getChildren().add(chip);
+        }
+    }
+
+    private void play() {
+        party.addTyped();
+        Encounter encounter = made;
+        if (encounter != null && !problem.isVisible()) {
+            session.openNew(() -> encounter);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package flashover.ui.library;
+
+import flashover.encounter.Encounter;
+import flashover.narration.Line;
+import flashover.narration.Words;
+import flashover.prep.Recipe;
+import flashover.rules.Sheet;
+import flashover.storage.BadFile;
+import flashover.storage.RestorePoint;
+import flashover.storage.SaveFile;
+import flashover.storage.Scenes;
+import flashover.storage.Slot;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.scene.SceneForms;
+import flashover.ui.session.Session;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+
+/** The ways to an encounter other than the one in play, and to send one to someone else. */
+public record Shelf(Session session, FileDialogs dialogs) {
+    public void showLibrary() {
+        session.showPage(() -> new LibraryPage(this));
+    }
+
+    public void showNewEncounter() {
+        session.showPage(() -> new NewEncounterPage(this));
+    }
+
+    /** A ready-made scene, with the GM's own party if there is one. */
+    public Encounter readyMade(String id) {
+        Encounter scene = Scenes.readyMade(id, session.rules(), SceneForms.freshSeed());
+        List<Sheet> party = new ArrayList<>();
+        session.attempt(() -> party.addAll(session.home().party().read()));
+        return Recipe.withParty(session.rules(), scene, party);
+    }
+
+    public void open(Slot slot) {
+        session.open(() -> session.home().library().open(slot));
+    }
+
+    public void importOne() {
+        Path file = dialogs.open();
+        if (file != null) {
+            importFrom(file);
+        }
+    }
+
+    public void importFrom(Path file) {
+        session.openNew(() -> SaveFile.read(file));
+    }
+
+    public void export(Encounter encounter) {
+        Path file = dialogs.save();
+        if (file != null) {
+            try {
+                SaveFile.write(file, encounter);
+                session.say("Exported to " + file);
+            } catch (IOException failure) {
+                session.alert(
+                        "It could not be exported. " + BadFile.of(file, failure).getMessage());
+            }
+        }
+    }
+
+    public void copyLog() {
+        Encounter encounter = session.encounter();
+        ClipboardContent text = new ClipboardContent();
+        text.putString(encounter.name() + "\n" + String.join("\n", Line.transcript(encounter.log(), -1)) + "\n");
+        Clipboard.getSystemClipboard().setContent(text);
+        session.say("The log is on the clipboard.");
+    }
+
+    /** Lists an encounter's restore points, newest first. A click goes back to one. */
+    public void showRestorePoints(Slot slot) {
+        session.saving().flush();
+        Form form = new Form().note("Where the game stands now is kept as a restore point too.");
+        for (RestorePoint point : slot.history()) {
+            String moment = point.round() == 0 ? "As prepared" : Words.round(point.round());
+            form.row(
+                    Ui.grown(Ui.button(moment, () -> goBack(slot, point), "flat", "list-item")),
+                    Ui.whole(Ui.label(when(point.made()), "muted")));
+        }
+        session.show("Go back to", form);
+    }
+
+    public void reset(Slot slot) {
+        session.saving().flush();
+        slot.history().stream()
+                .filter(point -> point.round() == 0)
+                .findFirst()
+                .ifPresentOrElse(
+                        point -> goBack(slot, point),
+                        () -> session.warn("This encounter came here already in play, so it has no prepared state."));
+    }
+
+    private void goBack(Slot slot, RestorePoint point) {
+        session.open(() -> {
+            session.saving().close();
+            session.attempt(() -> slot.goBackTo(point));
+            return session.home().library().open(slot);
+        });
+    }
+
+    static String when(Instant moment) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .format(moment.atZone(ZoneId.systemDefault()));
+    }
+}

@@ -1,0 +1,62 @@
+package flashover.ui.map;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Encounter;
+import flashover.grid.Square;
+import flashover.ui.kit.Ui;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.util.List;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A still picture of a whole encounter, for thumbnails and previews. */
+public final class MapPicture extends Region {
+    private static final int LARGEST_CELL = 64;
+    private static final int MARGIN = 4;
+
+    private final Backdrop backdrop = new Backdrop();
+    private final Canvas canvas = new Canvas();
+    private final Session session;
+    private @Nullable Encounter encounter;
+    private List<Object> drawn = List.of();
+
+    public MapPicture(Session session) {
+        this.session = session;
+        Ui.styled(this, "picture");
+        canvas.setManaged(false);
+        getChildren().addAll(backdrop, canvas);
+    }
+
+    public void show(Encounter shown) {
+        encounter = shown;
+        requestLayout();
+    }
+
+    public Square squareAt(double x, double y) {
+        View view = view(requireNonNull(encounter));
+        return new Spot((x - view.left()) / view.cell(), (y - view.top()) / view.cell()).square();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Encounter shown = encounter;
+        if (shown == null || getWidth() < 1 || getHeight() < 1 || drawn.equals(List.of(view(shown), shown))) {
+            return;
+        }
+        View view = view(shown);
+        drawn = List.of(view, shown);
+        backdrop.show(shown, view);
+        Pen pen =
+                Pen.on(canvas, view, shown.board(), session.preferences().get().textSize());
+        new Walls(pen).draw();
+        Markings.rooms(pen, shown);
+        Tokens.draw(pen, session.rules(), shown, null);
+    }
+
+    private View view(Encounter shown) {
+        return View.fitting(shown.board(), (int) getWidth(), (int) getHeight(), MARGIN, MARGIN, MARGIN, LARGEST_CELL);
+    }
+}

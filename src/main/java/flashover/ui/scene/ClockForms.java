@@ -1,0 +1,118 @@
+package flashover.ui.scene;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Building;
+import flashover.encounter.Turn;
+import flashover.narration.Words;
+import flashover.play.BuildingCommand;
+import flashover.play.FireCommand;
+import flashover.play.TurnCommand;
+import flashover.rules.Burning;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** The forms that deal in time. */
+public final class ClockForms {
+    private static final Pattern TIME =
+            Pattern.compile("(?:(\\d{1,4})\\s*m[a-z]*)?[\\s,]*(?:(\\d{1,5})\\s*(?:r[a-z]*)?)?");
+
+    private ClockForms() {}
+
+    public static void clocks(Session session) {
+        Building building = session.encounter().building();
+        TextField engulf = time("Engulfed in", building.roundsToEngulf());
+        TextField collapse = time("Collapses in", building.roundsToCollapse());
+        List<Burning.Structure> structures = session.rules().structures();
+        ComboBox<Burning.Structure> structure = Form.choice(
+                "Or roll them for a",
+                structures,
+                structures.stream()
+                        .filter(it -> it.id().equals(building.structure()))
+                        .findFirst()
+                        .orElse(structures.get(0)),
+                Burning.Structure::name);
+        Button roll = Ui.button(
+                "Roll",
+                () -> session.playAndClose(
+                        new BuildingCommand.RollClocks(structure.getValue().id())));
+        roll.setGraphic(Icon.DICE.node());
+        session.show(
+                "The building's clocks",
+                Ui.styled(new Form(), "wide")
+                        .row(Form.captioned(engulf), Form.captioned(collapse))
+                        .note("Type rounds, or minutes as \"3 min\". An empty clock never falls due. It has burned for "
+                                + Words.duration(building.burned()) + ".")
+                        .row(Form.captioned(structure), roll)
+                        .submit(
+                                "Set",
+                                () -> session.playAndClose(
+                                        new BuildingCommand.SetClocks(rounds(engulf), rounds(collapse))),
+                                Ui.button(
+                                        session.encounter().turn().playing() ? "Skip time…" : "Already burning…",
+                                        () -> passTime(session)),
+                                Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf())),
+                                Ui.button(
+                                        "Collapse now",
+                                        () -> session.playAndClose(new BuildingCommand.Collapse()),
+                                        "danger",
+                                        "button-outlined")));
+    }
+
+    /** In play this skips minutes; before it, it gives the fire a head start. */
+    public static void passTime(Session session) {
+        if (session.encounter().turn().playing()) {
+            TextField minutes = Form.number("Minutes", 1, "");
+            session.show(
+                    "Skip time",
+                    new Form()
+                            .row(Form.captioned(minutes))
+                            .note(
+                                    "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses.")
+                            .submit("Skip", () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes)))));
+        } else {
+            TextField time = time("It has already burned for", Turn.ROUNDS_A_MINUTE);
+            session.show(
+                    "Already burning",
+                    new Form()
+                            .row(Form.captioned(time))
+                            .note(
+                                    "Type rounds, or minutes as \"3 min\". The fire spreads and the clocks run, and nobody is hurt.")
+                            .submit(
+                                    "Let it burn",
+                                    () -> session.playAndClose(
+                                            new BuildingCommand.AlreadyBurning(requireNonNullElse(rounds(time), 0)))));
+        }
+    }
+
+    private static TextField time(String name, @Nullable Integer rounds) {
+        int left = rounds == null ? 0 : Math.max(0, rounds);
+        int odd = left % Turn.ROUNDS_A_MINUTE;
+        String minutes = left / Turn.ROUNDS_A_MINUTE + " min" + (odd == 0 ? "" : " " + Words.count(odd, "round"));
+        TextField field = Ui.field(
+                name, rounds == null ? "" : left < Turn.ROUNDS_A_MINUTE ? Words.count(left, "round") : minutes, 10);
+        field.setPromptText("never");
+        return field;
+    }
+
+    private static @Nullable Integer rounds(TextField field) {
+        Matcher time = TIME.matcher(field.getText().strip().toLowerCase(Locale.ROOT));
+        if (!time.matches()) {
+            throw new IllegalArgumentException('"' + field.getText() + "\" is not a time like 12 rounds or 3 min");
+        }
+        return time.group(1) == null && time.group(2) == null
+                ? null
+                : Integer.parseInt(requireNonNullElse(time.group(1), "0")) * Turn.ROUNDS_A_MINUTE
+                        + Integer.parseInt(requireNonNullElse(time.group(2), "0"));
+    }
+}

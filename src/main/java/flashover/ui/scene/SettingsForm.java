@@ -1,0 +1,107 @@
+package flashover.ui.scene;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.play.TurnCommand;
+import flashover.rules.Burning;
+import flashover.rules.Names;
+import flashover.rules.Pace;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Segments;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+
+/** Everything about how one encounter is run. */
+public final class SettingsForm {
+    private final Session session;
+    private final TextField rooms = Form.number("Rooms alight at first", null, "all");
+    private final TextField origins = Form.number("Origins in each", null, "by party size");
+    private final TextField doors = Form.number("Doors burn through in", null, "never");
+    private final TextField engulf = Ui.field("Rounds to engulf", "", 5);
+    private final TextField collapse = Ui.field("Then, rounds to collapse", "", 5);
+    private final CheckBox enemies = Form.tick("Enemies ignore fumes", false);
+
+    private SettingsForm(Session session) {
+        this.session = session;
+        engulf.setPromptText("by structure");
+        collapse.setPromptText("by structure");
+    }
+
+    public static void open(Session session) {
+        session.show("Encounter settings", new SettingsForm(session).build());
+    }
+
+    private Form build() {
+        Encounter encounter = session.game().encounter();
+        Settings settings = encounter.settings();
+        TextField name = Ui.field("Name", encounter.name(), 14);
+        TextField level = Form.number("Party level", settings.partyLevel(), "their mean");
+        ComboBox<Optional<Burning.Danger>> danger = Form.optionalChoice(
+                "Danger",
+                session.rules().dangers(),
+                "By party level",
+                it -> it.name() + ": " + it.dice() + ", engulfed " + it.engulfed());
+        danger.setValue(session.rules().dangers().stream()
+                .filter(it -> it.id().equals(settings.danger()))
+                .findFirst());
+        Map<Settings.Part, CheckBox> parts = new EnumMap<>(Settings.Part.class);
+        for (Settings.Part part : EnumSet.complementOf(EnumSet.of(Settings.Part.EVENTS))) {
+            parts.put(part, Form.tick(Names.title(part), !settings.off().contains(part)));
+        }
+        CheckBox diagonals = Form.tick("Diagonals cost 5, 10, 5", settings.alternateDiagonals());
+        CheckBox shared = Form.tick("Enemies on one count share a turn", settings.sharedRows());
+        fill(settings.pace());
+        Segments presets = new Segments(session.rules().paces().stream()
+                .map(it -> Action.of(it.name(), () -> fill(it.pace())))
+                .toList());
+        return Ui.styled(new Form(), "wide")
+                .row(Form.captioned(name), Form.captioned(level), Form.captioned(danger))
+                .row(Ui.label("RULES IN FORCE", "title"))
+                .row(parts.values().toArray(Node[]::new))
+                .row(diagonals, shared)
+                .row(Ui.label("PACE", "title"), Ui.spacer(), presets)
+                .row(Form.captioned(rooms), Form.captioned(origins), Form.captioned(doors))
+                .row(Form.captioned(engulf), Form.captioned(collapse), enemies)
+                .note("A new pace counts from the next time that you set rooms alight or roll the clocks.")
+                .submit("Save", () -> {
+                    Settings chosen = session.game()
+                            .encounter()
+                            .settings()
+                            .atLevel(Form.optional(level))
+                            .withDanger(
+                                    danger.getValue().map(Burning.Danger::id).orElse(null))
+                            .withAlternateDiagonals(diagonals.isSelected())
+                            .withSharedRows(shared.isSelected())
+                            .with(new Pace(
+                                    Form.optional(rooms),
+                                    Form.optional(origins),
+                                    Form.dice(engulf),
+                                    Form.dice(collapse),
+                                    Form.optional(doors),
+                                    enemies.isSelected()));
+                    for (Map.Entry<Settings.Part, CheckBox> part : parts.entrySet()) {
+                        chosen = chosen.switched(part.getKey(), part.getValue().isSelected());
+                    }
+                    session.playAndClose(new TurnCommand.Configure(chosen, name.getText()));
+                });
+    }
+
+    private void fill(Pace pace) {
+        rooms.setText(Objects.toString(pace.rooms(), ""));
+        origins.setText(Objects.toString(pace.origins(), ""));
+        doors.setText(Objects.toString(pace.doorRounds(), ""));
+        engulf.setText(Objects.toString(pace.engulfRounds(), ""));
+        collapse.setText(Objects.toString(pace.collapseRounds(), ""));
+        enemies.setSelected(pace.enemiesIgnoreFumes());
+    }
+}

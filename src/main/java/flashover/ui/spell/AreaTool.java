@@ -1,0 +1,161 @@
+package flashover.ui.spell;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Creature;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.narration.Words;
+import flashover.play.ActionCommand;
+import flashover.rules.Names;
+import flashover.rules.Spell;
+import flashover.ui.kit.Icon;
+import flashover.ui.map.Palette;
+import flashover.ui.map.Pen;
+import flashover.ui.map.Spot;
+import flashover.ui.map.Tool;
+import flashover.ui.session.Session;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Places a sphere or a cube with a click. A cone or a line points from the creature in focus, or is dragged from its tip. */
+public final class AreaTool implements Tool {
+    private final Session session;
+    private @Nullable SpellFields fields;
+
+    public AreaTool(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public String name() {
+        return "Area";
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.SPELL;
+    }
+
+    @Override
+    public String key() {
+        return "Shift+S";
+    }
+
+    @Override
+    public SpellFields options() {
+        if (fields == null) {
+            fields = new SpellFields(session.rules());
+        }
+        return fields;
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        return describe(null, spot);
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        draw(pen, null, spot);
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        return cast(null, spot);
+    }
+
+    @Override
+    public Drag drag(Spot from) {
+        return new Drag() {
+            private Spot to = from;
+
+            @Override
+            public void moveTo(Spot spot, boolean free) {
+                to = spot;
+            }
+
+            @Override
+            public void draw(Pen pen) {
+                AreaTool.this.draw(pen, from, to);
+            }
+
+            @Override
+            public String hint() {
+                return describe(from, to);
+            }
+
+            @Override
+            public boolean drop() {
+                return cast(from, to);
+            }
+        };
+    }
+
+    /** Null while a field is wrong, which the hint line then says. */
+    private @Nullable Area area(@Nullable Spot tip, Spot aim) {
+        try {
+            return command(tip, aim).area(session.encounter().board());
+        } catch (IllegalArgumentException wrong) {
+            return null;
+        }
+    }
+
+    private void draw(Pen pen, @Nullable Spot tip, Spot aim) {
+        Area area = area(tip, aim);
+        if (area != null) {
+            pen.highlight(
+                    area,
+                    options().spell().damage() != null || options().spell().ignites() ? Palette.DANGER : Palette.WATER);
+        }
+    }
+
+    private String describe(@Nullable Spot tip, Spot aim) {
+        try {
+            ActionCommand.Cast cast = command(tip, aim);
+            Area area = cast.area(session.encounter().board());
+            String caught = session.encounter().livingIn(area).stream()
+                    .limit(8)
+                    .map(Creature::name)
+                    .collect(joining(", "));
+            return Words.dotted(List.of(
+                    cast.spell().name() + ": " + Words.count(area.size(), "square"),
+                    caught.isEmpty() ? "" : "catches " + caught,
+                    cast.spell().shape().aimed() ? "click to cast, or drag from where it starts" : "click to cast"));
+        } catch (IllegalArgumentException wrong) {
+            return Words.sentence(wrong);
+        }
+    }
+
+    private boolean cast(@Nullable Spot tip, Spot aim) {
+        try {
+            return session.play(command(tip, aim));
+        } catch (IllegalArgumentException wrong) {
+            session.warn(Words.sentence(wrong));
+            return false;
+        }
+    }
+
+    private ActionCommand.Cast command(@Nullable Spot tip, Spot aim) {
+        Spell spell = options().spell();
+        if (!spell.shape().aimed()) {
+            return new ActionCommand.Cast(spell, spell.shape() == Spell.Shape.CUBE ? aim.square() : aim.corner(), null);
+        }
+        Creature caster = session.focus();
+        if (tip == null && caster == null) {
+            throw new IllegalArgumentException("drag from where the " + Names.id(spell.shape()) + " starts");
+        }
+        Square corner = tip != null ? tip.corner() : nearestCorner(requireNonNull(caster), aim);
+        return new ActionCommand.Cast(spell, corner, (int)
+                Math.round(Math.toDegrees(Math.atan2(aim.x() - corner.x(), corner.y() - aim.y()))));
+    }
+
+    private static Square nearestCorner(Creature caster, Spot aim) {
+        return Collections.min(
+                Area.block(caster.at(), caster.span() + 1, caster.span() + 1).squares(),
+                comparingDouble(corner -> Math.hypot(corner.x() - aim.x(), corner.y() - aim.y())));
+    }
+}

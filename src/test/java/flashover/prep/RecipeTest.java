@@ -1,0 +1,79 @@
+package flashover.prep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Settings;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.rules.DamageType;
+import flashover.rules.Hook;
+import flashover.rules.Pace;
+import flashover.rules.Sheet;
+import flashover.storage.Scenes;
+import flashover.storage.Table;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class RecipeTest {
+    private static final List<Sheet> PARTY =
+            Stream.of("Ayla", "Bram", "Cora").map(Sheet::of).toList();
+
+    private static Encounter make(String structure, long seed, Pace pace, int burned, Hook hook) {
+        return new Recipe(structure, seed, seed, PARTY, Settings.FOR_THE_TABLE.with(pace), null, null, burned, hook)
+                .make(Table.RULES);
+    }
+
+    @Property(tries = 150, seed = "1")
+    void everyRoomIsAlightWithThePartyAtTheDoorAndTheHooksCastInside(
+            @ForAll long seed, @ForAll @IntRange(max = 4) int size, @ForAll @IntRange(max = 6) int reason) {
+        Hook hook = Table.RULES.hooks().get(reason);
+        Encounter encounter = make(Table.RULES.structures().get(size).id(), seed, Pace.PUBLISHED, 0, hook);
+        Board board = encounter.board();
+        assertThat(board.rooms().holding(encounter.blaze().burning()))
+                .isEqualTo(Lists.minus(board.rooms().all(), room -> !room.indoors()));
+        assertThat(encounter.party())
+                .hasSize(3)
+                .allMatch(member -> (board.ground(member.at()) == Ground.FLOOR) == hook.partyInside());
+        assertThat(Lists.minus(encounter.creatures(), encounter.party()::contains))
+                .hasSize(hook.cast().stream().mapToInt(Hook.Role::count).sum())
+                .allMatch(creature -> board.ground(creature.at()) == Ground.FLOOR);
+        assertThat(encounter.building().roundsToCollapse()).isGreaterThanOrEqualTo(100);
+        assertThat(encounter.brief()).isEqualTo(hook.text());
+    }
+
+    @Test
+    void aCinematicFireStartsInOneRoomAndAHeadStartAddsToTheSameFire() {
+        Pace cinematic = Table.RULES.paces().get(1).pace();
+        Encounter lit = make("large-house", 5, cinematic, 0, null);
+        Encounter later = make("large-house", 5, cinematic, 2, null);
+        assertThat(lit.board().rooms().holding(lit.blaze().burning())).hasSize(1);
+        assertThat(later.blaze().burning())
+                .containsAll(lit.blaze().burning())
+                .hasSizeGreaterThan(lit.blaze().burning().size());
+        assertThat(later.building().roundsToEngulf()).isEqualTo(lit.building().roundsToEngulf() - 2);
+    }
+
+    @Test
+    void theGmsPartyTakesTheSamplePartysPlaces() {
+        Encounter tavern = Recipe.withParty(
+                Table.RULES, Scenes.readyMade(Scenes.TAVERN, Table.RULES, 1), List.of(Sheet.of("Zed")));
+        assertThat(tavern.party())
+                .map(member -> member.name() + " " + member.at())
+                .containsExactly("Zed F12");
+    }
+
+    @Test
+    void theBestiaryHasTheWholeSrd() {
+        assertThat(Table.RULES.monsters()).hasSize(322);
+        Sheet elemental = Table.RULES.monster("FIRE elemental").sheet();
+        assertThat(List.of(
+                        elemental.hp(), elemental.speed(), elemental.needsNoAir(), elemental.immuneTo(DamageType.FIRE)))
+                .isEqualTo(List.of(102, 50, true, true));
+    }
+}
