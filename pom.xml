@@ -13,6 +13,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
+    <jmh.version>1.37</jmh.version>
     <!-- Enum ordinals index the map's packed arrays on purpose; none is ever saved. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -98,6 +99,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -161,10 +168,17 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
+                <arg>${errorprone} -XepExcludedPaths:.*/generated-test-sources/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -174,6 +188,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <excludes>
+            <exclude>**/jmh_generated/**</exclude>
+          </excludes>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
@@ -265,6 +282,28 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- mvn -Pbench test-compile exec:exec, with -Dbench=flashover.bench.WindowBench for the window -->
+      <id>bench</id>
+      <properties>
+        <bench>org.openjdk.jmh.Main</bench>
+        <bench.jvm>-XX:+UseSerialGC</bench.jvm>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>${bench.jvm} -cp %classpath ${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Later JavaFX 21 builds for this platform need glibc 2.38 and can't open a window on Debian 12. -->
       <id>linux-aarch64</id>

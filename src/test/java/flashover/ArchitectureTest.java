@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import flashover.encounter.Encounter;
+import flashover.encounter.Reactions;
 import flashover.encounter.Step;
 import flashover.play.Engine;
 import flashover.rules.Rules;
@@ -23,7 +24,7 @@ class ArchitectureTest {
             List.of("ui", "cli"),
             List.of("storage", "narration", "prep"),
             List.of("play"),
-            List.of("building", "floorplan"),
+            List.of("building", "outrun", "floorplan"),
             List.of("effect"),
             List.of("encounter"),
             List.of("rules"),
@@ -91,7 +92,7 @@ class ArchitectureTest {
                 .that()
                 .doNotBelongToAnyOf(Engine.class)
                 .should()
-                .callConstructor(Step.class, Rules.class, Encounter.class, Map.class)
+                .callConstructor(Step.class, Rules.class, Encounter.class, Map.class, Reactions.class)
                 .check(MAIN);
     }
 

@@ -69,11 +69,12 @@ public final class Smokiness {
     }
 
     /** Clears whole rooms, plumes included, on one roll. */
-    public static void blow(Step step, List<Room> rooms) {
+    public static Roll blow(Step step, List<Room> rooms) {
         Roll roll = step.roll(Call.of(Purpose.WIND, step.rules().smoke().wind()));
         int back = step.encounter().round() + roll.amount() + 1;
         step.set(step.smoke().blownFrom(new Smoke.Patch(Area.union(rooms, Room::area), back)));
         step.log(Entry.of(Happening.WIND).about(names(rooms)).counting(back).rolling(roll));
+        return roll;
     }
 
     static Area raisePlume(Step step, Area doused) {

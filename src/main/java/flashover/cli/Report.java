@@ -4,15 +4,18 @@ import flashover.building.Rescue;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Roll;
 import flashover.encounter.Row;
 import flashover.grid.Board;
+import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.play.Game;
 import flashover.play.Order;
 import flashover.play.Outcome;
 import flashover.rules.Condition;
+import flashover.rules.Height;
 import flashover.rules.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +49,9 @@ final class Report {
         report.put("engulfedIn", encounter.building().roundsToEngulf());
         report.put("collapseIn", encounter.building().roundsToCollapse());
         report.put("saved", Rescue.tally(encounter).saved());
-        report.put("hazards", Map.of());
+        Map<String, Object> hazards = new LinkedHashMap<>();
+        encounter.hazards().forEach(hazard -> hazards.put(hazard.name(), hazard(hazard, board)));
+        report.put("hazards", hazards);
         Map<String, Object> creatures = new LinkedHashMap<>();
         encounter.creatures().forEach(creature -> creatures.put(creature.name(), creature(creature, encounter)));
         report.put("creatures", creatures);
@@ -65,6 +70,19 @@ final class Report {
         report.put("initiative", creature.initiative());
         report.put("elevation", creature.elevation());
         report.put("moved", encounter.turn().effort(creature.id()).feet());
+        return report;
+    }
+
+    private static Map<String, Object> hazard(Hazard hazard, Board board) {
+        Map<String, Object> squares = new LinkedHashMap<>();
+        for (Square square : hazard.covered()) {
+            Height height = hazard.heightAt(board, square);
+            squares.put(square.toString(), height.infinite() ? height.toString() : height.feet());
+        }
+        Map<String, Object> report = new LinkedHashMap<>();
+        report.put("ended", hazard.stage() == Hazard.Stage.ENDED);
+        report.put("stage", hazard.stage());
+        report.put("squares", squares);
         return report;
     }
 

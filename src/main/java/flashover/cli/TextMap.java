@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** The map in characters, with the edges drawn between the squares. */
 final class TextMap {
     private static final String KEY =
-            "# solid  . floor  , outdoors  * fire  ~ smoke  % plume  & rubble  | - wall  + shut door  / open  = window";
+            "# solid  . floor  , outdoors  * fire  ~ smoke  % plume  & rubble  ! hazard  | - wall  + shut door  / open  = window";
 
     private final Board board;
     private final Map<Square, Character> marks = new HashMap<>();
@@ -28,6 +28,7 @@ final class TextMap {
         encounter.smoke().rooms().forEach(square -> marks.put(square, '~'));
         encounter.smoke().plume().forEach(square -> marks.put(square, '%'));
         encounter.blaze().burning().forEach(square -> marks.put(square, '*'));
+        encounter.hazards().forEach(hazard -> hazard.covered().forEach(square -> marks.put(square, '!')));
         board.where(Terrain.RUBBLE::equals).forEach(square -> marks.put(square, '&'));
         for (Creature creature : encounter.creatures()) {
             char initial = Character.toUpperCase(creature.name().charAt(0));

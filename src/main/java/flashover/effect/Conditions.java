@@ -30,6 +30,8 @@ public final class Conditions {
     /** A condition whatever the creature's immunities, as when the GM sets it, and all that follows from it. */
     public static void impose(Step step, int id, Status status) {
         Rules rules = step.rules();
+        boolean falls =
+                status.condition().equals(Condition.PRONE) && !step.creature(id).has(Condition.PRONE);
         if (status.condition().equals(Condition.EXHAUSTION)
                 || !step.creature(id).statuses().contains(status)) {
             step.change(id, it -> it.plus(status));
@@ -51,6 +53,9 @@ public final class Conditions {
         }
         if (creature.health().hp() > creature.maxHitPoints(rules)) {
             step.change(id, it -> it.with(it.health().withHp(it.maxHitPoints(rules))));
+        }
+        if (falls) {
+            step.reactions().fellProne(step, id);
         }
     }
 

@@ -13,6 +13,7 @@ import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Core;
 import flashover.rules.Hindrance;
+import flashover.rules.Immunity;
 import flashover.rules.Side;
 
 /** Life at 0 hit points. */
@@ -35,8 +36,8 @@ public final class Dying {
                         .without(Condition.STABLE)
                         .without(Condition.DEAD));
         step.log(Entry.of(Happening.FELL, step.creature(id)));
-        Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Status.Source.WOUNDS));
         Conditions.impose(step, id, Status.of(Condition.DYING, Status.Source.WOUNDS));
+        Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Status.Source.WOUNDS));
     }
 
     /** The dead keep only their exhaustion. */
@@ -48,6 +49,7 @@ public final class Dying {
                                 it.statuses(), status -> !status.condition().equals(Condition.EXHAUSTION)))
                         .plus(Status.of(Condition.DEAD, Status.Source.WOUNDS)));
         step.log(Entry.of(Happening.DIED, step.creature(id)));
+        step.reactions().died(step, step.creature(id));
     }
 
     public static void stabilize(Step step, int id) {
@@ -70,7 +72,10 @@ public final class Dying {
                         it.statuses(),
                         status -> status.condition().equals(Condition.UNCONSCIOUS)
                                 && status.source() == Status.Source.WOUNDS)));
-        Conditions.inflict(step, id, Status.of(Condition.PRONE, Status.Source.WOUNDS));
+        if (!step.creature(id).has(Condition.PRONE)
+                && !step.creature(id).sheet().immune().contains(Immunity.to(Condition.PRONE))) {
+            step.change(id, it -> it.plus(Status.of(Condition.PRONE, Status.Source.WOUNDS)));
+        }
         step.log(Entry.of(Happening.WOKE, step.creature(id)));
     }
 

@@ -10,6 +10,7 @@ import flashover.encounter.Health;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
+import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
@@ -82,6 +83,7 @@ public final class Harm {
                 .noting(Entry.Note.VULNERABLE, !Collections.disjoint(felt, sheet.vulnerable()))
                 .noting(Entry.Note.UNTRACKED, taken > 0 && !creature.tracksHitPoints()));
         if (taken > 0 && !creature.dead()) {
+            step.change(id, it -> it.freedFrom(Status.Source.TRANCE));
             boolean critical = entry.notes().contains(Entry.Note.CRITICAL);
             if (creature.tracksHitPoints()) {
                 wound(step, creature, taken, critical);

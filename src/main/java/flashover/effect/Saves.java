@@ -27,6 +27,7 @@ public final class Saves {
     public static Call call(Rules rules, Creature creature, Purpose purpose, Save save) {
         Ability ability = save.ability();
         boolean disadvantage = creature.suffers(Hindrance.SAVE_DISADVANTAGE, rules)
+                || trembles(rules, creature, ability)
                 || (ability == Ability.DEX && creature.suffers(Hindrance.DEX_SAVE_DISADVANTAGE, rules));
         return Call.d20(purpose, creature, ability, creature.sheet().saveBonus(ability), disadvantage)
                 .against(save.dc());
@@ -37,10 +38,22 @@ public final class Saves {
         Skill best = Arrays.stream(skills)
                 .max(comparingInt(creature.sheet()::skillBonus))
                 .orElseThrow();
-        boolean disadvantage = creature.suffers(Hindrance.CHECK_DISADVANTAGE, rules);
-        return Call.d20(purpose, creature, best.ability(), creature.sheet().skillBonus(best), disadvantage)
+        return check(rules, creature, purpose, best.ability())
+                .plus(creature.sheet().skillBonus(best))
                 .against(dc)
                 .concerning(Names.title(best));
+    }
+
+    /** A plain ability check, with no DC yet. */
+    public static Call check(Rules rules, Creature creature, Purpose purpose, Ability ability) {
+        boolean disadvantage =
+                creature.suffers(Hindrance.CHECK_DISADVANTAGE, rules) || trembles(rules, creature, ability);
+        return Call.d20(purpose, creature, ability, creature.sheet().modifier(ability), disadvantage);
+    }
+
+    private static boolean trembles(Rules rules, Creature creature, Ability ability) {
+        return (ability == Ability.STR || ability == Ability.DEX)
+                && creature.suffers(Hindrance.STR_DEX_DISADVANTAGE, rules);
     }
 
     public static Roll roll(Step step, Call save) {

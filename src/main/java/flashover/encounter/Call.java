@@ -45,6 +45,19 @@ public record Call(
         return new Call(purpose, roller.name(), hand, Dice.D20, bonus, advantage, ability, null, null, null);
     }
 
+    /** The same roll, in the name of a creature or a hazard. It stays the GM's. */
+    public Call by(String name) {
+        return new Call(purpose, name, hand, dice, bonus, advantage, ability, dc, about, stakes);
+    }
+
+    public Call plus(int modifier) {
+        return new Call(purpose, roller, hand, dice, modifier, advantage, ability, dc, about, stakes);
+    }
+
+    public Call hindered() {
+        return new Call(purpose, roller, hand, dice, bonus, Advantage.DISADVANTAGE, ability, dc, about, stakes);
+    }
+
     public Call against(int difficulty) {
         return new Call(purpose, roller, hand, dice, bonus, advantage, ability, difficulty, about, stakes);
     }

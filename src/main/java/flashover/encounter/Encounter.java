@@ -9,6 +9,7 @@ import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game at one moment. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
@@ -23,12 +24,14 @@ public record Encounter(
         Blaze blaze,
         Smoke smoke,
         Building building,
+        List<Hazard> hazards,
         Board board,
         Log log) {
     public static final int MOST_CREATURES = 1000;
 
     public Encounter {
         creatures = List.copyOf(creatures);
+        hazards = List.copyOf(hazards);
     }
 
     public static Encounter on(Board board, String name, long seed, Settings settings) {
@@ -43,6 +46,7 @@ public record Encounter(
                 Blaze.NONE,
                 Smoke.NONE,
                 Building.SOUND,
+                List.of(),
                 board,
                 Log.EMPTY);
     }
@@ -67,6 +71,23 @@ public record Encounter(
             }
         }
         return null;
+    }
+
+    public @Nullable Hazard hazard(String hazardName) {
+        return hazards.stream()
+                .filter(hazard -> hazard.name().equalsIgnoreCase(hazardName.strip()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public Encounter withHazards(List<Hazard> others) {
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, others, board, log);
+    }
+
+    /** With every hazard's areas moved or cut in the same way. */
+    public Encounter mappingHazards(UnaryOperator<Area> change) {
+        return withHazards(hazards.stream().map(hazard -> hazard.mapped(change)).toList());
     }
 
     public List<Creature> party() {
@@ -144,6 +165,7 @@ public record Encounter(
     /** On a changed map: fire goes out in water and in solid ground, and smoke follows the new rooms. Tokens are the caller's to move. */
     public Encounter remodelled(Board other) {
         return with(other)
+                .mappingHazards(area -> area.filter(square -> !other.solid(square)))
                 .with(blaze.mapped(
                         area -> area.filter(square -> !other.solid(square) && other.terrain(square) != Terrain.WATER)))
                 .with(smoke.fittedTo(other))
@@ -153,11 +175,13 @@ public record Encounter(
     }
 
     public Encounter named(String other) {
-        return new Encounter(other, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, board, log);
+        return new Encounter(
+                other, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, board, log);
     }
 
     public Encounter briefed(@Nullable String other) {
-        return new Encounter(name, other, seed, steps, settings, turn, creatures, blaze, smoke, building, board, log);
+        return new Encounter(
+                name, other, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, board, log);
     }
 
     /** The same scene with an empty log, no marks on its fire, and dice of its own. */
@@ -173,44 +197,53 @@ public record Encounter(
                 blaze.unmarked(),
                 smoke,
                 building,
+                hazards,
                 board,
                 Log.EMPTY);
     }
 
     public Encounter with(Building other) {
-        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, smoke, other, board, log);
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, other, hazards, board, log);
     }
 
     public Encounter stepped() {
         return new Encounter(
-                name, brief, seed, steps + 1, settings, turn, creatures, blaze, smoke, building, board, log);
+                name, brief, seed, steps + 1, settings, turn, creatures, blaze, smoke, building, hazards, board, log);
     }
 
     public Encounter with(Settings other) {
-        return new Encounter(name, brief, seed, steps, other, turn, creatures, blaze, smoke, building, board, log);
+        return new Encounter(
+                name, brief, seed, steps, other, turn, creatures, blaze, smoke, building, hazards, board, log);
     }
 
     public Encounter with(Turn other) {
-        return new Encounter(name, brief, seed, steps, settings, other, creatures, blaze, smoke, building, board, log);
+        return new Encounter(
+                name, brief, seed, steps, settings, other, creatures, blaze, smoke, building, hazards, board, log);
     }
 
     public Encounter with(List<Creature> others) {
-        return new Encounter(name, brief, seed, steps, settings, turn, others, blaze, smoke, building, board, log);
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, others, blaze, smoke, building, hazards, board, log);
     }
 
     public Encounter with(Blaze other) {
-        return new Encounter(name, brief, seed, steps, settings, turn, creatures, other, smoke, building, board, log);
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, other, smoke, building, hazards, board, log);
     }
 
     public Encounter with(Smoke other) {
-        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, other, building, board, log);
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, blaze, other, building, hazards, board, log);
     }
 
     public Encounter with(Board other) {
-        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, other, log);
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, other, log);
     }
 
     public Encounter with(Log other) {
-        return new Encounter(name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, board, other);
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, board, other);
     }
 }

@@ -7,6 +7,14 @@ import org.jspecify.annotations.Nullable;
 public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
     public static final Expiry ENCOUNTER_END = new Expiry(Integer.MAX_VALUE, null, false);
 
+    /** The same point of a later round. */
+    public static Expiry after(Turn turn, int rounds) {
+        return new Expiry(
+                Math.max(1, turn.round()) + rounds,
+                turn.actors().isEmpty() ? null : turn.actors().get(0),
+                false);
+    }
+
     /** The end of the next turn that this creature begins. */
     public static Expiry endOfNextTurn(Turn turn, Creature creature) {
         Row row = turn.row();

@@ -14,7 +14,7 @@ public enum Happening {
     MOVED,
     /** Amount: feet. */
     STOOD,
-    /** Amount: feet now left. */
+    /** Subject: how many times it has dashed in this encounter. Amount: feet now left. */
     DASHED,
     /** Amount: feet above the ground. */
     ROSE,
@@ -99,5 +99,33 @@ public enum Happening {
     /** Where: the square. */
     BEAM,
     /** Subject: the spell. Amount: squares. */
-    CAST
+    CAST,
+    /** Subject: the hazard, here and below unless said otherwise. Amount: its initiative. */
+    TRIGGERED,
+    /** Amount: the damage still needed. */
+    STRUCK,
+    ATTEMPTED,
+    /** Amount: rounds until it arrives. */
+    NEARS,
+    /** Amount: feet. Where: the squares gained. */
+    FLOWED,
+    SURGED,
+    WITHSTOOD,
+    SWEPT,
+    HELD,
+    /** Where: the square reached. */
+    CARRIED,
+    STRUGGLED,
+    RELEASED,
+    SWAM,
+    /** Subject: the madness. */
+    MADDENED,
+    /** Subject: the table's result. */
+    CHASED,
+    /** Amount: rounds. */
+    THINNING,
+    BLOWN_AWAY,
+    SUBSIDED,
+    /** Subject: what is destroyed. */
+    DESTROYED
 }

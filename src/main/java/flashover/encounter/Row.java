@@ -6,11 +6,12 @@ import flashover.rules.Ability;
 import java.util.Comparator;
 import java.util.List;
 
-/** A line of the initiative order: the fire, one creature, or several that act together. */
+/** A line of the initiative order: the fire, a hazard, one creature, or several that act together. */
 public record Row(Kind kind, Slot slot, List<Integer> creatures) {
     public enum Kind {
         CREATURES,
-        FIRE
+        FIRE,
+        HAZARD
     }
 
     /** A place in the order. Places compare in the order that they act. */
@@ -30,8 +31,9 @@ public record Row(Kind kind, Slot slot, List<Integer> creatures) {
                     : new Slot(count, creature.tiebreak(), creature.sheet().score(Ability.DEX), creature.id());
         }
 
-        public static Slot losingTies(int count) {
-            return new Slot(count, Integer.MAX_VALUE, 0, 0);
+        /** For the fire, whose id is 0, and the hazards. */
+        public static Slot losingTies(int count, int id) {
+            return new Slot(count, Integer.MAX_VALUE, 0, id);
         }
 
         @Override
@@ -42,5 +44,9 @@ public record Row(Kind kind, Slot slot, List<Integer> creatures) {
 
     public Row {
         creatures = List.copyOf(creatures);
+    }
+
+    public boolean isOf(Hazard hazard) {
+        return kind == Kind.HAZARD && slot.added() == hazard.id();
     }
 }

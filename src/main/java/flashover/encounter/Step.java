@@ -27,6 +27,7 @@ import java.util.function.UnaryOperator;
 public final class Step {
     private final Rules rules;
     private final Map<RollKey, Answer> answers;
+    private final Reactions reactions;
     private final Luck luck;
     private final Map<RollKey, Integer> occurrences = new HashMap<>();
     private final Map<String, Integer> draws = new HashMap<>();
@@ -35,7 +36,8 @@ public final class Step {
     private Encounter encounter;
     private boolean quiet;
 
-    public Step(Rules rules, Encounter before, Map<RollKey, Answer> answers) {
+    public Step(Rules rules, Encounter before, Map<RollKey, Answer> answers, Reactions reactions) {
+        this.reactions = reactions;
         this.rules = rules;
         this.answers = new HashMap<>(answers);
         encounter = before.stepped();
@@ -97,6 +99,26 @@ public final class Step {
             throw new Interruption.Refusal("That is an " + Names.unknown("creature", name, names));
         }
         return creature;
+    }
+
+    public Hazard hazard(int id) {
+        return encounter.hazards().stream()
+                .filter(hazard -> hazard.id() == id)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The hazard that a command names. */
+    public Hazard hazard(String name) {
+        return lookUp(any -> Names.pick(name, "hazard", encounter.hazards(), Hazard::name));
+    }
+
+    public void changeHazard(int id, UnaryOperator<Hazard> change) {
+        encounter = encounter.withHazards(Lists.changed(encounter.hazards(), hazard -> hazard.id() == id, change));
+    }
+
+    public Reactions reactions() {
+        return reactions;
     }
 
     /** Refuses a square that is off the map or solid. */

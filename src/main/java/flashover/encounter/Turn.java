@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where play stands. {@code row} is as it was when its turn began, so that editing the order never changes whose
- * turn it is. It is null when nobody is acting. {@code acted} are the creatures whose turn has come this round, which it does only once.
+ * turn it is. It is null when nobody is acting. {@code acted} are the creatures whose turn has come this round, which it does only once, and {@code moved} are the hazards, and the fire as 0, likewise.
  */
-public record Turn(Phase phase, int round, @Nullable Row row, List<Integer> acted, List<Effort> efforts) {
+public record Turn(
+        Phase phase, int round, @Nullable Row row, List<Integer> acted, List<Integer> moved, List<Effort> efforts) {
     public static final int ROUND_SECONDS = 6;
     public static final int ROUNDS_A_MINUTE = 60 / ROUND_SECONDS;
     public static final Turn PREP = idle(Phase.PREP, 0);
@@ -25,11 +26,19 @@ public record Turn(Phase phase, int round, @Nullable Row row, List<Integer> acte
     }
 
     public static Turn idle(Phase phase, int round) {
-        return new Turn(phase, round, null, List.of(), List.of());
+        return new Turn(phase, round, null, List.of(), List.of(), List.of());
     }
 
     public Turn passedTo(Row next) {
-        return new Turn(phase, round, next, Lists.concat(acted, next.creatures()), List.of());
+        return new Turn(
+                phase,
+                round,
+                next,
+                Lists.concat(acted, next.creatures()),
+                next.kind() == Row.Kind.CREATURES
+                        ? moved
+                        : Lists.plus(moved, next.slot().added()),
+                List.of());
     }
 
     public boolean playing() {
@@ -55,7 +64,7 @@ public record Turn(Phase phase, int round, @Nullable Row row, List<Integer> acte
 
     public Turn with(Effort effort) {
         List<Effort> others = Lists.minus(efforts, other -> other.creature() == effort.creature());
-        return new Turn(phase, round, row, acted, Lists.plus(others, effort));
+        return new Turn(phase, round, row, acted, moved, Lists.plus(others, effort));
     }
 
     public Turn without(int creature) {
@@ -66,6 +75,7 @@ public record Turn(Phase phase, int round, @Nullable Row row, List<Integer> acte
                 round,
                 left,
                 Lists.minus(acted, gone),
+                moved,
                 Lists.minus(efforts, effort -> gone.test(effort.creature())));
     }
 }

@@ -128,6 +128,24 @@ public final class Area implements Iterable<Square> {
         return kept.build();
     }
 
+    /** Those of its squares that have a neighbour, diagonals included, outside it. */
+    public Area border() {
+        long[] rim = new long[words.length];
+        int down = ROW / Long.SIZE;
+        Arrays.setAll(rim, i -> words[i] & ~(inner(first + i - down) & inner(first + i) & inner(first + i + down)));
+        return trimmed(first, rim);
+    }
+
+    /** The bits of a word whose neighbours to the east and west are set too. */
+    private long inner(int index) {
+        return word(index) & (word(index) << 1 | word(index - 1) >>> 63) & (word(index) >>> 1 | word(index + 1) << 63);
+    }
+
+    /** With every square that touches it. */
+    public Area grown() {
+        return plus(union(border(), square -> block(square.plus(-1, -1), 3, 3)));
+    }
+
     /** What would leave the largest map is dropped. */
     public Area shifted(int dx, int dy) {
         Builder moved = new Builder();

@@ -47,6 +47,10 @@ public enum Direction {
         return dy;
     }
 
+    public Direction opposite() {
+        return ALL.get((ordinal() + ALL.size() / 2) % ALL.size());
+    }
+
     public boolean diagonal() {
         return dx != 0 && dy != 0;
     }

@@ -13,6 +13,7 @@ import flashover.encounter.Building;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Expiry;
+import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.encounter.Settings;
 import flashover.encounter.Smoke;
@@ -23,11 +24,13 @@ import flashover.grid.Edge;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.outrun.Perils;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
 import flashover.rules.Core;
 import flashover.rules.Names;
 import flashover.rules.Rules;
+import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +93,11 @@ public record Explanations(Rules rules, Encounter encounter) {
         board.stairsFrom(square)
                 .forEach(end ->
                         parts.add("stairs to " + end + ": " + rules.movement().stairsFeet() + " ft"));
+        for (Hazard hazard : encounter.hazards()) {
+            if (hazard.covered().contains(square)) {
+                parts.add(HazardWords.square(rules, hazard, hazard.heightAt(board, square)));
+            }
+        }
         if (encounter.building().dug().contains(square)) {
             parts.add("dug out, until the end of the digger's next turn");
         }
@@ -128,6 +136,11 @@ public record Explanations(Rules rules, Encounter encounter) {
         String name = requireNonNullElse(
                 status.note(), rules.condition(status.condition()).name());
         Health health = creature.health();
+        Hazard holder = status.hazard() == null ? null : Perils.holder(encounter, creature);
+        if (holder != null) {
+            return (holder.traits().effect().failure() == Traits.Failure.SWEPT ? "Swept by " : "Held by ")
+                    + holder.name();
+        }
         if (status.source() == Status.Source.RUBBLE && status.condition().equals(Condition.GRAPPLED)) {
             return "Pinned" + Words.DOT + "escape DC " + rules.collapse().escapeDc();
         }
@@ -146,7 +159,7 @@ public record Explanations(Rules rules, Encounter encounter) {
             return name;
         }
         int rounds = until.round() - Math.max(1, encounter.round());
-        return name + Words.DOT + (rounds <= 0 ? "ends this round" : Words.count(rounds, "round"));
+        return name + Words.DOT + (rounds <= 0 ? "ends this round" : Words.countdown(rounds));
     }
 
     /** One status for each chip, the most pressing first. Levels of exhaustion make one chip, as does all that a pin does. */

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import flashover.dice.Advantage;
 import flashover.encounter.Call;
 import flashover.encounter.Entry;
+import flashover.encounter.Happening;
 import flashover.encounter.Roll;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
@@ -166,6 +167,31 @@ public record Line(String text, String detail) {
             case BROKEN -> subject + " broken through";
             case BURNED_THROUGH -> "A door burns through";
             case JUMPED -> who + " drops " + amount + " ft to " + where;
+            case TRIGGERED -> subject + " is let loose, on initiative " + amount;
+            case STRUCK ->
+                amount == 0
+                        ? "What held back " + subject + " shatters"
+                        : "What holds back " + subject + " can take " + amount + " more";
+            case ATTEMPTED -> who + (passed ? " sets off " : " fails to set off ") + subject;
+            case NEARS -> subject + " arrives in " + Words.count(amount, "round");
+            case FLOWED, SURGED ->
+                subject
+                        + (where.isEmpty()
+                                ? " gets no further"
+                                : (entry.what() == Happening.SURGED ? " surges " : " moves ") + amount + " ft");
+            case WITHSTOOD -> who + " withstands " + subject;
+            case SWEPT -> who + " is swept away by " + subject;
+            case HELD -> who + " is held by " + subject;
+            case CARRIED -> who + " is carried to " + where;
+            case STRUGGLED -> who + (passed ? " breaks free of " : " is still in the grip of ") + subject;
+            case RELEASED -> who + " is no longer held";
+            case SWAM -> who + (passed || skipped ? " swims against " : " makes no headway against ") + subject;
+            case MADDENED -> who + " gains " + subject.substring(0, 1).toLowerCase(Locale.ROOT) + subject.substring(1);
+            case CHASED -> who + ": " + subject;
+            case THINNING -> "Wind will clear " + subject + " in " + Words.duration(amount);
+            case BLOWN_AWAY -> "Wind has cleared " + subject + " from " + Words.count(where.size(), "square");
+            case SUBSIDED -> subject + " ends";
+            case DESTROYED -> subject + " are destroyed";
             case BEAM -> "A burning beam falls on " + where;
             case CAST -> subject + " covers " + Words.count(amount, "square");
         };
@@ -190,7 +216,8 @@ public record Line(String text, String detail) {
                 "Between " + Words.squares(entry.where()).replace(",", " and");
             case DOUSED -> subject.isEmpty() ? "" : "A plume hides " + Words.blocks(Area.parse(subject));
             case STOOD -> entry.amount() == 0 ? "" : "Costs " + entry.amount() + " ft";
-            case DASHED -> entry.amount() + " ft left";
+            case DASHED -> entry.amount() + " ft left" + Words.DOT + "Dash " + subject + " of this encounter";
+            case FLOWED, SURGED, DESTROYED -> Words.blocks(entry.where());
             case DEATH_SAVE, HURT_WHILE_DOWN -> subject;
             case HELD_BREATH -> "For up to " + Words.count(entry.amount(), "round");
             case SUFFOCATING -> Words.count(entry.amount(), "more turn") + ", then 0 hit points";

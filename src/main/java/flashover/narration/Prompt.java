@@ -2,8 +2,10 @@ package flashover.narration;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.dice.Advantage;
 import flashover.dice.Dice;
 import flashover.encounter.Call;
+import flashover.encounter.Hazard;
 import flashover.encounter.Purpose;
 import flashover.encounter.Question;
 import flashover.rules.Names;
@@ -15,12 +17,13 @@ public record Prompt(String title, String detail) {
         Call call = question.asks().get(0).call();
         boolean several = question.asks().size() > 1;
         String who = several ? "Each of these" : requireNonNullElse(call.roller(), "");
-        String save = save(call);
+        // Each row of a question says its own disadvantage, which they may not share.
+        String save = save(call) + (several ? "" : disadvantage(call));
         return switch (call.purpose()) {
             case INITIATIVE ->
                 new Prompt(
                         several ? "Roll initiative" : who + " rolls initiative",
-                        "Type " + (several ? "each" : "the") + " total, then Enter." + disadvantage(call));
+                        "Type " + (several ? "each" : "the") + " total, then Enter.");
             case CONCENTRATION -> new Prompt(who + " is hurt while concentrating", save + " Failing ends the spell.");
             case DEATH_SAVE ->
                 new Prompt(
@@ -71,6 +74,19 @@ public record Prompt(String title, String detail) {
                         (several ? "They are" : who + " is")
                                 + (call.purpose() == Purpose.BEAM_SAVE ? " under the beam" : " in the area"),
                         "%s Failing means %s; passing, half.".formatted(save, call.stakes()));
+            case HAZARD_SAVE ->
+                new Prompt(
+                        (several ? "They are" : who + " is") + " in " + call.about(),
+                        save + " " + stakes(rules, question, call));
+            case SWIM -> new Prompt(who + " swims upstream", check(call));
+            case TRIGGER -> new Prompt(who + " tries to set it off", check(call));
+            case SURGE -> new Prompt("Does " + who + " surge?", "Roll " + call.dice() + ".");
+            case HAZARD_DURATION ->
+                new Prompt("How long does it last?", "Roll " + call.dice() + " for the " + call.about() + ".");
+            case MADNESS, MADNESS_DURATION, CHASE ->
+                new Prompt(who + ": " + Names.id(call.purpose()).replace('-', ' '), "Roll " + call.dice() + ".");
+            case HAZARD_DAMAGE, REMAINS_DAMAGE ->
+                new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ".");
             case SUMMON -> new Prompt("What comes out of the flames?", "Roll " + call.dice() + ".");
             case SUMMON_COUNT -> new Prompt(call.about() + ": how many?", "Roll " + call.dice() + ".");
             case COLLAPSE_DAMAGE, FALL_DAMAGE, BEAM_DAMAGE, ON_FIRE_DAMAGE, SPELL_DAMAGE ->
@@ -92,13 +108,19 @@ public record Prompt(String title, String detail) {
     public static String hint(Call call) {
         return call.wantsFaces()
                 ? new Dice(call.dice().pools(), 0).toString().replaceFirst("^1d", "d")
-                : "d20" + Words.signed(call.added());
+                : "d20" + Words.signed(call.added())
+                        + (call.advantage() == null ? "" : call.advantage() == Advantage.ADVANTAGE ? " adv." : " dis.");
     }
 
     private static String save(Call call) {
-        return call.ability() == null
+        return call.ability() == null ? "" : call.ability().fullName() + " save, DC " + call.dc() + ".";
+    }
+
+    private static String stakes(Rules rules, Question question, Call save) {
+        Hazard hazard = question.draft().hazard(requireNonNullElse(save.about(), ""));
+        return hazard == null
                 ? ""
-                : call.ability().fullName() + " save, DC " + call.dc() + "." + disadvantage(call);
+                : "Failing means " + HazardWords.failure(rules, hazard.traits().effect()) + ".";
     }
 
     private static String check(Call call) {

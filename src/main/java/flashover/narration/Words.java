@@ -49,9 +49,13 @@ public final class Words {
 
     /** Rounds while they can still be counted on, and minutes before that. */
     public static String countdown(int rounds) {
-        return rounds <= 3 * Turn.ROUNDS_A_MINUTE
-                ? count(Math.max(0, rounds), "round")
-                : Math.round((double) rounds / Turn.ROUNDS_A_MINUTE) + " min";
+        long minutes = Math.round((double) rounds / Turn.ROUNDS_A_MINUTE);
+        if (minutes > 6 * 60) {
+            return minutes > 48 * 60
+                    ? Math.round(minutes / (24 * 60.0)) + " days"
+                    : Math.round(minutes / 60.0) + " hours";
+        }
+        return rounds <= 3 * Turn.ROUNDS_A_MINUTE ? count(Math.max(0, rounds), "round") : minutes + " min";
     }
 
     /** "DC 13 Dex". */

@@ -15,6 +15,7 @@ import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Square;
+import flashover.outrun.Perils;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
@@ -48,7 +49,9 @@ public sealed interface ActionCommand extends Command {
             }
             int speed = step.encounter().speed(step.rules(), start);
             int walked = 0;
-            while (walked < path.size() && !stopped(step, start)) {
+            while (walked < path.size()
+                    && !stopped(step, start)
+                    && Perils.swim(step, step.creature(id), path.get(walked))) {
                 Square next = path.get(walked++);
                 step.change(id, it -> it.movedTo(next));
                 Rounds.enter(step, id);
@@ -65,6 +68,7 @@ public sealed interface ActionCommand extends Command {
         private static boolean stopped(Step step, Creature start) {
             Creature now = step.creature(start.id());
             return now.dead() != start.dead()
+                    || (now.has(Condition.PRONE) && !start.has(Condition.PRONE))
                     || Lists.minus(now.statuses(), start.statuses()::contains).stream()
                             .anyMatch(status -> step.rules()
                                     .condition(status.condition())
@@ -80,9 +84,17 @@ public sealed interface ActionCommand extends Command {
             if (!step.turn().belongsTo(creature)) {
                 throw new Interruption.Refusal("It is not " + creature.name() + "'s turn.");
             }
+            long before = step.encounter().log().stream()
+                    .filter(it ->
+                            it.what() == Happening.DASHED && creature.name().equals(it.who()))
+                    .count();
             step.spend(creature.id(), Effort::dashed);
             int left = step.encounter().feetLeft(step.rules(), creature);
-            step.log(step.action(creature, Entry.of(Happening.DASHED, creature).counting(left)));
+            step.log(step.action(
+                    creature,
+                    Entry.of(Happening.DASHED, creature)
+                            .about(Long.toString(before + 1))
+                            .counting(left)));
         }
     }
 

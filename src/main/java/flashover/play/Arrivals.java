@@ -45,7 +45,7 @@ final class Arrivals {
     static List<Creature> add(Step step, Sheet sheet, List<Square> places, boolean numbered) {
         Encounter encounter = step.encounter();
         int span = step.rules().body(sheet.size()).squares();
-        List<String> names = freeNames(encounter, sheet.name(), places.size(), numbered);
+        List<String> names = freeNames(name -> encounter.find(name) != null, sheet.name(), places.size(), numbered);
         int firstId =
                 encounter.creatures().stream().mapToInt(Creature::id).max().orElse(0) + 1;
         List<Creature> added = IntStream.range(0, places.size())
@@ -133,16 +133,16 @@ final class Arrivals {
         takeInitiative(step, added, true);
     }
 
-    private static List<String> freeNames(Encounter encounter, String name, int count, boolean numbered) {
-        if (!numbered && encounter.find(name) == null) {
+    static List<String> freeNames(Predicate<String> taken, String name, int count, boolean numbered) {
+        if (!numbered && !taken.test(name)) {
             return List.of(name);
         }
         String stem = name.replaceFirst(" \\d+$", "");
         String fitting = stem.substring(0, Math.min(stem.length(), Sheet.LONGEST_NAME - 5))
                 .strip();
-        return IntStream.iterate(encounter.find(fitting) == null ? 1 : 2, n -> n + 1)
+        return IntStream.iterate(taken.test(fitting) ? 2 : 1, n -> n + 1)
                 .mapToObj(n -> fitting + " " + n)
-                .filter(free -> encounter.find(free) == null)
+                .filter(taken.negate())
                 .limit(count)
                 .toList();
     }

@@ -16,7 +16,7 @@ public final class Engine {
     private Engine() {}
 
     public static Outcome step(Rules rules, Encounter encounter, Command command, Map<RollKey, Answer> answers) {
-        Step step = new Step(rules, encounter, answers);
+        Step step = new Step(rules, encounter, answers, new Consequences());
         try {
             command.apply(step);
             Rounds.settle(step);

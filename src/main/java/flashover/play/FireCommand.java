@@ -11,9 +11,11 @@ import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Smoke;
 import flashover.encounter.Step;
+import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.outrun.Hazards;
 import flashover.rules.Bounds;
 import flashover.rules.Burning;
 import flashover.rules.Names;
@@ -93,11 +95,12 @@ public sealed interface FireCommand extends Command {
         }
     }
 
-    /** Wind through the room that holds this square. */
+    /** Wind through the room that holds this square. Its roll is the rounds that smoke stays away, and the minutes that a mist takes to clear. */
     record Wind(Square at) implements FireCommand {
         @Override
         public void apply(Step step) {
-            Smokiness.blow(step, List.of(step.room(at)));
+            Room room = step.room(at);
+            Hazards.blow(step, room.area(), Smokiness.blow(step, List.of(room)).amount() * Turn.ROUNDS_A_MINUTE);
         }
     }
 

@@ -7,7 +7,9 @@ import flashover.building.Fumes;
 import flashover.encounter.Creature;
 import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -22,6 +24,7 @@ import flashover.rules.Core;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +40,7 @@ public final class Gait {
     private static final int DIAGONAL = 1;
 
     /** A path with its cost, and the dangers that it would bring on this turn. */
-    public record Route(List<Square> path, int feet, int diagonals, Area fire, Area fumes) {}
+    public record Route(List<Square> path, int feet, int diagonals, Area fire, Area fumes, Area hazards) {}
 
     private final Core.Movement rule;
     private final Board board;
@@ -46,6 +49,8 @@ public final class Gait {
     private final Area others;
     private final Area fire;
     private final Area fumes;
+    private final Area hazards;
+    private final Area rivers;
     private final int diagonalsSoFar;
     private final boolean alternate;
 
@@ -66,6 +71,19 @@ public final class Gait {
         boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
         fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
         fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
+        Function<Hazard, Area> deepEnough = it -> creature.elevation() == 0
+                ? it.covered()
+                : it.covered().filter(square -> it.heightAt(board, square).feet() >= creature.elevation());
+        hazards = Area.union(
+                Lists.minus(
+                        encounter.hazards(),
+                        it -> !it.running()
+                                && (it.covered().isEmpty()
+                                        || it.heightAt(board, it.covered().first())
+                                                        .feet()
+                                                == 0)),
+                deepEnough);
+        rivers = Area.union(Lists.minus(encounter.hazards(), it -> !it.river() || !it.running()), deepEnough);
         diagonalsSoFar = effort.diagonals();
         alternate = encounter.settings().alternateDiagonals();
     }
@@ -96,7 +114,13 @@ public final class Gait {
             from = to;
         }
         Area squares = crossed.build();
-        return new Route(List.copyOf(path), feet, diagonals, squares.within(fire), squares.within(fumes));
+        return new Route(
+                List.copyOf(path),
+                feet,
+                diagonals,
+                squares.within(fire),
+                squares.within(fumes),
+                squares.within(hazards));
     }
 
     void mustAllow(List<Square> path) {
@@ -118,7 +142,8 @@ public final class Gait {
                 weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
             }
             if (careful) {
-                weight += under(to, it -> fire.contains(it) || lies(it, Terrain.PIT)) ? FIRE : 0;
+                weight +=
+                        under(to, it -> fire.contains(it) || hazards.contains(it) || lies(it, Terrain.PIT)) ? FIRE : 0;
                 weight += under(to, fumes::contains) && !under(from, fumes::contains) ? FUMES : 0;
             }
             steps.accept(to, weight);
@@ -140,7 +165,7 @@ public final class Gait {
         int hindrances = (squeezes ? 1 : 0)
                 + (creature.has(Condition.PRONE) ? 1 : 0)
                 + (under(to, others::contains) ? 1 : 0)
-                + (under(to, it -> lies(it, Terrain.WATER)) ? 1 : 0)
+                + (under(to, it -> lies(it, Terrain.WATER) || rivers.contains(it)) ? 1 : 0)
                 + (creature.elevation() == 0
                                 && under(to, it -> board.terrain(it).difficult())
                         ? 1

@@ -81,8 +81,6 @@ public sealed interface HealthCommand extends Command {
             @Nullable Until until,
             @Nullable String note)
             implements HealthCommand {
-        private static final List<Condition> TIMED_BY_THE_RULES = List.of(
-                Condition.DEAD, Condition.DYING, Condition.STABLE, Condition.HOLDING_BREATH, Condition.SUFFOCATING);
 
         public SetCondition {
             if ((add == null) == (remove == null)) {
@@ -111,7 +109,7 @@ public sealed interface HealthCommand extends Command {
 
         private void gain(Step step, Creature creature, Condition condition) {
             int id = creature.id();
-            if (TIMED_BY_THE_RULES.contains(condition) && (rounds != null || until != null)) {
+            if (Condition.KEPT_BY_THE_RULES.contains(condition) && (rounds != null || until != null)) {
                 throw new Interruption.Refusal(
                         label(step, condition) + " lasts as long as the rules say, and takes no duration.");
             }
@@ -131,7 +129,11 @@ public sealed interface HealthCommand extends Command {
             } else {
                 step.log(Entry.of(Happening.GAINED, creature).about(label(step, condition)));
                 Conditions.impose(
-                        step, id, new Status(condition, Status.Source.GM, expiry(step, creature), note, null));
+                        step,
+                        id,
+                        Status.of(condition, Status.Source.GM)
+                                .lasting(expiry(step, creature))
+                                .noting(note));
             }
         }
 
@@ -179,8 +181,7 @@ public sealed interface HealthCommand extends Command {
 
                 return until == Until.END_OF_ENCOUNTER ? Expiry.ENCOUNTER_END : Expiry.endOfNextTurn(turn, creature);
             }
-            Integer marker = turn.actors().isEmpty() ? null : turn.actors().get(0);
-            return rounds == null ? null : new Expiry(Math.max(1, turn.round()) + rounds, marker, false);
+            return rounds == null ? null : Expiry.after(turn, rounds);
         }
     }
 }

@@ -2,10 +2,12 @@ package flashover.play;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
 import flashover.rules.Rules;
@@ -41,22 +43,34 @@ public final class Order {
             }
         }
         if (encounter.blaze().alight()) {
-            rows.add(new Row(Row.Kind.FIRE, Row.Slot.losingTies(rules.fire().initiative()), List.of()));
-            rows.sort(comparing(Row::slot));
+            rows.add(new Row(Row.Kind.FIRE, Row.Slot.losingTies(rules.fire().initiative(), 0), List.of()));
         }
+        for (Hazard hazard : encounter.hazards()) {
+            if (hazard.inOrder()) {
+                rows.add(new Row(
+                        Row.Kind.HAZARD,
+                        Row.Slot.losingTies(requireNonNullElse(hazard.course().initiative(), 0), hazard.id()),
+                        List.of()));
+            }
+        }
+        rows.sort(comparing(Row::slot));
         return rows;
     }
 
     /** The row that acts after this one, or first of all after none. Null when the round is over. */
     public static @Nullable Row after(Rules rules, Encounter encounter, @Nullable Row current) {
         for (Row row : rows(rules, encounter)) {
-            if ((current == null || follows(row.slot(), current.slot()))
-                    && (row.kind() != Row.Kind.CREATURES
-                            || !yetToAct(encounter, row).isEmpty())) {
+            if ((current == null || follows(row.slot(), current.slot())) && due(encounter, row)) {
                 return row;
             }
         }
         return null;
+    }
+
+    private static boolean due(Encounter encounter, Row row) {
+        return row.kind() == Row.Kind.CREATURES
+                ? !yetToAct(encounter, row).isEmpty()
+                : !encounter.turn().moved().contains(row.slot().added());
     }
 
     static List<Integer> yetToAct(Encounter encounter, Row row) {
@@ -67,8 +81,12 @@ public final class Order {
     }
 
     public static String name(Encounter encounter, Row row) {
-        return row.kind() == Row.Kind.FIRE
-                ? "Fire"
+        return row.kind() != Row.Kind.CREATURES
+                ? encounter.hazards().stream()
+                        .filter(row::isOf)
+                        .map(Hazard::name)
+                        .findFirst()
+                        .orElse("Fire")
                 : row.creatures().stream()
                         .map(id -> requireNonNull(encounter.find(id)).name())
                         .collect(joining(", "));

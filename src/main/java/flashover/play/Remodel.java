@@ -50,6 +50,7 @@ final class Remodel {
         UnaryOperator<Area> shift = area -> area.shifted(west, north);
         step.set(step.blaze().mapped(shift));
         step.set(step.smoke().mapped(shift));
+        step.set(step.encounter().mappingHazards(shift));
         step.set(step.building().shifted(west, north));
         step.set(step.encounter()
                 .with(Lists.changed(

@@ -4,24 +4,31 @@ import flashover.building.Obstacles;
 import flashover.building.Rescue;
 import flashover.building.Rubble;
 import flashover.encounter.Creature;
+import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
 import flashover.encounter.Step;
 import flashover.grid.Edge;
 import flashover.grid.Square;
+import flashover.outrun.Perils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Getting oneself or someone else out. */
 public sealed interface RescueCommand extends Command {
-    /** The action against a pin: the creature's own, or that of a helper named in {@code by}. */
+    /** The action against a pin, a river or lightning: the creature's own, or that of a helper named in {@code by}. */
     record Escape(String who, @Nullable String by) implements RescueCommand {
         @Override
         public void apply(Step step) {
             Creature creature = step.creature(who);
-            if (!Rubble.pinned(creature)) {
-                throw new Interruption.Refusal(creature.name() + " is not pinned.");
+            Creature actor = by == null ? creature : step.creature(by);
+            Hazard holder = Perils.holder(step.encounter(), creature);
+            if (holder != null) {
+                Perils.escape(step, holder, creature, actor);
+            } else if (Rubble.pinned(creature)) {
+                Rubble.escape(step, creature, actor);
+            } else {
+                throw new Interruption.Refusal("Nothing holds " + creature.name() + ".");
             }
-            Rubble.escape(step, creature, by == null ? creature : step.creature(by));
         }
     }
 

@@ -1,5 +1,7 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.building.Clocks;
 import flashover.building.Flames;
 import flashover.building.Fumes;
@@ -9,23 +11,26 @@ import flashover.building.Smokiness;
 import flashover.building.Spread;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
+import flashover.effect.Saves;
 import flashover.encounter.Blaze;
-import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Row;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
+import flashover.grid.Area;
 import flashover.grid.Terrain;
+import flashover.outrun.Hazards;
+import flashover.outrun.Madness;
+import flashover.outrun.Perils;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
-import flashover.rules.Hindrance;
-import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,11 +46,12 @@ final class Rounds {
     static void advance(Step step) {
         Turn ending = step.turn();
         expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
+        step.encounter().active().forEach(creature -> Madness.chase(step, creature));
         Row next = Order.after(step.rules(), step.encounter(), ending.row());
         if (next == null) {
             beginRound(step);
         } else {
-            beginTurn(step, next);
+            takeUp(step, next);
         }
     }
 
@@ -54,6 +60,8 @@ final class Rounds {
         int round = step.encounter().round() + 1;
         step.set(Turn.idle(Turn.Phase.PLAYING, round));
         expire(step, expiry -> expiry.dueAsRoundStarts(round));
+        forgetStrikes(step);
+        Hazards.clear(step);
         Clocks.run(step, round > 1);
         Smokiness.drift(step);
         settle(step);
@@ -68,7 +76,7 @@ final class Rounds {
         openRound(step);
         Row first = Order.after(step.rules(), step.encounter(), null);
         if (first != null) {
-            beginTurn(step, first);
+            takeUp(step, first);
         }
     }
 
@@ -79,6 +87,7 @@ final class Rounds {
         }
         Smokiness.fillBurningRooms(step);
         Rubble.loosen(step);
+        Perils.release(step);
         Rescue.follow(step);
         Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
         step.encounter().creatures().forEach(creature -> Fumes.relieve(step, creature));
@@ -87,6 +96,17 @@ final class Rounds {
     /** The dangers of the squares that a creature has just entered on its own turn. */
     static void enter(Step step, int id) {
         Rescue.follow(step);
+        Area under = step.creature(id).squares(step.board());
+        Hazards.triggerIf(
+                step,
+                trigger ->
+                        trigger.kind() == Hazard.Trigger.Kind.LEVER && under.contains(requireNonNull(trigger.lever())));
+        Perils.release(step);
+        Perils.expose(step, id);
+        faceFire(step, id);
+    }
+
+    private static void faceFire(Step step, int id) {
         Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
         Fumes.relieve(step, step.creature(id));
         Flames.expose(step, id);
@@ -109,7 +129,7 @@ final class Rounds {
     /** Each inner list shares one roll, its first creature's. */
     static void rollInitiative(Step step, List<List<Creature>> groups) {
         List<Roll> rolls = step.roll(groups.stream()
-                .map(group -> initiative(step.rules(), group.get(0)))
+                .map(group -> Saves.check(step.rules(), group.get(0), Purpose.INITIATIVE, Ability.DEX))
                 .toList());
         List<Entry> parts = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
@@ -131,18 +151,32 @@ final class Rounds {
         }
     }
 
-    private static Call initiative(Rules rules, Creature creature) {
-        int bonus = creature.sheet().modifier(Ability.DEX);
-        boolean disadvantage = creature.suffers(Hindrance.CHECK_DISADVANTAGE, rules);
-        return Call.d20(Purpose.INITIATIVE, creature, Ability.DEX, bonus, disadvantage);
+    /** A hazard that ends on its turn leaves the order, and the next row's turn starts at once. */
+    private static void takeUp(Step step, Row row) {
+        beginTurn(step, row);
+        if (step.encounter().hazards().stream().anyMatch(hazard -> row.isOf(hazard) && !hazard.inOrder())) {
+            advance(step);
+        }
+    }
+
+    private static void forgetStrikes(Step step) {
+        step.set(step.encounter()
+                .withHazards(Lists.changed(
+                        step.encounter().hazards(), it -> !it.struck().isEmpty(), it -> it.having(List.of()))));
     }
 
     static void beginTurn(Step step, Row row) {
         int round = step.encounter().round();
         List<Integer> actors = Order.yetToAct(step.encounter(), row);
         step.set(step.turn().passedTo(new Row(row.kind(), row.slot(), actors)));
+        if (!step.encounter().settings().pace().hazardsOnceARound()) {
+            forgetStrikes(step);
+        }
         if (row.kind() == Row.Kind.FIRE) {
             Spread.takeTurn(step);
+            settle(step);
+        } else if (row.kind() == Row.Kind.HAZARD) {
+            Hazards.takeTurn(step, row.slot().added());
             settle(step);
         }
         // The turns of the dead are skipped, but whatever was timed by them still ends as play goes past.
@@ -160,9 +194,10 @@ final class Rounds {
             if (alreadyDying) {
                 Dying.deathSave(step, id);
             }
+            Perils.expose(step, id);
             Flames.smoulder(step, id);
             Rubble.crush(step, id);
-            enter(step, id);
+            faceFire(step, id);
         }
     }
 }

@@ -14,7 +14,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Time that passes with nobody acting: only the fire takes its turns, and the clocks and durations run. */
+/** Time that passes with nobody acting: only the fire and the hazards take their turns, and the clocks and durations run. */
 final class Skipping {
     static final int MOST_MINUTES = 600;
 
@@ -24,7 +24,10 @@ final class Skipping {
             Happening.VISIBILITY,
             Happening.SMOKE_FILLED,
             Happening.SMOKE_CLEARED,
-            Happening.CREAKS);
+            Happening.CREAKS,
+            Happening.FLOWED,
+            Happening.SURGED,
+            Happening.NEARS);
 
     private Skipping() {}
 

@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import java.util.List;
+
 /** The id of an entry in the conditions table. The constants are those that the engine itself sets or reads. */
 public record Condition(String id) {
     public static final Condition PRONE = new Condition("prone");
@@ -16,6 +18,9 @@ public record Condition(String id) {
     public static final Condition STABLE = new Condition("stable");
     public static final Condition DEAD = new Condition("dead");
     public static final Condition REMINDER = new Condition("reminder");
+
+    /** These come and go by rules of their own, so they take no duration and no hazard hands them out. */
+    public static final List<Condition> KEPT_BY_THE_RULES = List.of(DEAD, DYING, STABLE, HOLDING_BREATH, SUFFOCATING);
 
     public Condition {
         id = Names.id(id);

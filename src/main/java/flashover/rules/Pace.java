@@ -13,8 +13,9 @@ public record Pace(
         @Nullable Dice engulfRounds,
         @Nullable Dice collapseRounds,
         @Nullable Integer doorRounds,
-        boolean enemiesIgnoreFumes) {
-    public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false);
+        boolean enemiesIgnoreFumes,
+        boolean hazardsOnceARound) {
+    public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false, false);
 
     public record Preset(String id, String name, Pace pace) {}
 

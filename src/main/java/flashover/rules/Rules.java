@@ -30,6 +30,10 @@ public record Rules(
         List<Hook> hooks,
         List<Blueprint.RoomKind> roomKinds,
         List<Blueprint> buildings,
+        Outrun.Rule outrun,
+        List<Traits.Preset> hazards,
+        List<Outrun.Rung> madness,
+        List<RollTable> tables,
         List<Spell.Preset> spells,
         List<Monster> monsters) {
 
@@ -59,6 +63,17 @@ public record Rules(
             known("buildings", "structure", building.structure(), structures, Burning.Structure::id);
             building.kinds().forEach(kind -> known("buildings", "room kind", kind, roomKinds, Blueprint.RoomKind::id));
         }
+        for (Outrun.Rung rung : madness) {
+            known("madness", "table", rung.id(), tables, RollTable::id);
+            known("madness", "condition", rung.id(), conditions, ConditionRule::id);
+        }
+        hazards.stream()
+                .flatMap(it -> Stream.ofNullable(it.traits().effect().condition()))
+                .forEach(it -> known("hazards", "condition", it.id(), conditions, ConditionRule::id));
+        tables.stream()
+                .flatMap(it -> it.rows().stream())
+                .flatMap(row -> Stream.concat(Stream.ofNullable(row.condition()), Stream.ofNullable(row.otherwise())))
+                .forEach(it -> known("tables", "condition", it.id(), conditions, ConditionRule::id));
         List<Immunity> immunities = immunities(conditions);
         monsters.stream()
                 .flatMap(monster -> monster.sheet().immune().stream())
@@ -114,6 +129,14 @@ public record Rules(
 
     public Burning.Structure structure(String id) {
         return Names.pick(id, "structure", structures, Burning.Structure::id);
+    }
+
+    public Traits hazard(String id) {
+        return Names.pick(id, "hazard", hazards, Traits.Preset::id).traits();
+    }
+
+    public RollTable table(String id) {
+        return Names.pick(id, "table", tables, RollTable::id);
     }
 
     public Blueprint.RoomKind roomKind(String id) {

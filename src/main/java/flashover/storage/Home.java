@@ -2,7 +2,6 @@ package flashover.storage;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import flashover.rules.Rules;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -19,6 +18,10 @@ public record Home(Path folder) {
     /** The built-in rules, with the user's own if there are any. */
     public Rules rules() {
         return Files.exists(rulesFolder()) ? RulesFiles.with(rulesFolder()) : RulesFiles.builtIn();
+    }
+
+    public OwnHazards ownHazards() {
+        return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
     }
 
     public KeptParty party() {
@@ -44,9 +47,8 @@ public record Home(Path folder) {
         }
     }
 
-    public void keep(Preferences preferences) throws IOException {
-        Files.createDirectories(folder);
-        SafeWrite.replace(preferencesFile(), Json.readable(preferences));
+    public void keep(Preferences preferences) {
+        SafeWrite.json(preferencesFile(), preferences);
     }
 
     private Path preferencesFile() {

@@ -41,6 +41,7 @@ import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.rules.Condition;
+import flashover.rules.Height;
 import flashover.rules.Immunity;
 import flashover.rules.Names;
 import java.io.IOException;
@@ -56,12 +57,20 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     /** Small values that are written as a string, with what reads each back. */
     private static final Map<Class<?>, Function<String, Object>> TEXTS = Map.of(
-            Square.class, Square::parse,
-            Edge.class, Edge::parse,
-            Area.class, Area::parse,
-            Dice.class, Dice::parse,
-            Condition.class, Condition::new,
-            Immunity.class, id -> new Immunity(Names.id(id)));
+            Square.class,
+            Square::parse,
+            Edge.class,
+            Edge::parse,
+            Area.class,
+            Area::parse,
+            Dice.class,
+            Dice::parse,
+            Height.class,
+            Height::parse,
+            Condition.class,
+            Condition::new,
+            Immunity.class,
+            id -> new Immunity(Names.id(id)));
 
     static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)

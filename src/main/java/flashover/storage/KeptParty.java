@@ -2,7 +2,6 @@ package flashover.storage;
 
 import flashover.encounter.Lists;
 import flashover.rules.Sheet;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,13 +23,8 @@ public record KeptParty(Path file) {
     public void change(UnaryOperator<List<Sheet>> change) {
         List<Sheet> before = read();
         List<Sheet> after = change.apply(before);
-        try {
-            if (!after.equals(before)) {
-                Files.createDirectories(file.toAbsolutePath().getParent());
-                SafeWrite.replace(file, Json.readable(new Contents(SaveFile.FORMAT, after)));
-            }
-        } catch (IOException failure) {
-            throw BadFile.of(file, failure);
+        if (!after.equals(before)) {
+            SafeWrite.json(file, new Contents(SaveFile.FORMAT, after));
         }
     }
 

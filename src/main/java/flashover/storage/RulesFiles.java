@@ -19,8 +19,14 @@ import java.util.stream.Stream;
 
 /** Loads the built-in tables, with a folder of house rules laid over them. */
 public final class RulesFiles {
-    static final List<String> BUILT_IN =
-            List.of("core.json", "conditions.json", "building.json", "buildings.json", "spells.json", "monsters.json");
+    static final List<String> BUILT_IN = List.of(
+            "core.json",
+            "conditions.json",
+            "building.json",
+            "buildings.json",
+            "outrun.json",
+            "spells.json",
+            "monsters.json");
 
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<Document> documents = new ArrayList<>();

@@ -36,6 +36,16 @@ final class SafeWrite {
         }
     }
 
+    /** For one of the user's own small files. Throws BadFile. */
+    static void json(Path file, Object contents) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            replace(file, Json.readable(contents));
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
+    }
+
     /** On Windows a virus scanner can hold either file for a moment. */
     private static void move(Path from, Path to) throws IOException {
         for (int attempt = 1; ; attempt++) {

@@ -55,6 +55,7 @@ public final class SaveFile {
                         encounter.smoke().all())
                 .forEach(used::add);
         encounter.creatures().forEach(creature -> used.add(creature.at()));
+        encounter.hazards().forEach(hazard -> used.add(hazard.covered().plus(hazard.origin())));
         Area misplaced = used.build().filter(board::solid);
         if (!misplaced.isEmpty()) {
             throw new IllegalArgumentException(

@@ -8,12 +8,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
 import flashover.play.Command;
 import flashover.play.Game;
+import flashover.play.HazardCommand;
 import flashover.play.HealthCommand;
 import flashover.play.Outcome;
 import flashover.play.RosterCommand;
@@ -24,6 +26,7 @@ import flashover.rules.Pace;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Spell;
+import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -94,6 +97,7 @@ final class ScriptStep {
     private static List<String> inlined(String field) {
         return switch (field) {
             case "sheet" -> Lists.plus(Document.fields(Sheet.class), "from");
+            case "traits" -> Lists.plus(Document.fields(Traits.class), "kind");
             case "spell" -> Lists.plus(Document.fields(Spell.class), "from");
             case "settings" ->
                 Document.fields(Settings.class).stream()
@@ -156,6 +160,9 @@ final class ScriptStep {
                     : Spell.BLANK;
             whole.set("spell", Json.MAPPER.valueToTree(changed(base, Document.fields(Spell.class), Spell.class)));
         }
+        if (Document.fields(type).contains("traits")) {
+            whole.set("traits", Json.MAPPER.valueToTree(traits(type, encounter)));
+        }
         if (fields.has("structure")) {
             named("structure", rules::structure);
         }
@@ -196,6 +203,22 @@ final class ScriptStep {
                 Sheet.class);
         sheet.immune().forEach(immunity -> known("immune", "damage type or condition", immunity, rules.immunities()));
         return sheet;
+    }
+
+    private Traits traits(Class<? extends Command> type, @Nullable Encounter encounter) {
+        if (type == HazardCommand.PlaceHazard.class && !fields.has("kind")) {
+            throw document.mistake(at, "a hazard needs a \"kind\"");
+        }
+        Hazard edited = encounter == null
+                ? null
+                : encounter.hazard(fields.path("hazard").asText());
+        Traits base = edited == null ? rules.hazards().get(0).traits() : edited.traits();
+        document.respell(
+                fields.path("effect"), at.appendProperty("effect"), Json.MAPPER.constructType(Traits.Effect.class));
+        document.respell(
+                fields.path("ending"), at.appendProperty("ending"), Json.MAPPER.constructType(Traits.Ending.class));
+        return changed(
+                fields.has("kind") ? named("kind", rules::hazard) : base, Document.fields(Traits.class), Traits.class);
     }
 
     private <T> T named(String field, Function<String, T> lookUp) {

@@ -3,6 +3,9 @@ package flashover.ui;
 import flashover.encounter.Lists;
 import flashover.storage.BadFile;
 import flashover.ui.editor.EditorTool;
+import flashover.ui.hazard.HazardActions;
+import flashover.ui.hazard.HazardForms;
+import flashover.ui.hazard.HazardTool;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Ui;
 import flashover.ui.library.FileDialogs;
@@ -13,7 +16,6 @@ import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
 import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
-import java.io.IOException;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -37,14 +39,18 @@ public final class Desk {
     public Desk(Stage stage, Startup startup, FileDialogs dialogs) {
         this.stage = stage;
         session = new Session(startup.home(), startup.rules(), startup.preferences(), startup.opened());
-        map = new MapView(session, List.of(new AreaTool(session), new EditorTool(session)));
+        HazardActions hazards = new HazardActions(session, new HazardForms(session));
+        map = new MapView(
+                session,
+                List.of(new AreaTool(session), new HazardTool(session, hazards.forms()), new EditorTool(session)));
         Shelf shelf = new Shelf(session, dialogs);
         SceneActions actions = new SceneActions(session);
-        InitiativePane initiative = new InitiativePane(session, this::rest);
-        NowPane nowPane = new NowPane(session, Lists.plus(actions.offers(), map.digging()), this::rest);
+        InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
+        NowPane nowPane = new NowPane(
+                session, Lists.concat(hazards.offers(), Lists.plus(actions.offers(), map.digging())), this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
-        Menus menus = new Menus(session, actions, shelf, map, initiative, nowPane, log, this::askToClose);
+        Menus menus = new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, this::askToClose);
         Node table = new BorderPane(
                 new MapPane(map),
                 new TopBar(session, actions),
@@ -139,8 +145,8 @@ public final class Desk {
     private void keepPreferences() {
         try {
             session.home().keep(session.preferences().get().withWindow(placement.frame()));
-        } catch (IOException failure) {
-            session.warn("Your preferences could not be saved: " + BadFile.reason(failure) + ".");
+        } catch (BadFile failure) {
+            session.warn("Your preferences could not be saved. " + failure.getMessage());
         }
     }
 }

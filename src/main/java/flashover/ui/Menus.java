@@ -7,6 +7,7 @@ import flashover.storage.Preferences;
 import flashover.storage.Slot;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.RescueActions;
+import flashover.ui.hazard.HazardActions;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Action;
 import flashover.ui.library.Shelf;
@@ -42,6 +43,7 @@ final class Menus {
     Menus(
             Session session,
             SceneActions scene,
+            HazardActions hazards,
             Shelf shelf,
             MapView map,
             InitiativePane initiative,
@@ -55,6 +57,7 @@ final class Menus {
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
                 table("Play", List.of(scene.turns(), now.diceModes())),
                 table("Fire", List.of(scene.fire())),
+                table("Hazard", List.of(hazards.all())),
                 table(
                         "Map",
                         List.of(

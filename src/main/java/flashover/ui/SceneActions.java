@@ -77,7 +77,10 @@ record SceneActions(Session session) {
     /** Those that the Now card offers when they are the obvious next thing. */
     List<Action> offers() {
         return List.of(
-                setAlight().when(() -> !alight() && !playing()),
+                setAlight()
+                        .when(() -> !alight()
+                                && !playing()
+                                && session.encounter().hazards().isEmpty()),
                 settings().when(() -> !playing() && session.focus() == null));
     }
 

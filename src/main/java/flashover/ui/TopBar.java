@@ -70,6 +70,10 @@ final class TopBar extends HBox {
                     case ENDED -> "Ended in round " + turn.round();
                 });
         Rescue.Tally tally = Rescue.tally(encounter);
+        // A chase with nothing alight has no use for the building's figures.
+        boolean fiery = encounter.blaze().alight() || encounter.hazards().isEmpty();
+        Ui.show(clocks, fiery);
+        Ui.show(danger, fiery);
         clocks.refresh();
         Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
         danger.setText(Flames.danger(session.rules(), encounter).name() + " danger" + Words.DOT

@@ -12,6 +12,7 @@ import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.play.FireCommand;
 import flashover.play.Game;
+import flashover.play.HazardCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
@@ -32,9 +33,23 @@ final class Crowded {
         return scene(rules, 40, 30, 15, 12, Size.LARGE);
     }
 
-    /** 200 x 200 squares, 150 creatures and 2,000 burning squares. */
+    /** 200 x 200 squares, 150 creatures, 2,000 burning squares and 3 hazards. */
     static Encounter large(Rules rules) {
-        return scene(rules, 200, 200, 150, 125, Size.GARGANTUAN);
+        Game game = new Game(rules, scene(rules, 200, 200, 150, 125, Size.GARGANTUAN));
+        Map.of("raging-river", "A1:A10", "fiery-explosion", "CW101:CX102", "poison-mist", "K151:L152")
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(hazard -> game.play(
+                        new HazardCommand.PlaceHazard(
+                                rules.hazard(hazard.getKey()),
+                                Area.parse(hazard.getValue()),
+                                Direction.EAST,
+                                15,
+                                null,
+                                null),
+                        Map.of()));
+        return game.encounter();
     }
 
     private static Encounter scene(Rules rules, int width, int height, int creatures, int fires, Size size) {

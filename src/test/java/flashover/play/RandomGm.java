@@ -8,6 +8,7 @@ import flashover.encounter.Building;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Question;
 import flashover.encounter.Settings;
@@ -89,6 +90,9 @@ final class RandomGm {
         Condition condition = any(game.rules().conditions()).condition();
         Area block = Area.block(at, 1 + luck.below(4), 1 + luck.below(4));
         Settings settings = encounter.settings();
+        String hazard = encounter.hazards().isEmpty()
+                ? "None"
+                : any(encounter.hazards()).name();
         String other = encounter.creatures().isEmpty()
                 ? "Nobody"
                 : any(encounter.creatures()).name();
@@ -136,6 +140,23 @@ final class RandomGm {
                 () -> new MapCommand.Door(edge, luck.below(2) == 0),
                 () -> new MapCommand.PaintTerrain(block, any(List.of(Terrain.values()))),
                 () -> new MapCommand.DrawRoom(block),
+                () -> rarely(new HazardCommand.PlaceHazard(
+                        any(game.rules().hazards()).traits(),
+                        block,
+                        null,
+                        null,
+                        luck.below(2) == 0
+                                ? null
+                                : new Hazard.Trigger(Hazard.Trigger.Kind.DEATH, null, null, null, who),
+                        luck.below(2))),
+                () -> any(List.of(
+                        new HazardCommand.SetOff(hazard),
+                        new HazardCommand.PaintHazard(hazard, block, luck.below(2) == 0),
+                        new HazardCommand.Gale(),
+                        new HazardCommand.EndHazard(hazard),
+                        new HazardCommand.RemoveHazard(hazard),
+                        new HazardCommand.EditHazard(
+                                hazard, any(game.rules().hazards()).traits(), null, luck.below(25), null, null))),
                 () -> new MapCommand.PaintGround(block, any(List.of(Ground.values()))),
                 () -> rarely(new MapCommand.Resize(
                         luck.below(4) - 2, luck.below(4) - 2, luck.below(3) - 1, luck.below(3) - 1)),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flashover.rules.Rules;
+import flashover.rules.Traits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,5 +76,33 @@ class RulesFilesTest {
         assertThatThrownBy(() -> with("{\n\n" + table + "\n}"))
                 .isInstanceOf(BadFile.class)
                 .hasMessageContainingAll("house.json, line 3", message);
+    }
+
+    @Test
+    void aHazardKeptFromTheWindowIsAHouseRule() {
+        Traits mine = Table.RULES.hazard("lava-river").named("../Hot \"mud\"");
+        OwnHazards own = new OwnHazards(folder.resolve("my-hazards.json"));
+        own.keep(mine);
+        own.keep(mine);
+        assertThat(RulesFiles.with(folder).hazards())
+                .hasSize(8)
+                .last()
+                .extracting(Traits.Preset::traits)
+                .isEqualTo(mine);
+    }
+
+    @Test
+    void aChaseTableIsRolledAsEachTurnEndsWhileAHazardRuns() throws IOException {
+        String rows =
+                "[{'from': 1, 'to': 3, 'text': 'clear going'}, {'from': %d, 'to': 4, 'text': 'loose gravel', 'condition': 'prone'}]";
+        String file =
+                "{'tables': [{'id': 'mine', 'name': 'Mine', 'dice': '1d4', 'chase': true, 'rows': " + rows + "}]}";
+        Table table = Table.on(with(file.formatted(4)), "", ".#.")
+                .add("Ayla", "A1", 25, "")
+                .play("hazard", "'kind': 'poison-mist', 'origin': 'C1'")
+                .play("start");
+        assertThat(table.play("next", "'dice': {'chase:Ayla': [4]}").conditions("Ayla"))
+                .containsExactly("prone");
+        assertThatThrownBy(() -> with(file.formatted(3))).hasMessageContaining("3 is covered twice");
     }
 }

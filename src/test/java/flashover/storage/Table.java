@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.narration.Line;
 import flashover.play.Game;
 import flashover.play.Order;
@@ -118,6 +119,10 @@ public final class Table {
 
     public String fire() {
         return encounter().blaze().burning().toString();
+    }
+
+    public Hazard hazard() {
+        return encounter().hazards().get(0);
     }
 
     public String smoke() {

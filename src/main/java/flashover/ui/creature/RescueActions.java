@@ -10,6 +10,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.outrun.Perils;
 import flashover.play.Command;
 import flashover.play.RescueCommand;
 import flashover.rules.Condition;
@@ -29,10 +30,7 @@ public record RescueActions(Session session) {
     public List<Action> all() {
         CreatureActions own = new CreatureActions(session);
         return List.of(
-                own.command(
-                                "Escape",
-                                it -> own.able(it) && Rubble.pinned(it),
-                                name -> new RescueCommand.Escape(name, null))
+                own.command("Escape", it -> own.able(it) && couldFree(it), name -> new RescueCommand.Escape(name, null))
                         .on("Q"),
                 helping("Free", this::couldFree, (helper, other) -> new RescueCommand.Escape(other, helper))
                         .on("Shift+Q"),
@@ -78,7 +76,7 @@ public record RescueActions(Session session) {
     }
 
     private boolean couldFree(Creature other) {
-        return Rubble.pinned(other);
+        return Rubble.pinned(other) || Perils.holder(session.encounter(), other) != null;
     }
 
     private boolean couldCarry(Creature other) {

@@ -123,29 +123,13 @@ public final class EditorTool implements Tool {
 
     @Override
     public Drag drag(Spot from) {
-        return new Drag() {
-            private Spot to = from;
-
-            @Override
-            public void moveTo(Spot spot, boolean free) {
-                to = spot;
-            }
-
-            @Override
-            public void draw(Pen pen) {
-                brush.preview(pen, from, to);
-            }
-
-            @Override
-            public String hint() {
-                return from.square() + " to " + to.square() + Words.DOT + "Esc cancels";
-            }
-
-            @Override
-            public boolean drop() {
-                brush.stroke(session, from, to);
-                return false;
-            }
-        };
+        return Drag.of(
+                from,
+                (pen, to) -> brush.preview(pen, from, to),
+                to -> from.square() + " to " + to.square() + Words.DOT + "Esc cancels",
+                to -> {
+                    brush.stroke(session, from, to);
+                    return false;
+                });
     }
 }

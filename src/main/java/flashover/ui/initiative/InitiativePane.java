@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Row;
 import flashover.narration.Words;
 import flashover.play.Order;
@@ -12,6 +13,7 @@ import flashover.ui.creature.Bestiary;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.QuickEntry;
+import flashover.ui.hazard.HazardActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
@@ -28,9 +30,11 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -50,15 +54,18 @@ public final class InitiativePane extends VBox {
     private final VBox list = Ui.column("initiative-list");
     private final ScrollPane scroll = Ui.grown(Ui.scrolling(list));
     private final Label empty = Ui.paragraph(
-            "No creatures. That is fine: with minis on a mat, Space runs the fire alone.", "muted", "empty");
+            "No creatures. That is fine: with minis on a mat, Space runs the scene alone.", "muted", "empty");
     private final RowView fire = new RowView();
     private final Map<Integer, RowView> rows = new HashMap<>();
+    private final Map<Integer, RowView> hazards = new HashMap<>();
+    private final HazardActions hazardActions;
     private final ContextMenu menu = new ContextMenu();
     private final Tooltip tooltip = Ui.tooltip();
     private @Nullable RowView acting;
 
     /** {@code done} is told when the keys should go back to the map. */
-    public InitiativePane(Session session, Runnable done) {
+    public InitiativePane(Session session, HazardActions hazardActions, Runnable done) {
+        this.hazardActions = hazardActions;
         this.session = session;
         this.done = done;
         Ui.styled(this, "side", "initiative");
@@ -105,7 +112,7 @@ public final class InitiativePane extends VBox {
     private void refresh() {
         Encounter encounter = session.encounter();
         List<Row> order = Order.rows(session.rules(), encounter);
-        int lines = encounter.creatures().size() + 1;
+        int lines = encounter.creatures().size() + 1 + encounter.hazards().size();
         double statuses = STATUS
                 * (1
                         + encounter.creatures().stream()
@@ -126,6 +133,9 @@ public final class InitiativePane extends VBox {
                 fire.showFire(session, compact);
                 add(shown, fire, turn != null && turn.kind() == Row.Kind.FIRE);
             }
+            encounter.hazards().stream()
+                    .filter(row::isOf)
+                    .forEach(hazard -> add(shown, hazardRow(hazard), turn != null && turn.isOf(hazard)));
             for (int id : row.creatures()) {
                 Creature creature = requireNonNull(encounter.find(id));
                 RowView view = rows.computeIfAbsent(id, this::newRow);
@@ -137,6 +147,10 @@ public final class InitiativePane extends VBox {
                                 && (!creature.dead() || row.creatures().size() == 1));
             }
         }
+        encounter.hazards().stream()
+                .filter(it -> it.stage() == Hazard.Stage.ARMED
+                        || (!it.inOrder() && !it.covered().isEmpty()))
+                .forEach(hazard -> add(shown, hazardRow(hazard), false));
         rows.keySet().removeIf(id -> encounter.find(id) == null);
         if (encounter.creatures().isEmpty()) {
             shown.add(empty);
@@ -151,6 +165,25 @@ public final class InitiativePane extends VBox {
         Ui.mark(view, "active", active);
         shown.add(view);
         acting = active && acting == null ? view : acting;
+    }
+
+    private RowView hazardRow(Hazard hazard) {
+        RowView view = hazards.computeIfAbsent(hazard.id(), id -> new RowView());
+        view.showHazard(session, hazard);
+        view.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                hazardActions.forms().edit(hazard);
+            }
+        });
+        view.setOnContextMenuRequested(event ->
+                showMenu(hazardActions.of(hazard).stream().map(Action::item).toList(), event));
+        explain(view);
+        return view;
+    }
+
+    private void showMenu(List<MenuItem> items, ContextMenuEvent event) {
+        menu.getItems().setAll(items);
+        menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
     }
 
     private RowView newRow(int id) {
@@ -169,10 +202,7 @@ public final class InitiativePane extends VBox {
                 done.run();
             }
         });
-        view.setOnContextMenuRequested(event -> {
-            menu.getItems().setAll(new CreatureActions(session).items());
-            menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
-        });
+        view.setOnContextMenuRequested(event -> showMenu(new CreatureActions(session).items(), event));
         view.setOnMouseDragged(event -> markDrop(reorder(creature.get(), event)));
         view.setOnMouseReleased(event -> {
             RosterCommand.Reorder reorder = reorder(creature.get(), event);

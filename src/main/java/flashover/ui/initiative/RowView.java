@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import flashover.encounter.Blaze;
 import flashover.encounter.Creature;
+import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.narration.Explanations;
+import flashover.narration.HazardWords;
 import flashover.narration.Words;
 import flashover.rules.Condition;
 import flashover.rules.Names;
@@ -68,6 +70,20 @@ final class RowView extends HBox {
         explanation =
                 "The fire spreads on its turn. Starting a turn in it, or entering it: " + terms + ", half on a save.";
         setAccessibleText("Fire, " + figure.getText());
+    }
+
+    void showHazard(Session session, Hazard hazard) {
+        Integer count = hazard.course().initiative();
+        badge.setText(hazard.inOrder() && count != null ? count.toString() : "!");
+        Ui.mark(this, "hazard", true);
+        Ui.mark(this, "follows", !hazard.inOrder());
+        name.setText(hazard.name());
+        figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
+        Ui.show(bar, false);
+        Ui.show(flag, false);
+        Ui.fill(status, HazardWords.status(hazard));
+        explanation = HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
+        setAccessibleText(hazard.name() + ", " + status.getText());
     }
 
     /** A creature that {@code follows} another shares its row, and its badge. */

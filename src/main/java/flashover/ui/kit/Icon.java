@@ -45,7 +45,10 @@ public enum Icon {
     IMPORT(FontAwesomeSolid.FILE_IMPORT),
     MENU(FontAwesomeSolid.ELLIPSIS_H),
     BACK(FontAwesomeSolid.ARROW_LEFT),
-    SAFE(FontAwesomeSolid.CHECK);
+    SAFE(FontAwesomeSolid.CHECK),
+    WAVES(FontAwesomeSolid.WATER),
+    MIND(FontAwesomeSolid.BRAIN),
+    SPLIT(FontAwesomeSolid.CODE_BRANCH);
 
     private final String glyph;
 
@@ -76,6 +79,24 @@ public enum Icon {
             case JUMPED -> DOWN;
             case SUMMONED -> MONSTER;
             case CAST -> SPELL;
+            case TRIGGERED,
+                    STRUCK,
+                    ATTEMPTED,
+                    NEARS,
+                    FLOWED,
+                    SURGED,
+                    WITHSTOOD,
+                    SWEPT,
+                    HELD,
+                    CARRIED,
+                    STRUGGLED,
+                    RELEASED,
+                    SWAM,
+                    SUBSIDED,
+                    DESTROYED -> WAVES;
+            case MADDENED -> MIND;
+            case CHASED -> WALK;
+            case THINNING, BLOWN_AWAY -> WIND;
             case FUMES, HELD_BREATH, SPOKE, SUFFOCATING, SUFFOCATED, BREATHES -> LUNGS;
         };
     }

@@ -19,6 +19,7 @@ import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -117,7 +118,10 @@ final class LibraryPage extends VBox {
             card.show(
                     scene.name(),
                     Words.dotted(List.of(
-                            "Level " + scene.partyLevel(), Rescue.tally(scene).all() + " to rescue")),
+                            "Level " + scene.partyLevel(),
+                            scene.hazards().isEmpty()
+                                    ? Rescue.tally(scene).all() + " to rescue"
+                                    : "Outrun: " + scene.hazards().get(0).name().toLowerCase(Locale.ROOT))),
                     scene);
         });
         return card;

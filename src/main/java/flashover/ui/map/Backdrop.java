@@ -6,6 +6,7 @@ import flashover.encounter.Encounter;
 import flashover.ui.scenery.Scenery;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
+import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -43,6 +44,7 @@ final class Backdrop extends ImageView {
                 && before != null
                 && before.board().equals(encounter.board())
                 && before.blaze().equals(encounter.blaze())
+                && floods(before).equals(floods(encounter))
                 && before.smoke().equals(encounter.smoke())) {
             return;
         }
@@ -62,7 +64,7 @@ final class Backdrop extends ImageView {
         setViewport(new Rectangle2D(left, top, Math.max(1, right - left), Math.max(1, bottom - top)));
         setX(left);
         setY(top);
-        scenery.show(encounter, next);
+        scenery.show(encounter, next, animated);
         paint();
         animate(animated);
     }
@@ -74,6 +76,12 @@ final class Backdrop extends ImageView {
         } else {
             timer.stop();
         }
+    }
+
+    private static List<Object> floods(Encounter encounter) {
+        return encounter.hazards().stream()
+                .<Object>map(it -> List.of(it.covered(), it.stage(), it.traits()))
+                .toList();
     }
 
     private void tick() {

@@ -19,11 +19,13 @@ public final class MapKeys {
             KeyCode.LEFT, Direction.WEST);
 
     private final Session session;
+    private final Outlook outlook;
     private final Hand hand;
     private final Consumer<Square> reveal;
 
-    MapKeys(Session session, Hand hand, Consumer<Square> reveal) {
+    MapKeys(Session session, Outlook outlook, Hand hand, Consumer<Square> reveal) {
         this.session = session;
+        this.outlook = outlook;
         this.hand = hand;
         this.reveal = reveal;
     }
@@ -54,7 +56,7 @@ public final class MapKeys {
         Creature focus = session.focus();
         if (focus != null && (drag == null || (!hand.byKeys() && hand.tool().get() instanceof PlayTool))) {
             at = focus.at();
-            drag = TokenDrag.of(session, focus, at);
+            drag = TokenDrag.of(session, outlook, focus, at);
         }
         hand.carry(drag);
         moveCursor(at, false);

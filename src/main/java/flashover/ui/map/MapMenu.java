@@ -18,6 +18,7 @@ import flashover.play.FireCommand;
 import flashover.play.MapCommand;
 import flashover.rules.Burning;
 import flashover.rules.Names;
+import flashover.rules.Traits;
 import flashover.ui.creature.Bestiary;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
@@ -34,13 +35,15 @@ import javafx.scene.control.SeparatorMenuItem;
 /** Everything that can be done at one spot. */
 final class MapMenu {
     private final Session session;
+    private final Outlook outlook;
     private final Hand hand;
     private final Spot spot;
     private final Square square;
     private final List<MenuItem> items = new ArrayList<>();
 
-    MapMenu(Session session, Hand hand, Spot spot) {
+    MapMenu(Session session, Outlook outlook, Hand hand, Spot spot) {
         this.session = session;
+        this.outlook = outlook;
         this.hand = hand;
         this.spot = spot;
         square = spot.square();
@@ -54,7 +57,7 @@ final class MapMenu {
                 new RescueActions(session).between(helper, token).forEach(action -> items.add(action.item()));
             }
             session.select(token);
-            add("Move " + token.name(), () -> hand.carry(TokenDrag.of(session, token, square)));
+            add("Move " + token.name(), () -> hand.carry(TokenDrag.of(session, outlook, token, square)));
             items.addAll(new CreatureActions(session).items());
             items.add(new SeparatorMenuItem());
         }
@@ -103,7 +106,13 @@ final class MapMenu {
         if (room.burns()) {
             play("Set " + room.name() + " alight", new FireCommand.SetAlight(List.of(square), null, false));
         }
-        if (encounter.smoke().all().overlaps(room.area())) {
+        if (encounter
+                .smoke()
+                .all()
+                .plus(Area.union(
+                        encounter.hazards(),
+                        it -> it.traits().flow() == Traits.Flow.INFINITE ? it.covered() : Area.NONE))
+                .overlaps(room.area())) {
             play("Wind through " + room.name(), new FireCommand.Wind(square));
         }
     }

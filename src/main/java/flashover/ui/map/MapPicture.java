@@ -3,7 +3,10 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.Lists;
 import flashover.grid.Square;
+import flashover.outrun.Flows;
 import flashover.ui.kit.Ui;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
@@ -48,7 +51,18 @@ public final class MapPicture extends Region {
         }
         View view = view(shown);
         drawn = List.of(view, shown);
-        backdrop.show(shown, view);
+        // A hazard that is still armed is pictured as it would be after one turn, or the scene would look empty.
+        backdrop.show(
+                shown.withHazards(Lists.changed(
+                        shown.hazards(),
+                        it -> it.stage() == Hazard.Stage.ARMED,
+                        it -> it.with(it.course().at(Hazard.Stage.RUNNING))
+                                .with(Flows.advance(
+                                        shown.board(),
+                                        it.traits(),
+                                        Flows.spring(it.traits(), it.origin(), it.heading()),
+                                        it.traits().speed())))),
+                view);
         Pen pen =
                 Pen.on(canvas, view, shown.board(), session.preferences().get().textSize());
         new Walls(pen).draw();

@@ -37,6 +37,7 @@ public final class MapView extends Region {
     private final StringProperty hint = new SimpleStringProperty("");
     private final ContextMenu menu = new ContextMenu();
     private final List<Tool> tools;
+    private final Outlook outlook;
     private final Hand hand;
     private final Mouse mouse;
     private final MapKeys keys;
@@ -47,16 +48,17 @@ public final class MapView extends Region {
 
     public MapView(Session session, List<Tool> moreTools) {
         this.session = session;
+        outlook = new Outlook(session.rules());
         tools = Stream.concat(
                         Stream.of(
-                                new PlayTool(session),
+                                new PlayTool(session, outlook),
                                 new DouseTool(session),
                                 new IgniteTool(session),
                                 new WindTool(session)),
                         moreTools.stream())
                 .toList();
         hand = new Hand(tools.get(0), this::requestLayout);
-        keys = new MapKeys(session, hand, this::reveal);
+        keys = new MapKeys(session, outlook, hand, this::reveal);
         mouse = new Mouse(this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
         setId("map");
         setAccessibleText("Map. The arrow keys move a cursor, and Enter clicks.");
@@ -187,9 +189,11 @@ public final class MapView extends Region {
         Encounter encounter = session.encounter();
 
         Markings.hazards(pen, encounter);
+        HazardMarks.under(pen, encounter, outlook);
         new Walls(pen).draw();
         Markings.rooms(pen, encounter);
         Markings.jams(pen, encounter);
+        HazardMarks.over(pen, encounter, outlook);
         Markings.freshNames(pen, encounter);
         Tokens.draw(pen, session.rules(), encounter, session.selected());
 
@@ -218,7 +222,9 @@ public final class MapView extends Region {
     /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */
     private void opened() {
         Encounter encounter = session.encounter();
-        boolean bare = encounter.steps() == 0 && !encounter.blaze().alight();
+        boolean bare = encounter.steps() == 0
+                && !encounter.blaze().alight()
+                && encounter.hazards().isEmpty();
         Icon wanted = encounter.board().flammable().isEmpty()
                 ? Icon.MAP
                 : encounter.creatures().isEmpty() ? Icon.FIRE : Icon.POINTER;
@@ -249,7 +255,7 @@ public final class MapView extends Region {
     private void showMenu(Spot spot) {
         if (hand.drag() == null) {
             Point2D at = onScreen(spot);
-            menu.getItems().setAll(new MapMenu(session, hand, spot).items());
+            menu.getItems().setAll(new MapMenu(session, outlook, hand, spot).items());
             menu.show(this, at.getX(), at.getY());
         }
     }

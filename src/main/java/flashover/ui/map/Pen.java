@@ -47,9 +47,13 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
 
     /** Tints an area and draws its border. */
     public void highlight(Area area, Color colour) {
-        Color tint = Palette.faded(colour, 0.2);
+        tint(area, Palette.faded(colour, 0.2));
+        border(area, colour, 2);
+    }
+
+    public void tint(Area area, Color tint) {
         for (Square square : area) {
-            if (shows(square, 0) && !area.contains(square.x() - 1, square.y())) {
+            if (shows(square, Board.LARGEST) && !area.contains(square.x() - 1, square.y())) {
                 int run = 1;
                 while (area.contains(square.x() + run, square.y())) {
                     run++;
@@ -57,13 +61,12 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
                 rectangle(view.x(square.x()), view.y(square.y()), (double) run * view.cell(), view.cell(), tint);
             }
         }
-        border(area, colour, 2);
     }
 
     /** A line just inside an area's edge. */
     public void border(Area area, Color colour, int weight) {
         int cell = view.cell();
-        for (Square square : area) {
+        for (Square square : area.border()) {
             if (shows(square, 0)) {
                 for (Direction side : Direction.STRAIGHT) {
                     if (!area.contains(square.x() + side.dx(), square.y() + side.dy())) {

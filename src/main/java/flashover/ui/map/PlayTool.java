@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tool in hand unless another is picked. A click goes to the token, else the door, else the fire. */
-record PlayTool(Session session) implements Tool {
+record PlayTool(Session session, Outlook outlook) implements Tool {
     private static final double DOOR_REACH = 0.22;
 
     @Override
@@ -94,7 +94,7 @@ record PlayTool(Session session) implements Tool {
     public @Nullable Drag drag(Spot from) {
         Creature token = Tokens.at(session.encounter(), from);
         if (token != null) {
-            return TokenDrag.of(session, token, from.square());
+            return TokenDrag.of(session, outlook, token, from.square());
         }
         return session.encounter().blaze().fresh().contains(from.square())
                 ? new FireDrag(session, from.square())

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A token on the move. On its own turn it walks a route; otherwise, or with Alt, it is just set down. */
 final class TokenDrag implements Tool.Drag {
     private final Session session;
+    private final Outlook outlook;
     private final Creature creature;
     private final Square grip;
     private final Gait gait;
@@ -32,8 +33,9 @@ final class TokenDrag implements Tool.Drag {
     private Gait.@Nullable Route route;
     private boolean detours;
 
-    private TokenDrag(Session session, Creature creature, Square held) {
+    private TokenDrag(Session session, Outlook outlook, Creature creature, Square held) {
         this.session = session;
+        this.outlook = outlook;
         this.creature = creature;
         grip = held.plus(-creature.at().x(), -creature.at().y());
         gait = new Gait(session.rules(), session.encounter(), creature);
@@ -44,12 +46,12 @@ final class TokenDrag implements Tool.Drag {
     }
 
     /** Null while a roll is awaited: what is on screen then is only a draft. */
-    static @Nullable TokenDrag of(Session session, Creature creature, Square held) {
+    static @Nullable TokenDrag of(Session session, Outlook outlook, Creature creature, Square held) {
         if (session.game().question() != null) {
             session.waitForRoll();
             return null;
         }
-        return new TokenDrag(session, creature, held);
+        return new TokenDrag(session, outlook, creature, held);
     }
 
     @Override
@@ -84,7 +86,7 @@ final class TokenDrag implements Tool.Drag {
         double half = creature.span() / 2.0;
         Color colour = colour();
         if (route != null) {
-            pen.highlight(route.fire(), Palette.DANGER);
+            pen.highlight(route.fire().plus(route.hazards()), Palette.DANGER);
             GraphicsContext g = pen.g();
             g.beginPath();
             g.moveTo(view.x(creature.at().x() + half), view.y(creature.at().y() + half));
@@ -143,10 +145,14 @@ final class TokenDrag implements Tool.Drag {
         if (route == null) {
             return walks ? Palette.DANGER : Palette.TEXT;
         }
-        if (!route.fire().isEmpty()) {
+        if (!route.fire().isEmpty() || !route.hazards().isEmpty()) {
             return Palette.DANGER;
         }
-        return route.feet() > feetLeft() || !route.fumes().isEmpty() ? Palette.WARNING : Palette.ACCENT;
+        return route.feet() > feetLeft()
+                        || !route.fumes().isEmpty()
+                        || !List.of("", Outlook.SAFE).contains(outlook())
+                ? Palette.WARNING
+                : Palette.ACCENT;
     }
 
     private String verdict() {
@@ -158,6 +164,13 @@ final class TokenDrag implements Tool.Drag {
                 route.feet() + " of " + left + " ft",
                 route.feet() > left ? "too far" : "",
                 !route.fire().isEmpty() ? "through fire" : detours ? "avoids the fire" : "",
-                route.fumes().isEmpty() ? "" : "fumes"));
+                route.fumes().isEmpty() ? "" : "fumes",
+                route.hazards().isEmpty() ? "" : "through the hazard",
+                outlook()));
+    }
+
+    private String outlook() {
+        return outlook.verdict(
+                session.encounter(), creature.squaresAt(session.encounter().board(), target));
     }
 }

@@ -1,6 +1,9 @@
 package flashover.ui.map;
 
 import flashover.ui.kit.Icon;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,34 @@ public interface Tool {
         boolean drop();
 
         default void waypoint() {}
+
+        /** A drag that needs to know only where the pointer is. */
+        static Drag of(
+                Spot from, BiConsumer<Pen, Spot> drawing, Function<Spot, String> hinting, Predicate<Spot> dropping) {
+            return new Drag() {
+                private Spot to = from;
+
+                @Override
+                public void moveTo(Spot spot, boolean free) {
+                    to = spot;
+                }
+
+                @Override
+                public void draw(Pen pen) {
+                    drawing.accept(pen, to);
+                }
+
+                @Override
+                public String hint() {
+                    return hinting.apply(to);
+                }
+
+                @Override
+                public boolean drop() {
+                    return dropping.test(to);
+                }
+            };
+        }
     }
 
     /** Chooses the tool, and names it. */

@@ -25,7 +25,7 @@ record WindTool(Session session) implements Tool {
     @Override
     public String hint(Spot spot) {
         Room room = session.encounter().board().rooms().at(spot.square());
-        return "Click to clear the smoke from %s for %s rounds"
+        return "Click for wind through %s: on %s, smoke stays away for so many rounds, and a mist clears in so many minutes"
                 .formatted(
                         room == null ? "a room" : room.name(),
                         session.rules().smoke().wind());

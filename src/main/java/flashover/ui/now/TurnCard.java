@@ -10,11 +10,13 @@ import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
 import flashover.encounter.Row;
 import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.narration.Explanations;
+import flashover.narration.HazardWords;
 import flashover.narration.Line;
 import flashover.narration.Words;
 import flashover.rules.Hindrance;
@@ -57,23 +59,31 @@ final class TurnCard extends VBox {
         Ui.fill(terms, alone || !turn.playing() ? terms(encounter) : "");
         if (!turn.playing()) {
             boolean ended = turn.phase() == Turn.Phase.ENDED;
-            headline.setText(
-                    ended
-                            ? "The encounter has ended"
-                            : encounter.blaze().alight() ? "Ready to start" : "Nothing burns yet");
+            boolean set = encounter.blaze().alight() || !encounter.hazards().isEmpty();
+            headline.setText(ended ? "The encounter has ended" : set ? "Ready to start" : "Nothing burns yet");
             Ui.fill(
                     standing,
                     ended
                             ? "Space takes it up again."
-                            : encounter.blaze().alight()
+                            : set
                                     ? (alone
                                             ? "Space starts round 1."
                                             : "Drag the tokens into place. Space rolls initiative and starts round 1.")
                                     : "Click a square with the Ignite tool, or set the whole place alight by the rules.");
             Ui.fill(happened, alone && !ended ? fresh(encounter) : "");
+        } else if (row != null && row.kind() == Row.Kind.HAZARD) {
+            Hazard hazard =
+                    encounter.hazards().stream().filter(row::isOf).findFirst().orElseThrow();
+            headline.setText(latest.stream()
+                    .filter(entry -> entry.who() == null && hazard.name().equals(entry.subject()))
+                    .map(entry -> Line.of(entry).text())
+                    .reduce((first, last) -> last)
+                    .orElse(hazard.name()));
+            Ui.fill(happened, news(latest));
+            Ui.fill(standing, HazardWords.front(hazard));
         } else if (row == null || row.kind() == Row.Kind.FIRE) {
             Area fresh = encounter.blaze().fresh();
-            String news = latest.stream()
+            String blaze = latest.stream()
                     .filter(entry -> GRAVE.contains(entry.what()) && entry.who() == null)
                     .map(entry -> Line.of(entry).text())
                     .reduce((first, last) -> last)
@@ -81,7 +91,7 @@ final class TurnCard extends VBox {
                             fresh.isEmpty()
                                     ? "The fire gains nothing"
                                     : "The fire gains " + Words.count(fresh.size(), "square"));
-            headline.setText(encounter.blaze().alight() ? news : "Nothing is burning");
+            headline.setText(encounter.blaze().alight() ? blaze : "Nothing is burning");
             Ui.fill(happened, fresh(encounter));
             Ui.fill(
                     standing,
@@ -94,17 +104,20 @@ final class TurnCard extends VBox {
                     active.size() == 1
                             ? active.get(0).name() + "'s turn"
                             : active.get(0).name() + " and " + (active.size() - 1) + " more");
-            Ui.fill(
-                    happened,
-                    latest.stream()
-                            .filter(entry -> entry.who() != null || GRAVE.contains(entry.what()))
-                            .sorted(comparing(entry -> latest.size() > HEADLINES && !GRAVE.contains(entry.what())))
-                            .limit(HEADLINES)
-                            .map(entry -> Line.of(entry).text() + ".")
-                            .collect(joining(" ")));
+            Ui.fill(happened, news(latest));
             Creature focus = session.focus();
             Ui.fill(standing, standing(encounter, focus != null && turn.belongsTo(focus) ? focus : active.get(0)));
         }
+    }
+
+    /** What has just happened to creatures, the gravest first if there is too much to tell. */
+    private static String news(List<Entry> latest) {
+        return latest.stream()
+                .filter(entry -> entry.who() != null || GRAVE.contains(entry.what()))
+                .sorted(comparing(entry -> latest.size() > HEADLINES && !GRAVE.contains(entry.what())))
+                .limit(HEADLINES)
+                .map(entry -> Line.of(entry).text() + ".")
+                .collect(joining(" "));
     }
 
     private static String fresh(Encounter encounter) {
@@ -123,7 +136,14 @@ final class TurnCard extends VBox {
     /** The saves and dice that a GM with a paper mat has to apply. */
     private String terms(Encounter encounter) {
         Explanations words = session.explanations();
-        List<String> lines = new ArrayList<>(List.of("Fire: " + words.fireTerms() + ", half on a save"));
+        List<String> lines = new ArrayList<>();
+        encounter.hazards().stream()
+                .filter(it -> it.stage() != Hazard.Stage.ENDED)
+                .forEach(it -> lines.add(it.name() + ": " + HazardWords.terms(session.rules(), it.traits())));
+        if (!lines.isEmpty() && !encounter.blaze().alight()) {
+            return String.join("\n", lines);
+        }
+        lines.add("Fire: " + words.fireTerms() + ", half on a save");
         if (encounter.blaze().collapsed()) {
             lines.add(
                     0,
@@ -150,6 +170,10 @@ final class TurnCard extends VBox {
                 left < 0 ? -left + " ft too far" : left + " ft left",
                 effort.actions() > 0 ? "action used" : "action free",
                 squares.overlaps(Flames.reaching(session.rules(), encounter, creature)) ? "in fire" : "",
-                squares.overlaps(encounter.smoke().all()) ? "in smoke" : ""));
+                squares.overlaps(encounter.smoke().all()) ? "in smoke" : "",
+                encounter.hazards().stream()
+                        .filter(it -> it.running() && it.touches(encounter.board(), creature))
+                        .map(it -> "in " + it.name())
+                        .collect(joining(", "))));
     }
 }

@@ -31,6 +31,8 @@ public final class SettingsForm {
     private final TextField collapse = Ui.field("Then, rounds to collapse", "", 5);
     private final CheckBox enemies = Form.tick("Enemies ignore fumes", false);
 
+    private final CheckBox once = Form.tick("A hazard affects a creature only once a round", false);
+
     private SettingsForm(Session session) {
         this.session = session;
         engulf.setPromptText("by structure");
@@ -72,6 +74,7 @@ public final class SettingsForm {
                 .row(Ui.label("PACE", "title"), Ui.spacer(), presets)
                 .row(Form.captioned(rooms), Form.captioned(origins), Form.captioned(doors))
                 .row(Form.captioned(engulf), Form.captioned(collapse), enemies)
+                .row(once)
                 .note("A new pace counts from the next time that you set rooms alight or roll the clocks.")
                 .submit("Save", () -> {
                     Settings chosen = session.game()
@@ -88,7 +91,8 @@ public final class SettingsForm {
                                     Form.dice(engulf),
                                     Form.dice(collapse),
                                     Form.optional(doors),
-                                    enemies.isSelected()));
+                                    enemies.isSelected(),
+                                    once.isSelected()));
                     for (Map.Entry<Settings.Part, CheckBox> part : parts.entrySet()) {
                         chosen = chosen.switched(part.getKey(), part.getValue().isSelected());
                     }
@@ -102,6 +106,7 @@ public final class SettingsForm {
         doors.setText(Objects.toString(pace.doorRounds(), ""));
         engulf.setText(Objects.toString(pace.engulfRounds(), ""));
         collapse.setText(Objects.toString(pace.collapseRounds(), ""));
+        once.setSelected(pace.hazardsOnceARound());
         enemies.setSelected(pace.enemiesIgnoreFumes());
     }
 }

@@ -22,7 +22,7 @@ final class Cloud {
     private final int[] colours = new int[2 * SIDE];
 
     /** The noise repeats every {@code span} squares, and moves {@code speed} squares a frame. */
-    private Cloud(double span, double speed, double softness, int... stops) {
+    Cloud(double span, double speed, double softness, int... stops) {
         this.span = span;
         this.speed = speed;
         this.softness = softness;

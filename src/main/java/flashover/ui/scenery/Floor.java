@@ -31,7 +31,7 @@ final class Floor {
         double pixel = 1.0 / cell;
         int line = Ink.of(
                 material == Material.PLANKS || material == Material.FLAGSTONES ? 0xFFF1DC : 0xDCEBFF,
-                material == Material.PLANKS ? 0.26 : 0.17);
+                material == Material.PLANKS || material == Material.FLAGSTONES ? 0.26 : 0.17);
         boolean ruled = cell >= SMALLEST_DETAILED && material != Material.ROCK;
         return raster.stamp(
                 material,

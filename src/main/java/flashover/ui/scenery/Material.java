@@ -41,7 +41,7 @@ enum Material {
                 yield Ink.lit(0x7B5433, tone * (0.86 + 0.18 * grain + 0.1 * Noise.smooth(u, v, 4, 4)));
             }
             case FLAGSTONES ->
-                Ink.lit(0x6B655C, block(x, y, 0.75, 0.5, pixel, 0.5) * (0.8 + 0.3 * Noise.cloudy(u, v, 12)));
+                Ink.lit(0x6B655C, block(x, y, 0.75, 0.5, pixel, 0.24) * (0.8 + 0.3 * Noise.cloudy(u, v, 12)));
             case COBBLES ->
                 Ink.lit(0x3D3F44, block(x, y, 0.3, 0.2, pixel, 0.45) * (0.75 + 0.45 * Noise.cloudy(u, v, 5)));
             case GRASS ->

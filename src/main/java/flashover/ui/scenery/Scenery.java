@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The picture of one encounter in one view. It keeps what doesn't change from frame to frame. */
 public final class Scenery {
     private final Raster raster = new Raster();
+    private final Torrents torrents = new Torrents();
     private int[] floor = new int[0];
     private @Nullable Board board;
     private Outline scorched = Outline.NONE;
@@ -21,7 +22,8 @@ public final class Scenery {
     private Outline smouldering = Outline.NONE;
     private Outline burning = Outline.NONE;
 
-    public void show(Encounter encounter, View view) {
+    public void show(Encounter encounter, View view, boolean animated) {
+        torrents.show(encounter, view, animated);
         Board next = encounter.board();
         // Opening a door keeps a board's rooms, and changes nothing on its floor.
         if (board == null || !next.rooms().equals(board.rooms()) || !view.equals(raster.view())) {
@@ -48,7 +50,11 @@ public final class Scenery {
     }
 
     public boolean moves() {
-        return !smouldering.isEmpty() || !burning.isEmpty() || !smoke.isEmpty() || !plumes.isEmpty();
+        return torrents.moves()
+                || !smouldering.isEmpty()
+                || !burning.isEmpty()
+                || !smoke.isEmpty()
+                || !plumes.isEmpty();
     }
 
     /** Paints one frame as opaque ARGB, a row of the view after another. Pixels off the board mean nothing. */
@@ -60,6 +66,7 @@ public final class Scenery {
         Flame.scorch(raster, scorched);
         Flame.smoulder(raster, smouldering, frame);
         Flame.paint(raster, requireNonNull(board), burning, frame);
+        torrents.paint(raster, frame);
         Cloud.WISPS.paint(raster, plumes, frame);
     }
 

@@ -70,29 +70,7 @@ public final class AreaTool implements Tool {
 
     @Override
     public Drag drag(Spot from) {
-        return new Drag() {
-            private Spot to = from;
-
-            @Override
-            public void moveTo(Spot spot, boolean free) {
-                to = spot;
-            }
-
-            @Override
-            public void draw(Pen pen) {
-                AreaTool.this.draw(pen, from, to);
-            }
-
-            @Override
-            public String hint() {
-                return describe(from, to);
-            }
-
-            @Override
-            public boolean drop() {
-                return cast(from, to);
-            }
-        };
+        return Drag.of(from, (pen, to) -> draw(pen, from, to), to -> describe(from, to), to -> cast(from, to));
     }
 
     /** Null while a field is wrong, which the hint line then says. */

@@ -1,0 +1,180 @@
+package flashover.encounter;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.rules.Ability;
+import flashover.rules.Bounds;
+import flashover.rules.Height;
+import flashover.rules.Traits;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** An outrun hazard on the map, with its own copy of its traits. {@code struck} are the creatures that it has already affected this turn. */
+public record Hazard(
+        int id,
+        Traits traits,
+        Area origin,
+        Direction heading,
+        Trigger trigger,
+        Course course,
+        Flood flood,
+        List<Integer> struck) {
+    /** What sets it off: the GM alone, so much damage to an object, a check against a DC, a step onto a square, or a death. */
+    public record Trigger(
+            Kind kind,
+            @Nullable Integer amount,
+            @Nullable Ability ability,
+            @Nullable Square lever,
+            @Nullable String victim) {
+        public static final Trigger BUTTON = new Trigger(Kind.BUTTON, null, null, null, null);
+
+        public enum Kind {
+            BUTTON,
+            DAMAGE,
+            CHECK,
+            LEVER,
+            DEATH
+        }
+
+        public Trigger {
+            Bounds.check("the trigger's amount", amount, 1, 99_999);
+            String missing = switch (kind) {
+                case BUTTON -> null;
+                case DAMAGE -> amount == null ? "an amount of damage" : null;
+                case CHECK -> amount == null ? "a DC as its amount" : null;
+                case LEVER -> lever == null ? "the lever's square" : null;
+                case DEATH -> victim == null ? "the victim's name" : null;
+            };
+            if (missing != null) {
+                throw new IllegalArgumentException("that trigger needs " + missing);
+            }
+        }
+    }
+
+    public enum Stage {
+        ARMED,
+        /** Triggered, and counting down its head start. */
+        COMING,
+        RUNNING,
+        ENDED
+    }
+
+    /** {@code turnsLeft} is null for one that never ends. {@code clearing} are the squares that wind will have cleared by a round. */
+    public record Course(
+            Stage stage,
+            @Nullable Integer initiative,
+            int delay,
+            @Nullable Integer turnsLeft,
+            List<Smoke.Patch> clearing) {
+        public Course at(Stage other) {
+            return new Course(other, initiative, delay, turnsLeft, clearing);
+        }
+
+        public Course timed(@Nullable Integer count, int otherDelay) {
+            return new Course(stage, count, otherDelay, turnsLeft, clearing);
+        }
+
+        public Course lasting(@Nullable Integer turns) {
+            return new Course(stage, initiative, delay, turns, clearing);
+        }
+
+        public Course blown(List<Smoke.Patch> patches) {
+            return new Course(stage, initiative, delay, turnsLeft, patches);
+        }
+    }
+
+    public Hazard {
+        struck = List.copyOf(struck);
+    }
+
+    public String name() {
+        return traits.name();
+    }
+
+    public Stage stage() {
+        return course.stage();
+    }
+
+    public boolean running() {
+        return stage() == Stage.RUNNING;
+    }
+
+    public boolean inOrder() {
+        return running() || stage() == Stage.COMING;
+    }
+
+    public boolean river() {
+        return traits.flow() == Traits.Flow.DIRECT;
+    }
+
+    public Area covered() {
+        return flood.covered();
+    }
+
+    /** The height over a covered square, capped by its ceiling. An explosion grows by the distance that it has travelled. */
+    public Height heightAt(Board board, Square square) {
+        Traits.Remains remains = traits.ending().remains();
+        Flood.Rank rank = flood.rank(square);
+        Height height = rank != null
+                ? new Height(rank.height())
+                : traits.height().plus(traits.flow() == Traits.Flow.EXPLOSIVE ? flood.steps() * Square.FEET : 0);
+        if (stage() == Stage.ENDED && remains != null) {
+            height = new Height(remains.height());
+        }
+        Room room = board.rooms().at(square);
+        Integer ceiling = room == null ? null : room.label().ceiling();
+        return ceiling != null && ceiling < height.feet() ? new Height(ceiling) : height;
+    }
+
+    /** How far the flow rises above a creature's feet at its highest, or a negative number if the creature is clear of it. */
+    public int depthOn(Board board, Creature creature) {
+        return creature.squares(board).within(covered()).squares().stream()
+                .mapToInt(square -> heightAt(board, square).feet() - creature.elevation())
+                .max()
+                .orElse(-1);
+    }
+
+    public boolean touches(Board board, Creature creature) {
+        return !creature.dead() && depthOn(board, creature) >= 0;
+    }
+
+    public Hazard with(Course other) {
+        return new Hazard(id, traits, origin, heading, trigger, other, flood, struck);
+    }
+
+    public Hazard with(Flood other) {
+        return new Hazard(id, traits, origin, heading, trigger, course, other, struck);
+    }
+
+    public Hazard with(Trigger other) {
+        return new Hazard(id, traits, origin, heading, other, course, flood, struck);
+    }
+
+    public Hazard with(Traits other, Direction otherHeading) {
+        return new Hazard(id, other, origin, otherHeading, trigger, course, flood, struck);
+    }
+
+    public Hazard having(List<Integer> creatures) {
+        return new Hazard(id, traits, origin, heading, trigger, course, flood, creatures);
+    }
+
+    /** With every area moved or cut in the same way. A lever that is cut away leaves the trigger to the GM. */
+    public Hazard mapped(UnaryOperator<Area> change) {
+        Area lever = trigger.lever() == null ? null : change.apply(Area.of(trigger.lever()));
+        Trigger moved = lever == null
+                ? trigger
+                : lever.isEmpty()
+                        ? Trigger.BUTTON
+                        : new Trigger(
+                                trigger.kind(), trigger.amount(), trigger.ability(), lever.first(), trigger.victim());
+        List<Smoke.Patch> clearing = course.clearing().stream()
+                .map(patch -> new Smoke.Patch(change.apply(patch.area()), patch.untilRound()))
+                .toList();
+        return new Hazard(
+                id, traits, change.apply(origin), heading, moved, course.blown(clearing), flood.mapped(change), struck);
+    }
+}

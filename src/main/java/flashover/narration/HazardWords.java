@@ -1,0 +1,108 @@
+package flashover.narration;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Flood;
+import flashover.encounter.Hazard;
+import flashover.grid.Area;
+import flashover.rules.Ability;
+import flashover.rules.Height;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import flashover.rules.Traits;
+import java.util.List;
+import java.util.Locale;
+
+/** What a hazard does and how it stands, in few enough words for a row or a card. */
+public final class HazardWords {
+    private HazardWords() {}
+
+    /** "4d10 acid; DC 15 Str or being swept away". */
+    public static String terms(Rules rules, Traits traits) {
+        Traits.Effect effect = traits.effect();
+        String damage = effect.damage() == null
+                ? ""
+                : effect.damage() + " " + kind(effect) + (effect.onlyWhenCarried() ? " when carried" : "");
+        String save = effect.save() == null ? "" : Words.save(effect.save()) + " or " + failure(rules, effect);
+        return damage.isEmpty() || save.isEmpty() ? damage + save : damage + "; " + save;
+    }
+
+    static String failure(Rules rules, Traits.Effect effect) {
+        return switch (effect.failure()) {
+            case SWEPT -> "being swept away";
+            case HELD -> "being restrained while inside";
+            case MADNESS -> "madness";
+            case CONDITION ->
+                "being "
+                        + rules.condition(requireNonNull(effect.condition()))
+                                .name()
+                                .toLowerCase(Locale.ROOT)
+                        + (effect.rounds() == null ? "" : " for " + Words.duration(effect.rounds()));
+        };
+    }
+
+    public static String height(Height height) {
+        return height.infinite() ? "∞" : height + " ft";
+    }
+
+    static String square(Rules rules, Hazard hazard, Height height) {
+        Traits.Remains remains = hazard.traits().ending().remains();
+        if (hazard.running() || remains == null) {
+            return hazard.name() + ", " + height(height) + " high: " + terms(rules, hazard.traits());
+        }
+        return remains.name() + ": " + remains.damage() + " "
+                + kind(hazard.traits().effect())
+                + (remains.height() == 0 ? " on falling prone" : " on entering or starting a turn");
+    }
+
+    public static String status(Hazard hazard) {
+        Hazard.Course course = hazard.course();
+        Traits traits = hazard.traits();
+        Integer left = course.turnsLeft();
+        return switch (course.stage()) {
+            case ARMED -> "Armed: " + trigger(hazard.trigger());
+            case COMING ->
+                "Arrives "
+                        + (course.delay() == 0
+                                ? "on its next turn"
+                                : "after " + Words.count(course.delay(), "more turn"));
+            case RUNNING ->
+                Words.dotted(List.of(
+                        traits.speed() + " ft, surges on " + traits.surge() + "+",
+                        left == null ? "" : left == 0 ? "ends next turn" : Words.countdown(left) + " left"));
+            case ENDED ->
+                traits.ending().remains() == null || hazard.covered().isEmpty()
+                        ? "Ended"
+                        : traits.ending().remains().name();
+        };
+    }
+
+    /** The squares of a river's fronts or, for another flow, the far edge of what it has just covered. */
+    public static String front(Hazard hazard) {
+        Flood flood = hazard.flood();
+        Area front = Area.union(flood.ranks(), rank -> rank.state() == Flood.State.FRONT ? rank.line() : Area.NONE)
+                .within(flood.covered());
+        front = front.plus(flood.rim()).plus(flood.innerRim());
+        if (front.isEmpty()) {
+            return flood.fresh().isEmpty() ? "" : "It stops, having covered " + Words.blocks(flood.fresh());
+        }
+        return "Its front is at " + Words.blocks(front);
+    }
+
+    private static String trigger(Hazard.Trigger trigger) {
+        return switch (trigger.kind()) {
+            case BUTTON -> "on your word";
+            case DAMAGE -> trigger.amount() + " more damage";
+            case CHECK ->
+                "a DC " + trigger.amount() + " "
+                        + requireNonNullElse(trigger.ability(), Ability.STR).fullName() + " check";
+            case LEVER -> "the lever at " + trigger.lever();
+            case DEATH -> trigger.victim() + "'s death";
+        };
+    }
+
+    private static String kind(Traits.Effect effect) {
+        return effect.type() == null ? "damage" : Names.id(effect.type());
+    }
+}

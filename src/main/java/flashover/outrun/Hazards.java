@@ -1,0 +1,244 @@
+package flashover.outrun;
+
+import static java.util.Comparator.comparingInt;
+
+import flashover.dice.Dice;
+import flashover.encounter.Call;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Flood;
+import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
+import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Smoke;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.rules.Names;
+import flashover.rules.Outrun;
+import flashover.rules.Traits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A hazard's life: being triggered, its turns, and its end. */
+public final class Hazards {
+    private Hazards() {}
+
+    /** It rolls initiative if it has none. Its origin appears at once, unless it has a head start to count down. */
+    public static void trigger(Step step, int id) {
+        Hazard hazard = step.hazard(id);
+        if (hazard.stage() != Hazard.Stage.ARMED) {
+            throw new Interruption.Refusal(hazard.name() + " has already been triggered.");
+        }
+        Entry entry = Entry.of(Happening.TRIGGERED).about(hazard.name());
+        Integer count = hazard.course().initiative();
+        if (count == null) {
+            Roll roll = step.roll(Call.of(Purpose.INITIATIVE, Dice.D20)
+                    .by(hazard.name())
+                    .plus(hazard.traits().initiativeBonus()));
+            entry = entry.rolling(roll);
+            count = roll.total();
+        }
+        Traits.Ending ending = hazard.traits().ending();
+        Integer turns = null;
+        if (ending.after() != null) {
+            Roll lasts = ending.after().fixed()
+                    ? null
+                    : step.roll(Call.of(Purpose.HAZARD_DURATION, ending.after()).concerning(Names.id(ending.unit())));
+            entry = lasts == null ? entry : entry.rolling(lasts);
+            turns = ending.unit()
+                    .rounds(lasts == null ? Math.max(0, ending.after().constant()) : lasts.amount());
+        }
+        Hazard.Course course = hazard.course()
+                .at(Hazard.Stage.COMING)
+                .timed(count, hazard.course().delay())
+                .lasting(turns);
+        step.changeHazard(id, it -> it.with(course));
+        step.log(entry.counting(count));
+        if (course.delay() == 0) {
+            appear(step, step.hazard(id));
+        }
+    }
+
+    /** Sets off every armed hazard whose trigger passes the test. */
+    public static void triggerIf(Step step, Predicate<Hazard.Trigger> test) {
+        for (Hazard hazard : step.encounter().hazards()) {
+            if (step.hazard(hazard.id()).stage() == Hazard.Stage.ARMED && test.test(hazard.trigger())) {
+                trigger(step, hazard.id());
+            }
+        }
+    }
+
+    /** It counts down, or moves, or ends. */
+    public static void takeTurn(Step step, int id) {
+        Hazard.Course course = step.hazard(id).course();
+        if (course.stage() == Hazard.Stage.COMING && course.delay() > 0) {
+            step.changeHazard(id, it -> it.with(course.timed(course.initiative(), course.delay() - 1)));
+            step.log(Entry.of(Happening.NEARS).about(step.hazard(id).name()).counting(course.delay()));
+            return;
+        }
+        if (course.stage() == Hazard.Stage.COMING) {
+            appear(step, step.hazard(id));
+        }
+        Integer turns = course.turnsLeft();
+        if (turns != null && turns == 0) {
+            end(step, step.hazard(id));
+        } else {
+            step.changeHazard(id, it -> it.with(it.course().lasting(turns == null ? null : turns - 1)));
+            move(step, step.hazard(id));
+        }
+    }
+
+    public static void end(Step step, Hazard hazard) {
+        Traits.Ending ending = hazard.traits().ending();
+        Area left = ending.remains() == null ? Area.NONE : hazard.covered();
+        step.changeHazard(
+                hazard.id(),
+                it -> it.with(it.course().at(Hazard.Stage.ENDED).blown(List.of()))
+                        .with(new Flood(left, Area.NONE, 0, List.of(), Area.NONE, Area.NONE, Area.NONE)));
+        step.log(Entry.of(Happening.SUBSIDED).about(hazard.name()));
+        if (ending.destroys() != null && !hazard.covered().isEmpty()) {
+            step.log(Entry.of(Happening.DESTROYED).about(ending.destroys()).at(hazard.covered()));
+        }
+        Perils.release(step);
+    }
+
+    /** Strong wind starts to clear every mist from these squares, which takes so many rounds. Returns whether there was any. */
+    public static boolean blow(Step step, Area area, int rounds) {
+        List<Hazard> mists = step.encounter().hazards().stream()
+                .filter(it -> it.running()
+                        && it.traits().flow() == Traits.Flow.INFINITE
+                        && it.covered().overlaps(area))
+                .toList();
+        Smoke.Patch patch = new Smoke.Patch(area, Math.max(1, step.encounter().round()) + rounds);
+        for (Hazard mist : mists) {
+            step.changeHazard(
+                    mist.id(),
+                    it -> it.with(it.course().blown(Lists.plus(it.course().clearing(), patch))));
+            step.log(Entry.of(Happening.THINNING).about(mist.name()).counting(rounds));
+        }
+        return !mists.isEmpty();
+    }
+
+    /** As a round starts. A mist flows back into a cleared room that is not sealed, and one with nothing left has ended. */
+    public static void clear(Step step) {
+        for (Hazard hazard : step.encounter().hazards()) {
+            List<Smoke.Patch> later = Lists.minus(
+                    hazard.course().clearing(),
+                    patch -> patch.untilRound() <= step.encounter().round());
+            if (later.size() < hazard.course().clearing().size()) {
+                Area cleared = Area.union(Lists.minus(hazard.course().clearing(), later::contains), Smoke.Patch::area);
+                step.changeHazard(
+                        hazard.id(),
+                        it -> it.with(it.course().blown(later)).with(it.flood().mapped(area -> area.minus(cleared))));
+                step.log(Entry.of(Happening.BLOWN_AWAY).about(hazard.name()).at(cleared.within(hazard.covered())));
+                if (step.hazard(hazard.id()).covered().isEmpty()) {
+                    end(step, step.hazard(hazard.id()));
+                }
+            }
+        }
+    }
+
+    /** The GM's brush. Painted squares catch nobody until they start a turn there. */
+    public static void paint(Step step, Hazard hazard, Area squares, boolean erase) {
+        Flood flood = hazard.flood();
+        Area added = squares.filter(square -> !step.board().solid(square)).minus(flood.covered());
+        if (erase ? !squares.overlaps(flood.covered()) : added.isEmpty()) {
+            throw new Interruption.Refusal(
+                    hazard.name() + (erase ? " is not there." : " already covers all that it can there."));
+        }
+        List<Flood.Rank> ranks = flood.ranks();
+        if (hazard.river() && hazard.running()) {
+            int height = ranks.stream()
+                    .filter(rank -> rank.line().overlaps(added.grown()))
+                    .mapToInt(Flood.Rank::height)
+                    .max()
+                    .orElse(hazard.traits().height().feet());
+            ranks = Lists.plus(
+                    ranks,
+                    new Flood.Rank(added, hazard.heading(), 0, height, flood.steps(), Flood.State.STILL, List.of()));
+        }
+        Flood painted = new Flood(
+                flood.covered().plus(added),
+                flood.fresh(),
+                flood.steps(),
+                ranks,
+                flood.thinned().minus(added),
+                flood.rim(),
+                flood.innerRim());
+        step.changeHazard(hazard.id(), it -> it.with(erase ? flood.mapped(area -> area.minus(squares)) : painted));
+    }
+
+    private static void appear(Step step, Hazard hazard) {
+        step.changeHazard(
+                hazard.id(),
+                it -> it.with(it.course().at(Hazard.Stage.RUNNING))
+                        .with(Flows.spring(it.traits(), it.origin(), it.heading())));
+        Perils.strike(step, step.hazard(hazard.id()), caught(step, hazard, step.hazard(hazard.id())));
+    }
+
+    /** One surge roll serves all of its branches. */
+    private static void move(Step step, Hazard before) {
+        Traits traits = before.traits();
+        Outrun.Rule rule = step.rules().outrun();
+        Roll surge = step.roll(Call.of(Purpose.SURGE, rule.surge()).by(before.name()));
+        boolean surges = surge.total() >= traits.surge();
+        int feet = traits.speed() * (surges ? rule.surgeTimes() : 1);
+        Hazard after = before.with(Flows.advance(step.board(), traits, before.flood(), feet));
+        step.changeHazard(before.id(), it -> after);
+        int moved = after.flood().steps() - before.flood().steps();
+        step.log(Entry.of(surges ? Happening.SURGED : Happening.FLOWED)
+                .about(before.name())
+                .counting(moved * Square.FEET)
+                .at(after.flood().fresh())
+                .rolling(surge));
+        Perils.strike(step, after, caught(step, before, after));
+        if (after.river() && moved > 0) {
+            carry(step, before, after);
+        }
+    }
+
+    private static List<Creature> caught(Step step, Hazard before, Hazard after) {
+        return step.encounter().creatures().stream()
+                .filter(it -> after.touches(step.board(), it) && !before.touches(step.board(), it))
+                .toList();
+    }
+
+    /** Each goes as far as the river moved after catching it, those furthest downstream first. */
+    private static void carry(Step step, Hazard before, Hazard after) {
+        List<Creature> swept = step.encounter().creatures().stream()
+                .filter(it -> Perils.holds(after, it) && it.tether() == null)
+                .toList();
+        if (swept.isEmpty() || after.traits().effect().failure() != Traits.Failure.SWEPT) {
+            return;
+        }
+        Current current = new Current(step.board(), after.flood());
+        List<Creature> carried = new ArrayList<>();
+        for (Creature creature : swept.stream()
+                .sorted(comparingInt(it -> -current.place(it, it.at())))
+                .toList()) {
+            int caughtOn = Math.max(
+                    before.flood().steps(),
+                    current.steps(creature, creature.at()).min().orElse(0));
+            Area taken = Area.union(
+                    step.encounter().creatures(),
+                    it -> it.id() == creature.id() || it.dead() || it.tether() != null
+                            ? Area.NONE
+                            : it.squares(step.board()));
+            Square to = current.carry(creature, after.flood().steps() - caughtOn, taken);
+            if (!to.equals(creature.at())) {
+                step.change(creature.id(), it -> it.movedTo(to));
+                step.log(Entry.of(Happening.CARRIED, creature).at(Area.of(to)));
+                carried.add(creature);
+            }
+        }
+        Traits.Effect effect = after.traits().effect();
+        if (effect.onlyWhenCarried() && effect.damage() != null) {
+            Perils.hurt(step, after, Call.of(Purpose.HAZARD_DAMAGE, effect.damage()), carried);
+        }
+    }
+}

@@ -1,0 +1,243 @@
+package flashover.play;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.dice.Dice;
+import flashover.effect.Saves;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Flood;
+import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
+import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Row;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Direction;
+import flashover.outrun.Flows;
+import flashover.outrun.Hazards;
+import flashover.outrun.Perils;
+import flashover.rules.Ability;
+import flashover.rules.Bounds;
+import flashover.rules.Height;
+import flashover.rules.Traits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Placing, setting off and changing outrun hazards. */
+public sealed interface HazardCommand extends Command {
+    /** With a {@code trigger} it is armed, and without one it is set off at once. {@code delay} is its head start, in rounds. */
+    @Named("hazard")
+    record PlaceHazard(
+            Traits traits,
+            Area origin,
+            @Nullable Direction heading,
+            @Nullable Integer initiative,
+            Hazard.@Nullable Trigger trigger,
+            @Nullable Integer delay)
+            implements HazardCommand {
+        public PlaceHazard {
+            checkTiming(heading, initiative, delay);
+            if (origin.isEmpty()) {
+                throw new IllegalArgumentException("a hazard needs an \"origin\"");
+            }
+        }
+
+        @Override
+        public void apply(Step step) {
+            Area open = origin.filter(square -> !step.board().solid(square));
+            if (open.isEmpty()) {
+                throw new Interruption.Refusal("A hazard can't start in solid ground.");
+            }
+            int id = step.encounter().hazards().stream()
+                            .mapToInt(Hazard::id)
+                            .max()
+                            .orElse(0)
+                    + 1;
+            String name = Arrivals.freeNames(it -> step.encounter().hazard(it) != null, traits.name(), 1, false)
+                    .get(0);
+            Hazard hazard = new Hazard(
+                    id,
+                    traits.named(name),
+                    open,
+                    heading != null ? heading : Flows.heading(step.board(), open),
+                    requireNonNullElse(trigger, Hazard.Trigger.BUTTON),
+                    new Hazard.Course(Hazard.Stage.ARMED, initiative, requireNonNullElse(delay, 0), null, List.of()),
+                    Flood.NONE,
+                    List.of());
+            step.set(step.encounter().withHazards(Lists.plus(step.encounter().hazards(), hazard)));
+            if (trigger == null) {
+                Hazards.trigger(step, id);
+            }
+        }
+    }
+
+    /** What is left out stays. A running hazard keeps its kind of flow, and a river's water rises or falls with its height. */
+    record EditHazard(
+            String hazard,
+            Traits traits,
+            @Nullable Direction heading,
+            @Nullable Integer initiative,
+            Hazard.@Nullable Trigger trigger,
+            @Nullable Integer delay)
+            implements HazardCommand {
+        public EditHazard {
+            checkTiming(heading, initiative, delay);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Hazard before = step.hazard(hazard);
+            Hazard namesake = step.encounter().hazard(traits.name());
+            if (namesake != null && namesake.id() != before.id()) {
+                throw new Interruption.Refusal("There is already a hazard called " + namesake.name() + ".");
+            }
+            if (before.running() && traits.flow() != before.traits().flow()) {
+                throw new Interruption.Refusal(
+                        before.name() + " is already flowing, so its kind of flow can't change.");
+            }
+            Height was = before.traits().height();
+            List<Flood.Rank> ranks = before.flood().ranks().stream()
+                    .map(rank -> rank.with(
+                            rank.line(),
+                            Math.max(
+                                    1,
+                                    traits.height()
+                                            .plus(was.infinite() ? 0 : rank.height() - was.feet())
+                                            .feet())))
+                    .toList();
+            Hazard.Course course = before.course()
+                    .timed(
+                            initiative != null ? initiative : before.course().initiative(),
+                            requireNonNullElse(delay, before.course().delay()));
+            Dice lasts = traits.ending().after();
+            if (before.inOrder()
+                    && !traits.ending().equals(before.traits().ending())
+                    && (lasts == null || lasts.fixed())) {
+                course = course.lasting(
+                        lasts == null ? null : traits.ending().unit().rounds(Math.max(0, lasts.constant())));
+            }
+            Hazard after = before.with(traits, requireNonNullElse(heading, before.heading()))
+                    .with(requireNonNullElse(trigger, before.trigger()))
+                    .with(course)
+                    .with(before.flood().withRanks(ranks));
+            step.changeHazard(before.id(), it -> after);
+        }
+    }
+
+    @Named("trigger")
+    record SetOff(String hazard) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            Hazards.trigger(step, step.hazard(hazard).id());
+        }
+    }
+
+    /** Damage to the object that holds a hazard back. */
+    record Strike(String hazard, int amount) implements HazardCommand {
+        public Strike {
+            Bounds.check("amount", amount, 1, HealthCommand.MOST_POINTS);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Hazard armed = armed(step, hazard, Hazard.Trigger.Kind.DAMAGE);
+            int left = Math.max(0, requireNonNull(armed.trigger().amount()) - amount);
+            step.log(Entry.of(Happening.STRUCK).about(armed.name()).counting(left));
+            if (left == 0) {
+                Hazards.trigger(step, armed.id());
+            } else {
+                step.changeHazard(
+                        armed.id(),
+                        it -> it.with(new Hazard.Trigger(Hazard.Trigger.Kind.DAMAGE, left, null, null, null)));
+            }
+        }
+    }
+
+    /** An action, and the check that sets a hazard off. */
+    record Attempt(String hazard, String who) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            Hazard armed = armed(step, hazard, Hazard.Trigger.Kind.CHECK);
+            Creature creature = step.creature(who);
+            Ability ability = requireNonNullElse(armed.trigger().ability(), Ability.STR);
+            Roll check = step.roll(Saves.check(step.rules(), creature, Purpose.TRIGGER, ability)
+                    .against(requireNonNull(armed.trigger().amount()))
+                    .concerning(ability.fullName()));
+            step.log(step.action(
+                    creature,
+                    Entry.of(Happening.ATTEMPTED, creature).about(armed.name()).rolling(check)));
+            if (check.succeeded()) {
+                Hazards.trigger(step, armed.id());
+            }
+        }
+    }
+
+    record PaintHazard(String hazard, Area squares, boolean erase) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            Hazard painted = step.hazard(hazard);
+            if (!painted.running() && painted.covered().isEmpty()) {
+                throw new Interruption.Refusal(painted.name() + " is not on the map.");
+            }
+            Hazards.paint(step, painted, squares, erase);
+        }
+    }
+
+    /** Strong wind through the whole map, which clears every mist in an hour. */
+    record Gale() implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            if (!Hazards.blow(step, step.board().all(), step.rules().outrun().windHourRounds())) {
+                throw new Interruption.Refusal("There is no mist to clear.");
+            }
+        }
+    }
+
+    /** Ends it now, leaving whatever it leaves. */
+    record EndHazard(String hazard) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            if (!step.hazard(hazard).inOrder()) {
+                throw new Interruption.Refusal(step.hazard(hazard).name() + " is not running.");
+            }
+            Hazards.end(step, step.hazard(hazard));
+        }
+    }
+
+    /** Takes it off the map, remains and all. On its own turn, the next row's begins. */
+    record RemoveHazard(String hazard) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            Hazard gone = step.hazard(hazard);
+            Row row = step.turn().row();
+            step.set(step.encounter().withHazards(Lists.minus(step.encounter().hazards(), gone::equals)));
+            Perils.release(step);
+            if (row != null && row.isOf(gone)) {
+                Rounds.advance(step);
+            }
+        }
+    }
+
+    private static Hazard armed(Step step, String name, Hazard.Trigger.Kind kind) {
+        Hazard hazard = step.hazard(name);
+        if (hazard.stage() != Hazard.Stage.ARMED || hazard.trigger().kind() != kind) {
+            throw new Interruption.Refusal(hazard.name() + " is not waiting for "
+                    + (kind == Hazard.Trigger.Kind.CHECK ? "a check." : "damage."));
+        }
+        return hazard;
+    }
+
+    private static void checkTiming(
+            @Nullable Direction heading, @Nullable Integer initiative, @Nullable Integer delay) {
+        Bounds.check("initiative", initiative, -RosterCommand.HIGHEST_COUNT, RosterCommand.HIGHEST_COUNT);
+        Bounds.check("the head start", delay, 0, 1000);
+        if (heading != null && heading.diagonal()) {
+            throw new IllegalArgumentException("a heading is north, east, south or west");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package flashover.rules;
+
+import static java.util.Comparator.comparingInt;
+
+import flashover.dice.Dice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A die and what each result means. A {@code chase} table is rolled at the end of each creature's turn while a hazard runs. */
+public record RollTable(String id, String name, Dice dice, List<Result> rows, boolean chase) {
+    /** A {@code condition} comes with the result, {@code percent} of the time if that is given, and {@code otherwise} another. */
+    public record Result(
+            int from,
+            int to,
+            String text,
+            @Nullable Condition condition,
+            boolean untilHurt,
+            @Nullable Integer percent,
+            @Nullable Condition otherwise) {
+        public Result {
+            text = Bounds.line("text", text, 300);
+            Bounds.check("percent", percent, 0, 100);
+        }
+    }
+
+    public RollTable {
+        id = Names.id(id);
+        rows = rows.stream().sorted(comparingInt(Result::from)).toList();
+        int next = dice.lowest() + dice.constant();
+        for (Result row : rows) {
+            if (row.from() != next || row.to() < row.from()) {
+                throw new IllegalArgumentException(
+                        row.from() > next
+                                ? "rows: nothing covers " + next
+                                : "rows: " + row.from() + " is covered twice, or can't be rolled");
+            }
+            next = row.to() + 1;
+        }
+        if (next != dice.highest() + dice.constant() + 1) {
+            throw new IllegalArgumentException("rows: they end at %d, but %s goes up to %d"
+                    .formatted(next - 1, dice, dice.highest() + dice.constant()));
+        }
+    }
+
+    public Result result(int total) {
+        return rows.stream().filter(row -> total <= row.to()).findFirst().orElseThrow();
+    }
+}

@@ -1,0 +1,150 @@
+package flashover.ui.hazard;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.dice.Dice;
+import flashover.rules.Ability;
+import flashover.rules.Condition;
+import flashover.rules.ConditionRule;
+import flashover.rules.DamageType;
+import flashover.rules.Height;
+import flashover.rules.Names;
+import flashover.rules.Rules;
+import flashover.rules.Save;
+import flashover.rules.Traits;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** A field for each of a hazard's traits. */
+final class TraitFields {
+    private final Traits start;
+    private final TextField name;
+    private final ComboBox<Traits.Look> look;
+    private final ComboBox<Traits.Flow> flow;
+    private final TextField width;
+    private final TextField length;
+    private final TextField radius;
+    private final TextField height;
+    private final TextField bonus;
+    private final TextField speed;
+    private final TextField surge;
+    private final TextField damage;
+    private final ComboBox<Optional<DamageType>> type =
+            Form.optionalChoice("Type", List.of(DamageType.values()), "None", Names::title);
+    private final ComboBox<Optional<Ability>> save =
+            Form.optionalChoice("Save", List.of(Ability.values()), "None", Names::title);
+    private final TextField dc;
+    private final ComboBox<Outcome> failure;
+    private final TextField rounds;
+    private final TextField after;
+    private final ComboBox<Traits.Unit> unit;
+    private final TextField remains;
+    private final TextField depth;
+    private final TextField swim;
+    private final CheckBox carried;
+    private final CheckBox sides;
+
+    /** One choice for what a failed save brings, whether a kind of its own or a plain condition. */
+    private record Outcome(Traits.Failure failure, @Nullable Condition condition) {}
+
+    TraitFields(Rules rules, Traits traits) {
+        start = traits;
+        Traits.Effect effect = traits.effect();
+        Traits.Remains left = traits.ending().remains();
+        name = Ui.field("Name", traits.name(), 12);
+        look = Form.choice("Look", List.of(Traits.Look.values()), traits.look(), Names::title);
+        flow = Form.choice("Flow", List.of(Traits.Flow.values()), traits.flow(), Names::title);
+        height = Ui.tipped(Ui.field("Height", traits.height().toString(), 4), "In feet, or type infinite");
+        speed = Form.number("Speed", traits.speed(), "");
+        surge = Form.number("Surges on", traits.surge(), "");
+        bonus = Form.number("Init. bonus", traits.initiativeBonus(), "");
+        width = Form.number("Origin width", traits.source().width(), "");
+        length = Form.number("Length", traits.source().length(), "");
+        radius = Form.number("Or radius", traits.source().radius(), "");
+        damage = Ui.field("Damage", Objects.toString(effect.damage(), ""), 4);
+        type.setValue(Optional.ofNullable(effect.type()));
+        save.setValue(Optional.ofNullable(effect.save()).map(Save::ability));
+        dc = Form.number("DC", effect.save() == null ? 15 : effect.save().dc(), "");
+        List<Outcome> outcomes = Stream.concat(
+                        Stream.of(Traits.Failure.SWEPT, Traits.Failure.HELD, Traits.Failure.MADNESS)
+                                .map(kind -> new Outcome(kind, null)),
+                        rules.conditions().stream()
+                                .map(ConditionRule::condition)
+                                .filter(it -> !Condition.KEPT_BY_THE_RULES.contains(it))
+                                .map(it -> new Outcome(Traits.Failure.CONDITION, it)))
+                .toList();
+        failure = Form.choice(
+                "Failing it",
+                outcomes,
+                new Outcome(effect.failure(), effect.condition()),
+                it -> it.condition() == null
+                        ? Names.title(it.failure())
+                        : rules.condition(it.condition()).name());
+        rounds = Form.number("For rounds", effect.rounds(), "");
+        after = Ui.field("Ends after", Objects.toString(traits.ending().after(), ""), 4);
+        after.setPromptText("never");
+        unit = Form.choice(
+                "Unit", List.of(Traits.Unit.values()), traits.ending().unit(), Names::title);
+        remains = Ui.field("Remains deal", left == null ? "" : left.damage().toString(), 4);
+        remains.setPromptText("none");
+        depth = Form.number("Their depth", left == null ? null : left.height(), "0");
+        swim = Form.number("Swim DC", effect.swimDc(), "");
+        carried = Form.tick("Hurts only those it carries", effect.onlyWhenCarried());
+        sides = Form.tick("Floods side passages", traits.floodsSides());
+    }
+
+    Form form() {
+        return Ui.styled(new Form(), "wider")
+                .fields(List.of(name, look, flow))
+                .fields(List.of(height, speed, surge, bonus, width, length, radius))
+                .fields(List.of(damage, type, save, dc, failure, rounds))
+                .fields(List.of(after, unit, remains, depth, swim))
+                .row(carried, sides);
+    }
+
+    /** Throws IllegalArgumentException while a field is wrong. */
+    Traits traits() {
+        Traits.Effect effect = new Traits.Effect(
+                Form.dice(damage),
+                type.getValue().orElse(null),
+                carried.isSelected(),
+                save.getValue()
+                        .map(ability -> new Save(ability, Form.required(dc)))
+                        .orElse(null),
+                failure.getValue().failure(),
+                failure.getValue().condition(),
+                Form.optional(rounds),
+                start.effect().spares(),
+                Form.optional(swim));
+        Dice lingering = Form.dice(remains);
+        Traits.Remains was = start.ending().remains();
+        Traits.Remains left = lingering == null
+                ? null
+                : new Traits.Remains(
+                        was == null ? "What " + name.getText().strip() + " left" : was.name(),
+                        requireNonNullElse(Form.optional(depth), 0),
+                        lingering);
+        return new Traits(
+                name.getText(),
+                look.getValue(),
+                flow.getValue(),
+                new Traits.Source(Form.optional(width), Form.optional(length), Form.optional(radius)),
+                Height.parse(height.getText()),
+                Form.required(bonus),
+                Form.required(speed),
+                Form.required(surge),
+                effect,
+                new Traits.Ending(
+                        Form.dice(after), unit.getValue(), start.ending().destroys(), left),
+                start.cue(),
+                sides.isSelected());
+    }
+}

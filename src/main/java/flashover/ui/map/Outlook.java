@@ -1,0 +1,62 @@
+package flashover.ui.map;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.outrun.Flows;
+import flashover.rules.Rules;
+import flashover.rules.Traits;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Where each hazard is going. Working that out means running its flow, so it is kept until the hazard or the map changes. */
+public final class Outlook {
+    private final Rules rules;
+    private Map<List<Object>, Object> known = new HashMap<>();
+    private Map<List<Object>, Object> older = new HashMap<>();
+
+    public Outlook(Rules rules) {
+        this.rules = rules;
+    }
+
+    Flows.Reach reach(Board board, Hazard hazard) {
+        return (Flows.Reach) recall(List.of(board, hazard.having(List.of())), () -> Flows.reach(rules, board, hazard));
+    }
+
+    public Flows.Run run(Board board, Traits traits, Area origin, Direction heading) {
+        return (Flows.Run)
+                recall(List.of(board, traits, origin, heading), () -> Flows.project(board, traits, origin, heading));
+    }
+
+    /** Whether these squares stay clear of every hazard's next move, or nothing if no hazard is about to move. */
+    String verdict(Encounter encounter, Area squares) {
+        List<Flows.Reach> reaches = encounter.hazards().stream()
+                .filter(Hazard::inOrder)
+                .map(it -> reach(encounter.board(), it))
+                .toList();
+        if (reaches.stream().anyMatch(reach -> reach.plain().overlaps(squares))) {
+            return "in its path";
+        }
+        if (reaches.stream().anyMatch(reach -> reach.surging().overlaps(squares))) {
+            return "caught if it surges";
+        }
+        boolean inside = encounter.hazards().stream()
+                .anyMatch(it -> it.running() && it.covered().overlaps(squares));
+        return reaches.isEmpty() || inside ? "" : SAFE;
+    }
+
+    static final String SAFE = "safe next turn";
+
+    /** Two generations, so that what is in use survives while the rest is dropped. */
+    private Object recall(List<Object> key, Supplier<Object> working) {
+        if (known.size() > 32) {
+            older = known;
+            known = new HashMap<>();
+        }
+        return known.computeIfAbsent(key, same -> older.containsKey(key) ? older.get(key) : working.get());
+    }
+}

@@ -1,0 +1,136 @@
+package flashover.outrun;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Flood;
+import flashover.encounter.Hazard;
+import flashover.encounter.Settings;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Shapes;
+import flashover.play.Game;
+import flashover.play.HazardCommand;
+import flashover.play.TurnCommand;
+import flashover.rules.Traits;
+import flashover.storage.SaveFile;
+import flashover.storage.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.LongStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class FlowPropertiesTest {
+    @Provide
+    Arbitrary<String> kinds() {
+        return Arbitraries.of("raging-river", "lava-river", "lava-river", "fiery-explosion", "poison-mist");
+    }
+
+    private static Board map(long seed) {
+        return seed % 3 == 0 ? Caves.winding(seed, 40, 20) : Caves.rubble(seed, 22, 12);
+    }
+
+    private static Game released(Board board, String kind, Area origin, Direction heading) {
+        Traits published = Table.RULES.hazard(kind);
+        Traits endless = new Traits(
+                "Flow",
+                published.look(),
+                published.flow(),
+                published.source(),
+                published.height(),
+                0,
+                20,
+                6,
+                published.effect(),
+                new Traits.Ending(null, Traits.Unit.ROUNDS, null, null),
+                null,
+                false);
+        Game game = new Game(Table.RULES, Encounter.on(board, "Flow", 1, Settings.FOR_SCRIPTS));
+        game.play(new HazardCommand.PlaceHazard(endless, origin, heading, 10, null, null), Map.of());
+        game.play(new TurnCommand.Start(), Map.of());
+        return game;
+    }
+
+    private static Hazard next(Game game) {
+        game.play(new TurnCommand.Next(), Map.of());
+        return game.encounter().hazards().get(0);
+    }
+
+    /** Two turns without a step is the end, since only a door could wake it. */
+    private static Hazard runOut(Game game) {
+        Board board = game.encounter().board();
+        for (int turn = 0; turn < board.width() * board.height(); turn++) {
+            Flood before = game.encounter().hazards().get(0).flood();
+            Hazard after = next(game);
+            if (after.flood().fresh().isEmpty()
+                    && after.flood().ranks().size() == before.ranks().size()) {
+                return after;
+            }
+        }
+        throw new AssertionError("the flow never ended");
+    }
+
+    @Property(tries = 400, seed = "1")
+    void everyFlowEndsAndNeverCrossesAWallOrAShutDoor(@ForAll long seed, @ForAll("kinds") String kind) {
+        Board board = map(seed);
+        Area origin = Caves.westEnd(board);
+        Hazard hazard = runOut(released(board, kind, origin, Direction.EAST));
+        assertThat(hazard.covered()).isEqualTo(Shapes.connected(board, origin.first(), hazard.covered()));
+        if (!hazard.river()) {
+            assertThat(hazard.covered()).isEqualTo(Shapes.connected(board, origin.first(), board.all()));
+        }
+    }
+
+    @Property(tries = 400, seed = "2")
+    void aMirroredMapGivesAMirroredFlow(@ForAll long seed, @ForAll("kinds") String kind) {
+        Board board = map(seed);
+        Board mirror = Caves.mirrored(board);
+        Game east = released(board, kind, Caves.westEnd(board), Direction.EAST);
+        Game west = released(mirror, kind, Caves.mirrored(board, Caves.westEnd(board)), Direction.WEST);
+        for (int turn = 0; turn < 25; turn++) {
+            Hazard one = next(east);
+            Hazard other = next(west);
+            assertThat(Caves.mirrored(board, other.covered())).isEqualTo(one.covered());
+            assertThat(one.flood().fresh())
+                    .allMatch(square ->
+                            one.heightAt(board, square).equals(other.heightAt(mirror, Caves.mirrored(board, square))));
+        }
+    }
+
+    @Property(tries = 40, seed = "3")
+    void aFlowGoesOnTheSameAfterSavingAndReloadingEveryTurn(@ForAll long seed, @ForAll("kinds") String kind)
+            throws IOException {
+        Path file = Files.createTempFile("flashover", ".json");
+        Game steady = released(map(seed), kind, Caves.westEnd(map(seed)), Direction.EAST);
+        Encounter reloaded = steady.encounter();
+        for (int turn = 0; turn < 8; turn++) {
+            SaveFile.write(file, reloaded);
+            Game fresh = new Game(Table.RULES, SaveFile.read(file));
+            assertThat(next(fresh)).isEqualTo(next(steady));
+            reloaded = fresh.encounter();
+        }
+        Files.delete(file);
+    }
+
+    @Test
+    void aRiverFindsItsWayThroughWindingCaves() {
+        long through = LongStream.range(0, 200)
+                .mapToObj(seed -> Caves.winding(seed, 60, 24))
+                .filter(
+                        cave -> runOut(released(cave, "raging-river", Caves.westEnd(cave), Direction.EAST))
+                                .covered()
+                                .squares()
+                                .stream()
+                                .anyMatch(square -> square.x() == 59))
+                .count();
+        assertThat(through).isEqualTo(200);
+    }
+}

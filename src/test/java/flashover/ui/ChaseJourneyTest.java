@@ -1,0 +1,87 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.grid.Square;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Outrunning a hazard, by mouse and keys. */
+class ChaseJourneyTest {
+    @TempDir
+    Path home;
+
+    private Gm gm;
+
+    @BeforeEach
+    void launch() {
+        gm = new Gm(home);
+    }
+
+    @AfterEach
+    void quit() {
+        gm.close();
+    }
+
+    @Test
+    void aRiverIsPlacedTriggeredFledAndUndone() {
+        gm.choose("The Alchemist's Sluice").choose("Acid River").choose("Remove");
+        gm.choose("Hazard")
+                .choose("Kind of hazard")
+                .choose("Raging River")
+                .choose("Traits…")
+                .choose("Speed")
+                .chord(KeyCode.SHORTCUT, KeyCode.A)
+                .enter("15");
+        gm.choose("East").click("C3");
+        Hazard placed = gm.encounter().hazards().get(0);
+        assertThat(placed.origin()).as("clipped to the passage").hasToString("C3:C4");
+        assertThat(gm.sees()).contains("Armed: on your word");
+
+        gm.keys(KeyCode.SPACE).enter("40").enter("39").enter("38").enter("37").choose("Trigger Raging River");
+        Encounter triggered = gm.encounter();
+        assertThat(gm.choose("Dash").sees()).contains("60 ft left", "Dash 1 of this encounter");
+        gm.dragOver("H4", "K4", "N6").letGo().keys(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE);
+        while (gm.session().game().question() != null) {
+            gm.keys(KeyCode.P);
+        }
+        assertThat(gm.encounter().hazards().get(0).covered())
+                .contains(Square.parse("F4"))
+                .doesNotContain(gm.creature("Ayla").at());
+        assertThat(gm.sees()).contains("Its front is at");
+
+        for (int step = 0; step < 6; step++) {
+            gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
+        }
+        assertThat(gm.encounter()).isEqualTo(triggered);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).encounter().hazards()).containsExactly(placed);
+    }
+
+    @Test
+    void aHazardRunsWithNoTokensAndTheGmsOwnIsKept() {
+        gm.choose("Quick room…")
+                .keys(KeyCode.ENTER)
+                .choose("Hazard")
+                .choose("Traits…")
+                .choose("Name")
+                .chord(KeyCode.SHORTCUT, KeyCode.A)
+                .write("Mud", 0);
+        gm.choose("Speed").chord(KeyCode.SHORTCUT, KeyCode.A).write("10", 0);
+        gm.choose("Surges on").chord(KeyCode.SHORTCUT, KeyCode.A).write("7", 0);
+        gm.choose("Keep in my list")
+                .choose("Use these")
+                .choose("East")
+                .click("A3")
+                .choose("Trigger Mud")
+                .keys(KeyCode.SPACE);
+        assertThat(gm.sees()).contains("Mud moves 10 ft", "Its front is at C1 to C6");
+        gm.restart();
+        assertThat(gm.session().rules().hazard("my-mud").speed()).isEqualTo(10);
+    }
+}
