@@ -242,24 +242,22 @@ public final class Board {
         return draft;
     }
 
-    /** Whether the two differ at most in their barriers, stairs and labels. */
-    public boolean sameSquares(Board other) {
-        return width == other.width && Arrays.equals(ground, other.ground) && Arrays.equals(terrain, other.terrain);
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board
-                && sameSquares(board)
-                && Arrays.equals(east, board.east)
-                && Arrays.equals(south, board.south)
-                && stairs.equals(board.stairs)
-                && labels.equals(board.labels);
+        return other == this
+                || (other instanceof Board board
+                        && width == board.width
+                        && Arrays.equals(ground, board.ground)
+                        && Arrays.equals(terrain, board.terrain)
+                        && Arrays.equals(east, board.east)
+                        && Arrays.equals(south, board.south)
+                        && stairs.equals(board.stairs)
+                        && labels.equals(board.labels));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, Arrays.hashCode(ground), Arrays.hashCode(east), Arrays.hashCode(south));
+        return Objects.hash(width, height, stairs);
     }
 
     /** A board being drawn, solid at first. Its methods throw IllegalArgumentException for what is off the map. */

@@ -69,7 +69,7 @@ public final class HazardWords {
                                 : "after " + Words.count(course.delay(), "more turn"));
             case RUNNING ->
                 Words.dotted(List.of(
-                        traits.speed() + " ft, surges on " + traits.surge() + "+",
+                        traits.speed() + " ft, surge " + traits.surge() + "+",
                         left == null ? "" : left == 0 ? "ends next turn" : Words.countdown(left) + " left"));
             case ENDED ->
                 traits.ending().remains() == null || hazard.covered().isEmpty()

@@ -6,6 +6,7 @@ import flashover.grid.Ground;
 import flashover.grid.Square;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The map as a river sees it. Pillars are left out, since it flows round them unchanged. Squares are numbered cells,
@@ -14,11 +15,25 @@ import java.util.IntSummaryStatistics;
 final class Channel {
     private static final int PILLAR = 3;
 
+    private static volatile @Nullable Channel latest;
+
     final int size;
+    private final Board board;
     private final int stride;
     private final byte[] open;
 
-    Channel(Board board) {
+    /** The map seldom changes between turns, or between the previews of one. */
+    static Channel of(Board board) {
+        Channel known = latest;
+        if (known == null || !known.board.equals(board)) {
+            known = new Channel(board);
+            latest = known;
+        }
+        return known;
+    }
+
+    private Channel(Board board) {
+        this.board = board;
         stride = board.width() + 2;
         size = stride * (board.height() + 2);
         open = new byte[size];

@@ -53,7 +53,7 @@ final class River {
         this.board = board;
         this.traits = traits;
         before = flood;
-        channel = new Channel(board);
+        channel = Channel.of(board);
         bed = new Bed(channel);
         ranks = new ArrayList<>(flood.ranks());
         steps = flood.steps();

@@ -15,9 +15,15 @@ import java.util.function.Supplier;
 
 /** What can be done to the encounter as a whole. */
 record SceneActions(Session session) {
-    /** Space: starts the encounter, or begins the next turn. It never rolls anyone's die. */
+    /** Space: starts the encounter, or begins the next turn or, with no creatures, the next round. It never rolls anyone's die. */
     Action next() {
-        return play("Next turn", () -> playing() ? new TurnCommand.Next() : new TurnCommand.Start())
+        return play(
+                        "Next turn",
+                        () -> !playing()
+                                ? new TurnCommand.Start()
+                                : session.encounter().creatures().isEmpty()
+                                        ? new TurnCommand.NextRound()
+                                        : new TurnCommand.Next())
                 .on("Space")
                 .when(() -> session.game().question() == null);
     }

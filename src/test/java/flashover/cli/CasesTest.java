@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.grid.Area;
+import flashover.grid.Square;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,7 @@ class CasesTest {
                     case "has" -> assertThat(members(got)).as(where).containsAll(members(field.getValue()));
                     case "lacks" ->
                         assertThat(members(got)).as(where).doesNotContainAnyElementsOf(members(field.getValue()));
+                    case "picture" -> comparePicture(field.getValue(), got.path("squares"), where);
                     default -> compare(field.getValue(), got.path(field.getKey()), where + "." + field.getKey());
                 }
             });
@@ -83,5 +85,25 @@ class CasesTest {
             }
         }
         return members;
+    }
+
+    /** Each covered square is drawn as its height in base 36, or as * for any height. */
+    private static void comparePicture(JsonNode rows, JsonNode squares, String where) {
+        Set<String> drawn = new TreeSet<>();
+        for (int y = 0; y < rows.size(); y++) {
+            String row = rows.get(y).asText();
+            for (int x = 0; x < row.length(); x++) {
+                String square = new Square(x, y).toString();
+                if ("#.,".indexOf(row.charAt(x)) < 0) {
+                    drawn.add(square);
+                }
+                if (Character.isLetterOrDigit(row.charAt(x))) {
+                    assertThat(squares.path(square).intValue())
+                            .as(where + " " + square)
+                            .isEqualTo(Character.digit(row.charAt(x), 36));
+                }
+            }
+        }
+        assertThat(members(squares)).as(where).isEqualTo(drawn);
     }
 }

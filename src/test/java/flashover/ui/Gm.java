@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -128,7 +129,16 @@ final class Gm extends FxRobot implements AutoCloseable {
                 if (node instanceof ScrollPane pane
                         && !pane.localToScene(pane.getLayoutBounds())
                                 .contains(control.localToScene(control.getLayoutBounds()))) {
-                    pane.setVvalue(1 - pane.getVvalue());
+                    Bounds place = pane.getContent().sceneToLocal(control.localToScene(control.getLayoutBounds()));
+                    double hidden = pane.getContent().getLayoutBounds().getHeight()
+                            - pane.getViewportBounds().getHeight();
+                    pane.setVvalue(Math.max(
+                            0,
+                            Math.min(
+                                    1,
+                                    (place.getCenterY()
+                                                    - pane.getViewportBounds().getHeight() / 2)
+                                            / hidden)));
                 }
             }
         });

@@ -23,7 +23,9 @@ public final class HazardMarks {
 
     static void under(Pen pen, Encounter encounter, Outlook outlook) {
         for (Hazard hazard : encounter.hazards()) {
-            if (hazard.inOrder()) {
+            if (hazard.stage() == Hazard.Stage.ENDED) {
+                pen.border(hazard.covered(), Palette.faded(Palette.WARNING, 0.8), 2);
+            } else if (hazard.inOrder()) {
                 Flows.Reach reach = outlook.reach(pen.board(), hazard);
                 pen.highlight(reach.plain(), Palette.DANGER);
                 pen.tint(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.13));

@@ -136,10 +136,17 @@ final class TurnCard extends VBox {
     /** The saves and dice that a GM with a paper mat has to apply. */
     private String terms(Encounter encounter) {
         Explanations words = session.explanations();
+        Row acting = encounter.turn().row();
         List<String> lines = new ArrayList<>();
         encounter.hazards().stream()
                 .filter(it -> it.stage() != Hazard.Stage.ENDED)
-                .forEach(it -> lines.add(it.name() + ": " + HazardWords.terms(session.rules(), it.traits())));
+                .forEach(it -> lines.add(it.name() + ": " + HazardWords.terms(session.rules(), it.traits())
+                        + (acting == null || acting.isOf(it) ? "" : ". " + HazardWords.front(it))));
+        if (acting != null
+                && acting.kind() == Row.Kind.HAZARD
+                && !encounter.blaze().fresh().isEmpty()) {
+            lines.add("Fire. " + fresh(encounter));
+        }
         if (!lines.isEmpty() && !encounter.blaze().alight()) {
             return String.join("\n", lines);
         }

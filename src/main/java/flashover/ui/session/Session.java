@@ -354,7 +354,7 @@ public final class Session {
                             : ((Outcome.Misanswered) outcome).reason());
             return false;
         }
-        if (!game.encounter().equals(settled)) {
+        if (!settled.equals(game.encounter())) {
             saving.offer(game.encounter());
         }
         if (!sameTurn(before)) {
