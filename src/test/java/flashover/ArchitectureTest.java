@@ -24,7 +24,7 @@ class ArchitectureTest {
             List.of("ui", "cli"),
             List.of("storage", "narration", "prep"),
             List.of("play"),
-            List.of("building", "outrun", "floorplan"),
+            List.of("building", "outrun", "floorplan", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),
             List.of("rules"),

@@ -42,6 +42,20 @@ public final class Spread {
         }
     }
 
+    /** A gust: each fire spreads once, the same way. */
+    public static void fan(Step step, Direction way) {
+        Area before = step.blaze().burning();
+        for (int i = 0; i < step.blaze().fires().size(); i++) {
+            Area unlit = step.board().flammable().minus(step.blaze().burning());
+            List<Blaze.Fire> fires = new ArrayList<>(step.blaze().fires());
+            fires.set(i, fires.get(i).plus(growth(step, fires.get(i), way, unlit::contains)));
+            step.set(step.blaze().grownTo(fires));
+        }
+        if (step.blaze().alight()) {
+            step.log(Entry.of(Happening.SPREAD).at(step.blaze().burning().minus(before)));
+        }
+    }
+
     public static void engulf(Step step) {
         if (step.board().flammable().isEmpty()) {
             throw new Interruption.Refusal("Nothing on this map can burn.");

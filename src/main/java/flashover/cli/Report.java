@@ -43,7 +43,9 @@ final class Report {
         report.put("smoke", encounter.smoke().rooms().squares());
         report.put("plume", encounter.smoke().plume().squares());
         report.put("rubble", board.where(Terrain.RUBBLE::equals).squares());
-        report.put("difficult", board.where(Terrain::difficult).squares());
+        report.put(
+                "difficult",
+                board.where(Terrain::difficult).plus(encounter.swarming()).squares());
         report.put("pit", board.where(Terrain.PIT::equals).squares());
         report.put("visibility", encounter.smoke().visibility());
         report.put("engulfedIn", encounter.building().roundsToEngulf());
@@ -52,6 +54,11 @@ final class Report {
         Map<String, Object> hazards = new LinkedHashMap<>();
         encounter.hazards().forEach(hazard -> hazards.put(hazard.name(), hazard(hazard, board)));
         report.put("hazards", hazards);
+        report.put(
+                "zones",
+                encounter.zones().stream()
+                        .map(zone -> Map.of(zone.name(), zone.squares().squares()))
+                        .toList());
         Map<String, Object> creatures = new LinkedHashMap<>();
         encounter.creatures().forEach(creature -> creatures.put(creature.name(), creature(creature, encounter)));
         report.put("creatures", creatures);

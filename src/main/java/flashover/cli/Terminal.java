@@ -15,7 +15,7 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "flashover",
         description = "A game master's companion for burning buildings. With no command, opens the window.",
-        subcommands = {Play.class, Check.class})
+        subcommands = {Play.class, Check.class, CityFireCommand.class})
 public final class Terminal implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
 

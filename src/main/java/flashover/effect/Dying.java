@@ -15,6 +15,8 @@ import flashover.rules.Core;
 import flashover.rules.Hindrance;
 import flashover.rules.Immunity;
 import flashover.rules.Side;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Life at 0 hit points. */
 public final class Dying {
@@ -77,6 +79,19 @@ public final class Dying {
             step.change(id, it -> it.plus(Status.of(Condition.PRONE, Status.Source.WOUNDS)));
         }
         step.log(Entry.of(Happening.WOKE, step.creature(id)));
+    }
+
+    /** Back with a share of its hit points, at least 1, and short of the exhaustion that kills. */
+    public static void revive(Step step, Creature creature, int percent) {
+        List<Status> left = new ArrayList<>(creature.without(Condition.DEAD).statuses());
+        while (creature.with(left).suffers(Hindrance.DEATH, step.rules())) {
+            left.remove(0);
+        }
+        step.change(creature.id(), it -> it.with(left));
+        wake(
+                step,
+                creature.id(),
+                Math.max(1, step.creature(creature.id()).maxHitPoints(step.rules()) * Math.min(100, percent) / 100));
     }
 
     public static void deathSave(Step step, int id) {

@@ -82,7 +82,7 @@ public record Call(
 
     /** Whether the table should type the faces, not a total: where nothing is added, or a natural roll matters. */
     public boolean wantsFaces() {
-        return bonus == null || purpose == Purpose.DEATH_SAVE;
+        return bonus == null || purpose == Purpose.DEATH_SAVE || purpose == Purpose.EVENT_PICK;
     }
 
     /** As scripts name it: {@code fire-save:Ayla}. */

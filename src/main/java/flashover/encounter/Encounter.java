@@ -25,6 +25,7 @@ public record Encounter(
         Smoke smoke,
         Building building,
         List<Hazard> hazards,
+        List<Zone> zones,
         Board board,
         Log log) {
     public static final int MOST_CREATURES = 1000;
@@ -32,6 +33,7 @@ public record Encounter(
     public Encounter {
         creatures = List.copyOf(creatures);
         hazards = List.copyOf(hazards);
+        zones = List.copyOf(zones);
     }
 
     public static Encounter on(Board board, String name, long seed, Settings settings) {
@@ -46,6 +48,7 @@ public record Encounter(
                 Blaze.NONE,
                 Smoke.NONE,
                 Building.SOUND,
+                List.of(),
                 List.of(),
                 board,
                 Log.EMPTY);
@@ -82,12 +85,28 @@ public record Encounter(
 
     public Encounter withHazards(List<Hazard> others) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, others, board, log);
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, others, zones, board, log);
     }
 
-    /** With every hazard's areas moved or cut in the same way. */
+    /** The squares that a swarm makes difficult. */
+    public Area swarming() {
+        return Area.union(zones, zone -> zone.effect().difficult() ? zone.squares() : Area.NONE);
+    }
+
+    public Encounter withZones(List<Zone> others) {
+        return new Encounter(
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, others, board,
+                log);
+    }
+
+    /** With the areas of every hazard and zone moved or cut in the same way. A zone that loses all its squares is gone. */
     public Encounter mappingHazards(UnaryOperator<Area> change) {
-        return withHazards(hazards.stream().map(hazard -> hazard.mapped(change)).toList());
+        return withHazards(hazards.stream().map(hazard -> hazard.mapped(change)).toList())
+                .withZones(zones.stream()
+                        .filter(zone -> zone.squares().isEmpty()
+                                || !change.apply(zone.squares()).isEmpty())
+                        .map(zone -> zone.with(change.apply(zone.squares()), zone.struck()))
+                        .toList());
     }
 
     public List<Creature> party() {
@@ -176,12 +195,14 @@ public record Encounter(
 
     public Encounter named(String other) {
         return new Encounter(
-                other, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, board, log);
+                other, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
+                log);
     }
 
     public Encounter briefed(@Nullable String other) {
         return new Encounter(
-                name, other, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, board, log);
+                name, other, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
+                log);
     }
 
     /** The same scene with an empty log, no marks on its fire, and dice of its own. */
@@ -198,52 +219,59 @@ public record Encounter(
                 smoke,
                 building,
                 hazards,
+                zones,
                 board,
                 Log.EMPTY);
     }
 
     public Encounter with(Building other) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, other, hazards, board, log);
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, other, hazards, zones, board, log);
     }
 
     public Encounter stepped() {
         return new Encounter(
-                name, brief, seed, steps + 1, settings, turn, creatures, blaze, smoke, building, hazards, board, log);
+                name, brief, seed, steps + 1, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
+                log);
     }
 
     public Encounter with(Settings other) {
         return new Encounter(
-                name, brief, seed, steps, other, turn, creatures, blaze, smoke, building, hazards, board, log);
+                name, brief, seed, steps, other, turn, creatures, blaze, smoke, building, hazards, zones, board, log);
     }
 
     public Encounter with(Turn other) {
         return new Encounter(
-                name, brief, seed, steps, settings, other, creatures, blaze, smoke, building, hazards, board, log);
+                name, brief, seed, steps, settings, other, creatures, blaze, smoke, building, hazards, zones, board,
+                log);
     }
 
     public Encounter with(List<Creature> others) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, others, blaze, smoke, building, hazards, board, log);
+                name, brief, seed, steps, settings, turn, others, blaze, smoke, building, hazards, zones, board, log);
     }
 
     public Encounter with(Blaze other) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, other, smoke, building, hazards, board, log);
+                name, brief, seed, steps, settings, turn, creatures, other, smoke, building, hazards, zones, board,
+                log);
     }
 
     public Encounter with(Smoke other) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, other, building, hazards, board, log);
+                name, brief, seed, steps, settings, turn, creatures, blaze, other, building, hazards, zones, board,
+                log);
     }
 
     public Encounter with(Board other) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, other, log);
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, other,
+                log);
     }
 
     public Encounter with(Log other) {
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, board, other);
+                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
+                other);
     }
 }

@@ -18,9 +18,9 @@ public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
     /** The end of the next turn that this creature begins. */
     public static Expiry endOfNextTurn(Turn turn, Creature creature) {
         Row row = turn.row();
-        boolean yetToAct = row != null
+        boolean yetToAct = turn.playing()
                 && !turn.acted().contains(creature.id())
-                && Row.Slot.of(creature).compareTo(row.slot()) > 0;
+                && (row == null || Row.Slot.of(creature).compareTo(row.slot()) > 0);
         return new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
     }
 

@@ -127,5 +127,30 @@ public enum Happening {
     BLOWN_AWAY,
     SUBSIDED,
     /** Subject: what is destroyed. */
-    DESTROYED
+    DESTROYED,
+    /** Subject: the event's id. It has no title if it was vetoed. */
+    EVENT,
+    NO_EFFECT,
+    /** Where: the event's area. */
+    STRIKES,
+    /** Subject: those who rolled highest. Amount: the roll. Parts: each creature's. */
+    PICKED,
+    SAVED_AGAINST,
+    /** Subject: what it means. */
+    FUMBLED,
+    /** Subject: the foe. */
+    LAID_OPEN,
+    /** Subject: whom it goes for. */
+    TARGETS,
+    /** Subject: the direction. Amount: feet. */
+    PRESSED,
+    ROAMED,
+    SHIFTED,
+    /** Subject: what it does. */
+    IN_FORCE,
+    /** Amount: the result. */
+    CITY_FIRE,
+    ROLLED,
+    /** Subject: the table's result. */
+    LOOKED_UP
 }

@@ -36,5 +36,18 @@ public enum Purpose {
     TRIGGER,
     MADNESS,
     MADNESS_DURATION,
-    CHASE
+    CHASE,
+    EVENT_CHECK,
+    EVENT,
+    EVENT_PICK,
+    EVENT_SAVE,
+    EVENT_DAMAGE,
+    EVENT_DIRECTION,
+    EVENT_DISTANCE,
+    FUMBLE,
+    SLEET,
+    CITY_FIRE,
+    TABLE,
+    /** Not a roll: the key of a choice that the GM can change. */
+    CHOICE
 }

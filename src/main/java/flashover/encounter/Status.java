@@ -22,6 +22,7 @@ public record Status(
         FUMES,
         RUBBLE,
         HAZARD,
+        EVENT,
         /** A madness that any damage ends. */
         TRANCE
     }

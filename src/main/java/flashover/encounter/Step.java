@@ -171,6 +171,29 @@ public final class Step {
         entries.add(entry.stamped(encounter.steps(), encounter.round()));
     }
 
+    public int logged() {
+        return entries.size();
+    }
+
+    /** The GM's answer if there is one, and otherwise the default. Nobody is asked. {@code about} tells it from the step's other choices. */
+    public Choice choose(String label, String about, List<String> options, int usual) {
+        RollKey first = new RollKey(Purpose.CHOICE, label, about, 0);
+        RollKey key = new RollKey(Purpose.CHOICE, label, about, occurrences.merge(first, 1, Integer::sum) - 1);
+        Answer answer = answers.get(key);
+        boolean fits = answer != null && answer.value() >= 0 && (options.isEmpty() || answer.value() < options.size());
+        return new Choice(key, label, options, fits ? requireNonNull(answer).value() : usual);
+    }
+
+    /** Puts a choice with the latest event's entry, where the GM can change it. */
+    public void offer(Choice choice) {
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            if (entries.get(i).what() == Happening.EVENT) {
+                entries.set(i, entries.get(i).choosing(choice));
+                return;
+            }
+        }
+    }
+
     /** For time that is skipped: nobody is asked for dice, and these kinds of entry are left out of the log. */
     public void quietly(Set<Happening> unlogged, Runnable rounds) {
         int logged = entries.size();

@@ -15,7 +15,8 @@ public enum Terrain {
     SHELVES,
     BED,
     HEARTH,
-    BUSH;
+    BUSH,
+    TREE;
 
     public boolean difficult() {
         return compareTo(DIFFICULT) >= 0;

@@ -98,6 +98,10 @@ public record Explanations(Rules rules, Encounter encounter) {
                 parts.add(HazardWords.square(rules, hazard, hazard.heightAt(board, square)));
             }
         }
+        encounter.zones().stream()
+                .filter(zone -> zone.squares().contains(square))
+                .forEach(zone -> parts.add(
+                        zone.name() + ": " + requireNonNullElse(zone.effect().text(), "")));
         if (encounter.building().dug().contains(square)) {
             parts.add("dug out, until the end of the digger's next turn");
         }

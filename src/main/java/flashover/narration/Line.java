@@ -89,6 +89,7 @@ public record Line(String text, String detail) {
         Roll roll = entry.rolls().isEmpty() ? null : entry.rolls().get(0);
         boolean passed = roll != null && roll.succeeded();
         boolean skipped = roll != null && roll.skipped();
+        String title = requireNonNullElse(entry.title(), "");
         String damage = amount + " " + (subject.isEmpty() ? "damage" : subject);
         return switch (entry.what()) {
             case STARTED -> "The encounter starts";
@@ -192,6 +193,30 @@ public record Line(String text, String detail) {
             case BLOWN_AWAY -> "Wind has cleared " + subject + " from " + Words.count(where.size(), "square");
             case SUBSIDED -> subject + " ends";
             case DESTROYED -> subject + " are destroyed";
+            case EVENT -> "Event: " + (title.isEmpty() ? "nothing happens" : title);
+            case NO_EFFECT -> title + " has no effect";
+            case STRIKES -> "It covers " + Words.blocks(where);
+            case PICKED ->
+                who.isEmpty()
+                        ? (subject.isEmpty() ? "Nobody is picked" : "Highest on " + amount + ": " + subject)
+                        : who + " rolls " + amount;
+            case SAVED_AGAINST ->
+                who + (passed || skipped ? " withstands " : " falls foul of ") + title.toLowerCase(Locale.ROOT);
+            case FUMBLED -> who + " fumbles: " + title.toLowerCase(Locale.ROOT);
+            case LAID_OPEN -> subject + " lands a critical hit on " + who + ": type its damage";
+            case TARGETS -> who + " goes for " + subject;
+            case PRESSED -> "Everyone is pressed " + amount + " ft " + subject;
+            case ROAMED ->
+                title
+                        + (amount == 0
+                                ? ": no way " + subject
+                                : ": " + amount + " ft " + subject + ", to " + Words.blocks(where));
+            case SHIFTED -> who + " ends up at " + where;
+            case IN_FORCE -> title + " sets in";
+            case CITY_FIRE ->
+                "City fire " + amount + ": " + title.toLowerCase(Locale.ROOT) + ", over " + Words.count(amount, "hour");
+            case ROLLED -> "Rolled " + amount;
+            case LOOKED_UP -> title + ": " + subject;
             case BEAM -> "A burning beam falls on " + where;
             case CAST -> subject + " covers " + Words.count(amount, "square");
         };
@@ -207,7 +232,8 @@ public record Line(String text, String detail) {
                         .collect(joining(", "));
             case LIT, RELIT -> Words.squares(entry.where());
             case SPREAD -> growth(entry);
-            case SAVED -> subject;
+            case SAVED, FUMBLED, IN_FORCE -> subject;
+            case JOINED -> entry.where().isEmpty() ? "" : "At " + entry.where();
             case TIME_PASSED ->
                 entry.where().isEmpty()
                         ? ""
@@ -227,6 +253,9 @@ public record Line(String text, String detail) {
 
     /** A line for each of a few fires. The dice of many are left to the entry's parts. */
     private static String growth(Entry spread) {
+        if (spread.parts().isEmpty()) {
+            return Words.squares(spread.where());
+        }
         if (spread.parts().size() > 4) {
             return Words.dotted(
                     List.of(Words.squares(spread.where()), spread.parts().size() + " fires"));
@@ -256,6 +285,7 @@ public record Line(String text, String detail) {
             case CRITICAL -> "critical hit";
             case UNTRACKED -> "hit points not tracked";
             case OUTMATCHED -> "its challenge rating is above the party's level";
+            case VETOED -> "vetoed";
             case CUT_SHORT -> "stopped on the way";
             case TOO_FAR -> "beyond their speed";
             case OUT_OF_REACH -> "out of reach";

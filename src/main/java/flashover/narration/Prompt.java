@@ -87,6 +87,24 @@ public record Prompt(String title, String detail) {
                 new Prompt(who + ": " + Names.id(call.purpose()).replace('-', ' '), "Roll " + call.dice() + ".");
             case HAZARD_DAMAGE, REMAINS_DAMAGE ->
                 new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ".");
+            case EVENT_CHECK ->
+                new Prompt("Does anything happen?", "Roll " + call.dice() + " for a battlefield event.");
+            case EVENT, TABLE, CITY_FIRE, CHOICE ->
+                new Prompt(requireNonNullElse(call.about(), Names.title(call.purpose())), "Roll " + call.dice() + ".");
+            case EVENT_PICK ->
+                new Prompt("Event: " + call.about(), "Everyone rolls a plain d20, and it falls on the highest.");
+            case EVENT_SAVE ->
+                new Prompt(
+                        "Event: " + call.about(),
+                        (several ? "" : who + ": ")
+                                + save
+                                + (call.stakes() == null ? "" : " Failing means " + call.stakes() + "."));
+            case EVENT_DAMAGE ->
+                new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ". Any halving is done for you.");
+            case EVENT_DIRECTION -> new Prompt("Which way?", "Roll a d8: 1 is north, and on clockwise.");
+            case EVENT_DISTANCE -> new Prompt("How far?", "Roll " + call.dice() + " for the squares.");
+            case FUMBLE -> new Prompt(who + " fumbles", "Roll " + call.dice() + ".");
+            case SLEET -> new Prompt(who + " steps onto the ice", check(call));
             case SUMMON -> new Prompt("What comes out of the flames?", "Roll " + call.dice() + ".");
             case SUMMON_COUNT -> new Prompt(call.about() + ": how many?", "Roll " + call.dice() + ".");
             case COLLAPSE_DAMAGE, FALL_DAMAGE, BEAM_DAMAGE, ON_FIRE_DAMAGE, SPELL_DAMAGE ->

@@ -39,11 +39,7 @@ final class Casting {
                     step.encounter().livingIn(area));
         }
         if (spell.douses()) {
-            Area burning = area.within(step.blaze().burning());
-            if (!burning.isEmpty()) {
-                Flames.douse(step, burning, Entry.of(Happening.DOUSED));
-            }
-            Flames.soak(step, area::contains);
+            soak(step, area);
         }
         if (spell.ignites()) {
             Origins.kindle(step, area);
@@ -51,6 +47,14 @@ final class Casting {
         if (spell.wind() && step.on(Settings.Part.SMOKE)) {
             Smokiness.blow(step, step.board().rooms().holding(area));
         }
+    }
+
+    static void soak(Step step, Area area) {
+        Area burning = area.within(step.blaze().burning());
+        if (!burning.isEmpty()) {
+            Flames.douse(step, burning, Entry.of(Happening.DOUSED));
+        }
+        Flames.soak(step, area::contains);
     }
 
     private static void hurt(Step step, Spell spell, Call damage, List<Creature> targets) {

@@ -6,7 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 
 /** Something that the GM does. Every record under this type is also a script step, named as the record is. */
 public sealed interface Command
-        permits HazardCommand,
+        permits TableCommand,
+                HazardCommand,
                 BuildingCommand,
                 RescueCommand,
                 TurnCommand,

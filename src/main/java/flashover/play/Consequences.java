@@ -1,11 +1,24 @@
 package flashover.play;
 
+import flashover.battlefield.Zones;
+import flashover.building.Rescue;
+import flashover.building.Smokiness;
+import flashover.building.Spread;
 import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
 import flashover.encounter.Reactions;
+import flashover.encounter.Settings;
 import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Direction;
+import flashover.grid.Square;
 import flashover.outrun.Hazards;
 import flashover.outrun.Perils;
+import flashover.rules.Sheet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What one rule set's effects set off in the others. */
 final class Consequences implements Reactions {
@@ -20,5 +33,47 @@ final class Consequences implements Reactions {
                 step,
                 trigger -> trigger.kind() == Hazard.Trigger.Kind.DEATH
                         && creature.name().equalsIgnoreCase(trigger.victim()));
+    }
+
+    /** Being pushed into a hazard counts as moving in. Fire and fumes wait for the creature's own turn. */
+    @Override
+    public void shifted(Step step, int creature) {
+        Rescue.follow(step);
+        Perils.release(step);
+        Perils.expose(step, creature);
+        Zones.enter(step, creature, false);
+        if (step.turn().actors().contains(creature)) {
+            Rounds.faceFire(step, creature);
+        }
+    }
+
+    @Override
+    public void gust(Step step, @Nullable Direction way) {
+        if (way != null && step.on(Settings.Part.SPREAD)) {
+            Spread.fan(step, way);
+        }
+        if (step.on(Settings.Part.SMOKE)) {
+            Smokiness.blow(step, step.board().rooms().all());
+        }
+    }
+
+    @Override
+    public void quench(Step step, Area area) {
+        Casting.soak(step, area);
+    }
+
+    @Override
+    public Creature arrive(Step step, Sheet sheet, Square near) {
+        Arrivals.mustHaveRoom(step, 1);
+        List<Creature> added = Arrivals.add(
+                step,
+                sheet,
+                Placement.near(step, step.rules().body(sheet.size()).squares(), near, 1, Area.NONE),
+                true);
+        step.log(Entry.of(Happening.JOINED, added.get(0))
+                .counting(1)
+                .at(Area.of(added.get(0).at())));
+        Arrivals.takeInitiative(step, added, false);
+        return added.get(0);
     }
 }

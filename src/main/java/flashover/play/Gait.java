@@ -51,6 +51,7 @@ public final class Gait {
     private final Area fumes;
     private final Area hazards;
     private final Area rivers;
+    private final Area swarms;
     private final int diagonalsSoFar;
     private final boolean alternate;
 
@@ -84,6 +85,7 @@ public final class Gait {
                                                 == 0)),
                 deepEnough);
         rivers = Area.union(Lists.minus(encounter.hazards(), it -> !it.river() || !it.running()), deepEnough);
+        swarms = encounter.swarming();
         diagonalsSoFar = effort.diagonals();
         alternate = encounter.settings().alternateDiagonals();
     }
@@ -167,7 +169,7 @@ public final class Gait {
                 + (under(to, others::contains) ? 1 : 0)
                 + (under(to, it -> lies(it, Terrain.WATER) || rivers.contains(it)) ? 1 : 0)
                 + (creature.elevation() == 0
-                                && under(to, it -> board.terrain(it).difficult())
+                                && under(to, it -> board.terrain(it).difficult() || swarms.contains(it))
                         ? 1
                         : 0);
         if (lies(from, Terrain.PIT) && !lies(to, Terrain.PIT)) {

@@ -29,7 +29,7 @@ public final class Game {
     private record Waiting(
             Attempt attempt, Question question, @Nullable Waiting earlier) {}
 
-    private final Rules rules;
+    private Rules rules;
     private final List<Frame> frames = new ArrayList<>();
     private int present;
     private @Nullable Waiting waiting;
@@ -41,6 +41,12 @@ public final class Game {
 
     public Rules rules() {
         return rules;
+    }
+
+    /** From now on. What has been played stays as it fell. */
+    public void playBy(Rules others) {
+        rules = others;
+        waiting = null;
     }
 
     public Encounter encounter() {

@@ -18,7 +18,6 @@ import flashover.encounter.Turn;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
-import flashover.rules.Hindrance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -149,7 +148,7 @@ public sealed interface HealthCommand extends Command {
             } else if (condition.equals(Condition.STABLE)) {
                 Dying.knockOut(step, creature.id());
             } else if (condition.equals(Condition.DEAD)) {
-                revive(step, creature);
+                Dying.revive(step, creature, 0);
             } else {
                 if (condition.equals(Condition.EXHAUSTION)) {
                     left.remove(first);
@@ -159,16 +158,6 @@ public sealed interface HealthCommand extends Command {
                 step.change(creature.id(), it -> it.with(left));
                 step.log(Entry.of(Happening.LOST, creature).about(label(step, condition)));
             }
-        }
-
-        /** Back with 1 hit point, and short of the exhaustion that kills. */
-        private static void revive(Step step, Creature creature) {
-            List<Status> left = new ArrayList<>(creature.without(Condition.DEAD).statuses());
-            while (creature.with(left).suffers(Hindrance.DEATH, step.rules())) {
-                left.remove(0);
-            }
-            step.change(creature.id(), it -> it.with(left));
-            Dying.wake(step, creature.id(), 1);
         }
 
         private String label(Step step, Condition condition) {

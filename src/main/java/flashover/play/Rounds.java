@@ -2,6 +2,9 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.battlefield.Events;
+import flashover.battlefield.Newcomers;
+import flashover.battlefield.Zones;
 import flashover.building.Clocks;
 import flashover.building.Flames;
 import flashover.building.Fumes;
@@ -55,25 +58,30 @@ final class Rounds {
         }
     }
 
-    /** All that a round starts with, short of its first turn. */
-    static void openRound(Step step) {
+    /** All that a round starts with, short of its first turn. Skipped time is not {@code eventful}. */
+    static void openRound(Step step, boolean eventful) {
         int round = step.encounter().round() + 1;
         step.set(Turn.idle(Turn.Phase.PLAYING, round));
         expire(step, expiry -> expiry.dueAsRoundStarts(round));
         forgetStrikes(step);
         Hazards.clear(step);
         Clocks.run(step, round > 1);
+        if (eventful) {
+            Zones.roam(step);
+            Events.check(step);
+        }
         Smokiness.drift(step);
         settle(step);
     }
 
     static void expire(Step step, Predicate<Expiry> due) {
         Conditions.expire(step, due);
+        Zones.expire(step, due);
         Rubble.fallIn(step, due);
     }
 
     static void beginRound(Step step) {
-        openRound(step);
+        openRound(step, true);
         Row first = Order.after(step.rules(), step.encounter(), null);
         if (first != null) {
             takeUp(step, first);
@@ -103,10 +111,11 @@ final class Rounds {
                         trigger.kind() == Hazard.Trigger.Kind.LEVER && under.contains(requireNonNull(trigger.lever())));
         Perils.release(step);
         Perils.expose(step, id);
+        Zones.enter(step, id, true);
         faceFire(step, id);
     }
 
-    private static void faceFire(Step step, int id) {
+    static void faceFire(Step step, int id) {
         Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
         Fumes.relieve(step, step.creature(id));
         Flames.expose(step, id);
@@ -198,6 +207,7 @@ final class Rounds {
             Flames.smoulder(step, id);
             Rubble.crush(step, id);
             faceFire(step, id);
+            Newcomers.rampage(step, step.creature(id));
         }
     }
 }

@@ -39,7 +39,7 @@ final class Skipping {
             Rounds.expire(step, expiry -> expiry.dueOnTurn(from.round(), from.actors(), true));
             playScenery(step, from.row());
             while (step.encounter().round() + 1 < from.round() + rounds && !Clocks.dueNextRound(step)) {
-                Rounds.openRound(step);
+                Rounds.openRound(step, false);
                 playScenery(step, null);
             }
         });

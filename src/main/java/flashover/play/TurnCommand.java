@@ -2,7 +2,6 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.effect.Conditions;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
@@ -68,7 +67,7 @@ public sealed interface TurnCommand extends Command {
         @Override
         public void apply(Step step) {
             mustBePlaying(step);
-            Conditions.expire(step, Expiry.ENCOUNTER_END::equals);
+            Rounds.expire(step, Expiry.ENCOUNTER_END::equals);
             step.set(Turn.idle(Turn.Phase.ENDED, step.encounter().round()));
             step.log(Entry.of(Happening.ENDED));
         }

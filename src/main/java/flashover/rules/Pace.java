@@ -14,14 +14,16 @@ public record Pace(
         @Nullable Dice collapseRounds,
         @Nullable Integer doorRounds,
         boolean enemiesIgnoreFumes,
-        boolean hazardsOnceARound) {
-    public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false, false);
+        boolean hazardsOnceARound,
+        @Nullable Integer eventOn) {
+    public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false, false, null);
 
     public record Preset(String id, String name, Pace pace) {}
 
     public Pace {
         Bounds.check("rooms", rooms, 1, 1000);
         Bounds.check("origins", origins, 1, 1000);
+        Bounds.check("eventOn", eventOn, 1, 1000);
         Bounds.check("doorRounds", doorRounds, 1, 1000);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import flashover.dice.Dice;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A die and what each result means. A {@code chase} table is rolled at the end of each creature's turn while a hazard runs. */
@@ -18,7 +19,7 @@ public record RollTable(String id, String name, Dice dice, List<Result> rows, bo
             @Nullable Integer percent,
             @Nullable Condition otherwise) {
         public Result {
-            text = Bounds.line("text", text, 300);
+            text = Bounds.line("text", text, 1000);
             Bounds.check("percent", percent, 0, 100);
         }
     }
@@ -40,6 +41,14 @@ public record RollTable(String id, String name, Dice dice, List<Result> rows, bo
             throw new IllegalArgumentException("rows: they end at %d, but %s goes up to %d"
                     .formatted(next - 1, dice, dice.highest() + dice.constant()));
         }
+    }
+
+    /** One face for each text. */
+    static RollTable of(String name, List<String> texts) {
+        List<Result> rows = IntStream.rangeClosed(1, texts.size())
+                .mapToObj(face -> new Result(face, face, texts.get(face - 1), null, false, null, null))
+                .toList();
+        return new RollTable(name, name, Dice.of(1, texts.size()), rows, false);
     }
 
     public Result result(int total) {

@@ -1,6 +1,7 @@
 package flashover.rules;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.List;
@@ -34,6 +35,12 @@ public record Rules(
         List<Traits.Preset> hazards,
         List<Outrun.Rung> madness,
         List<RollTable> tables,
+        Event.Rule battlefield,
+        List<Event> events,
+        List<Event> fumbles,
+        City.Rule cityFire,
+        List<City.Factor> cityFactors,
+        List<City.Result> cityResults,
         List<Spell.Preset> spells,
         List<Monster> monsters) {
 
@@ -74,11 +81,64 @@ public record Rules(
                 .flatMap(it -> it.rows().stream())
                 .flatMap(row -> Stream.concat(Stream.ofNullable(row.condition()), Stream.ofNullable(row.otherwise())))
                 .forEach(it -> known("tables", "condition", it.id(), conditions, ConditionRule::id));
+        Bounds.check("cityResults: their number", cityResults.size(), 2, 100);
+        checkEvents("events", events, conditions, monsters);
+        checkEvents("fumbles", fumbles, conditions, monsters);
+        if (fumbles.stream().flatMap(Event::everyEffect).anyMatch(it -> it.does() == Effect.Kind.FUMBLE)) {
+            throw new IllegalArgumentException("fumbles: a fumble that rolls on the fumbles could go on for ever");
+        }
+        if (events.stream()
+                .filter(it -> it.face() != null)
+                .allMatch(it -> it.everyEffect().anyMatch(effect -> effect.does() == Effect.Kind.AGAIN))) {
+            throw new IllegalArgumentException(
+                    "events: every face rolls again, so the table would roll itself for ever");
+        }
         List<Immunity> immunities = immunities(conditions);
         monsters.stream()
                 .flatMap(monster -> monster.sheet().immune().stream())
                 .forEach(immunity ->
                         known("monsters", "damage type or condition", immunity.id(), immunities, Immunity::id));
+    }
+
+    private static void checkEvents(
+            String table, List<Event> events, List<ConditionRule> conditions, List<Monster> monsters) {
+        Event.die(table, events);
+        for (Effect effect : events.stream().flatMap(Event::everyEffect).toList()) {
+            Stream.ofNullable(effect.condition())
+                    .forEach(it -> known(table, "condition", it.id(), conditions, ConditionRule::id));
+            Stream.ofNullable(effect.monster()).forEach(it -> known(table, "monster", it, monsters, Monster::id));
+        }
+    }
+
+    /** Every table that a die picks from. */
+    public List<RollTable> dieTables() {
+        Function<List<Event>, List<String>> faces = table -> table.stream()
+                .filter(it -> it.face() != null)
+                .sorted(comparingInt(it -> requireNonNull(it.face())))
+                .map(it -> it.name() + ". " + it.summary())
+                .toList();
+        return Stream.concat(
+                        Stream.of(
+                                RollTable.of("Events", faces.apply(events)),
+                                RollTable.of("Fumbles", faces.apply(fumbles)),
+                                RollTable.of(
+                                        "Summons",
+                                        summons.stream()
+                                                .map(it ->
+                                                        monster(it.id()).sheet().name())
+                                                .toList()),
+                                RollTable.of(
+                                        "Hooks",
+                                        hooks.stream()
+                                                .map(it -> it.name() + ". " + it.text())
+                                                .toList()),
+                                RollTable.of(
+                                        "City results",
+                                        cityResults.stream()
+                                                .map(it -> it.name() + ". " + it.text())
+                                                .toList())),
+                        tables.stream())
+                .toList();
     }
 
     private static <T> void known(String table, String kind, String id, List<T> entries, Function<T, String> ids) {

@@ -25,6 +25,8 @@ public final class RulesFiles {
             "building.json",
             "buildings.json",
             "outrun.json",
+            "battlefield.json",
+            "city-fire.json",
             "spells.json",
             "monsters.json");
 
@@ -57,6 +59,8 @@ public final class RulesFiles {
     }
 
     private void lay(Document document) {
+        // Editors look for the schema under this name.
+        document.root().remove("$schema");
         document.respell(document.root(), JsonPointer.empty(), Json.MAPPER.constructType(Rules.class));
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {

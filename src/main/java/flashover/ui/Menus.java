@@ -58,6 +58,7 @@ final class Menus {
                 table("Play", List.of(scene.turns(), now.diceModes())),
                 table("Fire", List.of(scene.fire())),
                 table("Hazard", List.of(hazards.all())),
+                table("Tables", List.of(scene.events(), scene.tables())),
                 table(
                         "Map",
                         List.of(

@@ -1,15 +1,19 @@
 package flashover.ui;
 
+import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
+import flashover.play.TableCommand;
 import flashover.play.TurnCommand;
 import flashover.ui.kit.Action;
 import flashover.ui.scene.ClockForms;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.scene.SettingsForm;
 import flashover.ui.session.Session;
+import flashover.ui.tables.CityFireView;
+import flashover.ui.tables.RulesView;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -80,9 +84,31 @@ record SceneActions(Session session) {
                                 alight() || !session.encounter().smoke().all().isEmpty()));
     }
 
+    List<Action> events() {
+        return List.of(
+                play("Roll an event now", () -> new TableCommand.CallEvent(null, null, null))
+                        .on("Shortcut+B"),
+                Action.of("Pick an event…", () -> SceneForms.event(session)).on("Shortcut+Shift+B"));
+    }
+
+    List<Action> tables() {
+        return List.of(
+                cityFire(),
+                Action.of("Roll dice…", () -> RulesView.diceBox(session)).on("Shortcut+D"),
+                Action.of("The rules in force…", () -> RulesView.open(session)).on("Shortcut+Shift+R"));
+    }
+
+    private Action cityFire() {
+        return Action.of("City fire…", () -> CityFireView.open(session)).on("Shortcut+Shift+F");
+    }
+
     /** Those that the Now card offers when they are the obvious next thing. */
     List<Action> offers() {
         return List.of(
+                cityFire()
+                        .when(() -> alight()
+                                && (session.encounter().blaze().collapsed()
+                                        || session.encounter().turn().phase() == Turn.Phase.ENDED)),
                 setAlight()
                         .when(() -> !alight()
                                 && !playing()

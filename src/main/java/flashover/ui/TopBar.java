@@ -70,8 +70,8 @@ final class TopBar extends HBox {
                     case ENDED -> "Ended in round " + turn.round();
                 });
         Rescue.Tally tally = Rescue.tally(encounter);
-        // A chase with nothing alight has no use for the building's figures.
-        boolean fiery = encounter.blaze().alight() || encounter.hazards().isEmpty();
+        // A chase or a plain fight has no use for the building's figures.
+        boolean fiery = encounter.blaze().alight() || (encounter.hazards().isEmpty() && !turn.playing());
         Ui.show(clocks, fiery);
         Ui.show(danger, fiery);
         clocks.refresh();

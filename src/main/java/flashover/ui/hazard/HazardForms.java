@@ -29,12 +29,18 @@ public final class HazardForms {
     private final Session session;
     private final ObservableList<Traits> kinds = FXCollections.observableArrayList();
 
+    private List<Traits.Preset> loaded = List.of();
+
     public HazardForms(Session session) {
         this.session = session;
-        session.rules().hazards().forEach(preset -> kinds.add(preset.traits()));
     }
 
+    /** Those of the rules in force, and any kept since they were loaded. */
     ObservableList<Traits> kinds() {
+        if (!session.rules().hazards().equals(loaded)) {
+            loaded = session.rules().hazards();
+            kinds.setAll(loaded.stream().map(Traits.Preset::traits).toList());
+        }
         return kinds;
     }
 

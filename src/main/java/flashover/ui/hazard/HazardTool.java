@@ -49,7 +49,7 @@ public final class HazardTool implements Tool {
     public HazardTool(Session session, HazardForms forms) {
         this.session = session;
         this.forms = forms;
-        outlook = new Outlook(session.rules());
+        outlook = new Outlook(session);
         traits = forms.kinds().get(0);
     }
 

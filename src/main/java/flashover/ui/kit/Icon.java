@@ -48,7 +48,7 @@ public enum Icon {
     SAFE(FontAwesomeSolid.CHECK),
     WAVES(FontAwesomeSolid.WATER),
     MIND(FontAwesomeSolid.BRAIN),
-    SPLIT(FontAwesomeSolid.CODE_BRANCH);
+    EVENT(FontAwesomeSolid.BOLT);
 
     private final String glyph;
 
@@ -94,6 +94,11 @@ public enum Icon {
                     SWAM,
                     SUBSIDED,
                     DESTROYED -> WAVES;
+            case EVENT, NO_EFFECT, STRIKES, SAVED_AGAINST, FUMBLED, IN_FORCE, ROAMED -> EVENT;
+            case PICKED, ROLLED, LOOKED_UP -> DICE;
+            case LAID_OPEN, TARGETS -> HIT;
+            case PRESSED, SHIFTED -> WALK;
+            case CITY_FIRE -> FIRE;
             case MADDENED -> MIND;
             case CHASED -> WALK;
             case THINNING, BLOWN_AWAY -> WIND;

@@ -45,6 +45,7 @@ final class Backdrop extends ImageView {
                 && before.board().equals(encounter.board())
                 && before.blaze().equals(encounter.blaze())
                 && floods(before).equals(floods(encounter))
+                && before.zones().equals(encounter.zones())
                 && before.smoke().equals(encounter.smoke())) {
             return;
         }

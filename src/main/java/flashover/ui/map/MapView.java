@@ -48,7 +48,7 @@ public final class MapView extends Region {
 
     public MapView(Session session, List<Tool> moreTools) {
         this.session = session;
-        outlook = new Outlook(session.rules());
+        outlook = new Outlook(session);
         tools = Stream.concat(
                         Stream.of(
                                 new PlayTool(session, outlook),
@@ -77,6 +77,17 @@ public final class MapView extends Region {
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
         session.preferences().subscribe(this::requestLayout);
         session.onOpen(this::opened);
+        session.onPickSquare(picked -> {
+            requestFocus();
+            hand.carry(Tool.Drag.of(
+                    Spot.centreOf(keys.cursor()),
+                    (pen, to) -> pen.highlight(Area.of(to.square()), Palette.WARNING),
+                    to -> "Click where it happens · Esc leaves it",
+                    to -> {
+                        picked.accept(to.square());
+                        return true;
+                    }));
+        });
         session.watch(this::changed);
     }
 
@@ -193,6 +204,7 @@ public final class MapView extends Region {
         new Walls(pen).draw();
         Markings.rooms(pen, encounter);
         Markings.jams(pen, encounter);
+        Markings.zones(pen, encounter);
         HazardMarks.over(pen, encounter, outlook);
         Markings.freshNames(pen, encounter);
         Tokens.draw(pen, session.rules(), encounter, session.selected());

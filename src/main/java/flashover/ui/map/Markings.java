@@ -2,6 +2,8 @@ package flashover.ui.map;
 
 import flashover.encounter.Building;
 import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
@@ -93,6 +95,16 @@ final class Markings {
             if (pen.shows(square, 0)) {
                 pen.border(Area.of(square), Palette.FRESH, cell < 16 ? 1 : 2);
             }
+        }
+    }
+
+    /** The zones that roam are outlined and named. */
+    static void zones(Pen pen, Encounter encounter) {
+        for (Zone zone : Lists.minus(
+                encounter.zones(),
+                it -> it.effect().roams() == null || it.squares().isEmpty())) {
+            pen.border(zone.squares(), Palette.WARNING, 2);
+            pen.callout(zone.name(), zone.squares().first(), 2, Palette.WARNING);
         }
     }
 

@@ -6,8 +6,8 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.outrun.Flows;
-import flashover.rules.Rules;
 import flashover.rules.Traits;
+import flashover.ui.session.Session;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,16 +15,18 @@ import java.util.function.Supplier;
 
 /** Where each hazard is going. Working that out means running its flow, so it is kept until the hazard or the map changes. */
 public final class Outlook {
-    private final Rules rules;
+    private final Session session;
     private Map<List<Object>, Object> known = new HashMap<>();
     private Map<List<Object>, Object> older = new HashMap<>();
 
-    public Outlook(Rules rules) {
-        this.rules = rules;
+    public Outlook(Session session) {
+        this.session = session;
     }
 
     Flows.Reach reach(Board board, Hazard hazard) {
-        return (Flows.Reach) recall(List.of(board, hazard.having(List.of())), () -> Flows.reach(rules, board, hazard));
+        return (Flows.Reach) recall(
+                List.of(board, hazard.having(List.of()), session.rules().outrun()),
+                () -> Flows.reach(session.rules(), board, hazard));
     }
 
     public Flows.Run run(Board board, Traits traits, Area origin, Direction heading) {

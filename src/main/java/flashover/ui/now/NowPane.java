@@ -31,6 +31,8 @@ public final class NowPane extends VBox {
     private final Runnable done;
     private final TurnCard turn;
     private final StatusChips statuses;
+    private final EventCard event;
+    private final ZoneChips zones;
     private final MenuButton dice = Ui.styled(new MenuButton(), "flat", "dice-mode");
     private final Label whose = Ui.label("", "title");
     private final FlowPane actions = Ui.styled(new FlowPane(), "chips");
@@ -45,6 +47,8 @@ public final class NowPane extends VBox {
         turn = new TurnCard(session);
         question = new QuestionCard(session);
         statuses = new StatusChips(session);
+        event = new EventCard(session);
+        zones = new ZoneChips(session);
         Ui.styled(this, "now");
         CreatureActions creature = new CreatureActions(session);
         Stream.of(offers, new RescueActions(session).all(), creature.own(), creature.health())
@@ -53,13 +57,15 @@ public final class NowPane extends VBox {
         actions.getChildren().setAll(buttons.values());
         dice.setGraphic(Icon.DICE.node());
         dice.setAccessibleText("Who rolls the dice");
-        dice.setOnShowing(event ->
+        dice.setOnShowing(showing ->
                 dice.getItems().setAll(diceModes().stream().map(Action::item).toList()));
         dice.getItems().add(new MenuItem());
 
         getChildren()
                 .addAll(
                         Ui.row("header", Ui.label("NOW", "title"), Ui.spacer(), dice),
+                        zones,
+                        event,
                         turn,
                         question,
                         whose,
@@ -110,6 +116,8 @@ public final class NowPane extends VBox {
         Creature focus = now == null ? session.focus() : null;
         boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
         Ui.fill(whose, focus == null || alone ? "" : focus.name().toUpperCase(Locale.ROOT));
+        event.refresh();
+        zones.refresh();
         statuses.refresh(focus);
         buttons.forEach((action, button) -> {
             Ui.show(button, now == null && action.enabled());

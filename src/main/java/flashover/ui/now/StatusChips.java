@@ -32,7 +32,7 @@ final class StatusChips extends VBox {
         pool.show(1);
     }
 
-    private static Button chip() {
+    static Button chip() {
         Button chip = Ui.button("", () -> {}, "chip", "status-chip");
         chip.setGraphic(Icon.CLOSE.node());
         chip.setMinWidth(0);

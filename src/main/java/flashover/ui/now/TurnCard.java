@@ -53,7 +53,9 @@ final class TurnCard extends VBox {
         Turn turn = encounter.turn();
         Row row = turn.row();
         boolean alone = encounter.creatures().isEmpty();
-        List<Entry> latest = encounter.log().ofStep(encounter.steps());
+        List<Entry> latest = encounter.log().ofStep(encounter.steps()).stream()
+                .takeWhile(entry -> entry.what() != Happening.EVENT)
+                .toList();
         Ui.fill(happened, "");
         Ui.fill(brief, turn.phase() == Turn.Phase.PREP ? requireNonNullElse(encounter.brief(), "") : "");
         Ui.fill(terms, alone || !turn.playing() ? terms(encounter) : "");

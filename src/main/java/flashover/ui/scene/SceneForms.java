@@ -7,7 +7,9 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
+import flashover.play.TableCommand;
 import flashover.rules.Burning;
+import flashover.rules.Event;
 import flashover.rules.Monster;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
@@ -107,5 +109,17 @@ public final class SceneForms {
                                 () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
                                         .map(Burning.Summons::id)
                                         .orElse(null)))));
+    }
+
+    public static void event(Session session) {
+        FlowPane events = Ui.styled(new FlowPane(), "chips");
+        for (Event event : session.rules().events()) {
+            Runnable call = () -> session.playAndClose(new TableCommand.CallEvent(null, event.id(), null));
+            events.getChildren()
+                    .add(Ui.tipped(
+                            Ui.button((event.face() == null ? "" : event.face() + " ") + event.name(), call, "chip"),
+                            event.summary()));
+        }
+        session.show("Pick an event", Ui.styled(new Form(), "wide").row(Ui.grown(events)));
     }
 }

@@ -12,7 +12,6 @@ import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,7 +32,10 @@ public final class SettingsForm {
 
     private final CheckBox once = Form.tick("A hazard affects a creature only once a round", false);
 
+    private final TextField eventOn = Form.number("An event on a d20 of at least", null, "");
+
     private SettingsForm(Session session) {
+        eventOn.setPromptText(Integer.toString(session.rules().battlefield().eventOn()));
         this.session = session;
         engulf.setPromptText("by structure");
         collapse.setPromptText("by structure");
@@ -57,7 +59,7 @@ public final class SettingsForm {
                 .filter(it -> it.id().equals(settings.danger()))
                 .findFirst());
         Map<Settings.Part, CheckBox> parts = new EnumMap<>(Settings.Part.class);
-        for (Settings.Part part : EnumSet.complementOf(EnumSet.of(Settings.Part.EVENTS))) {
+        for (Settings.Part part : Settings.Part.values()) {
             parts.put(part, Form.tick(Names.title(part), !settings.off().contains(part)));
         }
         CheckBox diagonals = Form.tick("Diagonals cost 5, 10, 5", settings.alternateDiagonals());
@@ -74,7 +76,7 @@ public final class SettingsForm {
                 .row(Ui.label("PACE", "title"), Ui.spacer(), presets)
                 .row(Form.captioned(rooms), Form.captioned(origins), Form.captioned(doors))
                 .row(Form.captioned(engulf), Form.captioned(collapse), enemies)
-                .row(once)
+                .row(Form.captioned(eventOn), once)
                 .note("A new pace counts from the next time that you set rooms alight or roll the clocks.")
                 .submit("Save", () -> {
                     Settings chosen = session.game()
@@ -92,7 +94,8 @@ public final class SettingsForm {
                                     Form.dice(collapse),
                                     Form.optional(doors),
                                     enemies.isSelected(),
-                                    once.isSelected()));
+                                    once.isSelected(),
+                                    Form.optional(eventOn)));
                     for (Map.Entry<Settings.Part, CheckBox> part : parts.entrySet()) {
                         chosen = chosen.switched(part.getKey(), part.getValue().isSelected());
                     }
@@ -106,6 +109,7 @@ public final class SettingsForm {
         doors.setText(Objects.toString(pace.doorRounds(), ""));
         engulf.setText(Objects.toString(pace.engulfRounds(), ""));
         collapse.setText(Objects.toString(pace.collapseRounds(), ""));
+        eventOn.setText(Objects.toString(pace.eventOn(), ""));
         once.setSelected(pace.hazardsOnceARound());
         enemies.setSelected(pace.enemiesIgnoreFumes());
     }

@@ -45,6 +45,10 @@ final class Furniture {
                         .box(left(0.2), top(0.2), right(0.2), bottom(0.2), 0.1, 0x191513)
                         .box(0.28, 0.36, 0.72, 0.46, 0.05, WALNUT)
                         .box(0.33, 0.53, 0.7, 0.63, 0.05, 0x4A2E1A);
+            case TREE -> {
+                stamp.solid(left(0.28), top(0.28), right(0.28), bottom(0.28), 0.15, WALNUT);
+                yield scatter(4, 0.1, 0.08, 0x35602F, 1);
+            }
             case BUSH -> scatter(7, 0.15, 0.11, 0x35602F, 1);
             case DIFFICULT -> scatter(7, 0.05, 0.07, 0x94795A, 0.4);
             case RUBBLE -> {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scenery {
     private final Raster raster = new Raster();
     private final Torrents torrents = new Torrents();
+    private final Weather weather = new Weather();
     private int[] floor = new int[0];
     private @Nullable Board board;
     private Outline scorched = Outline.NONE;
@@ -24,6 +25,7 @@ public final class Scenery {
 
     public void show(Encounter encounter, View view, boolean animated) {
         torrents.show(encounter, view, animated);
+        weather.show(encounter, view);
         Board next = encounter.board();
         // Opening a door keeps a board's rooms, and changes nothing on its floor.
         if (board == null || !next.rooms().equals(board.rooms()) || !view.equals(raster.view())) {
@@ -50,7 +52,8 @@ public final class Scenery {
     }
 
     public boolean moves() {
-        return torrents.moves()
+        return weather.moves()
+                || torrents.moves()
                 || !smouldering.isEmpty()
                 || !burning.isEmpty()
                 || !smoke.isEmpty()
@@ -68,6 +71,7 @@ public final class Scenery {
         Flame.paint(raster, requireNonNull(board), burning, frame);
         torrents.paint(raster, frame);
         Cloud.WISPS.paint(raster, plumes, frame);
+        weather.paint(raster, frame);
     }
 
     /** Smoke under the heart of a fire would never be seen. */

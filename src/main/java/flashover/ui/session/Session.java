@@ -55,7 +55,7 @@ public final class Session {
     private static final System.Logger LOG = System.getLogger(Session.class.getName());
 
     private final Home home;
-    private final Rules rules;
+    private Rules rules;
     private final Saving saving = new Saving();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> openers = new ArrayList<>();
@@ -65,6 +65,7 @@ public final class Session {
     private final Executor reader = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
     private final ObjectProperty<Preferences> preferences;
     private Consumer<String> quickEntry = text -> {};
+    private Consumer<Consumer<Square>> pickSquare = picked -> {};
     private Game game;
     private @Nullable Integer selected;
 
@@ -233,11 +234,15 @@ public final class Session {
 
     /** Returns false if the command was refused, which the GM has then been told. A stray click must not throw away a step that is waiting for dice. */
     public boolean play(Command command) {
+        return play(command, Map.of());
+    }
+
+    public boolean play(Command command, Map<RollKey, Answer> answers) {
         if (game.question() != null) {
             waitForRoll();
             return false;
         }
-        return apply(() -> game.play(command, Map.of()));
+        return apply(() -> game.play(command, answers));
     }
 
     /** For a form's button: the form stays open if the command is refused. */
@@ -254,6 +259,25 @@ public final class Session {
 
     public void onQuickEntry(Consumer<String> field) {
         quickEntry = field;
+    }
+
+    /** Has the GM click a square, and passes it on. */
+    public Consumer<Consumer<Square>> pickSquare() {
+        return pickSquare;
+    }
+
+    public void onPickSquare(Consumer<Consumer<Square>> map) {
+        pickSquare = map;
+    }
+
+    /** If the house rules have a mistake, the rules in force stay as they are. */
+    public void reloadRules() {
+        attempt(() -> {
+            rules = home.rules();
+            game.playBy(rules);
+            say("The rules are reloaded.");
+            refresh();
+        });
     }
 
     public void precede(Command first) {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class AreaTool implements Tool {
     private final Session session;
     private @Nullable SpellFields fields;
+    private List<Spell.Preset> presets = List.of();
 
     public AreaTool(Session session) {
         this.session = session;
@@ -47,7 +48,8 @@ public final class AreaTool implements Tool {
 
     @Override
     public SpellFields options() {
-        if (fields == null) {
+        if (fields == null || !session.rules().spells().equals(presets)) {
+            presets = session.rules().spells();
             fields = new SpellFields(session.rules());
         }
         return fields;

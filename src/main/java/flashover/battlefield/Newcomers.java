@@ -1,0 +1,91 @@
+package flashover.battlefield;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Choice;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Lists;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import flashover.rules.Condition;
+import flashover.rules.Effect;
+import flashover.rules.Monster;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Creatures that an event brings in. */
+public final class Newcomers {
+    private static final Condition RAMPAGING = new Condition("rampaging");
+
+    private Newcomers() {}
+
+    /** At an entrance or, with none, on any free square. */
+    static Creature bring(Step step, Effect effect, @Nullable Square given) {
+        Sheet monster = (effect.monster() != null
+                        ? step.rules().monster(effect.monster())
+                        : draw(step, requireNonNull(effect.percent())))
+                .sheet();
+        Sheet sheet = monster.recast(
+                requireNonNullElse(effect.name(), monster.name()),
+                requireNonNullElse(effect.joins(), Side.ENEMY),
+                false);
+        Board board = step.board();
+        Area free = Area.union(board.rooms().all(), Room::area)
+                .minus(step.encounter().occupied());
+        Area entrances = Area.union(
+                board.barriers().entrySet(),
+                edge -> edge.getValue() != Barrier.WALL
+                                && !edge.getValue().window()
+                                && board.ground(edge.getKey().a())
+                                        != board.ground(edge.getKey().b())
+                        ? edge.getKey().sides().filter(square -> board.ground(square) == Ground.FLOOR)
+                        : Area.NONE);
+        return step.reactions()
+                .arrive(
+                        step,
+                        sheet,
+                        Upheaval.place(
+                                step, given, (entrances.overlaps(free) ? entrances.within(free) : free).squares()));
+    }
+
+    /** As its turn starts, a monster that attacks at random is told whom. */
+    public static void rampage(Step step, Creature creature) {
+        List<Creature> targets =
+                Lists.minus(step.encounter().creatures(), it -> it.id() == creature.id() || it.dead() || it.down());
+        if (creature.has(RAMPAGING) && !targets.isEmpty()) {
+            step.log(Entry.of(Happening.TARGETS, creature)
+                    .about(targets.get(step.luck("target").below(targets.size()))
+                            .name()));
+        }
+    }
+
+    /** A share of the party's level rounded down, or 1/2 where that would be 0; failing any such monster, the next below. */
+    private static Monster draw(Step step, int percent) {
+        double wanted = Math.max(0.5, Math.floorDiv(step.encounter().partyLevel() * percent, 100));
+        List<Monster> all = step.rules().monsters();
+        double rating = all.stream()
+                .mapToDouble(Monster::challenge)
+                .filter(it -> it <= wanted)
+                .max()
+                .orElse(all.get(0).challenge());
+        List<Monster> matches =
+                all.stream().filter(it -> it.challenge() == rating).toList();
+        Choice which = step.choose(
+                "Monster",
+                "monster",
+                matches.stream().map(it -> it.sheet().name()).toList(),
+                step.luck("monster").below(matches.size()));
+        step.offer(which);
+        return matches.get(which.chosen());
+    }
+}

@@ -1,0 +1,101 @@
+package flashover.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.battlefield.Events;
+import flashover.battlefield.Zones;
+import flashover.cityfire.CityFire;
+import flashover.dice.Dice;
+import flashover.effect.Tables;
+import flashover.encounter.Call;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Interruption;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Step;
+import flashover.encounter.Zone;
+import flashover.grid.Square;
+import flashover.rules.Event;
+import flashover.rules.Names;
+import flashover.rules.RollTable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Going to the tables: events, a city fire, and any roll that the GM wants in the log. */
+public sealed interface TableCommand extends Command {
+    /** By its face or its id or, with neither, by a roll. {@code at} is the square south-east of a circle's centre, or a block's top left. */
+    @Named("event")
+    record CallEvent(
+            @Nullable Integer number,
+            @Nullable String id,
+            @Nullable Square at) implements TableCommand {
+        @Override
+        public void apply(Step step) {
+            List<Event> table = step.rules().events();
+            Event event = null;
+            if (id != null) {
+                event = step.lookUp(rules -> Names.pick(id, "event", table, Event::id));
+            } else if (number != null) {
+                event = step.lookUp(
+                        rules -> Names.pick(number.toString(), "event number", table, it -> String.valueOf(it.face())));
+            }
+            Events.call(step, event, at);
+        }
+    }
+
+    /** Ends whatever an event has left in force under this name. */
+    record Dismiss(String name) implements TableCommand {
+        @Override
+        public void apply(Step step) {
+            Zone zone = step.lookUp(
+                    rules -> Names.pick(name, "effect", step.encounter().zones(), Zone::name));
+            Zones.end(step, zone::equals);
+        }
+    }
+
+    @Named("city-fire")
+    record BurnCity(@Nullable Integer modifier, boolean onlyEscalates) implements TableCommand {
+        @Override
+        public void apply(Step step) {
+            int added = requireNonNullElse(modifier, 0);
+            if (added > 0 || added < step.rules().cityFire().leastModifier()) {
+                throw new Interruption.Refusal(
+                        "The modifier is from " + step.rules().cityFire().leastModifier() + " to 0.");
+            }
+            CityFire fire = new CityFire(step.rules(), added, onlyEscalates);
+            Entry entry = Entry.of(Happening.CITY_FIRE);
+            List<Integer> faces = new ArrayList<>();
+            while (fire.goesOn(faces)) {
+                Roll roll = step.roll(
+                        Call.of(Purpose.CITY_FIRE, new Dice(fire.die().pools(), faces.isEmpty() ? added : 0)));
+                if (roll.skipped()) {
+                    return;
+                }
+                faces.add(roll.natural());
+                entry = entry.rolling(roll);
+            }
+            int result = fire.result(faces);
+            step.log(entry.counting(result)
+                    .told(step.rules().cityResults().get(result - 1).name()));
+        }
+    }
+
+    @Named("roll")
+    record RollDice(Dice expression) implements TableCommand {
+        @Override
+        public void apply(Step step) {
+            Roll roll = step.roll(Call.of(Purpose.TABLE, expression).unaskedIf(true));
+            step.log(Entry.of(Happening.ROLLED).counting(roll.total()).rolling(roll));
+        }
+    }
+
+    /** Only looks a result up: nothing is carried out. */
+    record RollOn(String table) implements TableCommand {
+        @Override
+        public void apply(Step step) {
+            Tables.roll(step, step.lookUp(rules -> Names.pick(table, "table", rules.dieTables(), RollTable::id)));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package flashover.ui.tables;
+
+import flashover.dice.Dice;
+import flashover.play.TableCommand;
+import flashover.rules.RollTable;
+import flashover.storage.BadFile;
+import flashover.storage.RulesListing;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.application.Application;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Every table in force, with what is house-ruled marked, and a box for rolling any dice. */
+public final class RulesView {
+    private RulesView() {}
+
+    public static void diceBox(Session session) {
+        TextField dice = Ui.field("Dice", "", 12);
+        dice.setPromptText("such as 2d6 + 1");
+        session.show(
+                "Roll into the log",
+                new Form()
+                        .fields(List.of(dice))
+                        .submit(
+                                "Roll",
+                                () -> session.playAndClose(new TableCommand.RollDice(Dice.parse(dice.getText())))));
+    }
+
+    public static void open(Session session) {
+        ListView<RulesListing.Table> tables = Ui.styled(
+                new ListView<>(FXCollections.observableArrayList(RulesListing.of(session.rules()))),
+                "dense",
+                "rules-tables");
+        ListView<RulesListing.Item> items = Ui.grown(Ui.styled(new ListView<>(), "rules-items"));
+        tables.setAccessibleText("Tables");
+        items.setAccessibleText("Entries");
+        tables.setCellFactory(
+                view -> cell(table -> title(table.id()) + (table.house() ? " ●" : ""), RulesListing.Table::house));
+        items.setCellFactory(view -> cell(
+                item -> (item.name() + (item.house() ? " (house rule)" : "") + "\n" + item.detail()).strip(),
+                RulesListing.Item::house));
+        tables.getSelectionModel().selectFirst();
+        tables.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(table -> items.getItems().setAll(table == null ? List.of() : table.items()));
+        List<RollTable> rollable = session.rules().dieTables();
+        ComboBox<RollTable> table =
+                Form.choice("Table to roll on", rollable, rollable.get(0), it -> it.name() + ", " + it.dice());
+        Form form = Ui.styled(new Form(), "wider")
+                .row(tables, items)
+                .note("● marks house rules. They are JSON files in "
+                        + session.home().rulesFolder().toAbsolutePath() + ".")
+                .row(
+                        table,
+                        Ui.button(
+                                "Roll on it",
+                                () -> session.play(
+                                        new TableCommand.RollOn(table.getValue().id()))),
+                        Ui.spacer(),
+                        Ui.button("Open the folder", () -> showFolder(session)),
+                        Ui.button("Reload", () -> {
+                            session.reloadRules();
+                            open(session);
+                        }));
+        session.show("The rules in force", form);
+    }
+
+    private static String title(String id) {
+        String spaced = id.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return Character.toUpperCase(spaced.charAt(0)) + spaced.substring(1);
+    }
+
+    private static <T> ListCell<T> cell(Function<T, String> text, Predicate<T> house) {
+        ListCell<T> cell = new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                setText(item == null ? null : text.apply(item));
+                Ui.mark(this, "house", item != null && house.test(item));
+            }
+        };
+        cell.setWrapText(true);
+        cell.setPrefWidth(0);
+        return cell;
+    }
+
+    private static void showFolder(Session session) {
+        Path folder = session.home().rulesFolder();
+        try {
+            Files.createDirectories(folder);
+            // JavaFX lends the desktop's services only to an Application, which this app otherwise has no need of.
+            new Application() {
+                @Override
+                public void start(Stage stage) {}
+            }.getHostServices().showDocument(folder.toUri().toString());
+        } catch (IOException failure) {
+            session.alert(BadFile.of(folder, failure).getMessage());
+        }
+    }
+}
