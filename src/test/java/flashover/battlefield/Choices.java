@@ -1,0 +1,38 @@
+package flashover.battlefield;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Answer;
+import flashover.encounter.Choice;
+import flashover.grid.Square;
+import flashover.play.Outcome;
+import flashover.storage.Table;
+
+/** Changing what the latest step chose by default, as the GM does on an event's card. */
+final class Choices {
+    private Choices() {}
+
+    static Choice offered(Table table, String label) {
+        return table.encounter().log().ofStep(table.encounter().steps()).stream()
+                .flatMap(entry -> entry.choices().stream())
+                .filter(choice -> choice.label().equals(label))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static Table choose(Table table, String label, String option) {
+        Choice choice = offered(table, label);
+        assertThat(choice.options()).contains(option);
+        return answer(table, choice, choice.options().indexOf(option));
+    }
+
+    static Table moveTo(Table table, String square) {
+        return answer(table, offered(table, "Where"), Choice.number(Square.parse(square)));
+    }
+
+    private static Table answer(Table table, Choice choice, int value) {
+        assertThat(table.game().revise(choice.key(), was -> Answer.faces(value)))
+                .isInstanceOf(Outcome.Done.class);
+        return table;
+    }
+}
