@@ -77,11 +77,15 @@ public final class Events {
         step.log(entry.about(event.id()).told(event.name()).choosing(which));
         int logged = step.logged();
         Encounter before = step.encounter();
+        if (before.creatures().isEmpty()) {
+            step.log(Entry.of(Happening.TO_APPLY).about(event.summary()));
+        }
         new Staging(step, this, event, List.of(), at).perform();
         if (step.logged() == logged
                 && step.encounter().equals(before)
                 && !before.creatures().isEmpty()) {
             step.log(Entry.of(Happening.NO_EFFECT).told(event.name()));
         }
+        step.countSince(logged - 1);
     }
 }

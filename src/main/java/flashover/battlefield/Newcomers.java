@@ -12,6 +12,7 @@ import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Footprint;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Square;
@@ -29,8 +30,8 @@ public final class Newcomers {
 
     private Newcomers() {}
 
-    /** At an entrance or, with none, on any free square. */
-    static Creature bring(Step step, Effect effect, @Nullable Square given) {
+    /** At an entrance or, with none, on any free square. Null if it fits nowhere, so that the round goes on. */
+    static @Nullable Creature bring(Step step, Effect effect, @Nullable Square given) {
         Sheet monster = (effect.monster() != null
                         ? step.rules().monster(effect.monster())
                         : draw(step, requireNonNull(effect.percent())))
@@ -40,8 +41,14 @@ public final class Newcomers {
                 requireNonNullElse(effect.joins(), Side.ENEMY),
                 false);
         Board board = step.board();
+        Footprint footprint = new Footprint(step.rules().body(sheet.size()).squares());
+        Area taken = step.encounter().occupied();
         Area free = Area.union(board.rooms().all(), Room::area)
-                .minus(step.encounter().occupied());
+                .filter(square -> footprint.fits(board, square)
+                        && !footprint.squares(square).overlaps(taken));
+        if (free.isEmpty()) {
+            return null;
+        }
         Area entrances = Area.union(
                 board.barriers().entrySet(),
                 edge -> edge.getValue() != Barrier.WALL

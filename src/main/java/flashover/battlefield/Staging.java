@@ -112,7 +112,9 @@ final class Staging {
             case STEP_CLEAR ->
                 targets().forEach(it -> Upheaval.stepClear(step, it, requireNonNullElse(area, Area.NONE)));
             case PUSH -> chosen = ids(Upheaval.push(step, targets(), requireNonNull(effect.distance())));
-            case SPAWN -> chosen = List.of(Newcomers.bring(step, effect, at).id());
+            case SPAWN ->
+                chosen =
+                        ids(Stream.ofNullable(Newcomers.bring(step, effect, at)).toList());
             case REVIVE -> chosen.forEach(id -> revive(step.creature(id), requireNonNullElse(effect.percent(), 100)));
             case ZONE -> Zones.open(step, effect, area, expiry(effect, null));
             case GUST -> step.reactions().gust(step, Upheaval.direction(step));

@@ -11,7 +11,6 @@ import flashover.encounter.Choice;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
-import flashover.encounter.Interruption;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Step;
@@ -52,9 +51,7 @@ final class Upheaval {
 
     /** Where the GM said, or else at random among these squares. Either way the GM can move it afterwards. */
     static Square place(Step step, @Nullable Square given, List<Square> candidates) {
-        if (candidates.isEmpty()) {
-            throw new Interruption.Refusal("The map has no room for that event.");
-        }
+
         Square drawn = given != null ? given : candidates.get(step.luck("place").below(candidates.size()));
         step.room(drawn);
         Choice place = step.choose("Where", "place", List.of(), Choice.number(drawn));
@@ -65,8 +62,12 @@ final class Upheaval {
 
     static Area area(Step step, Effect effect, @Nullable Square given) {
         Board board = step.board();
-        Square at =
-                place(step, given, Area.union(board.rooms().all(), Room::area).squares());
+        Area open = Area.union(board.rooms().all(), Room::area);
+        if (open.isEmpty()) {
+            return open;
+        }
+        Area roomy = open.filter(square -> board.passes(square, Direction.SOUTH_EAST));
+        Square at = place(step, given, (effect.side() == null || roomy.isEmpty() ? open : roomy).squares());
         Integer line = effect.outdoorLine();
         Integer radius = effect.radius();
         Area area;
@@ -89,11 +90,11 @@ final class Upheaval {
         Board board = step.board();
         Terrain terrain = requireNonNull(effect.terrain());
         Area open = area.filter(square -> LASTING.contains(terrain) || !LASTING.contains(board.terrain(square)));
-        Area outdoors = open.filter(square -> board.ground(square) == Ground.OUTDOORS);
+        boolean outdoors =
+                area.filter(square -> board.ground(square) != Ground.OUTDOORS).isEmpty();
         step.set(step.encounter()
                 .remodelled(board.edit()
-                        .terrain(open, terrain)
-                        .terrain(outdoors, requireNonNullElse(effect.outdoorTerrain(), terrain))
+                        .terrain(open, outdoors ? requireNonNullElse(effect.outdoorTerrain(), terrain) : terrain)
                         .build()));
     }
 

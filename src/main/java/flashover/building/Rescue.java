@@ -72,12 +72,14 @@ public final class Rescue {
         }
         boolean near = leader.reaches(step.board(), other.squares(step.board()), Square.FEET);
         step.change(other.id(), it -> it.following(new Creature.Tether(leader.id(), carried)));
-        if (!carried && !leader.has(Condition.PRONE)) {
-            step.change(other.id(), it -> it.without(Condition.PRONE));
-        }
+
         step.log(Entry.of(carried ? Happening.CARRIES : Happening.LEADS, leader)
                 .about(other.name())
                 .noting(Entry.Note.OUT_OF_REACH, !near));
+        if (!carried && !leader.has(Condition.PRONE) && other.has(Condition.PRONE)) {
+            step.change(other.id(), it -> it.without(Condition.PRONE));
+            step.log(Entry.of(Happening.STOOD, other));
+        }
     }
 
     public static void release(Step step, Creature leader, Creature follower) {

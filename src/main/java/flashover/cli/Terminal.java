@@ -14,7 +14,8 @@ import picocli.CommandLine;
 /** The top of the command line. With no subcommand it opens the window. */
 @CommandLine.Command(
         name = "flashover",
-        description = "A game master's companion for burning buildings. With no command, opens the window.",
+        description =
+                "A game master's companion for burning buildings, outrun hazards, battlefield events and city fires. With no command, opens the window.",
         subcommands = {Play.class, Check.class, CityFireCommand.class})
 public final class Terminal implements Callable<Integer> {
     private static final int BAD_INPUT = 2;

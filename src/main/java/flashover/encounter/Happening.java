@@ -131,6 +131,7 @@ public enum Happening {
     /** Subject: the event's id. It has no title if it was vetoed. */
     EVENT,
     NO_EFFECT,
+    TO_APPLY,
     /** Where: the event's area. */
     STRIKES,
     /** Subject: those who rolled highest. Amount: the roll. Parts: each creature's. */

@@ -42,6 +42,16 @@ public final class Log extends AbstractList<Entry> implements RandomAccess {
         return subList(from, size());
     }
 
+    /** Of those, an event and all that it did. */
+    public List<Entry> eventOfStep(int step) {
+        List<Entry> from = ofStep(step).stream()
+                .dropWhile(entry -> entry.what() != Happening.EVENT)
+                .toList();
+        return from.isEmpty()
+                ? from
+                : from.subList(0, Math.min(from.size(), from.get(0).amount() + 1));
+    }
+
     @Override
     public Entry get(int index) {
         int sealed = chunks.size() * CHUNK;

@@ -194,6 +194,11 @@ public final class Step {
         }
     }
 
+    /** Has an entry count those that have been logged since, as its consequences. */
+    public void countSince(int index) {
+        entries.set(index, entries.get(index).counting(entries.size() - index - 1));
+    }
+
     /** For time that is skipped: nobody is asked for dice, and these kinds of entry are left out of the log. */
     public void quietly(Set<Happening> unlogged, Runnable rounds) {
         int logged = entries.size();

@@ -33,6 +33,7 @@ import flashover.rules.Rules;
 import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a square, a door or a condition does, for hovering over it. */
@@ -174,6 +175,8 @@ public record Explanations(Rules rules, Encounter encounter) {
                 .filter(status -> !status.condition().equals(Condition.EXHAUSTION) || status.equals(exhaustion))
                 .filter(status ->
                         !status.condition().equals(Condition.RESTRAINED) || status.source() != Status.Source.RUBBLE)
+                .filter(status ->
+                        !status.condition().equals(Condition.PRONE) || status.equals(creature.status(Condition.PRONE)))
                 .distinct()
                 .sorted(comparingInt(status -> -pressing.indexOf(status.condition())))
                 .toList();
@@ -195,7 +198,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         if (creature.elevation() > 0) {
             labels.add(creature.elevation() + " ft up");
         }
-        return String.join(", ", labels);
+        return labels.stream().distinct().collect(Collectors.joining(", "));
     }
 
     public String condition(Creature creature, Status status) {
@@ -235,7 +238,7 @@ public record Explanations(Rules rules, Encounter encounter) {
                     + fumes;
         }
         int back = Smoke.until(smoke.blown(), square);
-        return back == 0 ? "" : "wind keeps it clear until round " + back;
+        return back == 0 ? "" : "wind keeps smoke out until round " + back;
     }
 
     private String view(Creature viewer, Square square) {

@@ -18,13 +18,13 @@ import java.util.Locale;
 public final class HazardWords {
     private HazardWords() {}
 
-    /** "4d10 acid; DC 15 Str or being swept away". */
+    /** "4d10 acid; DC 15 Str against being swept away". */
     public static String terms(Rules rules, Traits traits) {
         Traits.Effect effect = traits.effect();
         String damage = effect.damage() == null
                 ? ""
                 : effect.damage() + " " + kind(effect) + (effect.onlyWhenCarried() ? " when carried" : "");
-        String save = effect.save() == null ? "" : Words.save(effect.save()) + " or " + failure(rules, effect);
+        String save = effect.save() == null ? "" : Words.save(effect.save()) + " against " + failure(rules, effect);
         return damage.isEmpty() || save.isEmpty() ? damage + save : damage + "; " + save;
     }
 

@@ -98,7 +98,7 @@ public record Line(String text, String detail) {
             case INITIATIVE -> who + (subject.isEmpty() ? " acts on " : " and " + subject + " more act on ") + amount;
             case JOINED -> who + (amount > 1 ? " and " + (amount - 1) + " more join" : " joins");
             case LEFT -> who + " leaves";
-            case MOVED -> who + " moves " + amount + " ft to " + where;
+            case MOVED -> who + (entry.amount() == 0 ? " stays at " : " moves " + amount + " ft to ") + where;
             case STOOD -> who + " stands up";
             case DASHED -> who + " dashes";
             case ROSE -> who + (amount == 0 ? " is on the ground" : " is " + amount + " ft up");
@@ -138,7 +138,7 @@ public record Line(String text, String detail) {
             case SMOKE_FILLED -> "Smoke fills " + subject;
             case SMOKE_CLEARED -> "Smoke clears from " + subject;
             case VISIBILITY -> skipped ? "Smoke: visibility not rolled" : "Smoke: visibility " + amount + " ft";
-            case WIND -> "Wind clears " + subject + " until round " + amount;
+            case WIND -> "Wind keeps smoke out of " + subject + " until round " + amount;
             case FUMES -> who + (passed || skipped ? " withstands the fumes" : " chokes: " + damage);
             case HELD_BREATH -> who + " holds their breath";
             case SPOKE -> who + " speaks, and lets their breath go";
@@ -194,6 +194,7 @@ public record Line(String text, String detail) {
             case SUBSIDED -> subject + " ends";
             case DESTROYED -> subject + " are destroyed";
             case EVENT -> "Event: " + (title.isEmpty() ? "nothing happens" : title);
+            case TO_APPLY -> "For the GM to apply";
             case NO_EFFECT -> title + " has no effect";
             case STRIKES -> "It covers " + Words.blocks(where);
             case PICKED ->
@@ -201,7 +202,7 @@ public record Line(String text, String detail) {
                         ? (subject.isEmpty() ? "Nobody is picked" : "Highest on " + amount + ": " + subject)
                         : who + " rolls " + amount;
             case SAVED_AGAINST ->
-                who + (passed || skipped ? " withstands " : " falls foul of ") + title.toLowerCase(Locale.ROOT);
+                who + (passed || skipped ? " withstands the " : " is caught by the ") + title.toLowerCase(Locale.ROOT);
             case FUMBLED -> who + " fumbles: " + title.toLowerCase(Locale.ROOT);
             case LAID_OPEN -> subject + " lands a critical hit on " + who + ": type its damage";
             case TARGETS -> who + " goes for " + subject;
@@ -212,7 +213,7 @@ public record Line(String text, String detail) {
                                 ? ": no way " + subject
                                 : ": " + amount + " ft " + subject + ", to " + Words.blocks(where));
             case SHIFTED -> who + " ends up at " + where;
-            case IN_FORCE -> title + " sets in";
+            case IN_FORCE -> "In force: " + title;
             case CITY_FIRE ->
                 "City fire " + amount + ": " + title.toLowerCase(Locale.ROOT) + ", over " + Words.count(amount, "hour");
             case ROLLED -> "Rolled " + amount;
@@ -232,7 +233,7 @@ public record Line(String text, String detail) {
                         .collect(joining(", "));
             case LIT, RELIT -> Words.squares(entry.where());
             case SPREAD -> growth(entry);
-            case SAVED, FUMBLED, IN_FORCE -> subject;
+            case SAVED, FUMBLED, IN_FORCE, TO_APPLY -> subject;
             case JOINED -> entry.where().isEmpty() ? "" : "At " + entry.where();
             case TIME_PASSED ->
                 entry.where().isEmpty()

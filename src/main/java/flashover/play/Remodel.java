@@ -47,6 +47,12 @@ final class Remodel {
         Board before = step.board();
         Ground fill = before.rooms().all().stream().allMatch(Room::indoors) ? Ground.SOLID : Ground.OUTDOORS;
         Board board = drawing(() -> before.resized(west, north, east, south, fill));
+        for (Creature creature : step.encounter().creatures()) {
+            if (!board.contains(creature.at().plus(west, north))) {
+                throw new Interruption.Refusal(
+                        "That would cut " + creature.name() + " off the map. Move or remove them first.");
+            }
+        }
         UnaryOperator<Area> shift = area -> area.shifted(west, north);
         step.set(step.blaze().mapped(shift));
         step.set(step.smoke().mapped(shift));

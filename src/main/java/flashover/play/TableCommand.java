@@ -11,6 +11,7 @@ import flashover.encounter.Call;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Step;
@@ -45,12 +46,17 @@ public sealed interface TableCommand extends Command {
         }
     }
 
-    /** Ends whatever an event has left in force under this name. */
-    record Dismiss(String name) implements TableCommand {
+    /** Ends whatever an event has left in force under this name or, of several, the one that covers {@code at}. */
+    record Dismiss(String name, @Nullable Square at) implements TableCommand {
         @Override
         public void apply(Step step) {
-            Zone zone = step.lookUp(
-                    rules -> Names.pick(name, "effect", step.encounter().zones(), Zone::name));
+            Zone zone = step.lookUp(rules -> Names.pick(
+                    name,
+                    "effect",
+                    Lists.minus(
+                            step.encounter().zones(),
+                            it -> at != null && !it.squares().contains(at)),
+                    Zone::name));
             Zones.end(step, zone::equals);
         }
     }

@@ -152,6 +152,8 @@ public record Recipe(
                             party.get(i), i < sample.size() ? sample.get(i).at() : null, null, null, null, false),
                     Map.of());
         }
-        return game.encounter().afresh(scene.seed());
+        Encounter made = game.encounter().afresh(scene.seed());
+        boolean levelled = party.stream().anyMatch(member -> member.level() != null);
+        return levelled ? made : made.with(made.settings().atLevel(scene.partyLevel()));
     }
 }

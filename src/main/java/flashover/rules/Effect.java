@@ -44,7 +44,8 @@ public record Effect(
         @Nullable Dice roams,
         boolean difficult,
         @Nullable Integer slipDc,
-        @Nullable Integer times) {
+        @Nullable Integer times,
+        boolean optional) {
 
     public enum Kind {
         /** Chooses every combatant: only the {@code grounded}, and not those with the sense in {@code unless}. */
@@ -77,7 +78,7 @@ public record Effect(
         /** Names each chosen one's nearest foe. For one that has none, {@code failed} runs. */
         NAME_FOE,
         FUMBLE,
-        /** Rolls on the table whose id is {@code name}, if the GM has made one. */
+        /** Rolls on the table whose id is {@code name}. An {@code optional} table need not exist. */
         TABLE,
         /** Rolls so many more {@code times} on the events. */
         AGAIN

@@ -82,8 +82,8 @@ public record Rules(
                 .flatMap(row -> Stream.concat(Stream.ofNullable(row.condition()), Stream.ofNullable(row.otherwise())))
                 .forEach(it -> known("tables", "condition", it.id(), conditions, ConditionRule::id));
         Bounds.check("cityResults: their number", cityResults.size(), 2, 100);
-        checkEvents("events", events, conditions, monsters);
-        checkEvents("fumbles", fumbles, conditions, monsters);
+        checkEvents("events", events, conditions, monsters, tables);
+        checkEvents("fumbles", fumbles, conditions, monsters, tables);
         if (fumbles.stream().flatMap(Event::everyEffect).anyMatch(it -> it.does() == Effect.Kind.FUMBLE)) {
             throw new IllegalArgumentException("fumbles: a fumble that rolls on the fumbles could go on for ever");
         }
@@ -101,9 +101,16 @@ public record Rules(
     }
 
     private static void checkEvents(
-            String table, List<Event> events, List<ConditionRule> conditions, List<Monster> monsters) {
+            String table,
+            List<Event> events,
+            List<ConditionRule> conditions,
+            List<Monster> monsters,
+            List<RollTable> tables) {
         Event.die(table, events);
         for (Effect effect : events.stream().flatMap(Event::everyEffect).toList()) {
+            if (effect.does() == Effect.Kind.TABLE && !effect.optional()) {
+                known(table, "table", Names.id(requireNonNull(effect.name())), tables, RollTable::id);
+            }
             Stream.ofNullable(effect.condition())
                     .forEach(it -> known(table, "condition", it.id(), conditions, ConditionRule::id));
             Stream.ofNullable(effect.monster()).forEach(it -> known(table, "monster", it, monsters, Monster::id));

@@ -129,4 +129,28 @@ public record Sheet(
     public boolean immuneTo(DamageType damage) {
         return immune.contains(Immunity.to(damage));
     }
+
+    public Sheet atLevel(int other) {
+        return new Sheet(
+                name,
+                side,
+                size,
+                type,
+                other,
+                hp,
+                speed,
+                abilities,
+                saves,
+                skills,
+                resist,
+                immune,
+                vulnerable,
+                darkvision,
+                blindsight,
+                evasion,
+                needsNoAir,
+                summoned,
+                crowd,
+                notes);
+    }
 }

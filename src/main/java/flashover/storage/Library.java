@@ -1,6 +1,7 @@
 package flashover.storage;
 
 import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
 import flashover.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,10 +49,16 @@ public record Library(Path folder) {
         return name.length() > Sheet.LONGEST_NAME ? encounter : encounter.named(name);
     }
 
-    /** Saves an encounter as a new one, without opening it. */
-    public void add(Encounter encounter) {
+    /** Saves a copy as a new encounter, which can be reset to the same prepared scene. */
+    public void duplicate(Slot original) {
+        Encounter encounter = copy(original.read());
         Slot slot = newSlot();
-        slot.alone(() -> slot.write(encounter));
+        slot.alone(() -> {
+            for (RestorePoint point : Lists.minus(original.history(), it -> it.round() > 0)) {
+                slot.restorePoints().add(SaveFile.read(point.file()));
+            }
+            slot.write(encounter);
+        });
     }
 
     /** Moves an encounter here from another library, restore points and all. */

@@ -14,7 +14,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Loads the built-in tables, with a folder of house rules laid over them. */
@@ -122,6 +124,14 @@ public final class RulesFiles {
     private BadFile blame(JsonPointer place, String cause) {
         String table = place.matches() ? cause.split(": ", 2)[0] : place.getMatchingProperty();
         int index = place.matches() ? -1 : place.tail().getMatchingIndex();
+        for (int d = documents.size() - 1; d >= 0 && place.matches(); d--) {
+            Document document = documents.get(d);
+            Optional<JsonPointer> named = unknownNames(document.root().path(table), place.appendProperty(table), cause)
+                    .findFirst();
+            if (named.isPresent()) {
+                return document.mistake(named.get(), cause.split(": ", 2)[1]);
+            }
+        }
         for (int d = documents.size() - 1; d >= 0; d--) {
             Document document = documents.get(d);
             JsonNode written = document.root().path(table);
@@ -140,5 +150,20 @@ public final class RulesFiles {
             }
         }
         return new BadFile("the rules: " + cause);
+    }
+
+    /** The places at or under a node that hold a name which the cause calls unknown. */
+    private static Stream<JsonPointer> unknownNames(JsonNode node, JsonPointer at, String cause) {
+        if (node.isTextual()) {
+            return cause.split(";", 2)[0].endsWith('"' + Names.id(node.asText()) + '"')
+                    ? Stream.of(at)
+                    : Stream.empty();
+        }
+        return node.isArray()
+                ? IntStream.range(0, node.size())
+                        .boxed()
+                        .flatMap(i -> unknownNames(node.get(i), at.appendIndex(i), cause))
+                : node.properties().stream()
+                        .flatMap(field -> unknownNames(field.getValue(), at.appendProperty(field.getKey()), cause));
     }
 }

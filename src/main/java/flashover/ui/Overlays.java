@@ -1,12 +1,11 @@
 package flashover.ui;
 
-import static java.util.Objects.requireNonNullElse;
-
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
@@ -96,9 +95,10 @@ final class Overlays extends StackPane {
         panel = card;
         getChildren().add(1, card);
         card.applyCss();
-        requireNonNullElse(
-                        next.content().lookup(".text-field"),
-                        requireNonNullElse(next.content().lookup(".combo-box"), close))
+        Stream.of(".text-field", ".combo-box", ".form-buttons > .accent")
+                .flatMap(kind -> Stream.ofNullable(next.content().lookup(kind)))
+                .findFirst()
+                .orElse(close)
                 .requestFocus();
     }
 }

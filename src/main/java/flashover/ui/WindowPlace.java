@@ -16,7 +16,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The window's size and position, from one launch to the next. Sizes are the scene's, which a window manager leaves alone. */
+/** The window's size and position, from one launch to the next. */
 final class WindowPlace {
     private static final int WIDTH = 1366;
     private static final int HEIGHT = 768;
@@ -47,17 +47,27 @@ final class WindowPlace {
 
     /** Gives the stage its scene. {@code moved} runs once the window has been left alone for a moment. */
     Scene scene(Parent root, Runnable moved) {
-        Scene scene = new Scene(root, frame.width(), frame.height());
+        Scene scene = new Scene(root);
         stage.setScene(scene);
         stage.setX(frame.x());
         stage.setY(frame.y());
+        stage.setWidth(frame.width());
+        stage.setHeight(frame.height());
+        // Under a window manager, JavaFX 21.0.1 for GTK shrinks a new window to its least size, so that starts as the
+        // whole.
+        stage.setMinWidth(frame.width());
+        stage.setMinHeight(frame.height());
+        PauseTransition opened = new PauseTransition(Duration.seconds(1));
+        opened.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(900, frame.width()));
+            stage.setMinHeight(Math.min(560, frame.height()));
+        });
         boolean maximized = frame.maximized();
         PauseTransition settled = new PauseTransition(Duration.seconds(1));
         settled.setOnFinished(event -> moved.run());
-        // Under GTK, a least size or maximizing that is asked for before the window is shown decides its size.
+
         stage.setOnShown(event -> Platform.runLater(() -> {
-            stage.setMinWidth(Math.min(900, frame.width()));
-            stage.setMinHeight(Math.min(560, frame.height()));
+            opened.play();
             stage.setMaximized(maximized);
             for (Observable side : List.of(
                     stage.xProperty(),
@@ -76,11 +86,7 @@ final class WindowPlace {
         frame = stage.isMaximized()
                 ? new Preferences.Frame(frame.x(), frame.y(), frame.width(), frame.height(), true)
                 : new Preferences.Frame(
-                        (int) stage.getX(),
-                        (int) stage.getY(),
-                        (int) stage.getScene().getWidth(),
-                        (int) stage.getScene().getHeight(),
-                        false);
+                        (int) stage.getX(), (int) stage.getY(), (int) stage.getWidth(), (int) stage.getHeight(), false);
         return frame;
     }
 }

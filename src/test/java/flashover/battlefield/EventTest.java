@@ -166,8 +166,7 @@ class EventTest {
         assertThat(Line.of(entry).plain()).contains("Event: " + event.name());
         // The event's card finds the summary by this id.
         assertThat(entry.subject()).isEqualTo(event.id());
-        assertThat(event.summary()).isNotBlank();
-        assertThat(table.said()).doesNotContain("has no effect");
+        assertThat(table.said()).contains(event.summary()).doesNotContain("has no effect");
     }
 
     @Test
@@ -490,5 +489,32 @@ class EventTest {
         assertThat(events(table))
                 .filteredOn(it -> !it.subject().equals("bad-day"))
                 .hasSize(6);
+    }
+
+    @Test
+    void whatTheFirstTurnBringsIsNoPartOfTheEvent() {
+        Table table = pair(field(CHECKED, "."))
+                .play("ignite", "'at': 'F6', 'size': 'medium'")
+                .play("start", "'dice': {'event-check': [20], 'event': [11]}");
+        assertThat(table.encounter().log().eventOfStep(table.encounter().steps()))
+                .extracting(Entry::what)
+                .containsExactly(Happening.EVENT, Happening.IN_FORCE);
+        assertThat(table.said()).contains("Smoke");
+    }
+
+    @Test
+    void oneOfTwoSwarmsIsDismissed() {
+        Table table =
+                eventAt(eventAt(hall(), 12, "A1", ""), 12, "H1", "").play("dismiss", "'name': 'Rats', 'at': 'H1'");
+        assertThat(zone(table)).hasToString("A1:B2");
+    }
+
+    @Test
+    void aNewcomerWithNoRoomDoesNotHoldUpTheRound() {
+        Table table = Table.on(CHECKED, ".")
+                .add("Ayla", "A1", 15, "")
+                .play("start", "'dice': {'event-check': [20], 'event': [6]}");
+        assertThat(table.said()).contains("Monster has no effect");
+        assertThat(table.turn()).isEqualTo("Ayla");
     }
 }

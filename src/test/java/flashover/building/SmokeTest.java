@@ -114,7 +114,7 @@ class SmokeTest {
 
     @Test
     void fumesCanBeOffWithTheSmokeStillThere() {
-        table.add("Ayla", "D4", 25, "").play("configure", "'off': ['fumes']");
+        table.add("Ayla", "D4", 25, "").play("configure", "'off': ['fumes', 'events']");
         assertThat(table.play("start").rolled()).containsOnlyKeys("visibility");
         assertThat(table.play("configure", "'off': ['smoke']").smoke()).isEmpty();
     }

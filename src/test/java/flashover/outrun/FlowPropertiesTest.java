@@ -53,7 +53,7 @@ class FlowPropertiesTest {
                 new Traits.Ending(null, Traits.Unit.ROUNDS, null, null),
                 null,
                 false);
-        Game game = new Game(Table.RULES, Encounter.on(board, "Flow", 1, Settings.FOR_SCRIPTS));
+        Game game = new Game(Table.RULES, Table.calm(Encounter.on(board, "Flow", 1, Settings.FOR_SCRIPTS)));
         game.play(new HazardCommand.PlaceHazard(endless, origin, heading, 10, null, null), Map.of());
         game.play(new TurnCommand.Start(), Map.of());
         return game;

@@ -277,7 +277,7 @@ class HazardTest {
     void aPartyThatPlaysWellSurvivesEachReadyMadeScene(String scene, String refuge, String door) {
         for (int seed = 0; seed < 30; seed++) {
             Encounter start = Scenes.readyMade(scene, Table.RULES, seed);
-            Game game = new Game(Table.RULES, start.with(Settings.FOR_SCRIPTS));
+            Game game = new Game(Table.RULES, Table.calm(start.with(Settings.FOR_SCRIPTS)));
             game.play(new HazardCommand.SetOff(start.hazards().get(0).name()), Map.of());
             game.play(new TurnCommand.Start(), Map.of());
             while (game.encounter().round() < 8) {

@@ -137,6 +137,10 @@ final class RandomGm {
                         new FireCommand.SetAlight(List.of(), null, false)))),
                 () -> new FireCommand.SwapFire(burning, at),
                 () -> new FireCommand.Wind(at),
+                () -> new TableCommand.CallEvent(1 + luck.below(20), null, luck.below(2) == 0 ? at : null),
+                () -> rarely(any(List.of(
+                        new TableCommand.BurnCity(-luck.below(7), luck.below(2) == 0),
+                        new TableCommand.Dismiss("Sleet", null)))),
                 () -> new MapCommand.Door(edge, luck.below(2) == 0),
                 () -> new MapCommand.PaintTerrain(block, any(List.of(Terrain.values()))),
                 () -> new MapCommand.DrawRoom(block),

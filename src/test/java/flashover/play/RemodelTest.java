@@ -56,7 +56,7 @@ class RemodelTest {
                 .withEqualsForType(Board::equals, Board.class)
                 .ignoringFields("steps")
                 .isEqualTo(before);
-        assertThat(table.play("resize", "'west': -3").creature("Ayla").at()).hasToString("A2");
+        assertThat(table.refusal("resize", "'west': -3")).contains("cut Ayla off the map");
         assertThat(table.refusal("resize", "'east': 500")).contains("500 squares a side");
     }
 }

@@ -76,4 +76,16 @@ class RecipeTest {
                         elemental.hp(), elemental.speed(), elemental.needsNoAir(), elemental.immuneTo(DamageType.FIRE)))
                 .isEqualTo(List.of(102, 50, true, true));
     }
+
+    @Test
+    void aPartyWithNoLevelsPlaysASceneAtItsOwnLevel() {
+        Encounter tavern = Scenes.readyMade(Scenes.TAVERN, Table.RULES, 1);
+        assertThat(Recipe.withParty(Table.RULES, tavern, List.of(Sheet.of("Ann")))
+                        .partyLevel())
+                .isEqualTo(tavern.partyLevel())
+                .isNotEqualTo(1);
+        assertThat(Recipe.withParty(Table.RULES, tavern, List.of(Sheet.of("Ann").atLevel(9)))
+                        .partyLevel())
+                .isEqualTo(9);
+    }
 }

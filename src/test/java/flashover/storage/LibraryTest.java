@@ -3,6 +3,7 @@ package flashover.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.encounter.Lists;
 import flashover.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -135,7 +136,8 @@ class LibraryTest {
 
     @Test
     void aDamagedSaveWithNoRestorePointIsLeftWhereItIs() throws IOException {
-        library().add(table.encounter());
+        Slot slot = library().newSlot();
+        slot.alone(() -> slot.write(table.encounter()));
         Path save = Files.writeString(library().slots().get(0).folder().resolve("encounter.json"), "{");
         assertThatThrownBy(() -> library().open(library().slots().get(0)))
                 .hasMessageContaining("no good restore point");
@@ -148,5 +150,16 @@ class LibraryTest {
                 new KeptParty(Files.writeString(folder.resolve("party.json"), "{\"format\": 1, \"party\": [{"));
         assertThatThrownBy(() -> party.add(Sheet.of("Ayla"))).isInstanceOf(BadFile.class);
         assertThat(party.file()).content().endsWith("[{");
+    }
+
+    @Test
+    void aDuplicateCanBeResetToThePreparedScene() {
+        Slot original = played(2);
+        library().duplicate(original);
+        Slot copy = Lists.minus(library().slots(), it -> it.folder().equals(original.folder()))
+                .get(0);
+        assertThat(copy.read().round()).isEqualTo(original.read().round());
+        copy.goBackTo(copy.history().get(0));
+        assertThat(copy.read().round()).isZero();
     }
 }

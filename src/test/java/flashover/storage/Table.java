@@ -8,6 +8,7 @@ import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
+import flashover.encounter.Settings;
 import flashover.narration.Line;
 import flashover.play.Game;
 import flashover.play.Order;
@@ -31,7 +32,7 @@ public final class Table {
         this.game = game;
     }
 
-    /** {@code header} is a script's other top-level fields, such as {@code 'off': ['spread']}. */
+    /** {@code header} is a script's other top-level fields, such as {@code 'off': ['spread']}. Rounds bring no events unless it speaks of them. */
     public static Table on(String header, String... rows) {
         return on(RULES, header, rows);
     }
@@ -39,7 +40,14 @@ public final class Table {
     public static Table on(Rules rules, String header, String... rows) {
         String map = Arrays.stream(rows).collect(joining("', '", "['", "']"));
         String script = "{'map': " + map + ", 'steps': [], " + header + "}";
-        return new Table(Script.parse("test", script.replace('\'', '"'), rules).play((game, outcome) -> {}));
+        Game game = Script.parse("test", script.replace('\'', '"'), rules).play((played, outcome) -> {});
+        boolean eventful = header.contains("events") || header.contains("eventOn");
+        return new Table(eventful ? game : new Game(rules, calm(game.encounter())));
+    }
+
+    /** Without the check for a battlefield event each round. */
+    public static Encounter calm(Encounter encounter) {
+        return encounter.with(encounter.settings().switched(Settings.Part.EVENTS, false));
     }
 
     /** Floor from A1 to G7. */

@@ -5,29 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Square;
-import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Outrunning a hazard, by mouse and keys. */
-class ChaseJourneyTest {
-    @TempDir
-    Path home;
-
-    private Gm gm;
-
-    @BeforeEach
-    void launch() {
-        gm = new Gm(home);
-    }
-
-    @AfterEach
-    void quit() {
-        gm.close();
-    }
+class ChaseJourneyTest extends Journey {
 
     @Test
     void aRiverIsPlacedTriggeredFledAndUndone() {
@@ -36,7 +18,7 @@ class ChaseJourneyTest {
                 .choose("Kind of hazard")
                 .choose("Raging River")
                 .choose("Traits…")
-                .choose("Speed")
+                .choose("Speed, ft")
                 .chord(KeyCode.SHORTCUT, KeyCode.A)
                 .enter("15");
         gm.choose("East").click("C3");
@@ -72,7 +54,7 @@ class ChaseJourneyTest {
                 .choose("Name")
                 .chord(KeyCode.SHORTCUT, KeyCode.A)
                 .write("Mud", 0);
-        gm.choose("Speed").chord(KeyCode.SHORTCUT, KeyCode.A).write("10", 0);
+        gm.choose("Speed, ft").chord(KeyCode.SHORTCUT, KeyCode.A).write("10", 0);
         gm.choose("Surges on").chord(KeyCode.SHORTCUT, KeyCode.A).write("7", 0);
         gm.choose("Keep in my list")
                 .choose("Use these")

@@ -10,31 +10,18 @@ import flashover.grid.Square;
 import flashover.rules.Condition;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 
 /** What a GM does at the table, by mouse and keys. */
-class JourneyTest {
-    @TempDir
-    Path home;
-
-    private Gm gm;
-
+class JourneyTest extends Journey {
     @BeforeEach
-    void launch() {
-        gm = new Gm(home).choose("The Gilded Kettle");
-    }
-
-    @AfterEach
-    void quit() {
-        gm.close();
+    void openTheTavern() {
+        gm.choose("The Gilded Kettle");
     }
 
     /** Ayla goes first, before the fire can spread. */

@@ -7,31 +7,13 @@ import flashover.encounter.Encounter;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.ui.map.Spot;
-import java.nio.file.Path;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 
 /** From the library to the end of a building, by mouse and keys. */
-class PrepJourneyTest {
-    @TempDir
-    Path home;
-
-    private Gm gm;
-
-    @BeforeEach
-    void launch() {
-        gm = new Gm(home);
-    }
-
-    @AfterEach
-    void quit() {
-        gm.close();
-    }
+class PrepJourneyTest extends Journey {
 
     private String at(String name) {
         return gm.creature(name).at().toString();

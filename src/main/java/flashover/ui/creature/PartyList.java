@@ -62,6 +62,11 @@ public final class PartyList extends VBox {
         }
     }
 
+    /** Gives this level to the members who have none. */
+    public void assumeLevel(int level) {
+        change(kept -> kept.change(all -> Lists.changed(all, it -> it.level() == null, it -> it.atLevel(level))));
+    }
+
     private void change(Consumer<KeptParty> change) {
         session.attempt(() -> change.accept(session.home().party()));
         reload();

@@ -65,7 +65,7 @@ public final class HazardForms {
         ComboBox<Hazard.Trigger.Kind> kind =
                 Form.choice("Trigger", List.of(Hazard.Trigger.Kind.values()), was.kind(), Names::title);
         TextField detail = Ui.field(
-                "Its detail",
+                "",
                 Stream.of(was.amount(), was.lever(), was.victim())
                         .filter(Objects::nonNull)
                         .map(String::valueOf)
@@ -78,13 +78,13 @@ public final class HazardForms {
         TextField delay = Form.number("Head start", hazard.course().delay(), "0");
         TextField initiative = Form.number("Initiative", hazard.course().initiative(), "roll");
         kind.valueProperty().subscribe(chosen -> {
-            detail.setPromptText(
+            detail.setAccessibleText(
                     switch (chosen) {
                         case BUTTON -> "";
-                        case DAMAGE -> "how much";
-                        case CHECK -> "the DC";
-                        case LEVER -> "a square, as D4";
-                        case DEATH -> "whose";
+                        case DAMAGE -> "Damage needed";
+                        case CHECK -> "Check DC";
+                        case LEVER -> "Lever's square";
+                        case DEATH -> "Whose death";
                     });
             detail.setDisable(chosen == Hazard.Trigger.Kind.BUTTON);
             ability.setDisable(chosen != Hazard.Trigger.Kind.CHECK);

@@ -62,13 +62,13 @@ final class TraitFields {
         name = Ui.field("Name", traits.name(), 12);
         look = Form.choice("Look", List.of(Traits.Look.values()), traits.look(), Names::title);
         flow = Form.choice("Flow", List.of(Traits.Flow.values()), traits.flow(), Names::title);
-        height = Ui.tipped(Ui.field("Height", traits.height().toString(), 4), "In feet, or type infinite");
-        speed = Form.number("Speed", traits.speed(), "");
+        height = Ui.tipped(Ui.field("Height, ft", traits.height().toString(), 4), "In feet, or type infinite");
+        speed = Form.number("Speed, ft", traits.speed(), "");
         surge = Form.number("Surges on", traits.surge(), "");
         bonus = Form.number("Init. bonus", traits.initiativeBonus(), "");
-        width = Form.number("Origin width", traits.source().width(), "");
-        length = Form.number("Length", traits.source().length(), "");
-        radius = Form.number("Or radius", traits.source().radius(), "");
+        width = Form.number("Origin width, ft", traits.source().width(), "");
+        length = Form.number("Length, ft", traits.source().length(), "");
+        radius = Form.number("Or radius, ft", traits.source().radius(), "");
         damage = Ui.field("Damage", Objects.toString(effect.damage(), ""), 4);
         type.setValue(Optional.ofNullable(effect.type()));
         save.setValue(Optional.ofNullable(effect.save()).map(Save::ability));
@@ -88,14 +88,14 @@ final class TraitFields {
                 it -> it.condition() == null
                         ? Names.title(it.failure())
                         : rules.condition(it.condition()).name());
-        rounds = Form.number("For rounds", effect.rounds(), "");
+        rounds = Form.number("Lasts, rounds", effect.rounds(), "");
         after = Ui.field("Ends after", Objects.toString(traits.ending().after(), ""), 4);
         after.setPromptText("never");
         unit = Form.choice(
                 "Unit", List.of(Traits.Unit.values()), traits.ending().unit(), Names::title);
         remains = Ui.field("Remains deal", left == null ? "" : left.damage().toString(), 4);
         remains.setPromptText("none");
-        depth = Form.number("Their depth", left == null ? null : left.height(), "0");
+        depth = Form.number("Remains, ft deep", left == null ? null : left.height(), "0");
         swim = Form.number("Swim DC", effect.swimDc(), "");
         carried = Form.tick("Hurts only those it carries", effect.onlyWhenCarried());
         sides = Form.tick("Floods side passages", traits.floodsSides());

@@ -75,6 +75,7 @@ public final class Form extends VBox {
     /** A control under its caption, which is its accessible name. */
     public static VBox captioned(Control control) {
         Label caption = Ui.whole(Ui.label(control.getAccessibleText(), "caption"));
+        caption.textProperty().bind(control.accessibleTextProperty());
         caption.setLabelFor(control);
         control.setMaxWidth(Double.MAX_VALUE);
         return Ui.grown(Ui.column("form-cell", caption, control));

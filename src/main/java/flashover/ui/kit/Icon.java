@@ -94,7 +94,7 @@ public enum Icon {
                     SWAM,
                     SUBSIDED,
                     DESTROYED -> WAVES;
-            case EVENT, NO_EFFECT, STRIKES, SAVED_AGAINST, FUMBLED, IN_FORCE, ROAMED -> EVENT;
+            case EVENT, NO_EFFECT, TO_APPLY, STRIKES, SAVED_AGAINST, FUMBLED, IN_FORCE, ROAMED -> EVENT;
             case PICKED, ROLLED, LOOKED_UP -> DICE;
             case LAID_OPEN, TARGETS -> HIT;
             case PRESSED, SHIFTED -> WALK;

@@ -151,7 +151,7 @@ final class LibraryPage extends VBox {
                                 : List.of(
                                         Action.of("Open", () -> shelf.open(slot)),
                                         Action.of("Rename…", () -> rename(slot, encounter)),
-                                        change("Duplicate", () -> library.add(Library.copy(encounter))),
+                                        change("Duplicate", () -> library.duplicate(slot)),
                                         Action.of("Reset to as prepared", () -> shelf.reset(slot)),
                                         Action.of("Go back to a restore point…", () -> shelf.showRestorePoints(slot)),
                                         Action.of("Export…", () -> shelf.export(encounter)),

@@ -199,9 +199,13 @@ final class NewEncounterPage extends VBox {
 
     private void play() {
         party.addTyped();
-        Encounter encounter = made;
-        if (encounter != null && !problem.isVisible()) {
-            session.openNew(() -> encounter);
+        if (made != null && !problem.isVisible()) {
+            Integer typed = Form.optional(level);
+            if (typed != null) {
+                party.assumeLevel(typed);
+            }
+            Encounter played = requireNonNull(made);
+            session.openNew(() -> played);
         }
     }
 }

@@ -6,6 +6,7 @@ import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -16,7 +17,8 @@ import javafx.scene.layout.VBox;
 /** The map, with the tools floating over it and the hint line under it. */
 public final class MapPane extends VBox {
     private static final String IDLE =
-            "Click a burning square to douse it, or a door to open it · right-click for more · ? lists the keys";
+            "Drag a token · click a door, or fire to douse it · right-click for more · ? lists the keys";
+    private static final String TOOL_IDLE = "Point at the map to see what this tool does there · Esc goes back to Play";
 
     public MapPane(MapView map) {
         Ui.styled(this, "map-pane");
@@ -32,7 +34,13 @@ public final class MapPane extends VBox {
         Label hint = Ui.label("", "hint");
         hint.setWrapText(true);
         hint.setMaxWidth(Double.MAX_VALUE);
-        hint.textProperty().bind(map.hint().map(text -> text.isEmpty() ? IDLE : text));
+        hint.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> !map.hint().get().isEmpty()
+                                ? map.hint().get()
+                                : map.tool().get() instanceof PlayTool ? IDLE : TOOL_IDLE,
+                        map.hint(),
+                        map.tool()));
         List<Action> zooming = map.zooming();
         HBox zoom = Ui.row(
                 "zoom",

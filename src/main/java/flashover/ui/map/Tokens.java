@@ -67,7 +67,7 @@ final class Tokens {
     /** In squares. */
     private record Disc(double x, double y, double radius) {}
 
-    /** One who is taken along rides small on its leader's rim. */
+    /** One who is taken along rides small on its leader's rim, and those who share a square share it out. */
     private static Disc disc(Encounter encounter, Creature creature) {
         Creature leader = creature.tether() == null
                 ? null
@@ -81,6 +81,16 @@ final class Tokens {
                     0.29);
         }
         double half = creature.footprint().at(encounter.board(), creature.at()).span() / 2.0;
+        List<Creature> sharing = encounter.creatures().stream()
+                .filter(it -> it.at().equals(creature.at()) && it.span() == creature.span() && it.tether() == null)
+                .toList();
+        if (sharing.size() > 1) {
+            double angle = Math.PI * (1.25 + 2.0 * sharing.indexOf(creature) / sharing.size());
+            return new Disc(
+                    creature.at().x() + half * (1 + 0.5 * Math.cos(angle)),
+                    creature.at().y() + half * (1 + 0.5 * Math.sin(angle)),
+                    half * 0.6);
+        }
         return new Disc(
                 creature.at().x() + half,
                 creature.at().y() + half,

@@ -9,8 +9,10 @@ import flashover.encounter.Choice;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
+import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.narration.Line;
+import flashover.rules.Event;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
@@ -40,37 +42,52 @@ final class EventCard extends VBox {
 
     void refresh() {
         Encounter encounter = session.encounter();
-        List<Entry> entries = encounter.log().ofStep(encounter.steps()).stream()
-                .dropWhile(entry -> entry.what() != Happening.EVENT)
-                .toList();
-        List<Entry> wanted = session.game().question() == null ? entries : List.of();
+        List<Entry> wanted =
+                session.game().question() == null ? encounter.log().eventOfStep(encounter.steps()) : List.of();
         Ui.show(this, !wanted.isEmpty());
         if (!wanted.equals(shown)) {
             shown = wanted;
             getChildren().clear();
-            boolean several = wanted.stream()
-                            .filter(entry -> entry.what() == Happening.EVENT)
-                            .count()
+            boolean several = Lists.minus(wanted, entry -> entry.what() != Happening.EVENT)
+                            .size()
                     > 1;
-            wanted.forEach(entry -> add(entry, several));
-            String did = wanted.stream()
-                    .filter(entry -> entry.what() != Happening.EVENT && entry.what() != Happening.VISIBILITY)
-                    .limit(MOST_LINES)
-                    .map(entry -> Line.of(entry).text() + ".")
-                    .collect(joining(" "));
-            getChildren().add(Math.min(several ? 0 : 3, getChildren().size()), Ui.paragraph(did, "small"));
+            for (int i = 0; i < wanted.size(); i++) {
+                if (wanted.get(i).what() == Happening.EVENT) {
+                    add(
+                            wanted.get(i),
+                            wanted.stream()
+                                    .skip(i + 1L)
+                                    .takeWhile(entry -> entry.what() != Happening.EVENT)
+                                    .toList(),
+                            several);
+                }
+            }
         }
     }
 
-    private void add(Entry entry, boolean brief) {
-        if (entry.what() == Happening.EVENT) {
-            getChildren().add(Ui.paragraph(Line.of(entry).text(), "headline"));
-            session.rules().events().stream()
-                    .filter(event -> event.id().equals(entry.subject()) && entry.title() != null && !brief)
-                    .forEach(event -> getChildren()
-                            .addAll(
-                                    Ui.paragraph(event.text(), "brief"),
-                                    Ui.paragraph(event.summary(), "muted", "small")));
+    /** Saves are left to the log, since what follows from them is told. */
+    private void add(Entry entry, List<Entry> effects, boolean brief) {
+        getChildren().add(Ui.paragraph(Line.of(entry).text(), "headline"));
+        for (Event event : session.rules().events()) {
+            if (event.id().equals(entry.subject()) && entry.title() != null) {
+                getChildren().add(Ui.paragraph(event.text(), "brief"));
+                if (!brief || session.encounter().creatures().isEmpty()) {
+                    getChildren().add(Ui.paragraph(event.summary(), "muted", "small"));
+                }
+            }
+        }
+        List<Entry> done = Lists.minus(effects, it -> it.what() == Happening.TO_APPLY);
+        List<Entry> outcomes = Lists.minus(done, it -> it.what() == Happening.SAVED_AGAINST);
+        List<Entry> told = outcomes.isEmpty() ? done : outcomes;
+        if (!told.isEmpty()) {
+            String more = told.size() > MOST_LINES ? " " + (told.size() - MOST_LINES) + " more in the log." : "";
+            getChildren()
+                    .add(Ui.paragraph(
+                            told.stream()
+                                    .limit(MOST_LINES)
+                                    .map(it -> Line.of(it).text() + ".")
+                                    .collect(joining(" ", "", more)),
+                            "small"));
         }
         if (session.game().canRevise(entry)) {
             entry.choices().stream()

@@ -11,6 +11,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
+import flashover.encounter.Lists;
 import flashover.encounter.Row;
 import flashover.encounter.Settings;
 import flashover.encounter.Turn;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
@@ -53,9 +55,8 @@ final class TurnCard extends VBox {
         Turn turn = encounter.turn();
         Row row = turn.row();
         boolean alone = encounter.creatures().isEmpty();
-        List<Entry> latest = encounter.log().ofStep(encounter.steps()).stream()
-                .takeWhile(entry -> entry.what() != Happening.EVENT)
-                .toList();
+        List<Entry> event = encounter.log().eventOfStep(encounter.steps());
+        List<Entry> latest = Lists.minus(encounter.log().ofStep(encounter.steps()), event::contains);
         Ui.fill(happened, "");
         Ui.fill(brief, turn.phase() == Turn.Phase.PREP ? requireNonNullElse(encounter.brief(), "") : "");
         Ui.fill(terms, alone || !turn.playing() ? terms(encounter) : "");
@@ -94,7 +95,9 @@ final class TurnCard extends VBox {
                                     ? "The fire gains nothing"
                                     : "The fire gains " + Words.count(fresh.size(), "square"));
             headline.setText(encounter.blaze().alight() ? blaze : "Nothing is burning");
-            Ui.fill(happened, fresh(encounter));
+            Ui.fill(
+                    happened,
+                    (fresh(encounter) + "\n" + news(Lists.minus(latest, entry -> entry.who() == null))).strip());
             Ui.fill(
                     standing,
                     alone
@@ -112,14 +115,18 @@ final class TurnCard extends VBox {
         }
     }
 
-    /** What has just happened to creatures, the gravest first if there is too much to tell. */
+    /** What has just happened to creatures: if there is too much to tell, the gravest and then the latest. */
     private static String news(List<Entry> latest) {
-        return latest.stream()
-                .filter(entry -> entry.who() != null || GRAVE.contains(entry.what()))
-                .sorted(comparing(entry -> latest.size() > HEADLINES && !GRAVE.contains(entry.what())))
+        List<Entry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
+        String told = IntStream.range(0, all.size())
+                .boxed()
+                .sorted(comparing((Integer i) -> !GRAVE.contains(all.get(i).what()))
+                        .thenComparing(i -> -i))
                 .limit(HEADLINES)
-                .map(entry -> Line.of(entry).text() + ".")
+                .sorted()
+                .map(i -> Line.of(all.get(i)).text() + ".")
                 .collect(joining(" "));
+        return all.size() > HEADLINES ? told + " " + (all.size() - HEADLINES) + " more in the log." : told;
     }
 
     private static String fresh(Encounter encounter) {

@@ -37,7 +37,9 @@ final class ZoneChips extends FlowPane {
                     + (until == null
                             ? "until dismissed"
                             : until.equals(Expiry.ENCOUNTER_END) ? "this encounter" : "this round"));
-            chip.setOnAction(event -> session.play(new TableCommand.Dismiss(zone.name())));
+            chip.setOnAction(event -> session.play(new TableCommand.Dismiss(
+                    zone.name(),
+                    zone.squares().isEmpty() ? null : zone.squares().first())));
         }
     }
 }

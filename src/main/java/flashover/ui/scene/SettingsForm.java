@@ -32,7 +32,7 @@ public final class SettingsForm {
 
     private final CheckBox once = Form.tick("A hazard affects a creature only once a round", false);
 
-    private final TextField eventOn = Form.number("An event on a d20 of at least", null, "");
+    private final TextField eventOn = Form.number("An event on a roll of at least", null, "");
 
     private SettingsForm(Session session) {
         eventOn.setPromptText(Integer.toString(session.rules().battlefield().eventOn()));

@@ -272,6 +272,10 @@ public final class Session {
 
     /** If the house rules have a mistake, the rules in force stay as they are. */
     public void reloadRules() {
+        if (game.question() != null) {
+            warn("Answer or cancel the roll that is waiting, then reload the rules.");
+            return;
+        }
         attempt(() -> {
             rules = home.rules();
             game.playBy(rules);

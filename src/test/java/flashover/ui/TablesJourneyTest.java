@@ -1,0 +1,45 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Zone;
+import java.io.IOException;
+import java.nio.file.Files;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Events, a city fire and the rules in force, by mouse and keys. */
+class TablesJourneyTest extends Journey {
+    @Test
+    void anEventIsPickedChangedAndVetoed() {
+        gm.choose("The Gilded Kettle")
+                .keys(KeyCode.SPACE)
+                .enter("25")
+                .enter("12")
+                .enter("8")
+                .enter("5");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B).choose("12 Vermin").choose("Bats");
+        assertThat(gm.encounter().zones()).extracting(Zone::name).containsExactly("Bats");
+        assertThat(gm.sees()).contains("The walls begin to move");
+        assertThat(gm.choose("Veto").encounter().zones()).isEmpty();
+    }
+
+    @Test
+    void aCityBurnsByTypedDice() {
+        gm.choose("The Gilded Kettle").chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        assertThat(gm.sees()).contains("14.4%", "1.9%");
+        gm.choose("Your dice, if you roll them").enter("8, 9, 4");
+        assertThat(gm.sees()).contains("Hour 1 of 4");
+        assertThat(gm.choose("To the end").sees()).contains("Result 4: A standing shell", "People suspect arson");
+    }
+
+    @Test
+    void aHouseRuleIsReloadedWithoutARestart() throws IOException {
+        gm.choose("The Gilded Kettle");
+        Files.writeString(
+                home.resolve("rules/calm.json"),
+                "{\"battlefield\": {\"check\": \"1d20\", \"eventOn\": 30, \"mostEvents\": 6}}");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R).choose("Reload");
+        assertThat(gm.session().game().rules().battlefield().eventOn()).isEqualTo(30);
+    }
+}
