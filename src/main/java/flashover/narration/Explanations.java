@@ -95,6 +95,10 @@ public record Explanations(Rules rules, Encounter encounter) {
                 .forEach(end ->
                         parts.add("stairs to " + end + ": " + rules.movement().stairsFeet() + " ft"));
         for (Hazard hazard : encounter.hazards()) {
+            if (hazard.stage() == Hazard.Stage.ARMED
+                    && square.equals(hazard.trigger().lever())) {
+                parts.add("lever: whoever walks here sets off " + hazard.name());
+            }
             if (hazard.covered().contains(square)) {
                 parts.add(HazardWords.square(rules, hazard, hazard.heightAt(board, square)));
             }

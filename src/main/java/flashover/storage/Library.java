@@ -61,14 +61,16 @@ public record Library(Path folder) {
         });
     }
 
-    /** Moves an encounter here from another library, restore points and all. */
-    public void take(Slot slot) {
+    /** Moves an encounter here from another library, restore points and all. Returns its new slot. */
+    public Slot take(Slot slot) {
+        Path here = folder.resolve(slot.folder().getFileName());
         slot.alone(() -> {
             Files.createDirectories(folder);
             // Windows won't move a folder with an open file in it.
             slot.release();
-            Files.move(slot.folder(), folder.resolve(slot.folder().getFileName()));
+            Files.move(slot.folder(), here);
         });
+        return new Slot(here);
     }
 
     /** If another window has the encounter open, this one gets a copy. */

@@ -54,7 +54,7 @@ public final class Desk {
         Node table = new BorderPane(
                 new MapPane(map),
                 new TopBar(session, actions),
-                Ui.styled(Ui.column("side", Ui.styled(Ui.scrolling(nowPane), "now-scroll"), log), "right"),
+                Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), log), "right"),
                 null,
                 initiative);
         placement = new WindowPlace(stage, startup.preferences().window());

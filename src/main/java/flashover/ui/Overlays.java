@@ -7,7 +7,6 @@ import flashover.ui.session.Session;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -83,11 +82,7 @@ final class Overlays extends StackPane {
         Button close =
                 Ui.button(Icon.CLOSE, Action.of("Close", session::closePanel).on("Esc"), "flat");
         close.setFocusTraversable(false);
-        ScrollPane body = Ui.scrolling(next.content());
-        // A scroll pane measures its content as if no text in it wrapped.
-        next.content()
-                .heightProperty()
-                .subscribe((was, now) -> Platform.runLater(() -> body.setPrefViewportHeight(now.doubleValue())));
+        ScrollPane body = Ui.scrollingIfNeedBe(next.content());
         VBox card = Ui.column("panel", Ui.row("header", Ui.grown(Ui.label(next.title(), "headline")), close), body);
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         card.setMinSize(0, 0);

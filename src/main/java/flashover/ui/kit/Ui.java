@@ -2,6 +2,7 @@ package flashover.ui.kit;
 
 import java.util.HashSet;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -147,5 +148,13 @@ public final class Ui {
                     .toList());
             wanted.forEach(Node::toFront);
         }
+    }
+
+    /** Asks for its content's whole height, which a plain scroll pane measures as if no text in it wrapped. */
+    public static ScrollPane scrollingIfNeedBe(Region content) {
+        ScrollPane pane = scrolling(content);
+        content.heightProperty()
+                .subscribe((was, now) -> Platform.runLater(() -> pane.setPrefViewportHeight(now.doubleValue())));
+        return pane;
     }
 }

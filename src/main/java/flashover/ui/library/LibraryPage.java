@@ -40,6 +40,7 @@ final class LibraryPage extends VBox {
     private final VBox body = Ui.column("page-body");
     private final HBox header = Ui.row("page-header");
     private int shown = PAGE;
+    private @Nullable Slot justDeleted;
 
     LibraryPage(Shelf shelf) {
         this.shelf = shelf;
@@ -68,6 +69,13 @@ final class LibraryPage extends VBox {
         }
         Platform.runLater(header.getChildren().get(header.getChildren().size() - 1)::requestFocus);
         body.getChildren().clear();
+        Slot regretted = justDeleted;
+        justDeleted = null;
+        if (regretted != null) {
+            body.getChildren()
+                    .add(button(
+                            Icon.UNDO, "Undo the deletion", change("Bring back", () -> library.take(regretted))::run));
+        }
         if (!slots.isEmpty()) {
             section(
                     "YOUR ENCOUNTERS",
@@ -139,8 +147,8 @@ final class LibraryPage extends VBox {
     private Card own(Slot slot) {
         Card card = new Card(session, () -> shelf.open(slot));
         Action delete = change("Delete", () -> {
-            session.home().trash().take(slot);
-            session.say("Deleted. It can be brought back from the bottom of this page.");
+            justDeleted = session.home().trash().take(slot);
+            session.say("Deleted. It can be brought back from the bottom of this page, at any time.");
         });
         load(
                 slot,

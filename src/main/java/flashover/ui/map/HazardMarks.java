@@ -25,11 +25,13 @@ public final class HazardMarks {
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.stage() == Hazard.Stage.ENDED) {
                 pen.border(hazard.covered(), Palette.faded(Palette.WARNING, 0.8), 2);
+            } else if (hazard.stage() == Hazard.Stage.ARMED && !encounter.turn().playing()) {
+                run(pen, outlook.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
             } else if (hazard.inOrder()) {
                 Flows.Reach reach = outlook.reach(pen.board(), hazard);
                 pen.highlight(reach.plain(), Palette.DANGER);
-                pen.tint(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.13));
-                pen.border(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.8), 1);
+                pen.tint(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.24));
+                pen.border(reach.surging().minus(reach.plain()), Palette.WARNING, 2);
                 pen.border(hazard.flood().fresh(), Palette.faded(Palette.FRESH, 0.8), 1);
             }
         }
@@ -37,9 +39,6 @@ public final class HazardMarks {
 
     static void over(Pen pen, Encounter encounter, Outlook outlook) {
         for (Hazard hazard : encounter.hazards()) {
-            if (hazard.stage() == Hazard.Stage.ARMED && !encounter.turn().playing()) {
-                run(pen, outlook.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
-            }
             if (hazard.running()) {
                 heights(pen, hazard);
             } else if (hazard.stage() != Hazard.Stage.ENDED && !hazard.origin().isEmpty()) {
@@ -57,7 +56,9 @@ public final class HazardMarks {
             }
             if (hazard.inOrder()) {
                 Flows.Reach reach = outlook.reach(pen.board(), hazard);
-                Flows.middle(reach.plain()).forEach(at -> label(pen, "next turn", at, Palette.DANGER));
+                String whose =
+                        encounter.hazards().stream().filter(Hazard::inOrder).count() > 1 ? hazard.name() + ": " : "";
+                Flows.middle(reach.plain()).forEach(at -> label(pen, whose + "next turn", at, Palette.DANGER));
                 Flows.middle(reach.surging().minus(reach.plain()))
                         .forEach(at -> label(pen, "if it surges", at, Palette.WARNING));
             }

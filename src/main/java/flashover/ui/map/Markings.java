@@ -13,6 +13,7 @@ import flashover.grid.Terrain;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -46,7 +47,11 @@ final class Markings {
                     Palette.WALL);
         });
         Area smoke = encounter.smoke().rooms();
-        Area busy = encounter.blaze().burning().plus(encounter.occupied());
+        Area busy = encounter
+                .blaze()
+                .burning()
+                .plus(encounter.occupied())
+                .plus(Area.union(pen.board().stairs(), flight -> Area.of(List.of(flight.a(), flight.b()))));
         for (Room room : pen.board().rooms().all()) {
             String name = room.label().name();
             if (name == null || room.area().first().y() > view.endRow(pen.board())) {

@@ -90,7 +90,15 @@ final class TokenDrag implements Tool.Drag {
             GraphicsContext g = pen.g();
             g.beginPath();
             g.moveTo(view.x(creature.at().x() + half), view.y(creature.at().y() + half));
-            route.path().forEach(square -> g.lineTo(view.x(square.x() + half), view.y(square.y() + half)));
+            Square from = creature.at();
+            for (Square square : route.path()) {
+                if (from.stepsTo(square) > 1) {
+                    // The stairs' other end.
+                    g.moveTo(view.x(square.x() + half), view.y(square.y() + half));
+                }
+                g.lineTo(view.x(square.x() + half), view.y(square.y() + half));
+                from = square;
+            }
             g.setStroke(Palette.PILL);
             g.setLineWidth(6);
             g.stroke();
