@@ -54,13 +54,7 @@ public final class Fonts {
     }
 
     private static Font load(String resource) {
-        try {
-            return Font.loadFont(
-                    requireNonNull(Fonts.class.getResource(resource), resource).toExternalForm(), 12);
-        } catch (LinkageError noPango) {
-            // On Linux, loading a font takes Pango. Any machine with a display has it, but one that only runs the tests
-            // may not.
-            return Font.getDefault();
-        }
+        return Font.loadFont(
+                requireNonNull(Fonts.class.getResource(resource), resource).toExternalForm(), 12);
     }
 }
