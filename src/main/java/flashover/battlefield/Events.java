@@ -77,13 +77,12 @@ public final class Events {
         step.log(entry.about(event.id()).told(event.name()).choosing(which));
         int logged = step.logged();
         Encounter before = step.encounter();
-        if (before.creatures().isEmpty()) {
+        // With no tokens for the party, the fight is on a mat.
+        if (before.party().isEmpty()) {
             step.log(Entry.of(Happening.TO_APPLY).about(event.summary()));
         }
         new Staging(step, this, event, List.of(), at).perform();
-        if (step.logged() == logged
-                && step.encounter().equals(before)
-                && !before.creatures().isEmpty()) {
+        if (step.logged() == logged && step.encounter().equals(before)) {
             step.log(Entry.of(Happening.NO_EFFECT).told(event.name()));
         }
         step.countSince(logged - 1);

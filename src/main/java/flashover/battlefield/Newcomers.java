@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Creatures that an event brings in. */
 public final class Newcomers {
-    private static final Condition RAMPAGING = new Condition("rampaging");
+    static final Condition RAMPAGING = new Condition("rampaging");
 
     private Newcomers() {}
 
@@ -57,12 +57,16 @@ public final class Newcomers {
                                         != board.ground(edge.getKey().b())
                         ? edge.getKey().sides().filter(square -> board.ground(square) == Ground.FLOOR)
                         : Area.NONE);
-        return step.reactions()
+        Creature newcomer = step.reactions()
                 .arrive(
                         step,
                         sheet,
                         Upheaval.place(
                                 step, given, (entrances.overlaps(free) ? entrances.within(free) : free).squares()));
+        if (!newcomer.squares(board).overlaps(step.smoke().all())) {
+            step.change(newcomer.id(), it -> it.without(Condition.PRONE));
+        }
+        return newcomer;
     }
 
     /** As its turn starts, a monster that attacks at random is told whom. */

@@ -207,6 +207,10 @@ final class Staging {
     private List<Creature> pick(Effect effect) {
         List<Creature> left =
                 Lists.minus(combatants(effect.downed()), it -> !effect.downed() && it.has(Condition.UNCONSCIOUS));
+        if (step.encounter().party().isEmpty() && left.stream().allMatch(it -> it.has(Newcomers.RAMPAGING))) {
+            // Its rivals are all on the mat, so it must not win unopposed.
+            return List.of();
+        }
         for (int round = 0;
                 !left.isEmpty() && (round == 0 || (effect.rollOff() && left.size() > 1 && round < MOST_ROLL_OFFS));
                 round++) {

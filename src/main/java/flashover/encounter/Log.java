@@ -35,16 +35,26 @@ public final class Log extends AbstractList<Entry> implements RandomAccess {
 
     /** The entries of one step, provided that no later step has any. */
     public List<Entry> ofStep(int step) {
-        int from = size();
+        return ofStep(step, size());
+    }
+
+    private List<Entry> ofStep(int step, int end) {
+        int from = end;
         while (from > 0 && get(from - 1).step() == step) {
             from--;
         }
-        return subList(from, size());
+        return subList(from, end);
     }
 
-    /** Of those, an event and all that it did. */
+    /** Of those, an event and all that it did. Steps that only rolled dice for it are looked past. */
     public List<Entry> eventOfStep(int step) {
-        List<Entry> from = ofStep(step).stream()
+        int end = size();
+        int wanted = step;
+        while (end > 0 && get(end - 1).step() == wanted && get(end - 1).what() == Happening.ROLLED) {
+            end--;
+            wanted--;
+        }
+        List<Entry> from = ofStep(wanted, end).stream()
                 .dropWhile(entry -> entry.what() != Happening.EVENT)
                 .toList();
         return from.isEmpty()

@@ -193,7 +193,8 @@ public record Line(String text, String detail) {
             case BLOWN_AWAY -> "Wind has cleared " + subject + " from " + Words.count(where.size(), "square");
             case SUBSIDED -> subject + " ends";
             case DESTROYED -> subject + " are destroyed";
-            case EVENT -> "Event: " + (title.isEmpty() ? "nothing happens" : title);
+            case EVENT ->
+                "Event: " + (title.isEmpty() ? "nothing happens, in place of " + subject.replace('-', ' ') : title);
             case TO_APPLY -> "For the GM to apply";
             case NO_EFFECT -> title + " has no effect";
             case STRIKES -> "It covers " + Words.blocks(where);

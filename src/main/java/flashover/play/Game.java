@@ -91,13 +91,14 @@ public final class Game {
                 && entry.step() == encounter().steps();
     }
 
-    /** Plays the latest step again with one roll changed. That is a step of its own in the history. */
+    /** Plays the latest step, or the one that is waiting, again with one roll changed. That is a step of its own in the history. */
     public Outcome revise(RollKey key, UnaryOperator<Answer> change) {
-        Attempt latest = frames.get(present).madeBy();
+        Attempt latest =
+                waiting != null ? waiting.attempt() : frames.get(present).madeBy();
         if (latest == null) {
             return new Outcome.Refused("There is no step to change.");
         }
-        return run(latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))), null);
+        return run(latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))), waiting);
     }
 
     public boolean canUndo() {

@@ -28,9 +28,14 @@ public final class City {
         }
     }
 
-    /** Results count from 1 in the order of the table. {@code buildings} is how many burn in the picture. */
+    /** Results count from 1 in the order of the table. {@code during} tells of a fire that has got this far and burns on. {@code buildings} is how many burn in the picture. */
     public record Result(
-            String id, String name, String text, @Nullable String arson, int buildings) {
+            String id,
+            String name,
+            String text,
+            @Nullable String during,
+            @Nullable String arson,
+            int buildings) {
         public Result {
             Bounds.check("buildings", buildings, 0, 1000);
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.RollKey;
@@ -14,6 +15,7 @@ import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Terrain;
 import flashover.narration.Line;
+import flashover.rules.Condition;
 import flashover.rules.Event;
 import flashover.rules.Side;
 import flashover.storage.Table;
@@ -203,6 +205,7 @@ class EventTest {
         assertThat(innocent.name()).startsWith("Innocent");
         assertThat(innocent.side()).isEqualTo(Side.BYSTANDER);
         assertThat(innocent.at()).hasToString("F1");
+        assertThat(innocent.conditions()).isEmpty();
     }
 
     @Test
@@ -516,5 +519,23 @@ class EventTest {
                 .play("start", "'dice': {'event-check': [20], 'event': [6]}");
         assertThat(table.said()).contains("Monster has no effect");
         assertThat(table.turn()).isEqualTo("Ayla");
+    }
+
+    @Test
+    void aTokenThatAnEventBroughtDoesNotStandForThoseOnTheMat() {
+        Table table = event(field(CALLED_ONLY, ".").play("start"), 6, "");
+        assertThat(event(table, 7, "").said()).contains("Everyone rolls a d20");
+        assertThat(table.encounter().creatures().get(0).conditions())
+                .extracting(Condition::id)
+                .containsExactly("rampaging");
+    }
+
+    @Test
+    void rollingDiceForAnEventKeepsItInView() {
+        Encounter after =
+                event(hall(), 11, "").play("roll", "'expression': 'd20'").encounter();
+        assertThat(after.log().eventOfStep(after.steps()))
+                .extracting(Entry::what)
+                .startsWith(Happening.EVENT);
     }
 }

@@ -42,4 +42,19 @@ class TablesJourneyTest extends Journey {
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R).choose("Reload");
         assertThat(gm.session().game().rules().battlefield().eventOn()).isEqualTo(30);
     }
+
+    @Test
+    void anEventIsVetoedBeforeThePlayersRoll() {
+        gm.choose("The Gilded Kettle")
+                .keys(KeyCode.SPACE)
+                .enter("25")
+                .enter("12")
+                .enter("8")
+                .enter("5");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B).choose("17 Fatigue");
+        assertThat(gm.session().game().question()).isNotNull();
+        assertThat(gm.sees()).contains("Your arms have noticed");
+        assertThat(gm.choose("Veto").sees()).contains("nothing happens, in place of fatigue");
+        assertThat(gm.session().game().question()).isNull();
+    }
 }

@@ -33,6 +33,7 @@ final class EventCard extends VBox {
 
     private final Session session;
     private List<Entry> shown = List.of();
+    private boolean changeable;
 
     EventCard(Session session) {
         this.session = session;
@@ -42,11 +43,15 @@ final class EventCard extends VBox {
 
     void refresh() {
         Encounter encounter = session.encounter();
-        List<Entry> wanted =
-                session.game().question() == null ? encounter.log().eventOfStep(encounter.steps()) : List.of();
+        boolean waiting = session.game().question() != null;
+        List<Entry> wanted = waiting
+                ? Lists.minus(encounter.log().ofStep(encounter.steps()), entry -> entry.what() != Happening.EVENT)
+                : encounter.log().eventOfStep(encounter.steps());
+        boolean open = waiting || (!wanted.isEmpty() && session.game().canRevise(wanted.get(0)));
         Ui.show(this, !wanted.isEmpty());
-        if (!wanted.equals(shown)) {
+        if (!wanted.equals(shown) || open != changeable) {
             shown = wanted;
+            changeable = open;
             getChildren().clear();
             boolean several = Lists.minus(wanted, entry -> entry.what() != Happening.EVENT)
                             .size()
@@ -59,7 +64,7 @@ final class EventCard extends VBox {
                                     .skip(i + 1L)
                                     .takeWhile(entry -> entry.what() != Happening.EVENT)
                                     .toList(),
-                            several);
+                            several || waiting);
                 }
             }
         }
@@ -71,7 +76,7 @@ final class EventCard extends VBox {
         for (Event event : session.rules().events()) {
             if (event.id().equals(entry.subject()) && entry.title() != null) {
                 getChildren().add(Ui.paragraph(event.text(), "brief"));
-                if (!brief || session.encounter().creatures().isEmpty()) {
+                if (!brief || session.encounter().party().isEmpty()) {
                     getChildren().add(Ui.paragraph(event.summary(), "muted", "small"));
                 }
             }
@@ -89,7 +94,7 @@ final class EventCard extends VBox {
                                     .collect(joining(" ", "", more)),
                             "small"));
         }
-        if (session.game().canRevise(entry)) {
+        if (changeable) {
             entry.choices().stream()
                     .sorted(comparing(choice -> choice.label().equals(Events.WHICH)))
                     .forEach(choice -> getChildren().add(controls(entry, choice)));

@@ -33,6 +33,9 @@ final class ZoneChips extends FlowPane {
                     Ui.tipped(chips.next(), requireNonNullElse(zone.effect().text(), "") + " Click to end it.");
             Expiry until = zone.until();
             chip.setText(zone.name()
+                    + (zone.effect().roams() == null || zone.squares().isEmpty()
+                            ? ""
+                            : " at " + zone.squares().first())
                     + Words.DOT
                     + (until == null
                             ? "until dismissed"

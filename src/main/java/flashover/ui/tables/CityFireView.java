@@ -8,7 +8,6 @@ import flashover.encounter.Entry;
 import flashover.encounter.Log;
 import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
-import flashover.narration.Line;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
 import flashover.rules.Bounds;
@@ -167,11 +166,16 @@ public final class CityFireView {
                     buildings.applyAsInt(now));
             heading.setText(
                     over ? "It is out. Result " + result + ": " + stage.name() : "Hour " + now + " of " + result);
-            text.setText(over || now == result ? stage.text() : "If it stopped now: " + stage.text());
+            text.setText(over || now == result ? stage.text() : requireNonNullElse(stage.during(), stage.text()));
             aside.setText(
                     over
                             ? requireNonNullElse(stage.arson(), "No sign is left of how it began.")
-                            : Line.of(entry).detail());
+                            : now <= entry.rolls().size()
+                                    ? "Its ferocity this hour: "
+                                            + Math.max(
+                                                    1,
+                                                    entry.rolls().get(now - 1).total())
+                                    : "");
         });
         return Ui.styled(new Form(), "wider")
                 .row(heading)
