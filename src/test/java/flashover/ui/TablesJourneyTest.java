@@ -21,6 +21,9 @@ class TablesJourneyTest extends Journey {
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B).choose("12 Vermin").choose("Bats");
         assertThat(gm.encounter().zones()).extracting(Zone::name).containsExactly("Bats");
         assertThat(gm.sees()).contains("The walls begin to move");
+        assertThat(gm.choose("Pick").choose("Extreme favor").encounter().zones())
+                .extracting(Zone::name)
+                .containsExactly("Extreme favor");
         assertThat(gm.choose("Veto").encounter().zones()).isEmpty();
     }
 

@@ -1,0 +1,138 @@
+package flashover.ui.now;
+
+import static java.util.stream.Collectors.joining;
+
+import flashover.battlefield.Events;
+import flashover.encounter.Answer;
+import flashover.encounter.Choice;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.narration.Line;
+import flashover.rules.Event;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Segments;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.VBox;
+
+/** One event: its line to read aloud, what it did, and the GM's choices, each one click from being changed. */
+final class EventSection extends VBox {
+    private static final int MOST_BUTTONS = 3;
+    private static final int MOST_LINES = 6;
+
+    private final Session session;
+    private final Label headline = Ui.paragraph("", "headline");
+    private final Label text = Ui.paragraph("", "brief");
+    private final Label summary = Ui.paragraph("", "muted", "small");
+    private final Label did = Ui.paragraph("", "small");
+    private final VBox choices = Ui.column("event-section");
+    private final Node answers;
+    private Entry entry = Entry.of(Happening.EVENT);
+
+    EventSection(Session session) {
+        this.session = session;
+        answers = Ui.row(
+                "answers",
+                Ui.button("Veto", () -> choose(which(), which().options().size() - 1), "chip"),
+                Ui.button("Re-roll", this::reroll, "chip"),
+                menu("Pick", this::which));
+        Ui.styled(this, "event-section");
+        getChildren().addAll(headline, text, summary, did, choices, answers);
+    }
+
+    void show(Entry shown, List<Entry> effects, boolean brief, boolean changeable) {
+        entry = shown;
+        Optional<Event> event = session.rules().events().stream()
+                .filter(it -> it.id().equals(shown.subject()) && shown.title() != null)
+                .findFirst();
+        headline.setText(Line.of(shown).text());
+        Ui.fill(text, event.map(Event::text).orElse(""));
+        Ui.fill(
+                summary,
+                brief && !session.encounter().party().isEmpty()
+                        ? ""
+                        : event.map(Event::summary).orElse(""));
+        Ui.fill(did, outcome(effects));
+        choices.getChildren()
+                .setAll(shown.choices().stream()
+                        .filter(choice -> changeable && !choice.label().equals(Events.WHICH))
+                        .map(this::control)
+                        .toList());
+        Ui.show(choices, !choices.getChildren().isEmpty());
+        Ui.show(answers, changeable);
+    }
+
+    /** Saves are left to the log, since what follows from them is told. */
+    private static String outcome(List<Entry> effects) {
+        List<Entry> done = Lists.minus(effects, it -> it.what() == Happening.TO_APPLY);
+        List<Entry> outcomes = Lists.minus(done, it -> it.what() == Happening.SAVED_AGAINST);
+        List<Entry> told = outcomes.isEmpty() ? done : outcomes;
+        String more = told.size() > MOST_LINES ? " " + (told.size() - MOST_LINES) + " more in the log." : "";
+        return told.stream()
+                .limit(MOST_LINES)
+                .map(it -> Line.of(it).text() + ".")
+                .collect(joining(" ", "", more));
+    }
+
+    private Choice which() {
+        return entry.choices().stream()
+                .filter(choice -> choice.label().equals(Events.WHICH))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void choose(Choice choice, int index) {
+        session.revise(choice.key(), was -> Answer.total(index));
+    }
+
+    private void reroll() {
+        entry.rolls().stream()
+                .filter(roll -> roll.call().purpose() == Purpose.EVENT)
+                .findFirst()
+                .ifPresentOrElse(
+                        roll -> session.revise(roll.key(), Answer::rerolled),
+                        () -> choose(
+                                which(),
+                                ThreadLocalRandom.current()
+                                        .nextInt(which().options().size() - 1)));
+    }
+
+    private Node control(Choice choice) {
+        if (choice.place()) {
+            return Ui.button(
+                    "At " + choice.square() + ": move it",
+                    () -> session.pickSquare().accept(square -> choose(choice, Choice.number(square))),
+                    "chip");
+        }
+        return choice.options().size() <= MOST_BUTTONS
+                ? Ui.styled(new Segments(options(choice)), "small")
+                : menu(choice.options().get(choice.chosen()), () -> choice);
+    }
+
+    private List<Action> options(Choice choice) {
+        return IntStream.range(0, choice.options().size())
+                .mapToObj(i -> Action.of(choice.options().get(i), () -> choose(choice, i))
+                        .tickedIf(() -> i == choice.chosen()))
+                .toList();
+    }
+
+    /** It is filled as it opens, and needs one item to open at all. */
+    private MenuButton menu(String label, Supplier<Choice> choice) {
+        MenuButton menu = Ui.styled(new MenuButton(label, null, new MenuItem()), "inline-menu", "small");
+        menu.setMnemonicParsing(false);
+        menu.setOnShowing(showing -> menu.getItems()
+                .setAll(options(choice.get()).stream().map(Action::item).toList()));
+        return menu;
+    }
+}
