@@ -22,8 +22,8 @@ class ArchitectureTest {
     /** Each package imports only from the rows below its own. */
     private static final List<List<String>> ROWS = List.of(
             List.of("ui", "cli"),
-            List.of("storage", "narration", "prep"),
-            List.of("play"),
+            List.of("storage", "narration", "prep", "forecast", "audience"),
+            List.of("play", "importers", "art"),
             List.of("building", "outrun", "floorplan", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** The map in characters, with the edges drawn between the squares. */
 final class TextMap {
     private static final String KEY =
-            "# solid  . floor  , outdoors  * fire  ~ smoke  % plume  & rubble  ! hazard  | - wall  + shut door  / open  = window";
+            "# solid  . floor  , outdoors  * fire  ~ smoke  % plume  & rubble  ! hazard  | - wall  + shut door  / open  = window  : portcullis";
 
     private final Board board;
     private final Map<Square, Character> marks = new HashMap<>();
@@ -77,8 +77,9 @@ final class TextMap {
             case NONE, DOORWAY -> ' ';
             case WALL -> side == Direction.EAST ? '|' : '-';
             case DOOR, SECRET_DOOR -> '+';
-            case OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW -> '/';
+            case OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW, OPEN_PORTCULLIS -> '/';
             case WINDOW -> '=';
+            case PORTCULLIS -> ':';
         };
     }
 }

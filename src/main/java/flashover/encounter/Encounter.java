@@ -1,6 +1,7 @@
 package flashover.encounter;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -9,6 +10,7 @@ import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public record Encounter(
         Building building,
         List<Hazard> hazards,
         List<Zone> zones,
+        Fog fog,
         Board board,
         Log log) {
     public static final int MOST_CREATURES = 1000;
@@ -34,6 +37,7 @@ public record Encounter(
         creatures = List.copyOf(creatures);
         hazards = List.copyOf(hazards);
         zones = List.copyOf(zones);
+        fog = requireNonNullElse(fog, Fog.NONE);
     }
 
     public static Encounter on(Board board, String name, long seed, Settings settings) {
@@ -50,6 +54,7 @@ public record Encounter(
                 Building.SOUND,
                 List.of(),
                 List.of(),
+                Fog.NONE,
                 board,
                 Log.EMPTY);
     }
@@ -84,8 +89,7 @@ public record Encounter(
     }
 
     public Encounter withHazards(List<Hazard> others) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, others, zones, board, log);
+        return changed(it -> it.hazards = others);
     }
 
     /** The squares that a swarm makes difficult. */
@@ -94,9 +98,7 @@ public record Encounter(
     }
 
     public Encounter withZones(List<Zone> others) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, others, board,
-                log);
+        return changed(it -> it.zones = others);
     }
 
     /** With the areas of every hazard and zone moved or cut in the same way. A zone that loses all its squares is gone. */
@@ -194,84 +196,103 @@ public record Encounter(
     }
 
     public Encounter named(String other) {
-        return new Encounter(
-                other, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
-                log);
+        return changed(it -> it.name = other);
     }
 
     public Encounter briefed(@Nullable String other) {
-        return new Encounter(
-                name, other, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
-                log);
+        return changed(it -> it.brief = other);
     }
 
     /** The same scene with an empty log, no marks on its fire, and dice of its own. */
     public Encounter afresh(long otherSeed) {
-        return new Encounter(
-                name,
-                brief,
-                otherSeed,
-                0,
-                settings,
-                turn,
-                creatures,
-                blaze.unmarked(),
-                smoke,
-                building,
-                hazards,
-                zones,
-                board,
-                Log.EMPTY);
+        return changed(it -> {
+            it.seed = otherSeed;
+            it.steps = 0;
+            it.blaze = blaze.unmarked();
+            it.log = Log.EMPTY;
+        });
     }
 
     public Encounter with(Building other) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, other, hazards, zones, board, log);
+        return changed(it -> it.building = other);
     }
 
     public Encounter stepped() {
-        return new Encounter(
-                name, brief, seed, steps + 1, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
-                log);
+        return changed(it -> it.steps = steps + 1);
     }
 
     public Encounter with(Settings other) {
-        return new Encounter(
-                name, brief, seed, steps, other, turn, creatures, blaze, smoke, building, hazards, zones, board, log);
+        return changed(it -> it.settings = other);
     }
 
     public Encounter with(Turn other) {
-        return new Encounter(
-                name, brief, seed, steps, settings, other, creatures, blaze, smoke, building, hazards, zones, board,
-                log);
+        return changed(it -> it.turn = other);
     }
 
     public Encounter with(List<Creature> others) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, others, blaze, smoke, building, hazards, zones, board, log);
+        return changed(it -> it.creatures = others);
     }
 
     public Encounter with(Blaze other) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, other, smoke, building, hazards, zones, board,
-                log);
+        return changed(it -> it.blaze = other);
     }
 
     public Encounter with(Smoke other) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, other, building, hazards, zones, board,
-                log);
+        return changed(it -> it.smoke = other);
     }
 
     public Encounter with(Board other) {
-        return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, other,
-                log);
+        return changed(it -> it.board = other);
     }
 
     public Encounter with(Log other) {
+        return changed(it -> it.log = other);
+    }
+
+    public Encounter with(Fog other) {
+        return changed(it -> it.fog = other);
+    }
+
+    private Encounter changed(Consumer<Copy> change) {
+        Copy it = new Copy();
+        change.accept(it);
         return new Encounter(
-                name, brief, seed, steps, settings, turn, creatures, blaze, smoke, building, hazards, zones, board,
-                other);
+                it.name,
+                it.brief,
+                it.seed,
+                it.steps,
+                it.settings,
+                it.turn,
+                it.creatures,
+                it.blaze,
+                it.smoke,
+                it.building,
+                it.hazards,
+                it.zones,
+                it.fog,
+                it.board,
+                it.log);
+    }
+
+    /** The components, while some of them are being replaced. */
+    private final class Copy {
+        String name = name();
+
+        @Nullable
+        String brief = brief();
+
+        long seed = seed();
+        int steps = steps();
+        Settings settings = settings();
+        Turn turn = turn();
+        List<Creature> creatures = creatures();
+        Blaze blaze = blaze();
+        Smoke smoke = smoke();
+        Building building = building();
+        List<Hazard> hazards = hazards();
+        List<Zone> zones = zones();
+        Fog fog = fog();
+        Board board = board();
+        Log log = log();
     }
 }

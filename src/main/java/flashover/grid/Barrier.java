@@ -10,18 +10,25 @@ public enum Barrier {
     SECRET_DOOR,
     OPEN_SECRET_DOOR,
     WINDOW,
-    OPEN_WINDOW;
+    OPEN_WINDOW,
+    PORTCULLIS,
+    OPEN_PORTCULLIS;
 
-    /** Whether creatures, fire, smoke and flows get through. */
+    /** Whether creatures get through. */
     public boolean passable() {
         return switch (this) {
-            case NONE, DOORWAY, OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW -> true;
-            case WALL, DOOR, SECRET_DOOR, WINDOW -> false;
+            case NONE, DOORWAY, OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW, OPEN_PORTCULLIS -> true;
+            case WALL, DOOR, SECRET_DOOR, WINDOW, PORTCULLIS -> false;
         };
     }
 
+    /** Whether fire, smoke, flows and spells get through. */
+    public boolean permeable() {
+        return passable() || this == PORTCULLIS;
+    }
+
     public boolean transparent() {
-        return passable() || this == WINDOW;
+        return permeable() || this == WINDOW;
     }
 
     /** Whether it opens and shuts. */
@@ -42,6 +49,7 @@ public enum Barrier {
             case DOOR, OPEN_DOOR -> open ? OPEN_DOOR : DOOR;
             case SECRET_DOOR, OPEN_SECRET_DOOR -> open ? OPEN_SECRET_DOOR : SECRET_DOOR;
             case WINDOW, OPEN_WINDOW -> open ? OPEN_WINDOW : WINDOW;
+            case PORTCULLIS, OPEN_PORTCULLIS -> open ? OPEN_PORTCULLIS : PORTCULLIS;
             case NONE, WALL, DOORWAY -> this;
         };
     }

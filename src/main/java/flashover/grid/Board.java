@@ -25,6 +25,7 @@ public final class Board {
     private final byte[] south;
     private final List<Stairs> stairs;
     private final List<RoomLabel> labels;
+    private final Dressing dressing;
 
     // Worked out on first use. Threads that race here only repeat the work.
     private volatile @Nullable Rooms rooms;
@@ -39,6 +40,7 @@ public final class Board {
         south = draft.south.clone();
         stairs = List.copyOf(draft.stairs);
         labels = List.copyOf(draft.labels);
+        dressing = draft.dressing;
     }
 
     /** A map drawn in {@link Ground}'s symbols, a string to a row. */
@@ -137,19 +139,28 @@ public final class Board {
         return passes(from.x(), from.y(), direction);
     }
 
-    /** Whether anything can take this one step. A diagonal needs both ways round its corner to be open. */
+    /** Whether fire, smoke and flows can take this one step. A diagonal needs both ways round its corner to be open. */
     public boolean passes(int x, int y, Direction direction) {
+        return allows(x, y, direction, Barrier::permeable);
+    }
+
+    /** The same for a creature, which a portcullis stops. */
+    public boolean walks(int x, int y, Direction direction) {
+        return allows(x, y, direction, Barrier::passable);
+    }
+
+    private boolean allows(int x, int y, Direction direction, Predicate<Barrier> through) {
         if (!direction.diagonal()) {
             return ground(x, y) != Ground.SOLID
                     && ground(x + direction.dx(), y + direction.dy()) != Ground.SOLID
-                    && barrier(x, y, direction).passable();
+                    && through.test(barrier(x, y, direction));
         }
         Direction across = direction.dx() > 0 ? Direction.EAST : Direction.WEST;
         Direction down = direction.dy() > 0 ? Direction.SOUTH : Direction.NORTH;
-        return passes(x, y, across)
-                && passes(x, y, down)
-                && passes(x + direction.dx(), y, down)
-                && passes(x, y + direction.dy(), across);
+        return allows(x, y, across, through)
+                && allows(x, y, down, through)
+                && allows(x + direction.dx(), y, down, through)
+                && allows(x, y + direction.dy(), across, through);
     }
 
     public List<Stairs> stairs() {
@@ -170,6 +181,10 @@ public final class Board {
 
     public List<RoomLabel> labels() {
         return labels;
+    }
+
+    public Dressing dressing() {
+        return dressing;
     }
 
     public Rooms rooms() {
@@ -228,7 +243,7 @@ public final class Board {
                 draft.label(room.label().movedTo(left.first()));
             }
         }
-        return draft.build();
+        return draft.dressing(dressing.shifted(west, north, draft::inside)).build();
     }
 
     public Draft edit() {
@@ -239,6 +254,7 @@ public final class Board {
         System.arraycopy(south, 0, draft.south, 0, south.length);
         draft.stairs.addAll(stairs);
         draft.labels.addAll(labels);
+        draft.dressing = dressing;
         return draft;
     }
 
@@ -252,7 +268,8 @@ public final class Board {
                         && Arrays.equals(east, board.east)
                         && Arrays.equals(south, board.south)
                         && stairs.equals(board.stairs)
-                        && labels.equals(board.labels));
+                        && labels.equals(board.labels)
+                        && dressing.equals(board.dressing));
     }
 
     @Override
@@ -270,6 +287,7 @@ public final class Board {
         private final byte[] south;
         private final List<Stairs> stairs = new ArrayList<>();
         private final List<RoomLabel> labels = new ArrayList<>();
+        private Dressing dressing = Dressing.NONE;
 
         public Draft(int width, int height) {
             if (width < 1 || height < 1 || width > LARGEST || height > LARGEST) {
@@ -353,6 +371,13 @@ public final class Board {
 
         public Draft withoutLabels(Area area) {
             labels.removeIf(label -> area.contains(label.at()));
+            return this;
+        }
+
+        public Draft dressing(Dressing other) {
+            other.notes().forEach(note -> cell(note.at()));
+            other.exits().forEach(this::cell);
+            dressing = other;
             return this;
         }
 

@@ -9,8 +9,8 @@ public record Footprint(int span) {
     public boolean fits(Board board, Square at) {
         for (int y = 0; y < span; y++) {
             for (int x = 0; x < span; x++) {
-                if ((x + 1 < span && !board.passes(at.x() + x, at.y() + y, Direction.EAST))
-                        || (y + 1 < span && !board.passes(at.x() + x, at.y() + y, Direction.SOUTH))) {
+                if ((x + 1 < span && !board.walks(at.x() + x, at.y() + y, Direction.EAST))
+                        || (y + 1 < span && !board.walks(at.x() + x, at.y() + y, Direction.SOUTH))) {
                     return false;
                 }
             }
@@ -35,7 +35,7 @@ public record Footprint(int span) {
     public boolean steps(Board board, Square from, Direction direction) {
         for (int y = 0; y < span; y++) {
             for (int x = 0; x < span; x++) {
-                if (!board.passes(from.x() + x, from.y() + y, direction)) {
+                if (!board.walks(from.x() + x, from.y() + y, direction)) {
                     return false;
                 }
             }

@@ -14,7 +14,7 @@ public final class Sight {
     /** Whether nothing that stops a spell lies between a grid corner and a square's centre. */
     static boolean plainLine(Board board, Square corner, Square to) {
         Square first = corner.plus(to.x() >= corner.x() ? 0 : -1, to.y() >= corner.y() ? 0 : -1);
-        return !walk(board, first, 2 * corner.x(), 2 * corner.y(), to, Barrier::passable)
+        return !walk(board, first, 2 * corner.x(), 2 * corner.y(), to, Barrier::permeable)
                 .isEmpty();
     }
 

@@ -132,7 +132,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         Barrier barrier = encounter.board().barrier(edge);
         String effect = barrier.passable()
                 ? "creatures, fire and smoke pass"
-                : "stops creatures, fire and smoke" + (barrier.transparent() ? ", but not sight" : "");
+                : barrier.permeable()
+                        ? "stops creatures, but not fire or smoke"
+                        : "stops creatures, fire and smoke" + (barrier.transparent() ? ", but not sight" : "");
         Building.Jam jam = encounter.building().jam(edge);
         return Names.title(barrier)
                 + (jam == null ? "" : ", " + Names.id(jam.how()) + " (DC " + jam.dc() + ")")

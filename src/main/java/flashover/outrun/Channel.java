@@ -45,12 +45,12 @@ final class Channel {
                 boolean here = floor(board, pillar, x, y);
                 if (here
                         && floor(board, pillar, x + 1, y)
-                        && (board.barrier(x, y, Direction.EAST).passable() || pillar[cell + 1])) {
+                        && (board.barrier(x, y, Direction.EAST).permeable() || pillar[cell + 1])) {
                     link(cell, Direction.EAST, Direction.WEST);
                 }
                 if (here
                         && floor(board, pillar, x, y + 1)
-                        && (board.barrier(x, y, Direction.SOUTH).passable() || pillar[cell + stride])) {
+                        && (board.barrier(x, y, Direction.SOUTH).permeable() || pillar[cell + stride])) {
                     link(cell, Direction.SOUTH, Direction.NORTH);
                 }
             }

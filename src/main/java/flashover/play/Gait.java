@@ -189,7 +189,7 @@ public final class Gait {
         if (direction == null) {
             return "they are not neighbours";
         }
-        if (board.passes(from, direction)) {
+        if (board.walks(from.x(), from.y(), direction)) {
             return "the gap is too narrow";
         }
         return direction.diagonal()

@@ -8,12 +8,16 @@ import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.Lists;
 import flashover.encounter.Step;
 import flashover.grid.Area;
+import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.Note;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
@@ -172,6 +176,50 @@ public sealed interface MapCommand extends Command {
         @Override
         public void apply(Step step) {
             Obstacles.breach(step, edge, Happening.BROKEN);
+        }
+    }
+
+    /** Marks squares as a way out for the forecast, beside the outdoors, or takes the marks away. */
+    @Named("exits")
+    record MarkExits(Area squares, boolean erase) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Dressing was = step.board().dressing();
+            Area exits = erase
+                    ? was.exits().minus(squares)
+                    : was.exits().plus(squares.filter(square -> !step.board().solid(square)));
+            Remodel.apply(step, draft -> draft.dressing(was.withExits(exits)));
+        }
+    }
+
+    /** Pins a note for the GM to a square, in place of any that it has. With no text it only takes those away. */
+    @Named("note")
+    record WriteNote(Square at, @Nullable String text) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Dressing was = step.board().dressing();
+            List<Note> others = Lists.minus(was.notes(), note -> note.at().equals(at));
+            Remodel.apply(
+                    step,
+                    draft -> draft.dressing(was.withNotes(
+                            text == null || text.isBlank() ? others : Lists.plus(others, new Note(at, text)))));
+        }
+    }
+
+    /** Puts a picture under the map, or with none takes it away. With {@code fitMap}, the map grows or shrinks to the picture. */
+    record LayArt(@Nullable Art art, boolean fitMap) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Board board = step.board();
+            Remodel.apply(step, draft -> draft.dressing(board.dressing().with(art)));
+            if (art != null && fitMap) {
+                Remodel.resize(
+                        step,
+                        0,
+                        0,
+                        (int) Math.round(art.x() + art.width()) - board.width(),
+                        (int) Math.round(art.y() + art.height()) - board.height());
+            }
         }
     }
 }

@@ -56,6 +56,8 @@ final class Remodel {
         UnaryOperator<Area> shift = area -> area.shifted(west, north);
         step.set(step.blaze().mapped(shift));
         step.set(step.smoke().mapped(shift));
+        step.set(step.encounter()
+                .with(step.encounter().fog().mapped(area -> shift.apply(area).filter(board::contains))));
         step.set(step.encounter().mappingHazards(shift));
         step.set(step.building().shifted(west, north));
         step.set(step.encounter()

@@ -1,9 +1,12 @@
 package flashover.storage;
 
 import flashover.grid.Area;
+import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Dressing;
 import flashover.grid.Edge;
+import flashover.grid.Note;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
@@ -13,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A map as saves and scripts spell it. */
 record BoardFile(
@@ -20,7 +24,10 @@ record BoardFile(
         Map<Edge, Barrier> edges,
         List<List<Square>> stairs,
         Map<Terrain, Area> terrain,
-        List<RoomLabel> rooms) {
+        List<RoomLabel> rooms,
+        @Nullable Art art,
+        List<Note> notes,
+        Area exits) {
 
     static BoardFile of(Board board) {
         List<String> rows = new ArrayList<>();
@@ -41,7 +48,15 @@ record BoardFile(
         List<List<Square>> stairs = board.stairs().stream()
                 .map(flight -> List.of(flight.a(), flight.b()))
                 .toList();
-        return new BoardFile(rows, board.barriers(), stairs, terrain, board.labels());
+        return new BoardFile(
+                rows,
+                board.barriers(),
+                stairs,
+                terrain,
+                board.labels(),
+                board.dressing().art(),
+                board.dressing().notes(),
+                board.dressing().exits());
     }
 
     /** Throws IllegalArgumentException with a message that starts with the field at fault. */
@@ -52,7 +67,9 @@ record BoardFile(
         stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
         terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
         rooms.forEach(label -> field("rooms", () -> draft.label(label)));
-        return draft.build();
+        field("notes", () -> draft.dressing(new Dressing(art, notes, Area.NONE)));
+        return field("exits", () -> draft.dressing(new Dressing(art, notes, exits)))
+                .build();
     }
 
     private static Stairs flight(List<Square> ends) {

@@ -35,6 +35,7 @@ import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import flashover.dice.Dice;
 import flashover.encounter.Entry;
+import flashover.encounter.Fog;
 import flashover.encounter.Log;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -108,7 +109,9 @@ public final class Json {
 
     /** A record's component can be left out if it is nullable, a flag or a collection. */
     static boolean optional(RecordComponent component) {
-        return component.getAnnotatedType().isAnnotationPresent(Nullable.class) || hasEmptyValue(component.getType());
+        return component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                || component.getType() == Fog.class
+                || hasEmptyValue(component.getType());
     }
 
     private static boolean hasEmptyValue(Class<?> type) {

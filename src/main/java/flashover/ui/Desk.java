@@ -3,6 +3,7 @@ package flashover.ui;
 import flashover.encounter.Lists;
 import flashover.storage.BadFile;
 import flashover.ui.editor.EditorTool;
+import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.hazard.HazardForms;
 import flashover.ui.hazard.HazardTool;
@@ -50,9 +51,11 @@ public final class Desk {
                 session, Lists.concat(hazards.offers(), Lists.plus(actions.offers(), map.digging())), this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
-        Menus menus = new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, this::askToClose);
+        ForecastPane forecast = new ForecastPane(session, map);
+        Menus menus =
+                new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, forecast, this::askToClose);
         Node table = new BorderPane(
-                new MapPane(map),
+                new MapPane(map, forecast, Ui.row("switches", forecast.toggle())),
                 new TopBar(session, actions),
                 Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), log), "right"),
                 null,

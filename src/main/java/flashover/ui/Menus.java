@@ -7,6 +7,7 @@ import flashover.storage.Preferences;
 import flashover.storage.Slot;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.RescueActions;
+import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Action;
@@ -49,13 +50,14 @@ final class Menus {
             InitiativePane initiative,
             NowPane now,
             LogPane log,
+            ForecastPane forecast,
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
         sections = List.of(
                 new Section("File", filing(shelf, quit)),
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
-                table("Play", List.of(scene.turns(), now.diceModes())),
+                table("Play", List.of(scene.turns(), forecast.actions(), now.diceModes())),
                 table("Fire", List.of(scene.fire())),
                 table("Hazard", List.of(hazards.all())),
                 table("Tables", List.of(scene.events(), scene.tables())),

@@ -2,6 +2,8 @@ package flashover.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.encounter.Encounter;
 import flashover.play.Game;
 import flashover.play.Outcome;
@@ -20,7 +22,9 @@ class SaveFormatTest {
         Encounter encounter = SaveFile.read(saved);
         Path again = folder.resolve("again.json");
         SaveFile.write(again, encounter);
-        assertThat(Json.MAPPER.readTree(again.toFile())).isEqualTo(Json.MAPPER.readTree(saved.toFile()));
+        JsonNode written = Json.MAPPER.readTree(again.toFile());
+        assertThat(((ObjectNode) written.get("encounter")).remove("fog")).isEmpty();
+        assertThat(written).isEqualTo(Json.MAPPER.readTree(saved.toFile()));
         assertThat(new Game(Table.RULES, encounter).play(new TurnCommand.Next(), Map.of()))
                 .isNotInstanceOf(Outcome.Refused.class);
     }

@@ -35,6 +35,7 @@ public final class EditorTool implements Tool {
             new Brush.Lining("Door", Barrier.DOOR),
             new Brush.Lining("Secret door", Barrier.SECRET_DOOR),
             new Brush.Lining("Window", Barrier.WINDOW),
+            new Brush.Lining("Portcullis", Barrier.PORTCULLIS),
             new Brush.Linking(),
             new Brush.Lining("Erase", Barrier.NONE),
             new Brush.Naming());

@@ -48,7 +48,13 @@ public enum Icon {
     SAFE(FontAwesomeSolid.CHECK),
     WAVES(FontAwesomeSolid.WATER),
     MIND(FontAwesomeSolid.BRAIN),
-    EVENT(FontAwesomeSolid.BOLT);
+    EVENT(FontAwesomeSolid.BOLT),
+    FORECAST(FontAwesomeSolid.CHART_LINE),
+    SCREEN(FontAwesomeSolid.TV),
+    EYE(FontAwesomeSolid.EYE),
+    NOTE(FontAwesomeSolid.STICKY_NOTE),
+    PICTURE(FontAwesomeSolid.IMAGE),
+    RUN(FontAwesomeSolid.RUNNING);
 
     private final String glyph;
 

@@ -20,7 +20,8 @@ public final class MapPane extends VBox {
             "Drag a token · click a door, or fire to douse it · right-click for more · ? lists the keys";
     private static final String TOOL_IDLE = "Point at the map to see what this tool does there · Esc goes back to Play";
 
-    public MapPane(MapView map) {
+    /** {@code below} lies between the map and the hint line, and {@code switches} stand at the start of that line. */
+    public MapPane(MapView map, Node below, Node switches) {
         Ui.styled(this, "map-pane");
         Segments tools = new Segments(map.tools().stream().map(map::taking).toList());
         tools.decorate(map.tools().stream().map(Tool::icon).toList());
@@ -60,6 +61,6 @@ public final class MapPane extends VBox {
                         "narrow",
                         width.doubleValue()
                                 < map.tools().size() * 6.5 * hint.getFont().getSize()));
-        getChildren().addAll(stack, Ui.row("status-line", Ui.grown(hint), zoom));
+        getChildren().addAll(stack, below, Ui.row("status-line", switches, Ui.grown(hint), zoom));
     }
 }

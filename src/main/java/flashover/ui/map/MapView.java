@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Square;
+import flashover.narration.Words;
 import flashover.storage.Preferences;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,6 +40,7 @@ public final class MapView extends Region {
     private final StringProperty hint = new SimpleStringProperty("");
     private final ContextMenu menu = new ContextMenu();
     private final List<Tool> tools;
+    private final List<Layer> layers = new ArrayList<>();
     private final Outlook outlook;
     private final Hand hand;
     private final Mouse mouse;
@@ -102,6 +106,21 @@ public final class MapView extends Region {
 
     public List<Tool> tools() {
         return tools;
+    }
+
+    /** Puts a tool in the GM's hand, whether or not it is one of those on the bar. */
+    public void take(Tool tool) {
+        hand.take(tool);
+    }
+
+    public void add(Layer layer) {
+        layers.add(layer);
+    }
+
+    /** For a layer that has something new to show. */
+    public void redraw() {
+        changes++;
+        requestLayout();
     }
 
     public Action taking(Tool tool) {
@@ -185,7 +204,7 @@ public final class MapView extends Region {
         Spot spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
         Tool tool = hand.tool().get();
         Tool.Drag drag = hand.drag();
-        String words = drag != null ? drag.hint() : spot != null ? tool.hint(spot) : "";
+        String words = drag != null ? drag.hint() : spot != null ? hint(tool, spot) : "";
         hint.set(words);
         // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
         Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
@@ -196,9 +215,16 @@ public final class MapView extends Region {
         }
     }
 
+    private String hint(Tool tool, Spot spot) {
+        return Words.dotted(Lists.plus(
+                layers.stream().map(layer -> layer.hint(spot.square())).toList(), tool.hint(spot)));
+    }
+
     private void draw(Pen pen, @Nullable Spot spot, boolean light) {
         Encounter encounter = session.encounter();
 
+        layers.forEach(layer -> layer.under(pen));
+        hand.tool().get().under(pen);
         Markings.hazards(pen, encounter);
         HazardMarks.under(pen, encounter, outlook);
         new Walls(pen).draw();
@@ -209,6 +235,8 @@ public final class MapView extends Region {
         Markings.freshNames(pen, encounter);
         Tokens.draw(pen, session.rules(), encounter, session.selected());
 
+        layers.forEach(layer -> layer.over(pen));
+        hand.tool().get().over(pen);
         Markings.rulers(pen, spot == null ? null : spot.square(), toolsHeight + pen.textSize() * 0.8, light);
         Tool.Drag drag = hand.drag();
         if (drag != null) {

@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** What pointing at the map does. The mouse and the keyboard's cursor both work through it. */
-public interface Tool {
+public interface Tool extends Layer {
     /** Something on the move, from a press to its release. */
     interface Drag {
         /** {@code free} is whether Alt is held. */

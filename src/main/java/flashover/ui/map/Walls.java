@@ -87,6 +87,18 @@ final class Walls {
                 pen.bar(edge, 0.12, 0.88, weight, 0, Palette.GLASS);
             }
             case OPEN_DOOR, OPEN_SECRET_DOOR -> leaf(edge, Palette.DOOR, 0.8);
+            case PORTCULLIS, OPEN_PORTCULLIS -> {
+                pen.bar(edge, 0.04, 0.96, weight + 4, 0, Palette.faded(Palette.INK, barrier.passable() ? 0.3 : 0.9));
+                for (int bar = 0; bar < 4; bar++) {
+                    pen.bar(
+                            edge,
+                            0.1 + 0.23 * bar,
+                            0.21 + 0.23 * bar,
+                            weight + 1,
+                            0,
+                            Palette.faded(Palette.WALL, barrier.passable() ? 0.4 : 1));
+                }
+            }
             case OPEN_WINDOW -> leaf(edge, Palette.GLASS, 0.55);
             case DOORWAY -> pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(Palette.WALL, 0.35));
             default -> {}

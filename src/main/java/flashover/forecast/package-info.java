@@ -1,0 +1,5 @@
+/** Many futures of one encounter, played by the real engine. */
+@NullMarked
+package flashover.forecast;
+
+import org.jspecify.annotations.NullMarked;

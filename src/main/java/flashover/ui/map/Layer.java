@@ -1,0 +1,17 @@
+package flashover.ui.map;
+
+import flashover.grid.Square;
+
+/** Something that another part of the window draws on the GM's map. */
+public interface Layer {
+    /** On the ground, below walls and tokens. */
+    default void under(Pen pen) {}
+
+    /** Above everything but the tool in hand. */
+    default void over(Pen pen) {}
+
+    /** Words to add to the hint line while the pointer is on this square. */
+    default String hint(Square square) {
+        return "";
+    }
+}
