@@ -110,6 +110,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.squidpony</groupId>
+      <artifactId>squidlib-util</artifactId>
+      <version>3.0.6</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>

@@ -11,6 +11,17 @@ public final class Sight {
         return walk(board, from, 2 * from.x() + 1, 2 * from.y() + 1, to, Barrier::transparent);
     }
 
+    /** The squares within so many steps to which a {@link #line} runs without touching the veil. */
+    public static Area field(Board board, Square from, int radius, Area veil) {
+        int reach = Math.min(radius, Board.LARGEST);
+        return Area.between(from.plus(-reach, -reach), from.plus(reach, reach))
+                .within(board.all())
+                .filter(to -> {
+                    Area line = line(board, from, to);
+                    return !line.isEmpty() && !line.overlaps(veil);
+                });
+    }
+
     /** Whether nothing that stops a spell lies between a grid corner and a square's centre. */
     static boolean plainLine(Board board, Square corner, Square to) {
         Square first = corner.plus(to.x() >= corner.x() ? 0 : -1, to.y() >= corner.y() ? 0 : -1);
