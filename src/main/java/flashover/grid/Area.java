@@ -1,24 +1,21 @@
 package flashover.grid;
 
+import static flashover.grid.Bits.ROW;
+import static flashover.grid.Bits.ROW_BITS;
+import static flashover.grid.Bits.ROW_WORDS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of squares, iterated in reading order. It is a bit set that holds only the rows it touches. */
 public final class Area implements Iterable<Square> {
     public static final Area NONE = new Area(0, new long[0]);
-
-    // Every row takes the same 512 bits whatever the map's width, so an area needs no map to make sense.
-    private static final int ROW_BITS = 9;
-    private static final int ROW = 1 << ROW_BITS;
 
     private final int first;
     private final long[] words;
@@ -40,13 +37,19 @@ public final class Area implements Iterable<Square> {
 
     /** A rectangle, less whatever would lie north or west of the map. */
     public static Area block(Square topLeft, int width, int height) {
-        Builder area = new Builder();
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                area.add(topLeft.x() + x, topLeft.y() + y);
-            }
+        int west = Math.max(0, topLeft.x());
+        int north = Math.max(0, topLeft.y());
+        int east = (int) Math.min(Board.LARGEST, (long) topLeft.x() + width) - 1;
+        int south = (int) Math.min(Board.LARGEST, (long) topLeft.y() + height) - 1;
+        if (width <= 0 || height <= 0 || west > east || north > south) {
+            return NONE;
         }
-        return area.build();
+        int first = Bits.word(west, north);
+        long[] words = new long[Bits.word(east, south) - first + 1];
+        for (int y = north; y <= south; y++) {
+            Bits.fill(words, y * ROW_WORDS - first, west, east);
+        }
+        return new Area(first, words);
     }
 
     /** The rectangle with these opposite corners. */
@@ -57,14 +60,7 @@ public final class Area implements Iterable<Square> {
 
     /** Reads squares and rectangles parted by spaces or commas: {@code "B2:D3 F4"}. */
     public static Area parse(String text) {
-        Builder area = new Builder();
-        Pattern.compile("[\\s,]+")
-                .splitAsStream(text.replaceAll("\\s*:\\s*", ":"))
-                .filter(part -> !part.isEmpty())
-                .map(part -> part.split(":", 2))
-                .forEach(ends -> between(Square.parse(ends[0]), Square.parse(ends[ends.length - 1]))
-                        .forEach(area::add));
-        return area.build();
+        return AreaText.parse(text);
     }
 
     public boolean contains(Square square) {
@@ -89,8 +85,8 @@ public final class Area implements Iterable<Square> {
     }
 
     public boolean overlaps(Area other) {
-        for (int i = Math.max(first, other.first); i < Math.min(end(), other.end()); i++) {
-            if ((word(i) & other.word(i)) != 0) {
+        for (int i = Math.max(first, other.first), to = Math.min(end(), other.end()); i < to; i++) {
+            if ((words[i - first] & other.words[i - other.first]) != 0) {
                 return true;
             }
         }
@@ -101,15 +97,30 @@ public final class Area implements Iterable<Square> {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
         }
-        return combine(other, Math.min(first, other.first), Math.max(end(), other.end()), (a, b) -> a | b);
+        int from = Math.min(first, other.first);
+        long[] both = words(from, Math.max(end(), other.end()));
+        other.addTo(both, from);
+        return new Area(from, both);
     }
 
     public Area minus(Area other) {
-        return overlaps(other) ? combine(other, first, end(), (a, b) -> a & ~b) : this;
+        if (!overlaps(other)) {
+            return this;
+        }
+        long[] left = words.clone();
+        for (int i = Math.max(first, other.first), to = Math.min(end(), other.end()); i < to; i++) {
+            left[i - first] &= ~other.words[i - other.first];
+        }
+        return trimmed(first, left);
     }
 
     public Area within(Area other) {
-        return combine(other, Math.max(first, other.first), Math.min(end(), other.end()), (a, b) -> a & b);
+        int from = Math.max(first, other.first);
+        long[] shared = new long[Math.max(0, Math.min(end(), other.end()) - from)];
+        for (int i = 0; i < shared.length; i++) {
+            shared[i] = words[from + i - first] & other.words[from + i - other.first];
+        }
+        return trimmed(from, shared);
     }
 
     public static <T> Area union(Iterable<T> things, Function<T, Area> area) {
@@ -130,20 +141,12 @@ public final class Area implements Iterable<Square> {
 
     /** Those of its squares that have a neighbour, diagonals included, outside it. */
     public Area border() {
-        long[] rim = new long[words.length];
-        int down = ROW / Long.SIZE;
-        Arrays.setAll(rim, i -> words[i] & ~(inner(first + i - down) & inner(first + i) & inner(first + i + down)));
-        return trimmed(first, rim);
-    }
-
-    /** The bits of a word whose neighbours to the east and west are set too. */
-    private long inner(int index) {
-        return word(index) & (word(index) << 1 | word(index - 1) >>> 63) & (word(index) >>> 1 | word(index + 1) << 63);
+        return Outline.border(this);
     }
 
     /** With every square that touches it. */
     public Area grown() {
-        return plus(union(border(), square -> block(square.plus(-1, -1), 3, 3)));
+        return Outline.grown(this);
     }
 
     /** What would leave the largest map is dropped. */
@@ -202,48 +205,41 @@ public final class Area implements Iterable<Square> {
     /** The form that {@link #parse} reads, in rectangles. */
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(" ");
-        Builder written = new Builder();
-        for (Square corner : this) {
-            if (written.contains(corner.x(), corner.y())) {
-                continue;
-            }
-            int width = run(corner, written);
-            int height = 1;
-            while (run(corner.plus(0, height), written) >= width) {
-                height++;
-            }
-            written.add(block(corner, width, height));
-            text.add(width * height == 1 ? corner.toString() : corner + ":" + corner.plus(width - 1, height - 1));
-        }
-        return text.toString();
+        return AreaText.of(this);
     }
 
-    private int run(Square from, Builder written) {
-        int x = from.x();
-        while (contains(x, from.y()) && !written.contains(x, from.y())) {
-            x++;
-        }
-        return x - from.x();
+    /** The index of its first word, as {@link Bits} counts them. */
+    int start() {
+        return first;
     }
 
-    private int end() {
+    int end() {
         return first + words.length;
     }
 
-    private long word(int index) {
-        return index >= first && index < end() ? words[index - first] : 0;
+    long word(int index) {
+        int at = index - first;
+        return at >= 0 && at < words.length ? words[at] : 0;
     }
 
-    private Area combine(Area other, int from, int to, LongBinaryOperator operator) {
-        long[] combined = new long[Math.max(0, to - from)];
-        for (int i = from; i < to; i++) {
-            combined[i - from] = operator.applyAsLong(word(i), other.word(i));
+    /** A copy of a stretch of its words. */
+    long[] words(int from, int to) {
+        long[] copy = new long[to - from];
+        int start = Math.max(from, first);
+        int length = Math.min(to, end()) - start;
+        if (length > 0) {
+            System.arraycopy(words, start - first, copy, start - from, length);
         }
-        return trimmed(from, combined);
+        return copy;
     }
 
-    private static Area trimmed(int first, long[] words) {
+    private void addTo(long[] others, int theirFirst) {
+        for (int i = 0; i < words.length; i++) {
+            others[first - theirFirst + i] |= words[i];
+        }
+    }
+
+    static Area trimmed(int first, long[] words) {
         int from = 0;
         int to = words.length;
         while (from < to && words[from] == 0) {
@@ -276,9 +272,7 @@ public final class Area implements Iterable<Square> {
             if (!area.isEmpty()) {
                 cover(area.first);
                 cover(area.end() - 1);
-                for (int i = 0; i < area.words.length; i++) {
-                    words[area.first + i - first] |= area.words[i];
-                }
+                area.addTo(words, first);
             }
         }
 

@@ -2,7 +2,6 @@ package flashover.grid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,17 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class Board {
     public static final int LARGEST = 500;
 
-    private static final Ground[] GROUNDS = Ground.values();
-    private static final Terrain[] TERRAINS = Terrain.values();
-    private static final Barrier[] BARRIERS = Barrier.values();
-
-    private final int width;
-    private final int height;
-    private final byte[] ground;
-    private final byte[] terrain;
-    private final byte[] east;
-    private final byte[] south;
+    private final Layout layout;
+    private final Layer<Terrain> terrain;
     private final List<Stairs> stairs;
+    private final Area landings;
     private final List<RoomLabel> labels;
     private final Dressing dressing;
 
@@ -31,16 +23,14 @@ public final class Board {
     private volatile @Nullable Rooms rooms;
     private volatile @Nullable Area flammable;
 
-    private Board(Draft draft) {
-        width = draft.width;
-        height = draft.height;
-        ground = draft.ground.clone();
-        terrain = draft.terrain.clone();
-        east = draft.east.clone();
-        south = draft.south.clone();
-        stairs = List.copyOf(draft.stairs);
-        labels = List.copyOf(draft.labels);
-        dressing = draft.dressing;
+    private Board(
+            Layout layout, Layer<Terrain> terrain, List<Stairs> stairs, List<RoomLabel> labels, Dressing dressing) {
+        this.layout = layout;
+        this.terrain = terrain;
+        this.stairs = List.copyOf(stairs);
+        this.labels = List.copyOf(labels);
+        this.dressing = dressing;
+        landings = Area.union(stairs, flight -> Area.of(flight.a(), flight.b()));
     }
 
     /** A map drawn in {@link Ground}'s symbols, a string to a row. */
@@ -61,15 +51,15 @@ public final class Board {
     }
 
     public int width() {
-        return width;
+        return layout.width();
     }
 
     public int height() {
-        return height;
+        return layout.height();
     }
 
     public Area all() {
-        return Area.block(new Square(0, 0), width, height);
+        return layout.ground().all();
     }
 
     public boolean contains(Square square) {
@@ -77,7 +67,7 @@ public final class Board {
     }
 
     public boolean contains(int x, int y) {
-        return x >= 0 && y >= 0 && x < width && y < height;
+        return terrain.contains(x, y);
     }
 
     public Ground ground(Square square) {
@@ -85,7 +75,11 @@ public final class Board {
     }
 
     public Ground ground(int x, int y) {
-        return contains(x, y) ? GROUNDS[ground[y * width + x]] : Ground.SOLID;
+        return layout.ground().at(x, y);
+    }
+
+    public Area outdoors() {
+        return layout.ground().where(Ground.OUTDOORS::equals);
     }
 
     public boolean solid(Square square) {
@@ -97,17 +91,11 @@ public final class Board {
     }
 
     public Terrain terrain(int x, int y) {
-        return contains(x, y) ? TERRAINS[terrain[y * width + x]] : Terrain.CLEAR;
+        return terrain.at(x, y);
     }
 
     public Area where(Predicate<Terrain> test) {
-        Area.Builder area = new Area.Builder();
-        for (int cell = 0; cell < terrain.length; cell++) {
-            if (test.test(TERRAINS[terrain[cell]])) {
-                area.add(cell % width, cell / width);
-            }
-        }
-        return area.build();
+        return terrain.where(test);
     }
 
     public Barrier barrier(Edge edge) {
@@ -116,23 +104,12 @@ public final class Board {
 
     /** What lies on one of a square's four sides. */
     public Barrier barrier(int x, int y, Direction side) {
-        int left = x + Math.min(0, side.dx());
-        int top = y + Math.min(0, side.dy());
-        return contains(left, top) ? BARRIERS[(side.dx() != 0 ? east : south)[top * width + left]] : Barrier.NONE;
+        return layout.barriers().at(x, y, side);
     }
 
     /** Every edge that has something on it, in reading order. */
     public Map<Edge, Barrier> barriers() {
-        Map<Edge, Barrier> barriers = new LinkedHashMap<>();
-        for (int cell = 0; cell < east.length; cell++) {
-            if (east[cell] != 0) {
-                barriers.put(Edge.of(new Square(cell % width, cell / width), Direction.EAST), BARRIERS[east[cell]]);
-            }
-            if (south[cell] != 0) {
-                barriers.put(Edge.of(new Square(cell % width, cell / width), Direction.SOUTH), BARRIERS[south[cell]]);
-            }
-        }
-        return barriers;
+        return layout.barriers();
     }
 
     public boolean passes(Square from, Direction direction) {
@@ -141,30 +118,29 @@ public final class Board {
 
     /** Whether fire, smoke and flows can take this one step. A diagonal needs both ways round its corner to be open. */
     public boolean passes(int x, int y, Direction direction) {
-        return allows(x, y, direction, Barrier::permeable);
+        return steps(Passage.FLOW).allows(x, y, direction);
     }
 
     /** The same for a creature, which a portcullis stops. */
     public boolean walks(int x, int y, Direction direction) {
-        return allows(x, y, direction, Barrier::passable);
+        return steps(Passage.WALK).allows(x, y, direction);
     }
 
-    private boolean allows(int x, int y, Direction direction, Predicate<Barrier> through) {
-        if (!direction.diagonal()) {
-            return ground(x, y) != Ground.SOLID
-                    && ground(x + direction.dx(), y + direction.dy()) != Ground.SOLID
-                    && through.test(barrier(x, y, direction));
-        }
-        Direction across = direction.dx() > 0 ? Direction.EAST : Direction.WEST;
-        Direction down = direction.dy() > 0 ? Direction.SOUTH : Direction.NORTH;
-        return allows(x, y, across, through)
-                && allows(x, y, down, through)
-                && allows(x + direction.dx(), y, down, through)
-                && allows(x, y + direction.dy(), across, through);
+    Steps steps(Passage passage) {
+        return layout.steps(passage);
+    }
+
+    Blinds blinds() {
+        return layout.blinds();
     }
 
     public List<Stairs> stairs() {
         return stairs;
+    }
+
+    /** The squares at either end of any stairs. */
+    public Area landings() {
+        return landings;
     }
 
     /** Where stairs lead from this square. */
@@ -209,7 +185,7 @@ public final class Board {
 
     /** Opens or shuts a door or window, which leaves the rooms as they were. */
     public Board opened(Edge edge, boolean open) {
-        Board board = edit().barrier(edge, barrier(edge).opened(open)).build();
+        Board board = new Board(layout.with(edge, barrier(edge).opened(open)), terrain, stairs, labels, dressing);
         board.rooms = rooms;
         board.flammable = flammable;
         return board;
@@ -217,15 +193,10 @@ public final class Board {
 
     /** With squares added on each side or, for negative numbers, cut off. New ones are of the given ground. */
     public Board resized(int west, int north, int eastward, int southward, Ground fill) {
-        Draft draft = new Draft(width + west + eastward, height + north + southward);
+        Draft draft = new Draft(width() + west + eastward, height() + north + southward);
         Arrays.fill(draft.ground, (byte) fill.ordinal());
-        int from = Math.max(0, -west);
-        int length = Math.min(width, width + eastward) - from;
-        for (int y = Math.max(0, -north); length > 0 && y < Math.min(height, height + southward); y++) {
-            int to = (y + north) * draft.width + from + west;
-            System.arraycopy(ground, y * width + from, draft.ground, to, length);
-            System.arraycopy(terrain, y * width + from, draft.terrain, to, length);
-        }
+        layout.ground().copyTo(draft.ground, draft.width, west, north);
+        terrain.copyTo(draft.terrain, draft.width, west, north);
         barriers().forEach((edge, barrier) -> {
             Edge moved = edge.shifted(west, north);
             if (draft.inside(moved.a()) && draft.inside(moved.b())) {
@@ -247,11 +218,11 @@ public final class Board {
     }
 
     public Draft edit() {
-        Draft draft = new Draft(width, height);
-        System.arraycopy(ground, 0, draft.ground, 0, ground.length);
-        System.arraycopy(terrain, 0, draft.terrain, 0, terrain.length);
-        System.arraycopy(east, 0, draft.east, 0, east.length);
-        System.arraycopy(south, 0, draft.south, 0, south.length);
+        Draft draft = new Draft(width(), height());
+        layout.ground().copyTo(draft.ground, draft.width, 0, 0);
+        terrain.copyTo(draft.terrain, draft.width, 0, 0);
+        layout.barriers().copyTo(draft.edges);
+        draft.original = this;
         draft.stairs.addAll(stairs);
         draft.labels.addAll(labels);
         draft.dressing = dressing;
@@ -262,11 +233,8 @@ public final class Board {
     public boolean equals(@Nullable Object other) {
         return other == this
                 || (other instanceof Board board
-                        && width == board.width
-                        && Arrays.equals(ground, board.ground)
-                        && Arrays.equals(terrain, board.terrain)
-                        && Arrays.equals(east, board.east)
-                        && Arrays.equals(south, board.south)
+                        && layout.same(board.layout)
+                        && terrain.same(board.terrain)
                         && stairs.equals(board.stairs)
                         && labels.equals(board.labels)
                         && dressing.equals(board.dressing));
@@ -274,7 +242,7 @@ public final class Board {
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, height, stairs);
+        return Objects.hash(width(), height(), stairs);
     }
 
     /** A board being drawn, solid at first. Its methods throw IllegalArgumentException for what is off the map. */
@@ -283,11 +251,11 @@ public final class Board {
         private final int height;
         private final byte[] ground;
         private final byte[] terrain;
-        private final byte[] east;
-        private final byte[] south;
+        private final byte[] edges;
         private final List<Stairs> stairs = new ArrayList<>();
         private final List<RoomLabel> labels = new ArrayList<>();
         private Dressing dressing = Dressing.NONE;
+        private @Nullable Board original;
 
         public Draft(int width, int height) {
             if (width < 1 || height < 1 || width > LARGEST || height > LARGEST) {
@@ -298,8 +266,7 @@ public final class Board {
             this.height = height;
             ground = new byte[width * height];
             terrain = new byte[width * height];
-            east = new byte[width * height];
-            south = new byte[width * height];
+            edges = new byte[2 * width * height];
         }
 
         /** Solid ground takes the terrain and stairs that were there with it. */
@@ -319,8 +286,7 @@ public final class Board {
         }
 
         public Draft barrier(Edge edge, Barrier barrier) {
-            cell(edge.b());
-            (edge.upright() ? east : south)[cell(edge.a())] = (byte) barrier.ordinal();
+            edges[Barriers.index(edge, width, height)] = (byte) barrier.ordinal();
             return this;
         }
 
@@ -331,7 +297,7 @@ public final class Board {
                     Square next = square.step(side);
                     if (!area.contains(next) && inside(next)) {
                         Edge edge = new Edge(square, next);
-                        if ((edge.upright() ? east : south)[cell(edge.a())] == 0) {
+                        if (edges[Barriers.index(edge, width, height)] == 0) {
                             barrier(edge, Barrier.WALL);
                         }
                     }
@@ -343,8 +309,12 @@ public final class Board {
         /** Takes away everything that lies between the squares of an area. */
         public Draft open(Area area) {
             for (Square square : area) {
-                east[cell(square)] = area.contains(square.plus(1, 0)) ? 0 : east[cell(square)];
-                south[cell(square)] = area.contains(square.plus(0, 1)) ? 0 : south[cell(square)];
+                cell(square);
+                for (Direction side : List.of(Direction.EAST, Direction.SOUTH)) {
+                    if (area.contains(square.step(side))) {
+                        barrier(Edge.of(square, side), Barrier.NONE);
+                    }
+                }
             }
             return this;
         }
@@ -381,12 +351,28 @@ public final class Board {
             return this;
         }
 
+        /** Whatever an edit left alone is shared with the original, with all that was worked out from it. */
         public Board build() {
-            return new Board(this);
+            Layout layout = new Layout(
+                    new Layer<>(Ground.SOLID, width, ground.clone()), new Barriers(width, height, edges.clone()));
+            Layer<Terrain> lying = new Layer<>(Terrain.CLEAR, width, terrain.clone());
+            if (original == null) {
+                return new Board(layout, lying, stairs, labels, dressing);
+            }
+            Board board = new Board(
+                    layout.same(original.layout) ? original.layout : layout,
+                    lying.same(original.terrain) ? original.terrain : lying,
+                    stairs,
+                    labels,
+                    dressing);
+            if (layout.same(original.layout) && labels.equals(original.labels)) {
+                board.rooms = original.rooms;
+            }
+            return board;
         }
 
         private boolean solid(Square square) {
-            return GROUNDS[ground[cell(square)]] == Ground.SOLID;
+            return ground[cell(square)] == Ground.SOLID.ordinal();
         }
 
         private boolean inside(Square square) {
@@ -394,11 +380,7 @@ public final class Board {
         }
 
         private int cell(Square square) {
-            if (!inside(square)) {
-                throw new IllegalArgumentException(
-                        square + " is off the map, which ends at " + new Square(width - 1, height - 1));
-            }
-            return square.y() * width + square.x();
+            return Layer.cell(square, width, height);
         }
     }
 }

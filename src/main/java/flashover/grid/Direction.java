@@ -39,6 +39,16 @@ public enum Direction {
         return null;
     }
 
+    /** The diagonal between east or west and north or south. */
+    static Direction slant(Direction across, Direction down) {
+        return across == EAST ? (down == SOUTH ? SOUTH_EAST : NORTH_EAST) : (down == SOUTH ? SOUTH_WEST : NORTH_WEST);
+    }
+
+    /** Its place in a set of directions that is kept as a byte. */
+    int bit() {
+        return 1 << ordinal();
+    }
+
     public int dx() {
         return dx;
     }

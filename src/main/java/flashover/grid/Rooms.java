@@ -79,10 +79,15 @@ public final class Rooms {
     /** The rooms that hold any of these squares. */
     public List<Room> holding(Area area) {
         BitSet found = new BitSet();
-        for (Square square : area) {
-            Room room = at(square);
-            if (room != null) {
-                found.set(room.index());
+        for (int i = area.start(); i < area.end(); i++) {
+            for (long left = area.word(i); left != 0; ) {
+                int bit = Bits.lowest(i, left);
+                Room room = at(Bits.x(bit), Bits.y(bit));
+                left &= left - 1;
+                if (room != null) {
+                    found.set(room.index());
+                    left &= ~room.area().word(i);
+                }
             }
         }
         return found.stream().mapToObj(all::get).toList();

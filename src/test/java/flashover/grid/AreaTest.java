@@ -35,6 +35,21 @@ class AreaTest {
         assertThat(Area.parse(one.toString())).isEqualTo(one);
     }
 
+    @Property(tries = 100, seed = "1")
+    void outlinesAndBlocksStopAtTheLargestMap(@ForAll("squares") Set<Square> corners) {
+        Area.Builder blocks = new Area.Builder();
+        corners.forEach(corner -> {
+            blocks.add(corner);
+            Direction.ALL.forEach(way -> blocks.add(corner.step(way)));
+        });
+        Area grown = blocks.build();
+        assertThat(Area.of(corners).grown()).isEqualTo(grown);
+        assertThat(Area.union(corners, corner -> Area.block(corner.plus(-1, -1), 3, 3)))
+                .isEqualTo(grown);
+        assertThat(grown.border())
+                .isEqualTo(grown.filter(it -> Direction.ALL.stream().anyMatch(way -> !grown.contains(it.step(way)))));
+    }
+
     @Test
     void squaresAreNamedAsInASpreadsheet() {
         assertThat(Square.parse(" aa10 ")).isEqualTo(new Square(26, 9)).hasToString("AA10");

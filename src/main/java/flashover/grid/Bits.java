@@ -1,0 +1,42 @@
+package flashover.grid;
+
+/** How squares lie in words. Every row takes 512 bits whatever the map's width, so an area needs no map to make sense. */
+final class Bits {
+    static final int ROW_BITS = 9;
+    static final int ROW = 1 << ROW_BITS;
+    static final int ROW_WORDS = ROW / Long.SIZE;
+
+    private Bits() {}
+
+    static int bit(int x, int y) {
+        return (y << ROW_BITS) + x;
+    }
+
+    static int word(int x, int y) {
+        return bit(x, y) >> 6;
+    }
+
+    static int x(int bit) {
+        return bit & (ROW - 1);
+    }
+
+    static int y(int bit) {
+        return bit >> ROW_BITS;
+    }
+
+    /** The first bit that is set in a word that has this index. */
+    static int lowest(int index, long word) {
+        return (index << 6) + Long.numberOfTrailingZeros(word);
+    }
+
+    /** Sets a run, both ends included, in the row that starts at the index {@code row}. */
+    static void fill(long[] words, int row, int west, int east) {
+        int last = row + (east >> 6);
+        long run = -1L << west;
+        for (int i = row + (west >> 6); i < last; i++) {
+            words[i] |= run;
+            run = -1L;
+        }
+        words[last] |= run & (-1L >>> ~east);
+    }
+}

@@ -1,0 +1,94 @@
+package flashover.grid;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of ground, or of terrain, for each square of a map. Immutable. */
+final class Layer<K extends Enum<K>> {
+    private final K beyond;
+    private final K[] kinds;
+    private final int width;
+    private final int height;
+    private final byte[] cells;
+    private final Area all;
+    private volatile @Nullable List<Area> byKind;
+
+    /** The cells are ordinals in reading order. Off the map, everything is {@code beyond}. */
+    Layer(K beyond, int width, byte[] cells) {
+        this.beyond = beyond;
+        this.width = width;
+        this.cells = cells;
+        kinds = beyond.getDeclaringClass().getEnumConstants();
+        height = cells.length / width;
+        all = Area.block(new Square(0, 0), width, height);
+    }
+
+    static int cell(Square square, int width, int height) {
+        if (square.x() < 0 || square.y() < 0 || square.x() >= width || square.y() >= height) {
+            throw new IllegalArgumentException(
+                    square + " is off the map, which ends at " + new Square(width - 1, height - 1));
+        }
+        return square.y() * width + square.x();
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    Area all() {
+        return all;
+    }
+
+    boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    K at(int x, int y) {
+        return contains(x, y) ? kinds[cells[y * width + x]] : beyond;
+    }
+
+    Area where(Predicate<K> test) {
+        List<Area> areas = byKind;
+        if (areas == null) {
+            areas = sorted();
+            byKind = areas;
+        }
+        Area found = Area.NONE;
+        for (K kind : kinds) {
+            found = test.test(kind) ? found.plus(areas.get(kind.ordinal())) : found;
+        }
+        return found;
+    }
+
+    /** Onto the cells of another map, moved east and south. What falls off it is dropped. */
+    void copyTo(byte[] other, int otherWidth, int east, int south) {
+        int from = Math.max(0, -east);
+        int length = Math.min(width, otherWidth - east) - from;
+        int rows = Math.min(height, other.length / otherWidth - south);
+        for (int y = Math.max(0, -south); length > 0 && y < rows; y++) {
+            System.arraycopy(cells, y * width + from, other, (y + south) * otherWidth + from + east, length);
+        }
+    }
+
+    boolean same(Layer<K> other) {
+        return width == other.width && Arrays.equals(cells, other.cells);
+    }
+
+    private List<Area> sorted() {
+        Area.Builder[] areas =
+                Stream.generate(Area.Builder::new).limit(kinds.length).toArray(Area.Builder[]::new);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                areas[cells[y * width + x]].add(x, y);
+            }
+        }
+        return Stream.of(areas).map(Area.Builder::build).toList();
+    }
+}

@@ -1,0 +1,51 @@
+package flashover.grid;
+
+import static flashover.grid.Bits.ROW_WORDS;
+
+/** The squares just inside and just outside an area, found a word at a time. */
+final class Outline {
+    private static final int MARGIN = ROW_WORDS + 1;
+    private static final long LAST_COLUMNS = -1L >>> (Bits.ROW - Board.LARGEST);
+
+    private Outline() {}
+
+    static Area border(Area area) {
+        long[] words = area.words(area.start() - MARGIN, area.end() + MARGIN);
+        long[] rim = new long[area.end() - area.start()];
+        for (int i = MARGIN; i < MARGIN + rim.length; i++) {
+            if (words[i] != 0) {
+                rim[i - MARGIN] =
+                        words[i] & ~(flanked(words, i - ROW_WORDS) & flanked(words, i) & flanked(words, i + ROW_WORDS));
+            }
+        }
+        return Area.trimmed(area.start(), rim);
+    }
+
+    static Area grown(Area area) {
+        int from = Math.max(0, area.start() - MARGIN);
+        int to = Math.min(Board.LARGEST * ROW_WORDS, area.end() + MARGIN);
+        long[] words = area.words(from - MARGIN, to + MARGIN);
+        long[] grown = new long[to - from];
+        for (int i = MARGIN; i < MARGIN + grown.length; i++) {
+            long near = widened(words, i - ROW_WORDS) | widened(words, i) | widened(words, i + ROW_WORDS);
+            grown[i - MARGIN] = (from + i - MARGIN + 1) % ROW_WORDS == 0 ? near & LAST_COLUMNS : near;
+        }
+        return Area.trimmed(from, grown);
+    }
+
+    private static long flanked(long[] words, int i) {
+        return words[i] & eastward(words, i) & westward(words, i);
+    }
+
+    private static long widened(long[] words, int i) {
+        return words[i] | eastward(words, i) | westward(words, i);
+    }
+
+    private static long eastward(long[] words, int i) {
+        return words[i] << 1 | words[i - 1] >>> 63;
+    }
+
+    private static long westward(long[] words, int i) {
+        return words[i] >>> 1 | words[i + 1] << 63;
+    }
+}

@@ -1,0 +1,97 @@
+package flashover.bench;
+
+import flashover.encounter.Flood;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Routes;
+import flashover.grid.Square;
+import flashover.outrun.Flows;
+import flashover.rules.Traits;
+import flashover.storage.RulesFiles;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ObjIntConsumer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import squidpony.squidai.DijkstraMap;
+
+/** A search of the whole map, from each of many squares in turn. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(1)
+public class Flooding {
+    private static final int STARTS = 64;
+
+    @Param
+    public Site site;
+
+    @Param({"100", "316"})
+    public int side;
+
+    private Board board;
+    private Traits mist;
+    private DijkstraMap dijkstra;
+    private Square[] starts;
+    private int turn;
+
+    @Setup
+    public void draw() {
+        char[][] squares = site.squares(side);
+        // A floor square that nothing leads to: asking the way there makes Routes search everywhere.
+        squares[0][0] = '.';
+        board = Site.board(squares);
+        mist = RulesFiles.builtIn().hazard("poison-mist");
+        dijkstra = new DijkstraMap(squares, squidpony.squidgrid.Measurement.CHEBYSHEV);
+        starts = Site.spots(board, STARTS);
+        if (flood().covered().size() != board.rooms().at(starts[0]).area().size()) {
+            throw new IllegalStateException("the flood stopped short");
+        }
+    }
+
+    @Benchmark
+    public Flood flood() {
+        Flood spring = Flows.spring(mist, Area.of(start()), Direction.EAST);
+        return Flows.advance(board, mist, spring, side * side * Square.FEET);
+    }
+
+    @Benchmark
+    public List<Square> routes() {
+        return new Routes(board, start(), this::walk).to(new Square(0, 0));
+    }
+
+    @Benchmark
+    public double[][] squidLib() {
+        Square start = start();
+        dijkstra.clearGoals();
+        dijkstra.resetMap();
+        dijkstra.setGoal(start.x(), start.y());
+        dijkstra.scan(null, null);
+        return dijkstra.gradientMap;
+    }
+
+    private void walk(Square from, ObjIntConsumer<Square> steps) {
+        for (Direction way : Direction.ALL) {
+            if (board.walks(from.x(), from.y(), way)) {
+                steps.accept(from.step(way), way.diagonal() ? 501 : 500);
+            }
+        }
+    }
+
+    private Square start() {
+        turn = (turn + 1) % STARTS;
+        return starts[turn];
+    }
+}

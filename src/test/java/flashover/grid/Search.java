@@ -1,0 +1,34 @@
+package flashover.grid;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+
+/** The textbook search for cheapest ways, which the fast ones must agree with. */
+public record Search(Map<Square, Integer> costs, Map<Square, Square> previous) {
+    public static Search from(Area starts, Routes.Moves moves) {
+        Search search = new Search(new HashMap<>(), new HashMap<>());
+        PriorityQueue<Map.Entry<Square, Integer>> pending = new PriorityQueue<>(
+                Map.Entry.<Square, Integer>comparingByValue().thenComparing(Map.Entry::getKey));
+        for (Square start : starts) {
+            search.costs.put(start, 0);
+            pending.add(Map.entry(start, 0));
+        }
+        while (!pending.isEmpty()) {
+            Map.Entry<Square, Integer> from = pending.remove();
+            moves.from(from.getKey(), (to, price) -> {
+                int cost = from.getValue() + price;
+                if (cost < search.costs.getOrDefault(to, Integer.MAX_VALUE)) {
+                    search.costs.put(to, cost);
+                    search.previous.put(to, from.getKey());
+                    pending.add(Map.entry(to, cost));
+                }
+            });
+        }
+        return search;
+    }
+
+    public Area costing(int least, int most) {
+        return Area.of(costs.keySet()).filter(it -> costs.get(it) >= least && costs.get(it) <= most);
+    }
+}

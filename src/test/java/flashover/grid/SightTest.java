@@ -1,0 +1,78 @@
+package flashover.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.dice.Luck;
+import java.util.Collections;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SightTest {
+    @Property(tries = 300, seed = "1")
+    void theFieldIsEverySquareThatALineReachesPastTheVeil(@ForAll long seed) {
+        Luck luck = new Luck(seed);
+        Board board = Jumble.board(luck, 1 + luck.below(luck.below(4) == 0 ? 140 : 20), 1 + luck.below(20));
+        for (int look = 0; look < 3; look++) {
+            Area veil = look == 0 ? Area.NONE : Jumble.scatter(luck, board.all());
+            int radius = luck.below(2) == 0 ? Board.LARGEST : luck.below(12);
+            agrees(board, Jumble.square(luck, board), radius, veil);
+            board = Jumble.swung(luck, board);
+        }
+    }
+
+    @Test
+    void slopesStayExactAcrossTheLargestMap() {
+        Luck luck = new Luck(1);
+        Board board = open(Board.LARGEST)
+                .ground(Area.parse("A1:SF500").filter(square -> luck.below(700) == 0), Ground.SOLID)
+                .build();
+        Square eye = new Square(2, 498);
+        Area farSides = board.all().border();
+        Area seen = Sight.field(board, eye, Integer.MAX_VALUE, Area.NONE).within(farSides);
+        assertThat(seen.size()).isBetween(500, farSides.size() - 500);
+        assertThat(seen)
+                .isEqualTo(farSides.filter(to -> !Sight.line(board, eye, to).isEmpty()));
+    }
+
+    @Test
+    void nothingIsSeenOutOfAWalledRoomNotEvenThroughItsCorners() {
+        Area room = Area.parse("C3:G7 E8:F9");
+        Board board = open(12).wall(room).build();
+        for (Square eye : board.all()) {
+            Area seen = Sight.field(board, eye, Board.LARGEST, Area.NONE);
+            assertThat(room.contains(eye) ? seen.minus(room) : seen.within(room))
+                    .isEmpty();
+            assertThat(seen).contains(eye);
+        }
+    }
+
+    @Test
+    void rocksThatTouchAtACornerStopALineButWispsOfVeilDoNot() {
+        Area pair = Area.parse("B1 A2");
+        Square eye = Square.parse("A1");
+        assertThat(Sight.field(open(3).ground(pair, Ground.SOLID).build(), eye, 9, Area.NONE))
+                .hasToString("A1");
+        assertThat(Sight.field(open(3).build(), eye, 9, pair)).hasToString("A1 B2 C3");
+    }
+
+    @Test
+    void anEyeThatIsVeiledOrOffTheMapSeesNothing() {
+        assertThat(Sight.field(open(3).build(), Square.parse("B2"), 9, Area.parse("B2")))
+                .isEmpty();
+        assertThat(Sight.field(open(3).build(), Square.parse("D2"), 9, Area.NONE))
+                .isEmpty();
+    }
+
+    private static void agrees(Board board, Square eye, int radius, Area veil) {
+        Area expected = board.all().filter(to -> {
+            Area line = Sight.line(board, eye, to);
+            return eye.stepsTo(to) <= radius && !line.isEmpty() && !line.overlaps(veil);
+        });
+        assertThat((Object) Sight.field(board, eye, radius, veil)).isEqualTo(expected);
+    }
+
+    private static Board.Draft open(int side) {
+        return Board.drawn(Collections.nCopies(side, ".".repeat(side)));
+    }
+}
