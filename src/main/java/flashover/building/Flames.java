@@ -4,6 +4,7 @@ import flashover.dice.Dice;
 import flashover.effect.Conditions;
 import flashover.effect.Harm;
 import flashover.effect.Saves;
+import flashover.encounter.Blaze;
 import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -39,9 +40,13 @@ public final class Flames {
 
     /** The burning squares whose flames reach this creature's height. */
     public static Area reaching(Rules rules, Encounter encounter, Creature creature) {
-        boolean above = creature.elevation() > rules.fire().flameHeight()
-                && !encounter.blaze().engulfed();
-        return above ? Area.NONE : encounter.blaze().burning();
+        return above(rules, encounter.blaze(), creature)
+                ? Area.NONE
+                : encounter.blaze().burning();
+    }
+
+    private static boolean above(Rules rules, Blaze blaze, Creature creature) {
+        return creature.elevation() > rules.fire().flameHeight() && !blaze.engulfed();
     }
 
     /** The blaze spares what it has summoned, even a creature that other fire would hurt. */
@@ -55,7 +60,8 @@ public final class Flames {
         Rules rules = step.rules();
         Creature creature = step.creature(id);
         if (creature.dead()
-                || !creature.squares(step.board()).overlaps(reaching(rules, step.encounter(), creature))
+                || above(rules, step.blaze(), creature)
+                || !step.blaze().burnsIn(creature.squares(step.board()))
                 || !step.firstThisTurn(id, Purpose.FIRE_SAVE)) {
             return;
         }

@@ -16,7 +16,7 @@ import picocli.CommandLine;
         name = "flashover",
         description =
                 "A game master's companion for burning buildings, outrun hazards, battlefield events and city fires. With no command, opens the window.",
-        subcommands = {Play.class, Check.class, CityFireCommand.class})
+        subcommands = {Play.class, Check.class, CityFireCommand.class, ForecastCommand.class})
 public final class Terminal implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
 

@@ -49,6 +49,16 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
         return Area.union(fires, Fire::squares);
     }
 
+    /** Quicker than asking {@link #burning}, which has to join the fires up. */
+    public boolean burnsIn(Area area) {
+        for (Fire fire : fires) {
+            if (fire.squares().overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** These fires in place of the old, with whatever they add marked as fresh. */
     public Blaze grownTo(List<Fire> grown) {
         return new Blaze(

@@ -107,6 +107,10 @@ public record Hazard(
         return running() || stage() == Stage.COMING;
     }
 
+    public boolean appeared() {
+        return running() || stage() == Stage.ENDED;
+    }
+
     public boolean river() {
         return traits.flow() == Traits.Flow.DIRECT;
     }
@@ -156,6 +160,10 @@ public record Hazard(
 
     public Hazard with(Traits other, Direction otherHeading) {
         return new Hazard(id, other, origin, otherHeading, trigger, course, flood, struck);
+    }
+
+    public Hazard from(Area otherOrigin, Direction otherHeading) {
+        return new Hazard(id, traits, otherOrigin, otherHeading, trigger, course, flood, struck);
     }
 
     public Hazard having(List<Integer> creatures) {

@@ -32,11 +32,11 @@ public record Smoke(
 
     /** The smoky squares, leaving out what is only plume. */
     public Area rooms() {
-        return Area.union(filled, Patch::area).minus(Area.union(blown, Patch::area));
+        return squares(filled).minus(squares(blown));
     }
 
     public Area plume() {
-        return Area.union(plumes, Patch::area);
+        return squares(plumes);
     }
 
     /** Every square that counts as smoke. */
@@ -47,6 +47,11 @@ public record Smoke(
     /** Outdoors is never smoky. */
     public Smoke filling(List<Room> rooms, int untilRound) {
         Area indoors = Area.union(rooms, room -> room.indoors() ? room.area() : Area.NONE);
+        for (Patch patch : filled) {
+            if (patch.untilRound() >= untilRound && indoors.minus(patch.area()).isEmpty()) {
+                return this;
+            }
+        }
         return new Smoke(extend(filled, new Patch(indoors, untilRound)), blown, plumes, visibility);
     }
 
@@ -94,6 +99,14 @@ public record Smoke(
 
     public Smoke mapped(UnaryOperator<Area> change) {
         return new Smoke(mapped(filled, change), mapped(blown, change), mapped(plumes, change), visibility);
+    }
+
+    private static Area squares(List<Patch> patches) {
+        Area squares = Area.NONE;
+        for (Patch patch : patches) {
+            squares = squares.plus(patch.area());
+        }
+        return squares;
     }
 
     private static List<Patch> mapped(List<Patch> patches, UnaryOperator<Area> change) {

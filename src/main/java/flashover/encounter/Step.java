@@ -242,23 +242,23 @@ public final class Step {
 
     /** Rolls made at one moment. Those that are the table's and have no answer yet pause the step as one question. */
     public List<Roll> roll(List<Call> calls) {
-        List<Question.Ask> asks = calls.stream()
-                .map(call -> new Question.Ask(nextKey(call), call))
-                .toList();
-        List<Question.Ask> open = asks.stream()
-                .filter(ask -> tableRolls(ask.call()) && !answers.containsKey(ask.key()))
-                .toList();
+        List<Question.Ask> asks = new ArrayList<>(calls.size());
+        calls.forEach(call -> asks.add(new Question.Ask(nextKey(call), call)));
+        List<Question.Ask> open = Lists.minus(asks, ask -> !tableRolls(ask.call()) || answers.containsKey(ask.key()));
         if (!open.isEmpty()) {
             throw new Interruption.Pause(new Question(open, result()));
         }
-        List<Roll> made = asks.stream().map(this::resolve).toList();
-        rolls.addAll(made);
-        return made;
+        int earlier = rolls.size();
+        asks.forEach(ask -> rolls.add(resolve(ask)));
+        return List.copyOf(rolls.subList(earlier, rolls.size()));
     }
 
     private RollKey nextKey(Call call) {
-        String roller = requireNonNullElse(call.roller(), "");
         RollKey key = RollKey.of(call, occurrences.merge(RollKey.of(call, 0), 1, Integer::sum) - 1);
+        if (answers.isEmpty()) {
+            return key;
+        }
+        String roller = requireNonNullElse(call.roller(), "");
         int place = occurrences.merge(RollKey.inOrder(call.purpose(), roller, 0), 1, Integer::sum) - 1;
         Answer listed = answers.get(RollKey.inOrder(call.purpose(), roller, place));
         if (listed != null) {
@@ -302,7 +302,10 @@ public final class Step {
                 .keyed(key.occurrence())
                 .keyed(attempt);
         List<Integer> faces = new ArrayList<>(call.dice().roll(dice));
-        int shown = faces.stream().mapToInt(Integer::intValue).sum();
+        int shown = 0;
+        for (int face : faces) {
+            shown += face;
+        }
         if (call.advantage() != null) {
             faces.addAll(call.dice().roll(dice));
             shown = call.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);

@@ -135,6 +135,9 @@ public final class Perils {
     /** A hazard holds only those who are in it, and only while it runs. */
     public static void release(Step step) {
         for (Creature creature : step.encounter().creatures()) {
+            if (creature.statuses().isEmpty()) {
+                continue;
+            }
             Predicate<Status> over = status -> status.hazard() != null
                     && step.encounter().hazards().stream()
                             .noneMatch(it ->

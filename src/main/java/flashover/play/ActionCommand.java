@@ -108,7 +108,7 @@ public sealed interface ActionCommand extends Command {
             }
             int speed = creature.speed(step.rules());
             boolean active = step.turn().belongsTo(creature);
-            int feet = active ? speed * step.rules().movement().standingPercent() / 100 : 0;
+            int feet = active ? Gait.standingFeet(step.rules(), creature) : 0;
             step.change(creature.id(), it -> it.without(Condition.PRONE));
             step.spend(creature.id(), effort -> effort.moved(feet, 0));
             boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;

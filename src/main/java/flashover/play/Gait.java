@@ -92,12 +92,42 @@ public final class Gait {
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
     public Routes routesFrom(Square start, boolean careful) {
-        return new Routes(board, start, (from, steps) -> {
-            for (Direction direction : Direction.ALL) {
-                offer(from, from.step(direction), careful, steps);
+        return new Routes(
+                board,
+                start,
+                (from, steps) -> steps(from, (to, feet) -> steps.accept(to, weight(from, to, feet, careful))));
+    }
+
+    /** Each step that can be taken from a square, with its feet, apart from any extra for a diagonal. */
+    public void steps(Square from, ObjIntConsumer<Square> stepAndFeet) {
+        for (Direction direction : Direction.ALL) {
+            offer(from, from.step(direction), stepAndFeet);
+        }
+        footprint.climbs(board, from).forEach(to -> offer(from, to, stepAndFeet));
+    }
+
+    public static int standingFeet(Rules rules, Creature creature) {
+        return creature.speed(rules) * rules.movement().standingPercent() / 100;
+    }
+
+    /** How many squares of a path so many feet pay for, up to the first step that can't be taken. */
+    public int affords(List<Square> path, int feet) {
+        Square from = creature.at();
+        int left = feet;
+        int diagonals = 0;
+        for (int taken = 0; taken < path.size(); taken++) {
+            Square to = path.get(taken);
+            Integer cost = cost(from, to);
+            if (cost == null) {
+                return taken;
             }
-            footprint.climbs(board, from).forEach(to -> offer(from, to, careful, steps));
-        });
+            left -= cost + (diagonal(from, to) ? extraFor(++diagonals) : 0);
+            if (left < 0) {
+                return taken;
+            }
+            from = to;
+        }
+        return path.size();
     }
 
     /** Measures a path from where the creature stands. Every step of it must be possible. */
@@ -107,11 +137,7 @@ public final class Gait {
         int feet = 0;
         int diagonals = 0;
         for (Square to : path) {
-            feet += requireNonNull(cost(from, to));
-            if (diagonal(from, to)) {
-                diagonals++;
-                feet += alternate && (diagonalsSoFar + diagonals) % 2 == 0 ? Square.FEET : 0;
-            }
+            feet += requireNonNull(cost(from, to)) + (diagonal(from, to) ? extraFor(++diagonals) : 0);
             crossed.add(creature.squaresAt(board, to));
             from = to;
         }
@@ -136,20 +162,28 @@ public final class Gait {
         }
     }
 
-    private void offer(Square from, Square to, boolean careful, ObjIntConsumer<Square> steps) {
+    /** For the nth diagonal of a path. */
+    private int extraFor(int diagonal) {
+        return alternate && (diagonalsSoFar + diagonal) % 2 == 0 ? Square.FEET : 0;
+    }
+
+    private void offer(Square from, Square to, ObjIntConsumer<Square> steps) {
         Integer feet = cost(from, to);
         if (feet != null) {
-            int weight = feet * PER_FOOT;
-            if (diagonal(from, to)) {
-                weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
-            }
-            if (careful) {
-                weight +=
-                        under(to, it -> fire.contains(it) || hazards.contains(it) || lies(it, Terrain.PIT)) ? FIRE : 0;
-                weight += under(to, fumes::contains) && !under(from, fumes::contains) ? FUMES : 0;
-            }
-            steps.accept(to, weight);
+            steps.accept(to, feet);
         }
+    }
+
+    private int weight(Square from, Square to, int feet, boolean careful) {
+        int weight = feet * PER_FOOT;
+        if (diagonal(from, to)) {
+            weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
+        }
+        if (careful) {
+            weight += under(to, it -> fire.contains(it) || hazards.contains(it) || lies(it, Terrain.PIT)) ? FIRE : 0;
+            weight += under(to, fumes::contains) && !under(from, fumes::contains) ? FUMES : 0;
+        }
+        return weight;
     }
 
     /** The feet that one step costs, apart from any extra for its diagonal. Null if it can't be taken. */

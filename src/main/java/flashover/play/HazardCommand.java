@@ -49,10 +49,7 @@ public sealed interface HazardCommand extends Command {
 
         @Override
         public void apply(Step step) {
-            Area open = origin.filter(square -> !step.board().solid(square));
-            if (open.isEmpty()) {
-                throw new Interruption.Refusal("A hazard can't start in solid ground.");
-            }
+            Area open = open(step, origin);
             int id = step.encounter().hazards().stream()
                             .mapToInt(Hazard::id)
                             .max()
@@ -126,6 +123,23 @@ public sealed interface HazardCommand extends Command {
                     .with(course)
                     .with(before.flood().withRanks(ranks));
             step.changeHazard(before.id(), it -> after);
+        }
+    }
+
+    /** Gives another origin to a hazard that has yet to appear. With no {@code heading} it keeps its own. */
+    record MoveHazard(String hazard, Area origin, @Nullable Direction heading) implements HazardCommand {
+        public MoveHazard {
+            checkTiming(heading, null, null);
+        }
+
+        @Override
+        public void apply(Step step) {
+            Hazard before = step.hazard(hazard);
+            if (before.appeared()) {
+                throw new Interruption.Refusal(before.name() + " has already appeared, so its origin can't move.");
+            }
+            Area open = open(step, origin);
+            step.changeHazard(before.id(), it -> it.from(open, requireNonNullElse(heading, it.heading())));
         }
     }
 
@@ -221,6 +235,14 @@ public sealed interface HazardCommand extends Command {
                 Rounds.advance(step);
             }
         }
+    }
+
+    private static Area open(Step step, Area origin) {
+        Area open = origin.filter(square -> !step.board().solid(square));
+        if (open.isEmpty()) {
+            throw new Interruption.Refusal("A hazard can't start in solid ground.");
+        }
+        return open;
     }
 
     private static Hazard armed(Step step, String name, Hazard.Trigger.Kind kind) {

@@ -22,6 +22,8 @@ public record Traits(
         @Nullable String cue,
         boolean floodsSides) {
 
+    public static final int FASTEST = 1000;
+
     public record Preset(String id, Traits traits) {}
 
     public enum Look {
@@ -119,12 +121,28 @@ public record Traits(
     public Traits {
         name = Bounds.line("a name", name, Sheet.LONGEST_NAME);
         Bounds.check("initiativeBonus", initiativeBonus, -20, 40);
-        Bounds.check("speed", speed, Square.FEET, 1000);
+        Bounds.check("speed", speed, Square.FEET, FASTEST);
         Bounds.check("surge", surge, 1, 100);
     }
 
     public Traits named(String other) {
         return new Traits(
                 other, look, flow, source, height, initiativeBonus, speed, surge, effect, ending, cue, floodsSides);
+    }
+
+    public Traits paced(int otherSpeed, int otherSurge) {
+        return new Traits(
+                name,
+                look,
+                flow,
+                source,
+                height,
+                initiativeBonus,
+                otherSpeed,
+                otherSurge,
+                effect,
+                ending,
+                cue,
+                floodsSides);
     }
 }

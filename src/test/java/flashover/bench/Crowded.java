@@ -13,6 +13,7 @@ import flashover.grid.Square;
 import flashover.play.FireCommand;
 import flashover.play.Game;
 import flashover.play.HazardCommand;
+import flashover.play.MapCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
@@ -28,9 +29,11 @@ final class Crowded {
 
     private Crowded() {}
 
-    /** 40 x 30 squares, 15 creatures and 12 fires. */
+    /** 40 x 30 squares, 15 creatures and 12 fires, with one way out, in a corner. */
     static Encounter usual(Rules rules) {
-        return scene(rules, 40, 30, 15, 12, Size.LARGE);
+        Game game = new Game(rules, scene(rules, 40, 30, 15, 12, Size.LARGE));
+        game.play(new MapCommand.MarkExits(Area.parse("AN29:AN30"), false), Map.of());
+        return game.encounter();
     }
 
     /** 200 x 200 squares, 150 creatures, 2,000 burning squares and 3 hazards. */

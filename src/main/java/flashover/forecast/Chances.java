@@ -1,0 +1,33 @@
+package flashover.forecast;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Square;
+
+/** A chance for each square of a map. */
+public final class Chances {
+    private final Board board;
+    private final int[] counts;
+    private final int futures;
+
+    Chances(Board board, int[] counts, int futures) {
+        this.board = board;
+        this.counts = counts;
+        this.futures = futures;
+    }
+
+    public double at(Square square) {
+        return board.contains(square) ? (double) counts[square.y() * board.width() + square.x()] / futures : 0;
+    }
+
+    /** The squares whose chance is more than this. */
+    public Area above(double chance) {
+        Area.Builder area = new Area.Builder();
+        for (int cell = 0; cell < counts.length; cell++) {
+            if (counts[cell] > chance * futures) {
+                area.add(cell % board.width(), cell / board.width());
+            }
+        }
+        return area.build();
+    }
+}

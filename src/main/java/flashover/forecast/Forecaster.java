@@ -1,0 +1,60 @@
+package flashover.forecast;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.rules.Rules;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one forecast going in the background, on all cores. Its threads are daemons, and rest when it has nothing to do. */
+public final class Forecaster {
+    private final ForkJoinPool cores = new ForkJoinPool();
+    private final Executor listener;
+    private AtomicBoolean cancelled = new AtomicBoolean();
+
+    /** Reports come through this executor. Start and cancel on its thread, and no stale one ever arrives. */
+    public Forecaster(Executor listener) {
+        this.listener = listener;
+    }
+
+    /** In place of any that is under way. */
+    public void start(
+            Rules rules,
+            Encounter encounter,
+            @Nullable Hazard tuned,
+            Consumer<Forecast> report,
+            Consumer<RuntimeException> failed) {
+        cancel();
+        AtomicBoolean stale = new AtomicBoolean();
+        cancelled = stale;
+        Executor unlessStale = news -> listener.execute(() -> {
+            if (!stale.get()) {
+                news.run();
+            }
+        });
+        cores.execute(() -> {
+            try {
+                Forecast.make(
+                        rules,
+                        encounter,
+                        tuned,
+                        stale::get,
+                        forecast -> unlessStale.execute(() -> report.accept(forecast)));
+            } catch (RuntimeException fault) {
+                unlessStale.execute(() -> failed.accept(fault));
+            }
+        });
+    }
+
+    public void cancel() {
+        cancelled.set(true);
+    }
+
+    /** Whether every thread is at rest. */
+    public boolean idle() {
+        return cores.isQuiescent();
+    }
+}

@@ -1,0 +1,60 @@
+package flashover.forecast;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.rules.Rules;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The route that one creature keeps to in every future, and the ways that it takes from wherever else it is carried. */
+final class Plan {
+    private final Rules rules;
+    private final Heat heat;
+    private final int caution;
+    private final Wayfinder wayfinder;
+    private final Area exits;
+    private final List<Square> route;
+    private final Map<Square, List<Square>> detours = new ConcurrentHashMap<>();
+
+    Plan(Premise premise, Creature creature, Heat heat, Exits all, int caution) {
+        premise.stopIfCancelled();
+        this.heat = heat;
+        this.caution = caution;
+        rules = premise.rules();
+        wayfinder = new Wayfinder(rules, premise.encounter(), creature, heat, caution);
+        List<Square> toSafety = wayfinder.route(creature.at(), all.safe());
+        exits = toSafety != null ? all.safe() : all.any();
+        route = toSafety != null ? toSafety : search(wayfinder, creature.at());
+    }
+
+    /** From where the creature stands, or empty if there is no way out. */
+    List<Square> route() {
+        return route;
+    }
+
+    Area exits() {
+        return exits;
+    }
+
+    /** Like the others, it starts with the square itself. */
+    List<Square> from(Square square) {
+        int place = route.indexOf(square);
+        return place >= 0
+                ? route.subList(place, route.size())
+                : detours.computeIfAbsent(square, it -> search(wayfinder, it));
+    }
+
+    /** For when the map is no longer as it was, as after a collapse. */
+    List<Square> anew(Encounter now, Creature creature) {
+        return search(new Wayfinder(rules, now, creature, heat, caution), creature.at());
+    }
+
+    private List<Square> search(Wayfinder finder, Square start) {
+        return requireNonNullElse(finder.route(start, exits), List.of());
+    }
+}

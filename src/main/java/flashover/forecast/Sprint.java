@@ -1,0 +1,139 @@
+package flashover.forecast;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.building.Rubble;
+import flashover.encounter.Creature;
+import flashover.grid.Edge;
+import flashover.grid.Square;
+import flashover.outrun.Perils;
+import flashover.play.ActionCommand;
+import flashover.play.Command;
+import flashover.play.Gait;
+import flashover.play.MapCommand;
+import flashover.play.RescueCommand;
+import flashover.rules.Condition;
+import flashover.rules.Hindrance;
+import flashover.rules.Rules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One turn of a creature that does nothing but get out. It stands up, opens one door for free, and dashes, unless it needs its
+ * action to break free, to force a door or to open a second one.
+ */
+final class Sprint {
+    private final Rules rules;
+    private final Future future;
+    private final Plan plan;
+    private final int id;
+    private final String name;
+    private boolean acted;
+    private boolean interacted;
+
+    Sprint(Rules rules, Future future, Plan plan, Creature creature) {
+        this.rules = rules;
+        this.future = future;
+        this.plan = plan;
+        id = creature.id();
+        name = creature.name();
+        acted = future.now().turn().effort(id).actions() > 0;
+    }
+
+    /** Returns whether it has got out. */
+    boolean run() {
+        while (getUp()) {
+            if (me().squares(future.now().board()).overlaps(plan.exits())) {
+                return true;
+            }
+            if (!advance()) {
+                break;
+            }
+        }
+        // One that is knocked flat on the threshold is still out.
+        return free() && me().squares(future.now().board()).overlaps(plan.exits());
+    }
+
+    private boolean getUp() {
+        if (Perils.holder(future.now(), me()) != null || Rubble.pinned(me())) {
+            act(new RescueCommand.Escape(name, null));
+        }
+        if (free() && me().has(Condition.PRONE) && afford(Gait.standingFeet(rules, me()))) {
+            future.play(new ActionCommand.Stand(name));
+        }
+        return free() && !me().has(Condition.PRONE);
+    }
+
+    /** Opens the door ahead, or goes as far as the next one. Returns false once it can get no further on this turn. */
+    private boolean advance() {
+        Creature start = me();
+        Gait gait = new Gait(rules, future.now(), start);
+        List<Square> route = plan.from(start.at());
+        if (route.size() > 1 && door(route) == null && gait.affords(route.subList(1, 2), Integer.MAX_VALUE) == 0) {
+            route = plan.anew(future.now(), start);
+        }
+        if (route.size() < 2) {
+            return false;
+        }
+        Edge door = door(route);
+        if (door != null) {
+            return open(door);
+        }
+        List<Square> ahead = route.subList(1, route.size());
+        List<Square> leg = ahead.subList(0, gait.affords(ahead, Integer.MAX_VALUE));
+        if (gait.affords(leg, feetLeft()) < leg.size()) {
+            act(new ActionCommand.Dash(name));
+        }
+        int squares = gait.affords(leg, feetLeft());
+        return squares > 0
+                && future.play(new ActionCommand.Move(name, leg.subList(0, squares)))
+                && (me().at().equals(leg.get(squares - 1)) || me().has(Condition.PRONE) || !free());
+    }
+
+    private @Nullable Edge door(List<Square> route) {
+        return Doors.barring(future.now().board(), me(), route.get(0), route.get(1));
+    }
+
+    private boolean open(Edge door) {
+        if (future.now().building().jam(door) != null) {
+            return act(new RescueCommand.Force(name, door));
+        }
+        if (interacted) {
+            return act(new MapCommand.Door(door, true));
+        }
+        interacted = true;
+        return able() && future.play(new MapCommand.Door(door, true));
+    }
+
+    private boolean afford(int feet) {
+        if (feetLeft() < feet) {
+            act(new ActionCommand.Dash(name));
+        }
+        return feetLeft() >= feet;
+    }
+
+    /** Returns whether it still had its action to do this with. */
+    private boolean act(Command action) {
+        if (acted || !able()) {
+            return false;
+        }
+        acted = true;
+        return future.play(action);
+    }
+
+    private boolean able() {
+        return !me().suffers(Hindrance.NO_ACTIONS, rules);
+    }
+
+    private boolean free() {
+        return !me().down() && !me().dead() && future.now().speed(rules, me()) > 0;
+    }
+
+    private int feetLeft() {
+        return future.now().feetLeft(rules, me());
+    }
+
+    private Creature me() {
+        return requireNonNull(future.now().find(id));
+    }
+}
