@@ -3,21 +3,37 @@ package flashover;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flashover.cli.Terminal;
+import flashover.cli.Windows;
+import flashover.rules.Rules;
 import flashover.storage.Home;
+import flashover.storage.Incoming;
 import flashover.ui.Launcher;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 
 /** The entry point. It must not extend JavaFX's Application, or the plain jar would not start. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Pictures are decoded with AWT, which must not start a second windowing system beside JavaFX.
+        System.setProperty("java.awt.headless", "true");
         // A plain launch skips the parser, which would hold the window back by a fifth of a second.
         System.exit(
                 args.length == 0
                         ? Launcher.open(Home.usual())
                         : Terminal.execute(
-                                home -> Launcher.open(home),
+                                new Windows() {
+                                    @Override
+                                    public int open(Home home) {
+                                        return Launcher.open(home);
+                                    }
+
+                                    @Override
+                                    public void draw(Home home, Rules rules, Incoming incoming, Path png) {
+                                        Launcher.draw(home, rules, incoming, png);
+                                    }
+                                },
                                 new PrintWriter(System.out, false, UTF_8),
                                 new PrintWriter(System.err, false, UTF_8),
                                 args));

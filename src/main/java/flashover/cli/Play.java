@@ -1,12 +1,9 @@
 package flashover.cli;
 
 import flashover.play.Game;
-import flashover.storage.BadFile;
 import flashover.storage.Json;
 import flashover.storage.SaveFile;
 import flashover.storage.Script;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -35,7 +32,9 @@ final class Play extends Subcommand {
     @Override
     public void run() {
         Script read = Script.read(script, terminal.rules(rules));
-        refuseToOverwriteTheScript();
+        if (save != null) {
+            refuseToOverwrite(script, save, "saving there would overwrite the script");
+        }
         Transcript transcript = new Transcript(out());
         Game game = read.play(
                 json ? (played, outcome) -> out().println(Json.line(Report.of(played, outcome))) : transcript::step);
@@ -43,21 +42,7 @@ final class Play extends Subcommand {
             transcript.finish(game);
         }
         if (save != null) {
-            try {
-                SaveFile.write(save, game.encounter());
-            } catch (IOException failure) {
-                throw BadFile.of(save, failure);
-            }
-        }
-    }
-
-    private void refuseToOverwriteTheScript() {
-        try {
-            if (save != null && Files.exists(save) && Files.isSameFile(save, script)) {
-                throw new BadFile(save + ": saving there would overwrite the script");
-            }
-        } catch (IOException failure) {
-            throw BadFile.of(script, failure);
+            SaveFile.export(save, game.encounter(), read.picture());
         }
     }
 }

@@ -1,6 +1,10 @@
 package flashover.cli;
 
+import flashover.storage.BadFile;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import picocli.CommandLine;
 
 /** What every subcommand is given by the command line above it. */
@@ -14,5 +18,15 @@ abstract class Subcommand implements Runnable {
 
     PrintWriter out() {
         return spec.commandLine().getOut();
+    }
+
+    static void refuseToOverwrite(Path read, Path written, String why) {
+        try {
+            if (Files.exists(written) && Files.isSameFile(written, read)) {
+                throw new BadFile(written + ": " + why);
+            }
+        } catch (IOException failure) {
+            throw BadFile.of(read, failure);
+        }
     }
 }

@@ -7,7 +7,6 @@ import flashover.storage.RulesFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -16,11 +15,11 @@ import picocli.CommandLine;
         name = "flashover",
         description =
                 "A game master's companion for burning buildings, outrun hazards, battlefield events and city fires. With no command, opens the window.",
-        subcommands = {Play.class, Check.class, CityFireCommand.class, ForecastCommand.class})
+        subcommands = {Play.class, Show.class, Check.class, CityFireCommand.class, ForecastCommand.class})
 public final class Terminal implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
 
-    private final ToIntFunction<Home> window;
+    private final Windows windows;
 
     @CommandLine.Option(
             names = "--home",
@@ -36,13 +35,13 @@ public final class Terminal implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    private Terminal(ToIntFunction<Home> window) {
-        this.window = window;
+    private Terminal(Windows windows) {
+        this.windows = windows;
     }
 
     /** Returns the exit status. */
-    public static int execute(ToIntFunction<Home> window, PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Terminal(window))
+    public static int execute(Windows windows, PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new Terminal(windows))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -67,7 +66,11 @@ public final class Terminal implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return window.applyAsInt(home());
+        return windows.open(home());
+    }
+
+    Windows windows() {
+        return windows;
     }
 
     Home home() {

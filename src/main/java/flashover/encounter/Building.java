@@ -25,7 +25,8 @@ public record Building(
     public record Jam(Edge edge, How how, int dc) {
         public enum How {
             STUCK,
-            BARRED
+            BARRED,
+            LOCKED
         }
     }
 

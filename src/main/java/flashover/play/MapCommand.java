@@ -18,6 +18,7 @@ import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Note;
+import flashover.grid.Pocket;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
@@ -118,6 +119,19 @@ public sealed interface MapCommand extends Command {
         @Override
         public void apply(Step step) {
             Remodel.apply(step, draft -> draft.ground(squares, kind).terrain(squares, Terrain.CLEAR));
+        }
+    }
+
+    /** Makes the whole room, or pocket of rock, that holds a square into another kind of ground. Where either is solid, it stays walled in. */
+    record RecastRoom(Square at, Ground kind) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            Area room = Pocket.at(step.board(), at);
+            Ground was = step.board().ground(at);
+            Remodel.apply(
+                    step,
+                    draft -> draft.ground(room, kind)
+                            .wall(was != kind && (was == Ground.SOLID || kind == Ground.SOLID) ? room : Area.NONE));
         }
     }
 

@@ -19,13 +19,16 @@ import flashover.grid.Square;
 import flashover.grid.Storeys;
 import flashover.grid.Terrain;
 import flashover.play.BuildingCommand;
+import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.Game;
+import flashover.play.MapCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Blueprint;
 import flashover.rules.Hook;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -155,5 +158,31 @@ public record Recipe(
         Encounter made = game.encounter().afresh(scene.seed());
         boolean levelled = party.stream().anyMatch(member -> member.level() != null);
         return levelled ? made : made.with(made.settings().atLevel(scene.partyLevel()));
+    }
+
+    /** The GM's party, outside a door of a map that has come with nobody on it. */
+    public static Encounter joinedBy(Rules rules, Encounter map, List<Sheet> party) {
+        Game game = new Game(rules, map);
+        party.forEach(member -> game.play(new RosterCommand.Add(member, null, null, null, null, false), Map.of()));
+        return game.encounter().afresh(map.seed());
+    }
+
+    /** What sets an imported map alight: the clocks of the structure nearest to it in size, and origins by the rules. With no rooms, the open ground burns. */
+    public static List<Command> kindling(Rules rules, Encounter map) {
+        List<Command> commands = new ArrayList<>();
+        int floor = map.board().flammable().size();
+        if (floor == 0) {
+            map.board().rooms().all().stream()
+                    .max(comparingInt(room -> room.area().size()))
+                    .map(Room::label)
+                    .ifPresent(it -> commands.add(
+                            new MapCommand.LabelRoom(it.at(), it.name(), it.ceiling(), true, it.stone(), it.height())));
+        } else if (map.building().structure() == null) {
+            rules.buildings().stream()
+                    .min(comparingInt(it -> Math.abs(it.width() * it.depth() - floor)))
+                    .ifPresent(it -> commands.add(new BuildingCommand.RollClocks(it.structure())));
+        }
+        return Lists.plus(
+                commands, new FireCommand.SetAlight(List.of(), null, !map.turn().playing()));
     }
 }

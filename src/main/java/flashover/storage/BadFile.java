@@ -10,6 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 
 /** A file that can't be used. The message names the file, the place and the cause, and is fit to show as it is. */
 public class BadFile extends RuntimeException {
@@ -29,6 +30,15 @@ public class BadFile extends RuntimeException {
     public static BadFile of(Path file, IOException failure) {
         String message = file + ": " + reason(failure);
         return failure instanceof NoSuchFileException ? new BadFile(message, failure) : new Unread(message);
+    }
+
+    /** Turns an IllegalArgumentException into a complaint about this file. */
+    public static <T> T blaming(Path file, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (IllegalArgumentException wrong) {
+            throw new BadFile(file + ": " + wrong.getMessage(), wrong);
+        }
     }
 
     /** The JDK leaves the commonest causes to the exception's class name. */

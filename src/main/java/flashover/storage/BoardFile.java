@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Barrier;
@@ -61,14 +62,23 @@ record BoardFile(
 
     /** Throws IllegalArgumentException with a message that starts with the field at fault. */
     Board board() {
-        Board.Draft draft =
-                field("map", () -> Board.drawn(map.stream().map(String::strip).toList()));
+        return over(
+                field("map", () -> Board.drawn(map.stream().map(String::strip).toList())), Dressing.NONE);
+    }
+
+    /** The same, laid over a map from another file in place of its own rows. */
+    Board over(Board base) {
+        return over(base.edit(), base.dressing());
+    }
+
+    private Board over(Board.Draft draft, Dressing under) {
         edges.forEach((edge, barrier) -> field("edges", () -> draft.barrier(edge, barrier)));
         stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
         terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
         rooms.forEach(label -> field("rooms", () -> draft.label(label)));
-        field("notes", () -> draft.dressing(new Dressing(art, notes, Area.NONE)));
-        return field("exits", () -> draft.dressing(new Dressing(art, notes, exits)))
+        Dressing noted = under.with(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
+        field("notes", () -> draft.dressing(noted));
+        return field("exits", () -> draft.dressing(noted.withExits(under.exits().plus(exits))))
                 .build();
     }
 

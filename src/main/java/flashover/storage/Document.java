@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.rules.Names;
 import java.io.IOException;
@@ -29,25 +30,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A JSON file that a person may have typed. Whatever is wrong with it is reported by its line and its place. */
 final class Document {
     static final long LARGEST_FILE = 200L << 20;
 
+    private static final Pattern EXPORT = Pattern.compile("\\{\\s*\"format\" ?: ?\\d+,\\s*\"encounter\"");
+    private static final ClassValue<Map<String, RecordComponent>> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected Map<String, RecordComponent> computeValue(Class<?> record) {
+            return Arrays.stream(record.getRecordComponents())
+                    .collect(Collectors.toMap(it -> JsonBytes.loose(it.getName()), it -> it));
+        }
+    };
+
     private final String name;
     private final byte[] bytes;
     private final ObjectNode root;
 
+    @FunctionalInterface
+    private interface Parsing<T> {
+        T run() throws IOException;
+    }
+
     private Document(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
+        JsonNode tree = parsing(name, () -> JsonBytes.tree(bytes));
+        if (!tree.isObject()) {
+            throw new BadFile(
+                    name + (tree.isMissingNode() ? ": the file is empty" : ": expected fields between { and }"));
+        }
+        root = (ObjectNode) tree;
+    }
+
+    private static <T> T parsing(String name, Parsing<T> parsing) {
         try {
-            JsonNode tree = Json.MAPPER.readTree(bytes);
-            if (!tree.isObject()) {
-                throw new BadFile(
-                        name + (tree.isMissingNode() ? ": the file is empty" : ": expected fields between { and }"));
-            }
-            root = (ObjectNode) tree;
+            return parsing.run();
         } catch (JsonProcessingException syntax) {
             String line = syntax.getLocation() == null
                     ? ""
@@ -65,14 +86,82 @@ final class Document {
     }
 
     static Document read(Path file) {
-        try {
-            if (Files.size(file) > LARGEST_FILE) {
+        return new Document(file.toString(), bytes(file));
+    }
+
+    /** An exported encounter may pass the limit by as much as its picture grows when it is written as text. */
+    static byte[] bytes(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            long size = Files.size(file);
+            boolean fits = size <= LARGEST_FILE
+                    || (size <= 2 * LARGEST_FILE
+                            && EXPORT.matcher(new String(in.readNBytes(64), UTF_8))
+                                    .lookingAt());
+            // A pipe has no size until it is read.
+            byte[] bytes =
+                    !fits ? new byte[0] : size > 0 ? Files.readAllBytes(file) : in.readNBytes((int) LARGEST_FILE + 1);
+            if (!fits || (size == 0 && bytes.length > LARGEST_FILE)) {
                 throw new BadFile.Unread(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
             }
-            return new Document(file.toString(), Files.readAllBytes(file));
+            return bytes;
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
+    }
+
+    static JsonBytes.Glance glance(String name, byte[] bytes) {
+        JsonBytes.Glance glance = parsing(name, () -> JsonBytes.glance(bytes));
+        if (glance.tokens() == 0) {
+            throw new BadFile(name + ": the file is empty");
+        }
+        return glance;
+    }
+
+    static Document of(String name, String text) {
+        return of(name, text.getBytes(UTF_8));
+    }
+
+    static Document of(String name, byte[] bytes) {
+        return new Document(name, bytes);
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Throws IllegalArgumentException if the {@code image} field holds other text than a picture. */
+    byte[] image() {
+        return parsing(name, () -> JsonBytes.image(bytes));
+    }
+
+    /** Binds another program's file, which has fields of no use here and its own way of spelling the rest. */
+    <T> T foreign(Class<T> record) {
+        return bind(known(root, Json.MAPPER.constructType(record)), record, this::mistake);
+    }
+
+    private static JsonNode known(JsonNode node, JavaType type) {
+        if (node.isArray() && type.isCollectionLikeType()) {
+            return Json.MAPPER
+                    .createArrayNode()
+                    .addAll(node.valueStream()
+                            .map(item -> known(item, type.getContentType()))
+                            .toList());
+        }
+        if (!node.isObject() || !type.isRecordType()) {
+            // Other programs write 3.0 for 3.
+            return node.isDouble() && node.canConvertToExactIntegral() && node.canConvertToInt()
+                    ? IntNode.valueOf(node.intValue())
+                    : node;
+        }
+        ObjectNode kept = Json.MAPPER.createObjectNode();
+        Map<String, RecordComponent> components = COMPONENTS.get(type.getRawClass());
+        node.forEachEntry((field, value) -> {
+            RecordComponent component = components.get(JsonBytes.loose(field));
+            if (component != null) {
+                kept.set(component.getName(), known(value, Json.MAPPER.constructType(component.getGenericType())));
+            }
+        });
+        return kept;
     }
 
     /** A file packed in the jar. */
@@ -82,10 +171,6 @@ final class Document {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-    }
-
-    static Document of(String name, String text) {
-        return new Document(name, text.getBytes(UTF_8));
     }
 
     ObjectNode root() {
@@ -212,7 +297,7 @@ final class Document {
     }
 
     private static String loosely(JsonPointer pointer) {
-        return Names.id(pointer.toString()).replace("-", "");
+        return JsonBytes.loose(pointer.toString());
     }
 
     private static String cause(JsonProcessingException failure) {

@@ -24,6 +24,10 @@ public record Home(Path folder) {
         return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
     }
 
+    public Gallery gallery() {
+        return new Gallery(folder.resolve("art"), folder.resolve("cache"));
+    }
+
     public KeptParty party() {
         return new KeptParty(folder.resolve("party.json"));
     }

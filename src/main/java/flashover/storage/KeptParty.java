@@ -16,7 +16,7 @@ public record KeptParty(Path file) {
         if (!Files.exists(file)) {
             return List.of();
         }
-        Document document = SaveFile.open(file, "a saved party");
+        Document document = SaveFile.open(Document.read(file), "a saved party");
         return Document.bind(document.root(), Contents.class, document::mistake).party();
     }
 

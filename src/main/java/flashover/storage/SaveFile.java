@@ -2,6 +2,8 @@ package flashover.storage;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.art.Picture;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -11,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A whole encounter as one readable JSON file. */
 public final class SaveFile {
@@ -24,9 +27,21 @@ public final class SaveFile {
         SafeWrite.replace(file, Json.readable(new Contents(FORMAT, encounter)));
     }
 
+    /** For someone else: the picture under its map goes in the same file. Throws BadFile. */
+    public static void export(Path file, Encounter encounter, @Nullable Picture picture) {
+        ObjectNode contents =
+                Json.MAPPER.createObjectNode().put("format", FORMAT).putPOJO("encounter", encounter);
+        try {
+            SafeWrite.replace(
+                    file, Json.readable(picture == null ? contents : contents.put(JsonBytes.IMAGE, picture.bytes())));
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
+    }
+
     /** Reads a file that Flashover wrote, as far as knowing that its format is one that it can read. */
-    static Document open(Path file, String what) {
-        Document document = Document.read(file);
+    static Document open(Document document, String what) {
+        String file = document.name();
         JsonNode format = document.root().path("format");
         if (!format.isInt() || format.intValue() < 1) {
             throw new BadFile(file + ": not " + what);
@@ -39,7 +54,11 @@ public final class SaveFile {
     }
 
     public static Encounter read(Path file) {
-        Document document = open(file, "a saved encounter");
+        return read(Document.read(file));
+    }
+
+    static Encounter read(Document document) {
+        open(document, "a saved encounter").root().remove(JsonBytes.IMAGE);
         Encounter encounter = Document.bind(document.root(), Contents.class, document::mistake)
                 .encounter();
         return document.check(JsonPointer.empty().appendProperty("encounter"), () -> sound(encounter));

@@ -10,6 +10,7 @@ import flashover.grid.Square;
 import flashover.play.Outcome;
 import flashover.rules.Bounds;
 import flashover.rules.Rules;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Encounters to start from. */
@@ -22,7 +23,7 @@ public final class Scenes {
 
     /** A ready-made scene is a script in the jar. It is played out, then given an empty log and dice of its own. */
     public static Encounter readyMade(String id, Rules rules, long seed) {
-        Encounter made = new Script(Document.builtIn("flashover/scenes/" + id + ".json"), rules)
+        Encounter made = new Script(Document.builtIn("flashover/scenes/" + id + ".json"), Path.of(""), rules)
                 .play((game, outcome) -> {
                     if (outcome instanceof Outcome.Refused refused) {
                         throw new BadFile("The scene can't be set up under the rules in force: " + refused.reason());

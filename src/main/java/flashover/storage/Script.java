@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.art.Picture;
+import flashover.encounter.Building;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Board;
@@ -38,9 +40,11 @@ public final class Script {
 
     private final Encounter start;
     private final Rules rules;
+    private final @Nullable Picture picture;
     private final List<ScriptStep> steps = new ArrayList<>();
 
-    Script(Document document, Rules rules) {
+    /** A map file that it names is looked for beside {@code file}. */
+    Script(Document document, Path file, Rules rules) {
         this.rules = rules;
         ObjectNode root = document.root();
         document.respell(
@@ -53,7 +57,16 @@ public final class Script {
             throw document.mistake(TOP, "a script needs a \"map\" and a list of \"steps\"");
         }
         Header header = document.bind(root, TOP, Header.class);
-        Board board = document.check(TOP, document.bind(root, TOP, BoardFile.class)::board);
+        Incoming named = root.path("map").isTextual()
+                ? mapFile(document, file, root.remove("map").asText(), rules)
+                : null;
+        BoardFile drawn = document.bind(root, TOP, BoardFile.class);
+        Board board = document.check(
+                TOP,
+                () -> named == null
+                        ? drawn.board()
+                        : drawn.over(named.encounter().board()));
+        picture = named == null ? null : named.picture();
         Settings settings = Settings.FOR_SCRIPTS.atLevel(header.partyLevel());
         for (Settings.Part part : header.off()) {
             settings = settings.switched(part, false);
@@ -63,18 +76,35 @@ public final class Script {
                         requireNonNullElse(header.name(), "Script"),
                         requireNonNullElse(header.seed(), 1L),
                         settings)
-                .briefed(header.about());
+                .briefed(header.about())
+                .with(Building.SOUND
+                        .withDoors(
+                                named == null
+                                        ? List.of()
+                                        : named.encounter().building().jams(),
+                                List.of())
+                        .keepingDoors(board));
         for (JsonNode step : root.path("steps")) {
             steps.add(new ScriptStep(document, TOP.appendProperty("steps").appendIndex(steps.size()), step, rules));
         }
     }
 
+    private static Incoming mapFile(Document script, Path file, String path, Rules rules) {
+        Path map = script.check(TOP.appendProperty("map"), () -> file.resolveSibling(path.strip()));
+        return Incoming.read(map, rules, 1, Settings.FOR_SCRIPTS);
+    }
+
     public static Script read(Path file, Rules rules) {
-        return new Script(Document.read(file), rules);
+        return new Script(Document.read(file), file, rules);
+    }
+
+    /** The picture under its map, if that came from a file that has one. */
+    public @Nullable Picture picture() {
+        return picture;
     }
 
     public static Script parse(String name, String text, Rules rules) {
-        return new Script(Document.of(name, text), rules);
+        return new Script(Document.of(name, text), Path.of(""), rules);
     }
 
     /** Plays every step, telling the listener how each went: it is either done or refused. */

@@ -3,6 +3,7 @@ package flashover.ui;
 import flashover.encounter.Lists;
 import flashover.storage.BadFile;
 import flashover.ui.editor.EditorTool;
+import flashover.ui.editor.ReviewTool;
 import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.hazard.HazardForms;
@@ -12,6 +13,7 @@ import flashover.ui.kit.Ui;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.library.Shelf;
 import flashover.ui.log.LogPane;
+import flashover.ui.map.ArtStatus;
 import flashover.ui.map.MapPane;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
@@ -44,7 +46,8 @@ public final class Desk {
         map = new MapView(
                 session,
                 List.of(new AreaTool(session), new HazardTool(session, hazards.forms()), new EditorTool(session)));
-        Shelf shelf = new Shelf(session, dialogs);
+        ReviewTool review = new ReviewTool(session, map);
+        Shelf shelf = new Shelf(session, dialogs, review::begin);
         SceneActions actions = new SceneActions(session);
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
         NowPane nowPane = new NowPane(
@@ -55,7 +58,7 @@ public final class Desk {
         Menus menus =
                 new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, forecast, this::askToClose);
         Node table = new BorderPane(
-                new MapPane(map, forecast, Ui.row("switches", forecast.toggle())),
+                new MapPane(map, forecast, Ui.row("switches", forecast.toggle(), new ArtStatus(session))),
                 new TopBar(session, actions),
                 Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), log), "right"),
                 null,

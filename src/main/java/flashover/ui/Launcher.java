@@ -1,9 +1,14 @@
 package flashover.ui;
 
+import flashover.rules.Rules;
+import flashover.storage.BadFile;
 import flashover.storage.Home;
+import flashover.storage.Incoming;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.session.Session;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -22,16 +27,8 @@ public final class Launcher {
     public static int open(Home home) {
         CompletableFuture<Startup> startup = CompletableFuture.supplyAsync(() -> Startup.from(home));
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        JAVAFX_LOG.setLevel(Level.SEVERE);
-        Look.tuneRendering();
         try {
-            Platform.startup(() -> {
-                try {
-                    show(startup, closed);
-                } catch (RuntimeException fault) {
-                    closed.completeExceptionally(fault);
-                }
-            });
+            start(() -> show(startup, closed), closed);
         } catch (RuntimeException noDisplay) {
             System.err.println("Flashover can't open a window here: " + noDisplay.getMessage()
                     + ". See --help for what works without one.");
@@ -39,6 +36,38 @@ public final class Launcher {
         }
         closed.join();
         return 0;
+    }
+
+    /** Draws a map to a PNG file. Throws BadFile. */
+    public static void draw(Home home, Rules rules, Incoming incoming, Path png) {
+        CompletableFuture<Void> drawn = new CompletableFuture<>();
+        try {
+            start(
+                    () -> {
+                        Snapshot.draw(home, rules, incoming, png);
+                        drawn.complete(null);
+                    },
+                    drawn);
+        } catch (RuntimeException noDisplay) {
+            throw new BadFile(png + ": drawing it needs a display: " + noDisplay.getMessage(), noDisplay);
+        }
+        try {
+            drawn.join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof BadFile unwritable ? unwritable : failure;
+        }
+    }
+
+    private static void start(Runnable work, CompletableFuture<Void> outcome) {
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        Look.tuneRendering();
+        Platform.startup(() -> {
+            try {
+                work.run();
+            } catch (RuntimeException fault) {
+                outcome.completeExceptionally(fault);
+            }
+        });
     }
 
     private static void show(CompletableFuture<Startup> startup, CompletableFuture<Void> closed) {

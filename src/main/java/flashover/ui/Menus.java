@@ -3,6 +3,7 @@ package flashover.ui;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Lists;
+import flashover.play.MapCommand;
 import flashover.storage.Preferences;
 import flashover.storage.Slot;
 import flashover.ui.creature.CreatureActions;
@@ -68,7 +69,21 @@ final class Menus {
                                 List.of(
                                         map.moving(),
                                         map.menuAtCursor(),
-                                        Action.of("Resize…", () -> MapForms.resize(session))))),
+                                        Action.of("Resize…", () -> MapForms.resize(session))),
+                                List.of(
+                                        Action.of(
+                                                        "Review the rooms and doors",
+                                                        () -> shelf.review().accept(false))
+                                                .on("Shift+G"),
+                                        Action.of("Lay a picture under the map…", shelf::layPicture),
+                                        Action.of(
+                                                        "Take the picture away",
+                                                        () -> session.play(new MapCommand.LayArt(null, false)))
+                                                .when(() -> session.encounter()
+                                                                .board()
+                                                                .dressing()
+                                                                .art()
+                                                        != null)))),
                 table(
                         "Creature",
                         List.of(
@@ -124,7 +139,8 @@ final class Menus {
                         Action.of("Quick room…", () -> SceneForms.quickRoom(session))
                                 .on("Shortcut+Shift+N"),
                         Action.of("Library…", shelf::showLibrary).on("Shortcut+O"),
-                        Action.of("Import…", shelf::importOne).on("Shortcut+I")),
+                        Action.of("Import a map or an encounter…", shelf::importOne)
+                                .on("Shortcut+I")),
                 atTable(List.of(
                         Action.of("Export…", () -> shelf.export(session.game().encounter()))
                                 .on("Shortcut+Shift+E"),

@@ -1,5 +1,9 @@
 package flashover.cli;
 
+import flashover.rules.Rules;
+import flashover.storage.BadFile;
+import flashover.storage.Home;
+import flashover.storage.Incoming;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -13,7 +17,21 @@ record Run(int status, String out, String err) {
         String[] all = Stream.concat(Stream.of("--home", home), Stream.of(args))
                 .map(String::valueOf)
                 .toArray(String[]::new);
-        int status = Terminal.execute(it -> 99, new PrintWriter(out), new PrintWriter(err), all);
+        int status = Terminal.execute(
+                new Windows() {
+                    @Override
+                    public int open(Home it) {
+                        return 99;
+                    }
+
+                    @Override
+                    public void draw(Home it, Rules rules, Incoming incoming, Path png) {
+                        throw new BadFile("no display");
+                    }
+                },
+                new PrintWriter(out),
+                new PrintWriter(err),
+                all);
         return new Run(status, out.toString(), err.toString());
     }
 }

@@ -166,6 +166,7 @@ final class RandomGm {
                         luck.below(4) - 2, luck.below(4) - 2, luck.below(3) - 1, luck.below(3) - 1)),
                 () -> any(List.of(
                         new MapCommand.DrawStairs(at, square()),
+                        new MapCommand.RecastRoom(at, any(List.of(Ground.FLOOR, Ground.OUTDOORS))),
                         new MapCommand.MarkExits(block, luck.below(3) == 0),
                         new MapCommand.WriteNote(at, luck.below(3) == 0 ? null : "A loose board"),
                         new MapCommand.LabelRoom(at, "Named", 9, luck.below(3) > 0, true, 10 * luck.below(2)))),

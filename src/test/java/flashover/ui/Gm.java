@@ -2,6 +2,7 @@ package flashover.ui;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -15,6 +16,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -24,6 +27,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
@@ -196,5 +200,25 @@ final class Gm extends FxRobot implements AutoCloseable {
     private static boolean visible(Node node) {
         return node.isVisible()
                 && (node.getParent() == null ? node.getScene().getWindow().isShowing() : visible(node.getParent()));
+    }
+
+    /** Waits for work on another thread to show. */
+    Gm until(BooleanSupplier done) {
+        for (int tries = 0; tries < 1000 && !done.getAsBoolean(); tries++) {
+            sleep(20);
+        }
+        assertThat(done.getAsBoolean())
+                .as("waiting, with this on show:\n%s", sees())
+                .isTrue();
+        return this;
+    }
+
+    /** The colour on screen in the middle of a square. */
+    Color colourAt(String square) {
+        Point2D point = desk.map().screenToLocal(at(square));
+        AtomicReference<Color> colour = new AtomicReference<>();
+        interact(() -> colour.set(
+                desk.map().snapshot(null, null).getPixelReader().getColor((int) point.getX(), (int) point.getY())));
+        return colour.get();
     }
 }

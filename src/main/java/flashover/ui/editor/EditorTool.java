@@ -124,13 +124,6 @@ public final class EditorTool implements Tool {
 
     @Override
     public Drag drag(Spot from) {
-        return Drag.of(
-                from,
-                (pen, to) -> brush.preview(pen, from, to),
-                to -> from.square() + " to " + to.square() + Words.DOT + "Esc cancels",
-                to -> {
-                    brush.stroke(session, from, to);
-                    return false;
-                });
+        return brush.drag(session, from);
     }
 }

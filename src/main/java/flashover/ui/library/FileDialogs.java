@@ -18,22 +18,33 @@ public interface FileDialogs {
         return new FileDialogs() {
             @Override
             public @Nullable Path open() {
-                return path(chooser("Import an encounter").showOpenDialog(window));
+                return path(chooser(
+                                "Import a map, a picture or an encounter",
+                                "Maps, pictures and encounters",
+                                "*.json",
+                                "*.dd2vtt",
+                                "*.uvtt",
+                                "*.df2vtt",
+                                "*.png",
+                                "*.jpg",
+                                "*.jpeg",
+                                "*.webp")
+                        .showOpenDialog(window));
             }
 
             @Override
             public @Nullable Path save() {
-                FileChooser chooser = chooser("Export the encounter");
+                FileChooser chooser = chooser("Export the encounter", "Encounters", "*.json");
                 chooser.setInitialFileName("flashover-encounter.json");
                 return path(chooser.showSaveDialog(window));
             }
 
-            private FileChooser chooser(String title) {
+            private FileChooser chooser(String title, String kind, String... patterns) {
                 FileChooser chooser = new FileChooser();
                 chooser.setTitle(title);
                 chooser.getExtensionFilters()
                         .addAll(
-                                new FileChooser.ExtensionFilter("Encounters", "*.json"),
+                                new FileChooser.ExtensionFilter(kind, patterns),
                                 new FileChooser.ExtensionFilter("All files", "*"));
                 return chooser;
             }

@@ -61,7 +61,7 @@ final class LibraryPage extends VBox {
                         Ui.styled(Icon.FIRE.node(), "logo"),
                         Ui.label("Flashover", "page-title"),
                         Ui.spacer(),
-                        button(Icon.IMPORT, "Import…", shelf::importOne),
+                        button(Icon.IMPORT, "Import a map…", shelf::importOne),
                         button(Icon.ROOM, "Quick room…", () -> SceneForms.quickRoom(session)),
                         Ui.styled(button(Icon.ADD, "New encounter", shelf::showNewEncounter), "accent"));
         if (session.canResume()) {
@@ -93,7 +93,7 @@ final class LibraryPage extends VBox {
         if (slots.isEmpty()) {
             body.getChildren()
                     .add(Ui.paragraph(
-                            "Click a scene to play it. Space takes the next turn, a click puts out a burning square, and anything can be undone. Your encounters save themselves, and will be here.",
+                            "Click a scene to play it. Space takes the next turn, a click puts out a burning square, and anything can be undone. Your encounters save themselves, and will be here. To use a map of your own, drop it on this window.",
                             "muted"));
         }
         if (!deleted.isEmpty()) {

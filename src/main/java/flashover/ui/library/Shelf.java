@@ -1,11 +1,15 @@
 package flashover.ui.library;
 
 import flashover.encounter.Encounter;
+import flashover.grid.Art;
+import flashover.importers.Gridding;
 import flashover.narration.Line;
 import flashover.narration.Words;
+import flashover.play.MapCommand;
 import flashover.prep.Recipe;
 import flashover.rules.Sheet;
-import flashover.storage.BadFile;
+import flashover.storage.Incoming;
+import flashover.storage.Library;
 import flashover.storage.RestorePoint;
 import flashover.storage.SaveFile;
 import flashover.storage.Scenes;
@@ -14,7 +18,6 @@ import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -22,11 +25,12 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 
-/** The ways to an encounter other than the one in play, and to send one to someone else. */
-public record Shelf(Session session, FileDialogs dialogs) {
+/** The ways to an encounter other than the one in play, and to send one to someone else. {@code review} starts the review of a map, told whether its grid is still to be set. */
+public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> review) {
     public void showLibrary() {
         session.showPage(() -> new LibraryPage(this));
     }
@@ -38,9 +42,13 @@ public record Shelf(Session session, FileDialogs dialogs) {
     /** A ready-made scene, with the GM's own party if there is one. */
     public Encounter readyMade(String id) {
         Encounter scene = Scenes.readyMade(id, session.rules(), SceneForms.freshSeed());
+        return Recipe.withParty(session.rules(), scene, party());
+    }
+
+    private List<Sheet> party() {
         List<Sheet> party = new ArrayList<>();
         session.attempt(() -> party.addAll(session.home().party().read()));
-        return Recipe.withParty(session.rules(), scene, party);
+        return party;
     }
 
     public void open(Slot slot) {
@@ -55,19 +63,48 @@ public record Shelf(Session session, FileDialogs dialogs) {
     }
 
     public void importFrom(Path file) {
-        session.openNew(() -> SaveFile.read(file));
+        Importing.start(session, file, incoming -> {
+            boolean map = incoming.kind() != Incoming.Kind.ENCOUNTER;
+            Encounter fresh =
+                    map ? Recipe.joinedBy(session.rules(), incoming.encounter(), party()) : incoming.encounter();
+            session.open(
+                    () -> new Library.Opened(fresh, session.home().library().newSlot(), incoming.notice()));
+            if (map && session.encounter().equals(fresh)) {
+                review.accept(incoming.kind() == Incoming.Kind.PICTURE);
+            }
+        });
+    }
+
+    /** The picture, or a map file's, starts as wide as the map. */
+    public void layPicture() {
+        Path file = dialogs.open();
+        long seed = session.encounter().seed();
+        if (file != null) {
+            Importing.start(session, file, incoming -> {
+                Art art = incoming.encounter().board().dressing().art();
+                if (art == null || incoming.picture() == null) {
+                    session.alert(file + ": there is no picture in it");
+                } else if (session.atTable()
+                        && session.encounter().seed() == seed
+                        && session.play(new MapCommand.LayArt(
+                                Gridding.across(art, session.encounter().board().width()), false))) {
+                    review.accept(true);
+                }
+            });
+        }
     }
 
     public void export(Encounter encounter) {
         Path file = dialogs.save();
         if (file != null) {
-            try {
-                SaveFile.write(file, encounter);
-                session.say("Exported to " + file);
-            } catch (IOException failure) {
-                session.alert(
-                        "It could not be exported. " + BadFile.of(file, failure).getMessage());
-            }
+            session.inBackground(
+                    () -> {
+                        SaveFile.export(
+                                file, encounter, session.home().gallery().pictureOf(encounter));
+                        return file;
+                    },
+                    written -> session.say("Exported to " + written),
+                    failure -> session.alert("It could not be exported. " + failure.getMessage()));
         }
     }
 

@@ -3,6 +3,7 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
+import flashover.ui.scenery.Easel;
 import flashover.ui.scenery.Scenery;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
@@ -10,6 +11,8 @@ import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -22,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class Backdrop extends ImageView {
     private static final double FRAMES_A_SECOND = 12;
 
-    private final Scenery scenery = new Scenery();
+    private final Scenery scenery;
+    private final Easel easel;
+    private final InvalidationListener moreArt;
+    private int artShown;
     private final Timeline timer =
             new Timeline(FRAMES_A_SECOND * 2, new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> tick()));
     private @Nullable PixelBuffer<IntBuffer> buffer;
@@ -31,7 +37,12 @@ final class Backdrop extends ImageView {
     private boolean animated;
     private int frame;
 
-    Backdrop() {
+    /** {@code stale} runs when it should be shown again, as more of the art has arrived. */
+    Backdrop(Easel easel, Runnable stale) {
+        this.easel = easel;
+        scenery = new Scenery(easel);
+        moreArt = version -> stale.run();
+        easel.version().addListener(new WeakInvalidationListener(moreArt));
         setManaged(false);
         setMouseTransparent(true);
         timer.setCycleCount(Animation.INDEFINITE);
@@ -40,7 +51,9 @@ final class Backdrop extends ImageView {
     void show(Encounter encounter, View next) {
         Encounter before = shown;
         shown = encounter;
+        int art = easel.version().get();
         if (next.equals(view)
+                && art == artShown
                 && before != null
                 && before.board().equals(encounter.board())
                 && before.blaze().equals(encounter.blaze())
@@ -50,6 +63,7 @@ final class Backdrop extends ImageView {
             return;
         }
         view = next;
+        artShown = art;
         if (buffer == null || buffer.getWidth() != next.width() || buffer.getHeight() != next.height()) {
             buffer = new PixelBuffer<>(
                     next.width(),

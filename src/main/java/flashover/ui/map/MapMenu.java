@@ -72,6 +72,9 @@ final class MapMenu {
         add("Add a creature here…", () -> CreatureForm.add(session, square));
         add("Add a monster here…", () -> Bestiary.open(session, square));
         add("Edit " + room.name() + "…", () -> MapForms.room(session, square));
+        add(
+                encounter.board().dressing().noteAt(square).isEmpty() ? "Add a note…" : "Edit the note…",
+                () -> MapForms.note(session, square));
         Menu terrain = new Menu("Terrain");
         for (Terrain kind : Terrain.values()) {
             terrain.getItems()

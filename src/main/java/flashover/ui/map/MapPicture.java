@@ -7,7 +7,9 @@ import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.outrun.Flows;
+import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
+import flashover.ui.scenery.Easel;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -18,16 +20,26 @@ import org.jspecify.annotations.Nullable;
 /** A still picture of a whole encounter, for thumbnails and previews. */
 public final class MapPicture extends Region {
     private static final int LARGEST_CELL = 64;
-    private static final int MARGIN = 4;
+    public static final int MARGIN = 4;
 
-    private final Backdrop backdrop = new Backdrop();
+    private final Backdrop backdrop;
     private final Canvas canvas = new Canvas();
-    private final Session session;
+    private final Rules rules;
+    private final int textSize;
     private @Nullable Encounter encounter;
     private List<Object> drawn = List.of();
 
     public MapPicture(Session session) {
-        this.session = session;
+        this(session.rules(), session.easel(), session.preferences().get().textSize());
+    }
+
+    public MapPicture(Rules rules, Easel easel, int textSize) {
+        this.rules = rules;
+        this.textSize = textSize;
+        backdrop = new Backdrop(easel, () -> {
+            drawn = List.of();
+            requestLayout();
+        });
         Ui.styled(this, "picture");
         canvas.setManaged(false);
         getChildren().addAll(backdrop, canvas);
@@ -63,11 +75,10 @@ public final class MapPicture extends Region {
                                         Flows.spring(it.traits(), it.origin(), it.heading()),
                                         it.traits().speed())))),
                 view);
-        Pen pen =
-                Pen.on(canvas, view, shown.board(), session.preferences().get().textSize());
+        Pen pen = Pen.on(canvas, view, shown.board(), textSize);
         new Walls(pen).draw();
         Markings.rooms(pen, shown);
-        Tokens.draw(pen, session.rules(), shown, null);
+        Tokens.draw(pen, rules, shown, null);
     }
 
     private View view(Encounter shown) {

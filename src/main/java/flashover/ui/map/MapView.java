@@ -35,7 +35,7 @@ public final class MapView extends Region {
 
     private final Session session;
     private final Camera camera = new Camera();
-    private final Backdrop backdrop = new Backdrop();
+    private final Backdrop backdrop;
     private final Canvas canvas = new Canvas();
     private final StringProperty hint = new SimpleStringProperty("");
     private final ContextMenu menu = new ContextMenu();
@@ -53,6 +53,8 @@ public final class MapView extends Region {
     public MapView(Session session, List<Tool> moreTools) {
         this.session = session;
         outlook = new Outlook(session);
+        backdrop = new Backdrop(session.easel(), this::requestLayout);
+        layers.add(new Notes(session));
         tools = Stream.concat(
                         Stream.of(
                                 new PlayTool(session, outlook),
@@ -111,6 +113,11 @@ public final class MapView extends Region {
     /** Puts a tool in the GM's hand, whether or not it is one of those on the bar. */
     public void take(Tool tool) {
         hand.take(tool);
+    }
+
+    /** The tool on the bar that has this icon. */
+    public void take(Icon icon) {
+        tools.stream().filter(tool -> tool.icon() == icon).findFirst().ifPresent(hand::take);
     }
 
     public void add(Layer layer) {
@@ -269,10 +276,7 @@ public final class MapView extends Region {
                 ? Icon.MAP
                 : encounter.creatures().isEmpty() ? Icon.FIRE : Icon.POINTER;
         hand.point(null, false, false);
-        hand.take(tools.stream()
-                .filter(tool -> bare && tool.icon() == wanted)
-                .findFirst()
-                .orElse(tools.get(0)));
+        take(bare ? wanted : Icon.POINTER);
         fit();
     }
 

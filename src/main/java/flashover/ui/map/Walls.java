@@ -42,8 +42,12 @@ final class Walls {
             }
         }
         int rim = view.cell() < 12 ? 0 : 2;
-        runs.forEach((edge, length) -> pen.bar(edge, 0, length, weight + 2 * rim, weight / 2 + rim, Palette.INK));
-        runs.forEach((edge, length) -> pen.bar(edge, 0, length, weight, weight / 2, Palette.WALL));
+        // Art has walls of its own, so over it these only show where the rules put them.
+        boolean art = board.dressing().art() != null;
+        int line = art ? Math.min(weight, 2) : weight;
+        int dark = art ? Math.min(rim, 1) : rim;
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * dark, line / 2 + dark, Palette.INK));
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
         openings.forEach(this::opening);
     }
 
@@ -70,7 +74,7 @@ final class Walls {
         Ground here = board.ground(x, y);
         Ground there = board.ground(x + side.dx(), y + side.dy());
         if (here == Ground.SOLID || there == Ground.SOLID) {
-            return here == Ground.FLOOR || there == Ground.FLOOR;
+            return here == Ground.FLOOR || there == Ground.FLOOR || (here != there && barrier == Barrier.WALL);
         }
         return barrier == Barrier.WALL || barrier == Barrier.SECRET_DOOR || barrier == Barrier.WINDOW;
     }

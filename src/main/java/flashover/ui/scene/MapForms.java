@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 
 /** The forms that change the map. */
@@ -83,5 +84,24 @@ public final class MapForms {
                         .submit(
                                 "Set",
                                 () -> session.playAndClose(new MapCommand.JamDoor(door, how, Form.optional(dc)))));
+    }
+
+    public static void note(Session session, Square at) {
+        TextArea text = new TextArea(session.encounter().board().dressing().noteAt(at));
+        text.setAccessibleText("Only you see it");
+        text.setWrapText(true);
+        text.setPrefRowCount(4);
+        session.show(
+                "Note at " + at,
+                new Form()
+                        .fields(List.of(text))
+                        .submit(
+                                "Save",
+                                () -> session.playAndClose(new MapCommand.WriteNote(at, text.getText())),
+                                Ui.button(
+                                        "Remove",
+                                        () -> session.playAndClose(new MapCommand.WriteNote(at, null)),
+                                        "danger",
+                                        "button-outlined")));
     }
 }

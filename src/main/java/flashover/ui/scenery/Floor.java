@@ -1,11 +1,15 @@
 package flashover.ui.scenery;
 
+import static java.util.Objects.requireNonNull;
+
+import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The part of the picture that stands still: the ground, what is on it, the walls' shadows and the grid. */
 final class Floor {
@@ -14,15 +18,50 @@ final class Floor {
 
     private Floor() {}
 
-    static void paint(Raster raster, Board board) {
+    /** Art takes the place of the ground and the walls' shadows wherever it reaches. */
+    static void paint(Raster raster, Board board, @Nullable Painting painting) {
         View view = raster.view();
+        Art art = painting == null ? null : board.dressing().art();
         for (int y = view.firstRow(); y < view.endRow(board); y++) {
             for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
-                raster.copy(ground(raster, Material.of(board, x, y), x % Material.PERIOD, y % Material.PERIOD), x, y);
-                if (board.ground(x, y) != Ground.SOLID) {
-                    dress(raster, board, x, y);
+                if (!covers(art, x, y)) {
+                    raster.copy(
+                            ground(raster, Material.of(board, x, y), x % Material.PERIOD, y % Material.PERIOD), x, y);
                 }
             }
+        }
+        if (art != null) {
+            requireNonNull(painting).paint(raster, board, art);
+        }
+        for (int y = view.firstRow(); y < view.endRow(board); y++) {
+            for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
+                if (board.ground(x, y) != Ground.SOLID) {
+                    furnish(raster, board, x, y);
+                    if (covers(art, x, y)) {
+                        glaze(raster, board, x, y);
+                    } else {
+                        shade(raster, board, x, y);
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean covers(@Nullable Art art, int x, int y) {
+        return art != null
+                && art.x() <= x
+                && art.y() <= y
+                && art.x() + art.width() >= x + 1
+                && art.y() + art.height() >= y + 1;
+    }
+
+    /** What the rules need to be seen over art: water that the GM has painted, and the grid. */
+    private static void glaze(Raster raster, Board board, int x, int y) {
+        if (board.terrain(x, y) == Terrain.WATER) {
+            raster.blend(raster.stamp(Art.class, 0, stamp -> stamp.shade((u, v) -> Ink.of(0x1D6E9E, 0.45))), x, y);
+        }
+        if (raster.view().cell() >= SMALLEST_DETAILED) {
+            raster.rule(x, y, Ink.of(0, 0.22));
         }
     }
 
@@ -45,7 +84,7 @@ final class Floor {
                 }));
     }
 
-    private static void dress(Raster raster, Board board, int x, int y) {
+    private static void furnish(Raster raster, Board board, int x, int y) {
         Terrain terrain = board.terrain(x, y);
         if (terrain != Terrain.CLEAR) {
             int joined = sides(side -> board.terrain(x + side.dx(), y + side.dy()) == terrain
@@ -59,6 +98,9 @@ final class Floor {
                     x,
                     y);
         }
+    }
+
+    private static void shade(Raster raster, Board board, int x, int y) {
         int walled = raster.view().cell() < SMALLEST_DETAILED ? 0 : sides(side -> shadows(board, x, y, side));
         if (walled != 0) {
             raster.blend(raster.stamp(Floor.class, walled, stamp -> stamp.shade((u, v) -> shadow(walled, u, v))), x, y);

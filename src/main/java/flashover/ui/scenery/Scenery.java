@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
+import flashover.grid.Art;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
@@ -15,6 +16,8 @@ public final class Scenery {
     private final Raster raster = new Raster();
     private final Torrents torrents = new Torrents();
     private final Weather weather = new Weather();
+    private final Easel easel;
+    private int artShown;
     private int[] floor = new int[0];
     private @Nullable Board board;
     private Outline scorched = Outline.NONE;
@@ -23,17 +26,27 @@ public final class Scenery {
     private Outline smouldering = Outline.NONE;
     private Outline burning = Outline.NONE;
 
+    public Scenery(Easel easel) {
+        this.easel = easel;
+    }
+
     public void show(Encounter encounter, View view, boolean animated) {
         torrents.show(encounter, view, animated);
         weather.show(encounter, view);
         Board next = encounter.board();
         // Opening a door keeps a board's rooms, and changes nothing on its floor.
-        if (board == null || !next.rooms().equals(board.rooms()) || !view.equals(raster.view())) {
+        if (board == null
+                || !next.rooms().equals(board.rooms())
+                || artShown != easel.version().get()
+                || !view.equals(raster.view())) {
             if (floor.length != view.width() * view.height()) {
                 floor = new int[view.width() * view.height()];
             }
             raster.aim(view, floor);
-            Floor.paint(raster, next);
+            Art art = next.dressing().art();
+            Painting painting = art == null ? null : easel.painting(art.id());
+            artShown = easel.version().get();
+            Floor.paint(raster, next, painting);
         }
         board = next;
         Area fire = encounter.blaze().burning();

@@ -26,6 +26,7 @@ import flashover.storage.Library;
 import flashover.storage.Preferences;
 import flashover.storage.Scenes;
 import flashover.storage.Slot;
+import flashover.ui.scenery.Easel;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,7 @@ public final class Session {
     private final Home home;
     private Rules rules;
     private final Saving saving = new Saving();
+    private final Easel easel;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> openers = new ArrayList<>();
     private final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
@@ -71,6 +73,7 @@ public final class Session {
 
     public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
+        easel = Easel.inBackground(home.gallery()::tiles);
         this.rules = rules;
         preferences = new SimpleObjectProperty<>(liked);
         // Until an encounter is opened, the table behind the library shows an empty room that is never saved.
@@ -150,6 +153,10 @@ public final class Session {
 
     public Game game() {
         return game;
+    }
+
+    public Easel easel() {
+        return easel;
     }
 
     public Saving saving() {

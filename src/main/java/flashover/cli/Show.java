@@ -1,0 +1,73 @@
+package flashover.cli;
+
+import flashover.encounter.Settings;
+import flashover.grid.Board;
+import flashover.narration.Census;
+import flashover.narration.Words;
+import flashover.play.Game;
+import flashover.play.Outcome;
+import flashover.rules.Rules;
+import flashover.storage.Incoming;
+import flashover.storage.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "show", description = "Opens a saved encounter or a map file, and prints it.")
+final class Show extends Subcommand {
+    @SuppressWarnings("NullAway.Init") // picocli insists on it
+    @CommandLine.Parameters(
+            paramLabel = "FILE",
+            description = "An encounter, a Universal VTT map, a Watabou dungeon or dwelling, or a picture.")
+    private Path file;
+
+    @CommandLine.Option(names = "--json", description = "Print a JSON report instead.")
+    private boolean json;
+
+    @CommandLine.Option(
+            names = "--png",
+            paramLabel = "OUT",
+            description = "Also draw the map to this file. This needs a display.")
+    private @Nullable Path png;
+
+    @Override
+    public void run() {
+        Rules rules = terminal.rules(null);
+        Incoming incoming = Incoming.read(file, rules, 1, Settings.FOR_SCRIPTS);
+        Game game = new Game(rules, incoming.encounter());
+        if (png != null) {
+            refuseToOverwrite(file, png, "drawing there would overwrite the map");
+            terminal.windows().draw(terminal.home(), rules, incoming, png);
+        }
+        if (incoming.notice() != null) {
+            spec.commandLine().getErr().println(incoming.notice());
+        }
+        Board board = game.encounter().board();
+        Census census = Census.of(board);
+        if (json) {
+            Map<String, @Nullable Object> report = Report.of(game, new Outcome.Done(game.encounter(), List.of()));
+            report.put("name", game.encounter().name());
+            report.put("kind", incoming.kind());
+            report.put("width", board.width());
+            report.put("height", board.height());
+            report.put("rooms", census.rooms());
+            report.put("doors", census.doors());
+            report.put("windows", census.windows());
+            report.put("stairs", census.stairs());
+            report.put("art", board.dressing().art() != null);
+
+            report.put("edges", board.barriers());
+            out().println(Json.line(report));
+        } else {
+            out().println(Words.dotted(List.of(
+                    game.encounter().name(),
+                    game.encounter().round() == 0
+                            ? ""
+                            : Words.round(game.encounter().round()),
+                    census.toString())));
+            new Transcript(out()).finish(game);
+        }
+    }
+}

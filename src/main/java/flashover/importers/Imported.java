@@ -1,0 +1,64 @@
+package flashover.importers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Building;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.grid.Board;
+import flashover.grid.Edge;
+import flashover.grid.Note;
+import flashover.rules.Rules;
+import flashover.rules.Sheet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A map as another program drew it. {@code story} is for the GM, and {@code jams} are the doors that won't simply open. */
+public record Imported(@Nullable String title, @Nullable String story, Board board, Map<Edge, Building.Jam.How> jams) {
+    public static Imported of(Board board) {
+        return new Imported(null, null, board, Map.of());
+    }
+
+    public Imported with(Board other) {
+        return new Imported(title, story, other, jams);
+    }
+
+    /** It takes its own title as its name if it has one. */
+    public Encounter encounter(Rules rules, String name, long seed, Settings settings) {
+        List<Building.Jam> jammed = jams.entrySet().stream()
+                .map(door -> new Building.Jam(
+                        door.getKey(), door.getValue(), rules.drama().barredDc()))
+                .toList();
+        return Encounter.on(
+                        board,
+                        requireNonNullElse(line(title), requireNonNullElse(line(name), "Imported map")),
+                        seed,
+                        settings)
+                .briefed(story == null || story.isBlank() ? null : StringUtils.abbreviate(story.strip(), Note.LONGEST))
+                .with(Building.SOUND.withDoors(jammed, List.of()).keepingDoors(board));
+    }
+
+    /** Someone else's text as a name, or null if there is none. */
+    static @Nullable String line(@Nullable String text) {
+        String plain =
+                text == null ? "" : text.replaceAll("[\\p{C}\\p{Z}]+", " ").strip();
+        return plain.isEmpty()
+                ? null
+                : StringUtils.abbreviate(plain, "…", Sheet.LONGEST_NAME).replaceAll("\\p{Cs}", "");
+    }
+
+    /** Throws IllegalArgumentException for a map past the limit, before anything of that size is made. */
+    static void mustFit(double width, double height) {
+        if (!(Math.min(width, height) >= 1 && Math.max(width, height) <= Board.LARGEST)) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT,
+                    "a map is from 1 to %d squares a side, not %.0f x %.0f",
+                    Board.LARGEST,
+                    width,
+                    height));
+        }
+    }
+}

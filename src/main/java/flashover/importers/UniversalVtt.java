@@ -1,0 +1,84 @@
+package flashover.importers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.grid.Art;
+import flashover.grid.Board;
+import flashover.grid.Dressing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.LineSegment;
+
+/** A Universal VTT file, apart from its picture. Its walls may cover far more than the map, which is then a crop of them. */
+public record UniversalVtt(
+        Resolution resolution,
+        List<List<Point>> lineOfSight,
+        List<List<Point>> objectsLineOfSight,
+        List<Portal> portals) {
+    private static final int MOST_SEGMENTS = 200_000;
+    private static final int MOST_PORTALS = 10_000;
+
+    /** A size such as 30.0000001 is 30 squares. */
+    private static final double SLACK = 0.01;
+
+    public record Resolution(@Nullable Point mapOrigin, Point mapSize) {}
+
+    /** One that is not {@code closed} lets light through: it is a window or an archway, not an open door. */
+    public record Portal(List<Point> bounds, @Nullable Boolean closed) {
+        public Portal {
+            if (bounds.size() < 2) {
+                throw new IllegalArgumentException("bounds: a portal needs its two ends");
+            }
+        }
+    }
+
+    /** {@code art} is the id of its picture, if it has one. */
+    public Imported map(@Nullable String art) {
+        Point size = resolution.mapSize();
+        double width = Math.ceil(size.x() - SLACK);
+        double height = Math.ceil(size.y() - SLACK);
+        Imported.mustFit(width, height);
+        if (portals.size() > MOST_PORTALS
+                || Stream.concat(lineOfSight.stream(), objectsLineOfSight.stream())
+                                .mapToLong(List::size)
+                                .sum()
+                        > MOST_SEGMENTS) {
+            throw new IllegalArgumentException(
+                    "past the limit of " + MOST_SEGMENTS + " wall points and " + MOST_PORTALS + " doors and windows");
+        }
+        List<Stroke> strokes = new ArrayList<>();
+        lineOfSight.forEach(line -> trace(line, Stroke.Kind.WALL, strokes));
+        // Some programs put all their walls among the objects.
+        Stroke.Kind objects = strokes.isEmpty() ? Stroke.Kind.WALL : Stroke.Kind.OBJECT;
+        objectsLineOfSight.forEach(line -> trace(line, objects, strokes));
+        for (Portal portal : portals) {
+            trace(
+                    List.of(
+                            portal.bounds().get(0),
+                            portal.bounds().get(portal.bounds().size() - 1)),
+                    Objects.equals(portal.closed(), false) ? Stroke.Kind.CLEAR : Stroke.Kind.SHUT,
+                    strokes);
+        }
+        Sketch sketch = Sketch.of(strokes).mended();
+        Board.Draft draft = new Survey(sketch, new Tracing(new Lattice((int) width, (int) height, sketch))).draft();
+        return Imported.of(
+                draft.dressing(Dressing.NONE.with(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
+                        .build());
+    }
+
+    private void trace(List<Point> line, Stroke.Kind kind, List<Stroke> strokes) {
+        Point origin = requireNonNullElse(resolution.mapOrigin(), new Point(0, 0));
+        Coordinate last = null;
+        for (Point point : line) {
+            Coordinate next = new Coordinate(point.x() - origin.x(), point.y() - origin.y());
+            if (last != null && !last.equals2D(next)) {
+                strokes.add(new Stroke(new LineSegment(last, next), kind));
+            }
+            last = next;
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package flashover.ui.editor;
+
+import flashover.encounter.Lists;
+import flashover.grid.Area;
+import flashover.grid.Art;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.Room;
+import flashover.importers.Gridding;
+import flashover.narration.Census;
+import flashover.narration.Words;
+import flashover.outrun.Flows;
+import flashover.prep.Recipe;
+import flashover.rules.Bounds;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Segments;
+import flashover.ui.kit.Ui;
+import flashover.ui.map.MapView;
+import flashover.ui.map.Palette;
+import flashover.ui.map.Pen;
+import flashover.ui.map.Spot;
+import flashover.ui.map.Tool;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what each room and opening is taken to be, over the art, and corrects it with a click. Every import starts here. */
+public final class ReviewTool implements Tool {
+    private static final int MOST_LABELS = 120;
+
+    private final Session session;
+    private final MapView map;
+    private final Brush grid = new GridBrush();
+    private final List<Brush> brushes = List.of(
+            new RoomBrush(null),
+            new RoomBrush(Ground.FLOOR),
+            new RoomBrush(Ground.OUTDOORS),
+            new RoomBrush(Ground.SOLID),
+            new Brush.Lining("Door", Barrier.DOOR),
+            new Brush.Lining("Window", Barrier.WINDOW),
+            new Brush.Lining("Doorway", Barrier.DOORWAY),
+            new Brush.Lining("Wall", Barrier.WALL));
+    private Brush brush = brushes.get(0);
+    private Runnable refresh = () -> {};
+
+    public ReviewTool(Session session, MapView map) {
+        this.session = session;
+        this.map = map;
+        session.watch(() -> refresh.run());
+    }
+
+    /** A plain picture needs its grid set before anything else. */
+    public void begin(boolean withGrid) {
+        brush = withGrid ? grid : brushes.get(0);
+        map.take(map.tools().get(0));
+        map.take(this);
+    }
+
+    @Override
+    public String name() {
+        return "Review the rooms and doors";
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.PICTURE;
+    }
+
+    @Override
+    public String key() {
+        return "Shift+G";
+    }
+
+    @Override
+    public Node options() {
+        boolean art = board().dressing().art() != null;
+        Segments choices = new Segments((art ? Lists.plus(brushes, grid) : brushes)
+                .stream()
+                        .map(choice ->
+                                Action.of(choice.name(), () -> brush = choice).tickedIf(() -> brush.equals(choice)))
+                        .toList());
+        Label summary = Ui.label("");
+        TextField across = Form.number("Squares across", null, "");
+        Node gridding = Ui.row(
+                "gridding", Ui.whole(Ui.label("Squares across")), across, Ui.label("or drag over one square", "muted"));
+        across.setOnAction(event -> setAcross(across));
+        across.focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                setAcross(across);
+            }
+        });
+        refresh = () -> {
+            Art laid = board().dressing().art();
+            boolean setting = brush.equals(grid) && laid != null;
+            Ui.show(gridding, setting);
+            Ui.fill(summary, setting ? "" : Census.of(board()).toString());
+            across.setText(laid == null ? "" : Long.toString(Math.round(laid.width())));
+        };
+        refresh.run();
+        choices.addEventHandler(ActionEvent.ACTION, event -> refresh.run());
+        HBox next = Ui.row(
+                "tool-options",
+                summary,
+                gridding,
+                Ui.button("Trace walls", () -> map.take(Icon.MAP), "chip"),
+                Ui.button("Add a hazard", () -> map.take(Icon.WAVES), "chip"),
+                Ui.button("Set it alight", this::setAlight, "chip", "accent"));
+        VBox options = Ui.column("tools", Ui.styled(next, "review"), choices);
+        options.setStyle("-fx-padding: 0");
+        options.sceneProperty().subscribe((was, scene) -> refresh = scene == null ? () -> {} : refresh);
+        return options;
+    }
+
+    @Override
+    public void under(Pen pen) {
+        Board board = pen.board();
+        Area open = Area.union(board.rooms().all(), Room::area);
+        if (brush.equals(grid)) {
+            GridBrush.rule(pen);
+            return;
+        }
+        pen.tint(
+                Area.union(board.rooms().all(), room -> room.indoors() ? room.area() : Area.NONE),
+                Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.2));
+        pen.tint(
+                Area.union(board.rooms().all(), room -> room.indoors() ? Area.NONE : room.area()),
+                Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.2));
+        pen.tint(
+                board.all().minus(open),
+                Palette.faded(Palette.INK, board.dressing().art() == null ? 0 : 0.7));
+    }
+
+    @Override
+    public void over(Pen pen) {
+        View view = pen.view();
+        double size = Math.rint(pen.textSize() * 0.8);
+        for (Room room : brush.equals(grid)
+                ? List.<Room>of()
+                : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
+            Ground ground = room.indoors() ? Ground.FLOOR : Ground.OUTDOORS;
+            String word = RoomBrush.word(ground);
+            Area inner = room.area().minus(room.area().border());
+            if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(Pen.pillWidth(word, size), 2)) {
+                Flows.middle(inner.isEmpty() ? room.area() : inner)
+                        .forEach(at -> pen.pill(
+                                word, view.x(at.x() + 0.5), view.y(at.y() + 0.5), size, RoomBrush.colour(ground)));
+            }
+        }
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        return Words.dotted(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        brush.preview(pen, spot, spot);
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        brush.stroke(session, spot, spot);
+        return false;
+    }
+
+    @Override
+    public @Nullable Drag drag(Spot from) {
+        return brush instanceof RoomBrush ? null : brush.drag(session, from);
+    }
+
+    private Board board() {
+        return session.encounter().board();
+    }
+
+    private void setAcross(TextField field) {
+        Art art = board().dressing().art();
+        try {
+            int squares = Form.required(field);
+            Bounds.check("the number of squares across", squares, 1, Board.LARGEST);
+            if (art != null && squares != Math.round(art.width())) {
+                GridBrush.lay(session, Gridding.across(art, squares));
+            }
+        } catch (IllegalArgumentException wrong) {
+            session.warn(Words.sentence(wrong));
+            refresh.run();
+        }
+    }
+
+    private void setAlight() {
+        if (Recipe.kindling(session.rules(), session.encounter()).stream().allMatch(session::play)) {
+            map.take(Icon.POINTER);
+            session.say("Space starts the encounter. To place the fires yourself, undo and use Ignite.");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package flashover.ui.library;
+
+import flashover.art.Picture;
+import flashover.encounter.Settings;
+import flashover.rules.Rules;
+import flashover.storage.BadFile;
+import flashover.storage.Gallery;
+import flashover.storage.Incoming;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.scene.SceneForms;
+import flashover.ui.session.Session;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.concurrent.Task;
+import javafx.concurrent.Worker;
+import javafx.scene.control.ProgressBar;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+
+/** One file being read off the UI thread, under a card with its progress. Closing the card cancels it, and nothing has then changed. */
+final class Importing extends Task<Incoming> {
+    private static final Duration QUIET_SPELL = Duration.millis(200);
+
+    private final Path file;
+    private final Rules rules;
+    private final Gallery gallery;
+
+    private Importing(Path file, Session session) {
+        this.file = file;
+        rules = session.rules();
+        gallery = session.home().gallery();
+    }
+
+    static void start(Session session, Path file, Consumer<Incoming> done) {
+        Importing task = new Importing(file, session);
+        ProgressBar bar = Ui.grown(new ProgressBar());
+        bar.progressProperty().bind(task.progressProperty());
+        Session.Panel card = new Session.Panel(
+                "Importing",
+                new Form().note(String.valueOf(file.getFileName())).row(bar).submit("Cancel", session::closePanel));
+        PauseTransition patience = new PauseTransition(QUIET_SPELL);
+        Subscription closing = session.panel().subscribe((was, now) -> {
+            if (card.equals(was)) {
+                task.cancel(true);
+            }
+        });
+        patience.setOnFinished(event -> session.panel().set(card));
+        task.stateProperty().subscribe(state -> {
+            if (state.compareTo(Worker.State.RUNNING) > 0) {
+                patience.stop();
+                closing.unsubscribe();
+                if (card.equals(session.panel().get())) {
+                    session.closePanel();
+                }
+            }
+        });
+        task.setOnSucceeded(event -> done.accept(task.getValue()));
+        task.setOnFailed(event -> {
+            if (task.getException() instanceof BadFile unusable) {
+                session.alert(unusable.getMessage());
+            } else {
+                session.apologise(task.getException());
+            }
+        });
+        patience.play();
+        Thread thread = new Thread(task, "import");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** A map with walls can be played while its art follows. A plain picture is nothing without it, so it is decoded first. */
+    @Override
+    protected Incoming call() {
+        Incoming incoming = Incoming.read(file, rules, SceneForms.freshSeed(), Settings.FOR_THE_TABLE);
+        Picture picture = incoming.picture();
+        if (picture != null && incoming.kind() == Incoming.Kind.PICTURE) {
+            gallery.tiles(file, picture, part -> updateProgress(part, 1));
+        }
+        if (picture != null && !isCancelled()) {
+            gallery.keep(picture);
+        }
+        return incoming;
+    }
+}

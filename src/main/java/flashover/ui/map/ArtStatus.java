@@ -1,0 +1,60 @@
+package flashover.ui.map;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.grid.Art;
+import flashover.ui.kit.Meter;
+import flashover.ui.kit.Ui;
+import flashover.ui.scenery.Easel;
+import flashover.ui.session.Session;
+import javafx.beans.Observable;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** On the hint line: how the map's art is coming along, or why it is missing. */
+public final class ArtStatus extends HBox {
+    private final Session session;
+    private final Label text = Ui.whole(Ui.label("", "muted", "small"));
+    private final Meter meter = new Meter();
+    private final Button button;
+
+    public ArtStatus(Session session) {
+        this.session = session;
+        Ui.styled(this, "row", "art-status");
+        button = Ui.button("", this::press, "chip");
+        getChildren().addAll(Ui.column("clock-body", text, meter), button);
+        session.easel().statuses().addListener((Observable changed) -> refresh());
+        session.onOpen(session.easel()::retry);
+        session.watch(this::refresh);
+    }
+
+    private @Nullable Art art() {
+        return session.encounter().board().dressing().art();
+    }
+
+    private Easel.Status status() {
+        Art art = art();
+        return art == null ? Easel.Status.QUIET : session.easel().statuses().getOrDefault(art.id(), Easel.Status.QUIET);
+    }
+
+    private void press() {
+        if (status().problem() == null) {
+            session.easel().cancel(requireNonNull(art()).id());
+        } else {
+            session.warn("The art could not be shown. " + status().problem() + ". Trying again.");
+            session.easel().retry();
+        }
+    }
+
+    private void refresh() {
+        Easel.Status status = status();
+        Ui.show(this, !status.equals(Easel.Status.QUIET));
+        text.setText(status.problem() == null ? "Preparing the art…" : "The art is not shown");
+        button.setText(status.problem() == null ? "Cancel" : "Try again");
+        Ui.tipped(text, requireNonNullElse(status.problem(), "You can play meanwhile. Next time it opens at once."));
+        meter.set(status.progress());
+    }
+}
