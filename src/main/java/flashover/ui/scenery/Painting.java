@@ -94,7 +94,7 @@ final class Painting {
         }
 
         int start(int level, int index) {
-            boolean beyond = (long) index * SIDE << level >= texels;
+            boolean beyond = (long) index * SIDE * (1 << level) >= texels;
             return beyond ? end() : (int) Math.max(from, Math.min(end(), Math.rint(origin + index * tile(level))));
         }
 
