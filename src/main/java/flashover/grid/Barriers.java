@@ -47,6 +47,11 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
         System.arraycopy(edges, 0, other, 0, edges.length);
     }
 
+    /** The squares whose east or south sides differ on another map of the same size. */
+    Area changes(Barriers other) {
+        return Layer.changes(edges, other.edges, 2, width);
+    }
+
     boolean same(Barriers other) {
         return Arrays.equals(edges, other.edges);
     }

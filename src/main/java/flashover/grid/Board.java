@@ -185,7 +185,8 @@ public final class Board {
 
     /** Opens or shuts a door or window, which leaves the rooms as they were. */
     public Board opened(Edge edge, boolean open) {
-        Board board = new Board(layout.with(edge, barrier(edge).opened(open)), terrain, stairs, labels, dressing);
+        Barriers swung = layout.barriers().with(edge, barrier(edge).opened(open));
+        Board board = new Board(layout.edited(layout.ground(), swung), terrain, stairs, labels, dressing);
         board.rooms = rooms;
         board.flammable = flammable;
         return board;
@@ -353,19 +354,19 @@ public final class Board {
 
         /** Whatever an edit left alone is shared with the original, with all that was worked out from it. */
         public Board build() {
-            Layout layout = new Layout(
-                    new Layer<>(Ground.SOLID, width, ground.clone()), new Barriers(width, height, edges.clone()));
+            Layer<Ground> under = new Layer<>(Ground.SOLID, width, ground.clone());
             Layer<Terrain> lying = new Layer<>(Terrain.CLEAR, width, terrain.clone());
+            Barriers barriers = new Barriers(width, height, edges.clone());
             if (original == null) {
-                return new Board(layout, lying, stairs, labels, dressing);
+                return new Board(new Layout(under, barriers), lying, stairs, labels, dressing);
             }
             Board board = new Board(
-                    layout.same(original.layout) ? original.layout : layout,
+                    original.layout.edited(under, barriers),
                     lying.same(original.terrain) ? original.terrain : lying,
                     stairs,
                     labels,
                     dressing);
-            if (layout.same(original.layout) && labels.equals(original.labels)) {
+            if (board.layout.same(original.layout) && labels.equals(original.labels)) {
                 board.rooms = original.rooms;
             }
             return board;

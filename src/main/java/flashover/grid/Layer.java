@@ -77,6 +77,25 @@ final class Layer<K extends Enum<K>> {
         }
     }
 
+    /** Where another layer of the same size differs. */
+    Area changes(Layer<K> other) {
+        return changes(cells, other.cells, 1, width);
+    }
+
+    /** The squares in which two arrays differ that have so many bytes for each. */
+    static Area changes(byte[] one, byte[] other, int bytes, int width) {
+        Area.Builder changes = new Area.Builder();
+        for (int at = 0; at < one.length; at++) {
+            int skipped = Arrays.mismatch(one, at, one.length, other, at, one.length);
+            if (skipped < 0) {
+                break;
+            }
+            at += skipped;
+            changes.add(at / bytes % width, at / bytes / width);
+        }
+        return changes.build();
+    }
+
     boolean same(Layer<K> other) {
         return width == other.width && Arrays.equals(cells, other.cells);
     }

@@ -1,6 +1,5 @@
 package flashover.grid;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /** A map's ground and barriers, and the steps and views that they allow. Immutable. */
@@ -10,8 +9,9 @@ final class Layout {
     private final Layer<Ground> ground;
     private final Barriers barriers;
 
-    // Worked out on first use. Threads that race here only repeat the work.
-    private final AtomicReferenceArray<@Nullable Steps> steps = new AtomicReferenceArray<>(PASSAGES);
+    // Worked out on first use. Threads that race here only repeat the work: Steps has only final fields, filled
+    // by its constructors, so it needs no fence to be shared.
+    private final @Nullable Steps[] steps = new Steps[PASSAGES];
     private volatile @Nullable Blinds blinds;
 
     Layout(Layer<Ground> ground, Barriers barriers) {
@@ -36,10 +36,10 @@ final class Layout {
     }
 
     Steps steps(Passage passage) {
-        Steps known = steps.get(passage.ordinal());
+        Steps known = steps[passage.ordinal()];
         if (known == null) {
-            known = Steps.of(this, passage);
-            steps.set(passage.ordinal(), known);
+            known = new Steps(this, passage);
+            steps[passage.ordinal()] = known;
         }
         return known;
     }
@@ -53,14 +53,18 @@ final class Layout {
         return known;
     }
 
-    /** What has been worked out is carried over, and mended round the edge. */
-    Layout with(Edge edge, Barrier barrier) {
-        Layout changed = new Layout(ground, barriers.with(edge, barrier));
-        Area near = edge.sides().grown().within(ground.all());
+    /** What has been worked out is carried over, and mended round the changes. With none, this layout is kept. */
+    Layout edited(Layer<Ground> newGround, Barriers newBarriers) {
+        Area changes = ground.changes(newGround).plus(barriers.changes(newBarriers));
+        if (changes.isEmpty()) {
+            return this;
+        }
+        Layout changed = new Layout(newGround, newBarriers);
+        Area near = changes.grown().within(ground.all());
         for (int i = 0; i < PASSAGES; i++) {
-            Steps known = steps.get(i);
+            Steps known = steps[i];
             if (known != null) {
-                changed.steps.set(i, known.mended(changed, near));
+                changed.steps[i] = new Steps(changed, known, near);
             }
         }
         Blinds known = blinds;

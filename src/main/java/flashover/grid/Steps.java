@@ -12,28 +12,27 @@ final class Steps {
     private final int height;
     private final byte[] ways;
 
-    private Steps(Passage passage, int width, byte[] ways) {
+    Steps(Layout layout, Passage passage) {
         this.passage = passage;
-        this.width = width;
-        this.ways = ways;
-        height = ways.length / width;
-    }
-
-    static Steps of(Layout layout, Passage passage) {
-        Steps steps = new Steps(passage, layout.width(), new byte[layout.width() * layout.height()]);
-        for (int y = 0; y < steps.height; y++) {
-            for (int x = 0; x < steps.width; x++) {
-                steps.link(layout, x, y);
+        width = layout.width();
+        height = layout.height();
+        ways = new byte[width * height];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                link(layout, x, y);
             }
         }
-        return steps;
     }
 
-    /** For a layout that differs only between these squares. */
-    Steps mended(Layout layout, Area near) {
-        Steps steps = new Steps(passage, width, ways.clone());
-        near.forEach(square -> steps.link(layout, square.x(), square.y()));
-        return steps;
+    /** For a layout that differs from the old steps' only between the squares that are {@code near}. */
+    Steps(Layout layout, Steps old, Area near) {
+        passage = old.passage;
+        width = old.width;
+        height = old.height;
+        ways = old.ways.clone();
+        for (Square square : near) {
+            link(layout, square.x(), square.y());
+        }
     }
 
     boolean allows(int x, int y, Direction direction) {

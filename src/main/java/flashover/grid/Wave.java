@@ -1,9 +1,6 @@
 package flashover.grid;
 
-import static flashover.grid.Bits.ROW;
 import static flashover.grid.Bits.ROW_WORDS;
-
-import java.util.Arrays;
 
 /**
  * A flood over the steps that flows can take, stairs included, in rings of equal cost. A straight step costs 2 and a
@@ -13,6 +10,9 @@ import java.util.Arrays;
 public final class Wave {
     // Spare words at both ends let a square on the rim look at its neighbours without a test.
     private static final int MARGIN = ROW_WORDS + 1;
+    private static final int EVERY_SECOND = 0b01010101;
+    private static final int[] OFFSETS =
+            Direction.ALL.stream().mapToInt(way -> Bits.bit(way.dx(), way.dy())).toArray();
 
     private final Board board;
     private final Steps steps;
@@ -37,7 +37,8 @@ public final class Wave {
 
     /** Adds barred squares as the next ring, to spread from. */
     public void start(Area ring) {
-        beginRing();
+        previous = newest;
+        newest = size;
         Area squares = ring.within(board.all());
         makeRoom(squares.size());
         for (int i = squares.start(); i < squares.end(); i++) {
@@ -50,17 +51,16 @@ public final class Wave {
     /** Adds so many rings, each dearer by 1 than the last. */
     public void spread(int rings) {
         for (int ring = 0; ring < rings && diagonalsDone < size; ring++) {
-            int straightTo = newest;
-            int diagonalsTo = previous;
-            beginRing();
-            makeRoom(4 * (straightTo - straightDone + diagonalsTo - diagonalsDone)
-                    + 2 * board.stairs().size()
-                    + 1);
-            fan(straightDone, straightTo, 0, -ROW, 1);
-            fan(diagonalsDone, diagonalsTo, 1, 1 - ROW, 1 + ROW);
-            climb(straightDone, straightTo);
-            straightDone = straightTo;
-            diagonalsDone = diagonalsTo;
+            makeRoom(4 * (newest - straightDone + previous - diagonalsDone)
+                    + 2 * board.stairs().size());
+            int end = size;
+            fan(straightDone, newest, Direction.NORTH);
+            fan(diagonalsDone, previous, Direction.NORTH_EAST);
+            climb(straightDone, newest);
+            straightDone = newest;
+            diagonalsDone = previous;
+            previous = newest;
+            newest = end;
         }
     }
 
@@ -76,48 +76,55 @@ public final class Wave {
         return area(previous, newest);
     }
 
-    private void beginRing() {
-        previous = newest;
-        newest = size;
-    }
-
-    /** Steps from a stretch of the queue in every second direction: by two offsets, and then by their opposites. */
-    private void fan(int from, int to, int firstDirection, int one, int other) {
-        int count = size;
+    /** Steps from a stretch of the queue in one direction and the three at right angles round from it. */
+    private void fan(int from, int to, Direction first) {
+        int turn = first.ordinal();
+        int one = OFFSETS[turn];
+        int other = OFFSETS[turn + 2];
         for (int i = from; i < to; i++) {
             int bit = queue[i];
-            int ways = steps.from(Bits.x(bit), Bits.y(bit)) >> firstDirection;
-            count = enter(bit + one, ways, count);
-            count = enter(bit + other, ways >> 2, count);
-            count = enter(bit - one, ways >> 4, count);
-            count = enter(bit - other, ways >> 6, count);
+            int shut = taken(bit + one) | taken(bit + other) << 2 | taken(bit - one) << 4 | taken(bit - other) << 6;
+            int ways = steps.from(Bits.x(bit), Bits.y(bit)) & (~shut & EVERY_SECOND) << turn;
+            for (; ways != 0; ways &= ways - 1) {
+                enter(bit + OFFSETS[Integer.numberOfTrailingZeros(ways)]);
+            }
         }
-        size = count;
     }
 
     private void climb(int from, int to) {
         for (int i = from; i < to && !landings.isEmpty(); i++) {
             if (landings.contains(Bits.x(queue[i]), Bits.y(queue[i]))) {
                 for (Square end : board.stairsFrom(new Square(Bits.x(queue[i]), Bits.y(queue[i])))) {
-                    size = enter(Bits.bit(end.x(), end.y()), 1, size);
+                    int bit = Bits.bit(end.x(), end.y());
+                    if (taken(bit) == 0) {
+                        enter(bit);
+                    }
                 }
             }
         }
     }
 
-    /** Queues a square if it is free and the lowest bit of {@code open} is set. A branch here would be a coin toss. */
-    private int enter(int bit, int open, int count) {
-        int index = (bit >> 6) + MARGIN;
-        long word = taken[index];
-        long fresh = open & ~(word >>> bit) & 1;
-        taken[index] = word | fresh << bit;
-        queue[count] = bit;
-        return count + (int) fresh;
+    private int taken(int bit) {
+        return (int) (taken[(bit >> 6) + MARGIN] >>> bit) & 1;
     }
 
+    private void enter(int bit) {
+        taken[(bit >> 6) + MARGIN] |= 1L << bit;
+        queue[size++] = bit;
+    }
+
+    /** Drops the rings that have been spread from, so the queue stays as small as the front. */
     private void makeRoom(int more) {
         if (size + more > queue.length) {
-            queue = Arrays.copyOf(queue, 2 * (size + more));
+            int done = diagonalsDone;
+            size -= done;
+            int[] roomier = 2 * (size + more) > queue.length ? new int[4 * (size + more)] : queue;
+            System.arraycopy(queue, done, roomier, 0, size);
+            queue = roomier;
+            straightDone -= done;
+            diagonalsDone = 0;
+            newest -= done;
+            previous -= done;
         }
     }
 

@@ -42,6 +42,7 @@ public class Flooding {
     public int side;
 
     private Board board;
+    private Area floor;
     private Traits mist;
     private DijkstraMap dijkstra;
     private Square[] starts;
@@ -56,7 +57,8 @@ public class Flooding {
         mist = RulesFiles.builtIn().hazard("poison-mist");
         dijkstra = new DijkstraMap(squares, squidpony.squidgrid.Measurement.CHEBYSHEV);
         starts = Site.spots(board, STARTS);
-        if (flood().covered().size() != board.rooms().at(starts[0]).area().size()) {
+        floor = board.rooms().at(starts[0]).area();
+        if (!flood().covered().equals(floor)) {
             throw new IllegalStateException("the flood stopped short");
         }
     }
@@ -70,6 +72,16 @@ public class Flooding {
     @Benchmark
     public List<Square> routes() {
         return new Routes(board, start(), this::walk).to(new Square(0, 0));
+    }
+
+    /** The least that Routes could cost: being told the steps from every square, with no search at all. */
+    @Benchmark
+    public int movesAlone() {
+        int[] sum = {0};
+        for (Square square : floor) {
+            walk(square, (to, cost) -> sum[0] += to.x() + to.y() + cost);
+        }
+        return sum[0];
     }
 
     @Benchmark

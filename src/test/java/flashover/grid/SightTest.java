@@ -17,7 +17,10 @@ class SightTest {
             Area veil = look == 0 ? Area.NONE : Jumble.scatter(luck, board.all());
             int radius = luck.below(2) == 0 ? Board.LARGEST : luck.below(12);
             agrees(board, Jumble.square(luck, board), radius, veil);
-            board = Jumble.swung(luck, board);
+            board = Jumble.swung(luck, board)
+                    .edit()
+                    .ground(Jumble.scatter(luck, board.all()), look == 0 ? Ground.FLOOR : Ground.SOLID)
+                    .build();
         }
     }
 
