@@ -1,7 +1,6 @@
 package flashover.grid;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,8 +77,8 @@ public final class Board {
         return layout.ground().at(x, y);
     }
 
-    public Area outdoors() {
-        return layout.ground().where(Ground.OUTDOORS::equals);
+    public Area all(Ground kind) {
+        return layout.ground().where(kind::equals);
     }
 
     public boolean solid(Square square) {
@@ -194,34 +193,13 @@ public final class Board {
 
     /** With squares added on each side or, for negative numbers, cut off. New ones are of the given ground. */
     public Board resized(int west, int north, int eastward, int southward, Ground fill) {
-        Draft draft = new Draft(width() + west + eastward, height() + north + southward);
-        Arrays.fill(draft.ground, (byte) fill.ordinal());
-        layout.ground().copyTo(draft.ground, draft.width, west, north);
-        terrain.copyTo(draft.terrain, draft.width, west, north);
-        barriers().forEach((edge, barrier) -> {
-            Edge moved = edge.shifted(west, north);
-            if (draft.inside(moved.a()) && draft.inside(moved.b())) {
-                draft.barrier(moved, barrier);
-            }
-        });
-        stairs.stream()
-                .map(flight ->
-                        new Stairs(flight.a().plus(west, north), flight.b().plus(west, north)))
-                .filter(flight -> draft.inside(flight.a()) && draft.inside(flight.b()))
-                .forEach(draft::stairs);
-        for (Room room : rooms().all()) {
-            Area left = room.area().shifted(west, north).filter(draft::inside);
-            if (labels.contains(room.label()) && !left.isEmpty()) {
-                draft.label(room.label().movedTo(left.first()));
-            }
-        }
-        return draft.dressing(dressing.shifted(west, north, draft::inside)).build();
+        return Resizing.of(this, west, north, width() + west + eastward, height() + north + southward, fill);
     }
 
     public Draft edit() {
         Draft draft = new Draft(width(), height());
-        layout.ground().copyTo(draft.ground, draft.width, 0, 0);
-        terrain.copyTo(draft.terrain, draft.width, 0, 0);
+        layout.ground().copyTo(draft.ground);
+        terrain.copyTo(draft.terrain);
         layout.barriers().copyTo(draft.edges);
         draft.original = this;
         draft.stairs.addAll(stairs);

@@ -67,14 +67,8 @@ final class Layer<K extends Enum<K>> {
         return found;
     }
 
-    /** Onto the cells of another map, moved east and south. What falls off it is dropped. */
-    void copyTo(byte[] other, int otherWidth, int east, int south) {
-        int from = Math.max(0, -east);
-        int length = Math.min(width, otherWidth - east) - from;
-        int rows = Math.min(height, other.length / otherWidth - south);
-        for (int y = Math.max(0, -south); length > 0 && y < rows; y++) {
-            System.arraycopy(cells, y * width + from, other, (y + south) * otherWidth + from + east, length);
-        }
+    void copyTo(byte[] other) {
+        System.arraycopy(cells, 0, other, 0, cells.length);
     }
 
     /** Where another layer of the same size differs. */

@@ -3,6 +3,7 @@ package flashover.outrun;
 import flashover.encounter.Flood;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Ground;
 import flashover.grid.Wave;
 import flashover.rules.Traits;
 import java.util.List;
@@ -20,7 +21,8 @@ final class Billow {
         Area covered = flood.covered();
         Area edge = covered.border().plus(board.landings().within(covered));
         Area behind = edge.minus(flood.rim());
-        Wave wave = new Wave(board, traits.flow() == Traits.Flow.INFINITE ? covered.plus(board.outdoors()) : covered);
+        Wave wave = new Wave(
+                board, traits.flow() == Traits.Flow.INFINITE ? covered.plus(board.all(Ground.OUTDOORS)) : covered);
         wave.start(behind.minus(flood.innerRim()));
         wave.start(behind.within(flood.innerRim()));
         wave.start(edge.within(flood.rim()));

@@ -35,7 +35,7 @@ class RoutesTest {
         Luck luck = new Luck(seed);
         Board board = Jumble.board(luck, 1 + luck.below(80), 1 + luck.below(20));
         Area origin = Area.of(Jumble.square(luck, board), Jumble.square(luck, board));
-        Area barred = board.outdoors().plus(origin);
+        Area barred = board.all(Ground.OUTDOORS).plus(origin);
         int rings = 2 + luck.below(60);
         Wave wave = new Wave(board, barred);
         wave.start(origin);
