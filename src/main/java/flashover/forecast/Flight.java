@@ -39,7 +39,8 @@ final class Flight {
 
     /** Whoever is still inside after so many turns of its own has not made it. */
     Map<String, Fate> run(int mostTurns) {
-        Lists.minus(future.now().party(), it -> plans.containsKey(it.name())).forEach(future::dismiss);
+        Lists.minus(future.now().party(), it -> plans.containsKey(it.name()) || it.tether() != null)
+                .forEach(future::dismiss);
         future.begin();
         while (true) {
             countTheFallen();

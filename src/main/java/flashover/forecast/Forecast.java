@@ -6,24 +6,29 @@ import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.rules.Rules;
 import flashover.rules.Traits;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The figures so far. The {@code odds} come after the first heat, and the {@code speeds} last of all. */
-public record Forecast(Heat heat, @Nullable Odds odds, List<AtSpeed> speeds, boolean finished) {
+/** The figures so far. The {@code odds} come after the first heat, and those at other speeds last of all. */
+public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> everyoneAtSpeed, boolean finished) {
     public static final int FUTURES = 1000;
 
     private static final List<Integer> GLIMPSES = List.of(10, 100);
     private static final List<Integer> REFINEMENTS = List.of(50, 200, 500, FUTURES);
-    private static final int FUTURES_A_SPEED = 200;
+    private static final int FUTURES_A_SPEED = 300;
     private static final List<Integer> FASTER_BY = List.of(-20, -10, 0, 10, 20);
 
-    /** The chance that everyone gets out, were a hazard to have this speed. */
-    public record AtSpeed(int feet, double everyone) {}
+    public static List<Integer> speedsNear(int feet) {
+        return FASTER_BY.stream()
+                .map(faster -> feet + faster)
+                .filter(it -> it >= Square.FEET && it <= Traits.FASTEST)
+                .toList();
+    }
 
     /**
      * Reports better and better figures, and last tries the {@code tuned} hazard, if any, at other speeds. Throws CancellationException once
@@ -36,23 +41,22 @@ public record Forecast(Heat heat, @Nullable Odds odds, List<AtSpeed> speeds, boo
             BooleanSupplier cancelled,
             Consumer<Forecast> report) {
         HeatSurvey heats = new HeatSurvey(rules, encounter, cancelled);
-        GLIMPSES.forEach(futures -> report.accept(new Forecast(heats.refinedTo(futures), null, List.of(), false)));
+        GLIMPSES.forEach(futures -> report.accept(new Forecast(heats.refinedTo(futures), null, Map.of(), false)));
         EscapeSurvey escapes = escapes(rules, encounter, heats, cancelled);
         for (int futures : REFINEMENTS) {
-            report.accept(new Forecast(heats.refinedTo(futures), escapes.refinedTo(futures), List.of(), false));
+            report.accept(new Forecast(heats.refinedTo(futures), escapes.refinedTo(futures), Map.of(), false));
         }
+        Heat heat = heats.refinedTo(FUTURES);
         Odds odds = escapes.refinedTo(FUTURES);
-        List<AtSpeed> speeds = new ArrayList<>();
+        Map<Integer, Double> speeds = new HashMap<>();
         if (tuned != null && odds.escapes().stream().anyMatch(it -> !it.route().isEmpty())) {
-            for (int faster : FASTER_BY) {
-                int feet = tuned.traits().speed() + faster;
-                if (feet >= Square.FEET && feet <= Traits.FASTEST) {
-                    speeds.add(new AtSpeed(
-                            feet, (faster == 0 ? odds : atSpeed(rules, encounter, tuned, feet, cancelled)).everyone()));
-                }
+            int own = tuned.traits().speed();
+            for (int feet : speedsNear(own)) {
+                speeds.put(feet, (feet == own ? odds : atSpeed(rules, encounter, tuned, feet, cancelled)).everyone());
+                report.accept(new Forecast(heat, odds, Map.copyOf(speeds), false));
             }
         }
-        report.accept(new Forecast(heats.refinedTo(FUTURES), odds, List.copyOf(speeds), true));
+        report.accept(new Forecast(heat, odds, Map.copyOf(speeds), true));
     }
 
     private static Odds atSpeed(Rules rules, Encounter encounter, Hazard tuned, int feet, BooleanSupplier cancelled) {

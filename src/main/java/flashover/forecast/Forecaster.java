@@ -5,13 +5,15 @@ import flashover.encounter.Hazard;
 import flashover.rules.Rules;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one forecast going in the background, on all cores. Its threads are daemons, and rest when it has nothing to do. */
 public final class Forecaster {
-    private final ForkJoinPool cores = new ForkJoinPool();
+    private final ForkJoinPool cores =
+            new ForkJoinPool(Runtime.getRuntime().availableProcessors(), Forecaster::humbleThread, null, false);
     private final Executor listener;
     private AtomicBoolean cancelled = new AtomicBoolean();
 
@@ -56,5 +58,13 @@ public final class Forecaster {
     /** Whether every thread is at rest. */
     public boolean idle() {
         return cores.isQuiescent();
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // only a hint, so that the window goes first where the system heeds it
+    private static ForkJoinWorkerThread humbleThread(ForkJoinPool pool) {
+        ForkJoinWorkerThread thread = ForkJoinPool.defaultForkJoinWorkerThreadFactory.newThread(pool);
+        thread.setName("forecast");
+        thread.setPriority(Thread.MIN_PRIORITY);
+        return thread;
     }
 }

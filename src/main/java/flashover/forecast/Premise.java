@@ -35,10 +35,15 @@ record Premise(Rules rules, Encounter encounter, BooleanSupplier cancelled) {
         return new Premise(rules, unattended(encounter).with(kept), cancelled);
     }
 
+    /** The level is fixed, or the fire would change its danger as party members left. */
     private static Encounter unattended(Encounter encounter) {
         return encounter
                 .with(encounter.fog().switched(false))
-                .with(encounter.settings().with(Settings.DiceMode.APP).switched(Settings.Part.EVENTS, false));
+                .with(encounter
+                        .settings()
+                        .atLevel(encounter.partyLevel())
+                        .with(Settings.DiceMode.APP)
+                        .switched(Settings.Part.EVENTS, false));
     }
 
     void stopIfCancelled() {

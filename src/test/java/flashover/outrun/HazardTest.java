@@ -307,4 +307,20 @@ class HazardTest {
                 .min(comparingInt(List::size))
                 .ifPresent(path -> game.play(new ActionCommand.Move(creature.name(), path), Map.of()));
     }
+
+    @Test
+    void aHazardCanBeMovedUntilItAppears() {
+        Table table = Table.on("'seed': 1", "....#")
+                .play(
+                        "hazard",
+                        "'kind': 'raging-river', 'name': 'Flood', 'origin': 'A1', 'heading': 'east', 'trigger': {'kind': 'button'}");
+        assertThat(table.refusal("move-hazard", "'hazard': 'Flood', 'origin': 'E1'"))
+                .contains("solid ground");
+        table.play("move-hazard", "'hazard': 'Flood', 'origin': 'D1:E1', 'heading': 'west'")
+                .play("trigger", "'hazard': 'Flood'");
+        assertThat(table.hazard().covered()).hasToString("D1");
+        assertThat(table.hazard().heading()).isEqualTo(Direction.WEST);
+        assertThat(table.refusal("move-hazard", "'hazard': 'Flood', 'origin': 'A1'"))
+                .contains("already appeared");
+    }
 }

@@ -157,6 +157,7 @@ final class RandomGm {
                         new HazardCommand.SetOff(hazard),
                         new HazardCommand.PaintHazard(hazard, block, luck.below(2) == 0),
                         new HazardCommand.Gale(),
+                        new HazardCommand.MoveHazard(hazard, block, null),
                         new HazardCommand.EndHazard(hazard),
                         new HazardCommand.RemoveHazard(hazard),
                         new HazardCommand.EditHazard(

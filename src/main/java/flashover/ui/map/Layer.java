@@ -10,6 +10,11 @@ public interface Layer {
     /** Above everything but the tool in hand. */
     default void over(Pen pen) {}
 
+    /** Whether it shows where the hazards will go, so that the map's own preview would only be in its way. */
+    default boolean showsHazardsRuns() {
+        return false;
+    }
+
     /** Words to add to the hint line while the pointer is on this square. */
     default String hint(Square square) {
         return "";

@@ -233,7 +233,9 @@ public final class MapView extends Region {
         layers.forEach(layer -> layer.under(pen));
         hand.tool().get().under(pen);
         Markings.hazards(pen, encounter);
-        HazardMarks.under(pen, encounter, outlook);
+        if (layers.stream().noneMatch(Layer::showsHazardsRuns)) {
+            HazardMarks.under(pen, encounter, outlook);
+        }
         new Walls(pen).draw();
         Markings.rooms(pen, encounter);
         Markings.jams(pen, encounter);

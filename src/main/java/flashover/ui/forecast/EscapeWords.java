@@ -1,0 +1,110 @@
+package flashover.ui.forecast;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.Lists;
+import flashover.encounter.Turn;
+import flashover.forecast.Escape;
+import flashover.forecast.Odds;
+import flashover.narration.Percent;
+import flashover.narration.Words;
+import java.util.List;
+
+/** The escape odds, in words. */
+final class EscapeWords {
+    static final String NO_PARTY = "Add the party to see.";
+
+    private EscapeWords() {}
+
+    static String verdict(Odds odds) {
+        List<Escape> running = Lists.minus(
+                odds.escapes(),
+                it -> it.prospect() == Escape.Prospect.ALREADY_OUT || it.prospect() == Escape.Prospect.DOWN);
+        boolean anyDown = odds.escapes().stream().anyMatch(it -> it.prospect() == Escape.Prospect.DOWN);
+        if (running.isEmpty()) {
+            return odds.escapes().isEmpty()
+                    ? NO_PARTY
+                    : anyDown
+                            ? "Nobody inside is on their feet."
+                            : "They are all out. Put a token inside to see its chances.";
+        }
+        if (running.stream().allMatch(it -> it.prospect() == Escape.Prospect.NO_WAY_OUT)) {
+            return "There is no way outdoors. Mark an exit that they can reach.";
+        }
+        if (running.stream().allMatch(it -> it.chance() == 0)) {
+            return "Nobody inside gets out.";
+        }
+        return (anyDown ? "Everyone now standing " : "Everyone ")
+                + (running.stream().anyMatch(EscapeWords::uncertain) ? "reaches an exit " : "gets out ")
+                + (odds.everyone() == 1 ? "every time." : "in " + Percent.of(odds.everyone()) + " of futures.");
+    }
+
+    static String assumption(Encounter encounter, boolean rollWaiting) {
+        boolean armed = encounter.hazards().stream().anyMatch(it -> it.stage() == Hazard.Stage.ARMED);
+        return (encounter.party().isEmpty()
+                        ? "If nobody interferes"
+                        : "If each dashes for the exit and does nothing else")
+                + ", with no foes or events."
+                + (!armed
+                        ? ""
+                        : encounter.turn().phase() == Turn.Phase.PREP
+                                ? " Armed hazards go off at the start."
+                                : " Armed hazards wait.")
+                + (rollWaiting ? " As before this roll." : "");
+    }
+
+    /** With no hit points, nobody can say whether the damage would drop it. */
+    static boolean uncertain(Escape escape) {
+        return !escape.creature().tracksHitPoints() && escape.damage() > 0 && escape.chance() > 0;
+    }
+
+    static String chance(Escape escape) {
+        return switch (escape.prospect()) {
+            case ALREADY_OUT -> "Out";
+            case DOWN -> escape.creature().dead() ? "Dead" : "Down";
+            case RUNS, RUNS_TO_EXPOSED_GROUND, NO_WAY_OUT -> uncertain(escape) ? "?" : Percent.of(escape.chance());
+        };
+    }
+
+    static String detail(Escape escape) {
+        return switch (escape.prospect()) {
+            case ALREADY_OUT -> "Clear of danger";
+            case DOWN -> escape.creature().tether() == null ? "Has to be carried" : "Being carried";
+            case NO_WAY_OUT -> "No way out";
+            case RUNS_TO_EXPOSED_GROUND -> damage(escape) + Words.DOT + "exposed";
+            case RUNS -> Words.dotted(List.of(damage(escape), uncertain(escape) ? "no hp set" : turns(escape)));
+        };
+    }
+
+    static String inFull(Escape escape) {
+        String name = escape.creature().name();
+        return switch (escape.prospect()) {
+            case ALREADY_OUT -> name + " is at an exit that nothing reaches.";
+            case DOWN -> name + " can't run.";
+            case NO_WAY_OUT ->
+                name
+                        + " has no way out but through walls, rubble, windows, secret doors or portcullises. Staying put costs "
+                        + damage(escape) + " on average.";
+            case RUNS, RUNS_TO_EXPOSED_GROUND ->
+                "%s reaches %s%s in %s of futures, for %s on average.%s%s Click to see only this route."
+                        .formatted(
+                                name,
+                                escape.route().get(escape.route().size() - 1),
+                                uncertain(escape) ? "" : " standing",
+                                Percent.of(escape.chance()),
+                                damage(escape),
+                                uncertain(escape) ? " Enter hit points to learn whether that would drop them." : "",
+                                escape.prospect() == Escape.Prospect.RUNS
+                                        ? ""
+                                        : " The danger can reach that open ground too.");
+        };
+    }
+
+    private static String damage(Escape escape) {
+        return (escape.damage() == 0 ? "no" : escape.damage() < 1 ? "<1" : Math.round(escape.damage())) + " damage";
+    }
+
+    private static String turns(Escape escape) {
+        return escape.turns() == 0 ? "" : Words.count((int) Math.round(escape.turns()), "turn");
+    }
+}

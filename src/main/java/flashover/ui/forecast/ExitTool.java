@@ -1,0 +1,72 @@
+package flashover.ui.forecast;
+
+import flashover.grid.Area;
+import flashover.play.MapCommand;
+import flashover.ui.kit.Icon;
+import flashover.ui.map.Palette;
+import flashover.ui.map.Pen;
+import flashover.ui.map.Spot;
+import flashover.ui.map.Tool;
+import flashover.ui.session.Session;
+
+/** Marks squares as a way out. Begun on a mark, it takes marks away. */
+record ExitTool(Session session) implements Tool {
+    @Override
+    public String name() {
+        return "Mark exits";
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.RUN;
+    }
+
+    @Override
+    public String key() {
+        return "Shift+X";
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        return marked(spot)
+                ? "Click to take this exit away, or drag over several"
+                : "Click a square that counts as a way out, or drag a rectangle · the outdoors counts already";
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        draw(pen, spot, spot);
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        return mark(spot, spot);
+    }
+
+    @Override
+    public Drag drag(Spot from) {
+        return Drag.of(from, (pen, to) -> draw(pen, from, to), to -> hint(from), to -> mark(from, to));
+    }
+
+    private void draw(Pen pen, Spot from, Spot to) {
+        pen.highlight(squares(from, to), marked(from) ? Palette.DANGER : EscapeLayer.EXIT);
+    }
+
+    private boolean mark(Spot from, Spot to) {
+        Area squares = squares(from, to);
+        if (squares.isEmpty()) {
+            session.warn("That is solid ground.");
+            return false;
+        }
+        return session.play(new MapCommand.MarkExits(squares, marked(from)));
+    }
+
+    private Area squares(Spot from, Spot to) {
+        return Area.between(from.square(), to.square())
+                .filter(square -> !session.encounter().board().solid(square));
+    }
+
+    private boolean marked(Spot spot) {
+        return session.encounter().board().dressing().exits().contains(spot.square());
+    }
+}

@@ -1,0 +1,65 @@
+package flashover.ui.forecast;
+
+import flashover.forecast.Forecast;
+import flashover.forecast.Heat;
+import flashover.forecast.Odds;
+import flashover.narration.Words;
+import flashover.ui.kit.Ui;
+import java.util.Locale;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.HBox;
+
+/** The heat map's slider and legend, and how far the forecast has got. */
+final class HeatBar extends HBox {
+    private final Label progress = Ui.label("", "caption");
+
+    HeatBar(IntegerProperty round) {
+        Ui.styled(this, "row");
+        Slider slider = new Slider(1, Heat.ROUNDS, round.get());
+        slider.setAccessibleText("Rounds ahead");
+        slider.setBlockIncrement(1);
+        slider.setMajorTickUnit(1);
+        slider.setMinorTickCount(0);
+        slider.setSnapToTicks(true);
+        slider.valueProperty().subscribe(value -> round.set((int) Math.round(value.doubleValue())));
+        Label within = Ui.whole(Ui.label("", "lead", "within"));
+        round.subscribe(rounds -> {
+            within.setText("Reached within " + Words.count(rounds.intValue(), "round"));
+            if (!slider.isValueChanging()) {
+                slider.setValue(rounds.intValue());
+            }
+        });
+        HBox legend = Ui.row("legend");
+        for (Band band : Band.values()) {
+            Label swatch = Ui.whole(Ui.label(band.range(), "swatch"));
+            swatch.setBackground(Background.fill(band.solid()));
+            swatch.textFillProperty().bind(new SimpleObjectProperty<>(band.text()));
+            legend.getChildren().add(swatch);
+        }
+        getChildren()
+                .addAll(
+                        within,
+                        Ui.tipped(
+                                slider,
+                                "The chance that fire or a hazard has reached each square by then. The , and . keys move it."),
+                        legend,
+                        Ui.spacer(),
+                        progress);
+    }
+
+    void show(Feed feed) {
+        Forecast forecast = feed.forecast();
+        Odds odds = feed.odds();
+        int futures = odds == null ? 0 : odds.futures();
+        progress.setText(
+                forecast != null && forecast.finished()
+                        ? String.format(Locale.ROOT, "%,d futures", futures)
+                        : futures == 0 || futures == Forecast.FUTURES
+                                ? "Working…"
+                                : String.format(Locale.ROOT, "%,d so far…", futures));
+    }
+}

@@ -1,0 +1,103 @@
+package flashover.ui.forecast;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.forecast.Chances;
+import flashover.forecast.Heat;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.narration.Percent;
+import flashover.narration.Words;
+import flashover.ui.kit.Fonts;
+import flashover.ui.map.Layer;
+import flashover.ui.map.Pen;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.text.Font;
+import org.jspecify.annotations.Nullable;
+
+/** The heat map. Squares that are burning or covered already are left to show for themselves. */
+final class HeatLayer implements Layer {
+    private static final int SMALLEST_NUMBERED_CELL = 19;
+
+    private static final double ALL_BUT_CERTAIN = 0.995;
+
+    private final Session session;
+    private final Feed feed;
+    private final IntegerProperty round;
+    private final Map<Band, Area> bands = new EnumMap<>(Band.class);
+    private @Nullable Chances banded;
+
+    HeatLayer(Session session, Feed feed, IntegerProperty round) {
+        this.session = session;
+        this.feed = feed;
+        this.round = round;
+    }
+
+    @Override
+    public void under(Pen pen) {
+        Chances chances = chances();
+        if (chances == null) {
+            return;
+        }
+        if (!chances.equals(banded)) {
+            banded = chances;
+            Arrays.stream(Band.values()).forEach(band -> bands.put(band, band.squares(chances)));
+        }
+        Area taken = taken();
+        bands.forEach((band, squares) -> {
+            Area open = squares.minus(taken);
+            pen.tint(open, band.tint());
+            if (pen.view().cell() >= SMALLEST_NUMBERED_CELL) {
+                number(pen, open, chances, band);
+            }
+        });
+    }
+
+    @Override
+    public boolean showsHazardsRuns() {
+        return feed.wanted() && feed.inPrep();
+    }
+
+    @Override
+    public String hint(Square square) {
+        Chances chances = chances();
+        if (chances == null || session.encounter().board().solid(square) || taken().contains(square)) {
+            return "";
+        }
+        String within = " within " + Words.count(round.get(), "round");
+        return chances.at(square) == 0
+                ? "Not reached" + within + " in any future"
+                : "Reached" + within + ": " + Percent.of(chances.at(square));
+    }
+
+    /** A certainty needs no figure. */
+    private static void number(Pen pen, Area squares, Chances chances, Band band) {
+        View view = pen.view();
+        Font font = Fonts.bold(Math.rint(Math.min(pen.textSize() * 0.9, view.cell() * 0.5)));
+        for (Square square : squares) {
+            if (pen.shows(square, 0) && chances.at(square) < ALL_BUT_CERTAIN) {
+                pen.text(
+                        Percent.figure(chances.at(square)),
+                        view.x(square.x() + 0.5),
+                        view.y(square.y() + 0.5),
+                        font,
+                        band.text());
+            }
+        }
+    }
+
+    private Area taken() {
+        Encounter encounter = session.encounter();
+        return encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered));
+    }
+
+    private @Nullable Chances chances() {
+        Heat heat = feed.heat();
+        return heat == null ? null : heat.by(round.get());
+    }
+}

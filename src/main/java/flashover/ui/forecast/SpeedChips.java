@@ -1,0 +1,44 @@
+package flashover.ui.forecast;
+
+import flashover.forecast.Forecast;
+import flashover.narration.Percent;
+import flashover.ui.kit.Pool;
+import flashover.ui.kit.Ui;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The chance that everyone gets out at speeds near the hazard's own. A click takes that speed. */
+final class SpeedChips extends HBox {
+    private final Pool<Button> chips = new Pool<>(this, () -> Ui.button("", () -> {}, "flat", "speed"));
+    private final IntConsumer taking;
+
+    SpeedChips(IntConsumer taking) {
+        this.taking = taking;
+        Ui.styled(this, "row", "speeds");
+    }
+
+    void show(@Nullable Forecast forecast, int own) {
+        List<Integer> speeds = Forecast.speedsNear(own);
+        List<Button> shown = chips.show(speeds.size());
+        for (int i = 0; i < speeds.size(); i++) {
+            int feet = speeds.get(i);
+            Double everyone =
+                    forecast == null ? null : forecast.everyoneAtSpeed().get(feet);
+            String chance =
+                    everyone != null ? Percent.of(everyone) : forecast != null && forecast.finished() ? "–" : "…";
+            Button chip = shown.get(i);
+            chip.setText(feet + " ft\n" + chance);
+            chip.setAccessibleText("Speed " + feet);
+            chip.setOnAction(event -> {
+                if (feet != own) {
+                    taking.accept(feet);
+                }
+            });
+            Ui.tipped(chip, "The chance that everyone gets out at speed " + feet + ": " + chance);
+            Ui.mark(chip, "chosen", feet == own);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package flashover.ui.hazard;
+
+import flashover.encounter.Hazard;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Shapes;
+import flashover.grid.Square;
+import flashover.outrun.Flows;
+import flashover.play.HazardCommand;
+import flashover.rules.Names;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Segments;
+import flashover.ui.map.HazardMarks;
+import flashover.ui.map.Outlook;
+import flashover.ui.map.Pen;
+import flashover.ui.map.Spot;
+import flashover.ui.map.Tool;
+import flashover.ui.session.Session;
+import java.util.function.Function;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a hazard that has yet to appear another origin, showing its whole run as the pointer moves. */
+public final class MoveTool implements Tool {
+    private final Session session;
+    private final Hazard hazard;
+    private final Outlook outlook;
+    private Direction heading;
+
+    public MoveTool(Session session, Hazard hazard) {
+        this.session = session;
+        this.hazard = hazard;
+        outlook = new Outlook(session);
+        heading = hazard.heading();
+    }
+
+    @Override
+    public String name() {
+        return "Move " + hazard.name();
+    }
+
+    @Override
+    public Icon icon() {
+        return Icon.WAVES;
+    }
+
+    @Override
+    public String key() {
+        return "";
+    }
+
+    @Override
+    public @Nullable Node options() {
+        return !hazard.river()
+                ? null
+                : new Segments(Direction.STRAIGHT.stream()
+                        .map(way ->
+                                Action.of(Names.title(way), () -> heading = way).tickedIf(() -> heading == way))
+                        .toList());
+    }
+
+    @Override
+    public String hint(Spot spot) {
+        return "Click where " + hazard.name() + " starts, or drag a new origin · Esc leaves it";
+    }
+
+    @Override
+    public void preview(Pen pen, Spot spot) {
+        draw(pen, at(spot.square()));
+    }
+
+    @Override
+    public boolean click(Spot spot) {
+        return move(at(spot.square()));
+    }
+
+    @Override
+    public Drag drag(Spot from) {
+        Function<Spot, Area> dragged =
+                to -> Area.between(from.square(), to.square()).filter(square -> !board().solid(square));
+        return Drag.of(from, (pen, to) -> draw(pen, dragged.apply(to)), this::hint, to -> move(dragged.apply(to)));
+    }
+
+    /** A river is fitted to the passage. Anything else keeps its shape, as far as the walls allow. */
+    private Area at(Square square) {
+        if (board().solid(square) || hazard.origin().isEmpty()) {
+            return board().solid(square) ? Area.NONE : Area.of(square);
+        }
+        Square middle = Flows.middle(hazard.origin()).first();
+        return hazard.river()
+                ? Flows.origin(board(), hazard.traits().source(), square, heading)
+                : Shapes.connected(
+                        board(), square, hazard.origin().shifted(square.x() - middle.x(), square.y() - middle.y()));
+    }
+
+    private void draw(Pen pen, Area origin) {
+        if (!origin.isEmpty()) {
+            HazardMarks.run(pen, outlook.run(pen.board(), hazard.traits(), origin, heading));
+            HazardMarks.origin(pen, hazard.traits(), origin, heading);
+        }
+    }
+
+    private boolean move(Area origin) {
+        return session.play(new HazardCommand.MoveHazard(hazard.name(), origin, heading));
+    }
+
+    private Board board() {
+        return session.encounter().board();
+    }
+}

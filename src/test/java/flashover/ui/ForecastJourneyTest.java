@@ -1,0 +1,75 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.grid.Square;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Making a scene fair, by mouse and keys. */
+class ForecastJourneyTest extends Journey {
+    private String waitFor(String words) {
+        for (int tries = 0; tries < 1200 && !gm.sees().contains(words); tries++) {
+            gm.sleep(50);
+        }
+        String seen = gm.sees();
+        assertThat(seen).contains(words);
+        return seen;
+    }
+
+    private Hazard hazard() {
+        return gm.encounter().hazards().get(0);
+    }
+
+    @Test
+    void theFiguresFollowTheHazardsSpeedAndPlace() {
+        Encounter prepared = gm.choose("The Last Breath").encounter();
+        gm.choose("Forecast");
+        assertThat(waitFor("Everyone gets out in"))
+                .contains("If each dashes", "Armed hazards go off", "Reached within 3 rounds");
+        assertThat(gm.keys(KeyCode.PERIOD).sees()).contains("Reached within 4 rounds");
+        assertThat(gm.encounter()).isSameAs(prepared);
+
+        gm.choose("Speed 15");
+        assertThat(hazard().traits().speed()).isEqualTo(15);
+        waitFor("Everyone gets out every time");
+
+        gm.choose("Move").click("S13");
+        assertThat(hazard().origin()).contains(Square.parse("S13"));
+        waitFor("Everyone gets out in");
+
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z)
+                        .chord(KeyCode.SHORTCUT, KeyCode.Z)
+                        .encounter())
+                .isEqualTo(prepared);
+        assertThat(gm.keys(KeyCode.F).sees()).doesNotContain("Can they make it?");
+    }
+
+    @Test
+    void exitsAreMarkedAndUnmarkedAndAWaitingRollIsLeftAlone() {
+        gm.choose("The Alchemist's Sluice")
+                .keys(KeyCode.F)
+                .choose("Mark exits")
+                .dragOver("B16", "B17", "C18")
+                .letGo();
+        assertThat(gm.encounter().board().dressing().exits()).isEmpty();
+        waitFor("There is no way outdoors");
+
+        gm.chord(KeyCode.SHIFT, KeyCode.X).click("M4");
+        waitFor("Everyone gets out every time");
+
+        assertThat(gm.keys(KeyCode.SPACE).sees()).contains("As before this roll", "Everyone gets out every time");
+        assertThat(gm.session().game().question()).isNotNull();
+    }
+
+    @Test
+    void theFiresDangerIsSetInThePane() {
+        gm.choose("The Gilded Kettle").keys(KeyCode.F);
+        waitFor("They are all out");
+        gm.choose("Danger level").choose("Minimal danger, 1d4");
+
+        assertThat(gm.encounter().settings().danger()).isEqualTo("minimal");
+    }
+}
