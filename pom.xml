@@ -212,7 +212,7 @@
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <prism.order>sw</prism.order>
-            <headless.geometry>1600x1000-32</headless.geometry>
+            <headless.geometry>2400x1000-32</headless.geometry>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>

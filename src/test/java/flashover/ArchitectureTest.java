@@ -1,5 +1,10 @@
 package flashover;
 
+import flashover.play.Game;
+import flashover.storage.Home;
+import flashover.ui.map.MapView;
+import flashover.ui.session.Session;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -96,7 +101,15 @@ class ArchitectureTest {
                 .check(MAIN);
     }
 
-    private static String within(String name) {
+    @Test
+void thePlayersWindowHasNoWayToTheGame() {
+ noClasses().that().haveNameMatching(".*\\.(Theatre|Bill|Framing|PlayersMap|Projector)(\\$.*)?").should().dependOnClassesThat()
+   .belongToAnyOf(Session.class, Game.class, MapView.class, Home.class).check(MAIN);
+}
+
+private static String within(String name) {
         return "flashover." + name + "..";
     }
+
+
 }

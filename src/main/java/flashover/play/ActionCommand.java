@@ -1,5 +1,7 @@
 package flashover.play;
 
+import flashover.rules.Side;
+
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 
@@ -54,8 +56,7 @@ public sealed interface ActionCommand extends Command {
                     && Perils.swim(step, step.creature(id), path.get(walked))) {
                 Square next = path.get(walked++);
                 step.change(id, it -> it.movedTo(next));
-                Rounds.enter(step, id);
-            }
+                Rounds.enter(step, id); if (start.side() == Side.PARTY) { Perception.explore(step, List.of(step.creature(id))); } }
             Gait.Route route = gait.measure(path.subList(0, walked));
             step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
             step.log(Entry.of(Happening.MOVED, start)

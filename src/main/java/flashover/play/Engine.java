@@ -20,7 +20,7 @@ public final class Engine {
         try {
             command.apply(step);
             Rounds.settle(step);
-            Rescue.announce(step, encounter);
+            Rescue.announce(step, encounter); Perception.explore(step, step.encounter().party());
             return new Outcome.Done(step.result(), step.rolls());
         } catch (Interruption.Pause pause) {
             return new Outcome.Asked(pause.question());

@@ -1,5 +1,9 @@
 package flashover.ui;
 
+import javafx.collections.ObservableList;
+import flashover.ui.players.PlayersScreen;
+import javafx.geometry.Rectangle2D;
+
 import flashover.encounter.Lists;
 import flashover.storage.BadFile;
 import flashover.ui.editor.EditorTool;
@@ -39,7 +43,7 @@ public final class Desk {
     private @Nullable NowPane now;
     private boolean warnedOfLoss;
 
-    public Desk(Stage stage, Startup startup, FileDialogs dialogs) {
+    public Desk(Stage stage, Startup startup, FileDialogs dialogs, ObservableList<Rectangle2D> displays) {
         this.stage = stage;
         session = new Session(startup.home(), startup.rules(), startup.preferences(), startup.opened());
         HazardActions hazards = new HazardActions(session, new HazardForms(session));
@@ -55,10 +59,9 @@ public final class Desk {
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
         ForecastPane forecast = new ForecastPane(session, map);
-        Menus menus =
-                new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, forecast, this::askToClose);
+        PlayersScreen players = new PlayersScreen(session, map, stage, displays); Menus menus = new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, forecast, players, this::askToClose);
         Node table = new BorderPane(
-                new MapPane(map, forecast, Ui.row("switches", forecast.toggle(), new ArtStatus(session))),
+                new MapPane(map, forecast, Ui.row("switches", forecast.toggle(), players.toggle(), new ArtStatus(session))),
                 new TopBar(session, actions),
                 Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), log), "right"),
                 null,

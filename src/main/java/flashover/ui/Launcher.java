@@ -1,5 +1,7 @@
 package flashover.ui;
 
+import flashover.ui.players.Displays;
+
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
@@ -73,7 +75,7 @@ public final class Launcher {
     private static void show(CompletableFuture<Startup> startup, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
         Look.prepare();
-        Session session = new Desk(stage, startup.join(), FileDialogs.over(stage)).session();
+        Session session = new Desk(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.apologise(fault));
         Runtime.getRuntime().addShutdownHook(new Thread(session.saving()::flush));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));

@@ -1,5 +1,7 @@
 package flashover.ui;
 
+import flashover.ui.players.PlayersScreen;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Lists;
@@ -51,7 +53,7 @@ final class Menus {
             InitiativePane initiative,
             NowPane now,
             LogPane log,
-            ForecastPane forecast,
+            ForecastPane forecast, PlayersScreen players,
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
@@ -92,7 +94,7 @@ final class Menus {
                                 creature.roster(),
                                 initiative.ordering())),
                 table("Act", List.of(creature.own(), Lists.plus(new RescueActions(session).all(), map.digging()))),
-                new Section("View", List.of(map.zooming(), viewing())),
+                new Section("Players", players.actions()), new Section("View", List.of(map.zooming(), viewing())),
                 new Section(
                         "Help",
                         List.of(List.of(

@@ -1,5 +1,7 @@
 package flashover.ui;
 
+import flashover.ui.kit.Placing;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.storage.Preferences;
@@ -49,25 +51,13 @@ final class WindowPlace {
     Scene scene(Parent root, Runnable moved) {
         Scene scene = new Scene(root);
         stage.setScene(scene);
-        stage.setX(frame.x());
-        stage.setY(frame.y());
-        stage.setWidth(frame.width());
-        stage.setHeight(frame.height());
-        // Under a window manager, JavaFX 21.0.1 for GTK shrinks a new window to its least size, so that starts as the
-        // whole.
-        stage.setMinWidth(frame.width());
-        stage.setMinHeight(frame.height());
-        PauseTransition opened = new PauseTransition(Duration.seconds(1));
-        opened.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(900, frame.width()));
-            stage.setMinHeight(Math.min(560, frame.height()));
-        });
+Placing.at(stage, new Rectangle2D(frame.x(), frame.y(), frame.width(), frame.height()), 900, 560);
         boolean maximized = frame.maximized();
         PauseTransition settled = new PauseTransition(Duration.seconds(1));
         settled.setOnFinished(event -> moved.run());
 
         stage.setOnShown(event -> Platform.runLater(() -> {
-            opened.play();
+            
             stage.setMaximized(maximized);
             for (Observable side : List.of(
                     stage.xProperty(),

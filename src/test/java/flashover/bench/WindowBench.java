@@ -1,5 +1,7 @@
 package flashover.bench;
 
+import flashover.ui.players.Displays;
+
 import com.sun.javafx.tk.RenderJob;
 import com.sun.javafx.tk.Toolkit;
 import flashover.dice.Luck;
@@ -46,7 +48,7 @@ public final class WindowBench {
 
     private WindowBench(Home home) {
         Stage stage = new Stage();
-        desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage));
+        desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
         session = desk.session();
         Scene scene = desk.map().getScene();
         scene.addPreLayoutPulseListener(() -> pulseStart = System.nanoTime());

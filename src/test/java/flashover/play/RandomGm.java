@@ -36,17 +36,17 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Plays any command that a GM might, sensible or not, and answers its questions in every way that the table can. */
-final class RandomGm {
+public final class RandomGm {
     private final Game game;
     private final Luck luck;
 
-    RandomGm(Game game, long seed) {
+    public RandomGm(Game game, long seed) {
         this.game = game;
         luck = new Luck(seed);
     }
 
     /** One of the ready-made scenes. */
-    static Game scene(long seed) {
+    public static Game scene(long seed) {
         return new Game(
                 Table.RULES,
                 Scenes.readyMade(
@@ -54,7 +54,7 @@ final class RandomGm {
     }
 
     /** Returns whether the command went through. */
-    boolean play(Command command) {
+    public boolean play(Command command) {
         Outcome outcome = game.play(command, Map.of());
         while (outcome instanceof Outcome.Asked asked) {
             outcome = game.answer(asked.question().asks().stream()
@@ -77,7 +77,7 @@ final class RandomGm {
                 .toList());
     }
 
-    Command command() {
+    public Command command() {
         Encounter encounter = game.encounter();
         Board board = encounter.board();
         String who = encounter.creatures().isEmpty()
@@ -166,7 +166,7 @@ final class RandomGm {
                 () -> rarely(new MapCommand.Resize(
                         luck.below(4) - 2, luck.below(4) - 2, luck.below(3) - 1, luck.below(3) - 1)),
                 () -> any(List.of(
-                        new MapCommand.DrawStairs(at, square()),
+                        new MapCommand.DrawStairs(at, square()), new FogCommand.ShowRoom(at, any(List.of(FogCommand.Showing.values()))), new FogCommand.SwitchFog(luck.below(4) > 0),
                         new MapCommand.RecastRoom(at, any(List.of(Ground.FLOOR, Ground.OUTDOORS))),
                         new MapCommand.MarkExits(block, luck.below(3) == 0),
                         new MapCommand.WriteNote(at, luck.below(3) == 0 ? null : "A loose board"),

@@ -1,5 +1,12 @@
 package flashover.ui;
 
+import javafx.stage.Window;
+
+import javafx.collections.FXCollections;
+import java.util.List;
+import javafx.collections.ObservableList;
+import javafx.geometry.Rectangle2D;
+
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -36,7 +43,10 @@ import org.testfx.robot.Motion;
 
 /** A GM at the window, with a mouse and a keyboard. */
 final class Gm extends FxRobot implements AutoCloseable {
-    private final Home home;
+    /** The laptop alone, until a test plugs something in. */
+final ObservableList<Rectangle2D> displays = FXCollections.observableArrayList(List.of(new Rectangle2D(0, 0, 1440, 1000)));
+
+private final Home home;
     private final FileDialogs dialogs;
     private Stage stage;
     private Desk desk;
@@ -65,8 +75,8 @@ final class Gm extends FxRobot implements AutoCloseable {
         }
         interact(() -> {
             stage = new Stage();
-            desk = new Desk(stage, Startup.from(home), dialogs);
-            stage.requestFocus();
+            desk = new Desk(stage, Startup.from(home), dialogs, displays);
+            stage.setX(0); stage.requestFocus();
         });
         targetWindow(stage);
         settle();
@@ -191,8 +201,10 @@ final class Gm extends FxRobot implements AutoCloseable {
     }
 
     /** All the text that is on show. */
-    String sees() {
-        return settle().lookup((Node node) -> node instanceof Text && visible(node)).queryAllAs(Text.class).stream()
+    String sees() { return sees(null); }
+
+/** The same in one window or, with none, in all. */
+String sees(Window window) { return settle().lookup((Node node) -> node instanceof Text && visible(node) && (window == null || window.equals(node.getScene().getWindow()))).queryAllAs(Text.class).stream()
                 .map(Text::getText)
                 .collect(joining("\n"));
     }

@@ -26,7 +26,7 @@ record GridBrush() implements Brush {
 
     static void rule(Pen pen) {
         View view = pen.view();
-        Color line = Palette.faded(Palette.WATER, 0.75);
+        Color line = Palette.faded(Palette.WATER, Math.min(0.75, view.cell() / 30.0));
         for (int x = view.firstColumn(); x <= view.endColumn(pen.board()); x++) {
             pen.rectangle(view.x(x), view.top(), 1, (double) pen.board().height() * view.cell(), line);
         }

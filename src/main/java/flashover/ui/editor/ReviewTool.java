@@ -131,10 +131,10 @@ public final class ReviewTool implements Tool {
         }
         pen.tint(
                 Area.union(board.rooms().all(), room -> room.indoors() ? room.area() : Area.NONE),
-                Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.2));
+                Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
         pen.tint(
                 Area.union(board.rooms().all(), room -> room.indoors() ? Area.NONE : room.area()),
-                Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.2));
+                Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.1));
         pen.tint(
                 board.all().minus(open),
                 Palette.faded(Palette.INK, board.dressing().art() == null ? 0 : 0.7));

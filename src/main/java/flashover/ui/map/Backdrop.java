@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import flashover.ui.scenery.Shroud;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
@@ -28,7 +30,7 @@ final class Backdrop extends ImageView {
     private final Scenery scenery;
     private final Easel easel;
     private final InvalidationListener moreArt;
-    private int artShown;
+    private int artShown; private Shroud shroud = Shroud.NONE;
     private final Timeline timer =
             new Timeline(FRAMES_A_SECOND * 2, new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> tick()));
     private @Nullable PixelBuffer<IntBuffer> buffer;
@@ -48,13 +50,12 @@ final class Backdrop extends ImageView {
         timer.setCycleCount(Animation.INDEFINITE);
     }
 
-    void show(Encounter encounter, View next) {
+    void show(Encounter encounter, View next, Shroud unseen) {
         Encounter before = shown;
         shown = encounter;
         int art = easel.version().get();
         if (next.equals(view)
-                && art == artShown
-                && before != null
+                && art == artShown && unseen.equals(shroud) && before != null
                 && before.board().equals(encounter.board())
                 && before.blaze().equals(encounter.blaze())
                 && floods(before).equals(floods(encounter))
@@ -63,7 +64,7 @@ final class Backdrop extends ImageView {
             return;
         }
         view = next;
-        artShown = art;
+        artShown = art; shroud = unseen;
         if (buffer == null || buffer.getWidth() != next.width() || buffer.getHeight() != next.height()) {
             buffer = new PixelBuffer<>(
                     next.width(),
@@ -79,7 +80,7 @@ final class Backdrop extends ImageView {
         setViewport(new Rectangle2D(left, top, Math.max(1, right - left), Math.max(1, bottom - top)));
         setX(left);
         setY(top);
-        scenery.show(encounter, next, animated);
+        scenery.show(encounter, next, unseen, animated);
         paint();
         animate(animated);
     }

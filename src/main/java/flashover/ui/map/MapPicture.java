@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import flashover.ui.scenery.Shroud;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
@@ -73,8 +75,7 @@ public final class MapPicture extends Region {
                                         shown.board(),
                                         it.traits(),
                                         Flows.spring(it.traits(), it.origin(), it.heading()),
-                                        it.traits().speed())))),
-                view);
+                                        it.traits().speed())))), view, Shroud.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
         new Walls(pen).draw();
         Markings.rooms(pen, shown);

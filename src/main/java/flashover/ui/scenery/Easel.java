@@ -1,5 +1,9 @@
 package flashover.ui.scenery;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import static java.util.Objects.requireNonNull;
+
 import flashover.art.Tiles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fetches map art in the background, for every view in the process, and says when there is more of it to show. */
 public final class Easel {
-    private static final int MOST_PAINTINGS = 20;
+    private static final int MOST_KEPT_WHOLE = 2;
 
     /** Where tiles come from. It is called off the UI thread, and may throw. */
     @FunctionalInterface
@@ -39,7 +43,7 @@ public final class Easel {
     private final Executor decoder;
     private final Executor ui;
     private final IntegerProperty version = new SimpleIntegerProperty();
-    private final Map<String, Painting> paintings = new LinkedHashMap<>(MOST_PAINTINGS, 1, true);
+    private final Map<String, Painting> paintings = new HashMap<>(); private final Deque<String> whole = new ArrayDeque<>();
     private final Map<String, FutureTask<?>> loading = new HashMap<>();
     private final ObservableMap<String, Status> statuses = FXCollections.observableHashMap();
 
@@ -85,14 +89,12 @@ public final class Easel {
     /** Null until it has been fetched, which this starts. */
     @Nullable
     Painting painting(String id) {
-        if (!paintings.containsKey(id) && !statuses.containsKey(id)) {
-            FutureTask<?> task = new FutureTask<>(() -> load(id), id);
+        if (!paintings.containsKey(id)) { fetch(id); } return paintings.get(id); }
+
+private void fetch(String id) { if (!statuses.containsKey(id)) { FutureTask<?> task = new FutureTask<>(() -> load(id), id);
             statuses.put(id, Status.QUIET);
             loading.put(id, task);
-            loader.execute(task);
-        }
-        return paintings.get(id);
-    }
+            loader.execute(task); } }
 
     private void load(String id) {
         int[] told = {0};
@@ -113,9 +115,7 @@ public final class Easel {
                 loading.remove(id);
                 statuses.remove(id);
                 paintings.put(id, painting);
-                if (paintings.size() > MOST_PAINTINGS) {
-                    paintings.remove(paintings.keySet().iterator().next());
-                }
+                whole.remove(id); whole.add(id); if (whole.size() > MOST_KEPT_WHOLE) { String oldest = whole.remove(); requireNonNull(paintings.get(oldest)).putAway(() -> fetch(oldest)); }
                 changed();
             });
         } catch (RuntimeException failure) {

@@ -32,11 +32,11 @@ final class Painting {
         }
     }
 
-    private final Tiles tiles;
+    private Tiles tiles;
     private final Executor decoder;
     private final Executor publisher;
     private final Map<Tiles.Place, Tile> decoded = new LinkedHashMap<>(KEPT_TILES, 1, true);
-    private boolean fetching;
+    private boolean fetching; private Runnable outgrown = () -> {};
 
     /** {@code publisher} runs a change on the UI thread, and then has every view painted again. */
     Painting(Tiles tiles, Executor decoder, Executor publisher) {
@@ -46,7 +46,10 @@ final class Painting {
         decoded.put(tiles.top(), new Tile(tiles.pixels(tiles.top())));
     }
 
-    /** Paints as much of the picture as lies on the board and in view. */
+    /** Lets go of all but a thumbnail's worth. {@code wanted} runs if a view then needs more. */
+void putAway(Runnable wanted) { tiles = tiles.coarse(); decoded.keySet().removeIf(place -> !tiles.has(place)); outgrown = wanted; }
+
+/** Paints as much of the picture as lies on the board and in view. */
     void paint(Raster raster, Board board, Art art) {
         View view = raster.view();
         double finest = Math.log(tiles.width() / (art.width() * view.cell())) / Math.log(2);
@@ -142,10 +145,9 @@ final class Painting {
         if (fetching || wanted.isEmpty()) {
             return;
         }
-        fetching = true;
-        decoder.execute(() -> {
+        if (!tiles.has(wanted.get(0))) { outgrown.run(); return; } Tiles source = tiles; fetching = true; decoder.execute(() -> {
             Map<Tiles.Place, Tile> batch = new HashMap<>();
-            wanted.forEach(place -> batch.put(place, new Tile(tiles.pixels(place))));
+            wanted.forEach(place -> batch.put(place, new Tile(source.pixels(place))));
             publisher.execute(() -> {
                 fetching = false;
                 decoded.entrySet()

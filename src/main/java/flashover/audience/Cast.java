@@ -1,0 +1,129 @@
+package flashover.audience;
+
+import flashover.grid.Area;
+import java.util.ArrayList;
+import java.util.Collections;
+import flashover.rules.Condition;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Health;
+import java.util.List;
+import flashover.encounter.Lists;
+import flashover.rules.Names;
+import org.jspecify.annotations.Nullable;
+import flashover.play.Order;
+import flashover.encounter.Row;
+import flashover.rules.Rules;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.encounter.Status;
+import flashover.encounter.Turn;
+import static java.util.Objects.requireNonNull;
+
+/** The creatures that the players know to be there, as they look from outside, and the order that they act in. */
+final class Cast {
+    /** Conditions that anyone can see. */
+    private static final List<Condition> PLAIN = List.of(
+            Condition.DEAD, Condition.UNCONSCIOUS, Condition.PRONE, Condition.ON_FIRE, Condition.RESTRAINED, Condition.GRAPPLED);
+
+    private final Rules rules;
+    private final Encounter encounter;
+    private final List<Creature> shown;
+
+    Cast(Rules rules, Encounter encounter, Area seen) {
+        this.rules = rules;
+        this.encounter = encounter;
+        shown = encounter.creatures().stream()
+                .filter(it -> it.side() == Side.PARTY
+                        || (!it.has(Condition.HIDDEN) && !it.has(Condition.INVISIBLE) && it.squares(encounter.board()).overlaps(seen)))
+                .toList();
+    }
+
+    /** They are numbered afresh, since a gap in the numbers would tell of someone else. */
+    List<Creature> creatures() {
+        return shown.stream().map(this::outwardly).toList();
+    }
+
+    Turn turn() {
+        List<Integer> actors = shown.stream().filter(acting()::contains).map(it -> shown.indexOf(it) + 1).toList();
+        Turn turn = Turn.idle(encounter.turn().phase(), encounter.round());
+        return actors.isEmpty() ? turn : turn.passedTo(new Row(Row.Kind.CREATURES, Row.Slot.losingTies(0, 0), actors));
+    }
+
+    List<Spectacle.Place> order() {
+        List<Spectacle.Place> places = new ArrayList<>();
+        Row current = current();
+        for (Row row : rows()) {
+            if (row.kind() != Row.Kind.CREATURES) {
+                places.add(new Spectacle.Place(row.kind(), Order.name(encounter, row), null, null, "", row.equals(current)));
+            }
+            for (Creature creature : members(row)) {
+                places.add(new Spectacle.Place(row.kind(), creature.name(), creature.side(), standing(creature), detail(creature), row.equals(current)));
+            }
+        }
+        return places;
+    }
+
+    private List<Row> rows() {
+        return Order.rows(rules, encounter.with(shown));
+    }
+
+    private List<Creature> members(Row row) {
+        return row.creatures().stream().map(id -> requireNonNull(encounter.find(id))).toList();
+    }
+
+    /** On the turn of someone unseen, the screen stays on the row before, so that nothing on it moves. */
+    private @Nullable Row current() {
+        Row real = encounter.turn().row();
+        Row last = null;
+        for (Row row : real == null ? List.<Row>of() : rows()) {
+            if (!Collections.disjoint(row.creatures(), requireNonNull(real).creatures())) {
+                return row;
+            }
+            last = row.slot().compareTo(real.slot()) <= 0 ? row : last;
+        }
+        return last;
+    }
+
+    private List<Creature> acting() {
+        Row current = current();
+        return current == null ? List.of() : members(current);
+    }
+
+    private Creature outwardly(Creature creature) {
+        boolean party = creature.side() == Side.PARTY;
+        Sheet sheet = Sheet.token(creature.name(), creature.side(), creature.sheet().size(), party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
+        Creature leader = creature.tether() == null ? null : encounter.find(creature.tether().leader());
+        return Creature.of(shown.indexOf(creature) + 1, sheet, creature.at(), creature.span())
+                .raisedTo(creature.elevation())
+                .with(Health.of(party ? creature.health().hp() : 0))
+                .with(conditions(creature).stream().map(condition -> Status.of(condition, Status.Source.GM)).toList())
+                .following(leader == null || !shown.contains(leader) ? null : new Creature.Tether(shown.indexOf(leader) + 1, true));
+    }
+
+    /** A player knows what ails their own character, but not what the GM has noted about it. */
+    private static List<Condition> conditions(Creature creature) {
+        return Lists.minus(creature.conditions(), it -> creature.side() == Side.PARTY ? it.equals(Condition.REMINDER) : !PLAIN.contains(it));
+    }
+
+    private Spectacle.@Nullable Standing standing(Creature creature) {
+        if (creature.dead() || creature.down()) {
+            return Spectacle.Standing.DOWN;
+        }
+        if (!creature.tracksHitPoints()) {
+            return null;
+        }
+        return 2 * creature.health().hp() <= creature.maxHitPoints(rules) ? Spectacle.Standing.BLOODIED : Spectacle.Standing.HEALTHY;
+    }
+
+    private String detail(Creature creature) {
+        Spectacle.Standing standing = standing(creature);
+        if (creature.side() != Side.PARTY) {
+            return standing == null ? "" : Names.title(standing);
+        }
+        if (standing == Spectacle.Standing.DOWN) {
+            return creature.dead() ? "Dead" : creature.has(Condition.DYING) ? "Dying" : "Stable";
+        }
+        return standing == null ? "" : creature.health().hp() + "/" + creature.maxHitPoints(rules);
+    }
+}

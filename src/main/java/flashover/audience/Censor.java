@@ -1,0 +1,126 @@
+package flashover.audience;
+
+import flashover.grid.Area;
+import java.util.ArrayList;
+import flashover.encounter.Blaze;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.rules.Effect;
+import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Flood;
+import flashover.encounter.Fog;
+import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
+import java.util.List;
+import flashover.encounter.Lists;
+import flashover.encounter.Log;
+import org.jspecify.annotations.Nullable;
+import flashover.play.Perception;
+import flashover.grid.Room;
+import flashover.rules.Rules;
+import flashover.encounter.Settings;
+import flashover.encounter.Smoke;
+import java.util.stream.Stream;
+import flashover.encounter.Turn;
+import flashover.encounter.Zone;
+import static java.util.Objects.requireNonNullElse;
+
+/** The one filter between an encounter and the players. It copies what they may know, and never starts from a copy of the whole. */
+public final class Censor {
+    private final Rules rules;
+    private final Encounter encounter;
+    private final Perception sight;
+    private final Area seen;
+    private final Area known;
+    private final Cast cast;
+
+    private Censor(Rules rules, Encounter encounter) {
+        this.rules = rules;
+        this.encounter = encounter;
+        Fog fog = encounter.fog();
+        Board board = encounter.board();
+        Perception party = fog.off() ? new Perception(board.all(), Area.NONE, board.all()) : Perception.ofParty(encounter);
+        sight = new Perception(
+                party.seen().plus(fog.revealed()).minus(fog.hidden()),
+                party.hazy().minus(fog.revealed()).minus(fog.hidden()),
+                party.inLine().plus(fog.revealed()).minus(fog.hidden()));
+        seen = sight.seen().plus(encounter.party().isEmpty() ? dangers().minus(fog.hidden()) : Area.NONE);
+        known = seen.plus(fog.explored().minus(fog.hidden()));
+        cast = new Cast(rules, encounter, sight.seen());
+    }
+
+    /** Null while the GM is preparing it. */
+    public static @Nullable Spectacle of(Rules rules, Encounter encounter) {
+        return encounter.turn().phase() == Turn.Phase.PREP ? null : new Censor(rules, encounter).spectacle();
+    }
+
+    /** With the party's minis on the table and no tokens for them, nobody has a line of sight, so the danger itself is shown. */
+    private Area dangers() {
+        return Area.union(encounter.board().rooms().holding(encounter.blaze().burning()), Room::area)
+                .plus(Area.union(encounter.hazards(), Hazard::covered));
+    }
+
+    private Spectacle spectacle() {
+        Area present = seen.plus(sight.hazy());
+        Area glowing = seen.plus(sight.inLine());
+        Blaze blaze = encounter.blaze();
+        Encounter scene = Encounter.on(Chart.of(encounter.board(), known), "", 0, Settings.FOR_SCRIPTS)
+                .with(cast.creatures())
+                .with(cast.turn())
+                .with(new Blaze(blaze.stage(), List.of(new Blaze.Fire(0, blaze.burning().within(glowing))), blaze.fresh().within(glowing), blaze.scorched().within(seen)))
+                .with(new Smoke(
+                        List.of(new Smoke.Patch(encounter.smoke().rooms().within(seen), 0)),
+                        List.of(),
+                        List.of(new Smoke.Patch(encounter.smoke().plume().within(present), 0)),
+                        null))
+                .withHazards(hazards(present))
+                .withZones(encounter.zones().stream()
+                        .map(zone -> new Zone(zone.effect(), zone.squares().isEmpty() ? present : zone.squares().within(present), null, List.of()))
+                        .filter(zone -> !zone.squares().isEmpty() && zone.look() != Effect.Look.NONE)
+                        .toList());
+        Area stairs = Area.union(encounter.board().stairs(), flight -> Area.of(flight.a(), flight.b()));
+        return new Spectacle(scene, seen, known.minus(seen), sight.hazy().minus(seen), stairs.within(known), cast.order(), cards(), facts());
+    }
+
+    private List<Hazard> hazards(Area present) {
+        List<Hazard> shown = new ArrayList<>();
+        for (Hazard hazard : Lists.minus(encounter.hazards(), it -> !it.covered().overlaps(present))) {
+            shown.add(new Hazard(
+                    shown.size(),
+                    hazard.traits(),
+                    Area.NONE,
+                    Direction.NORTH,
+                    Hazard.Trigger.BUTTON,
+                    new Hazard.Course(hazard.stage(), null, 0, null, List.of()),
+                    new Flood(hazard.covered().within(present), hazard.flood().fresh().within(present), 0, List.of(), Area.NONE, Area.NONE, Area.NONE),
+                    List.of()));
+        }
+        return shown;
+    }
+
+    /** This round's events. What they did is left to the GM to tell, since it may name someone unseen. */
+    private List<Spectacle.Card> cards() {
+        List<Spectacle.Card> cards = new ArrayList<>();
+        Log log = encounter.log();
+        for (int i = log.size() - 1; i >= 0 && log.get(i).round() == encounter.round(); i--) {
+            Entry entry = log.get(i);
+            if (entry.what() == Happening.EVENT && entry.title() != null) {
+                rules.events().stream()
+                        .filter(event -> event.id().equals(entry.subject()))
+                        .forEach(event -> cards.add(0, new Spectacle.Card(event.name(), requireNonNullElse(event.text(), ""))));
+            }
+        }
+        return cards;
+    }
+
+    private List<String> facts() {
+        Integer feet = encounter.smoke().visibility();
+        Blaze blaze = encounter.blaze();
+        return Stream.of(
+                        blaze.collapsed() ? "The building has collapsed" : blaze.engulfed() ? "The building is engulfed" : "",
+                        feet != null && encounter.smoke().all().overlaps(seen.plus(sight.hazy())) ? "Smoke: you see " + feet + " ft" : "")
+                .filter(fact -> !fact.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,56 @@
+package flashover.audience;
+
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Dressing;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Room;
+import flashover.grid.RoomLabel;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+
+/** The map as far as the players know it. What they don't know is blank open ground, and a shut secret door is a wall. */
+final class Chart {
+    private Chart() {}
+
+    static Board of(Board board, Area known) {
+        Board.Draft draft = new Board.Draft(board.width(), board.height())
+                .ground(board.all(), Ground.OUTDOORS)
+                .ground(known.filter(board::solid), Ground.SOLID)
+                .ground(known.filter(square -> board.ground(square) == Ground.FLOOR), Ground.FLOOR)
+                .dressing(Dressing.NONE.with(board.dressing().art()));
+        for (Square square : known.filter(it -> !board.solid(it))) {
+            if (board.terrain(square) != Terrain.CLEAR) {
+                draft.terrain(Area.of(square), board.terrain(square));
+            }
+            for (Direction side : Direction.STRAIGHT) {
+                Square next = square.step(side);
+                Barrier barrier = board.barrier(square.x(), square.y(), side);
+                if (board.contains(next) && (barrier != Barrier.NONE || board.solid(next))) {
+                    draft.barrier(new Edge(square, next), outwardly(barrier, board.solid(next) && !known.contains(next)));
+                }
+            }
+        }
+        for (Room room : draft.build().rooms().all()) {
+            Square first = room.area().within(known).isEmpty() ? null : room.area().within(known).first();
+            Room real = first == null ? null : board.rooms().at(first);
+            if (first != null && real != null && real.label().stone()) {
+                draft.label(new RoomLabel(first, null, null, null, true, null));
+            }
+        }
+        return draft.build();
+    }
+
+    /** Unknown rock has to look like any other wall, or a wall with none behind it would give a secret room away. */
+    private static Barrier outwardly(Barrier barrier, boolean rockBehind) {
+        return switch (barrier) {
+            case SECRET_DOOR -> Barrier.WALL;
+            case OPEN_SECRET_DOOR -> Barrier.OPEN_DOOR;
+            case NONE -> rockBehind ? Barrier.WALL : Barrier.NONE;
+            default -> barrier;
+        };
+    }
+}

@@ -1,0 +1,19 @@
+package flashover.ui.players;
+
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+
+/** The computer's displays, as a list that tests can stand in for. */
+public final class Displays {
+    private Displays() {}
+
+    public static ObservableList<Rectangle2D> attached() {
+        ObservableList<Rectangle2D> bounds = FXCollections.observableArrayList();
+        Runnable look = () -> bounds.setAll(Screen.getScreens().stream().map(Screen::getBounds).toList());
+        Screen.getScreens().subscribe(look);
+        look.run();
+        return bounds;
+    }
+}

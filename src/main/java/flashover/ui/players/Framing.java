@@ -1,0 +1,64 @@
+package flashover.ui.players;
+
+import flashover.grid.Area;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import flashover.audience.Spectacle;
+import flashover.ui.map.Spot;
+import flashover.grid.Square;
+import flashover.ui.scenery.View;
+
+/** Which part of the map the players' screen shows, and how large. */
+sealed interface Framing {
+    int LARGEST_CELL = 128;
+
+    /** A view in whole pixels, and how much it has to be stretched to fill the pane. */
+    record Frame(View view, double scale) {}
+
+    Frame frame(Spectacle spectacle, double width, double height);
+
+    /** All that the players know of the map. */
+    record Fit() implements Framing {
+        private static final int LEAST_SQUARES = 12;
+
+        @Override
+        public Frame frame(Spectacle spectacle, double width, double height) {
+            Area shown = spectacle.known().plus(spectacle.hazy()).plus(spectacle.scene().blaze().burning()).plus(spectacle.scene().occupied());
+            List<Square> rim = (shown.isEmpty() ? spectacle.scene().board().all() : shown).border().squares();
+            IntSummaryStatistics x = rim.stream().mapToInt(Square::x).summaryStatistics();
+            IntSummaryStatistics y = rim.stream().mapToInt(Square::y).summaryStatistics();
+            return new Follow(
+                            new Spot((x.getMin() + x.getMax() + 1) / 2.0, (y.getMin() + y.getMax() + 1) / 2.0),
+                            Math.max(LEAST_SQUARES, x.getMax() - x.getMin() + 1.6),
+                            Math.max(LEAST_SQUARES, y.getMax() - y.getMin() + 1.6))
+                    .frame(spectacle, width, height);
+        }
+    }
+
+    /** At least so many squares across and down, about a point: as much as the GM has in view. */
+    record Follow(Spot centre, double across, double down) implements Framing {
+        @Override
+        public Frame frame(Spectacle spectacle, double width, double height) {
+            double scale = coarseness(width);
+            int cell = (int) Math.max(1, Math.min(LARGEST_CELL, Math.min(width / across, height / down) / scale));
+            return new Frame(
+                    new View(cell, (int) (width / scale / 2 - centre.x() * cell), (int) (height / scale / 2 - centre.y() * cell), (int) Math.ceil(width / scale), (int) Math.ceil(height / scale)),
+                    scale);
+        }
+    }
+
+    /** A square is an inch, and this one is at the top left. */
+    record Inches(double pixels, Square corner) implements Framing {
+        @Override
+        public Frame frame(Spectacle spectacle, double width, double height) {
+            int cell = (int) Math.max(1, Math.min(LARGEST_CELL, Math.round(pixels / coarseness(width))));
+            double scale = pixels / cell;
+            return new Frame(new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int) Math.ceil(height / scale)), scale);
+        }
+    }
+
+    /** A 4K screen is painted at half its size, or every frame would cost four times as much. */
+    private static double coarseness(double width) {
+        return Math.max(1, Math.floor(width / 1400));
+    }
+}

@@ -1,0 +1,144 @@
+package flashover.ui.players;
+
+import flashover.ui.kit.Action;
+import javafx.scene.control.Button;
+import flashover.audience.Censor;
+import flashover.encounter.Encounter;
+import flashover.ui.kit.Icon;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import flashover.ui.map.MapView;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.collections.ObservableList;
+import flashover.ui.map.Palette;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import flashover.ui.session.Session;
+import flashover.grid.Square;
+import javafx.stage.Stage;
+import flashover.encounter.Turn;
+import flashover.ui.kit.Ui;
+import static java.util.Objects.requireNonNull;
+import javafx.event.Event;
+
+/** The GM's end of the players' screen. It passes the game through the censor, and decides when the screen is blank. */
+public final class PlayersScreen {
+    private final Session session;
+    private final MapView map;
+    private final Stage gm;
+    private final ObservableList<Rectangle2D> displays;
+    private final Overview overview;
+    private final Button button;
+    private @Nullable House house;
+    private boolean blank;
+    private @Nullable Encounter justOpened;
+    private @Nullable Encounter last;
+    private boolean due;
+
+    /** Made when the screen is first opened. */
+    private record House(Theatre theatre, Projector projector, Lens lens) {}
+
+    public PlayersScreen(Session session, MapView map, Stage gm, ObservableList<Rectangle2D> displays) {
+        this.session = session;
+        this.map = map;
+        this.gm = gm;
+        this.displays = displays;
+        overview = new Overview(session, map, this::showing, this::ping);
+        button = Ui.button(opening(), "flat", "small");
+        button.setGraphic(Icon.SCREEN.node());
+        // Another scene may be in the middle of play, so it waits behind the curtain for its next step.
+        session.onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
+        session.watch(this::changed);
+        session.page().subscribe(this::changed);
+        session.preferences().subscribe(this::changed);
+    }
+
+    /** For the hint line. */
+    public Node toggle() {
+        return button;
+    }
+
+    /** For the menu, in groups. */
+    public List<List<Action>> actions() {
+        return List.of(
+                List.of(
+                        opening(),
+                        Action.of("Move it to the next display", () -> house().projector().moveOn()).when(() -> showing() && house().projector().canMove()),
+                        Action.toggle("Blank it", this::curtained, on -> {
+                                    blank = on;
+                                    justOpened = null;
+                                    changed();
+                                })
+                                .on("Shortcut+Shift+P")
+                                .when(this::showing)),
+                overview.actions().stream().map(action -> action.when(session::atTable)).toList(),
+                Lens.actions(session, map, () -> showing() ? house().lens() : null));
+    }
+
+    private Action opening() {
+        return Action.toggle("Players' screen", this::showing, on -> {
+                    if (on) {
+                        justOpened = null;
+                        house().projector().open();
+                    } else {
+                        house().projector().close();
+                    }
+                })
+                .on("Shortcut+P");
+    }
+
+    private boolean showing() {
+        return house != null && house.projector().showing().get();
+    }
+
+    private boolean curtained() {
+        return blank || justOpened != null;
+    }
+
+    private House house() {
+        if (house == null) {
+            Theatre theatre = new Theatre(session.easel());
+            Scene scene = new Scene(theatre, Palette.INK);
+            scene.getStylesheets().add(requireNonNull(getClass().getResource("/flashover/ui/players.css")).toExternalForm());
+            // Space is the next turn whichever window was clicked last.
+            scene.addEventFilter(KeyEvent.ANY, key -> Event.fireEvent(map, key.copyFor(map, map)));
+            Projector projector = new Projector(gm, displays, scene, session::warn);
+            house = new House(theatre, projector, new Lens(session, map, theatre, projector));
+            projector.showing().subscribe(() -> {
+                changed();
+                map.redraw();
+            });
+        }
+        return house;
+    }
+
+    private void ping(Square square) {
+        map.ripple(square);
+        if (showing()) {
+            house().theatre().ping(square);
+        }
+    }
+
+    /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
+    private void changed() {
+        last = session.encounter();
+        justOpened = justOpened != null && last.round() == justOpened.round() && Objects.equals(last.turn().row(), justOpened.turn().row()) ? justOpened : null;
+        Ui.mark(button, "chosen", showing());
+        button.setText(showing() && (curtained() || last.turn().phase() == Turn.Phase.PREP) ? "Players: blank" : "Players' screen");
+        if (house != null && !due) {
+            due = true;
+            Platform.runLater(this::project);
+        }
+    }
+
+    private void project() {
+        due = false;
+        boolean on = showing() && session.atTable() && !curtained();
+        house().theatre().animate(!session.preferences().get().still());
+        house().lens().aim();
+        house().theatre().show(session.rules(), on ? Censor.of(session.rules(), session.encounter()) : null);
+    }
+}

@@ -1,0 +1,33 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import java.util.List;
+
+/** What the players can't see: {@code dark} is unknown, {@code dim} is only remembered, and {@code hazy} is thick with smoke. */
+public record Shroud(Area dark, Area dim, Area hazy) {
+    public static final Shroud NONE = new Shroud(Area.NONE, Area.NONE, Area.NONE);
+
+    private static final int NIGHT = 0x06090D;
+    private static final double DIMMING = 0.62;
+    private static final double SOFTNESS = 0.4;
+
+    /** Nothing moves under the dark and the dim, so they are painted into the floor. Their soft edges lie on the known side. */
+    void paint(Raster raster, Board board) {
+        cover(raster, board, dim, DIMMING);
+        cover(raster, board, dark, 1);
+    }
+
+    private static void cover(Raster raster, Board board, Area area, double strength) {
+        new Outline(board, raster.view(), area).forEach((x, y, pattern) -> {
+            boolean inside = Outline.inside(pattern);
+            int[] stamp = raster.stamp(List.of(Shroud.class, strength), inside ? -1 : pattern, blank -> blank.shade(
+                    (u, v) -> Ink.of(NIGHT, strength * (inside ? 1 : Ink.ramp(-SOFTNESS, 0, Outline.depth(pattern, u, v))))));
+            if (inside && strength == 1) {
+                raster.copy(stamp, x, y);
+            } else {
+                raster.blend(stamp, x, y);
+            }
+        });
+    }
+}

@@ -1,0 +1,190 @@
+package flashover.audience;
+
+import flashover.grid.Area;
+import java.util.ArrayList;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.rules.Condition;
+import flashover.encounter.Creature;
+import flashover.grid.Direction;
+import flashover.grid.Dressing;
+import flashover.grid.Edge;
+import flashover.encounter.Encounter;
+import flashover.encounter.Flood;
+import net.jqwik.api.ForAll;
+import flashover.play.Game;
+import flashover.encounter.Hazard;
+import flashover.encounter.Health;
+import flashover.rules.Hindrance;
+import java.util.List;
+import flashover.encounter.Lists;
+import flashover.dice.Luck;
+import flashover.grid.Note;
+import net.jqwik.api.Property;
+import flashover.play.RandomGm;
+import flashover.grid.RoomLabel;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.rules.Size;
+import flashover.grid.Square;
+import flashover.encounter.Status;
+import flashover.storage.Table;
+import org.junit.jupiter.api.Test;
+import flashover.play.TurnCommand;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class CensorTest {
+    private static final String TWO_ROOMS = "'edges': {'C1|D1': 'wall', 'C2|D2': '%s', 'C3|D3': 'wall'}, 'off': ['spread', 'fumes']";
+
+    private static Table twoRooms(String door) {
+        return Table.on(TWO_ROOMS.formatted(door), ".......", ".......", ".......").add("Ayla", "A2", 20, "'hp': 30");
+    }
+
+    private static Table hall(String ayla) {
+        return Table.on("'off': ['spread', 'fumes']", "..........").add("Ayla", "A1", 30, ayla);
+    }
+
+    private static Spectacle view(Table table) {
+        return Censor.of(Table.RULES, table.encounter());
+    }
+
+    private static List<String> order(Table table) {
+        return view(table).order().stream().map(it -> (it.acting() ? "> " : "") + (it.name() + " " + it.detail()).strip()).toList();
+    }
+
+    @Test
+    void thereIsNothingToSeeUntilPlayStarts() {
+        assertThat(view(twoRooms("door"))).isNull();
+    }
+
+    @Test
+    void sightPassesWindowsAndOpenDoorsAndWhatWasSeenIsRemembered() {
+        assertThat(view(twoRooms("window").play("start")).seen()).contains(Square.parse("G2"));
+        Table table = twoRooms("door").add("Ogre", "G2", 10, "'side': 'enemy', 'hp': 59").play("start");
+        assertThat(view(table).known()).isEqualTo(Area.parse("A1:C3"));
+        assertThat(order(table)).containsExactly("> Ayla 30/30");
+        table.play("door", "'edge': 'C2|D2', 'open': true").play("damage", "'who': 'Ogre', 'amount': 29");
+        assertThat(order(table)).containsExactly("> Ayla 30/30", "Ogre Healthy");
+        assertThat(order(table.play("damage", "'who': 'Ogre', 'amount': 1"))).contains("Ogre Bloodied");
+        assertThat(view(table).scene().find("Ogre").sheet().hp()).isNull();
+        table.play("door", "'edge': 'C2|D2', 'open': false");
+        assertThat(view(table).remembered()).contains(Square.parse("G2"));
+        assertThat(view(table).scene().find("Ogre")).isNull();
+    }
+
+    @Test
+    void whatIsPassedOnTheWayIsExploredButNotWhatIsSeenInPrep() {
+        Table table = Table.on("'name': 'Side passage'", ".......", "###.###", "###.###").add("Ayla", "D3", 9, "").play("place", "'who': 'Ayla', 'at': 'A1'").play("start");
+        assertThat(view(table).known()).doesNotContain(Square.parse("D3"));
+        table.play("move", "'who': 'Ayla', 'path': ['B1', 'C1', 'D1', 'E1', 'F1', 'G1']");
+        assertThat(view(table).remembered()).contains(Square.parse("D3"));
+    }
+
+    @Test
+    void smokeHidesWhatLiesBeyondTheRoundsVisibilityButForTheFlames() {
+        Table table = hall("").add("Rat", "E1", 1, "'side': 'enemy'").play("ignite", "'at': 'J1'").play("start", "'dice': {'visibility': [3]}");
+        assertThat(view(table).seen()).isEqualTo(Area.parse("A1:D1"));
+        assertThat(view(table).hazy()).isEqualTo(Area.parse("E1:J1"));
+        assertThat(view(table).scene().blaze().burning()).isEqualTo(Area.parse("J1"));
+        assertThat(view(table).scene().find("Rat")).isNull();
+    }
+
+    @Test
+    void aPlumeAndAMistHideWhatTheyHoldAndBlindsightSeesThrough() {
+        Table plume = hall("").play("ignite", "'at': 'D1'").play("start", "'dice': {'visibility': [4]}").play("douse", "'at': 'D1'");
+        assertThat(view(plume).seen()).isEqualTo(Area.parse("A1:B1"));
+        Table mist = hall("'blindsight': 20").play("start").play("hazard", "'kind': 'insanity-mist', 'origin': 'C1:F1', 'initiative': 1");
+        assertThat(view(mist).seen()).isEqualTo(Area.parse("A1:E1"));
+        assertThat(view(mist).scene().hazards().get(0).covered()).isEqualTo(Area.parse("C1:F1"));
+    }
+
+    @Test
+    void inDarknessOnlyDarkvisionSeesAndTheEventHasItsCard() {
+        assertThat(view(hall("").play("start").play("event", "'number': 2")).seen()).isEqualTo(Area.parse("A1"));
+        Spectacle elf = view(hall("'darkvision': 15").play("start").play("event", "'number': 2"));
+        assertThat(elf.seen()).isEqualTo(Area.parse("A1:D1"));
+        assertThat(elf.cards()).extracting(Spectacle.Card::title).containsExactly("Visibility");
+    }
+
+    @Test
+    void theGmRevealsAndHidesRoomsAndLiftsTheFog() {
+        Table table = twoRooms("secret-door").play("start").play("show-room", "'at': 'G1', 'as': 'revealed'");
+        assertThat(view(table).seen()).isEqualTo(Area.parse("A1:G3"));
+        table.play("show-room", "'at': 'G1', 'as': 'hidden'").play("fog", "'on': false");
+        assertThat(view(table).known()).isEqualTo(Area.parse("A1:C3"));
+        table.play("show-room", "'at': 'G1', 'as': 'by-sight'");
+        assertThat(view(table).seen()).isEqualTo(Area.parse("A1:G3"));
+        assertThat(view(table).scene().board().barrier(Edge.parse("C2|D2"))).isEqualTo(Barrier.WALL);
+    }
+
+    @Test
+    void aSecretRoomLooksJustLikeRock() {
+        Table rock = Table.on("'off': ['spread', 'fumes']", "...####", "...####", "...####").add("Ayla", "A2", 20, "'hp': 30");
+        assertThat(view(twoRooms("secret-door").play("start"))).isEqualTo(view(rock.play("start")));
+    }
+
+    @Test
+    void nothingMovesOnTheTurnOfSomeoneUnseen() {
+        Table table = twoRooms("door").add("Ogre", "G2", 10, "'side': 'enemy'").play("start");
+        Spectacle before = view(table);
+        assertThat(view(table.play("next"))).isEqualTo(before);
+        assertThat(table.turn()).isEqualTo("Ogre");
+    }
+
+    @Test
+    void withNoTokensTheBurningRoomsAreShown() {
+        Table table = Table.on(TWO_ROOMS.formatted("door"), ".......", ".......", ".......").play("ignite", "'at': 'A1'").play("start");
+        assertThat(view(table).known()).isEqualTo(Area.parse("A1:C3"));
+    }
+
+    @Property(tries = 40, seed = "7")
+    void changingOnlySecretsLeavesThePlayersViewUnchanged(@ForAll long seed) {
+        Game game = RandomGm.scene(seed);
+        RandomGm gm = new RandomGm(game, seed);
+        gm.play(new TurnCommand.Start());
+        Luck luck = new Luck(seed);
+        for (int i = 0; i < 40; i++) {
+            gm.play(gm.command());
+            Encounter real = game.encounter();
+            Spectacle view = Censor.of(Table.RULES, real);
+            assertThat(view).isNotNull();
+            Encounter other = withOtherSecrets(real, view, luck);
+            assertThat(other).isNotEqualTo(real);
+            assertThat(Censor.of(Table.RULES, other)).isEqualTo(view);
+        }
+    }
+
+    private static Encounter withOtherSecrets(Encounter real, Spectacle view, Luck luck) {
+        Board board = real.board();
+        List<Square> open = luck.shuffled(board.all().filter(square -> !board.solid(square)).squares());
+        List<Square> unseen = Lists.minus(open, view.seen()::contains);
+        List<Creature> creatures = new ArrayList<>();
+        creatures.add(Creature.of(5000, Sheet.token("Assassin", Side.ENEMY, Size.MEDIUM, 78), open.get(0), 1)
+                .onCount(luck.below(25), 0)
+                .plus(Status.of(luck.below(2) == 0 ? Condition.HIDDEN : Condition.INVISIBLE, Status.Source.GM)));
+        for (Creature creature : real.creatures()) {
+            Creature noted = creature.plus(Status.of(Condition.REMINDER, Status.Source.GM).noting("Is the traitor"));
+            if (creature.side() == Side.PARTY) {
+                creatures.add(noted);
+            } else if (view.scene().find(creature.name()) == null) {
+                creatures.add(unseen.isEmpty() ? noted : noted.with(Sheet.token("Someone", Side.ENEMY, Size.TINY, 1), 1).movedTo(unseen.get(0)));
+            } else {
+                Sheet sheet = creature.sheet();
+                creatures.add(noted.with(Sheet.token(sheet.name(), sheet.side(), sheet.size(), sheet.hp() == null ? null : 4 * creature.maxHitPoints(Table.RULES) * (creature.suffers(Hindrance.HALF_HIT_POINTS, Table.RULES) ? 2 : 1)), creature.span())
+                        .with(new Health(4 * creature.health().hp(), 9, 1, 2)));
+            }
+        }
+        Board.Draft draft = board.edit().dressing(new Dressing(null, List.of(new Note(open.get(0), "Gold")), Area.of(open.get(0))));
+        board.barriers().forEach((edge, barrier) -> draft.barrier(edge, barrier == Barrier.WALL ? Barrier.SECRET_DOOR : barrier == Barrier.SECRET_DOOR ? Barrier.WALL : barrier));
+        draft.withoutLabels(board.all());
+        board.labels().forEach(it -> draft.label(new RoomLabel(it.at(), "The cult's vault", it.ceiling(), it.burns(), it.stone(), it.height())));
+        Hazard armed = new Hazard(99, Table.RULES.hazards().get(0).traits(), Area.of(open.get(0)), Direction.EAST,
+                new Hazard.Trigger(Hazard.Trigger.Kind.LEVER, null, null, open.get(0), null), new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of()), Flood.NONE, List.of());
+        List<Hazard> timed = Lists.changed(real.hazards(), it -> true, it -> it.with(it.course().lasting(luck.below(99))));
+        return real.afresh(luck.below(1000)).with(real.blaze()).with(real.log())
+                .named("The ambush").briefed("The innkeeper did it")
+                .with(creatures).with(draft.build())
+                .withHazards(Lists.concat(List.of(armed), timed))
+                .with(real.building().timed("small-house", luck.below(50), luck.below(500)).burnedFor(luck.below(9)));
+    }
+}

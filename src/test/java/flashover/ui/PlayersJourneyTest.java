@@ -1,0 +1,89 @@
+package flashover.ui;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.Node;
+import java.util.Optional;
+import javafx.scene.Parent;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import javafx.geometry.Bounds;
+
+class PlayersJourneyTest extends Journey {
+    private static final Rectangle2D TV = new Rectangle2D(1440, 0, 960, 540);
+
+    private Optional<Stage> screen() {
+        gm.settle().settle();
+        return gm.listWindows().stream().filter(it -> it instanceof Stage stage && "Players' screen".equals(stage.getTitle())).map(Stage.class::cast).findFirst();
+    }
+
+    private String shown() {
+        return gm.sees(screen().orElseThrow());
+    }
+
+    private void start() {
+        gm.keys(KeyCode.SPACE).enter("25").enter("12").enter("8").enter("5");
+    }
+
+    @Test
+    void theScreenIsBlankInPrepShowsOnlyWhatThePartySeesAndSurvivesBeingUnplugged() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        assertThat(screen().orElseThrow().getStyle()).isEqualTo(StageStyle.UNDECORATED);
+        assertThat(screen().orElseThrow().getX()).isEqualTo(TV.getMinX());
+        assertThat(shown()).doesNotContain("Ayla");
+        start();
+        assertThat(shown()).contains("ROUND 1", "Ayla's turn", "Fire").doesNotContain("Magmin", "Cook", "ngulfed in");
+
+        gm.moveTo(gm.at("P2"));
+        gm.chord(KeyCode.SHIFT, KeyCode.R).keys(KeyCode.P);
+        assertThat(shown()).contains("Magmin 1", "Healthy").doesNotContain("9/9", "Cook");
+        assertThat(screen().orElseThrow().getScene().lookup(".ripple")).isNotNull();
+
+        gm.interact(() -> gm.displays.remove(TV));
+        assertThat(screen()).isEmpty();
+        assertThat(gm.sees()).contains("The players' display is gone");
+        gm.interact(() -> gm.displays.add(TV));
+        assertThat(shown()).contains("Ayla's turn");
+
+        gm.chord(KeyCode.SHORTCUT, KeyCode.O);
+        assertThat(shown()).doesNotContain("Ayla");
+        gm.keys(KeyCode.ESCAPE);
+        assertThat(shown()).contains("Ayla's turn");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+        assertThat(shown()).doesNotContain("Ayla");
+    }
+
+    @Test
+    void forMiniaturesASquareIsAnInchAndTheMapMovesOnlyWhenTold() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        gm.choose("Players").choose("One-inch squares, for miniatures…").chord(KeyCode.SHORTCUT, KeyCode.A).enter("42,5");
+        double inch = Math.hypot(960, 540) / 42.5;
+        Bounds before = board();
+        assertThat(before.getWidth()).isCloseTo(gm.encounter().board().width() * inch, org.assertj.core.data.Offset.offset(0.01));
+        gm.chord(KeyCode.SHORTCUT, KeyCode.EQUALS).keys(KeyCode.SPACE);
+        assertThat(board()).isEqualTo(before);
+        gm.chord(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP);
+        assertThat(board().getMinY() - before.getMinY()).isCloseTo(inch, org.assertj.core.data.Offset.offset(0.01));
+    }
+
+    @Test
+    void theGmPreviewsOneCreaturesSight() {
+        gm.choose("The Gilded Kettle");
+        double lit = gm.colourAt("S9").getBrightness();
+        gm.click("F12").chord(KeyCode.SHIFT, KeyCode.V);
+        assertThat(gm.colourAt("S9").getBrightness()).isLessThan(lit / 2);
+    }
+
+    /** Where the map's ground lies on the players' screen. */
+    private Bounds board() {
+        Parent pane = (Parent) screen().orElseThrow().getScene().lookup("#players-map");
+        gm.interact(pane::layout);
+        Node ground = ((Parent) pane.getChildrenUnmodifiable().get(0)).getChildrenUnmodifiable().get(0);
+        return ground.localToScene(ground.getBoundsInLocal());
+    }
+}
