@@ -1,10 +1,5 @@
 package flashover;
 
-import flashover.play.Game;
-import flashover.storage.Home;
-import flashover.ui.map.MapView;
-import flashover.ui.session.Session;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -16,7 +11,11 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Reactions;
 import flashover.encounter.Step;
 import flashover.play.Engine;
+import flashover.play.Game;
 import flashover.rules.Rules;
+import flashover.storage.Home;
+import flashover.ui.map.MapView;
+import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -102,14 +101,17 @@ class ArchitectureTest {
     }
 
     @Test
-void thePlayersWindowHasNoWayToTheGame() {
- noClasses().that().haveNameMatching(".*\\.(Theatre|Bill|Framing|PlayersMap|Projector)(\\$.*)?").should().dependOnClassesThat()
-   .belongToAnyOf(Session.class, Game.class, MapView.class, Home.class).check(MAIN);
-}
-
-private static String within(String name) {
-        return "flashover." + name + "..";
+    void thePlayersWindowHasNoWayToTheGame() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*\\.(Theatre|Bill|Framing|PlayersMap|Projector)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Session.class, Game.class, MapView.class, Home.class)
+                .check(MAIN);
     }
 
-
+    private static String within(String name) {
+        return "flashover." + name + "..";
+    }
 }

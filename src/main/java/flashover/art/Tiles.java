@@ -90,15 +90,17 @@ public final class Tiles {
     }
 
     /** Only enough for a thumbnail. */
-public Tiles coarse() {
- Map<String, byte[]> few = new LinkedHashMap<>(files);
- few.keySet().removeIf(name -> Integer.parseInt(name.substring(0, name.indexOf('-'))) < top().level() - 1);
- return new Tiles(width, height, few);
-}
+    public Tiles coarse() {
+        Map<String, byte[]> few = new LinkedHashMap<>(files);
+        few.keySet().removeIf(name -> Integer.parseInt(name.substring(0, name.indexOf('-'))) < top().level() - 1);
+        return new Tiles(width, height, few);
+    }
 
-public boolean has(Place place) { return files.containsKey(place.name()); }
+    public boolean has(Place place) {
+        return files.containsKey(place.name());
+    }
 
-public int width() {
+    public int width() {
         return width;
     }
 

@@ -1,30 +1,36 @@
 package flashover.audience;
 
-import flashover.grid.Area;
-import java.util.ArrayList;
-import java.util.Collections;
-import flashover.rules.Condition;
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Health;
-import java.util.List;
 import flashover.encounter.Lists;
-import flashover.rules.Names;
-import org.jspecify.annotations.Nullable;
-import flashover.play.Order;
 import flashover.encounter.Row;
+import flashover.encounter.Status;
+import flashover.encounter.Turn;
+import flashover.grid.Area;
+import flashover.play.Order;
+import flashover.rules.Condition;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
-import flashover.encounter.Status;
-import flashover.encounter.Turn;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The creatures that the players know to be there, as they look from outside, and the order that they act in. */
 final class Cast {
     /** Conditions that anyone can see. */
     private static final List<Condition> PLAIN = List.of(
-            Condition.DEAD, Condition.UNCONSCIOUS, Condition.PRONE, Condition.ON_FIRE, Condition.RESTRAINED, Condition.GRAPPLED);
+            Condition.DEAD,
+            Condition.UNCONSCIOUS,
+            Condition.PRONE,
+            Condition.ON_FIRE,
+            Condition.RESTRAINED,
+            Condition.GRAPPLED);
 
     private final Rules rules;
     private final Encounter encounter;
@@ -35,7 +41,9 @@ final class Cast {
         this.encounter = encounter;
         shown = encounter.creatures().stream()
                 .filter(it -> it.side() == Side.PARTY
-                        || (!it.has(Condition.HIDDEN) && !it.has(Condition.INVISIBLE) && it.squares(encounter.board()).overlaps(seen)))
+                        || (!it.has(Condition.HIDDEN)
+                                && !it.has(Condition.INVISIBLE)
+                                && it.squares(encounter.board()).overlaps(seen)))
                 .toList();
     }
 
@@ -45,7 +53,10 @@ final class Cast {
     }
 
     Turn turn() {
-        List<Integer> actors = shown.stream().filter(acting()::contains).map(it -> shown.indexOf(it) + 1).toList();
+        List<Integer> actors = shown.stream()
+                .filter(acting()::contains)
+                .map(it -> shown.indexOf(it) + 1)
+                .toList();
         Turn turn = Turn.idle(encounter.turn().phase(), encounter.round());
         return actors.isEmpty() ? turn : turn.passedTo(new Row(Row.Kind.CREATURES, Row.Slot.losingTies(0, 0), actors));
     }
@@ -55,10 +66,17 @@ final class Cast {
         Row current = current();
         for (Row row : rows()) {
             if (row.kind() != Row.Kind.CREATURES) {
-                places.add(new Spectacle.Place(row.kind(), Order.name(encounter, row), null, null, "", row.equals(current)));
+                places.add(new Spectacle.Place(
+                        row.kind(), Order.name(encounter, row), null, null, "", row.equals(current)));
             }
             for (Creature creature : members(row)) {
-                places.add(new Spectacle.Place(row.kind(), creature.name(), creature.side(), standing(creature), detail(creature), row.equals(current)));
+                places.add(new Spectacle.Place(
+                        row.kind(),
+                        creature.name(),
+                        creature.side(),
+                        standing(creature),
+                        detail(creature),
+                        row.equals(current)));
             }
         }
         return places;
@@ -69,7 +87,9 @@ final class Cast {
     }
 
     private List<Creature> members(Row row) {
-        return row.creatures().stream().map(id -> requireNonNull(encounter.find(id))).toList();
+        return row.creatures().stream()
+                .map(id -> requireNonNull(encounter.find(id)))
+                .toList();
     }
 
     /** On the turn of someone unseen, the screen stays on the row before, so that nothing on it moves. */
@@ -92,18 +112,31 @@ final class Cast {
 
     private Creature outwardly(Creature creature) {
         boolean party = creature.side() == Side.PARTY;
-        Sheet sheet = Sheet.token(creature.name(), creature.side(), creature.sheet().size(), party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
-        Creature leader = creature.tether() == null ? null : encounter.find(creature.tether().leader());
+        Sheet sheet = Sheet.token(
+                creature.name(),
+                creature.side(),
+                creature.sheet().size(),
+                party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
+        Creature leader = creature.tether() == null
+                ? null
+                : encounter.find(creature.tether().leader());
         return Creature.of(shown.indexOf(creature) + 1, sheet, creature.at(), creature.span())
                 .raisedTo(creature.elevation())
                 .with(Health.of(party ? creature.health().hp() : 0))
-                .with(conditions(creature).stream().map(condition -> Status.of(condition, Status.Source.GM)).toList())
-                .following(leader == null || !shown.contains(leader) ? null : new Creature.Tether(shown.indexOf(leader) + 1, true));
+                .with(conditions(creature).stream()
+                        .map(condition -> Status.of(condition, Status.Source.GM))
+                        .toList())
+                .following(
+                        leader == null || !shown.contains(leader)
+                                ? null
+                                : new Creature.Tether(shown.indexOf(leader) + 1, true));
     }
 
     /** A player knows what ails their own character, but not what the GM has noted about it. */
     private static List<Condition> conditions(Creature creature) {
-        return Lists.minus(creature.conditions(), it -> creature.side() == Side.PARTY ? it.equals(Condition.REMINDER) : !PLAIN.contains(it));
+        return Lists.minus(
+                creature.conditions(),
+                it -> creature.side() == Side.PARTY ? it.equals(Condition.REMINDER) : !PLAIN.contains(it));
     }
 
     private Spectacle.@Nullable Standing standing(Creature creature) {
@@ -113,7 +146,9 @@ final class Cast {
         if (!creature.tracksHitPoints()) {
             return null;
         }
-        return 2 * creature.health().hp() <= creature.maxHitPoints(rules) ? Spectacle.Standing.BLOODIED : Spectacle.Standing.HEALTHY;
+        return 2 * creature.health().hp() <= creature.maxHitPoints(rules)
+                ? Spectacle.Standing.BLOODIED
+                : Spectacle.Standing.HEALTHY;
     }
 
     private String detail(Creature creature) {

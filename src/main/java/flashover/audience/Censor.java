@@ -1,30 +1,31 @@
 package flashover.audience;
 
-import flashover.grid.Area;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.encounter.Blaze;
-import flashover.grid.Board;
-import flashover.grid.Direction;
-import flashover.rules.Effect;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Flood;
 import flashover.encounter.Fog;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
-import java.util.List;
 import flashover.encounter.Lists;
 import flashover.encounter.Log;
-import org.jspecify.annotations.Nullable;
-import flashover.play.Perception;
-import flashover.grid.Room;
-import flashover.rules.Rules;
 import flashover.encounter.Settings;
 import flashover.encounter.Smoke;
-import java.util.stream.Stream;
 import flashover.encounter.Turn;
 import flashover.encounter.Zone;
-import static java.util.Objects.requireNonNullElse;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Room;
+import flashover.play.Perception;
+import flashover.rules.Effect;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The one filter between an encounter and the players. It copies what they may know, and never starts from a copy of the whole. */
 public final class Censor {
@@ -40,7 +41,8 @@ public final class Censor {
         this.encounter = encounter;
         Fog fog = encounter.fog();
         Board board = encounter.board();
-        Perception party = fog.off() ? new Perception(board.all(), Area.NONE, board.all()) : Perception.ofParty(encounter);
+        Perception party =
+                fog.off() ? new Perception(board.all(), Area.NONE, board.all()) : Perception.ofParty(encounter);
         sight = new Perception(
                 party.seen().plus(fog.revealed()).minus(fog.hidden()),
                 party.hazy().minus(fog.revealed()).minus(fog.hidden()),
@@ -68,7 +70,11 @@ public final class Censor {
         Encounter scene = Encounter.on(Chart.of(encounter.board(), known), "", 0, Settings.FOR_SCRIPTS)
                 .with(cast.creatures())
                 .with(cast.turn())
-                .with(new Blaze(blaze.stage(), List.of(new Blaze.Fire(0, blaze.burning().within(glowing))), blaze.fresh().within(glowing), blaze.scorched().within(seen)))
+                .with(new Blaze(
+                        blaze.stage(),
+                        List.of(new Blaze.Fire(0, blaze.burning().within(glowing))),
+                        blaze.fresh().within(glowing),
+                        blaze.scorched().within(seen)))
                 .with(new Smoke(
                         List.of(new Smoke.Patch(encounter.smoke().rooms().within(seen), 0)),
                         List.of(),
@@ -76,16 +82,31 @@ public final class Censor {
                         null))
                 .withHazards(hazards(present))
                 .withZones(encounter.zones().stream()
-                        .map(zone -> new Zone(zone.effect(), zone.squares().isEmpty() ? present : zone.squares().within(present), null, List.of()))
+                        .map(zone -> new Zone(
+                                zone.effect(),
+                                zone.squares().isEmpty()
+                                        ? present
+                                        : zone.squares().within(present),
+                                null,
+                                List.of()))
                         .filter(zone -> !zone.squares().isEmpty() && zone.look() != Effect.Look.NONE)
                         .toList());
         Area stairs = Area.union(encounter.board().stairs(), flight -> Area.of(flight.a(), flight.b()));
-        return new Spectacle(scene, seen, known.minus(seen), sight.hazy().minus(seen), stairs.within(known), cast.order(), cards(), facts());
+        return new Spectacle(
+                scene,
+                seen,
+                known.minus(seen),
+                sight.hazy().minus(seen),
+                stairs.within(known),
+                cast.order(),
+                cards(),
+                facts());
     }
 
     private List<Hazard> hazards(Area present) {
         List<Hazard> shown = new ArrayList<>();
-        for (Hazard hazard : Lists.minus(encounter.hazards(), it -> !it.covered().overlaps(present))) {
+        for (Hazard hazard :
+                Lists.minus(encounter.hazards(), it -> !it.covered().overlaps(present))) {
             shown.add(new Hazard(
                     shown.size(),
                     hazard.traits(),
@@ -93,7 +114,14 @@ public final class Censor {
                     Direction.NORTH,
                     Hazard.Trigger.BUTTON,
                     new Hazard.Course(hazard.stage(), null, 0, null, List.of()),
-                    new Flood(hazard.covered().within(present), hazard.flood().fresh().within(present), 0, List.of(), Area.NONE, Area.NONE, Area.NONE),
+                    new Flood(
+                            hazard.covered().within(present),
+                            hazard.flood().fresh().within(present),
+                            0,
+                            List.of(),
+                            Area.NONE,
+                            Area.NONE,
+                            Area.NONE),
                     List.of()));
         }
         return shown;
@@ -108,7 +136,8 @@ public final class Censor {
             if (entry.what() == Happening.EVENT && entry.title() != null) {
                 rules.events().stream()
                         .filter(event -> event.id().equals(entry.subject()))
-                        .forEach(event -> cards.add(0, new Spectacle.Card(event.name(), requireNonNullElse(event.text(), ""))));
+                        .forEach(event ->
+                                cards.add(0, new Spectacle.Card(event.name(), requireNonNullElse(event.text(), ""))));
             }
         }
         return cards;
@@ -118,8 +147,12 @@ public final class Censor {
         Integer feet = encounter.smoke().visibility();
         Blaze blaze = encounter.blaze();
         return Stream.of(
-                        blaze.collapsed() ? "The building has collapsed" : blaze.engulfed() ? "The building is engulfed" : "",
-                        feet != null && encounter.smoke().all().overlaps(seen.plus(sight.hazy())) ? "Smoke: you see " + feet + " ft" : "")
+                        blaze.collapsed()
+                                ? "The building has collapsed"
+                                : blaze.engulfed() ? "The building is engulfed" : "",
+                        feet != null && encounter.smoke().all().overlaps(seen.plus(sight.hazy()))
+                                ? "Smoke: you see " + feet + " ft"
+                                : "")
                 .filter(fact -> !fact.isEmpty())
                 .toList();
     }

@@ -30,12 +30,15 @@ final class Chart {
                 Square next = square.step(side);
                 Barrier barrier = board.barrier(square.x(), square.y(), side);
                 if (board.contains(next) && (barrier != Barrier.NONE || board.solid(next))) {
-                    draft.barrier(new Edge(square, next), outwardly(barrier, board.solid(next) && !known.contains(next)));
+                    draft.barrier(
+                            new Edge(square, next), outwardly(barrier, board.solid(next) && !known.contains(next)));
                 }
             }
         }
         for (Room room : draft.build().rooms().all()) {
-            Square first = room.area().within(known).isEmpty() ? null : room.area().within(known).first();
+            Square first = room.area().within(known).isEmpty()
+                    ? null
+                    : room.area().within(known).first();
             Room real = first == null ? null : board.rooms().at(first);
             if (first != null && real != null && real.label().stone()) {
                 draft.label(new RoomLabel(first, null, null, null, true, null));

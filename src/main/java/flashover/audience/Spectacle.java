@@ -1,18 +1,25 @@
 package flashover.audience;
 
-import flashover.grid.Area;
 import flashover.encounter.Encounter;
+import flashover.encounter.Row;
+import flashover.grid.Area;
+import flashover.rules.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import flashover.encounter.Row;
-import flashover.rules.Side;
 
 /**
  * All that the players' screen is given. Its {@code scene} is built afresh from what they may know, and is only for drawing.
  * {@code seen} is in view now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into.
  */
 public record Spectacle(
-        Encounter scene, Area seen, Area remembered, Area hazy, Area stairs, List<Place> order, List<Card> cards, List<String> facts) {
+        Encounter scene,
+        Area seen,
+        Area remembered,
+        Area hazy,
+        Area stairs,
+        List<Place> order,
+        List<Card> cards,
+        List<String> facts) {
     public enum Standing {
         HEALTHY,
         BLOODIED,
@@ -20,7 +27,13 @@ public record Spectacle(
     }
 
     /** One line of the turn order. The fire and hazards have no side, and only the party has its hit points given. */
-    public record Place(Row.Kind kind, String name, @Nullable Side side, @Nullable Standing standing, String detail, boolean acting) {}
+    public record Place(
+            Row.Kind kind,
+            String name,
+            @Nullable Side side,
+            @Nullable Standing standing,
+            String detail,
+            boolean acting) {}
 
     /** An event's name, and the line that is read aloud. */
     public record Card(String title, String text) {}

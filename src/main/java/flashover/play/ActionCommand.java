@@ -1,7 +1,5 @@
 package flashover.play;
 
-import flashover.rules.Side;
-
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 
@@ -21,6 +19,7 @@ import flashover.outrun.Perils;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Side;
 import flashover.rules.Spell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,11 @@ public sealed interface ActionCommand extends Command {
                     && Perils.swim(step, step.creature(id), path.get(walked))) {
                 Square next = path.get(walked++);
                 step.change(id, it -> it.movedTo(next));
-                Rounds.enter(step, id); if (start.side() == Side.PARTY) { Perception.explore(step, List.of(step.creature(id))); } }
+                Rounds.enter(step, id);
+                if (start.side() == Side.PARTY) {
+                    Perception.explore(step, List.of(step.creature(id)));
+                }
+            }
             Gait.Route route = gait.measure(path.subList(0, walked));
             step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
             step.log(Entry.of(Happening.MOVED, start)

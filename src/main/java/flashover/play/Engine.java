@@ -20,7 +20,8 @@ public final class Engine {
         try {
             command.apply(step);
             Rounds.settle(step);
-            Rescue.announce(step, encounter); Perception.explore(step, step.encounter().party());
+            Rescue.announce(step, encounter);
+            Perception.explore(step, step.encounter().party());
             return new Outcome.Done(step.result(), step.rolls());
         } catch (Interruption.Pause pause) {
             return new Outcome.Asked(pause.question());

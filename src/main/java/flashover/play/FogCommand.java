@@ -1,9 +1,9 @@
 package flashover.play;
 
-import flashover.grid.Area;
 import flashover.encounter.Fog;
-import flashover.grid.Square;
 import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Square;
 
 /** The GM's say in what the players' screen shows. */
 public sealed interface FogCommand extends Command {
@@ -21,11 +21,16 @@ public sealed interface FogCommand extends Command {
         public void apply(Step step) {
             Area room = step.room(at).area();
             Fog fog = step.encounter().fog();
-            step.set(step.encounter().with(new Fog(
-                    fog.off(),
-                    as == Showing.HIDDEN ? fog.explored().minus(room) : fog.explored(),
-                    as == Showing.REVEALED ? fog.revealed().plus(room) : fog.revealed().minus(room),
-                    as == Showing.HIDDEN ? fog.hidden().plus(room) : fog.hidden().minus(room))));
+            step.set(step.encounter()
+                    .with(new Fog(
+                            fog.off(),
+                            as == Showing.HIDDEN ? fog.explored().minus(room) : fog.explored(),
+                            as == Showing.REVEALED
+                                    ? fog.revealed().plus(room)
+                                    : fog.revealed().minus(room),
+                            as == Showing.HIDDEN
+                                    ? fog.hidden().plus(room)
+                                    : fog.hidden().minus(room))));
         }
     }
 

@@ -1,18 +1,19 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.rules.Condition;
-import flashover.encounter.Creature;
-import flashover.rules.Effect;
-import flashover.encounter.Encounter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import flashover.grid.Sight;
 import flashover.grid.Square;
-import flashover.encounter.Step;
+import flashover.rules.Condition;
+import flashover.rules.Effect;
 import flashover.rules.Traits;
-import static java.util.Objects.requireNonNullElse;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What some creatures can see. {@code hazy} are the squares in their line of sight that smoke, a plume, a mist or fog keeps them from
@@ -25,9 +26,16 @@ public record Perception(Area seen, Area hazy, Area inLine) {
 
     public static Perception of(Encounter encounter, List<Creature> viewers) {
         Board board = encounter.board();
-        Area thick = encounter.smoke().plume().plus(zones(encounter, Effect.Look.FOG)).plus(Area.union(
-                encounter.hazards(), it -> it.running() && it.traits().flow() == Traits.Flow.INFINITE ? it.covered() : Area.NONE));
-        Area smoky = encounter.smoke().visibility() == null ? thick : thick.plus(encounter.smoke().rooms());
+        Area thick = encounter
+                .smoke()
+                .plume()
+                .plus(zones(encounter, Effect.Look.FOG))
+                .plus(Area.union(
+                        encounter.hazards(),
+                        it -> it.running() && it.traits().flow() == Traits.Flow.INFINITE ? it.covered() : Area.NONE));
+        Area smoky = encounter.smoke().visibility() == null
+                ? thick
+                : thick.plus(encounter.smoke().rooms());
         Area dark = zones(encounter, Effect.Look.DARKNESS);
         Area.Builder seen = new Area.Builder();
         Area.Builder inLine = new Area.Builder();
@@ -43,21 +51,30 @@ public record Perception(Area seen, Area hazy, Area inLine) {
                     Area clear = !line.overlaps(smoky)
                             ? line
                             : Sight.field(board, eye, Board.LARGEST, smoky)
-                                    .plus(Sight.field(board, eye, requireNonNullElse(encounter.smoke().visibility(), 0) / Square.FEET, thick));
-                    seen.add(clear.minus(dark).plus(within(clear, eye, viewer.sheet().darkvision())));
+                                    .plus(Sight.field(
+                                            board,
+                                            eye,
+                                            requireNonNullElse(encounter.smoke().visibility(), 0) / Square.FEET,
+                                            thick));
+                    seen.add(clear.minus(dark)
+                            .plus(within(clear, eye, viewer.sheet().darkvision())));
                     inLine.add(line);
                 }
             }
         }
         Area sees = seen.build();
-        return new Perception(sees, inLine.build().within(smoky).minus(sees), inLine.build().plus(sees));
+        return new Perception(
+                sees, inLine.build().within(smoky).minus(sees), inLine.build().plus(sees));
     }
 
     /** In play, whatever the party can see now stays on the players' map. */
     static void explore(Step step, List<Creature> viewers) {
         Encounter encounter = step.encounter();
         if (encounter.turn().playing() && !encounter.fog().off()) {
-            step.set(encounter.with(encounter.fog().exploring(of(encounter, viewers).seen().minus(encounter.fog().hidden()))));
+            step.set(encounter.with(encounter
+                    .fog()
+                    .exploring(
+                            of(encounter, viewers).seen().minus(encounter.fog().hidden()))));
         }
     }
 
@@ -67,6 +84,10 @@ public record Perception(Area seen, Area hazy, Area inLine) {
     }
 
     private static Area zones(Encounter encounter, Effect.Look look) {
-        return Area.union(encounter.zones(), zone -> zone.look() != look ? Area.NONE : zone.squares().isEmpty() ? encounter.board().all() : zone.squares());
+        return Area.union(
+                encounter.zones(),
+                zone -> zone.look() != look
+                        ? Area.NONE
+                        : zone.squares().isEmpty() ? encounter.board().all() : zone.squares());
     }
 }

@@ -8,7 +8,9 @@ public record Condition(String id) {
     public static final Condition GRAPPLED = new Condition("grappled");
     public static final Condition RESTRAINED = new Condition("restrained");
     public static final Condition ON_FIRE = new Condition("on-fire");
-    public static final Condition BLINDED = new Condition("blinded"); public static final Condition INVISIBLE = new Condition("invisible"); public static final Condition HIDDEN = new Condition("hidden");
+    public static final Condition BLINDED = new Condition("blinded");
+    public static final Condition INVISIBLE = new Condition("invisible");
+    public static final Condition HIDDEN = new Condition("hidden");
     public static final Condition UNCONSCIOUS = new Condition("unconscious");
     public static final Condition EXHAUSTION = new Condition("exhaustion");
     public static final Condition CONCENTRATING = new Condition("concentrating");

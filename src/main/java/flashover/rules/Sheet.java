@@ -57,10 +57,19 @@ public record Sheet(
     }
 
     /** An ordinary party member of whom only the name is known. */
-    public static Sheet of(String name) { return token(name, Side.PARTY, Size.MEDIUM, null); }
+    public static Sheet of(String name) {
+        return token(name, Side.PARTY, Size.MEDIUM, null);
+    }
 
-/** With no statistics but these. */
-public static Sheet token(String name, Side side, Size size, @Nullable Integer hp) { return new Sheet(name, side, size, "humanoid", null, hp,
+    /** With no statistics but these. */
+    public static Sheet token(String name, Side side, Size size, @Nullable Integer hp) {
+        return new Sheet(
+                name,
+                side,
+                size,
+                "humanoid",
+                null,
+                hp,
                 30,
                 Map.of(),
                 Map.of(),

@@ -8,7 +8,8 @@ public record Preferences(
         int textSize,
         boolean still,
         boolean wheelZooms,
-        @Nullable Frame window, @Nullable Tv tv) {
+        @Nullable Frame window,
+        @Nullable Tv tv) {
     public static final int SMALLEST_TEXT = 11;
     public static final int LARGEST_TEXT = 20;
     public static final Preferences DEFAULT = new Preferences(false, 13, false, false, null, null);
@@ -16,15 +17,21 @@ public record Preferences(
     public record Frame(int x, int y, int width, int height, boolean maximized) {}
 
     /** How the players' screen frames the map, and the diagonal of the TV that it is on. */
-public record Tv(Shows shows, double inches) {
- public static final Tv USUAL = new Tv(Shows.FIT, 43);
+    public record Tv(Shows shows, double inches) {
+        public static final Tv USUAL = new Tv(Shows.FIT, 43);
 
- public enum Shows { FIT, FOLLOW, INCHES }
+        public enum Shows {
+            FIT,
+            FOLLOW,
+            INCHES
+        }
 
- public Tv { inches = Math.max(1, Math.min(1000, inches)); }
-}
+        public Tv {
+            inches = Math.max(1, Math.min(1000, inches));
+        }
+    }
 
-public Preferences {
+    public Preferences {
         textSize = Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, textSize));
     }
 
@@ -48,5 +55,7 @@ public Preferences {
         return new Preferences(light, textSize, still, wheelZooms, frame, tv);
     }
 
-public Preferences withTv(Tv other) { return new Preferences(light, textSize, still, wheelZooms, window, other); }
+    public Preferences withTv(Tv other) {
+        return new Preferences(light, textSize, still, wheelZooms, window, other);
+    }
 }

@@ -1,9 +1,5 @@
 package flashover.ui;
 
-import javafx.collections.ObservableList;
-import flashover.ui.players.PlayersScreen;
-import javafx.geometry.Rectangle2D;
-
 import flashover.encounter.Lists;
 import flashover.storage.BadFile;
 import flashover.ui.editor.EditorTool;
@@ -21,9 +17,12 @@ import flashover.ui.map.ArtStatus;
 import flashover.ui.map.MapPane;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
+import flashover.ui.players.PlayersScreen;
 import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
 import java.util.List;
+import javafx.collections.ObservableList;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseEvent;
@@ -59,9 +58,12 @@ public final class Desk {
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
         ForecastPane forecast = new ForecastPane(session, map);
-        PlayersScreen players = new PlayersScreen(session, map, stage, displays); Menus menus = new Menus(session, actions, hazards, shelf, map, initiative, nowPane, log, forecast, players, this::askToClose);
+        PlayersScreen players = new PlayersScreen(session, map, stage, displays);
+        Menus menus = new Menus(
+                session, actions, hazards, shelf, map, initiative, nowPane, log, forecast, players, this::askToClose);
         Node table = new BorderPane(
-                new MapPane(map, forecast, Ui.row("switches", forecast.toggle(), players.toggle(), new ArtStatus(session))),
+                new MapPane(
+                        map, forecast, Ui.row("switches", forecast.toggle(), players.toggle(), new ArtStatus(session))),
                 new TopBar(session, actions),
                 Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), log), "right"),
                 null,

@@ -1,12 +1,11 @@
 package flashover.ui;
 
-import flashover.ui.players.Displays;
-
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.Incoming;
 import flashover.ui.library.FileDialogs;
+import flashover.ui.players.Displays;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;

@@ -1,7 +1,5 @@
 package flashover.ui;
 
-import flashover.ui.players.PlayersScreen;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Lists;
@@ -18,6 +16,7 @@ import flashover.ui.library.Shelf;
 import flashover.ui.log.LogPane;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
+import flashover.ui.players.PlayersScreen;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
@@ -53,7 +52,8 @@ final class Menus {
             InitiativePane initiative,
             NowPane now,
             LogPane log,
-            ForecastPane forecast, PlayersScreen players,
+            ForecastPane forecast,
+            PlayersScreen players,
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
@@ -94,7 +94,8 @@ final class Menus {
                                 creature.roster(),
                                 initiative.ordering())),
                 table("Act", List.of(creature.own(), Lists.plus(new RescueActions(session).all(), map.digging()))),
-                new Section("Players", players.actions()), new Section("View", List.of(map.zooming(), viewing())),
+                new Section("Players", players.actions()),
+                new Section("View", List.of(map.zooming(), viewing())),
                 new Section(
                         "Help",
                         List.of(List.of(

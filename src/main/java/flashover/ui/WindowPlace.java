@@ -1,10 +1,9 @@
 package flashover.ui;
 
-import flashover.ui.kit.Placing;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.storage.Preferences;
+import flashover.ui.kit.Placing;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -51,13 +50,12 @@ final class WindowPlace {
     Scene scene(Parent root, Runnable moved) {
         Scene scene = new Scene(root);
         stage.setScene(scene);
-Placing.at(stage, new Rectangle2D(frame.x(), frame.y(), frame.width(), frame.height()), 900, 560);
+        Placing.at(stage, new Rectangle2D(frame.x(), frame.y(), frame.width(), frame.height()), 900, 560);
         boolean maximized = frame.maximized();
         PauseTransition settled = new PauseTransition(Duration.seconds(1));
         settled.setOnFinished(event -> moved.run());
 
         stage.setOnShown(event -> Platform.runLater(() -> {
-            
             stage.setMaximized(maximized);
             for (Observable side : List.of(
                     stage.xProperty(),

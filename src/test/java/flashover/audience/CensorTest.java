@@ -1,43 +1,48 @@
 package flashover.audience;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.dice.Luck;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Flood;
+import flashover.encounter.Hazard;
+import flashover.encounter.Health;
+import flashover.encounter.Lists;
+import flashover.encounter.Status;
 import flashover.grid.Area;
-import java.util.ArrayList;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
-import flashover.rules.Condition;
-import flashover.encounter.Creature;
 import flashover.grid.Direction;
 import flashover.grid.Dressing;
 import flashover.grid.Edge;
-import flashover.encounter.Encounter;
-import flashover.encounter.Flood;
-import net.jqwik.api.ForAll;
-import flashover.play.Game;
-import flashover.encounter.Hazard;
-import flashover.encounter.Health;
-import flashover.rules.Hindrance;
-import java.util.List;
-import flashover.encounter.Lists;
-import flashover.dice.Luck;
 import flashover.grid.Note;
-import net.jqwik.api.Property;
-import flashover.play.RandomGm;
 import flashover.grid.RoomLabel;
+import flashover.grid.Square;
+import flashover.play.Game;
+import flashover.play.RandomGm;
+import flashover.play.TurnCommand;
+import flashover.rules.Condition;
+import flashover.rules.DamageType;
+import flashover.rules.Hindrance;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
-import flashover.grid.Square;
-import flashover.encounter.Status;
 import flashover.storage.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import flashover.play.TurnCommand;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CensorTest {
-    private static final String TWO_ROOMS = "'edges': {'C1|D1': 'wall', 'C2|D2': '%s', 'C3|D3': 'wall'}, 'off': ['spread', 'fumes']";
+    private static final String TWO_ROOMS =
+            "'edges': {'C1|D1': 'wall', 'C2|D2': '%s', 'C3|D3': 'wall'}, 'off': ['spread', 'fumes']";
 
     private static Table twoRooms(String door) {
-        return Table.on(TWO_ROOMS.formatted(door), ".......", ".......", ".......").add("Ayla", "A2", 20, "'hp': 30");
+        return Table.on(TWO_ROOMS.formatted(door), ".......", ".......", ".......")
+                .add("Ayla", "A2", 20, "'hp': 30");
     }
 
     private static Table hall(String ayla) {
@@ -49,7 +54,9 @@ class CensorTest {
     }
 
     private static List<String> order(Table table) {
-        return view(table).order().stream().map(it -> (it.acting() ? "> " : "") + (it.name() + " " + it.detail()).strip()).toList();
+        return view(table).order().stream()
+                .map(it -> (it.acting() ? "> " : "") + (it.name() + " " + it.detail()).strip())
+                .toList();
     }
 
     @Test
@@ -60,7 +67,9 @@ class CensorTest {
     @Test
     void sightPassesWindowsAndOpenDoorsAndWhatWasSeenIsRemembered() {
         assertThat(view(twoRooms("window").play("start")).seen()).contains(Square.parse("G2"));
-        Table table = twoRooms("door").add("Ogre", "G2", 10, "'side': 'enemy', 'hp': 59").play("start");
+        Table table = twoRooms("door")
+                .add("Ogre", "G2", 10, "'side': 'enemy', 'hp': 59")
+                .play("start");
         assertThat(view(table).known()).isEqualTo(Area.parse("A1:C3"));
         assertThat(order(table)).containsExactly("> Ayla 30/30");
         table.play("door", "'edge': 'C2|D2', 'open': true").play("damage", "'who': 'Ogre', 'amount': 29");
@@ -74,7 +83,10 @@ class CensorTest {
 
     @Test
     void whatIsPassedOnTheWayIsExploredButNotWhatIsSeenInPrep() {
-        Table table = Table.on("'name': 'Side passage'", ".......", "###.###", "###.###").add("Ayla", "D3", 9, "").play("place", "'who': 'Ayla', 'at': 'A1'").play("start");
+        Table table = Table.on("'name': 'Side passage'", ".......", "###.###", "###.###")
+                .add("Ayla", "D3", 9, "")
+                .play("place", "'who': 'Ayla', 'at': 'A1'")
+                .play("start");
         assertThat(view(table).known()).doesNotContain(Square.parse("D3"));
         table.play("move", "'who': 'Ayla', 'path': ['B1', 'C1', 'D1', 'E1', 'F1', 'G1']");
         assertThat(view(table).remembered()).contains(Square.parse("D3"));
@@ -82,7 +94,9 @@ class CensorTest {
 
     @Test
     void smokeHidesWhatLiesBeyondTheRoundsVisibilityButForTheFlames() {
-        Table table = hall("").add("Rat", "E1", 1, "'side': 'enemy'").play("ignite", "'at': 'J1'").play("start", "'dice': {'visibility': [3]}");
+        Table table = hall("").add("Rat", "E1", 1, "'side': 'enemy'")
+                .play("ignite", "'at': 'J1'")
+                .play("start", "'dice': {'visibility': [3]}");
         assertThat(view(table).seen()).isEqualTo(Area.parse("A1:D1"));
         assertThat(view(table).hazy()).isEqualTo(Area.parse("E1:J1"));
         assertThat(view(table).scene().blaze().burning()).isEqualTo(Area.parse("J1"));
@@ -91,16 +105,21 @@ class CensorTest {
 
     @Test
     void aPlumeAndAMistHideWhatTheyHoldAndBlindsightSeesThrough() {
-        Table plume = hall("").play("ignite", "'at': 'D1'").play("start", "'dice': {'visibility': [4]}").play("douse", "'at': 'D1'");
+        Table plume = hall("").play("ignite", "'at': 'D1'")
+                .play("start", "'dice': {'visibility': [4]}")
+                .play("douse", "'at': 'D1'");
         assertThat(view(plume).seen()).isEqualTo(Area.parse("A1:B1"));
-        Table mist = hall("'blindsight': 20").play("start").play("hazard", "'kind': 'insanity-mist', 'origin': 'C1:F1', 'initiative': 1");
+        Table mist = hall("'blindsight': 20")
+                .play("start")
+                .play("hazard", "'kind': 'insanity-mist', 'origin': 'C1:F1', 'initiative': 1");
         assertThat(view(mist).seen()).isEqualTo(Area.parse("A1:E1"));
         assertThat(view(mist).scene().hazards().get(0).covered()).isEqualTo(Area.parse("C1:F1"));
     }
 
     @Test
     void inDarknessOnlyDarkvisionSeesAndTheEventHasItsCard() {
-        assertThat(view(hall("").play("start").play("event", "'number': 2")).seen()).isEqualTo(Area.parse("A1"));
+        assertThat(view(hall("").play("start").play("event", "'number': 2")).seen())
+                .isEqualTo(Area.parse("A1"));
         Spectacle elf = view(hall("'darkvision': 15").play("start").play("event", "'number': 2"));
         assertThat(elf.seen()).isEqualTo(Area.parse("A1:D1"));
         assertThat(elf.cards()).extracting(Spectacle.Card::title).containsExactly("Visibility");
@@ -119,7 +138,8 @@ class CensorTest {
 
     @Test
     void aSecretRoomLooksJustLikeRock() {
-        Table rock = Table.on("'off': ['spread', 'fumes']", "...####", "...####", "...####").add("Ayla", "A2", 20, "'hp': 30");
+        Table rock = Table.on("'off': ['spread', 'fumes']", "...####", "...####", "...####")
+                .add("Ayla", "A2", 20, "'hp': 30");
         assertThat(view(twoRooms("secret-door").play("start"))).isEqualTo(view(rock.play("start")));
     }
 
@@ -133,7 +153,9 @@ class CensorTest {
 
     @Test
     void withNoTokensTheBurningRoomsAreShown() {
-        Table table = Table.on(TWO_ROOMS.formatted("door"), ".......", ".......", ".......").play("ignite", "'at': 'A1'").play("start");
+        Table table = Table.on(TWO_ROOMS.formatted("door"), ".......", ".......", ".......")
+                .play("ignite", "'at': 'A1'")
+                .play("start");
         assertThat(view(table).known()).isEqualTo(Area.parse("A1:C3"));
     }
 
@@ -156,35 +178,87 @@ class CensorTest {
 
     private static Encounter withOtherSecrets(Encounter real, Spectacle view, Luck luck) {
         Board board = real.board();
-        List<Square> open = luck.shuffled(board.all().filter(square -> !board.solid(square)).squares());
+        List<Square> open =
+                luck.shuffled(board.all().filter(square -> !board.solid(square)).squares());
         List<Square> unseen = Lists.minus(open, view.seen()::contains);
         List<Creature> creatures = new ArrayList<>();
         creatures.add(Creature.of(5000, Sheet.token("Assassin", Side.ENEMY, Size.MEDIUM, 78), open.get(0), 1)
                 .onCount(luck.below(25), 0)
                 .plus(Status.of(luck.below(2) == 0 ? Condition.HIDDEN : Condition.INVISIBLE, Status.Source.GM)));
         for (Creature creature : real.creatures()) {
-            Creature noted = creature.plus(Status.of(Condition.REMINDER, Status.Source.GM).noting("Is the traitor"));
+            Creature noted = creature.plus(
+                    Status.of(Condition.REMINDER, Status.Source.GM).noting("Is the traitor"));
             if (creature.side() == Side.PARTY) {
                 creatures.add(noted);
             } else if (view.scene().find(creature.name()) == null) {
-                creatures.add(unseen.isEmpty() ? noted : noted.with(Sheet.token("Someone", Side.ENEMY, Size.TINY, 1), 1).movedTo(unseen.get(0)));
+                creatures.add(
+                        unseen.isEmpty()
+                                ? noted
+                                : noted.with(Sheet.token("Someone", Side.ENEMY, Size.TINY, 1), 1)
+                                        .movedTo(unseen.get(0)));
             } else {
                 Sheet sheet = creature.sheet();
-                creatures.add(noted.with(Sheet.token(sheet.name(), sheet.side(), sheet.size(), sheet.hp() == null ? null : 4 * creature.maxHitPoints(Table.RULES) * (creature.suffers(Hindrance.HALF_HIT_POINTS, Table.RULES) ? 2 : 1)), creature.span())
+                int halved = creature.suffers(Hindrance.HALF_HIT_POINTS, Table.RULES) ? 2 : 1;
+                Integer hp = sheet.hp() == null ? null : 4 * halved * creature.maxHitPoints(Table.RULES);
+                // Dexterity stays, since it settles ties in the order, which everyone sees.
+                Sheet tougher = new Sheet(
+                        sheet.name(),
+                        sheet.side(),
+                        sheet.size(),
+                        "fiend",
+                        20,
+                        hp,
+                        60,
+                        sheet.abilities(),
+                        Map.of(),
+                        Map.of(),
+                        List.of(DamageType.FIRE),
+                        List.of(),
+                        List.of(),
+                        120,
+                        null,
+                        true,
+                        true,
+                        false,
+                        null,
+                        "A doppelganger");
+                creatures.add(noted.with(tougher, creature.span())
                         .with(new Health(4 * creature.health().hp(), 9, 1, 2)));
             }
         }
-        Board.Draft draft = board.edit().dressing(new Dressing(null, List.of(new Note(open.get(0), "Gold")), Area.of(open.get(0))));
-        board.barriers().forEach((edge, barrier) -> draft.barrier(edge, barrier == Barrier.WALL ? Barrier.SECRET_DOOR : barrier == Barrier.SECRET_DOOR ? Barrier.WALL : barrier));
+        Board.Draft draft =
+                board.edit().dressing(new Dressing(null, List.of(new Note(open.get(0), "Gold")), Area.of(open.get(0))));
+        board.barriers()
+                .forEach((edge, barrier) -> draft.barrier(
+                        edge,
+                        barrier == Barrier.WALL
+                                ? Barrier.SECRET_DOOR
+                                : barrier == Barrier.SECRET_DOOR ? Barrier.WALL : barrier));
         draft.withoutLabels(board.all());
-        board.labels().forEach(it -> draft.label(new RoomLabel(it.at(), "The cult's vault", it.ceiling(), it.burns(), it.stone(), it.height())));
-        Hazard armed = new Hazard(99, Table.RULES.hazards().get(0).traits(), Area.of(open.get(0)), Direction.EAST,
-                new Hazard.Trigger(Hazard.Trigger.Kind.LEVER, null, null, open.get(0), null), new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of()), Flood.NONE, List.of());
-        List<Hazard> timed = Lists.changed(real.hazards(), it -> true, it -> it.with(it.course().lasting(luck.below(99))));
-        return real.afresh(luck.below(1000)).with(real.blaze()).with(real.log())
-                .named("The ambush").briefed("The innkeeper did it")
-                .with(creatures).with(draft.build())
+        board.labels()
+                .forEach(it -> draft.label(
+                        new RoomLabel(it.at(), "The cult's vault", it.ceiling(), it.burns(), it.stone(), it.height())));
+        Hazard armed = new Hazard(
+                99,
+                Table.RULES.hazards().get(0).traits(),
+                Area.of(open.get(0)),
+                Direction.EAST,
+                new Hazard.Trigger(Hazard.Trigger.Kind.LEVER, null, null, open.get(0), null),
+                new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of()),
+                Flood.NONE,
+                List.of());
+        List<Hazard> timed = Lists.changed(
+                real.hazards(), it -> true, it -> it.with(it.course().lasting(luck.below(99))));
+        return real.afresh(luck.below(1000))
+                .with(real.blaze())
+                .with(real.log())
+                .named("The ambush")
+                .briefed("The innkeeper did it")
+                .with(creatures)
+                .with(draft.build())
                 .withHazards(Lists.concat(List.of(armed), timed))
-                .with(real.building().timed("small-house", luck.below(50), luck.below(500)).burnedFor(luck.below(9)));
+                .with(real.building()
+                        .timed("small-house", luck.below(50), luck.below(500))
+                        .burnedFor(luck.below(9)));
     }
 }

@@ -1,7 +1,5 @@
 package flashover.bench;
 
-import flashover.ui.players.Displays;
-
 import com.sun.javafx.tk.RenderJob;
 import com.sun.javafx.tk.Toolkit;
 import flashover.dice.Luck;
@@ -21,6 +19,7 @@ import flashover.ui.Desk;
 import flashover.ui.Look;
 import flashover.ui.Startup;
 import flashover.ui.library.FileDialogs;
+import flashover.ui.players.Displays;
 import flashover.ui.session.Session;
 import java.nio.file.Files;
 import java.util.Arrays;

@@ -166,7 +166,9 @@ public final class RandomGm {
                 () -> rarely(new MapCommand.Resize(
                         luck.below(4) - 2, luck.below(4) - 2, luck.below(3) - 1, luck.below(3) - 1)),
                 () -> any(List.of(
-                        new MapCommand.DrawStairs(at, square()), new FogCommand.ShowRoom(at, any(List.of(FogCommand.Showing.values()))), new FogCommand.SwitchFog(luck.below(4) > 0),
+                        new MapCommand.DrawStairs(at, square()),
+                        new FogCommand.ShowRoom(at, any(List.of(FogCommand.Showing.values()))),
+                        new FogCommand.SwitchFog(luck.below(4) > 0),
                         new MapCommand.RecastRoom(at, any(List.of(Ground.FLOOR, Ground.OUTDOORS))),
                         new MapCommand.MarkExits(block, luck.below(3) == 0),
                         new MapCommand.WriteNote(at, luck.below(3) == 0 ? null : "A loose board"),

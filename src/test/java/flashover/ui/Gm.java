@@ -1,12 +1,5 @@
 package flashover.ui;
 
-import javafx.stage.Window;
-
-import javafx.collections.FXCollections;
-import java.util.List;
-import javafx.collections.ObservableList;
-import javafx.geometry.Rectangle2D;
-
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +12,7 @@ import flashover.ui.library.FileDialogs;
 import flashover.ui.map.Spot;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -26,8 +20,11 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -37,6 +34,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -44,9 +42,10 @@ import org.testfx.robot.Motion;
 /** A GM at the window, with a mouse and a keyboard. */
 final class Gm extends FxRobot implements AutoCloseable {
     /** The laptop alone, until a test plugs something in. */
-final ObservableList<Rectangle2D> displays = FXCollections.observableArrayList(List.of(new Rectangle2D(0, 0, 1440, 1000)));
+    final ObservableList<Rectangle2D> displays =
+            FXCollections.observableArrayList(List.of(new Rectangle2D(0, 0, 1440, 1000)));
 
-private final Home home;
+    private final Home home;
     private final FileDialogs dialogs;
     private Stage stage;
     private Desk desk;
@@ -76,7 +75,8 @@ private final Home home;
         interact(() -> {
             stage = new Stage();
             desk = new Desk(stage, Startup.from(home), dialogs, displays);
-            stage.setX(0); stage.requestFocus();
+            stage.setX(0);
+            stage.requestFocus();
         });
         targetWindow(stage);
         settle();
@@ -201,10 +201,18 @@ private final Home home;
     }
 
     /** All the text that is on show. */
-    String sees() { return sees(null); }
+    String sees() {
+        return sees(null);
+    }
 
-/** The same in one window or, with none, in all. */
-String sees(Window window) { return settle().lookup((Node node) -> node instanceof Text && visible(node) && (window == null || window.equals(node.getScene().getWindow()))).queryAllAs(Text.class).stream()
+    /** The same in one window or, with none, in all. */
+    String sees(Window window) {
+        return settle()
+                .lookup((Node node) -> node instanceof Text
+                        && visible(node)
+                        && (window == null || window.equals(node.getScene().getWindow())))
+                .queryAllAs(Text.class)
+                .stream()
                 .map(Text::getText)
                 .collect(joining("\n"));
     }

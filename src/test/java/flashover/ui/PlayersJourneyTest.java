@@ -1,22 +1,26 @@
 package flashover.ui;
 
-import javafx.scene.input.KeyCode;
-import javafx.scene.Node;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Optional;
-import javafx.scene.Parent;
+import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import javafx.geometry.Bounds;
 
 class PlayersJourneyTest extends Journey {
     private static final Rectangle2D TV = new Rectangle2D(1440, 0, 960, 540);
 
     private Optional<Stage> screen() {
         gm.settle().settle();
-        return gm.listWindows().stream().filter(it -> it instanceof Stage stage && "Players' screen".equals(stage.getTitle())).map(Stage.class::cast).findFirst();
+        return gm.listWindows().stream()
+                .filter(it -> it instanceof Stage stage && "Players' screen".equals(stage.getTitle()))
+                .map(Stage.class::cast)
+                .findFirst();
     }
 
     private String shown() {
@@ -61,10 +65,14 @@ class PlayersJourneyTest extends Journey {
         gm.interact(() -> gm.displays.add(TV));
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();
-        gm.choose("Players").choose("One-inch squares, for miniatures…").chord(KeyCode.SHORTCUT, KeyCode.A).enter("42,5");
+        gm.choose("Players")
+                .choose("One-inch squares, for miniatures…")
+                .chord(KeyCode.SHORTCUT, KeyCode.A)
+                .enter("42,5");
         double inch = Math.hypot(960, 540) / 42.5;
         Bounds before = board();
-        assertThat(before.getWidth()).isCloseTo(gm.encounter().board().width() * inch, org.assertj.core.data.Offset.offset(0.01));
+        assertThat(before.getWidth())
+                .isCloseTo(gm.encounter().board().width() * inch, org.assertj.core.data.Offset.offset(0.01));
         gm.chord(KeyCode.SHORTCUT, KeyCode.EQUALS).keys(KeyCode.SPACE);
         assertThat(board()).isEqualTo(before);
         gm.chord(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP);
@@ -83,7 +91,9 @@ class PlayersJourneyTest extends Journey {
     private Bounds board() {
         Parent pane = (Parent) screen().orElseThrow().getScene().lookup("#players-map");
         gm.interact(pane::layout);
-        Node ground = ((Parent) pane.getChildrenUnmodifiable().get(0)).getChildrenUnmodifiable().get(0);
+        Node ground = ((Parent) pane.getChildrenUnmodifiable().get(0))
+                .getChildrenUnmodifiable()
+                .get(0);
         return ground.localToScene(ground.getBoundsInLocal());
     }
 }

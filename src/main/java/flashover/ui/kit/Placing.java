@@ -1,11 +1,11 @@
 package flashover.ui.kit;
 
-import javafx.util.Duration;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
 /** Gives a window that is not yet shown its place and its least size. */
 public final class Placing {

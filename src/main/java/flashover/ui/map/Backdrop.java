@@ -1,12 +1,11 @@
 package flashover.ui.map;
 
-import flashover.ui.scenery.Shroud;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
 import flashover.ui.scenery.Easel;
 import flashover.ui.scenery.Scenery;
+import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -30,7 +29,8 @@ final class Backdrop extends ImageView {
     private final Scenery scenery;
     private final Easel easel;
     private final InvalidationListener moreArt;
-    private int artShown; private Shroud shroud = Shroud.NONE;
+    private int artShown;
+    private Shroud shroud = Shroud.NONE;
     private final Timeline timer =
             new Timeline(FRAMES_A_SECOND * 2, new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> tick()));
     private @Nullable PixelBuffer<IntBuffer> buffer;
@@ -55,7 +55,9 @@ final class Backdrop extends ImageView {
         shown = encounter;
         int art = easel.version().get();
         if (next.equals(view)
-                && art == artShown && unseen.equals(shroud) && before != null
+                && art == artShown
+                && unseen.equals(shroud)
+                && before != null
                 && before.board().equals(encounter.board())
                 && before.blaze().equals(encounter.blaze())
                 && floods(before).equals(floods(encounter))
@@ -64,7 +66,8 @@ final class Backdrop extends ImageView {
             return;
         }
         view = next;
-        artShown = art; shroud = unseen;
+        artShown = art;
+        shroud = unseen;
         if (buffer == null || buffer.getWidth() != next.width() || buffer.getHeight() != next.height()) {
             buffer = new PixelBuffer<>(
                     next.width(),

@@ -1,9 +1,8 @@
 package flashover.ui.map;
 
+import flashover.grid.Square;
 import flashover.ui.kit.Action;
 import java.util.List;
-
-import flashover.grid.Square;
 
 /** Something that another part of the window draws on the GM's map. */
 public interface Layer {
@@ -18,12 +17,12 @@ public interface Layer {
         return false;
     }
 
-    /** Words to add to the hint line while the pointer is on this square. */
-
     /** What it adds to the right-click menu of a square. */
-default List<Action> actions(Square square) { return List.of(); }
+    default List<Action> actions(Square square) {
+        return List.of();
+    }
 
-/** Words to add to the hint line while the pointer is on this square. */
+    /** Words to add to the hint line while the pointer is on this square. */
     default String hint(Square square) {
         return "";
     }

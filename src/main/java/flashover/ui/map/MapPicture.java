@@ -1,7 +1,5 @@
 package flashover.ui.map;
 
-import flashover.ui.scenery.Shroud;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
@@ -12,6 +10,7 @@ import flashover.outrun.Flows;
 import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
 import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -75,7 +74,9 @@ public final class MapPicture extends Region {
                                         shown.board(),
                                         it.traits(),
                                         Flows.spring(it.traits(), it.origin(), it.heading()),
-                                        it.traits().speed())))), view, Shroud.NONE);
+                                        it.traits().speed())))),
+                view,
+                Shroud.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
         new Walls(pen).draw();
         Markings.rooms(pen, shown);

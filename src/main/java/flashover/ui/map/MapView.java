@@ -1,10 +1,5 @@
 package flashover.ui.map;
 
-import javafx.beans.property.ObjectProperty;
-import javafx.scene.control.SeparatorMenuItem;
-import flashover.ui.scenery.Shroud;
-import javafx.beans.property.SimpleObjectProperty;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
@@ -17,19 +12,23 @@ import flashover.storage.Preferences;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
+import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,8 @@ public final class MapView extends Region {
     private final Backdrop backdrop;
     private final Canvas canvas = new Canvas();
     private final StringProperty hint = new SimpleStringProperty("");
-    private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view()); private final ContextMenu menu = new ContextMenu();
+    private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view());
+    private final ContextMenu menu = new ContextMenu();
     private final List<Tool> tools;
     private final List<Layer> layers = new ArrayList<>();
     private final Outlook outlook;
@@ -196,14 +196,22 @@ public final class MapView extends Region {
         backdrop.animate(on);
     }
 
-    public ReadOnlyObjectProperty<View> view() { return shown; }
+    public ReadOnlyObjectProperty<View> view() {
+        return shown;
+    }
 
-/** The square under the mouse or the cursor, or else where the cursor would appear. */
-public Square pointed() { Spot pointer = hand.pointer(); return pointer != null ? pointer.square() : keys.cursor(); }
+    /** The square under the mouse or the cursor, or else where the cursor would appear. */
+    public Square pointed() {
+        Spot pointer = hand.pointer();
+        return pointer != null ? pointer.square() : keys.cursor();
+    }
 
-public void ripple(Square square) { View view = camera.view(); Ripple.at(getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell()); }
+    public void ripple(Square square) {
+        View view = camera.view();
+        Ripple.at(getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell());
+    }
 
-/** Where a point of the map is on screen. */
+    /** Where a point of the map is on screen. */
     public Point2D onScreen(Spot spot) {
         return localToScreen(camera.view().x(spot.x()), camera.view().y(spot.y()));
     }
@@ -218,7 +226,8 @@ public void ripple(Square square) { View view = camera.view(); Ripple.at(getChil
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
-        backdrop.show(encounter, view, Shroud.NONE); shown.set(view.equals(shown.get()) ? shown.get() : view);
+        backdrop.show(encounter, view, Shroud.NONE);
+        shown.set(view.equals(shown.get()) ? shown.get() : view);
         Spot pointer = hand.pointer();
         Spot spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
         Tool tool = hand.tool().get();
@@ -314,9 +323,14 @@ public void ripple(Square square) { View view = camera.view(); Ripple.at(getChil
         if (hand.drag() == null) {
             Point2D at = onScreen(spot);
             menu.getItems().setAll(new MapMenu(session, outlook, hand, spot).items());
-            layers.stream().map(layer -> layer.actions(spot.square())).filter(actions -> !actions.isEmpty()).forEach(actions -> {
- menu.getItems().add(new SeparatorMenuItem()); actions.forEach(action -> menu.getItems().add(action.item())); });
-menu.show(this, at.getX(), at.getY());
+            layers.stream()
+                    .map(layer -> layer.actions(spot.square()))
+                    .filter(actions -> !actions.isEmpty())
+                    .forEach(actions -> {
+                        menu.getItems().add(new SeparatorMenuItem());
+                        actions.forEach(action -> menu.getItems().add(action.item()));
+                    });
+            menu.show(this, at.getX(), at.getY());
         }
     }
 

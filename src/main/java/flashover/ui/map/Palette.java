@@ -17,7 +17,8 @@ public final class Palette {
     public static final Color HEALTHY = Color.web("#3fb950");
     public static final Color WALL = Color.web("#ddd5c2");
     public static final Color DOOR = Color.web("#e8a856");
-    public static final Color SECRET = Color.web("#d2a8ff"); public static final Color GLASS = Color.web("#9fd8ff");
+    public static final Color SECRET = Color.web("#d2a8ff");
+    public static final Color GLASS = Color.web("#9fd8ff");
 
     private static final Color ALLY = Color.web("#4fd6b8");
     private static final Color BYSTANDER = Color.web("#c3cad3");

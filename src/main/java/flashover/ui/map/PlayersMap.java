@@ -1,13 +1,13 @@
 package flashover.ui.map;
 
-import javafx.scene.canvas.Canvas;
-import flashover.ui.scenery.Easel;
-import flashover.encounter.Encounter;
-import javafx.scene.Group;
-import flashover.rules.Rules;
-import flashover.ui.scenery.Shroud;
 import flashover.audience.Spectacle;
+import flashover.encounter.Encounter;
+import flashover.rules.Rules;
+import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
+import javafx.scene.Group;
+import javafx.scene.canvas.Canvas;
 
 /** The map on the players' screen. It draws a spectacle, in whatever view it is told to. */
 public final class PlayersMap extends Group {
@@ -27,7 +27,10 @@ public final class PlayersMap extends Group {
 
     public void show(Rules rules, Spectacle spectacle, View view, double textSize) {
         Encounter scene = spectacle.scene();
-        backdrop.show(scene, view, new Shroud(scene.board().all().minus(spectacle.known()), spectacle.remembered(), spectacle.hazy()));
+        backdrop.show(
+                scene,
+                view,
+                new Shroud(scene.board().all().minus(spectacle.known()), spectacle.remembered(), spectacle.hazy()));
         Pen pen = Pen.on(canvas, view, scene.board(), textSize);
         Markings.hazards(pen, scene);
         Walls walls = new Walls(pen);

@@ -1,15 +1,15 @@
 package flashover.ui.map;
 
-import javafx.scene.shape.Circle;
-import javafx.util.Duration;
-import javafx.scene.Group;
+import flashover.ui.kit.Ui;
+import java.util.List;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
-import java.util.List;
-import javafx.scene.Node;
 import javafx.animation.Timeline;
-import flashover.ui.kit.Ui;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Circle;
+import javafx.util.Duration;
 
 /** Rings that spread from a point for a moment, to draw the eye. */
 public final class Ripple extends Group {
@@ -30,9 +30,18 @@ public final class Ripple extends Group {
             ring.setStrokeWidth(Math.max(3, cell / 8));
             ripple.getChildren().add(ring);
             Duration start = LIFE.multiply(0.55 * i);
-            spreading.getKeyFrames().addAll(
-                    new KeyFrame(start, new KeyValue(ring.radiusProperty(), 0), new KeyValue(ring.opacityProperty(), 1)),
-                    new KeyFrame(start.add(LIFE), new KeyValue(ring.radiusProperty(), Math.max(40, 1.6 * cell), Interpolator.EASE_OUT), new KeyValue(ring.opacityProperty(), 0, Interpolator.EASE_IN)));
+            spreading
+                    .getKeyFrames()
+                    .addAll(
+                            new KeyFrame(
+                                    start,
+                                    new KeyValue(ring.radiusProperty(), 0),
+                                    new KeyValue(ring.opacityProperty(), 1)),
+                            new KeyFrame(
+                                    start.add(LIFE),
+                                    new KeyValue(
+                                            ring.radiusProperty(), Math.max(40, 1.6 * cell), Interpolator.EASE_OUT),
+                                    new KeyValue(ring.opacityProperty(), 0, Interpolator.EASE_IN)));
         }
         spreading.setOnFinished(event -> children.remove(ripple));
         children.add(ripple);

@@ -137,14 +137,21 @@ final class Walls {
         g.strokeLine(x, y, x + dx, y + dy);
     }
 
-    private void stairs(Square at, Square to) { if (pen.shows(at, 0)) { treads(at); if (view.cell() >= 24) { pen.pill("↕" + to, view.x(at.x() + 0.5), view.y(at.y() + 0.5), view.cell() * 0.24, Palette.TEXT); } } }
+    private void stairs(Square at, Square to) {
+        if (pen.shows(at, 0)) {
+            treads(at);
+            if (view.cell() >= 24) {
+                pen.pill("↕" + to, view.x(at.x() + 0.5), view.y(at.y() + 0.5), view.cell() * 0.24, Palette.TEXT);
+            }
+        }
+    }
 
-void treads(Square at) { int cell = view.cell();
+    void treads(Square at) {
+        int cell = view.cell();
         int treads = 5;
         for (int i = 0; i < treads; i++) {
             Color tread = Palette.faded(Palette.WALL.interpolate(Palette.INK, 0.15 + 0.13 * i), 0.85);
             pen.rectangle(view.x(at.x() + 0.1), view.y(at.y() + 0.08 + 0.17 * i), cell * 0.8, cell * 0.14, tread);
         }
-        
     }
 }

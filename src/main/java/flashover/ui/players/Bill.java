@@ -1,24 +1,24 @@
 package flashover.ui.players;
 
+import flashover.audience.Spectacle;
+import flashover.encounter.Lists;
+import flashover.encounter.Row;
+import flashover.narration.Words;
+import flashover.rules.Names;
+import flashover.rules.Side;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Pool;
+import flashover.ui.kit.Ui;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import javafx.scene.layout.HBox;
-import flashover.ui.kit.Icon;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
-import java.util.List;
-import flashover.encounter.Lists;
-import java.util.Locale;
-import flashover.rules.Names;
-import flashover.ui.kit.Pool;
-import flashover.encounter.Row;
-import flashover.rules.Side;
-import flashover.audience.Spectacle;
-import javafx.scene.text.Text;
-import flashover.ui.kit.Ui;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import flashover.narration.Words;
+import javafx.scene.text.Text;
 
 /** The side of the players' screen: the round, whose turn it is, this round's events, and the turn order. */
 final class Bill extends VBox {
@@ -48,10 +48,17 @@ final class Bill extends VBox {
 
     void show(Spectacle spectacle) {
         List<Spectacle.Place> acting = Lists.minus(spectacle.order(), place -> !place.acting());
-        round.setText(spectacle.scene().turn().playing() ? Words.round(spectacle.scene().round()).toUpperCase(Locale.ROOT) : "");
+        round.setText(
+                spectacle.scene().turn().playing()
+                        ? Words.round(spectacle.scene().round()).toUpperCase(Locale.ROOT)
+                        : "");
         Ui.fill(turn, !spectacle.scene().turn().playing() ? "The end" : acting.isEmpty() ? "" : headline(acting));
         Ui.fill(facts, String.join("\n", spectacle.facts()));
-        List<Spectacle.Card> latest = spectacle.cards().subList(Math.max(0, spectacle.cards().size() - MOST_CARDS), spectacle.cards().size());
+        List<Spectacle.Card> latest = spectacle
+                .cards()
+                .subList(
+                        Math.max(0, spectacle.cards().size() - MOST_CARDS),
+                        spectacle.cards().size());
         List<CardView> cardViews = cards.show(latest.size());
         IntStream.range(0, latest.size()).forEach(i -> cardViews.get(i).show(latest.get(i)));
         // A long order starts from whoever is acting, so that those who are next are always on it.
@@ -98,13 +105,16 @@ final class Bill extends VBox {
         }
 
         void show(Spectacle.Place place) {
-            Icon kind = place.kind() == Row.Kind.FIRE ? Icon.FIRE : place.kind() == Row.Kind.HAZARD ? Icon.WAVES : Icon.PERSON;
+            Icon kind = place.kind() == Row.Kind.FIRE
+                    ? Icon.FIRE
+                    : place.kind() == Row.Kind.HAZARD ? Icon.WAVES : Icon.PERSON;
             icon.setText(kind.glyph());
             name.setText(place.name());
             detail.setText(place.detail());
             Ui.mark(this, "acting", place.acting());
             Arrays.stream(Side.values()).forEach(side -> Ui.mark(this, Names.id(side), side == place.side()));
-            Arrays.stream(Spectacle.Standing.values()).forEach(standing -> Ui.mark(this, Names.id(standing), standing == place.standing()));
+            Arrays.stream(Spectacle.Standing.values())
+                    .forEach(standing -> Ui.mark(this, Names.id(standing), standing == place.standing()));
         }
     }
 }

@@ -11,7 +11,8 @@ public final class Displays {
 
     public static ObservableList<Rectangle2D> attached() {
         ObservableList<Rectangle2D> bounds = FXCollections.observableArrayList();
-        Runnable look = () -> bounds.setAll(Screen.getScreens().stream().map(Screen::getBounds).toList());
+        Runnable look = () -> bounds.setAll(
+                Screen.getScreens().stream().map(Screen::getBounds).toList());
         Screen.getScreens().subscribe(look);
         look.run();
         return bounds;

@@ -1,12 +1,12 @@
 package flashover.ui.players;
 
+import flashover.audience.Spectacle;
 import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.ui.map.Spot;
+import flashover.ui.scenery.View;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import flashover.audience.Spectacle;
-import flashover.ui.map.Spot;
-import flashover.grid.Square;
-import flashover.ui.scenery.View;
 
 /** Which part of the map the players' screen shows, and how large. */
 sealed interface Framing {
@@ -23,8 +23,14 @@ sealed interface Framing {
 
         @Override
         public Frame frame(Spectacle spectacle, double width, double height) {
-            Area shown = spectacle.known().plus(spectacle.hazy()).plus(spectacle.scene().blaze().burning()).plus(spectacle.scene().occupied());
-            List<Square> rim = (shown.isEmpty() ? spectacle.scene().board().all() : shown).border().squares();
+            Area shown = spectacle
+                    .known()
+                    .plus(spectacle.hazy())
+                    .plus(spectacle.scene().blaze().burning())
+                    .plus(spectacle.scene().occupied());
+            List<Square> rim = (shown.isEmpty() ? spectacle.scene().board().all() : shown)
+                    .border()
+                    .squares();
             IntSummaryStatistics x = rim.stream().mapToInt(Square::x).summaryStatistics();
             IntSummaryStatistics y = rim.stream().mapToInt(Square::y).summaryStatistics();
             return new Follow(
@@ -42,7 +48,12 @@ sealed interface Framing {
             double scale = coarseness(width);
             int cell = (int) Math.max(1, Math.min(LARGEST_CELL, Math.min(width / across, height / down) / scale));
             return new Frame(
-                    new View(cell, (int) (width / scale / 2 - centre.x() * cell), (int) (height / scale / 2 - centre.y() * cell), (int) Math.ceil(width / scale), (int) Math.ceil(height / scale)),
+                    new View(
+                            cell,
+                            (int) (width / scale / 2 - centre.x() * cell),
+                            (int) (height / scale / 2 - centre.y() * cell),
+                            (int) Math.ceil(width / scale),
+                            (int) Math.ceil(height / scale)),
                     scale);
         }
     }
@@ -53,7 +64,10 @@ sealed interface Framing {
         public Frame frame(Spectacle spectacle, double width, double height) {
             int cell = (int) Math.max(1, Math.min(LARGEST_CELL, Math.round(pixels / coarseness(width))));
             double scale = pixels / cell;
-            return new Frame(new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int) Math.ceil(height / scale)), scale);
+            return new Frame(
+                    new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int)
+                            Math.ceil(height / scale)),
+                    scale);
         }
     }
 

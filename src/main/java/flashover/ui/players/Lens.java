@@ -1,33 +1,34 @@
 package flashover.ui.players;
 
-import flashover.ui.kit.Action;
-import java.util.ArrayList;
-import flashover.grid.Board;
-import java.util.function.BooleanSupplier;
-import flashover.encounter.Creature;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
-import flashover.grid.Direction;
-import flashover.encounter.Encounter;
-import flashover.ui.kit.Form;
-import java.util.List;
-import java.util.Locale;
-import flashover.ui.map.MapView;
-import flashover.rules.Names;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
-import flashover.storage.Preferences;
-import javafx.geometry.Rectangle2D;
-import flashover.ui.session.Session;
-import flashover.ui.map.Spot;
-import flashover.grid.Square;
-import java.util.function.Supplier;
-import javafx.scene.control.TextField;
-import flashover.encounter.Turn;
-import flashover.ui.kit.Ui;
-import flashover.ui.scenery.View;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Turn;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Square;
+import flashover.rules.Names;
+import flashover.storage.Preferences;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.map.MapView;
+import flashover.ui.map.Spot;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 
 /** The GM's choice of framing for the players' screen. */
 final class Lens {
@@ -55,11 +56,18 @@ final class Lens {
         List<Action> actions = new ArrayList<>(List.of(
                 choosing(session, "Fit what they know of the map", Preferences.Tv.Shows.FIT),
                 choosing(session, "Follow my view", Preferences.Tv.Shows.FOLLOW),
-                Action.of("One-inch squares, for miniatures…", () -> askSize(session)).tickedIf(() -> tv(session).shows() == Preferences.Tv.Shows.INCHES),
-                Action.of("Centre it on the pointer", () -> requireNonNull(lens.get()).centre(map.pointed())).on("Alt+Shift+C").when(locked)));
+                Action.of("One-inch squares, for miniatures…", () -> askSize(session))
+                        .tickedIf(() -> tv(session).shows() == Preferences.Tv.Shows.INCHES),
+                Action.of(
+                                "Centre it on the pointer",
+                                () -> requireNonNull(lens.get()).centre(map.pointed()))
+                        .on("Alt+Shift+C")
+                        .when(locked)));
         List<String> keys = List.of("Up", "Right", "Down", "Left");
         for (Direction way : Direction.STRAIGHT) {
-            actions.add(Action.of("Pan it a square " + Names.id(way), () -> requireNonNull(lens.get()).pan(way))
+            actions.add(Action.of(
+                            "Pan it a square " + Names.id(way),
+                            () -> requireNonNull(lens.get()).pan(way))
                     .on("Alt+Shift+" + keys.get(Direction.STRAIGHT.indexOf(way)))
                     .when(locked));
         }
@@ -69,14 +77,18 @@ final class Lens {
     void aim() {
         Preferences.Tv tv = tv(session);
         View gms = map.view().get();
-        theatre.frame(switch (tv.shows()) {
-            case FIT -> new Framing.Fit();
-            case FOLLOW -> new Framing.Follow(
-                    new Spot((gms.width() / 2.0 - gms.left()) / gms.cell(), (gms.height() / 2.0 - gms.top()) / gms.cell()),
-                    (double) gms.width() / gms.cell(),
-                    (double) gms.height() / gms.cell());
-            case INCHES -> new Framing.Inches(inch(), corner());
-        });
+        theatre.frame(
+                switch (tv.shows()) {
+                    case FIT -> new Framing.Fit();
+                    case FOLLOW ->
+                        new Framing.Follow(
+                                new Spot(
+                                        (gms.width() / 2.0 - gms.left()) / gms.cell(),
+                                        (gms.height() / 2.0 - gms.top()) / gms.cell()),
+                                (double) gms.width() / gms.cell(),
+                                (double) gms.height() / gms.cell());
+                    case INCHES -> new Framing.Inches(inch(), corner());
+                });
     }
 
     private double inch() {
@@ -90,7 +102,8 @@ final class Lens {
         if (corner == null || scene != encounter.seed() || encounter.turn().phase() == Turn.Phase.PREP) {
             Board board = encounter.board();
             Square middle = new Square(board.width() / 2, board.height() / 2);
-            Square party = encounter.party().stream().findFirst().map(Creature::at).orElse(middle);
+            Square party =
+                    encounter.party().stream().findFirst().map(Creature::at).orElse(middle);
             scene = encounter.seed();
             corner = cornerAbout(new Square(
                     board.width() * inch() <= theatre.mapSize().getWidth() ? middle.x() : party.x(),
@@ -100,7 +113,8 @@ final class Lens {
     }
 
     private Square cornerAbout(Square middle) {
-        return middle.plus(-(int) (theatre.mapSize().getWidth() / inch() / 2), -(int) (theatre.mapSize().getHeight() / inch() / 2));
+        return middle.plus(-(int) (theatre.mapSize().getWidth() / inch() / 2), -(int)
+                (theatre.mapSize().getHeight() / inch() / 2));
     }
 
     private void centre(Square middle) {
@@ -122,22 +136,37 @@ final class Lens {
     }
 
     private static Action choosing(Session session, String label, Preferences.Tv.Shows shows) {
-        return Action.of(label, () -> keep(session, new Preferences.Tv(shows, tv(session).inches()))).tickedIf(() -> tv(session).shows() == shows);
+        return Action.of(
+                        label,
+                        () -> keep(
+                                session, new Preferences.Tv(shows, tv(session).inches())))
+                .tickedIf(() -> tv(session).shows() == shows);
     }
 
     private static void askSize(Session session) {
-        TextField size = Ui.field("The TV's diagonal, in inches", new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(tv(session).inches()), 5);
-        session.show("One-inch squares", new Form()
-                .fields(List.of(size))
-                .note("Measure the picture from corner to corner. The zoom then locks, and Alt+Shift with an arrow pans it by a square.")
-                .submit("Use one-inch squares", () -> {
-                    String typed = size.getText().replace(',', '.').replaceAll("[\"”]|in\\w*", "").strip();
-                    double inches = typed.matches("\\d{1,3}(\\.\\d+)?") ? Double.parseDouble(typed) : 0;
-                    if (inches < SMALLEST_TV || inches > LARGEST_TV) {
-                        throw new IllegalArgumentException("the diagonal is a number from " + SMALLEST_TV + " to " + LARGEST_TV);
-                    }
-                    keep(session, new Preferences.Tv(Preferences.Tv.Shows.INCHES, inches));
-                    session.closePanel();
-                }));
+        TextField size = Ui.field(
+                "The TV's diagonal, in inches",
+                new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT))
+                        .format(tv(session).inches()),
+                5);
+        session.show(
+                "One-inch squares",
+                new Form()
+                        .fields(List.of(size))
+                        .note(
+                                "Measure the picture from corner to corner. The zoom then locks, and Alt+Shift with an arrow pans it by a square.")
+                        .submit("Use one-inch squares", () -> {
+                            String typed = size.getText()
+                                    .replace(',', '.')
+                                    .replaceAll("[\"”]|in\\w*", "")
+                                    .strip();
+                            double inches = typed.matches("\\d{1,3}(\\.\\d+)?") ? Double.parseDouble(typed) : 0;
+                            if (inches < SMALLEST_TV || inches > LARGEST_TV) {
+                                throw new IllegalArgumentException(
+                                        "the diagonal is a number from " + SMALLEST_TV + " to " + LARGEST_TV);
+                            }
+                            keep(session, new Preferences.Tv(Preferences.Tv.Shows.INCHES, inches));
+                            session.closePanel();
+                        }));
     }
 }

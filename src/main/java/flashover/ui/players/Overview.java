@@ -1,21 +1,21 @@
 package flashover.ui.players;
 
-import flashover.ui.kit.Action;
-import flashover.grid.Area;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import flashover.encounter.Creature;
 import flashover.encounter.Fog;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.narration.Words;
 import flashover.play.FogCommand;
+import flashover.play.Perception;
+import flashover.ui.kit.Action;
 import flashover.ui.map.Layer;
-import java.util.List;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.play.Perception;
 import flashover.ui.session.Session;
-import flashover.grid.Square;
-import flashover.narration.Words;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** On the GM's map: the rooms that are revealed or hidden, and a preview of what one creature or the whole party can see. */
 final class Overview implements Layer {
@@ -38,12 +38,17 @@ final class Overview implements Layer {
 
     List<Action> actions() {
         return List.of(
-                Action.toggle("Preview the selected creature's sight", () -> previewing, this::preview).on("Shift+V"),
-                Action.of("Ping the square at the pointer", () -> ping.accept(map.pointed())).on("P"),
-                Action.of("Reveal the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.REVEALED)).on("Shift+R"),
-                Action.of("Hide the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.HIDDEN)).on("Shift+X"),
+                Action.toggle("Preview the selected creature's sight", () -> previewing, this::preview)
+                        .on("Shift+V"),
+                Action.of("Ping the square at the pointer", () -> ping.accept(map.pointed()))
+                        .on("P"),
+                Action.of("Reveal the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.REVEALED))
+                        .on("Shift+R"),
+                Action.of("Hide the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.HIDDEN))
+                        .on("Shift+X"),
                 Action.toggle("Fog of war", () -> !fog().off(), on -> session.play(new FogCommand.SwitchFog(on))),
-                Action.of("Forget what is explored, revealed and hidden", () -> session.play(new FogCommand.ResetFog())));
+                Action.of(
+                        "Forget what is explored, revealed and hidden", () -> session.play(new FogCommand.ResetFog())));
     }
 
     @Override
@@ -52,8 +57,14 @@ final class Overview implements Layer {
                 ? List.of()
                 : List.of(
                         Action.of("Ping " + square, () -> ping.accept(square)),
-                        Action.toggle("Reveal this room to the players", () -> fog().revealed().contains(square), on -> toggle(square, FogCommand.Showing.REVEALED)),
-                        Action.toggle("Hide this room from the players", () -> fog().hidden().contains(square), on -> toggle(square, FogCommand.Showing.HIDDEN)));
+                        Action.toggle(
+                                "Reveal this room to the players",
+                                () -> fog().revealed().contains(square),
+                                on -> toggle(square, FogCommand.Showing.REVEALED)),
+                        Action.toggle(
+                                "Hide this room from the players",
+                                () -> fog().hidden().contains(square),
+                                on -> toggle(square, FogCommand.Showing.HIDDEN)));
     }
 
     @Override
@@ -66,21 +77,32 @@ final class Overview implements Layer {
     public void over(Pen pen) {
         if (previewing) {
             Creature viewer = session.selected();
-            List<Creature> viewers = viewer != null ? List.of(viewer) : session.encounter().party();
+            List<Creature> viewers =
+                    viewer != null ? List.of(viewer) : session.encounter().party();
             if (!previewed.equals(List.of(viewers, session.encounter()))) {
                 previewed = List.of(viewers, session.encounter());
-                unseen = pen.board().all().minus(Perception.of(session.encounter(), viewers).seen());
+                unseen = pen.board()
+                        .all()
+                        .minus(Perception.of(session.encounter(), viewers).seen());
             }
             pen.tint(unseen, Palette.faded(Palette.INK, 0.78));
             pen.pill(
-                    (viewer != null ? "What " + viewer.name() + " sees" : "What the party sees: select a token for its own sight") + Words.DOT + "Shift+V ends the preview",
-                    pen.view().width() / 2.0, pen.view().height() - pen.textSize() * 1.2, pen.textSize(), Palette.ACCENT);
+                    (viewer != null
+                                    ? "What " + viewer.name() + " sees"
+                                    : "What the party sees: select a token for its own sight")
+                            + Words.DOT + "Shift+V ends the preview",
+                    pen.view().width() / 2.0,
+                    pen.view().height() - pen.textSize() * 1.2,
+                    pen.textSize(),
+                    Palette.ACCENT);
         }
     }
 
     @Override
     public String hint(Square square) {
-        return fog().hidden().contains(square) ? "Hidden from the players" : fog().revealed().contains(square) ? "Revealed to the players" : "";
+        return fog().hidden().contains(square)
+                ? "Hidden from the players"
+                : fog().revealed().contains(square) ? "Revealed to the players" : "";
     }
 
     private Fog fog() {

@@ -1,28 +1,29 @@
 package flashover.ui.players;
 
-import flashover.ui.kit.Action;
-import javafx.scene.control.Button;
+import static java.util.Objects.requireNonNull;
+
 import flashover.audience.Censor;
 import flashover.encounter.Encounter;
-import flashover.ui.kit.Icon;
-import javafx.scene.input.KeyEvent;
-import java.util.List;
-import flashover.ui.map.MapView;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.collections.ObservableList;
-import flashover.ui.map.Palette;
-import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
-import flashover.ui.session.Session;
-import flashover.grid.Square;
-import javafx.stage.Stage;
 import flashover.encounter.Turn;
+import flashover.grid.Square;
+import flashover.ui.kit.Action;
+import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
-import static java.util.Objects.requireNonNull;
+import flashover.ui.map.MapView;
+import flashover.ui.map.Palette;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.collections.ObservableList;
 import javafx.event.Event;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** The GM's end of the players' screen. It passes the game through the censor, and decides when the screen is blank. */
 public final class PlayersScreen {
@@ -66,7 +67,10 @@ public final class PlayersScreen {
         return List.of(
                 List.of(
                         opening(),
-                        Action.of("Move it to the next display", () -> house().projector().moveOn()).when(() -> showing() && house().projector().canMove()),
+                        Action.of(
+                                        "Move it to the next display",
+                                        () -> house().projector().moveOn())
+                                .when(() -> showing() && house().projector().canMove()),
                         Action.toggle("Blank it", this::curtained, on -> {
                                     blank = on;
                                     justOpened = null;
@@ -74,7 +78,9 @@ public final class PlayersScreen {
                                 })
                                 .on("Shortcut+Shift+P")
                                 .when(this::showing)),
-                overview.actions().stream().map(action -> action.when(session::atTable)).toList(),
+                overview.actions().stream()
+                        .map(action -> action.when(session::atTable))
+                        .toList(),
                 Lens.actions(session, map, () -> showing() ? house().lens() : null));
     }
 
@@ -102,7 +108,9 @@ public final class PlayersScreen {
         if (house == null) {
             Theatre theatre = new Theatre(session.easel());
             Scene scene = new Scene(theatre, Palette.INK);
-            scene.getStylesheets().add(requireNonNull(getClass().getResource("/flashover/ui/players.css")).toExternalForm());
+            scene.getStylesheets()
+                    .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))
+                            .toExternalForm());
             // Space is the next turn whichever window was clicked last.
             scene.addEventFilter(KeyEvent.ANY, key -> Event.fireEvent(map, key.copyFor(map, map)));
             Projector projector = new Projector(gm, displays, scene, session::warn);
@@ -125,9 +133,16 @@ public final class PlayersScreen {
     /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
     private void changed() {
         last = session.encounter();
-        justOpened = justOpened != null && last.round() == justOpened.round() && Objects.equals(last.turn().row(), justOpened.turn().row()) ? justOpened : null;
+        justOpened = justOpened != null
+                        && last.round() == justOpened.round()
+                        && Objects.equals(last.turn().row(), justOpened.turn().row())
+                ? justOpened
+                : null;
         Ui.mark(button, "chosen", showing());
-        button.setText(showing() && (curtained() || last.turn().phase() == Turn.Phase.PREP) ? "Players: blank" : "Players' screen");
+        button.setText(
+                showing() && (curtained() || last.turn().phase() == Turn.Phase.PREP)
+                        ? "Players: blank"
+                        : "Players' screen");
         if (house != null && !due) {
             due = true;
             Platform.runLater(this::project);

@@ -1,25 +1,25 @@
 package flashover.ui.players;
 
-import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import javafx.scene.Cursor;
-import javafx.geometry.Dimension2D;
-import javafx.beans.InvalidationListener;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableList;
 import flashover.ui.kit.Placing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.ObservableList;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The players' window, and which display it is on. On another display it is an undecorated window that fills it, since full screen
@@ -85,12 +85,15 @@ final class Projector {
     }
 
     private List<Rectangle2D> others() {
-        return displays.stream().filter(display -> !display.equals(holding(gm))).collect(Collectors.toCollection(ArrayList::new));
+        return displays.stream()
+                .filter(display -> !display.equals(holding(gm)))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private Rectangle2D holding(Stage window) {
         return displays.stream()
-                .filter(display -> display.contains(window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2))
+                .filter(display ->
+                        display.contains(window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2))
                 .findFirst()
                 .orElse(displays.isEmpty() ? Screen.getPrimary().getBounds() : displays.get(0));
     }
@@ -100,7 +103,11 @@ final class Projector {
         Rectangle2D laptop = holding(gm);
         Rectangle2D bounds = display != null
                 ? display
-                : new Rectangle2D(laptop.getMaxX() - WINDOWED.getWidth(), laptop.getMinY(), WINDOWED.getWidth(), WINDOWED.getHeight());
+                : new Rectangle2D(
+                        laptop.getMaxX() - WINDOWED.getWidth(),
+                        laptop.getMinY(),
+                        WINDOWED.getWidth(),
+                        WINDOWED.getHeight());
         Stage window = new Stage(display != null ? StageStyle.UNDECORATED : StageStyle.DECORATED);
         window.setTitle("Players' screen");
         window.setScene(scene);

@@ -1,25 +1,26 @@
 package flashover.ui.players;
 
-import javafx.scene.layout.BorderPane;
-import javafx.geometry.Dimension2D;
-import flashover.ui.scenery.Easel;
-import flashover.ui.kit.Fonts;
-import flashover.ui.kit.Icon;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.scene.layout.Pane;
-import flashover.ui.map.PlayersMap;
-import javafx.scene.shape.Rectangle;
-import flashover.ui.map.Ripple;
-import flashover.rules.Rules;
-import javafx.scene.transform.Scale;
+import static java.util.Objects.requireNonNull;
+
 import flashover.audience.Spectacle;
 import flashover.grid.Square;
-import javafx.scene.layout.StackPane;
+import flashover.rules.Rules;
+import flashover.ui.kit.Fonts;
+import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
+import flashover.ui.map.PlayersMap;
+import flashover.ui.map.Ripple;
+import flashover.ui.scenery.Easel;
 import flashover.ui.scenery.View;
-import static java.util.Objects.requireNonNull;
+import java.util.Objects;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** What the players look at: the map, with the turn order beside it. It is given spectacles, and never the game. */
 final class Theatre extends StackPane {
@@ -56,7 +57,9 @@ final class Theatre extends StackPane {
         stage.getChildren().add(map);
         getChildren().addAll(curtain, show);
         Ui.show(show, false);
-        heightProperty().subscribe(height -> setStyle("-fx-font-family: '" + Fonts.family() + "'; -fx-font-size: " + Math.max(12, Math.round(height.doubleValue() / LINES)) + "px;"));
+        heightProperty()
+                .subscribe(height -> setStyle("-fx-font-family: '" + Fonts.family() + "'; -fx-font-size: "
+                        + Math.max(12, Math.round(height.doubleValue() / LINES)) + "px;"));
     }
 
     /** With no spectacle it goes blank. */

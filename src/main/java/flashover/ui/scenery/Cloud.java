@@ -7,9 +7,10 @@ final class Cloud {
     static final Cloud SMOKE =
             new Cloud(7, 0.022, 0.12, Ink.of(0x3A3D44, 0.5), Ink.of(0x70747C, 0.5), Ink.of(0xB4B8C0, 0.64));
     /** Smoke that can't be seen into. */
-static final Cloud MURK = new Cloud(7, 0.022, 0.4, Ink.of(0x1C1E22, 0.97), Ink.of(0x3A3D44, 0.97), Ink.of(0x686C74, 0.97));
+    static final Cloud MURK =
+            new Cloud(7, 0.022, 0.4, Ink.of(0x1C1E22, 0.97), Ink.of(0x3A3D44, 0.97), Ink.of(0x686C74, 0.97));
 
-static final Cloud STEAM =
+    static final Cloud STEAM =
             new Cloud(3.5, 0.035, 0.22, Ink.of(0xB9C6D0, 0.45), Ink.of(0xDCE6EE, 0.6), Ink.of(0xFFFFFF, 0.8));
 
     /** The part of a plume that rises above the flames. */

@@ -1,12 +1,11 @@
 package flashover.ui.scenery;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import static java.util.Objects.requireNonNull;
 
 import flashover.art.Tiles;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -43,7 +42,8 @@ public final class Easel {
     private final Executor decoder;
     private final Executor ui;
     private final IntegerProperty version = new SimpleIntegerProperty();
-    private final Map<String, Painting> paintings = new HashMap<>(); private final Deque<String> whole = new ArrayDeque<>();
+    private final Map<String, Painting> paintings = new HashMap<>();
+    private final Deque<String> whole = new ArrayDeque<>();
     private final Map<String, FutureTask<?>> loading = new HashMap<>();
     private final ObservableMap<String, Status> statuses = FXCollections.observableHashMap();
 
@@ -89,12 +89,20 @@ public final class Easel {
     /** Null until it has been fetched, which this starts. */
     @Nullable
     Painting painting(String id) {
-        if (!paintings.containsKey(id)) { fetch(id); } return paintings.get(id); }
+        if (!paintings.containsKey(id)) {
+            fetch(id);
+        }
+        return paintings.get(id);
+    }
 
-private void fetch(String id) { if (!statuses.containsKey(id)) { FutureTask<?> task = new FutureTask<>(() -> load(id), id);
+    private void fetch(String id) {
+        if (!statuses.containsKey(id)) {
+            FutureTask<?> task = new FutureTask<>(() -> load(id), id);
             statuses.put(id, Status.QUIET);
             loading.put(id, task);
-            loader.execute(task); } }
+            loader.execute(task);
+        }
+    }
 
     private void load(String id) {
         int[] told = {0};
@@ -115,7 +123,12 @@ private void fetch(String id) { if (!statuses.containsKey(id)) { FutureTask<?> t
                 loading.remove(id);
                 statuses.remove(id);
                 paintings.put(id, painting);
-                whole.remove(id); whole.add(id); if (whole.size() > MOST_KEPT_WHOLE) { String oldest = whole.remove(); requireNonNull(paintings.get(oldest)).putAway(() -> fetch(oldest)); }
+                whole.remove(id);
+                whole.add(id);
+                if (whole.size() > MOST_KEPT_WHOLE) {
+                    String oldest = whole.remove();
+                    requireNonNull(paintings.get(oldest)).putAway(() -> fetch(oldest));
+                }
                 changed();
             });
         } catch (RuntimeException failure) {

@@ -36,7 +36,8 @@ final class Painting {
     private final Executor decoder;
     private final Executor publisher;
     private final Map<Tiles.Place, Tile> decoded = new LinkedHashMap<>(KEPT_TILES, 1, true);
-    private boolean fetching; private Runnable outgrown = () -> {};
+    private boolean fetching;
+    private Runnable outgrown = () -> {};
 
     /** {@code publisher} runs a change on the UI thread, and then has every view painted again. */
     Painting(Tiles tiles, Executor decoder, Executor publisher) {
@@ -47,9 +48,13 @@ final class Painting {
     }
 
     /** Lets go of all but a thumbnail's worth. {@code wanted} runs if a view then needs more. */
-void putAway(Runnable wanted) { tiles = tiles.coarse(); decoded.keySet().removeIf(place -> !tiles.has(place)); outgrown = wanted; }
+    void putAway(Runnable wanted) {
+        tiles = tiles.coarse();
+        decoded.keySet().removeIf(place -> !tiles.has(place));
+        outgrown = wanted;
+    }
 
-/** Paints as much of the picture as lies on the board and in view. */
+    /** Paints as much of the picture as lies on the board and in view. */
     void paint(Raster raster, Board board, Art art) {
         View view = raster.view();
         double finest = Math.log(tiles.width() / (art.width() * view.cell())) / Math.log(2);
@@ -145,7 +150,13 @@ void putAway(Runnable wanted) { tiles = tiles.coarse(); decoded.keySet().removeI
         if (fetching || wanted.isEmpty()) {
             return;
         }
-        if (!tiles.has(wanted.get(0))) { outgrown.run(); return; } Tiles source = tiles; fetching = true; decoder.execute(() -> {
+        if (!tiles.has(wanted.get(0))) {
+            outgrown.run();
+            return;
+        }
+        Tiles source = tiles;
+        fetching = true;
+        decoder.execute(() -> {
             Map<Tiles.Place, Tile> batch = new HashMap<>();
             wanted.forEach(place -> batch.put(place, new Tile(source.pixels(place))));
             publisher.execute(() -> {

@@ -17,7 +17,9 @@ public final class Scenery {
     private final Torrents torrents = new Torrents();
     private final Weather weather = new Weather();
     private final Easel easel;
-    private int artShown; private Shroud shroud = Shroud.NONE; private Outline haze = Outline.NONE;
+    private int artShown;
+    private Shroud shroud = Shroud.NONE;
+    private Outline haze = Outline.NONE;
     private int[] floor = new int[0];
     private @Nullable Board board;
     private Outline scorched = Outline.NONE;
@@ -37,7 +39,9 @@ public final class Scenery {
         // Opening a door keeps a board's rooms, and changes nothing on its floor.
         if (board == null
                 || !next.rooms().equals(board.rooms())
-                || artShown != easel.version().get() || !unseen.equals(shroud) || !view.equals(raster.view())) {
+                || artShown != easel.version().get()
+                || !unseen.equals(shroud)
+                || !view.equals(raster.view())) {
             if (floor.length != view.width() * view.height()) {
                 floor = new int[view.width() * view.height()];
             }
@@ -45,7 +49,12 @@ public final class Scenery {
             Art art = next.dressing().art();
             Painting painting = art == null ? null : easel.painting(art.id());
             artShown = easel.version().get();
-            Floor.paint(raster, next, painting); unseen.paint(raster, next); } board = next; shroud = unseen; haze = new Outline(next, view, unseen.hazy());
+            Floor.paint(raster, next, painting);
+            unseen.paint(raster, next);
+        }
+        board = next;
+        shroud = unseen;
+        haze = new Outline(next, view, unseen.hazy());
         Area fire = encounter.blaze().burning();
         scorched = new Outline(next, view, encounter.blaze().scorched());
 
@@ -67,7 +76,8 @@ public final class Scenery {
                 || !smouldering.isEmpty()
                 || !burning.isEmpty()
                 || !smoke.isEmpty()
-                || !haze.isEmpty() || !plumes.isEmpty();
+                || !haze.isEmpty()
+                || !plumes.isEmpty();
     }
 
     /** Paints one frame as opaque ARGB, a row of the view after another. Pixels off the board mean nothing. */
@@ -75,7 +85,8 @@ public final class Scenery {
         System.arraycopy(floor, 0, pixels, 0, floor.length);
         raster.aim(raster.view(), pixels);
         Cloud.SMOKE.paint(raster, smoke, frame);
-        Cloud.MURK.paint(raster, haze, frame); Cloud.STEAM.paint(raster, plumes, frame);
+        Cloud.MURK.paint(raster, haze, frame);
+        Cloud.STEAM.paint(raster, plumes, frame);
         Flame.scorch(raster, scorched);
         Flame.smoulder(raster, smouldering, frame);
         Flame.paint(raster, requireNonNull(board), burning, frame);

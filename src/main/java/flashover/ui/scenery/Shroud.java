@@ -21,8 +21,11 @@ public record Shroud(Area dark, Area dim, Area hazy) {
     private static void cover(Raster raster, Board board, Area area, double strength) {
         new Outline(board, raster.view(), area).forEach((x, y, pattern) -> {
             boolean inside = Outline.inside(pattern);
-            int[] stamp = raster.stamp(List.of(Shroud.class, strength), inside ? -1 : pattern, blank -> blank.shade(
-                    (u, v) -> Ink.of(NIGHT, strength * (inside ? 1 : Ink.ramp(-SOFTNESS, 0, Outline.depth(pattern, u, v))))));
+            int[] stamp = raster.stamp(
+                    List.of(Shroud.class, strength),
+                    inside ? -1 : pattern,
+                    blank -> blank.shade((u, v) -> Ink.of(
+                            NIGHT, strength * (inside ? 1 : Ink.ramp(-SOFTNESS, 0, Outline.depth(pattern, u, v))))));
             if (inside && strength == 1) {
                 raster.copy(stamp, x, y);
             } else {
