@@ -1,5 +1,8 @@
 package flashover.forecast;
 
+import java.util.Collection;
+import java.util.function.Function;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
@@ -34,29 +37,29 @@ public final class EscapeSurvey {
         exits = Exits.of(encounter.board(), heat);
         List<Creature> runners =
                 Lists.minus(encounter.party(), it -> it.down() || it.dead() || exits.shelter(encounter.board(), it));
-        Map<String, Results.Sum> best = new HashMap<>();
-        Set<List<List<Square>>> tried = new HashSet<>();
-        for (int caution : CAUTIONS) {
-            Map<String, Plan> candidates = runners.parallelStream()
-                    .collect(Collectors.toMap(Creature::name, it -> new Plan(premise, it, heat, exits, caution)));
-            if (tried.add(runners.stream()
-                    .map(it -> requireNonNull(candidates.get(it.name())).route())
-                    .toList())) {
-                // The trials have dice of their own, or the luckiest route would flatter the figures.
-                Results trial = new Results();
-                play(-TRIALS, 0, candidates, trial);
-                candidates.forEach((name, plan) -> {
-                    Results.Sum rival = best.get(name);
-                    if (rival == null || trial.of(name).saferThan(rival)) {
-                        best.put(name, trial.of(name));
-                        plans.put(name, plan);
-                    }
-                });
-            }
-        }
-    }
+        Map<List<List<Square>>, Map<String, Plan>> distinct = new LinkedHashMap<>();
+for (int caution : CAUTIONS) {
+List<Plan> each = runners.parallelStream().map(it -> new Plan(premise, it, heat, exits, caution)).toList();
+distinct.putIfAbsent(each.stream().map(Plan::route).toList(), each.stream().collect(Collectors.toMap(Plan::name, Function.identity())));
+}
+plans.putAll(distinct.values().iterator().next());
+if (distinct.size() > 1) { keepTheSafest(distinct.values()); }
+}
 
-    /** Plays on until it has seen so many futures in all. */
+/** The trials have dice of their own, or the luckiest route would flatter the figures. */
+private void keepTheSafest(Collection<Map<String, Plan>> choices) {
+Map<String, Results.Sum> best = new HashMap<>();
+for (Map<String, Plan> candidates : choices) {
+Results trial = new Results();
+play(-TRIALS, 0, candidates, trial);
+candidates.forEach((name, plan) -> {
+Results.Sum rival = best.get(name);
+if (rival == null || trial.of(name).saferThan(rival)) { best.put(name, trial.of(name)); plans.put(name, plan); }
+});
+}
+}
+
+/** Plays on until it has seen so many futures in all. */
     public Odds refinedTo(int futures) {
         play(played, futures, plans, results);
         played = Math.max(played, futures);
@@ -67,17 +70,8 @@ public final class EscapeSurvey {
     }
 
     private void play(int from, int to, Map<String, Plan> routes, Results into) {
-        int mostTurns = Heat.ROUNDS
-                + routes.entrySet().stream()
-                        .mapToInt(it -> turnsToDash(it.getKey(), it.getValue()))
-                        .max()
-                        .orElse(0);
-        premise.play(from, to, future -> into.add(new Flight(premise.rules(), future, routes).run(mostTurns)));
-    }
-
-    private int turnsToDash(String name, Plan plan) {
-        int speed = requireNonNull(premise.encounter().find(name)).sheet().speed();
-        return speed == 0 ? 0 : plan.route().size() * Square.FEET / (2 * speed);
+        int mostTurns = Heat.ROUNDS + routes.values().stream().mapToInt(Plan::turnsToDash).max().orElse(0);
+premise.play(from, to, future -> into.add(new Flight(premise.rules(), future, routes).run(mostTurns)));
     }
 
     private Escape escape(Creature creature) {

@@ -19,7 +19,7 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
     public static final int FUTURES = 1000;
 
     private static final List<Integer> GLIMPSES = List.of(10, 100);
-    private static final List<Integer> REFINEMENTS = List.of(50, 200, 500, FUTURES);
+    private static final List<Integer> REFINEMENTS = List.of(20, 100, 250, 500, FUTURES);
     private static final int FUTURES_A_SPEED = 300;
     private static final List<Integer> FASTER_BY = List.of(-20, -10, 0, 10, 20);
 

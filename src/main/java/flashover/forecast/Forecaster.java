@@ -55,11 +55,6 @@ public final class Forecaster {
         cancelled.set(true);
     }
 
-    /** Whether every thread is at rest. */
-    public boolean idle() {
-        return cores.isQuiescent();
-    }
-
     @SuppressWarnings("ThreadPriorityCheck") // only a hint, so that the window goes first where the system heeds it
     private static ForkJoinWorkerThread humbleThread(ForkJoinPool pool) {
         ForkJoinWorkerThread thread = ForkJoinPool.defaultForkJoinWorkerThreadFactory.newThread(pool);

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The route that one creature keeps to in every future, and the ways that it takes from wherever else it is carried. */
 final class Plan {
     private final Rules rules;
-    private final Heat heat;
+    private final Creature runner; private final Heat heat;
     private final int caution;
     private final Wayfinder wayfinder;
     private final Area exits;
@@ -25,7 +25,7 @@ final class Plan {
         premise.stopIfCancelled();
         this.heat = heat;
         this.caution = caution;
-        rules = premise.rules();
+        runner = creature; rules = premise.rules();
         wayfinder = new Wayfinder(rules, premise.encounter(), creature, heat, caution);
         List<Square> toSafety = wayfinder.route(creature.at(), all.safe());
         exits = toSafety != null ? all.safe() : all.any();
@@ -37,7 +37,12 @@ final class Plan {
         return route;
     }
 
-    Area exits() {
+    String name() { return runner.name(); }
+
+/** The whole turns that its route takes with nothing in the way. */
+int turnsToDash() { int speed = runner.sheet().speed(); return speed == 0 ? 0 : route.size() * Square.FEET / (2 * speed); }
+
+Area exits() {
         return exits;
     }
 

@@ -1,5 +1,8 @@
 package flashover.outrun;
 
+import java.util.List;
+import flashover.encounter.Lists;
+
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
@@ -15,21 +18,22 @@ import org.jspecify.annotations.Nullable;
 final class Channel {
     private static final int PILLAR = 3;
 
-    private static volatile @Nullable Channel latest;
+    private static final int KEPT = 8;
+
+private static volatile List<Channel> recent = List.of();
 
     final int size;
     private final Board board;
     private final int stride;
     private final byte[] open;
 
-    /** The map seldom changes between turns, or between the previews of one. */
+    /** The map seldom changes between turns, but the futures of a forecast each open their doors at a different moment. */
     static Channel of(Board board) {
-        Channel known = latest;
-        if (known == null || !known.board.equals(board)) {
-            known = new Channel(board);
-            latest = known;
-        }
-        return known;
+        List<Channel> known = recent;
+for (Channel channel : known) { if (channel.board.equals(board)) { return channel; } }
+Channel made = new Channel(board);
+recent = Lists.concat(List.of(made), known.subList(0, Math.min(known.size(), KEPT - 1)));
+return made;
     }
 
     private Channel(Board board) {

@@ -1,5 +1,8 @@
 package flashover.ui.forecast;
 
+import java.util.function.Function;
+import flashover.ui.map.Palette;
+
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.forecast.Chances;
@@ -53,9 +56,9 @@ final class HeatLayer implements Layer {
             Area open = squares.minus(taken);
             pen.tint(open, band.tint());
             if (pen.view().cell() >= SMALLEST_NUMBERED_CELL) {
-                number(pen, open, chances, band);
-            }
-        });
+                number(pen, open, chances, band); } });
+// The faintest band can be lost on dark art, and this line can't.
+pen.border(Area.union(bands.values(), Function.identity()), Palette.faded(Band.SURE.solid(), 0.7), 1);
     }
 
     @Override
