@@ -1,22 +1,17 @@
 package flashover.forecast;
 
-import java.util.Collection;
-import java.util.function.Function;
-
-import static java.util.Objects.requireNonNull;
-
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.rules.Rules;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Chooses each party member's route by trying a few on the engine, and then plays futures of the party running them. */
@@ -38,28 +33,37 @@ public final class EscapeSurvey {
         List<Creature> runners =
                 Lists.minus(encounter.party(), it -> it.down() || it.dead() || exits.shelter(encounter.board(), it));
         Map<List<List<Square>>, Map<String, Plan>> distinct = new LinkedHashMap<>();
-for (int caution : CAUTIONS) {
-List<Plan> each = runners.parallelStream().map(it -> new Plan(premise, it, heat, exits, caution)).toList();
-distinct.putIfAbsent(each.stream().map(Plan::route).toList(), each.stream().collect(Collectors.toMap(Plan::name, Function.identity())));
-}
-plans.putAll(distinct.values().iterator().next());
-if (distinct.size() > 1) { keepTheSafest(distinct.values()); }
-}
+        for (int caution : CAUTIONS) {
+            List<Plan> each = runners.parallelStream()
+                    .map(it -> new Plan(premise, it, heat, exits, caution))
+                    .toList();
+            distinct.putIfAbsent(
+                    each.stream().map(Plan::route).toList(),
+                    each.stream().collect(Collectors.toMap(Plan::name, Function.identity())));
+        }
+        plans.putAll(distinct.values().iterator().next());
+        if (distinct.size() > 1) {
+            keepTheSafest(distinct.values());
+        }
+    }
 
-/** The trials have dice of their own, or the luckiest route would flatter the figures. */
-private void keepTheSafest(Collection<Map<String, Plan>> choices) {
-Map<String, Results.Sum> best = new HashMap<>();
-for (Map<String, Plan> candidates : choices) {
-Results trial = new Results();
-play(-TRIALS, 0, candidates, trial);
-candidates.forEach((name, plan) -> {
-Results.Sum rival = best.get(name);
-if (rival == null || trial.of(name).saferThan(rival)) { best.put(name, trial.of(name)); plans.put(name, plan); }
-});
-}
-}
+    /** The trials have dice of their own, or the luckiest route would flatter the figures. */
+    private void keepTheSafest(Collection<Map<String, Plan>> choices) {
+        Map<String, Results.Sum> best = new HashMap<>();
+        for (Map<String, Plan> candidates : choices) {
+            Results trial = new Results();
+            play(-TRIALS, 0, candidates, trial);
+            candidates.forEach((name, plan) -> {
+                Results.Sum rival = best.get(name);
+                if (rival == null || trial.of(name).saferThan(rival)) {
+                    best.put(name, trial.of(name));
+                    plans.put(name, plan);
+                }
+            });
+        }
+    }
 
-/** Plays on until it has seen so many futures in all. */
+    /** Plays on until it has seen so many futures in all. */
     public Odds refinedTo(int futures) {
         play(played, futures, plans, results);
         played = Math.max(played, futures);
@@ -70,8 +74,9 @@ if (rival == null || trial.of(name).saferThan(rival)) { best.put(name, trial.of(
     }
 
     private void play(int from, int to, Map<String, Plan> routes, Results into) {
-        int mostTurns = Heat.ROUNDS + routes.values().stream().mapToInt(Plan::turnsToDash).max().orElse(0);
-premise.play(from, to, future -> into.add(new Flight(premise.rules(), future, routes).run(mostTurns)));
+        int mostTurns = Heat.ROUNDS
+                + routes.values().stream().mapToInt(Plan::turnsToDash).max().orElse(0);
+        premise.play(from, to, future -> into.add(new Flight(premise.rules(), future, routes).run(mostTurns)));
     }
 
     private Escape escape(Creature creature) {

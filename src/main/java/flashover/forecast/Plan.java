@@ -14,7 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The route that one creature keeps to in every future, and the ways that it takes from wherever else it is carried. */
 final class Plan {
     private final Rules rules;
-    private final Creature runner; private final Heat heat;
+    private final Creature runner;
+    private final Heat heat;
     private final int caution;
     private final Wayfinder wayfinder;
     private final Area exits;
@@ -25,7 +26,8 @@ final class Plan {
         premise.stopIfCancelled();
         this.heat = heat;
         this.caution = caution;
-        runner = creature; rules = premise.rules();
+        runner = creature;
+        rules = premise.rules();
         wayfinder = new Wayfinder(rules, premise.encounter(), creature, heat, caution);
         List<Square> toSafety = wayfinder.route(creature.at(), all.safe());
         exits = toSafety != null ? all.safe() : all.any();
@@ -37,12 +39,17 @@ final class Plan {
         return route;
     }
 
-    String name() { return runner.name(); }
+    String name() {
+        return runner.name();
+    }
 
-/** The whole turns that its route takes with nothing in the way. */
-int turnsToDash() { int speed = runner.sheet().speed(); return speed == 0 ? 0 : route.size() * Square.FEET / (2 * speed); }
+    /** The whole turns that its route takes with nothing in the way. */
+    int turnsToDash() {
+        int speed = runner.sheet().speed();
+        return speed == 0 ? 0 : route.size() * Square.FEET / (2 * speed);
+    }
 
-Area exits() {
+    Area exits() {
         return exits;
     }
 

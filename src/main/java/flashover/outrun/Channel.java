@@ -1,15 +1,13 @@
 package flashover.outrun;
 
-import java.util.List;
 import flashover.encounter.Lists;
-
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /**
  * The map as a river sees it. Pillars are left out, since it flows round them unchanged. Squares are numbered cells,
@@ -20,7 +18,7 @@ final class Channel {
 
     private static final int KEPT = 8;
 
-private static volatile List<Channel> recent = List.of();
+    private static volatile List<Channel> recent = List.of();
 
     final int size;
     private final Board board;
@@ -30,10 +28,14 @@ private static volatile List<Channel> recent = List.of();
     /** The map seldom changes between turns, but the futures of a forecast each open their doors at a different moment. */
     static Channel of(Board board) {
         List<Channel> known = recent;
-for (Channel channel : known) { if (channel.board.equals(board)) { return channel; } }
-Channel made = new Channel(board);
-recent = Lists.concat(List.of(made), known.subList(0, Math.min(known.size(), KEPT - 1)));
-return made;
+        for (Channel channel : known) {
+            if (channel.board.equals(board)) {
+                return channel;
+            }
+        }
+        Channel made = new Channel(board);
+        recent = Lists.concat(List.of(made), known.subList(0, Math.min(known.size(), KEPT - 1)));
+        return made;
     }
 
     private Channel(Board board) {

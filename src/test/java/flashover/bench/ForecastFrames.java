@@ -1,20 +1,20 @@
 package flashover.bench;
 
-import javafx.animation.AnimationTimer;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
+import flashover.storage.Home;
 import flashover.ui.Desk;
+import flashover.ui.Look;
+import flashover.ui.Startup;
 import flashover.ui.library.FileDialogs;
 import java.nio.file.Files;
-import flashover.storage.Home;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import flashover.ui.Look;
-import javafx.application.Platform;
 import javafx.stage.Stage;
-import flashover.ui.Startup;
 
 /**
  * The gaps between frames in a real window whose map is redrawn on every one, as under a moving pointer, with the forecast closed and then at
@@ -29,7 +29,8 @@ public final class ForecastFrames {
         Look.tuneRendering();
         Home home = new Home(Files.createTempDirectory("flashover-bench"));
         Platform.startup(() -> {});
-        Desk desk = CompletableFuture.supplyAsync(() -> open(home), Platform::runLater).get();
+        Desk desk = CompletableFuture.supplyAsync(() -> open(home), Platform::runLater)
+                .get();
         for (int pass = 0; pass < 4; pass++) {
             double[] gaps = gaps(desk);
             System.out.printf(
@@ -39,7 +40,8 @@ public final class ForecastFrames {
                     gaps[gaps.length / 2],
                     gaps[gaps.length * 99 / 100],
                     gaps[gaps.length - 1]);
-            Platform.runLater(() -> desk.map().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F, false, false, false, false)));
+            Platform.runLater(() -> desk.map()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F, false, false, false, false)));
         }
         System.exit(0);
     }
@@ -67,6 +69,9 @@ public final class ForecastFrames {
             Thread.sleep(500);
         }
         Platform.runLater(timer::stop);
-        return IntStream.range(1, frames.size()).mapToDouble(i -> (frames.get(i) - frames.get(i - 1)) / 1e6).sorted().toArray();
+        return IntStream.range(1, frames.size())
+                .mapToDouble(i -> (frames.get(i) - frames.get(i - 1)) / 1e6)
+                .sorted()
+                .toArray();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Square;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +63,19 @@ class ForecastJourneyTest extends Journey {
 
         assertThat(gm.keys(KeyCode.SPACE).sees()).contains("As before this roll", "Everyone gets out every time");
         assertThat(gm.session().game().question()).isNotNull();
+    }
+
+    @Test
+    void theKeyboardReachesTheSliderAndTheSpeed() {
+        gm.choose("The Glass Column").chord(KeyCode.SHORTCUT, KeyCode.F);
+        assertThat(gm.keys(KeyCode.RIGHT, KeyCode.RIGHT).sees()).contains("Reached within 5 rounds");
+        int speed = hazard().traits().speed();
+
+        // Past Mark exits, four cards and the choice of hazard.
+        IntStream.range(0, 7).forEach(control -> gm.keys(KeyCode.TAB));
+        gm.keys(KeyCode.UP, KeyCode.UP);
+        assertThat(hazard().traits().speed()).isEqualTo(speed + 10);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).sees().lines()).contains(Integer.toString(speed + 5));
     }
 
     @Test

@@ -34,6 +34,9 @@ final class EscapeWords {
         if (running.stream().allMatch(it -> it.chance() == 0)) {
             return "Nobody inside gets out.";
         }
+        if (odds.everyone() == 0) {
+            return "Somebody is lost in every future.";
+        }
         return (anyDown ? "Everyone now standing " : "Everyone ")
                 + (running.stream().anyMatch(EscapeWords::uncertain) ? "reaches an exit " : "gets out ")
                 + (odds.everyone() == 1 ? "every time." : "in " + Percent.of(odds.everyone()) + " of futures.");

@@ -34,7 +34,7 @@ public final class ForecastPane extends VBox {
         toggle = Ui.button(showing, "flat", "chip");
         toggle.setGraphic(Icon.FORECAST.node());
         Ui.show(Ui.styled(this, "forecast"), false);
-        map.add(new HeatLayer(session, feed, round));
+        map.add(new HeatLayer(session, feed, round, map.tool()));
         map.add(new EscapeLayer(session, feed));
         feed.watch(map::redraw);
         round.subscribe(map::redraw);
@@ -43,6 +43,7 @@ public final class ForecastPane extends VBox {
     public List<Action> actions() {
         return List.of(
                 showing,
+                Action.of("Keys to the forecast, and back", this::passKeys).on("Shortcut+F"),
                 Action.of("Forecast a round further", () -> round.set(round.get() + 1))
                         .on("Period")
                         .when(() -> feed.wanted() && round.get() < Heat.ROUNDS),
@@ -67,6 +68,18 @@ public final class ForecastPane extends VBox {
         Ui.show(this, open);
         Ui.mark(toggle, "chosen", open);
         feed.want(open);
+    }
+
+    /** Tab and the arrows go on from the slider. */
+    private void passKeys() {
+        if (isFocusWithin()) {
+            map.requestFocus();
+            return;
+        }
+        if (!feed.wanted()) {
+            open(true);
+        }
+        lookup(".slider").requestFocus();
     }
 
     private void build() {

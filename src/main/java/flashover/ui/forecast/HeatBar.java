@@ -11,14 +11,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Background;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
 /** The heat map's slider and legend, and how far the forecast has got. */
-final class HeatBar extends HBox {
+final class HeatBar extends FlowPane {
     private final Label progress = Ui.label("", "caption");
 
     HeatBar(IntegerProperty round) {
-        Ui.styled(this, "row");
+        Ui.styled(this, "heat-bar");
         Slider slider = new Slider(1, Heat.ROUNDS, round.get());
         slider.setAccessibleText("Rounds ahead");
         slider.setBlockIncrement(1);
@@ -47,7 +48,6 @@ final class HeatBar extends HBox {
                                 slider,
                                 "The chance that fire or a hazard has reached each square by then. The , and . keys move it."),
                         legend,
-                        Ui.spacer(),
                         progress);
     }
 

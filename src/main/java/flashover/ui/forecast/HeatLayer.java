@@ -1,8 +1,5 @@
 package flashover.ui.forecast;
 
-import java.util.function.Function;
-import flashover.ui.map.Palette;
-
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.forecast.Chances;
@@ -11,15 +8,21 @@ import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Percent;
 import flashover.narration.Words;
+import flashover.ui.hazard.HazardTool;
+import flashover.ui.hazard.MoveTool;
 import flashover.ui.kit.Fonts;
 import flashover.ui.map.Layer;
+import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
+import flashover.ui.map.Tool;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +35,12 @@ final class HeatLayer implements Layer {
     private final Session session;
     private final Feed feed;
     private final IntegerProperty round;
+    private final ObservableValue<Tool> tool;
     private final Map<Band, Area> bands = new EnumMap<>(Band.class);
     private @Nullable Chances banded;
 
-    HeatLayer(Session session, Feed feed, IntegerProperty round) {
+    HeatLayer(Session session, Feed feed, IntegerProperty round, ObservableValue<Tool> tool) {
+        this.tool = tool;
         this.session = session;
         this.feed = feed;
         this.round = round;
@@ -56,9 +61,11 @@ final class HeatLayer implements Layer {
             Area open = squares.minus(taken);
             pen.tint(open, band.tint());
             if (pen.view().cell() >= SMALLEST_NUMBERED_CELL) {
-                number(pen, open, chances, band); } });
-// The faintest band can be lost on dark art, and this line can't.
-pen.border(Area.union(bands.values(), Function.identity()), Palette.faded(Band.SURE.solid(), 0.7), 1);
+                number(pen, open, chances, band);
+            }
+        });
+        // The faintest band can be lost on dark art, and this line can't.
+        pen.border(Area.union(bands.values(), Function.identity()), Palette.faded(Band.SURE.solid(), 0.7), 1);
     }
 
     @Override
@@ -99,8 +106,10 @@ pen.border(Area.union(bands.values(), Function.identity()), Palette.faded(Band.S
         return encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered));
     }
 
+    /** None while a hazard is being placed, which draws a run of its own. */
     private @Nullable Chances chances() {
         Heat heat = feed.heat();
-        return heat == null ? null : heat.by(round.get());
+        boolean placing = tool.getValue() instanceof MoveTool || tool.getValue() instanceof HazardTool;
+        return heat == null || placing ? null : heat.by(round.get());
     }
 }

@@ -17,7 +17,8 @@ final class SpeedChips extends HBox {
 
     SpeedChips(IntConsumer taking) {
         this.taking = taking;
-        Ui.styled(this, "row", "speeds"); getChildren().add(Ui.whole(Ui.label("At speed\nall get out", "caption")));
+        Ui.styled(this, "row", "speeds");
+        getChildren().add(Ui.whole(Ui.label("At speed\nall get out", "caption")));
     }
 
     void show(@Nullable Forecast forecast, int own) {
