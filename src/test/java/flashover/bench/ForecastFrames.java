@@ -1,5 +1,7 @@
 package flashover.bench;
 
+import javafx.collections.FXCollections;
+
 import flashover.storage.Home;
 import flashover.ui.Desk;
 import flashover.ui.Look;
@@ -48,7 +50,7 @@ public final class ForecastFrames {
 
     private static Desk open(Home home) {
         Stage stage = new Stage();
-        Desk desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage));
+        Desk desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage), FXCollections.observableArrayList());
         desk.session().openNew(() -> Crowded.usual(desk.session().rules()));
         return desk;
     }
