@@ -74,6 +74,11 @@
       <version>3.15.2</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.30.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
       <version>1.20.0</version>
@@ -143,6 +148,13 @@
       <resource>
         <directory>rules-data</directory>
         <targetPath>rules-data</targetPath>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>manual</targetPath>
+        <includes>
+          <include>*.md</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -1,5 +1,7 @@
 package flashover.ui;
 
+import flashover.ui.manual.Manual;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Lists;
@@ -100,7 +102,7 @@ final class Menus {
                         "Help",
                         List.of(List.of(
                                 Action.of("Keys and gestures", this::showKeys).on("F1"),
-                                Action.of("About Flashover", () -> Help.about(session))))));
+                                Action.of("The manual", () -> Manual.open(session, Manual.RUNNING)), Action.of("Rules and rulings", () -> Manual.open(session, Manual.RULES)), Action.of("About and credits", () -> Help.about(session))))));
     }
 
     List<Action> actions() {

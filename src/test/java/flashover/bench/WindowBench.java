@@ -1,5 +1,17 @@
 package flashover.bench;
 
+import flashover.play.Game;
+import java.io.IOException;
+import flashover.storage.Incoming;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.Map;
+import flashover.storage.Maps;
+import java.nio.file.Path;
+import javafx.scene.input.ScrollEvent;
+import flashover.encounter.Settings;
+
 import com.sun.javafx.tk.RenderJob;
 import com.sun.javafx.tk.Toolkit;
 import flashover.dice.Luck;
@@ -31,67 +43,100 @@ import javafx.scene.Scene;
 import javafx.stage.Stage;
 
 /**
- * Times commands in a real window: the command itself, then the next pulse's styling, layout and rendering, without
- * the wait for that pulse. It needs a display. Arguments name the scenes to run; the default is all of them.
+ * Times commands in a real window. It needs a display. Arguments name the scenes to run; the default is all of them. {@code long} is the
+ * usual scene 10,000 commands on, {@code players} and {@code forecast} have that open, and {@code art} pans a 100-megapixel map.
  */
 public final class WindowBench {
-    private static final int WARM_UP = 600;
+    private static final int WARM_UP = 360;
     private static final int MEASURED = 600;
     private static final int STEPS_A_GAME = 60;
+    private static final int LONG_GAME = 10_000;
 
     private final Desk desk;
     private final Session session;
-    private long commandNanos;
-    private long pulseStart;
-    private CompletableFuture<Long> waiting;
+    private final Pulses pulses;
 
     private WindowBench(Home home) {
         Stage stage = new Stage();
         desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
         session = desk.session();
-        Scene scene = desk.map().getScene();
-        scene.addPreLayoutPulseListener(() -> pulseStart = System.nanoTime());
-        scene.addPostLayoutPulseListener(this::pulsed);
+        pulses = new Pulses(desk.map().getScene());
     }
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) throws IOException {
         Look.tuneRendering();
         Home home = new Home(Files.createTempDirectory("flashover-bench"));
         Platform.startup(() -> {});
-        WindowBench bench = CompletableFuture.supplyAsync(() -> new WindowBench(home), Platform::runLater)
-                .get();
+        WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home));
         Rules rules = bench.session.rules();
-        for (String name : args.length > 0 ? List.of(args) : List.of("tavern", "usual", "large")) {
-            bench.run(
-                    name,
-                    switch (name) {
-                        case "usual" -> Crowded.usual(rules);
-                        case "large" -> Crowded.large(rules);
-                        default -> Scenes.readyMade(name, rules, 1);
-                    });
+        for (String name : args.length > 0 ? List.of(args) : List.of("tavern", "usual", "large", "long", "players", "forecast", "art")) {
+            switch (name) {
+                case "usual" -> bench.run(name, Crowded.usual(rules));
+                case "large" -> bench.run(name, Crowded.large(rules));
+                case "long" -> bench.run(name, aged(rules, Crowded.usual(rules)));
+                case "players" -> bench.with(KeyCode.P, () -> bench.run(name, Crowded.usual(rules)));
+                case "forecast" -> bench.with(KeyCode.F, () -> bench.run(name, Crowded.usual(rules)));
+                case "art" -> bench.pan(home);
+                default -> bench.run(name, Scenes.readyMade(name, rules, 1));
+            }
         }
         System.exit(0);
     }
 
-    private void run(String name, Encounter start) throws Exception {
+    /** The same scene, with the log of a very long game. */
+    private static Encounter aged(Rules rules, Encounter start) {
+        Game game = new Game(rules, start.with(start.settings().with(Settings.DiceMode.APP)));
+        game.play(new TurnCommand.Start(), Map.of());
+        IntStream.range(0, LONG_GAME).forEach(i -> game.play(new TurnCommand.Next(), Map.of()));
+        return start.with(game.encounter().log());
+    }
+
+    /** Between two presses of a shortcut that opens and closes something. */
+    private void with(KeyCode key, Runnable run) {
+        Runnable press = () -> desk.map().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, true, false, false));
+        pulses.millis(() -> session.openNew(() -> Crowded.usual(session.rules())));
+        pulses.millis(press);
+        run.run();
+        pulses.millis(press);
+    }
+
+    private void run(String name, Encounter start) {
         Luck luck = new Luck(1);
         double[] millis = new double[WARM_UP + MEASURED];
         for (int i = 0; i < millis.length; i++) {
             if (i % STEPS_A_GAME == 0) {
-                time(() -> session.openNew(() -> start));
+                pulses.millis(() -> session.openNew(() -> start));
             }
-            millis[i] = time(() -> act(luck)) / 1e6;
+            millis[i] = pulses.millis(() -> act(luck));
         }
-        System.out.printf(
-                "%-8s first 60: %s | warm: %s%n",
-                name, summary(millis, 0, STEPS_A_GAME), summary(millis, WARM_UP, millis.length));
+        System.out.printf("%-8s first 60: %s | warm: %s%n", name, summary(millis, 0, STEPS_A_GAME), summary(millis, WARM_UP, millis.length));
+    }
+
+    private void pan(Home home) throws IOException {
+        Path file = Files.write(home.folder().resolve("map_100x100.png"), Maps.picture("png", 10_000, 10_000));
+        Incoming map = Incoming.read(file, session.rules(), 1, Settings.FOR_THE_TABLE);
+        home.gallery().keep(map.picture());
+        double[] seconds = new double[2];
+        for (int i = 0; i < seconds.length; i++) {
+            long start = System.nanoTime();
+            home.gallery().tiles(map.picture().id(), part -> {});
+            seconds[i] = (System.nanoTime() - start) / 1e9;
+        }
+        pulses.millis(() -> session.openNew(map::encounter));
+        pulses.millis(() -> scroll(0, 800, true));
+        double[] millis = new double[MEASURED];
+        Arrays.setAll(millis, i -> pulses.millis(() -> scroll(25 * Math.cos(i / 60.0), 25 * Math.sin(i / 60.0), false)));
+        System.out.printf("art      tiles cut in %.1f s, cached %.2f s | a step of panning: %s%n", seconds[0], seconds[1], summary(millis, STEPS_A_GAME, MEASURED));
+    }
+
+    private void scroll(double dx, double dy, boolean zoom) {
+        desk.map().fireEvent(new ScrollEvent(ScrollEvent.SCROLL, 650, 400, 650, 400, false, zoom, false, false, false, false, dx, dy, dx, dy,
+                ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null));
     }
 
     private static String summary(double[] all, int from, int to) {
         double[] millis = Arrays.copyOfRange(all, from, to);
-        Arrays.sort(millis);
-        return "median %.1f, p90 %.1f, p99 %.1f ms"
-                .formatted(millis[millis.length / 2], millis[millis.length * 9 / 10], millis[millis.length * 99 / 100]);
+        return "median %.1f, p90 %.1f, p99 %.1f ms".formatted(Pulses.quantile(millis, 0.5), Pulses.quantile(millis, 0.9), Pulses.quantile(millis, 0.99));
     }
 
     /** What a GM does, in about the proportions that they do it. */
@@ -125,31 +170,4 @@ public final class WindowBench {
         }
     }
 
-    private long time(Runnable command) throws Exception {
-        CompletableFuture<Long> done = new CompletableFuture<>();
-
-        Platform.runLater(() -> {
-            long start = System.nanoTime();
-            command.run();
-            commandNanos = System.nanoTime() - start;
-            waiting = done;
-            Platform.requestNextPulse();
-        });
-        long nanos = done.get();
-        Thread.sleep(30);
-        return nanos;
-    }
-
-    private void pulsed() {
-        CompletableFuture<Long> done = waiting;
-        long start = pulseStart - commandNanos;
-        waiting = null;
-        if (done != null) {
-            // JavaFX has no public way to hear that a frame is finished, so this queues behind it on the render thread.
-            Platform.runLater(() -> {
-                var unused = Toolkit.getToolkit()
-                        .addRenderJob(new RenderJob(() -> done.complete(System.nanoTime() - start)));
-            });
-        }
-    }
 }

@@ -88,7 +88,7 @@ class PrepJourneyTest extends Journey {
     @Test
     void monstersComeFromTheBestiaryAndAFireballHitsThemAll() {
         gm.choose("The Gilded Kettle").chord(KeyCode.SHIFT, KeyCode.A).write("ogre", 0);
-        gm.choose("How many").enter("2");
+        gm.choose("How many").enter("2").click("H14");
         assertThat(gm.creature("Ogre 1").initiative())
                 .isNotNull()
                 .isEqualTo(gm.creature("Ogre 2").initiative());

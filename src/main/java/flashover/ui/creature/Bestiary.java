@@ -1,5 +1,10 @@
 package flashover.ui.creature;
 
+import flashover.rules.Bounds;
+import flashover.play.Command;
+import flashover.encounter.Encounter;
+import java.util.function.Function;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -47,7 +52,7 @@ public final class Bestiary {
         most = Form.choice("Challenge to", ratings, ratings.get(ratings.size() - 1), Monster::rating);
     }
 
-    /** With no square, they go beside the party. */
+    /** With no square, the GM is asked for one. */
     public static void open(Session session, @Nullable Square at) {
         session.show("Bestiary", new Bestiary(session).build(at));
     }
@@ -84,8 +89,9 @@ public final class Bestiary {
                         throw new IllegalArgumentException("pick a monster first");
                     }
                     Sheet sheet = monster.sheet().recast(monster.sheet().name(), side.getValue(), false);
-                    session.playAndClose(
-                            new RosterCommand.Add(sheet, at, null, null, Form.optional(count), together.isSelected()));
+                    Integer number = Form.optional(count); Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
+Function<Square, Command> adding = square -> new RosterCommand.Add(sheet, square, null, null, number, together.isSelected());
+if (at != null) { session.playAndClose(adding.apply(at)); } else { session.closePanel(); session.pickSquare().accept(square -> session.play(adding.apply(square))); }
                 });
     }
 

@@ -1,5 +1,7 @@
 package flashover.ui.kit;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.dice.Dice;
 import flashover.narration.Words;
 import flashover.rules.Names;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Labelled fields in rows. Reading one that is wrong throws IllegalArgumentException, and submitting shows its message. */
 public final class Form extends VBox {
     private final Label problem = Ui.paragraph("", "problem");
-    private @Nullable Runnable submit;
+    private @Nullable Runnable submit; private @Nullable Button main;
 
     public Form() {
         Ui.styled(this, "form");
@@ -58,12 +60,15 @@ public final class Form extends VBox {
     public Form submit(String label, Runnable effect, Node... others) {
         submit = () -> attempt(effect);
         HBox buttons = Ui.row("form-buttons", others);
-        buttons.getChildren().addAll(Ui.spacer(), Ui.button(label, submit, "accent"));
+        main = Ui.button(label, submit, "accent"); buttons.getChildren().addAll(Ui.spacer(), main);
         getChildren().addAll(problem, buttons);
         return this;
     }
 
-    public void attempt(Runnable effect) {
+    /** Rewords the main button. */
+public void submitAs(String label) { requireNonNull(main).setText(label); }
+
+public void attempt(Runnable effect) {
         try {
             Ui.fill(problem, "");
             effect.run();

@@ -78,7 +78,7 @@ public final class MapPicture extends Region {
                 view,
                 Shroud.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
-        new Walls(pen).draw();
+        new Walls(pen).draw(new WallPlan());
         Markings.rooms(pen, shown);
         Tokens.draw(pen, rules, shown, null);
     }

@@ -40,7 +40,7 @@ public final class MapView extends Region {
     private final Session session;
     private final Camera camera = new Camera();
     private final Backdrop backdrop;
-    private final Canvas canvas = new Canvas();
+    private final WallPlan walls = new WallPlan(); private final Canvas canvas = new Canvas();
     private final StringProperty hint = new SimpleStringProperty("");
     private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view());
     private final ContextMenu menu = new ContextMenu();
@@ -93,11 +93,9 @@ public final class MapView extends Region {
             hand.carry(Tool.Drag.of(
                     Spot.centreOf(keys.cursor()),
                     (pen, to) -> pen.highlight(Area.of(to.square()), Palette.WARNING),
-                    to -> "Click where it happens · Esc leaves it",
+                    to -> "Click the square, or move there with the arrows and press Enter · Esc cancels",
                     to -> {
-                        picked.accept(to.square());
-                        return true;
-                    }));
+                        picked.accept(to.square()); return true; })); hand.point(Spot.centreOf(keys.cursor()), true, false);
         });
         session.watch(this::changed);
     }
@@ -257,7 +255,7 @@ public final class MapView extends Region {
         if (layers.stream().noneMatch(Layer::showsHazardsRuns)) {
             HazardMarks.under(pen, encounter, outlook);
         }
-        new Walls(pen).draw();
+        new Walls(pen).draw(walls);
         Markings.rooms(pen, encounter);
         Markings.jams(pen, encounter);
         Markings.zones(pen, encounter);

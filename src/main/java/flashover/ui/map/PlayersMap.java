@@ -12,7 +12,7 @@ import javafx.scene.canvas.Canvas;
 /** The map on the players' screen. It draws a spectacle, in whatever view it is told to. */
 public final class PlayersMap extends Group {
     private final Backdrop backdrop;
-    private final Canvas canvas = new Canvas();
+    private final WallPlan plan = new WallPlan(); private final Canvas canvas = new Canvas();
 
     /** {@code stale} runs when it should be shown again. */
     public PlayersMap(Easel easel, Runnable stale) {
@@ -35,7 +35,7 @@ public final class PlayersMap extends Group {
         Markings.hazards(pen, scene);
         Walls walls = new Walls(pen);
         spectacle.stairs().forEach(walls::treads);
-        walls.draw();
+        walls.draw(plan);
         Markings.zones(pen, scene);
         Tokens.draw(pen, rules, scene, null);
     }

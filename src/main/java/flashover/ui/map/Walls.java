@@ -28,19 +28,13 @@ final class Walls {
         weight = Math.max(1, Math.min(10, 2 * Math.round(view.cell() / 18f)));
     }
 
-    void draw() {
+    void draw(WallPlan plan) {
+plan.survey(board, view);
         board.stairs().forEach(flight -> {
             stairs(flight.a(), flight.b());
             stairs(flight.b(), flight.a());
         });
-        List<Edge> openings = new ArrayList<>();
-        Map<Edge, Integer> runs = new LinkedHashMap<>();
-        for (int y = view.firstRow(); y <= view.endRow(board); y++) {
-            for (int x = view.firstColumn(); x <= view.endColumn(board); x++) {
-                gather(x, y, Direction.WEST, runs, openings);
-                gather(x, y, Direction.NORTH, runs, openings);
-            }
-        }
+Map<Edge, Integer> runs = plan.runs();
         int rim = view.cell() < 12 ? 0 : 2;
         // Art has walls of its own, so over it these only show where the rules put them.
         boolean art = board.dressing().art() != null;
@@ -48,35 +42,7 @@ final class Walls {
         int dark = art ? Math.min(rim, 1) : rim;
         runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * dark, line / 2 + dark, Palette.INK));
         runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
-        openings.forEach(this::opening);
-    }
-
-    /** Walls in a straight line are drawn as one bar, from the first of them that is in view. */
-    private void gather(int x, int y, Direction side, Map<Edge, Integer> runs, List<Edge> openings) {
-        int dx = side == Direction.NORTH ? 1 : 0;
-        int dy = 1 - dx;
-        if (board.barrier(x, y, side).hinged() || board.barrier(x, y, side) == Barrier.DOORWAY) {
-            openings.add(Edge.of(new Square(x, y), side));
-        }
-        boolean firstInView = dx == 1 ? x == view.firstColumn() : y == view.firstRow();
-        if (wall(x, y, side) && (firstInView || !wall(x - dx, y - dy, side))) {
-            int length = 1;
-            while (wall(x + length * dx, y + length * dy, side)) {
-                length++;
-            }
-            runs.put(Edge.of(new Square(x, y), side), length);
-        }
-    }
-
-    /** Indoor floor that meets solid ground is walled too. */
-    private boolean wall(int x, int y, Direction side) {
-        Barrier barrier = board.barrier(x, y, side);
-        Ground here = board.ground(x, y);
-        Ground there = board.ground(x + side.dx(), y + side.dy());
-        if (here == Ground.SOLID || there == Ground.SOLID) {
-            return here == Ground.FLOOR || there == Ground.FLOOR || (here != there && barrier == Barrier.WALL);
-        }
-        return barrier == Barrier.WALL || barrier == Barrier.SECRET_DOOR || barrier == Barrier.WINDOW;
+        plan.openings().forEach(this::opening);
     }
 
     private void opening(Edge edge) {

@@ -1,5 +1,7 @@
 package flashover.ui.now;
 
+import java.util.Objects;
+
 import static java.util.stream.Collectors.joining;
 
 import flashover.battlefield.Events;
@@ -96,7 +98,9 @@ final class EventSection extends VBox {
         session.revise(choice.key(), was -> Answer.total(index));
     }
 
-    private void reroll() {
+    private void reroll() { String before = entry.subject(); rollAgain(); if (Objects.equals(before, entry.subject())) { session.say("The die fell on the same event again."); } }
+
+private void rollAgain() {
         entry.rolls().stream()
                 .filter(roll -> roll.call().purpose() == Purpose.EVENT)
                 .findFirst()

@@ -177,8 +177,7 @@ public final class CityFireView {
                                                     entry.rolls().get(now - 1).total())
                                     : "");
         });
-        return Ui.styled(new Form(), "wider")
-                .row(heading)
+        Form hours = Ui.styled(new Form(), "wider") .row(heading)
                 .row(town)
                 .row(text)
                 .row(aside)
@@ -191,6 +190,5 @@ public final class CityFireView {
                             hour.set(Math.min(result + 1, hour.get() + 1));
                         },
                         Ui.button("Back", () -> hour.set(Math.max(1, hour.get() - 1))),
-                        Ui.button("To the end", () -> hour.set(result + 1)));
-    }
+                        Ui.button("To the end", () -> hour.set(result + 1))); hour.subscribe(now -> hours.submitAs(now.intValue() > result ? "Close" : "Next hour")); return hours; }
 }

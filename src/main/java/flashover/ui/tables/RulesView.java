@@ -1,5 +1,8 @@
 package flashover.ui.tables;
 
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
 import flashover.dice.Dice;
 import flashover.play.TableCommand;
 import flashover.rules.RollTable;
@@ -26,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Every table in force, with what is house-ruled marked, and a box for rolling any dice. */
 public final class RulesView {
-    private RulesView() {}
+    private static final Pattern FIELD = Pattern.compile("\\b[a-z]+[A-Z][A-Za-z]*(?=: )");
+
+private RulesView() {}
 
     public static void diceBox(Session session) {
         TextField dice = Ui.field("Dice", "", 12);
@@ -40,7 +45,9 @@ public final class RulesView {
                                 () -> session.playAndClose(new TableCommand.RollDice(Dice.parse(dice.getText())))));
     }
 
-    public static void open(Session session) {
+    public static void open(Session session) { open(session, 0); }
+
+private static void open(Session session, int selected) {
         ListView<RulesListing.Table> tables = Ui.styled(
                 new ListView<>(FXCollections.observableArrayList(RulesListing.of(session.rules()))),
                 "dense",
@@ -51,9 +58,9 @@ public final class RulesView {
         tables.setCellFactory(
                 view -> cell(table -> title(table.id()) + (table.house() ? " ●" : ""), RulesListing.Table::house));
         items.setCellFactory(view -> cell(
-                item -> (item.name() + (item.house() ? " (house rule)" : "") + "\n" + item.detail()).strip(),
+                item -> (title(item.name()) + (item.house() ? " (house rule)" : "") + "\n" + spaced(item.detail())).strip(),
                 RulesListing.Item::house));
-        tables.getSelectionModel().selectFirst();
+        tables.getSelectionModel().select(selected);
         tables.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(table -> items.getItems().setAll(table == null ? List.of() : table.items()));
@@ -73,16 +80,16 @@ public final class RulesView {
                         Ui.spacer(),
                         Ui.button("Open the folder", () -> showFolder(session)),
                         Ui.button("Reload", () -> {
-                            session.reloadRules();
-                            open(session);
+                            session.reloadRules(); open(session, tables.getSelectionModel().getSelectedIndex());
                         }));
         session.show("The rules in force", form);
     }
 
     private static String title(String id) {
-        String spaced = id.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
-        return Character.toUpperCase(spaced.charAt(0)) + spaced.substring(1);
-    }
+        return StringUtils.capitalize(id.replaceAll("(?=[A-Z])|-", " ").toLowerCase(Locale.ROOT)); }
+
+/** {@code lingerRounds:} becomes {@code linger rounds:}. */
+private static String spaced(String detail) { return FIELD.matcher(detail).replaceAll(field -> title(field.group()).toLowerCase(Locale.ROOT)); }
 
     private static <T> ListCell<T> cell(Function<T, String> text, Predicate<T> house) {
         ListCell<T> cell = new ListCell<>() {

@@ -1,0 +1,69 @@
+package flashover.ui.manual;
+
+import javafx.collections.FXCollections;
+import flashover.ui.kit.Form;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import flashover.ui.session.Session;
+import flashover.ui.kit.Ui;
+import java.io.UncheckedIOException;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The pages of {@code docs/} that a GM would want at the table, in a panel. */
+public final class Manual {
+    /** A file of the manual, and its name in the list. */
+    public record Chapter(String file, String title) {
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
+
+    public static final Chapter RUNNING = new Chapter("running-a-game.md", "Running a game");
+    public static final Chapter RULES = new Chapter("rules.md", "Rules and rulings");
+
+    static final List<Chapter> CHAPTERS = List.of(
+            RUNNING,
+            RULES,
+            new Chapter("hazards.md", "Outrun hazards"),
+            new Chapter("events.md", "Events, city fires"),
+            new Chapter("importing.md", "Your own maps"),
+            new Chapter("players.md", "The players' screen"),
+            new Chapter("forecast.md", "The forecast"),
+            new Chapter("house-rules.md", "House rules"),
+            new Chapter("saves.md", "Saved games"));
+
+    private Manual() {}
+
+    public static void open(Session session, Chapter first) {
+        ListView<Chapter> contents = Ui.whole(Ui.styled(new ListView<>(FXCollections.observableArrayList(CHAPTERS)), "dense", "rules-tables"));
+        VBox sheet = Ui.column("manual");
+        ScrollPane page = Ui.grown(Ui.styled(Ui.scrolling(sheet), "manual-page"));
+        Typesetter typesetter = new Typesetter(link -> CHAPTERS.stream()
+                .filter(chapter -> link.startsWith(chapter.file()))
+                .findFirst()
+                .map(chapter -> () -> contents.getSelectionModel().select(chapter)));
+        contents.setAccessibleText("Pages of the manual");
+        page.setFocusTraversable(true);
+        contents.getSelectionModel().select(first);
+        contents.getSelectionModel().selectedItemProperty().subscribe(chapter -> {
+            sheet.getChildren().setAll(typesetter.set(text(requireNonNullElse(chapter, first))));
+            page.setVvalue(0);
+        });
+        session.show("The manual", Ui.styled(new Form(), "widest").row(contents, page));
+    }
+
+    static String text(Chapter chapter) {
+        try (InputStream in = requireNonNull(Manual.class.getResourceAsStream("/manual/" + chapter.file()), chapter.file())) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

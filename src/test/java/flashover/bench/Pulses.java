@@ -1,0 +1,57 @@
+package flashover.bench;
+
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+
+import com.sun.javafx.tk.RenderJob;
+import com.sun.javafx.tk.Toolkit;
+
+/** Times some work on the UI thread and the next pulse's styling, layout and rendering, without the wait for that pulse. */
+final class Pulses {
+    private long workNanos;
+    private long pulseStart;
+    private CompletableFuture<Long> waiting;
+
+    Pulses(Scene scene) {
+        scene.addPreLayoutPulseListener(() -> pulseStart = System.nanoTime());
+        scene.addPostLayoutPulseListener(this::pulsed);
+    }
+
+    static <T> T onUiThread(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    static double quantile(double[] millis, double part) {
+        return Arrays.stream(millis).sorted().toArray()[(int) (millis.length * part)];
+    }
+
+    double millis(Runnable work) {
+        CompletableFuture<Long> done = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            long start = System.nanoTime();
+            work.run();
+            workNanos = System.nanoTime() - start;
+            waiting = done;
+            Platform.requestNextPulse();
+        });
+        long nanos = done.join();
+        java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
+        return nanos / 1e6;
+    }
+
+    private void pulsed() {
+        CompletableFuture<Long> done = waiting;
+        long start = pulseStart - workNanos;
+        waiting = null;
+        if (done != null) {
+            // JavaFX has no public way to hear that a frame is finished, so this queues behind it on the render thread.
+            Platform.runLater(() -> {
+                var unused = Toolkit.getToolkit().addRenderJob(new RenderJob(() -> done.complete(System.nanoTime() - start)));
+            });
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package flashover.ui;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ManualJourneyTest extends Journey {
+    @Test
+    void helpReachesTheRulesAndEveryOtherPage() {
+        gm.choose("Help").choose("Rules and rulings");
+        assertThat(gm.sees()).contains("Rounds", "Room, in squares").doesNotContain("**", "|---");
+        Map.of(
+                        "Running a game", "Turns and dice",
+                        "Outrun hazards", "river",
+                        "Events, city fires", "veto",
+                        "Your own maps", "How walls become squares",
+                        "The players' screen", "Framing",
+                        "The forecast", "dashes",
+                        "House rules", "rules/",
+                        "Saved games", "There is no Save step")
+                .forEach((page, words) -> assertThat(gm.choose(page).sees()).containsIgnoringCase(words));
+    }
+}
