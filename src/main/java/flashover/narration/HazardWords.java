@@ -1,12 +1,11 @@
 package flashover.narration;
 
-import flashover.encounter.Smoke;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Flood;
 import flashover.encounter.Hazard;
+import flashover.encounter.Smoke;
 import flashover.grid.Area;
 import flashover.rules.Ability;
 import flashover.rules.Height;
@@ -72,7 +71,12 @@ public final class HazardWords {
             case RUNNING ->
                 Words.dotted(List.of(
                         traits.speed() + " ft, surge " + traits.surge() + "+",
-                        course.clearing().stream().map(Smoke.Patch::untilRound).min(Integer::compare).map(round -> "wind clears it in round " + round).orElse(""), left == null ? "" : left == 0 ? "ends next turn" : Words.countdown(left) + " left"));
+                        course.clearing().stream()
+                                .map(Smoke.Patch::untilRound)
+                                .min(Integer::compare)
+                                .map(round -> "wind clears it in round " + round)
+                                .orElse(""),
+                        left == null ? "" : left == 0 ? "ends next turn" : Words.countdown(left) + " left"));
             case ENDED ->
                 traits.ending().remains() == null || hazard.covered().isEmpty()
                         ? "Ended"

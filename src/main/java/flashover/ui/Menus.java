@@ -1,7 +1,5 @@
 package flashover.ui;
 
-import flashover.ui.manual.Manual;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Lists;
@@ -16,6 +14,7 @@ import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Action;
 import flashover.ui.library.Shelf;
 import flashover.ui.log.LogPane;
+import flashover.ui.manual.Manual;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
 import flashover.ui.players.PlayersScreen;
@@ -102,7 +101,9 @@ final class Menus {
                         "Help",
                         List.of(List.of(
                                 Action.of("Keys and gestures", this::showKeys).on("F1"),
-                                Action.of("The manual", () -> Manual.open(session, Manual.RUNNING)), Action.of("Rules and rulings", () -> Manual.open(session, Manual.RULES)), Action.of("About and credits", () -> Help.about(session))))));
+                                Action.of("The manual", () -> Manual.open(session, Manual.RUNNING)),
+                                Action.of("Rules and rulings", () -> Manual.open(session, Manual.RULES)),
+                                Action.of("About and credits", () -> Help.about(session))))));
     }
 
     List<Action> actions() {

@@ -1,7 +1,5 @@
 package flashover.bench;
 
-import javafx.collections.FXCollections;
-
 import flashover.storage.Home;
 import flashover.ui.Desk;
 import flashover.ui.Look;
@@ -14,6 +12,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.collections.FXCollections;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;

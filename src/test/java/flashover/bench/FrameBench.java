@@ -1,31 +1,31 @@
 package flashover.bench;
 
 import flashover.grid.Area;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.paint.Color;
-import flashover.ui.scenery.Easel;
+import flashover.grid.Square;
 import flashover.play.FireCommand;
 import flashover.play.Game;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.image.ImageView;
+import flashover.storage.RulesFiles;
+import flashover.storage.Scenes;
+import flashover.ui.Look;
+import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.Scenery;
+import flashover.ui.scenery.Shroud;
+import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
 import java.util.List;
-import flashover.ui.Look;
 import java.util.Map;
-import javafx.scene.layout.Pane;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.application.Platform;
-import flashover.storage.RulesFiles;
-import javafx.scene.Scene;
-import flashover.ui.scenery.Scenery;
-import flashover.storage.Scenes;
-import flashover.ui.scenery.Shroud;
-import flashover.grid.Square;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
-import flashover.ui.scenery.View;
-import javafx.scene.image.WritableImage;
 
 /** One frame of animation with every square in view alight, beside filling the same squares with plain rectangles. It needs a display. */
 public final class FrameBench {
@@ -34,9 +34,12 @@ public final class FrameBench {
     private static final int FRAMES = 100;
 
     private final Canvas plain = new Canvas(WIDTH, HEIGHT);
-    private final PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(WIDTH, HEIGHT, IntBuffer.allocate(WIDTH * HEIGHT), PixelFormat.getIntArgbPreInstance());
+    private final PixelBuffer<IntBuffer> buffer =
+            new PixelBuffer<>(WIDTH, HEIGHT, IntBuffer.allocate(WIDTH * HEIGHT), PixelFormat.getIntArgbPreInstance());
     private final ImageView flames = new ImageView(new WritableImage(buffer));
-    private final Scenery scenery = new Scenery(Easel.inForeground((id, progress) -> { throw new IllegalStateException(id); }));
+    private final Scenery scenery = new Scenery(Easel.inForeground((id, progress) -> {
+        throw new IllegalStateException(id);
+    }));
     private final Pulses pulses;
 
     private FrameBench() {
@@ -56,7 +59,9 @@ public final class FrameBench {
 
     private void run(int cell) {
         View view = new View(cell, 0, 0, WIDTH, HEIGHT);
-        Game game = new Game(RulesFiles.builtIn(), Scenes.quickRoom((WIDTH / cell + 1) * Square.FEET, (HEIGHT / cell + 1) * Square.FEET, 1, 1));
+        Game game = new Game(
+                RulesFiles.builtIn(),
+                Scenes.quickRoom((WIDTH / cell + 1) * Square.FEET, (HEIGHT / cell + 1) * Square.FEET, 1, 1));
         game.play(new FireCommand.Engulf(), Map.of());
         Area fire = game.encounter().blaze().burning();
         pulses.millis(() -> scenery.show(game.encounter(), view, Shroud.NONE, true));
@@ -79,8 +84,13 @@ public final class FrameBench {
                 }
             });
         }
-        System.out.printf("frame, %d squares of %d px: %.1f ms, rectangles %.1f ms, ratio %.2f%n",
-                fire.size(), cell, Pulses.quantile(ours, 0.5), Pulses.quantile(baseline, 0.5), Pulses.quantile(ours, 0.5) / Pulses.quantile(baseline, 0.5));
+        System.out.printf(
+                "frame, %d squares of %d px: %.1f ms, rectangles %.1f ms, ratio %.2f%n",
+                fire.size(),
+                cell,
+                Pulses.quantile(ours, 0.5),
+                Pulses.quantile(baseline, 0.5),
+                Pulses.quantile(ours, 0.5) / Pulses.quantile(baseline, 0.5));
     }
 
     private void fill(Area fire, View view, int frame) {

@@ -1,14 +1,13 @@
 package flashover.bench;
 
-import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
-import javafx.scene.Scene;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-
 import com.sun.javafx.tk.RenderJob;
 import com.sun.javafx.tk.Toolkit;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Scene;
 
 /** Times some work on the UI thread and the next pulse's styling, layout and rendering, without the wait for that pulse. */
 final class Pulses {
@@ -50,7 +49,8 @@ final class Pulses {
         if (done != null) {
             // JavaFX has no public way to hear that a frame is finished, so this queues behind it on the render thread.
             Platform.runLater(() -> {
-                var unused = Toolkit.getToolkit().addRenderJob(new RenderJob(() -> done.complete(System.nanoTime() - start)));
+                var unused = Toolkit.getToolkit()
+                        .addRenderJob(new RenderJob(() -> done.complete(System.nanoTime() - start)));
             });
         }
     }

@@ -1,31 +1,21 @@
 package flashover.bench;
 
-import flashover.play.Game;
-import java.io.IOException;
-import flashover.storage.Incoming;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import java.util.Map;
-import flashover.storage.Maps;
-import java.nio.file.Path;
-import javafx.scene.input.ScrollEvent;
-import flashover.encounter.Settings;
-
-import com.sun.javafx.tk.RenderJob;
-import com.sun.javafx.tk.Toolkit;
 import flashover.dice.Luck;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Question;
+import flashover.encounter.Settings;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
 import flashover.play.Gait;
+import flashover.play.Game;
 import flashover.play.HealthCommand;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
 import flashover.storage.Home;
+import flashover.storage.Incoming;
+import flashover.storage.Maps;
 import flashover.storage.Scenes;
 import flashover.ui.Desk;
 import flashover.ui.Look;
@@ -33,13 +23,18 @@ import flashover.ui.Startup;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.players.Displays;
 import flashover.ui.session.Session;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
-import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
 
 /**
@@ -69,7 +64,9 @@ public final class WindowBench {
         Platform.startup(() -> {});
         WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home));
         Rules rules = bench.session.rules();
-        for (String name : args.length > 0 ? List.of(args) : List.of("tavern", "usual", "large", "long", "players", "forecast", "art")) {
+        for (String name : args.length > 0
+                ? List.of(args)
+                : List.of("tavern", "usual", "large", "long", "players", "forecast", "art")) {
             switch (name) {
                 case "usual" -> bench.run(name, Crowded.usual(rules));
                 case "large" -> bench.run(name, Crowded.large(rules));
@@ -93,7 +90,8 @@ public final class WindowBench {
 
     /** Between two presses of a shortcut that opens and closes something. */
     private void with(KeyCode key, Runnable run) {
-        Runnable press = () -> desk.map().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, true, false, false));
+        Runnable press = () -> desk.map()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, key == KeyCode.P, false, false));
         pulses.millis(() -> session.openNew(() -> Crowded.usual(session.rules())));
         pulses.millis(press);
         run.run();
@@ -109,7 +107,9 @@ public final class WindowBench {
             }
             millis[i] = pulses.millis(() -> act(luck));
         }
-        System.out.printf("%-8s first 60: %s | warm: %s%n", name, summary(millis, 0, STEPS_A_GAME), summary(millis, WARM_UP, millis.length));
+        System.out.printf(
+                "%-8s first 60: %s | warm: %s%n",
+                name, summary(millis, 0, STEPS_A_GAME), summary(millis, WARM_UP, millis.length));
     }
 
     private void pan(Home home) throws IOException {
@@ -125,18 +125,43 @@ public final class WindowBench {
         pulses.millis(() -> session.openNew(map::encounter));
         pulses.millis(() -> scroll(0, 800, true));
         double[] millis = new double[MEASURED];
-        Arrays.setAll(millis, i -> pulses.millis(() -> scroll(25 * Math.cos(i / 60.0), 25 * Math.sin(i / 60.0), false)));
-        System.out.printf("art      tiles cut in %.1f s, cached %.2f s | a step of panning: %s%n", seconds[0], seconds[1], summary(millis, STEPS_A_GAME, MEASURED));
+        Arrays.setAll(
+                millis, i -> pulses.millis(() -> scroll(25 * Math.cos(i / 60.0), 25 * Math.sin(i / 60.0), false)));
+        System.out.printf(
+                "art      tiles cut in %.1f s, cached %.2f s | a step of panning: %s%n",
+                seconds[0], seconds[1], summary(millis, STEPS_A_GAME, MEASURED));
     }
 
     private void scroll(double dx, double dy, boolean zoom) {
-        desk.map().fireEvent(new ScrollEvent(ScrollEvent.SCROLL, 650, 400, 650, 400, false, zoom, false, false, false, false, dx, dy, dx, dy,
-                ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null));
+        desk.map()
+                .fireEvent(new ScrollEvent(
+                        ScrollEvent.SCROLL,
+                        650,
+                        400,
+                        650,
+                        400,
+                        false,
+                        zoom,
+                        false,
+                        false,
+                        false,
+                        false,
+                        dx,
+                        dy,
+                        dx,
+                        dy,
+                        ScrollEvent.HorizontalTextScrollUnits.NONE,
+                        0,
+                        ScrollEvent.VerticalTextScrollUnits.NONE,
+                        0,
+                        0,
+                        null));
     }
 
     private static String summary(double[] all, int from, int to) {
         double[] millis = Arrays.copyOfRange(all, from, to);
-        return "median %.1f, p90 %.1f, p99 %.1f ms".formatted(Pulses.quantile(millis, 0.5), Pulses.quantile(millis, 0.9), Pulses.quantile(millis, 0.99));
+        return "median %.1f, p90 %.1f, p99 %.1f ms"
+                .formatted(Pulses.quantile(millis, 0.5), Pulses.quantile(millis, 0.9), Pulses.quantile(millis, 0.99));
     }
 
     /** What a GM does, in about the proportions that they do it. */
@@ -169,5 +194,4 @@ public final class WindowBench {
             session.play(new TurnCommand.Next());
         }
     }
-
 }

@@ -1,8 +1,9 @@
 package flashover.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ManualJourneyTest extends Journey {
     @Test

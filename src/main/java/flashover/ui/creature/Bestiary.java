@@ -1,17 +1,15 @@
 package flashover.ui.creature;
 
-import flashover.rules.Bounds;
-import flashover.play.Command;
-import flashover.encounter.Encounter;
-import java.util.function.Function;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.narration.Words;
+import flashover.play.Command;
 import flashover.play.RosterCommand;
+import flashover.rules.Bounds;
 import flashover.rules.DamageType;
 import flashover.rules.Monster;
 import flashover.rules.Names;
@@ -21,6 +19,7 @@ import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.scene.control.CheckBox;
@@ -89,9 +88,16 @@ public final class Bestiary {
                         throw new IllegalArgumentException("pick a monster first");
                     }
                     Sheet sheet = monster.sheet().recast(monster.sheet().name(), side.getValue(), false);
-                    Integer number = Form.optional(count); Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
-Function<Square, Command> adding = square -> new RosterCommand.Add(sheet, square, null, null, number, together.isSelected());
-if (at != null) { session.playAndClose(adding.apply(at)); } else { session.closePanel(); session.pickSquare().accept(square -> session.play(adding.apply(square))); }
+                    Integer number = Form.optional(count);
+                    Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
+                    Function<Square, Command> adding =
+                            square -> new RosterCommand.Add(sheet, square, null, null, number, together.isSelected());
+                    if (at != null) {
+                        session.playAndClose(adding.apply(at));
+                    } else {
+                        session.closePanel();
+                        session.pickSquare().accept(square -> session.play(adding.apply(square)));
+                    }
                 });
     }
 

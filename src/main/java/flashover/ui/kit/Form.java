@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** Labelled fields in rows. Reading one that is wrong throws IllegalArgumentException, and submitting shows its message. */
 public final class Form extends VBox {
     private final Label problem = Ui.paragraph("", "problem");
-    private @Nullable Runnable submit; private @Nullable Button main;
+    private @Nullable Runnable submit;
+    private @Nullable Button main;
 
     public Form() {
         Ui.styled(this, "form");
@@ -60,15 +61,18 @@ public final class Form extends VBox {
     public Form submit(String label, Runnable effect, Node... others) {
         submit = () -> attempt(effect);
         HBox buttons = Ui.row("form-buttons", others);
-        main = Ui.button(label, submit, "accent"); buttons.getChildren().addAll(Ui.spacer(), main);
+        main = Ui.button(label, submit, "accent");
+        buttons.getChildren().addAll(Ui.spacer(), main);
         getChildren().addAll(problem, buttons);
         return this;
     }
 
     /** Rewords the main button. */
-public void submitAs(String label) { requireNonNull(main).setText(label); }
+    public void submitAs(String label) {
+        requireNonNull(main).setText(label);
+    }
 
-public void attempt(Runnable effect) {
+    public void attempt(Runnable effect) {
         try {
             Ui.fill(problem, "");
             effect.run();

@@ -1,19 +1,20 @@
 package flashover.ui.manual;
 
-import javafx.collections.FXCollections;
-import flashover.ui.kit.Form;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
-import flashover.ui.session.Session;
-import flashover.ui.kit.Ui;
-import java.io.UncheckedIOException;
-import javafx.scene.layout.VBox;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
 
 /** The pages of {@code docs/} that a GM would want at the table, in a panel. */
 public final class Manual {
@@ -42,7 +43,8 @@ public final class Manual {
     private Manual() {}
 
     public static void open(Session session, Chapter first) {
-        ListView<Chapter> contents = Ui.whole(Ui.styled(new ListView<>(FXCollections.observableArrayList(CHAPTERS)), "dense", "rules-tables"));
+        ListView<Chapter> contents = Ui.whole(
+                Ui.styled(new ListView<>(FXCollections.observableArrayList(CHAPTERS)), "dense", "rules-tables"));
         VBox sheet = Ui.column("manual");
         ScrollPane page = Ui.grown(Ui.styled(Ui.scrolling(sheet), "manual-page"));
         Typesetter typesetter = new Typesetter(link -> CHAPTERS.stream()
@@ -60,7 +62,8 @@ public final class Manual {
     }
 
     static String text(Chapter chapter) {
-        try (InputStream in = requireNonNull(Manual.class.getResourceAsStream("/manual/" + chapter.file()), chapter.file())) {
+        try (InputStream in =
+                requireNonNull(Manual.class.getResourceAsStream("/manual/" + chapter.file()), chapter.file())) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

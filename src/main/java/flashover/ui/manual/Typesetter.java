@@ -1,19 +1,18 @@
 package flashover.ui.manual;
 
+import flashover.ui.kit.Ui;
 import java.util.Arrays;
-import javafx.scene.layout.ColumnConstraints;
-import java.util.function.Function;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.layout.Region;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import flashover.ui.kit.Ui;
-
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
@@ -29,10 +28,14 @@ import org.commonmark.parser.Parser;
 
 /** Markdown as controls. Pictures are left out, since the real thing is behind the panel. {@code links} gives what a link does, if anything. */
 record Typesetter(Function<String, Optional<Runnable>> links) {
-    private static final Parser PARSER = Parser.builder().extensions(List.of(TablesExtension.create())).build();
+    private static final Parser PARSER =
+            Parser.builder().extensions(List.of(TablesExtension.create())).build();
 
     List<Region> set(String markdown) {
-        return children(PARSER.parse(markdown)).filter(block -> !(block.getFirstChild() instanceof Image)).map(this::block).toList();
+        return children(PARSER.parse(markdown))
+                .filter(block -> !(block.getFirstChild() instanceof Image))
+                .map(this::block)
+                .toList();
     }
 
     private Region block(Node block) {
@@ -40,7 +43,12 @@ record Typesetter(Function<String, Optional<Runnable>> links) {
             return table(children(block).flatMap(Typesetter::children).toList());
         }
         if (block instanceof ListBlock) {
-            return Ui.column("manual-list", children(block).map(item -> Ui.styled(new HBox(Ui.whole(Ui.label("•")), Ui.grown(flow(item))), "manual-item")).toArray(Region[]::new));
+            return Ui.column(
+                    "manual-list",
+                    children(block)
+                            .map(item ->
+                                    Ui.styled(new HBox(Ui.whole(Ui.label("•")), Ui.grown(flow(item))), "manual-item"))
+                            .toArray(Region[]::new));
         }
         if (block instanceof FencedCodeBlock code) {
             return Ui.paragraph(code.getLiteral().strip(), "code");
@@ -55,7 +63,12 @@ record Typesetter(Function<String, Optional<Runnable>> links) {
         for (int y = 0; y < rows.size(); y++) {
             List<Node> cells = children(rows.get(y)).toList();
             for (int x = 0; x < cells.size(); x++) {
-                weights[x] = Math.max(weights[x], Math.sqrt(words(cells.get(x)).mapToInt(text -> text.getText().length()).sum() + 1));
+                weights[x] = Math.max(
+                        weights[x],
+                        Math.sqrt(words(cells.get(x))
+                                        .mapToInt(text -> text.getText().length())
+                                        .sum()
+                                + 1));
                 grid.add(Ui.styled(flow(cells.get(x)), y == 0 ? "head" : "body"), x, y);
             }
         }
@@ -76,13 +89,18 @@ record Typesetter(Function<String, Optional<Runnable>> links) {
             return Stream.of(Ui.styled(new Text(text.getLiteral()), "words"));
         }
         if (node instanceof Code || node instanceof SoftLineBreak) {
-            return Stream.of(node instanceof Code code ? Ui.styled(new Text(code.getLiteral()), "words", "literal") : new Text(" "));
+            return Stream.of(
+                    node instanceof Code code
+                            ? Ui.styled(new Text(code.getLiteral()), "words", "literal")
+                            : new Text(" "));
         }
         List<Text> inner = children(node).flatMap(this::words).toList();
         if (node instanceof StrongEmphasis) {
             inner.forEach(text -> Ui.styled(text, "strong"));
         } else if (node instanceof Link link) {
-            links.apply(link.getDestination()).ifPresent(follow -> inner.forEach(text -> Ui.styled(text, "link").setOnMouseClicked(click -> follow.run())));
+            links.apply(link.getDestination())
+                    .ifPresent(follow ->
+                            inner.forEach(text -> Ui.styled(text, "link").setOnMouseClicked(click -> follow.run())));
         }
         return inner.stream();
     }

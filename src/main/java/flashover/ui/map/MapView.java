@@ -40,7 +40,8 @@ public final class MapView extends Region {
     private final Session session;
     private final Camera camera = new Camera();
     private final Backdrop backdrop;
-    private final WallPlan walls = new WallPlan(); private final Canvas canvas = new Canvas();
+    private final WallPlan walls = new WallPlan();
+    private final Canvas canvas = new Canvas();
     private final StringProperty hint = new SimpleStringProperty("");
     private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view());
     private final ContextMenu menu = new ContextMenu();
@@ -95,7 +96,10 @@ public final class MapView extends Region {
                     (pen, to) -> pen.highlight(Area.of(to.square()), Palette.WARNING),
                     to -> "Click the square, or move there with the arrows and press Enter · Esc cancels",
                     to -> {
-                        picked.accept(to.square()); return true; })); hand.point(Spot.centreOf(keys.cursor()), true, false);
+                        picked.accept(to.square());
+                        return true;
+                    }));
+            hand.point(Spot.centreOf(keys.cursor()), true, false);
         });
         session.watch(this::changed);
     }

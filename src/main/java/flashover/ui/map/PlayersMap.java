@@ -12,7 +12,8 @@ import javafx.scene.canvas.Canvas;
 /** The map on the players' screen. It draws a spectacle, in whatever view it is told to. */
 public final class PlayersMap extends Group {
     private final Backdrop backdrop;
-    private final WallPlan plan = new WallPlan(); private final Canvas canvas = new Canvas();
+    private final WallPlan plan = new WallPlan();
+    private final Canvas canvas = new Canvas();
 
     /** {@code stale} runs when it should be shown again. */
     public PlayersMap(Easel easel, Runnable stale) {

@@ -1,35 +1,48 @@
 package flashover.ui.map;
 
-import java.util.ArrayList;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.ui.scenery.View;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import flashover.grid.Square;
-import flashover.ui.scenery.View;
 
 /** The walls and openings in view. Finding them means looking at every square, so they are kept until the map or the view changes. */
 final class WallPlan {
-private final Map<Edge, Integer> runs = new LinkedHashMap<>();
-private final List<Edge> openings = new ArrayList<>();
-private List<Object> surveyed = List.of();
+    private final Map<Edge, Integer> runs = new LinkedHashMap<>();
+    private final List<Edge> openings = new ArrayList<>();
+    private List<Object> surveyed = List.of();
 
-void survey(Board board, View view) {
- List<Object> wanted = List.of(board, view.firstColumn(), view.firstRow(), view.endColumn(board), view.endRow(board));
- if (wanted.equals(surveyed)) { return; }
- surveyed = wanted; runs.clear(); openings.clear();
- for (int y = view.firstRow(); y <= view.endRow(board); y++) { for (int x = view.firstColumn(); x <= view.endColumn(board); x++) {
-   gather(board, view, x, y, Direction.WEST); gather(board, view, x, y, Direction.NORTH); } }
-}
+    void survey(Board board, View view) {
+        List<Object> wanted =
+                List.of(board, view.firstColumn(), view.firstRow(), view.endColumn(board), view.endRow(board));
+        if (wanted.equals(surveyed)) {
+            return;
+        }
+        surveyed = wanted;
+        runs.clear();
+        openings.clear();
+        for (int y = view.firstRow(); y <= view.endRow(board); y++) {
+            for (int x = view.firstColumn(); x <= view.endColumn(board); x++) {
+                gather(board, view, x, y, Direction.WEST);
+                gather(board, view, x, y, Direction.NORTH);
+            }
+        }
+    }
 
-/** Each straight wall's first edge, and its length. */
-Map<Edge, Integer> runs() { return runs; }
+    /** Each straight wall's first edge, and its length. */
+    Map<Edge, Integer> runs() {
+        return runs;
+    }
 
-List<Edge> openings() { return openings; }
+    List<Edge> openings() {
+        return openings;
+    }
 
     /** Walls in a straight line are drawn as one bar, from the first of them that is in view. */
     private void gather(Board board, View view, int x, int y, Direction side) {
@@ -58,5 +71,4 @@ List<Edge> openings() { return openings; }
         }
         return barrier == Barrier.WALL || barrier == Barrier.SECRET_DOOR || barrier == Barrier.WINDOW;
     }
-
 }

@@ -7,9 +7,6 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.ui.scenery.View;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -29,12 +26,12 @@ final class Walls {
     }
 
     void draw(WallPlan plan) {
-plan.survey(board, view);
+        plan.survey(board, view);
         board.stairs().forEach(flight -> {
             stairs(flight.a(), flight.b());
             stairs(flight.b(), flight.a());
         });
-Map<Edge, Integer> runs = plan.runs();
+        Map<Edge, Integer> runs = plan.runs();
         int rim = view.cell() < 12 ? 0 : 2;
         // Art has walls of its own, so over it these only show where the rules put them.
         boolean art = board.dressing().art() != null;

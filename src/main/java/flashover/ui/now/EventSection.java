@@ -1,7 +1,5 @@
 package flashover.ui.now;
 
-import java.util.Objects;
-
 import static java.util.stream.Collectors.joining;
 
 import flashover.battlefield.Events;
@@ -18,6 +16,7 @@ import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
@@ -98,9 +97,15 @@ final class EventSection extends VBox {
         session.revise(choice.key(), was -> Answer.total(index));
     }
 
-    private void reroll() { String before = entry.subject(); rollAgain(); if (Objects.equals(before, entry.subject())) { session.say("The die fell on the same event again."); } }
+    private void reroll() {
+        String before = entry.subject();
+        rollAgain();
+        if (Objects.equals(before, entry.subject())) {
+            session.say("The die fell on the same event again.");
+        }
+    }
 
-private void rollAgain() {
+    private void rollAgain() {
         entry.rolls().stream()
                 .filter(roll -> roll.call().purpose() == Purpose.EVENT)
                 .findFirst()

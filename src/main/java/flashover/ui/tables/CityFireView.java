@@ -177,7 +177,8 @@ public final class CityFireView {
                                                     entry.rolls().get(now - 1).total())
                                     : "");
         });
-        Form hours = Ui.styled(new Form(), "wider") .row(heading)
+        Form hours = Ui.styled(new Form(), "wider")
+                .row(heading)
                 .row(town)
                 .row(text)
                 .row(aside)
@@ -190,5 +191,8 @@ public final class CityFireView {
                             hour.set(Math.min(result + 1, hour.get() + 1));
                         },
                         Ui.button("Back", () -> hour.set(Math.max(1, hour.get() - 1))),
-                        Ui.button("To the end", () -> hour.set(result + 1))); hour.subscribe(now -> hours.submitAs(now.intValue() > result ? "Close" : "Next hour")); return hours; }
+                        Ui.button("To the end", () -> hour.set(result + 1)));
+        hour.subscribe(now -> hours.submitAs(now.intValue() > result ? "Close" : "Next hour"));
+        return hours;
+    }
 }

@@ -1,8 +1,5 @@
 package flashover.ui.tables;
 
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
-
 import flashover.dice.Dice;
 import flashover.play.TableCommand;
 import flashover.rules.RollTable;
@@ -18,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javafx.application.Application;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
@@ -25,13 +23,14 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.stage.Stage;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Every table in force, with what is house-ruled marked, and a box for rolling any dice. */
 public final class RulesView {
     private static final Pattern FIELD = Pattern.compile("\\b[a-z]+[A-Z][A-Za-z]*(?=: )");
 
-private RulesView() {}
+    private RulesView() {}
 
     public static void diceBox(Session session) {
         TextField dice = Ui.field("Dice", "", 12);
@@ -45,9 +44,11 @@ private RulesView() {}
                                 () -> session.playAndClose(new TableCommand.RollDice(Dice.parse(dice.getText())))));
     }
 
-    public static void open(Session session) { open(session, 0); }
+    public static void open(Session session) {
+        open(session, 0);
+    }
 
-private static void open(Session session, int selected) {
+    private static void open(Session session, int selected) {
         ListView<RulesListing.Table> tables = Ui.styled(
                 new ListView<>(FXCollections.observableArrayList(RulesListing.of(session.rules()))),
                 "dense",
@@ -58,7 +59,8 @@ private static void open(Session session, int selected) {
         tables.setCellFactory(
                 view -> cell(table -> title(table.id()) + (table.house() ? " ●" : ""), RulesListing.Table::house));
         items.setCellFactory(view -> cell(
-                item -> (title(item.name()) + (item.house() ? " (house rule)" : "") + "\n" + spaced(item.detail())).strip(),
+                item -> (title(item.name()) + (item.house() ? " (house rule)" : "") + "\n" + spaced(item.detail()))
+                        .strip(),
                 RulesListing.Item::house));
         tables.getSelectionModel().select(selected);
         tables.getSelectionModel()
@@ -80,16 +82,20 @@ private static void open(Session session, int selected) {
                         Ui.spacer(),
                         Ui.button("Open the folder", () -> showFolder(session)),
                         Ui.button("Reload", () -> {
-                            session.reloadRules(); open(session, tables.getSelectionModel().getSelectedIndex());
+                            session.reloadRules();
+                            open(session, tables.getSelectionModel().getSelectedIndex());
                         }));
         session.show("The rules in force", form);
     }
 
     private static String title(String id) {
-        return StringUtils.capitalize(id.replaceAll("(?=[A-Z])|-", " ").toLowerCase(Locale.ROOT)); }
+        return StringUtils.capitalize(id.replaceAll("(?=[A-Z])|-", " ").toLowerCase(Locale.ROOT));
+    }
 
-/** {@code lingerRounds:} becomes {@code linger rounds:}. */
-private static String spaced(String detail) { return FIELD.matcher(detail).replaceAll(field -> title(field.group()).toLowerCase(Locale.ROOT)); }
+    /** {@code lingerRounds:} becomes {@code linger rounds:}. */
+    private static String spaced(String detail) {
+        return FIELD.matcher(detail).replaceAll(field -> title(field.group()).toLowerCase(Locale.ROOT));
+    }
 
     private static <T> ListCell<T> cell(Function<T, String> text, Predicate<T> house) {
         ListCell<T> cell = new ListCell<>() {
