@@ -16,7 +16,7 @@ class ManualJourneyTest extends Journey {
                         "Events, city fires", "veto",
                         "Your own maps", "How walls become squares",
                         "The players' screen", "Framing",
-                        "The forecast", "dashes",
+                        "The forecast", "heat map",
                         "House rules", "rules/",
                         "Saved games", "There is no Save step")
                 .forEach((page, words) -> assertThat(gm.choose(page).sees()).containsIgnoringCase(words));

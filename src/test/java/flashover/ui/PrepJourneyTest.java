@@ -7,6 +7,7 @@ import flashover.encounter.Encounter;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.ui.map.Spot;
+import java.nio.file.Files;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -128,6 +129,9 @@ class PrepJourneyTest extends Journey {
         assertThat(gm.sees()).doesNotContain("Mine (copy)");
         gm.choose("1 deleted encounter").choose("Mine (copy)");
         assertThat(gm.session().home().library().slots()).hasSize(2);
-        assertThat(gm.choose("Import…").encounter()).isEqualTo(played);
+        gm.until(() -> Files.exists(home.resolve("shared.json")))
+                .choose("Import…")
+                .until(() -> gm.session().atTable());
+        assertThat(gm.encounter()).isEqualTo(played);
     }
 }

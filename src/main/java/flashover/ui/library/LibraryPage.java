@@ -61,7 +61,7 @@ final class LibraryPage extends VBox {
                         Ui.styled(Icon.FIRE.node(), "logo"),
                         Ui.label("Flashover", "page-title"),
                         Ui.spacer(),
-                        button(Icon.IMPORT, "Import a map…", shelf::importOne),
+                        button(Icon.IMPORT, "Import…", shelf::importOne),
                         button(Icon.ROOM, "Quick room…", () -> SceneForms.quickRoom(session)),
                         Ui.styled(button(Icon.ADD, "New encounter", shelf::showNewEncounter), "accent"));
         if (session.canResume()) {
