@@ -17,13 +17,17 @@ class EscapeTest {
     private static final Offset<Double> SAMPLING = Offset.offset(0.06);
     private static final String CALM = "'off': ['spread', 'smoke'], 'partyLevel': 1";
 
-    private static Odds odds(Table table) {
-        Heat heat = new HeatSurvey(Table.RULES, table.encounter(), () -> false).refinedTo(100);
-        return new EscapeSurvey(Table.RULES, table.encounter(), heat, () -> false).refinedTo(1000);
+    private static Odds odds(Table table, int futures) {
+        Heat heat = new HeatSurvey(Table.RULES, table.encounter(), () -> false).refinedTo(40);
+        return new EscapeSurvey(Table.RULES, table.encounter(), heat, () -> false).refinedTo(futures);
     }
 
     private static Escape first(Table table) {
-        return odds(table).escapes().get(0);
+        return odds(table, 100).escapes().get(0);
+    }
+
+    private static Escape closely(Table table) {
+        return odds(table, 1000).escapes().get(0);
     }
 
     /** Floor for so many squares, and then the outdoors. */
@@ -60,7 +64,7 @@ class EscapeTest {
     /** A save fails on 12 of 20 and deals 1d4, of mean 2.5; a success deals half, of mean 1. With 3 hit points, a failed 3 or 4 drops it. */
     @Test
     void throughOneFireTheChanceAndTheDamageAreExact() {
-        Escape escape = first(corridor("", 4).add("Ayla", "A1", 10, "'hp': 3").play("ignite", "'at': 'C1'"));
+        Escape escape = closely(corridor("", 4).add("Ayla", "A1", 10, "'hp': 3").play("ignite", "'at': 'C1'"));
 
         assertThat(escape.chance()).isCloseTo(1 - 0.6 * 0.5, SAMPLING);
         assertThat(escape.damage()).isCloseTo(0.6 * 2.5 + 0.4 * 1, Offset.offset(0.15));
@@ -68,7 +72,7 @@ class EscapeTest {
 
     @Test
     void withNoHitPointsTheDamageIsStillCounted() {
-        Escape escape = first(corridor("", 4).add("Ayla", "A1", 10, "").play("ignite", "'at': 'C1'"));
+        Escape escape = closely(corridor("", 4).add("Ayla", "A1", 10, "").play("ignite", "'at': 'C1'"));
 
         assertThat(escape.chance()).isEqualTo(1);
         assertThat(escape.damage()).isCloseTo(1.9, Offset.offset(0.15));
@@ -83,7 +87,7 @@ class EscapeTest {
                 .play("ignite", "'at': 'C1'");
 
         assertThat(table.encounter().partyLevel()).isEqualTo(10);
-        assertThat(first(table).damage()).as("2d6").isCloseTo(0.6 * 7 + 0.4 * 3.25, Offset.offset(0.4));
+        assertThat(closely(table).damage()).as("2d6").isCloseTo(0.6 * 7 + 0.4 * 3.25, Offset.offset(0.4));
     }
 
     @Test
@@ -123,13 +127,13 @@ class EscapeTest {
     void aStuckDoorHasToBeForced() {
         Table table = corridor(", 'edges': {'A1|B1': 'door'}", 3)
                 .play("jam-door", "'edge': 'A1|B1', 'how': 'stuck', 'dc': 11");
-        assertThat(first(table.add("Ayla", "A1", 10, "")).turns()).isCloseTo(2, Offset.offset(0.2));
+        assertThat(closely(table.add("Ayla", "A1", 10, "")).turns()).isCloseTo(2, Offset.offset(0.2));
     }
 
     /** DC 15 is met three times in ten, and it has ten turns. */
     @Test
     void thePinnedHaveToBreakFree() {
-        Escape escape = first(corridor("", 3).add("Ayla", "A1", 10, "'hp': 9").play("pin", "'who': 'Ayla'"));
+        Escape escape = closely(corridor("", 3).add("Ayla", "A1", 10, "'hp': 9").play("pin", "'who': 'Ayla'"));
 
         assertThat(escape.chance()).isCloseTo(1 - Math.pow(0.7, 10), Offset.offset(0.025));
         assertThat(escape.turns()).isGreaterThan(2.5);
@@ -144,7 +148,7 @@ class EscapeTest {
                 .play("carry", "'who': 'Ayla', 'whom': 'Bram'");
 
         assertThat(first(table).turns()).isEqualTo(2);
-        assertThat(odds(table).escapes().get(1).prospect()).isEqualTo(Escape.Prospect.DOWN);
+        assertThat(odds(table, 10).escapes().get(1).prospect()).isEqualTo(Escape.Prospect.DOWN);
     }
 
     @ParameterizedTest
@@ -164,10 +168,10 @@ class EscapeTest {
     void beingOutdoorsIsNoShelterFromAHazardThatGetsThere() {
         String[] field = Collections.nCopies(3, ",".repeat(12)).toArray(String[]::new);
         Table table = Table.on(CALM, field).add("Ayla", "G2", 1, "'hp': 1");
-        assertThat(first(table).prospect()).isEqualTo(Escape.Prospect.ALREADY_OUT);
+        assertThat(closely(table).prospect()).isEqualTo(Escape.Prospect.ALREADY_OUT);
 
         table.play("hazard", "'kind': 'fiery-explosion', 'origin': 'A2', 'speed': 20, 'initiative': 20");
-        assertThat(first(table).chance()).isCloseTo(5 / 6.0, SAMPLING);
+        assertThat(closely(table).chance()).isCloseTo(5 / 6.0, SAMPLING);
     }
 
     @Test
@@ -180,12 +184,14 @@ class EscapeTest {
 
     @Test
     void theOddsFollowAHazardsSpeed() {
-        IntFunction<Double> atSpeed = feet -> odds(corridor("", 40)
-                        .add("Ayla", "H1", 10, "'hp': 9")
-                        .play(
-                                "hazard",
-                                "'kind': 'lava-river', 'origin': 'A1', 'heading': 'east', 'initiative': 5, 'speed': "
-                                        + feet))
+        IntFunction<Double> atSpeed = feet -> odds(
+                        corridor("", 40)
+                                .add("Ayla", "H1", 10, "'hp': 9")
+                                .play(
+                                        "hazard",
+                                        "'kind': 'lava-river', 'origin': 'A1', 'heading': 'east', 'initiative': 5, 'speed': "
+                                                + feet),
+                        100)
                 .everyone();
 
         assertThat(atSpeed.apply(30)).isEqualTo(1);

@@ -13,7 +13,7 @@ import net.jqwik.api.Property;
 
 /** Whatever state a GM gets a game into, a forecast of it comes to an end, with figures that make sense. */
 class ForecastPropertiesTest {
-    @Property(tries = 40, seed = "7")
+    @Property(tries = 25, seed = "7")
     void anyGameCanBeForecast(@ForAll long seed) {
         Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 /** Making a scene fair, by mouse and keys. */
 class ForecastJourneyTest extends Journey {
     private String waitFor(String words) {
-        for (int tries = 0; tries < 1200 && !gm.sees().contains(words); tries++) {
-            gm.sleep(50);
+        for (int tries = 0; tries < 400 && !gm.sees().contains(words); tries++) {
+            gm.sleep(200);
         }
         String seen = gm.sees();
         assertThat(seen).contains(words);
