@@ -19,6 +19,7 @@ import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The creatures that the players know to be there, as they look from outside, and the order that they act in. */
@@ -35,8 +36,10 @@ final class Cast {
     private final Rules rules;
     private final Encounter encounter;
     private final List<Creature> shown;
+    private final List<Row> rows;
 
-    Cast(Rules rules, Encounter encounter, Area seen) {
+    /** {@code found} is whether the players have come across the fire or a hazard. */
+    Cast(Rules rules, Encounter encounter, Area seen, Predicate<Row> found) {
         this.rules = rules;
         this.encounter = encounter;
         shown = encounter.creatures().stream()
@@ -45,9 +48,10 @@ final class Cast {
                                 && !it.has(Condition.INVISIBLE)
                                 && it.squares(encounter.board()).overlaps(seen)))
                 .toList();
+        rows = Lists.minus(Order.rows(rules, encounter.with(shown)), found.negate());
     }
 
-    /** They are numbered afresh, since a gap in the numbers would tell of someone else. */
+    /** Their ids are given afresh, since a gap in the numbers would tell of someone else. */
     List<Creature> creatures() {
         return shown.stream().map(this::outwardly).toList();
     }
@@ -64,7 +68,7 @@ final class Cast {
     List<Spectacle.Place> order() {
         List<Spectacle.Place> places = new ArrayList<>();
         Row current = current();
-        for (Row row : rows()) {
+        for (Row row : rows) {
             if (row.kind() != Row.Kind.CREATURES) {
                 places.add(new Spectacle.Place(
                         row.kind(), Order.name(encounter, row), null, null, "", row.equals(current)));
@@ -72,7 +76,7 @@ final class Cast {
             for (Creature creature : members(row)) {
                 places.add(new Spectacle.Place(
                         row.kind(),
-                        creature.name(),
+                        name(creature),
                         creature.side(),
                         standing(creature),
                         detail(creature),
@@ -82,8 +86,9 @@ final class Cast {
         return places;
     }
 
-    private List<Row> rows() {
-        return Order.rows(rules, encounter.with(shown));
+    /** "Goblin 3" would tell of two more. */
+    private static String name(Creature creature) {
+        return creature.side() == Side.PARTY ? creature.name() : creature.name().replaceFirst("(?<=\\S) \\d+$", "");
     }
 
     private List<Creature> members(Row row) {
@@ -92,15 +97,15 @@ final class Cast {
                 .toList();
     }
 
-    /** On the turn of someone unseen, the screen stays on the row before, so that nothing on it moves. */
+    /** On the turn of someone unseen, the screen stays on the row before, or starts the round with its first. */
     private @Nullable Row current() {
         Row real = encounter.turn().row();
         Row last = null;
-        for (Row row : real == null ? List.<Row>of() : rows()) {
+        for (Row row : real == null ? List.<Row>of() : rows) {
             if (!Collections.disjoint(row.creatures(), requireNonNull(real).creatures())) {
                 return row;
             }
-            last = row.slot().compareTo(real.slot()) <= 0 ? row : last;
+            last = last == null || row.slot().compareTo(real.slot()) <= 0 ? row : last;
         }
         return last;
     }
@@ -113,7 +118,7 @@ final class Cast {
     private Creature outwardly(Creature creature) {
         boolean party = creature.side() == Side.PARTY;
         Sheet sheet = Sheet.token(
-                creature.name(),
+                name(creature),
                 creature.side(),
                 creature.sheet().size(),
                 party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
@@ -140,7 +145,7 @@ final class Cast {
     }
 
     private Spectacle.@Nullable Standing standing(Creature creature) {
-        if (creature.dead() || creature.down()) {
+        if (creature.fallen()) {
             return Spectacle.Standing.DOWN;
         }
         if (!creature.tracksHitPoints()) {

@@ -22,6 +22,7 @@ import flashover.grid.Room;
 import flashover.play.Perception;
 import flashover.rules.Effect;
 import flashover.rules.Rules;
+import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,14 +43,23 @@ public final class Censor {
         Fog fog = encounter.fog();
         Board board = encounter.board();
         Perception party =
-                fog.off() ? new Perception(board.all(), Area.NONE, board.all()) : Perception.ofParty(encounter);
+                fog.off() ? new Perception(board.open(), Area.NONE, board.open()) : Perception.ofParty(encounter);
         sight = new Perception(
                 party.seen().plus(fog.revealed()).minus(fog.hidden()),
                 party.hazy().minus(fog.revealed()).minus(fog.hidden()),
                 party.inLine().plus(fog.revealed()).minus(fog.hidden()));
         seen = sight.seen().plus(encounter.party().isEmpty() ? dangers().minus(fog.hidden()) : Area.NONE);
-        known = seen.plus(fog.explored().minus(fog.hidden()));
-        cast = new Cast(rules, encounter, sight.seen());
+        known = seen.plus(fog.explored().minus(fog.hidden())).within(board.open());
+        Area found = known.plus(sight.inLine());
+        cast = new Cast(rules, encounter, sight.seen(), row -> switch (row.kind()) {
+            case CREATURES -> true;
+            case FIRE ->
+                encounter.blaze().burning().overlaps(found)
+                        || encounter.smoke().all().overlaps(seen.plus(sight.hazy()));
+            case HAZARD ->
+                encounter.hazards().stream()
+                        .anyMatch(it -> row.isOf(it) && it.covered().overlaps(known.plus(showing(it))));
+        });
     }
 
     /** Null while the GM is preparing it. */
@@ -67,7 +77,7 @@ public final class Censor {
         Area present = seen.plus(sight.hazy());
         Area glowing = seen.plus(sight.inLine());
         Blaze blaze = encounter.blaze();
-        Encounter scene = Encounter.on(Chart.of(encounter.board(), known), "", 0, Settings.FOR_SCRIPTS)
+        Encounter scene = Encounter.on(Chart.of(encounter.board(), known, seen), "", 0, Settings.FOR_SCRIPTS)
                 .with(cast.creatures())
                 .with(cast.turn())
                 .with(new Blaze(
@@ -80,33 +90,41 @@ public final class Censor {
                         List.of(),
                         List.of(new Smoke.Patch(encounter.smoke().plume().within(present), 0)),
                         null))
-                .withHazards(hazards(present))
+                .withHazards(hazards())
                 .withZones(encounter.zones().stream()
                         .map(zone -> new Zone(
                                 zone.effect(),
-                                zone.squares().isEmpty()
-                                        ? present
-                                        : zone.squares().within(present),
+                                (zone.squares().isEmpty() ? present : zone.squares())
+                                        .within(zone.look() == Effect.Look.FOG ? present : seen),
                                 null,
                                 List.of()))
                         .filter(zone -> !zone.squares().isEmpty() && zone.look() != Effect.Look.NONE)
                         .toList());
-        Area stairs = Area.union(encounter.board().stairs(), flight -> Area.of(flight.a(), flight.b()));
+
         return new Spectacle(
                 scene,
                 seen,
                 known.minus(seen),
                 sight.hazy().minus(seen),
-                stairs.within(known),
+                encounter.board().landings().within(known),
                 cast.order(),
                 cards(),
                 facts());
     }
 
-    private List<Hazard> hazards(Area present) {
+    /** A mist is seen from outside, and what gives light glows through smoke as flames do. */
+    private Area showing(Hazard hazard) {
+        return switch (hazard.traits().look()) {
+            case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
+            default -> hazard.traits().flow() == Traits.Flow.INFINITE ? seen.plus(sight.hazy()) : seen;
+        };
+    }
+
+    private List<Hazard> hazards() {
         List<Hazard> shown = new ArrayList<>();
         for (Hazard hazard :
-                Lists.minus(encounter.hazards(), it -> !it.covered().overlaps(present))) {
+                Lists.minus(encounter.hazards(), it -> !it.covered().overlaps(showing(it)))) {
+            Area present = showing(hazard);
             shown.add(new Hazard(
                     shown.size(),
                     hazard.traits(),

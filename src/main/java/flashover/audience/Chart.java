@@ -16,13 +16,12 @@ import flashover.grid.Terrain;
 final class Chart {
     private Chart() {}
 
-    static Board of(Board board, Area known) {
+    static Board of(Board board, Area known, Area seen) {
         Board.Draft draft = new Board.Draft(board.width(), board.height())
                 .ground(board.all(), Ground.OUTDOORS)
-                .ground(known.filter(board::solid), Ground.SOLID)
-                .ground(known.filter(square -> board.ground(square) == Ground.FLOOR), Ground.FLOOR)
+                .ground(known.within(board.all(Ground.FLOOR)), Ground.FLOOR)
                 .dressing(Dressing.NONE.with(board.dressing().art()));
-        for (Square square : known.filter(it -> !board.solid(it))) {
+        for (Square square : known) {
             if (board.terrain(square) != Terrain.CLEAR) {
                 draft.terrain(Area.of(square), board.terrain(square));
             }
@@ -31,7 +30,7 @@ final class Chart {
                 Barrier barrier = board.barrier(square.x(), square.y(), side);
                 if (board.contains(next) && (barrier != Barrier.NONE || board.solid(next))) {
                     draft.barrier(
-                            new Edge(square, next), outwardly(barrier, board.solid(next) && !known.contains(next)));
+                            new Edge(square, next), outwardly(barrier, seen.contains(square) || known.contains(next)));
                 }
             }
         }
@@ -47,12 +46,11 @@ final class Chart {
         return draft.build();
     }
 
-    /** Unknown rock has to look like any other wall, or a wall with none behind it would give a secret room away. */
-    private static Barrier outwardly(Barrier barrier, boolean rockBehind) {
+    /** Rock has to look like any other wall, or a wall with none behind it would give a secret room away. */
+    private static Barrier outwardly(Barrier barrier, boolean found) {
         return switch (barrier) {
-            case SECRET_DOOR -> Barrier.WALL;
-            case OPEN_SECRET_DOOR -> Barrier.OPEN_DOOR;
-            case NONE -> rockBehind ? Barrier.WALL : Barrier.NONE;
+            case NONE, SECRET_DOOR -> Barrier.WALL;
+            case OPEN_SECRET_DOOR -> found ? Barrier.OPEN_DOOR : Barrier.WALL;
             default -> barrier;
         };
     }

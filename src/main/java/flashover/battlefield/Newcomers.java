@@ -10,12 +10,12 @@ import flashover.encounter.Happening;
 import flashover.encounter.Lists;
 import flashover.encounter.Step;
 import flashover.grid.Area;
-import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Edge;
 import flashover.grid.Footprint;
 import flashover.grid.Ground;
-import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.grid.Terrain;
 import flashover.rules.Condition;
 import flashover.rules.Effect;
 import flashover.rules.Monster;
@@ -42,21 +42,16 @@ public final class Newcomers {
                 false);
         Board board = step.board();
         Footprint footprint = new Footprint(step.rules().body(sheet.size()).squares());
-        Area taken = step.encounter().occupied();
-        Area free = Area.union(board.rooms().all(), Room::area)
+        Area taken = step.encounter()
+                .occupied()
+                .plus(board.where(terrain -> terrain == Terrain.PIT || terrain == Terrain.RUBBLE));
+        Area free = board.open()
                 .filter(square -> footprint.fits(board, square)
                         && !footprint.squares(square).overlaps(taken));
         if (free.isEmpty()) {
             return null;
         }
-        Area entrances = Area.union(
-                board.barriers().entrySet(),
-                edge -> edge.getValue() != Barrier.WALL
-                                && !edge.getValue().window()
-                                && board.ground(edge.getKey().a())
-                                        != board.ground(edge.getKey().b())
-                        ? edge.getKey().sides().filter(square -> board.ground(square) == Ground.FLOOR)
-                        : Area.NONE);
+        Area entrances = Area.union(board.entrances(), Edge::sides).within(board.all(Ground.FLOOR));
         Creature newcomer = step.reactions()
                 .arrive(
                         step,
@@ -72,7 +67,7 @@ public final class Newcomers {
     /** As its turn starts, a monster that attacks at random is told whom. */
     public static void rampage(Step step, Creature creature) {
         List<Creature> targets =
-                Lists.minus(step.encounter().creatures(), it -> it.id() == creature.id() || it.dead() || it.down());
+                Lists.minus(step.encounter().creatures(), it -> it.id() == creature.id() || it.fallen());
         if (creature.has(RAMPAGING) && !targets.isEmpty()) {
             step.log(Entry.of(Happening.TARGETS, creature)
                     .about(targets.get(step.luck("target").below(targets.size()))

@@ -275,7 +275,7 @@ final class Staging {
     }
 
     private void revive(Creature creature, int percent) {
-        if (creature.dead() || creature.down()) {
+        if (creature.fallen()) {
             Dying.revive(step, creature, percent);
         }
     }
@@ -304,7 +304,7 @@ final class Staging {
     /** The living, or else the dead and dying. Bystanders are never combatants. */
     private List<Creature> combatants(boolean downed) {
         return step.encounter().creatures().stream()
-                .filter(it -> it.side() != Side.BYSTANDER && (downed ? it.dead() || it.down() : !it.dead()))
+                .filter(it -> it.side() != Side.BYSTANDER && (downed ? it.fallen() : !it.dead()))
                 .toList();
     }
 

@@ -18,7 +18,6 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
-import flashover.grid.Room;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
@@ -62,7 +61,7 @@ final class Upheaval {
 
     static Area area(Step step, Effect effect, @Nullable Square given) {
         Board board = step.board();
-        Area open = Area.union(board.rooms().all(), Room::area);
+        Area open = board.open();
         if (open.isEmpty()) {
             return open;
         }
@@ -102,8 +101,8 @@ final class Upheaval {
     static void stepClear(Step step, Creature creature, Area area) {
         Board board = step.board();
         Area barred = area.plus(board.where(terrain -> terrain == Terrain.PIT || terrain == Terrain.RUBBLE))
-                .plus(others(step, creature));
-        Shapes.connected(board, creature.at(), area.grown().grown().plus(creature.squares(board))).squares().stream()
+                .plus(step.encounter().inTheWayOf(creature));
+        Shapes.walkable(board, creature.at(), area.grown().grown().plus(creature.squares(board))).squares().stream()
                 .filter(square -> creature.footprint().squeezed().fits(board, square)
                         && !creature.squaresAt(board, square).overlaps(barred))
                 .min(comparingDouble(square -> Math.hypot(
@@ -112,7 +111,7 @@ final class Upheaval {
                 .ifPresent(square -> shift(step, creature, square));
     }
 
-    /** One direction and distance for all, leaders first. The held and the downed stay. Returns those who were blocked. */
+    /** One direction and distance for all, leaders first. The held, the downed and those in a pit stay. Returns those who were blocked. */
     static List<Creature> push(Step step, List<Creature> creatures, Dice squares) {
         Direction way = direction(step);
         if (way == null) {
@@ -126,10 +125,13 @@ final class Upheaval {
         for (Creature creature : creatures.stream()
                 .sorted(comparingInt(it -> -way.along(it.at())))
                 .toList()) {
-            if (creature.suffers(Hindrance.NO_SPEED, step.rules()) || creature.tether() != null) {
+            if (creature.suffers(Hindrance.NO_SPEED, step.rules())
+                    || creature.tether() != null
+                    || (creature.elevation() == 0 && board.terrain(creature.at()) == Terrain.PIT)) {
                 continue;
             }
-            Area barred = others(step, creature)
+            Area barred = step.encounter()
+                    .inTheWayOf(creature)
                     .plus(creature.elevation() > 0 ? Area.NONE : impassable)
                     .minus(creature.squares(board));
             Square at = creature.at();
@@ -155,13 +157,5 @@ final class Upheaval {
             step.log(Entry.of(Happening.SHIFTED, creature).at(Area.of(to)));
             step.reactions().shifted(step, creature.id());
         }
-    }
-
-    private static Area others(Step step, Creature creature) {
-        return Area.union(
-                step.encounter().creatures(),
-                it -> it.id() == creature.id() || it.dead() || it.tether() != null
-                        ? Area.NONE
-                        : it.squares(step.board()));
     }
 }

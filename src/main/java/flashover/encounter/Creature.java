@@ -103,6 +103,10 @@ public record Creature(
         return has(Condition.DYING) || has(Condition.STABLE);
     }
 
+    public boolean fallen() {
+        return dead() || down();
+    }
+
     public int exhaustion() {
         return (int) statuses.stream()
                 .filter(status -> status.condition().equals(Condition.EXHAUSTION))

@@ -156,6 +156,18 @@ public record Encounter(
         return Area.union(creatures, creature -> creature.squares(board));
     }
 
+    /** The squares of those who stand in a creature's way. */
+    public Area inTheWayOf(Creature creature) {
+        return Area.union(
+                creatures,
+                it -> it.id() == creature.id()
+                                || it.tether() != null
+                                || it.dead()
+                                || it.elevation() != creature.elevation()
+                        ? Area.NONE
+                        : it.squares(board));
+    }
+
     /** The GM's figure, or else the party's mean level rounded down. */
     public int partyLevel() {
         Integer chosen = settings.partyLevel();
@@ -180,7 +192,15 @@ public record Encounter(
         List<Building.Tunnel> tunnels = building.tunnels().stream()
                 .map(it -> new Building.Tunnel(it.squares(), it.until().without(gone)))
                 .toList();
-        return with(left).with(turn.without(gone.id())).with(building.withTunnels(tunnels));
+        return with(left)
+                .with(turn.without(gone.id()))
+                .with(building.withTunnels(tunnels))
+                .withZones(zones.stream()
+                        .map(it -> it.with(it.squares(), Lists.minus(it.struck(), id -> id == gone.id())))
+                        .toList())
+                .withHazards(hazards.stream()
+                        .map(it -> it.having(Lists.minus(it.struck(), id -> id == gone.id())))
+                        .toList());
     }
 
     /** On a changed map: fire goes out in water and in solid ground, and smoke follows the new rooms. Tokens are the caller's to move. */

@@ -1,5 +1,7 @@
 package flashover.grid;
 
+import static java.util.Comparator.comparing;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +81,30 @@ public final class Board {
 
     public Area all(Ground kind) {
         return layout.ground().where(kind::equals);
+    }
+
+    /** Every square that is not solid. */
+    public Area open() {
+        return layout.ground().where(kind -> kind != Ground.SOLID);
+    }
+
+    /** Each door and doorway between two kinds of ground, an open one first. A secret door is no entrance. */
+    public List<Edge> entrances() {
+        return barriers().entrySet().stream()
+                .filter(it -> it.getValue() != Barrier.WALL
+                        && it.getValue() != Barrier.SECRET_DOOR
+                        && !it.getValue().window()
+                        && ground(it.getKey().a()) != ground(it.getKey().b()))
+                .sorted(comparing(it -> !it.getValue().passable()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Whether the two differ in nothing but which of their doors are open. */
+    public boolean looksLike(Board other) {
+        return rooms().equals(other.rooms())
+                && terrain.same(other.terrain)
+                && Objects.equals(dressing.art(), other.dressing.art());
     }
 
     public boolean solid(Square square) {

@@ -2,6 +2,7 @@ package flashover.grid;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.BiPredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
@@ -34,11 +35,31 @@ public final class Shapes {
         return beam(board, corner, angle, lengthFeet, along -> along);
     }
 
-    /** The squares of {@code within} that can be walked to from a start without leaving it. */
+    /** The squares of {@code within} that fire or a spell can reach from a start without leaving it. */
     public static Area connected(Board board, Square start, Area within) {
+        return board.solid(start) ? Area.NONE : flood(start, within, board::passes);
+    }
+
+    /** The same for a creature, which a portcullis stops. */
+    public static Area walkable(Board board, Square start, Area within) {
+        return flood(start, within, (square, side) -> board.walks(square.x(), square.y(), side));
+    }
+
+    /** A room, or the like in solid ground: squares of one kind with nothing on the edges between them. */
+    public static Area pocket(Board board, Square start) {
+        Room room = board.rooms().at(start);
+        return room != null
+                ? room.area()
+                : flood(
+                        start,
+                        board.all(Ground.SOLID),
+                        (square, side) -> board.barrier(square.x(), square.y(), side) == Barrier.NONE);
+    }
+
+    private static Area flood(Square start, Area within, BiPredicate<Square, Direction> crosses) {
         Area.Builder reached = new Area.Builder();
         Deque<Square> pending = new ArrayDeque<>();
-        if (!board.solid(start) && within.contains(start)) {
+        if (within.contains(start)) {
             reached.add(start);
             pending.add(start);
         }
@@ -46,7 +67,7 @@ public final class Shapes {
             Square square = pending.remove();
             for (Direction side : Direction.STRAIGHT) {
                 Square next = square.step(side);
-                if (within.contains(next) && !reached.contains(next.x(), next.y()) && board.passes(square, side)) {
+                if (within.contains(next) && !reached.contains(next.x(), next.y()) && crosses.test(square, side)) {
                     reached.add(next);
                     pending.add(next);
                 }

@@ -60,14 +60,7 @@ public final class Gait {
         rule = rules.movement();
         board = encounter.board();
         footprint = creature.footprint();
-        others = Area.union(
-                encounter.creatures(),
-                it -> it.id() == creature.id()
-                                || it.tether() != null
-                                || it.dead()
-                                || it.elevation() != creature.elevation()
-                        ? Area.NONE
-                        : it.squares(board));
+        others = encounter.inTheWayOf(creature);
         Effort effort = encounter.turn().effort(creature.id());
         boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
         fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);

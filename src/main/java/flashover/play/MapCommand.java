@@ -18,8 +18,8 @@ import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Note;
-import flashover.grid.Pocket;
 import flashover.grid.RoomLabel;
+import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import flashover.grid.Terrain;
@@ -126,7 +126,7 @@ public sealed interface MapCommand extends Command {
     record RecastRoom(Square at, Ground kind) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Area room = Pocket.at(step.board(), at);
+            Area room = Shapes.pocket(step.board(), at);
             Ground was = step.board().ground(at);
             Remodel.apply(
                     step,

@@ -8,7 +8,6 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
 import flashover.encounter.Step;
 import flashover.grid.Area;
-import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Footprint;
@@ -87,7 +86,7 @@ final class Placement {
     private static List<Square> free(Step step, int span, int count, Comparator<Square> preference) {
         Board board = step.board();
         Footprint footprint = new Footprint(span);
-        List<Square> candidates = Area.union(board.rooms().all(), Room::area).squares();
+        List<Square> candidates = board.open().squares();
         candidates.sort(preference);
         Area taken = step.encounter().occupied();
         List<Square> places = new ArrayList<>();
@@ -106,11 +105,8 @@ final class Placement {
     /** With the party; failing that, outside a door, an open one first; failing that, anywhere. */
     private static Square gatheringPlace(Encounter encounter) {
         Board board = encounter.board();
-        Stream<Square> doorsteps = board.barriers().entrySet().stream()
-                .filter(edge ->
-                        edge.getValue() != Barrier.WALL && !edge.getValue().window())
-                .sorted(comparing(edge -> !edge.getValue().passable()))
-                .flatMap(edge -> edge.getKey().sides().squares().stream())
+        Stream<Square> doorsteps = board.entrances().stream()
+                .flatMap(edge -> edge.sides().squares().stream())
                 .filter(square -> board.ground(square) == Ground.OUTDOORS);
         return Stream.of(
                         encounter.party().stream().map(Creature::at),

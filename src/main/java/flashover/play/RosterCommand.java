@@ -81,7 +81,7 @@ public sealed interface RosterCommand extends Command {
             Placement.mustFit(step, span, before.at());
             Creature after = before.with(sheet, span);
             int lost = before.maxHitPoints(step.rules()) - before.health().hp();
-            boolean up = after.tracksHitPoints() && !before.down() && !before.dead();
+            boolean up = after.tracksHitPoints() && !before.fallen();
             int hp = up ? Math.max(1, after.maxHitPoints(step.rules()) - lost) : 0;
             step.change(before.id(), it -> after.with(it.health().withHp(hp)));
             if (initiative != null && !initiative.equals(before.initiative())) {

@@ -4,8 +4,10 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.RollField;
 import flashover.ui.map.MapView;
 import flashover.ui.session.Session;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -44,6 +46,13 @@ final class Keys {
         this.next = next;
         this.rest = rest;
         actions = menus.actions();
+        Set<KeyCombination> used = new HashSet<>();
+        actions.stream()
+                .filter(action -> action.key() != null && !used.add(action.key()))
+                .findAny()
+                .ifPresent(action -> {
+                    throw new IllegalStateException(action.keyName() + " is given to two actions");
+                });
     }
 
     void listenTo(Scene scene) {

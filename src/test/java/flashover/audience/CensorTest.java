@@ -152,6 +152,38 @@ class CensorTest {
     }
 
     @Test
+    void theOrderTellsOfNobodyAndNothingThatIsStillToBeFound() {
+        Table table = twoRooms("door")
+                .add("Goblin 1", "G1", 30, "'side': 'enemy'")
+                .add("Goblin 2", "B1", 5, "'side': 'enemy'")
+                .play("hazard", "'kind': 'acid-river', 'origin': 'G3', 'initiative': 2, 'delay': 3")
+                .play("ignite", "'at': 'G2'")
+                .play("start");
+        assertThat(table.turn()).isEqualTo("Goblin 1");
+        assertThat(order(table)).containsExactly("> Ayla 30/30", "Goblin");
+    }
+
+    @Test
+    void aSecretDoorThatOpensOutOfSightIsStillAWall() {
+        Table table = Table.on("'edges': {'A1|B1': 'door', 'C1|D1': 'secret-door'}", "....")
+                .add("Ayla", "B1", 9, "")
+                .play("start")
+                .play("place", "'who': 'Ayla', 'at': 'A1'");
+        Spectacle before = view(table);
+        assertThat(view(table.play("door", "'edge': 'C1|D1', 'open': true"))).isEqualTo(before);
+    }
+
+    @Test
+    void smokeHidesARiverButNotLava() {
+        for (String kind : List.of("acid-river", "lava-river")) {
+            Table table = hall("").play("ignite", "'at': 'J1'")
+                    .play("start", "'dice': {'visibility': [1]}")
+                    .play("hazard", "'kind': '" + kind + "', 'origin': 'H1', 'initiative': 1");
+            assertThat(view(table).scene().hazards()).hasSize(kind.equals("lava-river") ? 1 : 0);
+        }
+    }
+
+    @Test
     void withNoTokensTheBurningRoomsAreShown() {
         Table table = Table.on(TWO_ROOMS.formatted("door"), ".......", ".......", ".......")
                 .play("ignite", "'at': 'A1'")
@@ -190,7 +222,9 @@ class CensorTest {
                     Status.of(Condition.REMINDER, Status.Source.GM).noting("Is the traitor"));
             if (creature.side() == Side.PARTY) {
                 creatures.add(noted);
-            } else if (view.scene().find(creature.name()) == null) {
+            } else if (creature.has(Condition.HIDDEN)
+                    || creature.has(Condition.INVISIBLE)
+                    || !creature.squares(board).overlaps(view.seen())) {
                 creatures.add(
                         unseen.isEmpty()
                                 ? noted

@@ -353,6 +353,17 @@ class EventTest {
     }
 
     @Test
+    void aPressLiftsNobodyOutOfAPitAndPassesUnderFliers() {
+        Table table = Table.on("'terrain': {'pit': 'A2'}", ".....", ".....")
+                .add("Walker", "A1", 9, "")
+                .add("Fallen", "A2", 8, "")
+                .add("Bat", "E1", 7, "'elevation': 30")
+                .play("start");
+        table.play("event", "'number': 10, 'dice': {'event-direction': [3], 'event-distance': [4]}");
+        assertThat(table.encounter().creatures()).map(it -> it.at().toString()).containsExactly("E1", "A2", "E1");
+    }
+
+    @Test
     void extremeFavorLastsThisRound() {
         Table table = event(hall(), 11, "");
         assertThat(zones(table.play("next"))).containsExactly("Extreme favor");

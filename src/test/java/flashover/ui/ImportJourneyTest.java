@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 
 class ImportJourneyTest extends Journey {
@@ -59,6 +60,15 @@ class ImportJourneyTest extends Journey {
         assertThat(List.of(board().width(), board().height())).containsExactly(8, 4);
         gm.choose("Trace walls").dragOver("B2", "D3").letGo();
         assertThat(board().flammable()).isEqualTo(Area.parse("B2:D3"));
+    }
+
+    @Test
+    void terrainShowsAsSoonAsItIsPainted() {
+        gm.choose("The Gilded Kettle");
+        Color planks = gm.colourAt("S9");
+        gm.keys(KeyCode.G).choose("Water").click("S9").keys(KeyCode.ESCAPE);
+        assertThat(planks.getRed()).isGreaterThan(planks.getBlue());
+        assertThat(gm.colourAt("S9").getBlue()).isGreaterThan(gm.colourAt("S9").getRed());
     }
 
     @Test

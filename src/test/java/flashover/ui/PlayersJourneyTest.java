@@ -2,6 +2,7 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.encounter.Encounter;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
@@ -43,7 +44,7 @@ class PlayersJourneyTest extends Journey {
 
         gm.moveTo(gm.at("P2"));
         gm.chord(KeyCode.SHIFT, KeyCode.R).keys(KeyCode.P);
-        assertThat(shown()).contains("Magmin 1", "Healthy").doesNotContain("9/9", "Cook");
+        assertThat(shown()).contains("Magmin", "Healthy").doesNotContain("Magmin 1", "9/9", "Cook");
         assertThat(screen().orElseThrow().getScene().lookup(".ripple")).isNotNull();
 
         gm.interact(() -> gm.displays.remove(TV));
@@ -58,6 +59,18 @@ class PlayersJourneyTest extends Journey {
         assertThat(shown()).contains("Ayla's turn");
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
         assertThat(shown()).doesNotContain("Ayla");
+    }
+
+    @Test
+    void anotherSceneInMidPlayStaysBlankUntilItsNextTurn() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        Encounter playing = gm.encounter();
+        gm.chord(KeyCode.SHORTCUT, KeyCode.O).interact(() -> gm.session().openNew(() -> playing.named("Another")));
+        assertThat(shown()).doesNotContain("Ayla");
+        gm.keys(KeyCode.SPACE);
+        assertThat(shown()).contains("Ayla");
     }
 
     @Test

@@ -1,8 +1,10 @@
 package flashover.ui.editor;
 
+import flashover.encounter.Encounter;
 import flashover.grid.Art;
 import flashover.grid.Board;
-import flashover.grid.Room;
+import flashover.grid.Ground;
+import flashover.grid.Terrain;
 import flashover.importers.Gridding;
 import flashover.narration.Words;
 import flashover.play.MapCommand;
@@ -19,9 +21,14 @@ record GridBrush() implements Brush {
 
     /** A map with nothing built on it yet takes the picture's size. */
     static void lay(Session session, Art art) {
-        Board board = session.encounter().board();
-        session.play(new MapCommand.LayArt(
-                art, board.barriers().isEmpty() && board.rooms().all().stream().noneMatch(Room::indoors)));
+        Encounter encounter = session.encounter();
+        Board board = encounter.board();
+        boolean bare = board.barriers().isEmpty()
+                && board.all(Ground.OUTDOORS).equals(board.where(Terrain.CLEAR::equals))
+                && board.all(Ground.OUTDOORS).equals(board.all())
+                && encounter.hazards().isEmpty()
+                && !encounter.blaze().alight();
+        session.play(new MapCommand.LayArt(art, bare));
     }
 
     static void rule(Pen pen) {

@@ -124,7 +124,7 @@ public final class ReviewTool implements Tool {
     @Override
     public void under(Pen pen) {
         Board board = pen.board();
-        Area open = Area.union(board.rooms().all(), Room::area);
+        Area open = board.open();
         if (brush.equals(grid)) {
             GridBrush.rule(pen);
             return;

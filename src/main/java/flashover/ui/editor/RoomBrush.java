@@ -3,7 +3,7 @@ package flashover.ui.editor;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Ground;
-import flashover.grid.Pocket;
+import flashover.grid.Shapes;
 import flashover.play.MapCommand;
 import flashover.rules.Names;
 import flashover.ui.map.Palette;
@@ -56,7 +56,7 @@ record RoomBrush(@Nullable Ground ground) implements Brush {
                     Palette.ACCENT);
         } else {
             Ground now = board.ground(to.square());
-            pen.border(Pocket.at(board, to.square()), colour(after(now)), 2);
+            pen.border(Shapes.pocket(board, to.square()), colour(after(now)), 2);
             pen.callout(
                     word(now) + (now == after(now) ? "" : " → " + word(after(now))),
                     to.square(),

@@ -1,5 +1,6 @@
 package flashover.ui.library;
 
+import flashover.art.Picture;
 import flashover.encounter.Encounter;
 import flashover.grid.Art;
 import flashover.importers.Gridding;
@@ -8,6 +9,7 @@ import flashover.narration.Words;
 import flashover.play.MapCommand;
 import flashover.prep.Recipe;
 import flashover.rules.Sheet;
+import flashover.storage.BadFile;
 import flashover.storage.Incoming;
 import flashover.storage.Library;
 import flashover.storage.RestorePoint;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to an encounter other than the one in play, and to send one to someone else. {@code review} starts the review of a map, told whether its grid is still to be set. */
 public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> review) {
@@ -99,12 +102,28 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         if (file != null) {
             session.inBackground(
                     () -> {
-                        SaveFile.export(
-                                file, encounter, session.home().gallery().pictureOf(encounter));
-                        return file;
+                        Picture picture = artOf(encounter);
+                        SaveFile.export(file, encounter, picture);
+                        return picture == null && encounter.board().dressing().art() != null;
                     },
-                    written -> session.say("Exported to " + written),
+                    artless -> {
+                        if (artless) {
+                            session.alert(
+                                    "Exported to " + file + ", but without its art, which is missing or damaged.");
+                        } else {
+                            session.say("Exported to " + file);
+                        }
+                    },
                     failure -> session.alert("It could not be exported. " + failure.getMessage()));
+        }
+    }
+
+    /** Exporting is how a game is rescued, so it must not depend on the art. */
+    private @Nullable Picture artOf(Encounter encounter) {
+        try {
+            return session.home().gallery().pictureOf(encounter);
+        } catch (BadFile damaged) {
+            return null;
         }
     }
 

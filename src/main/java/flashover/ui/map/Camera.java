@@ -12,13 +12,21 @@ final class Camera {
     private View view = new View(1, 0, 0, 1, 1);
     private double exactCell = 1;
     private boolean fitted = true;
+    private View chosen = view;
+    private boolean wandered;
 
     View view() {
         return view;
     }
 
+    /** The latest view that the players' screen may follow. One that went to someone by itself could give them away. */
+    View chosen() {
+        return chosen;
+    }
+
     void fit() {
         fitted = true;
+        wandered = false;
     }
 
     /** Takes in the size of the pane and the board, and keeps at least part of the board in view. */
@@ -39,6 +47,7 @@ final class Camera {
             int top = Math.max(2 * keep - board.height() * view.cell(), Math.min(height - 2 * keep, view.top()));
             view = new View(view.cell(), left, top, width, height);
         }
+        chosen = wandered || view.equals(chosen) ? chosen : view;
         return view;
     }
 
@@ -58,7 +67,7 @@ final class Camera {
     }
 
     /** Pans just enough to bring a square well into view. */
-    void reveal(Square square) {
+    void reveal(Square square, boolean secret) {
         if (!fitted) {
             double margin = Math.min(view.cell() + 60.0, view.height() / 3.0);
             double x = view.x(square.x() + 0.5);
@@ -66,11 +75,13 @@ final class Camera {
             pan(
                     Math.max(margin, Math.min(view.width() - margin, x)) - x,
                     Math.max(margin, Math.min(view.height() - margin, y)) - y);
+            wandered = secret;
         }
     }
 
     private void moveTo(int cell, double left, double top) {
         fitted = false;
+        wandered = false;
         view = new View(cell, (int) Math.round(left), (int) Math.round(top), view.width(), view.height());
     }
 }

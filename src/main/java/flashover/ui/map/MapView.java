@@ -8,6 +8,7 @@ import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Words;
+import flashover.rules.Side;
 import flashover.storage.Preferences;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
@@ -198,6 +199,7 @@ public final class MapView extends Region {
         backdrop.animate(on);
     }
 
+    /** What the GM has chosen to have in view. */
     public ReadOnlyObjectProperty<View> view() {
         return shown;
     }
@@ -229,7 +231,7 @@ public final class MapView extends Region {
                 liked.textSize(),
                 toolsHeight);
         backdrop.show(encounter, view, Shroud.NONE);
-        shown.set(view.equals(shown.get()) ? shown.get() : view);
+        shown.set(camera.chosen());
         Spot pointer = hand.pointer();
         Spot spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
         Tool tool = hand.tool().get();
@@ -286,7 +288,7 @@ public final class MapView extends Region {
         hand.carry(null);
         List<Creature> active = session.encounter().active();
         if (!session.encounter().turn().actors().equals(acting) && !active.isEmpty()) {
-            camera.reveal(active.get(0).at());
+            camera.reveal(active.get(0).at(), active.get(0).side() != Side.PARTY);
         }
         acting = session.encounter().turn().actors();
     }
@@ -311,7 +313,7 @@ public final class MapView extends Region {
     }
 
     private void reveal(Square square) {
-        camera.reveal(square);
+        camera.reveal(square, false);
         requestLayout();
     }
 

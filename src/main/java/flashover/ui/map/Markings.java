@@ -13,7 +13,6 @@ import flashover.grid.Terrain;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -51,7 +50,7 @@ final class Markings {
                 .blaze()
                 .burning()
                 .plus(encounter.occupied())
-                .plus(Area.union(pen.board().stairs(), flight -> Area.of(List.of(flight.a(), flight.b()))));
+                .plus(pen.board().landings());
         for (Room room : pen.board().rooms().all()) {
             String name = room.label().name();
             if (name == null || room.area().first().y() > view.endRow(pen.board())) {

@@ -13,10 +13,8 @@ import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
@@ -179,7 +177,7 @@ final class Tokens {
     /** A creature whose letters are taken ends on its name's last instead: Cora is Co, and then the Cook is Ck. */
     private static Map<Integer, String> letters(List<Creature> creatures) {
         Map<Integer, String> letters = new HashMap<>();
-        Set<String> taken = new HashSet<>();
+        Map<String, String> taken = new HashMap<>();
         for (Creature creature : creatures) {
             String name = creature.name();
             String usual = initials(name);
@@ -187,7 +185,7 @@ final class Tokens {
             String other = start(name, 1)
                     + stem.substring(stem.offsetByCodePoints(stem.length(), -1))
                     + name.substring(stem.length()).strip();
-            letters.put(creature.id(), taken.add(usual) ? usual : other);
+            letters.put(creature.id(), taken.computeIfAbsent(usual, it -> name).equals(name) ? usual : other);
         }
         return letters;
     }

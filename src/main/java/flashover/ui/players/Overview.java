@@ -45,7 +45,7 @@ final class Overview implements Layer {
                 Action.of("Reveal the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.REVEALED))
                         .on("Shift+R"),
                 Action.of("Hide the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.HIDDEN))
-                        .on("Shift+X"),
+                        .on("Shift+N"),
                 Action.toggle("Fog of war", () -> !fog().off(), on -> session.play(new FogCommand.SwitchFog(on))),
                 Action.of(
                         "Forget what is explored, revealed and hidden", () -> session.play(new FogCommand.ResetFog())));

@@ -50,9 +50,12 @@ public final class PlayersScreen {
         overview = new Overview(session, map, this::showing, this::ping);
         button = Ui.button(opening(), "flat", "small");
         button.setGraphic(Icon.SCREEN.node());
-        // Another scene may be in the middle of play, so it waits behind the curtain for its next step.
+        // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
         session.onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
-        session.watch(this::changed);
+        session.watch(() -> {
+            last = session.game().encounter();
+            changed();
+        });
         session.page().subscribe(this::changed);
         session.preferences().subscribe(this::changed);
     }
@@ -132,28 +135,30 @@ public final class PlayersScreen {
 
     /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
     private void changed() {
-        last = session.encounter();
-        justOpened = justOpened != null
-                        && last.round() == justOpened.round()
-                        && Objects.equals(last.turn().row(), justOpened.turn().row())
-                ? justOpened
-                : null;
+        Turn turn = session.game().encounter().turn();
+        if (justOpened != null
+                && (turn.round() != justOpened.round()
+                        || !Objects.equals(turn.row(), justOpened.turn().row()))) {
+            justOpened = null;
+        }
         Ui.mark(button, "chosen", showing());
         button.setText(
-                showing() && (curtained() || last.turn().phase() == Turn.Phase.PREP)
-                        ? "Players: blank"
-                        : "Players' screen");
+                showing() && (curtained() || turn.phase() == Turn.Phase.PREP) ? "Players: blank" : "Players' screen");
         if (house != null && !due) {
             due = true;
             Platform.runLater(this::project);
         }
     }
 
+    /** A step that is waiting for dice may yet be taken back, so it is not shown. */
     private void project() {
         due = false;
         boolean on = showing() && session.atTable() && !curtained();
         house().theatre().animate(!session.preferences().get().still());
         house().lens().aim();
-        house().theatre().show(session.rules(), on ? Censor.of(session.rules(), session.encounter()) : null);
+        house().theatre()
+                .show(
+                        session.rules(),
+                        on ? Censor.of(session.rules(), session.game().encounter()) : null);
     }
 }

@@ -131,7 +131,7 @@ public final class Easel {
                 }
                 changed();
             });
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | OutOfMemoryError failure) {
             if (!(failure instanceof CancellationException)) {
                 whileLoading(id, () -> {
                     loading.remove(id);

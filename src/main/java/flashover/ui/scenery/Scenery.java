@@ -36,9 +36,9 @@ public final class Scenery {
         torrents.show(encounter, view, animated);
         weather.show(encounter, view);
         Board next = encounter.board();
-        // Opening a door keeps a board's rooms, and changes nothing on its floor.
+
         if (board == null
-                || !next.rooms().equals(board.rooms())
+                || !next.looksLike(board)
                 || artShown != easel.version().get()
                 || !unseen.equals(shroud)
                 || !view.equals(raster.view())) {
