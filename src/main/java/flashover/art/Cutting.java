@@ -94,8 +94,7 @@ final class Cutting {
             pen.drawImage(whole, -place.column() * SIDE, -place.row() * SIDE, null);
         }
         for (int quarter = 0; place.level() > 0 && quarter < 4; quarter++) {
-            Tiles.Place part =
-                    new Tiles.Place(place.level() - 1, 2 * place.column() + quarter % 2, 2 * place.row() + quarter / 2);
+            Tiles.Place part = place.quarter(quarter);
             if (filled(whole.getWidth(), part.level(), part.column()) > 0
                     && filled(whole.getHeight(), part.level(), part.row()) > 0) {
                 pen.drawImage(

@@ -2,6 +2,8 @@ package flashover.art;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +22,7 @@ public final class Picture {
     public static final int MOST_MEGAPIXELS = 200;
 
     private static final Pattern SIGNATURE = Pattern.compile("(?s)(\u0089PNG|\u00ff\u00d8\u00ff|RIFF....WEBP).*");
+    private static final int WEBP_LOOKAHEAD = 32;
     private static final byte[] PNG_END = "IEND".getBytes(StandardCharsets.ISO_8859_1);
     private static final byte[] JPEG_SCAN = {(byte) 0xFF, (byte) 0xDA};
     private static final byte[] JPEG_END = {(byte) 0xFF, (byte) 0xD9};
@@ -84,7 +87,7 @@ public final class Picture {
 
     /** A decoder that meets damage may throw anything at all. */
     <T> T read(Reading<T> reading) {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+        try (ImageInputStream in = stream()) {
             ImageReader reader = ImageIO.getImageReaders(in).next();
             try {
                 reader.setInput(in, true, true);
@@ -95,6 +98,25 @@ public final class Picture {
         } catch (IOException | RuntimeException damage) {
             throw new IllegalArgumentException("the picture is damaged, or of a kind that can't be read", damage);
         }
+    }
+
+    /** The WebP decoder looks a few bytes ahead, and ignores the end of the file: in a damaged one it would read on for ever. */
+    private ImageInputStream stream() {
+        InputStream file = new ByteArrayInputStream(bytes);
+        if (bytes[0] != 'R') {
+            return new MemoryCacheImageInputStream(file);
+        }
+        return new MemoryCacheImageInputStream(
+                new SequenceInputStream(file, new ByteArrayInputStream(new byte[WEBP_LOOKAHEAD]))) {
+            @Override
+            public int read() throws IOException {
+                int next = super.read();
+                if (next < 0) {
+                    throw new IOException("past the end");
+                }
+                return next;
+            }
+        };
     }
 
     /** Decoders would fill the rest of a half-downloaded picture with grey, and only after seconds of work. */

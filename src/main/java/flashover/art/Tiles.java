@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -34,6 +35,11 @@ public final class Tiles {
     public record Place(int level, int column, int row) {
         public Place parent() {
             return new Place(level + 1, column / 2, row / 2);
+        }
+
+        /** One of the four under it, counted as text is read. */
+        Place quarter(int index) {
+            return new Place(level - 1, 2 * column + index % 2, 2 * row + index / 2);
         }
 
         String name() {
@@ -68,7 +74,20 @@ public final class Tiles {
         }
         DataInputStream size =
                 new DataInputStream(new ByteArrayInputStream(requireNonNullElse(files.remove(SIZE), new byte[0])));
-        return new Tiles(size.readInt(), size.readInt(), files);
+        Tiles tiles = new Tiles(size.readInt(), size.readInt(), files);
+        // An archive's checksums don't cover its names.
+        if (!tiles.complete(tiles.top())) {
+            throw new IOException("a tile is missing");
+        }
+        return tiles;
+    }
+
+    private boolean complete(Place place) {
+        long reach = (long) SIDE << place.level();
+        if (place.level() < 0 || place.column() * reach >= width || place.row() * reach >= height) {
+            return true;
+        }
+        return has(place) && IntStream.range(0, 4).mapToObj(place::quarter).allMatch(this::complete);
     }
 
     /** The size goes last, so that an archive which is cut short can't be read at all. */

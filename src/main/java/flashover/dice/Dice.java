@@ -13,7 +13,7 @@ public record Dice(List<Pool> pools, int constant) {
     public static final int MOST_DICE = 1000;
     private static final int MOST_SIDES = 1000;
     private static final Pattern TERM =
-            Pattern.compile("\\s*([+-]?)\\s*(?:(\\d{0,9})\\s*d\\s*(\\d{1,9})|(\\d{1,6}))\\s*");
+            Pattern.compile("\\s*+([+-]?)\\s*+(?:(\\d{0,9})\\s*+d\\s*+(\\d{1,9})|(\\d{1,6}))\\s*+");
 
     public static final Dice D20 = of(1, 20);
 

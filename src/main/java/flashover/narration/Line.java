@@ -67,7 +67,7 @@ public record Line(String text, String detail) {
         if (faces.isEmpty() || faces.size() > 12) {
             return Integer.toString(roll.total());
         }
-        String shown = call.advantage() == null
+        String shown = call.advantage() == null || faces.size() < 2
                 ? faces.stream().map(String::valueOf).collect(joining(" + "))
                 : "%d (%s of %d, %d)"
                         .formatted(
@@ -274,7 +274,8 @@ public record Line(String text, String detail) {
     }
 
     private static String heading(Entry grew) {
-        return Names.id(Direction.ofFace(grew.rolls().get(0).total()));
+        int face = grew.rolls().get(0).total();
+        return face < 1 || face > Direction.values().length ? "nowhere" : Names.id(Direction.ofFace(face));
     }
 
     private static String remark(Entry.Note note) {

@@ -62,7 +62,7 @@ public sealed interface HazardCommand extends Command {
                     traits.named(name),
                     open,
                     heading != null ? heading : Flows.heading(step.board(), open),
-                    requireNonNullElse(trigger, Hazard.Trigger.BUTTON),
+                    onTheMap(step, requireNonNullElse(trigger, Hazard.Trigger.BUTTON)),
                     new Hazard.Course(Hazard.Stage.ARMED, initiative, requireNonNullElse(delay, 0), null, List.of()),
                     Flood.NONE,
                     List.of());
@@ -119,7 +119,7 @@ public sealed interface HazardCommand extends Command {
                         lasts == null ? null : traits.ending().unit().rounds(Math.max(0, lasts.constant())));
             }
             Hazard after = before.with(traits, requireNonNullElse(heading, before.heading()))
-                    .with(requireNonNullElse(trigger, before.trigger()))
+                    .with(onTheMap(step, requireNonNullElse(trigger, before.trigger())))
                     .with(course)
                     .with(before.flood().withRanks(ranks));
             step.changeHazard(before.id(), it -> after);
@@ -243,6 +243,13 @@ public sealed interface HazardCommand extends Command {
             throw new Interruption.Refusal("A hazard can't start in solid ground.");
         }
         return open;
+    }
+
+    private static Hazard.Trigger onTheMap(Step step, Hazard.Trigger trigger) {
+        if (trigger.lever() != null && !step.board().contains(trigger.lever())) {
+            throw new Interruption.Refusal("The lever at " + trigger.lever() + " is off the map.");
+        }
+        return trigger;
     }
 
     private static Hazard armed(Step step, String name, Hazard.Trigger.Kind kind) {

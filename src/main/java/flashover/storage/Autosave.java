@@ -3,6 +3,7 @@ package flashover.storage;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -18,6 +19,7 @@ public final class Autosave implements AutoCloseable {
     private static final long RETRY_SECONDS = 2;
 
     private final Slot slot;
+    private final Gallery gallery;
     private final Consumer<Optional<String>> listener;
     private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread thread = new Thread(task, "autosave");
@@ -27,10 +29,12 @@ public final class Autosave implements AutoCloseable {
     private final AtomicReference<@Nullable Encounter> unsaved = new AtomicReference<>();
     private final Queue<Encounter> points = new ConcurrentLinkedQueue<>();
     private @Nullable Encounter previous;
+    private volatile @Nullable Encounter onDisk;
 
     /** The listener hears, on the writer's thread, why each write failed, or nothing if it worked. */
-    public Autosave(Slot slot, Consumer<Optional<String>> listener) {
+    public Autosave(Slot slot, Gallery gallery, Consumer<Optional<String>> listener) {
         this.slot = slot;
+        this.gallery = gallery;
         this.listener = listener;
         var unused = writer.scheduleWithFixedDelay(this::flush, RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
     }
@@ -38,16 +42,18 @@ public final class Autosave implements AutoCloseable {
     /** Saving on opening makes this the encounter played last. A second window's copy waits for its first change. */
     public void begin(Library.Opened opened) {
         previous = opened.encounter();
-        if (opened.notice() == null || slot.used()) {
+        onDisk = slot.used() || opened.copy() ? opened.encounter() : null;
+        if (!opened.copy()) {
             offer(opened.encounter());
         }
     }
 
     public void offer(Encounter encounter) {
-        if (previous != null && encounter.round() != previous.round()) {
-            if (previous.turn().phase() == Turn.Phase.PREP) {
-                points.add(previous);
-            }
+        boolean newRound = previous != null && encounter.round() != previous.round();
+        if (previous != null && newRound && prepared(previous)) {
+            points.add(previous);
+        }
+        if (newRound || prepared(encounter)) {
             points.add(encounter);
         }
         previous = encounter;
@@ -55,7 +61,7 @@ public final class Autosave implements AutoCloseable {
         writer.execute(this::flush);
     }
 
-    /** Writes whatever is waiting, on this thread. Returns whether the newest state is now on disk. */
+    /** Writes whatever is waiting, on this thread. Returns whether the newest state and its picture are now on disk. */
     public synchronized boolean flush() {
         Encounter newest = unsaved.get();
         if (newest == null) {
@@ -63,17 +69,25 @@ public final class Autosave implements AutoCloseable {
         }
         try {
             slot.write(newest);
+            onDisk = newest;
         } catch (IOException | RuntimeException failure) {
             report("", failure);
+            return newest.equals(onDisk);
+        }
+        try {
+            gallery.catchUp(newest);
+        } catch (IOException failure) {
+            report("The game is safe, but not the picture under its map. ", failure);
             return false;
         }
         try {
-            while (!points.isEmpty()) {
-                slot.restorePoints().add(points.element());
+            List<Encounter> due = List.copyOf(points);
+            for (int i = 0; i < due.size(); i++) {
+                boolean superseded = i + 1 < due.size() && prepared(due.get(i)) && prepared(due.get(i + 1));
+                if (!superseded) {
+                    slot.restorePoints().add(due.get(i));
+                }
                 points.remove();
-            }
-            if (newest.turn().phase() == Turn.Phase.PREP) {
-                slot.restorePoints().add(newest);
             }
             unsaved.compareAndSet(newest, null);
             listener.accept(Optional.empty());
@@ -81,6 +95,10 @@ public final class Autosave implements AutoCloseable {
             report("The game is safe, but not its restore points. ", failure);
         }
         return true;
+    }
+
+    private static boolean prepared(Encounter encounter) {
+        return encounter.turn().phase() == Turn.Phase.PREP;
     }
 
     private void report(String preface, Exception failure) {

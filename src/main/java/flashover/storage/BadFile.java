@@ -11,15 +11,23 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file that can't be used. The message names the file, the place and the cause, and is fit to show as it is. */
 public class BadFile extends RuntimeException {
+    private static final int LONGEST = 900;
+
     public BadFile(String message) {
-        super(message);
+        super(oneLine(message));
     }
 
     public BadFile(String message, Throwable cause) {
-        super(message, cause);
+        super(oneLine(message), cause);
+    }
+
+    /** It may quote anything that was in the file. */
+    private static String oneLine(String message) {
+        return StringUtils.abbreviateMiddle(message.replaceAll("\\p{Cntrl}", " "), "…", LONGEST);
     }
 
     @Override

@@ -75,10 +75,12 @@ final class Document {
                     : ", line " + syntax.getLocation().getLineNr();
             String cause = syntax instanceof JsonEOFException
                     ? "it ends too soon"
-                    : syntax.getOriginalMessage()
-                            .replaceAll(
-                                    "(?s)\\s*\\((?:start marker|for \\w+ starting|bound as|\\d+, from|code \\d).*|: enable `.*",
-                                    "");
+                    : syntax.getOriginalMessage().contains("CTRL-CHAR")
+                            ? "there is a line break inside quotes, or an invisible character"
+                            : syntax.getOriginalMessage()
+                                    .replaceAll(
+                                            "(?s)\\s*\\((?:start marker|for \\w+ starting|bound as|\\d+, from|code \\d).*|: enable `.*",
+                                            "");
             throw new BadFile(name + line + ": not valid JSON: " + cause, syntax);
         } catch (IOException unreadable) {
             throw new BadFile(name + ": not a text file", unreadable);

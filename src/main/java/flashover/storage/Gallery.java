@@ -9,28 +9,57 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures under the GM's maps, each kept once under its hash, and their tiles, which can always be made again. */
-public record Gallery(Path folder, Path cache) {
+public final class Gallery {
+    private final Path folder;
+    private final Path cache;
+    private final Map<String, Picture> unwritten = new ConcurrentHashMap<>();
+
+    Gallery(Path folder, Path cache) {
+        this.folder = folder;
+        this.cache = cache;
+    }
+
+    /** A picture that can't be written is held in memory. The autosave of its encounter tries again, and reports it. */
     public void keep(Picture picture) {
-        Path file = folder.resolve(picture.id());
         try {
-            if (!Files.exists(file) || Files.size(file) != picture.bytes().length) {
-                Files.createDirectories(folder);
-                SafeWrite.replace(file, picture.bytes());
-            }
-        } catch (IOException failure) {
-            throw BadFile.of(folder, failure);
+            write(picture);
+        } catch (IOException unwritable) {
+            unwritten.put(picture.id(), picture);
         }
+    }
+
+    /** Writes the picture under an encounter's map, if that is still to do. */
+    void catchUp(Encounter encounter) throws IOException {
+        Art art = encounter.board().dressing().art();
+        Picture picture = art == null ? null : unwritten.get(art.id());
+        if (picture != null) {
+            write(picture);
+        }
+    }
+
+    private void write(Picture picture) throws IOException {
+        Path file = folder.resolve(picture.id());
+        if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), picture.bytes())) {
+            Files.createDirectories(folder);
+            SafeWrite.replace(file, picture.bytes());
+        }
+        unwritten.remove(picture.id());
     }
 
     /** The picture under an encounter's map, or null if it has none or that is not here. */
     public @Nullable Picture pictureOf(Encounter encounter) {
         Art art = encounter.board().dressing().art();
-        return art == null || !Files.exists(folder.resolve(art.id())) ? null : picture(art.id());
+        return art != null && (unwritten.containsKey(art.id()) || Files.exists(folder.resolve(art.id())))
+                ? picture(art.id())
+                : null;
     }
 
     public Tiles tiles(String id, DoubleConsumer progress) {
@@ -44,7 +73,8 @@ public record Gallery(Path folder, Path cache) {
 
     private Picture picture(String id) {
         Path file = folder.resolve(id);
-        return BadFile.blaming(file, () -> new Picture(Document.bytes(file)));
+        Picture held = unwritten.get(id);
+        return held != null ? held : BadFile.blaming(file, () -> new Picture(Document.bytes(file)));
     }
 
     private Optional<Tiles> cached(String id) {

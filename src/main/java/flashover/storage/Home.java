@@ -6,7 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The user's Flashover folder. */
-public record Home(Path folder) {
+public record Home(Path folder, Gallery gallery) {
+    public Home(Path folder) {
+        this(folder, new Gallery(folder.resolve("art"), folder.resolve("cache")));
+    }
+
     public static Home usual() {
         return new Home(Path.of(System.getProperty("user.home"), "Flashover"));
     }
@@ -22,10 +26,6 @@ public record Home(Path folder) {
 
     public OwnHazards ownHazards() {
         return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
-    }
-
-    public Gallery gallery() {
-        return new Gallery(folder.resolve("art"), folder.resolve("cache"));
     }
 
     public KeptParty party() {

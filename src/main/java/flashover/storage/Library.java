@@ -17,9 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The GM's encounters, each in a folder of its own whose name owes nothing to what the GM typed. */
 public record Library(Path folder) {
-    /** An encounter ready to play, the slot that saves it, and anything that the GM should know about how it opened. */
+    /** An encounter ready to play, the slot that saves it, and anything that the GM should know about how it opened. A {@code copy} is of something that is saved already. */
     public record Opened(
-            Encounter encounter, Slot slot, @Nullable String notice) {}
+            Encounter encounter, Slot slot, @Nullable String notice, boolean copy) {
+        public Opened(Encounter encounter, Slot slot, @Nullable String notice) {
+            this(encounter, slot, notice, false);
+        }
+    }
 
     /** Every slot that holds something, the most recently played first. */
     public List<Slot> slots() {
@@ -80,7 +84,8 @@ public record Library(Path folder) {
             return new Opened(
                     copy(encounter),
                     newSlot(),
-                    encounter.name() + " is open in another window. Changes here are saved as a copy.");
+                    encounter.name() + " is open in another window. Changes here are saved as a copy.",
+                    true);
         }
         try {
             return recover(slot);
@@ -90,7 +95,7 @@ public record Library(Path folder) {
         }
     }
 
-    private static Opened recover(Slot slot) {
+    private Opened recover(Slot slot) {
         try {
             return new Opened(slot.read(), slot, null);
         } catch (BadFile problem) {
@@ -104,16 +109,25 @@ public record Library(Path folder) {
                     String moment = encounter.round() == 0
                             ? "as it was prepared"
                             : "from the start of round " + encounter.round();
-                    return new Opened(
-                            encounter,
+                    return inPlaceOf(
                             slot,
-                            "The last save was damaged, so this is " + encounter.name() + " " + moment + "."
-                                    + slot.setAside());
+                            encounter,
+                            "The last save was damaged, so this is " + encounter.name() + " " + moment + ".");
                 } catch (BadFile alsoDamaged) {
                     problem.addSuppressed(alsoDamaged);
                 }
             }
             throw new BadFile("The save is damaged and has no good restore point. " + problem.getMessage(), problem);
+        }
+    }
+
+    /** A damaged save that can't be moved aside must not be written over, so play goes on in a new slot. */
+    private Opened inPlaceOf(Slot damaged, Encounter encounter, String notice) {
+        try {
+            return new Opened(encounter, damaged, notice + damaged.setAside());
+        } catch (IOException stuck) {
+            damaged.release();
+            return new Opened(encounter, newSlot(), notice + " Changes here are saved as a copy.", true);
         }
     }
 }

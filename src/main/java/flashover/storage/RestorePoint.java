@@ -6,6 +6,6 @@ import java.time.Instant;
 /** An earlier state of an encounter. Round 0 is the scene as it was prepared. */
 public record RestorePoint(Path file, int round) {
     public Instant made() {
-        return Instant.ofEpochMilli(file.toFile().lastModified());
+        return Slot.changed(file);
     }
 }

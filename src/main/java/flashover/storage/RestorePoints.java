@@ -1,10 +1,9 @@
 package flashover.storage;
 
-import static java.util.Objects.requireNonNullElse;
-
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,13 +34,18 @@ record RestorePoints(Path folder) {
             // Each doubling of age keeps every second one of those that are left.
             int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - point.getKey()) / ALL_KEPT));
             if ((point.getKey() - 1) % spacing != 0) {
-                Files.deleteIfExists(point.getValue().file());
+                SafeWrite.discard(point.getValue().file());
             }
         }
     }
 
     List<RestorePoint> newestFirst() {
-        List<RestorePoint> points = new ArrayList<>(rounds().descendingMap().values());
+        List<RestorePoint> points;
+        try {
+            points = new ArrayList<>(rounds().descendingMap().values());
+        } catch (IOException failure) {
+            throw BadFile.of(folder, failure);
+        }
         if (Files.exists(prepared())) {
             // The scene may have been reset and prepared again since those rounds were played.
             RestorePoint prepared = new RestorePoint(prepared(), 0);
@@ -56,14 +60,18 @@ record RestorePoints(Path folder) {
         return folder.resolve("prepared.json");
     }
 
-    private NavigableMap<Integer, RestorePoint> rounds() {
+    private NavigableMap<Integer, RestorePoint> rounds() throws IOException {
         NavigableMap<Integer, RestorePoint> rounds = new TreeMap<>();
-        for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
-            Matcher parts = ROUND.matcher(name);
-            if (parts.matches()) {
-                rounds.put(
-                        Integer.parseInt(parts.group(1)),
-                        new RestorePoint(folder.resolve(name), Integer.parseInt(parts.group(2))));
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+                for (Path file : files) {
+                    Matcher parts = ROUND.matcher(file.getFileName().toString());
+                    if (parts.matches()) {
+                        rounds.put(
+                                Integer.parseInt(parts.group(1)),
+                                new RestorePoint(file, Integer.parseInt(parts.group(2))));
+                    }
+                }
             }
         }
         return rounds;

@@ -4,15 +4,9 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.art.Picture;
-import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.grid.Area;
-import flashover.grid.Board;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A whole encounter as one readable JSON file. */
@@ -61,30 +55,6 @@ public final class SaveFile {
         open(document, "a saved encounter").root().remove(JsonBytes.IMAGE);
         Encounter encounter = Document.bind(document.root(), Contents.class, document::mistake)
                 .encounter();
-        return document.check(JsonPointer.empty().appendProperty("encounter"), () -> sound(encounter));
-    }
-
-    /** The parts of a save can each be well formed and still not belong together. */
-    private static Encounter sound(Encounter encounter) {
-        Board board = encounter.board();
-        Area.Builder used = new Area.Builder();
-        List.of(
-                        encounter.blaze().burning(),
-                        encounter.blaze().scorched(),
-                        encounter.smoke().all())
-                .forEach(used::add);
-        encounter.creatures().forEach(creature -> used.add(creature.at()));
-        encounter.hazards().forEach(hazard -> used.add(hazard.covered().plus(hazard.origin())));
-        Area misplaced = used.build().filter(board::solid);
-        if (!misplaced.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "something is at " + misplaced.first() + ", which is solid or off the map");
-        }
-        Set<Integer> ids = encounter.creatures().stream().map(Creature::id).collect(Collectors.toSet());
-        if (ids.size() < encounter.creatures().size()
-                || !ids.containsAll(encounter.turn().actors())) {
-            throw new IllegalArgumentException("its creatures and its turn order don't match");
-        }
-        return encounter;
+        return document.check(JsonPointer.empty().appendProperty("encounter"), () -> Soundness.of(encounter));
     }
 }

@@ -31,9 +31,16 @@ public final class Slot {
     }
 
     public Instant lastPlayed() {
-        return Instant.ofEpochMilli(Math.max(
-                save().toFile().lastModified(),
-                Files.exists(save()) ? 0 : folder.toFile().lastModified()));
+        return changed(Files.exists(save()) ? save() : folder);
+    }
+
+    /** A file that has just gone counts as very old. */
+    static Instant changed(Path file) {
+        try {
+            return Files.getLastModifiedTime(file).toInstant();
+        } catch (IOException gone) {
+            return Instant.EPOCH;
+        }
     }
 
     /** Changes the saved encounter while no window has it open. */
@@ -114,21 +121,22 @@ public final class Slot {
     }
 
     /** Moves a damaged save out of the way, and returns a sentence that says where to. */
-    String setAside() {
+    String setAside() throws IOException {
         if (!Files.exists(save())) {
             return "";
         }
-        try {
-            Path aside = Files.move(save(), folder.resolve("damaged-" + System.currentTimeMillis() + ".json"));
-            return " The damaged file is kept as " + aside + ".";
-        } catch (IOException failure) {
-            throw BadFile.of(save(), failure);
-        }
+        Path aside = Files.move(save(), folder.resolve("damaged-" + System.currentTimeMillis() + ".json"));
+        return " The damaged file is kept as " + aside + ".";
     }
 
     private synchronized boolean lock() throws IOException {
+        Path file = folder.resolve("lock");
+        if (!Files.exists(file)) {
+            // The folder has been removed under us, and a lock on what was in it keeps nobody out.
+            release();
+        }
         if (lock == null) {
-            lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
                 if (lock.tryLock() == null) {
                     release();

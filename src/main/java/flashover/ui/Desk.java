@@ -40,7 +40,6 @@ public final class Desk {
     private final MapView map;
     private final WindowPlace placement;
     private @Nullable NowPane now;
-    private boolean warnedOfLoss;
 
     public Desk(Stage stage, Startup startup, FileDialogs dialogs, ObservableList<Rectangle2D> displays) {
         this.stage = stage;
@@ -77,7 +76,7 @@ public final class Desk {
             shelf.showLibrary();
         }
         session.page().subscribe(this::animate);
-        session.saving().problem().subscribe(() -> warnedOfLoss = false);
+
         new Keys(session, map, menus, actions.next(), this::rest).listenTo(scene);
         session.preferences().subscribe(liked -> Look.apply(scene, liked));
         session.preferences().subscribe(this::preferencesChanged);
@@ -146,8 +145,7 @@ public final class Desk {
     }
 
     private void closing(WindowEvent event) {
-        if (!session.saving().flush() && !warnedOfLoss) {
-            warnedOfLoss = true;
+        if (!session.saving().mayLeave()) {
             event.consume();
             session.alert("The latest changes are not saved. Export them, or close again to leave without them.");
         }

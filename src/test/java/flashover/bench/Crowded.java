@@ -36,6 +36,11 @@ final class Crowded {
         return game.encounter();
     }
 
+    /** Ten times the usual: 120 x 100 squares, 150 creatures and 120 fires. */
+    static Encounter tenfold(Rules rules) {
+        return scene(rules, 120, 100, 150, 120, Size.LARGE);
+    }
+
     /** 200 x 200 squares, 150 creatures, 2,000 burning squares and 3 hazards. */
     static Encounter large(Rules rules) {
         Game game = new Game(rules, scene(rules, 200, 200, 150, 125, Size.GARGANTUAN));

@@ -233,7 +233,7 @@ class IncomingTest {
         gallery.keep(map.picture());
         gallery.keep(read("same.png", PNG).picture());
         Files.delete(folder.resolve("map.txt"));
-        assertThat(gallery.folder().toFile().list())
+        assertThat(folder.resolve("home/art").toFile().list())
                 .containsExactly(map.picture().id());
         Path sent = folder.resolve("sent.json");
         SaveFile.export(sent, map.encounter(), gallery.pictureOf(map.encounter()));
@@ -255,7 +255,7 @@ class IncomingTest {
         assertThat(progress).isEmpty();
         assertThat(tiles.top()).isEqualTo(new Tiles.Place(2, 0, 0));
         assertThat(tiles.pixels(new Tiles.Place(0, 2, 1))[0] & 255).isGreaterThan(240);
-        Path cached = gallery.cache().resolve(picture.id() + ".zip");
+        Path cached = folder.resolve("cache").resolve(picture.id() + ".zip");
         Files.write(cached, Arrays.copyOf(Files.readAllBytes(cached), 9000));
         assertThat(gallery.tiles(picture.id(), progress::add).width()).isEqualTo(1100);
         assertThat(progress).isNotEmpty();

@@ -27,7 +27,7 @@ class LibraryTest {
 
     private Slot played(int rounds) {
         Slot slot = library().newSlot();
-        try (Autosave autosave = new Autosave(slot, heard::add)) {
+        try (Autosave autosave = new Autosave(slot, new Home(folder).gallery(), heard::add)) {
             autosave.offer(table.encounter());
             autosave.offer(table.play("start").encounter());
             for (int round = 1; round < rounds; round++) {
@@ -89,7 +89,7 @@ class LibraryTest {
     void aFailedSaveIsReportedUntilOneSucceeds() throws IOException {
         Path obstacle = Files.createFile(library().folder());
         Slot slot = library().newSlot();
-        try (Autosave autosave = new Autosave(slot, heard::add)) {
+        try (Autosave autosave = new Autosave(slot, new Home(folder).gallery(), heard::add)) {
             autosave.offer(table.encounter());
             assertThat(autosave.flush()).isFalse();
             assertThat(heard).allMatch(Optional::isPresent).isNotEmpty();

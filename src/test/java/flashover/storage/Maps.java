@@ -18,7 +18,7 @@ public final class Maps {
              "image": "%s"}""";
 
     /** One magenta pixel, made with libwebp. */
-    static final String WEBP = "UklGRhwAAABXRUJQVlA4TBAAAAAvAAAAAAcQ/e9//wMR0f8A";
+    public static final String WEBP = "UklGRhwAAABXRUJQVlA4TBAAAAAvAAAAAAcQ/e9//wMR0f8A";
 
     private Maps() {}
 

@@ -57,7 +57,7 @@ public final class Session {
 
     private final Home home;
     private Rules rules;
-    private final Saving saving = new Saving();
+    private final Saving saving;
     private final Easel easel;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> openers = new ArrayList<>();
@@ -73,6 +73,7 @@ public final class Session {
 
     public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
+        saving = new Saving(home.gallery());
         easel = Easel.inBackground(home.gallery()::tiles);
         this.rules = rules;
         preferences = new SimpleObjectProperty<>(liked);
@@ -136,11 +137,11 @@ public final class Session {
     }
 
     private boolean leave() {
-        boolean saved = saving.flush();
-        if (!saved) {
-            warn("This encounter can't be saved just now, so it stays open. Export it to keep it.");
+        boolean free = saving.mayLeave();
+        if (!free) {
+            warn("The latest changes are not saved. Export them, or do that again to leave without them.");
         }
-        return saved;
+        return free;
     }
 
     public Home home() {
@@ -196,7 +197,7 @@ public final class Session {
         openers.add(listener);
     }
 
-    /** Refused while this encounter has changes that could not be saved, since they would be lost. */
+    /** Refused once if this encounter has changes that could not be saved, since they would be lost. */
     public void open(Supplier<Library.Opened> opening) {
         if (!leave()) {
             return;

@@ -1,0 +1,73 @@
+package flashover.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Encounter;
+import flashover.storage.Home;
+import flashover.storage.Library;
+import flashover.storage.SaveFile;
+import flashover.storage.Slot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Kills a {@link Player} at a random moment and checks what it leaves, over and over: {@code Kills [COUNT]}. Ten in a row share a home. */
+public final class Kills {
+    private static final int IN_A_ROW = 10;
+    private static final int LONGEST_LIFE_MILLIS = 300;
+
+    private Kills() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int kills = args.length > 0 ? Integer.parseInt(args[0]) : 200;
+        Random random = new Random(1);
+        int midWrite = 0;
+        try (Scratch scratch = new Scratch()) {
+            for (int kill = 0; kill < kills; kill++) {
+                Path home = scratch.folder().resolve("home-" + kill / IN_A_ROW);
+                Set<Path> before = drafts(home);
+                Process player = Player.start(home, random.nextLong());
+                List<String> lines = new ArrayList<>(Player.untilSaved(player));
+                Thread.sleep(random.nextInt(LONGEST_LIFE_MILLIS));
+                lines.addAll(Player.kill(player));
+                check(home, lines);
+                midWrite += before.containsAll(drafts(home)) ? 0 : 1;
+                assertThat(drafts(home))
+                        .map(Path::getParent)
+                        .as("folders with a stale temporary file")
+                        .doesNotHaveDuplicates();
+            }
+        }
+        System.out.printf(
+                "%d kills, %d of them in the middle of a write. Each reopened whole, and no older than its last completed save.%n",
+                kills, midWrite);
+    }
+
+    static void check(Path folder, List<String> lines) {
+        assertThat(lines).allMatch(line -> line.matches("(offered|saved) [-\\d ]+"));
+        int lastSaved = lines.stream()
+                .filter(line -> line.startsWith("saved "))
+                .mapToInt(line -> Integer.parseInt(line.substring("saved ".length())))
+                .max()
+                .orElseThrow();
+        Library library = new Home(folder).library();
+        assertThat(library.slots()).hasSize(1);
+        Slot slot = library.slots().get(0);
+        Encounter found = slot.read();
+        assertThat(found.steps()).isGreaterThanOrEqualTo(lastSaved);
+        assertThat(lines).contains("offered " + Player.mark(found));
+        slot.history().forEach(point -> SaveFile.read(point.file()));
+    }
+
+    private static Set<Path> drafts(Path home) throws IOException {
+        try (Stream<Path> files = Files.walk(Files.createDirectories(home))) {
+            return files.filter(file -> file.toString().endsWith(".tmp")).collect(Collectors.toSet());
+        }
+    }
+}

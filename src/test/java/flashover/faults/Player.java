@@ -1,0 +1,88 @@
+package flashover.faults;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Encounter;
+import flashover.play.Game;
+import flashover.play.RandomGm;
+import flashover.storage.Autosave;
+import flashover.storage.Home;
+import flashover.storage.Json;
+import flashover.storage.Library;
+import flashover.ui.Startup;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The process that gets killed. It opens a home as the window does, plays at random and autosaves. It reports each state before
+ * offering it, and each that it knows to be on disk.
+ */
+public final class Player {
+    private Player() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        Home home = new Home(Path.of(args[0]));
+        long seed = Long.parseLong(args[1]);
+        Startup startup = Startup.from(home);
+        Library.Opened opened = startup.opened() != null
+                ? startup.opened()
+                : new Library.Opened(
+                        RandomGm.scene(seed).encounter(), home.library().newSlot(), null);
+        startup.notices().forEach(notice -> System.out.println("notice " + notice));
+        Game game = new Game(startup.rules(), opened.encounter());
+        RandomGm gm = new RandomGm(game, seed);
+        Autosave autosave = new Autosave(
+                opened.slot(), home.gallery(), problem -> problem.ifPresent(it -> System.out.println("problem " + it)));
+        System.out.println("offered " + mark(game.encounter()));
+        autosave.begin(opened);
+        for (int command = 0; !System.out.checkError(); command++) {
+            if (command % 4 == 0 && autosave.flush()) {
+                System.out.println("saved " + game.encounter().steps());
+            }
+            if (gm.play(gm.command())) {
+                System.out.println("offered " + mark(game.encounter()));
+                autosave.offer(game.encounter());
+            }
+            Thread.sleep(1);
+        }
+    }
+
+    /** The count of steps, and a checksum of the whole state. */
+    static String mark(Encounter encounter) {
+        return encounter.steps() + " " + Json.line(encounter).hashCode();
+    }
+
+    static Process start(Path home, long seed) throws IOException {
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Player.class.getName(),
+                        home.toString(),
+                        Long.toString(seed))
+                .redirectErrorStream(true)
+                .start();
+    }
+
+    /** Its lines, up to and including its first report of a save. */
+    static List<String> untilSaved(Process player) throws IOException {
+        List<String> lines = new ArrayList<>();
+        do {
+            lines.add(requireNonNull(player.inputReader().readLine(), () -> "the player stopped after " + lines));
+        } while (!lines.get(lines.size() - 1).startsWith("saved "));
+        return lines;
+    }
+
+    /** SIGKILL, where there are signals. Returns the rest of its lines. */
+    static List<String> kill(Process player) throws InterruptedException {
+        // Through the handle, since the process's own method would close its output too.
+        player.toHandle().destroyForcibly();
+        player.waitFor();
+        return player.inputReader().lines().toList();
+    }
+}

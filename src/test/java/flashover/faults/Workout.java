@@ -1,0 +1,88 @@
+package flashover.faults;
+
+import flashover.audience.Censor;
+import flashover.building.Flames;
+import flashover.building.Rescue;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.grid.Board;
+import flashover.grid.Square;
+import flashover.narration.Census;
+import flashover.narration.Explanations;
+import flashover.narration.Line;
+import flashover.play.FireCommand;
+import flashover.play.Game;
+import flashover.play.Order;
+import flashover.play.RandomGm;
+import flashover.play.RosterCommand;
+import flashover.play.TurnCommand;
+import flashover.rules.Rules;
+import flashover.rules.Sheet;
+import flashover.rules.Size;
+import flashover.storage.BadFile;
+import flashover.storage.Json;
+import flashover.storage.SaveFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.apache.commons.lang3.StringUtils;
+
+/** What any encounter that opens must then stand: being played, put into words, shown to the players, saved and opened again. */
+final class Workout {
+    private Workout() {}
+
+    static void give(Rules rules, Encounter encounter, Random random, Path folder) throws IOException {
+        Game game = new Game(rules, encounter);
+        RandomGm gm = new RandomGm(game, random.nextLong());
+        show(game, random);
+        List<Square> open = Lists.minus(encounter.board().all().squares(), encounter.board()::solid);
+        if (!open.isEmpty() && encounter.creatures().isEmpty()) {
+            gm.play(new RosterCommand.Add(Sheet.of("Ayla"), Mutator.any(random, open), null, null, null, false));
+            gm.play(new FireCommand.Ignite(Mutator.any(random, open), Size.MEDIUM));
+        }
+        gm.play(new TurnCommand.Start());
+        for (int turn = 0; turn < 4; turn++) {
+            gm.play(turn % 2 == 0 ? new TurnCommand.Next() : new TurnCommand.NextRound());
+            gm.play(gm.command());
+            gm.play(gm.command());
+        }
+        show(game, random);
+        Path save = folder.resolve("again.json");
+        SaveFile.write(save, game.encounter());
+        try {
+            Encounter reopened = SaveFile.read(save);
+            if (!reopened.equals(game.encounter())) {
+                throw new AssertionError("it reopens changed, from: "
+                        + StringUtils.difference(Json.line(reopened), Json.line(game.encounter())));
+            }
+        } catch (BadFile lost) {
+            throw new AssertionError("it saves, but does not reopen: " + lost.getMessage(), lost);
+        }
+    }
+
+    private static void show(Game game, Random random) {
+        Encounter encounter = game.encounter();
+        Board board = encounter.board();
+        Line.transcript(encounter.log(), -1);
+        Censor.of(game.rules(), encounter);
+        Census.of(board);
+        Rescue.tally(encounter);
+        Flames.dice(game.rules(), encounter);
+        Order.rows(game.rules(), encounter).forEach(row -> Order.name(encounter, row));
+        if (encounter.turn().row() != null) {
+            Order.name(encounter, encounter.turn().row());
+        }
+        Explanations words = new Explanations(game.rules(), encounter);
+        words.clocks();
+        words.fireTerms();
+        words.square(new Square(random.nextInt(board.width()), random.nextInt(board.height())), null);
+        board.barriers().keySet().stream().limit(50).forEach(words::barrier);
+        for (Creature creature : encounter.creatures()) {
+            words.square(creature.at(), creature);
+            words.statuses(creature);
+            creature.statuses().forEach(status -> words.condition(creature, status));
+        }
+    }
+}

@@ -1,0 +1,263 @@
+package flashover.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.art.Picture;
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.encounter.Settings;
+import flashover.faults.Disk;
+import flashover.rules.Sheet;
+import flashover.rules.Traits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each kind of write is run again and again, with the disk failing at its first step, then its second, and so on to its last. */
+class FailingDiskTest {
+    private static final String FULL = "No space left on device";
+    private static final Picture PICTURE = new Picture(Maps.picture("png", 80, 50));
+
+    @TempDir
+    Path folder;
+
+    private final Disk disk = new Disk();
+    private final Table table = Table.room("").play("ignite", "'at': 'D4'");
+    private final Encounter prepared = table.encounter();
+    private final Encounter first = table.play("start").encounter();
+    private final Encounter second = table.play("next").encounter();
+    private final AtomicReference<Optional<String>> problem = new AtomicReference<>(Optional.empty());
+    private Runnable failing;
+    private boolean failed;
+
+    /** A step fails once, or that one and all after it do, so that nothing can be tidied up either. */
+    enum Outage {
+        ONCE,
+        LASTING
+    }
+
+    @FunctionalInterface
+    private interface Trial {
+        void in(Home home) throws IOException;
+    }
+
+    private void atEveryStep(Outage outage, Trial trial) throws IOException {
+        int step = 0;
+        do {
+            int at = step++;
+            failing = () -> disk.fail(at, outage == Outage.ONCE ? at : Integer.MAX_VALUE, FULL);
+            trial.in(new Home(disk.path(folder.resolve("home-" + at))));
+        } while (failed);
+        assertThat(step).as("the steps that were tried").isGreaterThan(2);
+    }
+
+    /** Returns whether the work claimed to have succeeded. */
+    private boolean underFailure(Runnable work) {
+        failing.run();
+        try {
+            work.run();
+            return true;
+        } catch (BadFile refusal) {
+            assertThat(refusal).hasMessageContaining(FULL);
+            return false;
+        } finally {
+            failed = disk.mend();
+        }
+    }
+
+    private Slot played(Home home, Encounter... states) {
+        Slot slot = home.library().newSlot();
+        try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+            Stream.of(states).forEach(autosave::offer);
+        }
+        return slot;
+    }
+
+    private static List<Encounter> history(Slot slot) {
+        return slot.history().stream().map(point -> SaveFile.read(point.file())).toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void anAutosaveLosesNothingAndComplainsUntilItSucceeds(Outage outage) throws IOException {
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, prepared, first);
+            try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+                // Holding its monitor keeps the background writer out, so the steps are this thread's alone.
+                synchronized (autosave) {
+                    autosave.offer(first);
+                    autosave.offer(second);
+                    underFailure(() -> {
+                        for (int attempt = 0; attempt < 2; attempt++) {
+                            boolean saved = autosave.flush();
+                            assertThat(slot.read()).isEqualTo(saved ? second : first);
+                            assertThat(history(slot)).endsWith(first, prepared);
+                            assertThat(problem.get().isEmpty())
+                                    .isEqualTo(history(slot).contains(second));
+                            problem.get().ifPresent(text -> assertThat(text).contains(FULL));
+                        }
+                    });
+                    assertThat(autosave.flush()).isTrue();
+                }
+                assertThat(problem.get()).isEmpty();
+            }
+            assertThat(slot.read()).isEqualTo(second);
+            assertThat(history(slot)).containsExactly(second, first, prepared);
+            assertThat(drafts()).isEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void aNewEncounterAndItsPictureAreWrittenOnceTheDiskAllows(Outage outage) throws IOException {
+        Encounter map = Incoming.read(
+                        Files.write(folder.resolve("map"), PICTURE.bytes()), Table.RULES, 1, Settings.FOR_SCRIPTS)
+                .encounter();
+        atEveryStep(outage, home -> {
+            Slot slot = home.library().newSlot();
+            try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+                synchronized (autosave) {
+                    underFailure(() -> {
+                        home.gallery().keep(PICTURE);
+                        assertThat(home.gallery()
+                                        .tiles(PICTURE.id(), part -> {})
+                                        .width())
+                                .isEqualTo(80);
+                        autosave.begin(new Library.Opened(map, slot, null));
+                        boolean saved = autosave.flush();
+                        assertThat(saved)
+                                .isEqualTo(slot.used()
+                                        && new Home(home.folder()).gallery().pictureOf(map) != null);
+                        assertThat(saved || problem.get().isPresent()).isTrue();
+                        assertThat(home.gallery().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
+                    });
+                }
+            }
+            assertThat(problem.get()).isEmpty();
+            assertThat(slot.read()).isEqualTo(map);
+            assertThat(new Home(home.folder()).gallery().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void goingBackNeverLosesWhereTheGameStood(Outage outage) throws IOException {
+        Encounter latest = table.play("wind", "'at': 'A1'").encounter();
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, prepared, first, second, latest);
+            boolean done = underFailure(() -> slot.goBackTo(slot.history().get(1)));
+            assertThat(slot.read()).isEqualTo(done ? first : latest);
+            assertThat(Lists.plus(history(slot), slot.read())).contains(prepared, first, second, latest);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void aDeletedEncounterIsAlwaysInOnePlaceOrTheOther(Outage outage) throws IOException {
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, prepared, first);
+            boolean done = underFailure(() -> home.trash().take(slot));
+            assertThat((done ? home.trash() : home.library()).slots())
+                    .map(Slot::read)
+                    .containsExactly(first);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void aDamagedSaveIsNeverWrittenOverAndItsRestorePointStillOpens(Outage outage) throws IOException {
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, prepared, first);
+            Files.writeString(slot.folder().resolve("encounter.json"), "{damaged");
+            underFailure(() -> {
+                Library.Opened opened = home.library().open(slot);
+                assertThat(opened.encounter()).isEqualTo(first);
+                try (Autosave autosave = new Autosave(opened.slot(), home.gallery(), problem::set)) {
+                    autosave.begin(opened);
+                    autosave.offer(second);
+                }
+            });
+            try (Stream<Path> files = Files.list(slot.folder())) {
+                assertThat(files.filter(Files::isRegularFile).map(file -> new String(Document.bytes(file), UTF_8)))
+                        .contains("{damaged");
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void thePartyPreferencesHazardsAndAnExportAreTheOldOnesOrTheNew(Outage outage) throws IOException {
+        Traits lava = Table.RULES.hazards().get(0).traits();
+        atEveryStep(outage, home -> {
+            home.party().add(Sheet.of("Ayla"));
+            boolean done = underFailure(() -> home.party().add(Sheet.of("Bram")));
+            assertThat(home.party().read())
+                    .map(Sheet::name)
+                    .isEqualTo(done ? List.of("Ayla", "Bram") : List.of("Ayla"));
+        });
+        atEveryStep(outage, home -> {
+            home.keep(Preferences.DEFAULT.withTextSize(15));
+            boolean done = underFailure(() -> home.keep(Preferences.DEFAULT.withTextSize(17)));
+            assertThat(home.preferences().textSize()).isEqualTo(done ? 17 : 15);
+        });
+        atEveryStep(outage, home -> {
+            home.ownHazards().keep(lava.named("Tar"));
+            boolean done =
+                    underFailure(() -> home.ownHazards().keep(lava.named("Tar").paced(55, 1)));
+            assertThat(home.rules().hazard("my-tar").speed()).isEqualTo(done ? 55 : lava.speed());
+        });
+        atEveryStep(outage, home -> {
+            Path file = home.folder().resolve("sent.json");
+            SaveFile.export(file, first, null);
+            boolean done = underFailure(() -> SaveFile.export(file, second, PICTURE));
+            assertThat(SaveFile.read(file)).isEqualTo(done ? second : first);
+        });
+    }
+
+    @Test
+    void anUnchangedGameOnAReadOnlyDiskHasNothingToLose() {
+        Home home = new Home(disk.path(folder));
+        Slot slot = played(home, prepared, first);
+        disk.makeReadOnly();
+        try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+            autosave.begin(home.library().open(slot));
+            assertThat(autosave.flush()).isTrue();
+            assertThat(problem.get().orElseThrow()).contains("Read-only");
+            autosave.offer(second);
+            assertThat(autosave.flush()).isFalse();
+        }
+    }
+
+    @Test
+    void whatADeadProcessWasWritingIsSweptUpAndALiveOnesIsNot() throws IOException {
+        Files.createFile(folder.resolve(".flashover-999999999-1.tmp"));
+        Path live = Files.createFile(
+                folder.resolve(".flashover-" + ProcessHandle.current().pid() + "-999999.tmp"));
+        SaveFile.write(folder.resolve("x".repeat(250)), first);
+        assertThat(drafts()).containsExactly(live);
+    }
+
+    @Test
+    void aDamagedPictureIsMendedByImportingItAgain() throws IOException {
+        Gallery gallery = new Home(folder).gallery();
+        gallery.keep(PICTURE);
+        Path kept = Files.write(folder.resolve("art").resolve(PICTURE.id()), new byte[PICTURE.bytes().length]);
+        gallery.keep(PICTURE);
+        assertThat(kept).hasBinaryContent(PICTURE.bytes());
+    }
+
+    private List<Path> drafts() throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.toString().endsWith(".tmp")).toList();
+        }
+    }
+}

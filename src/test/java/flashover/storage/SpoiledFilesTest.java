@@ -1,0 +1,107 @@
+package flashover.storage;
+
+import flashover.dice.Dice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flashover.art.Picture;
+import flashover.art.Tiles;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.narration.Line;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the fuzzer has found. */
+class SpoiledFilesTest {
+    @TempDir
+    Path folder;
+
+    private final Table table = Table.room("")
+            .add("Ayla", "G7", 10, "'hp': 50")
+            .play(
+                    "hazard",
+                    "'kind': 'raging-river', 'origin': 'A1:A2', 'heading': 'east', 'speed': 10, 'initiative': 15")
+            .play("ignite", "'at': 'D6'")
+            .play("douse", "'at': 'D6'")
+            .play("ignite", "'at': 'D6'")
+            .play("start")
+            .rounds(1);
+
+    private Encounter spoiled(String pattern, String replacement) throws IOException {
+        Path file = folder.resolve("save.json");
+        String good = "{\"format\":1,\"encounter\":" + Json.line(table.encounter()) + "}";
+        assertThat(good).containsPattern(pattern.replace('\'', '"'));
+        return SaveFile.read(
+                Files.writeString(file, good.replaceFirst(pattern.replace('\'', '"'), replacement.replace('\'', '"'))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'parents':.0.                    | 'parents':[1]                    | doesn't join up
+            'span':1                         | 'span':4                         | off the map
+            'round':2                        | 'round':2147483647               | the round must be from 0
+            'what':'doused'(,'subject':'[^']*')? | 'what':'doused','subject':'soot' | soot
+            """)
+    void aSaveThatCouldNotBePlayedIsRefused(String good, String bad, String cause) {
+        assertThatThrownBy(() -> spoiled(good, bad)).isInstanceOf(BadFile.class).hasMessageContaining(cause);
+    }
+
+    @Test
+    void fogBeyondTheMapIsDropped() throws IOException {
+        assertThat(spoiled("'explored':'[^']*'", "'explored':'F7:Z9'").fog().explored())
+                .isEqualTo(Area.parse("F7:G7"));
+    }
+
+    @Test
+    void anImpossibleRollInTheLogIsStillPutIntoWords() throws IOException {
+        Encounter odd = spoiled("('dice':'1d8'.*?'total':)\\d", "$120");
+        assertThat(String.join("\n", Line.transcript(odd.log(), -1))).contains("d8: 20, nowhere");
+    }
+
+    @Test
+    void aLeverOffTheMapIsRefused() {
+        assertThat(table.refusal(
+                        "hazard",
+                        "'kind': 'raging-river', 'origin': 'G1', 'trigger': {'kind': 'lever', 'lever': 'H3'}"))
+                .isEqualTo("The lever at H3 is off the map.");
+    }
+
+    @Test
+    void aMessageIsOneShortLineWhateverItQuotes() {
+        assertThatThrownBy(() -> spoiled("'at':'G7'", "'at':'a\\\\nb" + "x".repeat(5000) + "'"))
+                .message()
+                .hasLineCount(1)
+                .hasSizeLessThan(1000);
+        assertThatThrownBy(() -> spoiled("Ayla", "Ay\u0001la")).hasMessageEndingWith("or an invisible character");
+    }
+
+    @Test
+    void aWebpThatNeedsMoreBytesThanItHasIsRefused() {
+        Picture picture =
+                new Picture(java.util.Base64.getDecoder().decode("UklGRhwAAABXRUJQVlA4TBAAAAAvAAAAAAcQ/dR//wMR0f8A"));
+        assertThatThrownBy(() -> Tiles.of(picture, part -> {})).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void aCacheWithAMisnamedTileCountsAsDamaged() throws IOException {
+        byte[] packed =
+                Tiles.of(new Picture(Maps.picture("png", 600, 8)), part -> {}).packed();
+        assertThat(Tiles.unpack(new ByteArrayInputStream(packed)).width()).isEqualTo(600);
+        packed[new String(packed, StandardCharsets.ISO_8859_1).indexOf("0-1-0.jpg")] = 'x';
+        assertThatThrownBy(() -> Tiles.unpack(new ByteArrayInputStream(packed))).hasMessage("a tile is missing");
+    }
+
+    @Test
+    void aLongRunOfSpacesIsNotDice() {
+        assertThatThrownBy(() -> Dice.parse(" ".repeat(10_000) + "x")).hasMessageContaining("not a dice expression");
+    }
+}

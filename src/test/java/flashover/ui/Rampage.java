@@ -1,0 +1,189 @@
+package flashover.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flashover.encounter.Encounter;
+import flashover.faults.Fuzz;
+import flashover.faults.Scratch;
+import flashover.storage.Maps;
+import flashover.ui.forecast.ForecastPane;
+import flashover.ui.session.Session;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.ContextMenu;
+import javafx.stage.PopupWindow;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Lets a {@link Clicker} loose, and collects what goes wrong on any thread. The long run is {@code Rampage [ACTIONS [SEED...]]}. */
+public final class Rampage {
+    private static final int REMEMBERED = 6;
+    private static final Rectangle2D TV = new Rectangle2D(1440, 0, 960, 540);
+
+    /** Each kind of fault once, with the actions that led up to it. */
+    final Map<String, String> faults = new ConcurrentHashMap<>();
+
+    /** How many actions changed the encounter, or were made with something on show. */
+    final Map<String, Integer> reached = new TreeMap<>();
+
+    private final Deque<String> lately = new ConcurrentLinkedDeque<>();
+    private final Random random;
+    private final Path home;
+    private Stage stage;
+    private Clicker clicker;
+    private Encounter before;
+
+    Rampage(long seed, Path home) {
+        random = new Random(seed);
+        this.home = home;
+    }
+
+    public static void main(String[] args) throws IOException {
+        Map.of(
+                        "testfx.robot",
+                        "glass",
+                        "testfx.headless",
+                        "true",
+                        "prism.order",
+                        "sw",
+                        "headless.geometry",
+                        "2400x1000-32",
+                        "java.awt.headless",
+                        "true")
+                .forEach(System::setProperty);
+        int actions = args.length > 0 ? Integer.parseInt(args[0]) : 5000;
+        int faults = 0;
+        for (String seed : args.length > 1 ? List.of(args).subList(1, args.length) : List.of("1")) {
+            try (Scratch scratch = new Scratch()) {
+                Rampage rampage = new Rampage(Long.parseLong(seed), scratch.folder());
+                rampage.run(actions);
+                System.out.printf(
+                        "Seed %s: %d actions, %d faults, %s%n", seed, actions, rampage.faults.size(), rampage.reached);
+                faults += rampage.faults.size();
+            } catch (RuntimeException stuck) {
+                stuck.printStackTrace();
+                System.exit(1);
+            }
+        }
+        System.exit(faults == 0 ? 0 : 1);
+    }
+
+    void run(int actions) throws IOException {
+        List<byte[]> files =
+                new ArrayList<>(List.of(Maps.picture("png", 700, 500), "{\"format\": 1, \"enc".getBytes(UTF_8)));
+        for (String file : List.of("maps/keep.dd2vtt", "maps/crypt.json", "maps/cottage.json", "saves/format-1.json")) {
+            files.add(Files.readAllBytes(Path.of("src/test/resources", file)));
+        }
+        Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+        Logger apologies = Logger.getLogger(Session.class.getName());
+        try (Gm gm = new Gm(home)) {
+            Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> note(fault));
+            apologies.setFilter(apology -> {
+                note(apology.getThrown());
+                return false;
+            });
+            for (int action = 0; action < actions; action++) {
+                if (action % 50 == 0) {
+                    Files.write(home.resolve("shared.json"), files.get(random.nextInt(files.size())));
+                }
+                if (stage != null && !stage.isShowing()) {
+                    count("restarts", true);
+                    gm.restart();
+                }
+                int number = action;
+                onUiThread(() -> act(gm, number));
+                awaitPulse();
+            }
+            onUiThread(() -> List.copyOf(Window.getWindows()).stream()
+                    .filter(PopupWindow.class::isInstance)
+                    .forEach(Window::hide));
+        } finally {
+            apologies.setFilter(null);
+            Thread.setDefaultUncaughtExceptionHandler(usual);
+        }
+    }
+
+    private void act(Gm gm, int number) {
+        Session session = gm.session();
+        if (stage == null || !stage.isShowing()) {
+            stage = (Stage) gm.targetWindow();
+            clicker = new Clicker(random, stage, session);
+        }
+        if (random.nextInt(300) == 0 && !gm.displays.remove(TV)) {
+            gm.displays.add(TV);
+        }
+        count("changes", !session.game().encounter().equals(before));
+        count("in play", session.atTable() && session.encounter().turn().playing());
+        count("forms", session.panel().get() != null);
+        count("pages", !session.atTable());
+        count("questions", session.game().question() != null);
+        count("menus", Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
+        count(
+                "players' screen",
+                Window.getWindows().stream().filter(Stage.class::isInstance).count() > 1);
+        count(
+                "forecast",
+                stage.getScene().getRoot().lookupAll("*").stream()
+                        .anyMatch(it -> it instanceof ForecastPane && it.isVisible()));
+        before = session.game().encounter();
+        lately.add(number + " " + clicker.act());
+        if (Boolean.getBoolean("trace")) {
+            System.out.println(lately.getLast());
+        }
+        if (lately.size() > REMEMBERED) {
+            lately.remove();
+        }
+    }
+
+    private void count(String what, boolean now) {
+        reached.merge(what, now ? 1 : 0, Integer::sum);
+    }
+
+    private void awaitPulse() {
+        CompletableFuture<Void> laidOut = new CompletableFuture<>();
+        Runnable listener = () -> laidOut.complete(null);
+        // Twice, so that the robot's own events have been through the queue.
+        onUiThread(() -> {});
+        onUiThread(() -> {
+            stage.getScene().addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        // A window that has been closed has no pulses.
+        laidOut.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+        onUiThread(() -> stage.getScene().removePostLayoutPulseListener(listener));
+    }
+
+    private void onUiThread(Runnable work) {
+        CompletableFuture.runAsync(work, Platform::runLater)
+                .exceptionally(fault -> {
+                    note(fault.getCause());
+                    return null;
+                })
+                .orTimeout(2, TimeUnit.MINUTES)
+                .join();
+    }
+
+    private void note(Throwable fault) {
+        StringWriter story = new StringWriter().append("After\n  " + String.join("\n  ", lately) + "\n");
+        fault.printStackTrace(new PrintWriter(story));
+        if (faults.putIfAbsent(fault.getClass() + Fuzz.place(fault), story.toString()) == null) {
+            System.out.println(story);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RampageTest {
+    @Test
+    void randomClicksAndKeysBreakNothing(@TempDir Path home) throws IOException {
+        Rampage rampage = new Rampage(1, home);
+        rampage.run(300);
+        assertThat(rampage.faults.values()).isEmpty();
+        assertThat(rampage.reached.get("changes")).isGreaterThan(5);
+        assertThat(rampage.reached.get("menus")).isPositive();
+    }
+}
