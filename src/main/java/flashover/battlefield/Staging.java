@@ -1,9 +1,7 @@
 package flashover.battlefield;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import flashover.dice.Dice;
 import flashover.effect.Conditions;
@@ -24,18 +22,15 @@ import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
-import flashover.grid.Sight;
+import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Effect;
 import flashover.rules.Event;
-import flashover.rules.Hindrance;
 import flashover.rules.Immunity;
 import flashover.rules.Names;
 import flashover.rules.Save;
-import flashover.rules.Sheet;
-import flashover.rules.Side;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out one event's effects in order, keeping the creatures and the area that the earlier ones chose. */
 final class Staging {
-    private static final int MOST_ROLL_OFFS = 20;
 
     private final Step step;
     private final @Nullable Events events;
@@ -93,18 +87,14 @@ final class Staging {
 
     void apply(Effect effect) {
         switch (effect.does()) {
-            case EVERYONE ->
-                chosen = ids(Lists.minus(
-                        combatants(false),
-                        it -> (effect.grounded() && it.elevation() > 0) || sees(it, effect.unless())));
-            case PICK -> chosen = ids(pick(effect));
+            case EVERYONE -> chosen = ids(new Targets(step).everyone(effect));
+            case PICK -> chosen = ids(new Targets(step).pick(effect, name));
             case AREA -> {
                 area = Upheaval.area(step, effect, at);
                 chosen = ids(
                         Lists.minus(step.encounter().livingIn(area), it -> effect.grounded() && it.elevation() > 0));
             }
-            case OUTDOORS ->
-                area = Area.union(step.board().rooms().all(), room -> room.indoors() ? Area.NONE : room.area());
+            case OUTDOORS -> area = step.board().all(Ground.OUTDOORS);
             case SAVE -> save(effect);
             case DAMAGE -> damage(effect, targets(), List.of());
             case CONDITION -> targets().forEach(it -> inflict(it, effect));
@@ -204,39 +194,6 @@ final class Staging {
         }
     }
 
-    private List<Creature> pick(Effect effect) {
-        List<Creature> left =
-                Lists.minus(combatants(effect.downed()), it -> !effect.downed() && it.has(Condition.UNCONSCIOUS));
-        if (step.encounter().party().isEmpty() && left.stream().allMatch(it -> it.has(Newcomers.RAMPAGING))) {
-            // Its rivals are all on the mat, so it must not win unopposed.
-            return List.of();
-        }
-        for (int round = 0;
-                !left.isEmpty() && (round == 0 || (effect.rollOff() && left.size() > 1 && round < MOST_ROLL_OFFS));
-                round++) {
-            List<Creature> rollers = left;
-            List<Roll> rolls = step.roll(rollers.stream()
-                    .map(it -> Call.d20(Purpose.EVENT_PICK, it, null, 0, false).concerning(name))
-                    .toList());
-            int highest = rolls.stream().mapToInt(Roll::total).max().orElseThrow();
-            left = IntStream.range(0, rolls.size())
-                    .filter(i ->
-                            rolls.get(i).total() == highest && !rolls.get(i).skipped())
-                    .mapToObj(rollers::get)
-                    .toList();
-            List<Entry> parts = IntStream.range(0, rolls.size())
-                    .mapToObj(i -> Entry.of(Happening.PICKED, rollers.get(i))
-                            .counting(rolls.get(i).total())
-                            .rolling(rolls.get(i)))
-                    .toList();
-            step.log(Entry.of(Happening.PICKED)
-                    .about(left.stream().map(Creature::name).collect(joining(", ")))
-                    .counting(highest)
-                    .madeOf(parts));
-        }
-        return left;
-    }
-
     private void fumble(Creature creature) {
         List<Event> table = step.rules().fumbles();
         Roll roll =
@@ -253,12 +210,7 @@ final class Staging {
 
     /** The GM types the critical hit's damage, or chooses the other outcome. */
     private void nameFoe(Creature creature, Effect effect) {
-        Creature foe = combatants(false).stream()
-                .filter(it -> (it.side() == Side.ENEMY) != (creature.side() == Side.ENEMY)
-                        && !it.suffers(Hindrance.NO_ACTIONS, step.rules()))
-                .filter(it -> !Sight.line(step.board(), it.at(), creature.at()).isEmpty())
-                .min(comparingInt(it -> it.at().stepsTo(creature.at())))
-                .orElse(null);
+        Creature foe = new Targets(step).nearestFoe(creature);
         Choice choice = foe == null
                 ? null
                 : step.choose(
@@ -301,23 +253,8 @@ final class Staging {
                 : new Expiry(Math.max(1, step.encounter().round()) + 1, null, false);
     }
 
-    /** The living, or else the dead and dying. Bystanders are never combatants. */
-    private List<Creature> combatants(boolean downed) {
-        return step.encounter().creatures().stream()
-                .filter(it -> it.side() != Side.BYSTANDER && (downed ? it.fallen() : !it.dead()))
-                .toList();
-    }
-
     private List<Creature> targets() {
         return chosen.stream().map(step::creature).filter(it -> !it.dead()).toList();
-    }
-
-    /** Blindsight sees wherever darkvision would. */
-    private static boolean sees(Creature creature, Effect.@Nullable Sense sense) {
-        Sheet sheet = creature.sheet();
-        return sense != null
-                && (requireNonNullElse(sheet.blindsight(), 0) > 0
-                        || (sense == Effect.Sense.DARKVISION && requireNonNullElse(sheet.darkvision(), 0) > 0));
     }
 
     private static List<Integer> ids(List<Creature> creatures) {

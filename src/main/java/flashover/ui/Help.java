@@ -9,6 +9,7 @@ import java.util.Locale;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** The list of keys, and the credits. */
 final class Help {
@@ -28,13 +29,21 @@ final class Help {
     private Help() {}
 
     static void keys(Session session, List<Menus.Section> sections) {
-        List<Node> lines = new ArrayList<>(List.of(Ui.label("AT THE TABLE", "title")));
-        GESTURES.forEach(gesture -> lines.add(line(gesture.get(0), gesture.get(1))));
+        List<Node> lines = new ArrayList<>();
+        headed(
+                lines,
+                "At the table",
+                GESTURES.stream()
+                        .map(gesture -> line(gesture.get(0), gesture.get(1)))
+                        .toList());
         for (Menus.Section section : sections) {
-            lines.add(Ui.label(section.name().toUpperCase(Locale.ROOT), "title"));
-            section.actions()
-                    .filter(action -> action.key() != null)
-                    .forEach(action -> lines.add(line(action.label().replace("…", ""), action.keyName())));
+            headed(
+                    lines,
+                    section.name(),
+                    section.actions()
+                            .filter(action -> action.key() != null)
+                            .map(action -> line(action.label().replace("…", ""), action.keyName()))
+                            .toList());
         }
         FlowPane columns = Ui.styled(new FlowPane(), "keys");
         columns.setRowValignment(VPos.TOP);
@@ -68,6 +77,12 @@ final class Help {
                 .note(
                         "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT).");
         session.show("About Flashover", text);
+    }
+
+    /** A heading is one with its first line, so that no column ends on it. */
+    private static void headed(List<Node> lines, String heading, List<Node> under) {
+        lines.add(new VBox(Ui.label(heading.toUpperCase(Locale.ROOT), "title"), under.get(0)));
+        lines.addAll(under.subList(1, under.size()));
     }
 
     private static Node line(String what, String keys) {

@@ -1,12 +1,11 @@
 package flashover.storage;
 
-import flashover.dice.Dice;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flashover.art.Picture;
 import flashover.art.Tiles;
+import flashover.dice.Dice;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.narration.Line;

@@ -9,13 +9,11 @@ import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.narration.Words;
 import flashover.play.Command;
 import flashover.play.MapCommand;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
 import flashover.ui.map.Spot;
-import flashover.ui.map.Tool;
 import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.Collections;
@@ -35,17 +33,6 @@ interface Brush {
     void preview(Pen pen, Spot from, Spot to);
 
     void stroke(Session session, Spot from, Spot to);
-
-    default Tool.Drag drag(Session session, Spot from) {
-        return Tool.Drag.of(
-                from,
-                (pen, to) -> preview(pen, from, to),
-                to -> from.square() + " to " + to.square() + Words.DOT + "Esc cancels",
-                to -> {
-                    stroke(session, from, to);
-                    return false;
-                });
-    }
 
     /** Fills the rectangle of a stroke. */
     record Filling(String name, String hint, Function<Area, Command> command) implements Brush {

@@ -4,16 +4,12 @@ import flashover.encounter.Lists;
 import flashover.grid.Barrier;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
-import flashover.narration.Words;
 import flashover.play.MapCommand;
 import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
-import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
-import flashover.ui.map.Tool;
 import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.EnumSet;
@@ -23,13 +19,15 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
 
-/** Draws on the map with one brush after another. Unlike the other tools, it stays in hand until it is put down. */
-public final class EditorTool implements Tool {
+/** Draws rooms, walls, doors and terrain on the map. */
+public final class EditorTool extends BrushTool {
     private static final String FILL = "Click a square, or drag a rectangle";
 
-    private final Session session;
+    private static final Brush ROOM =
+            new Brush.Filling("Room", "Drag out a room: it gets a floor and four walls", MapCommand.DrawRoom::new);
+
     private final List<Brush> building = List.of(
-            new Brush.Filling("Room", "Drag out a room: it gets a floor and four walls", MapCommand.DrawRoom::new),
+            ROOM,
             new Brush.Lining("Wall", Barrier.WALL),
             new Brush.Lining("Doorway", Barrier.DOORWAY),
             new Brush.Lining("Door", Barrier.DOOR),
@@ -46,10 +44,9 @@ public final class EditorTool implements Tool {
             terrain(Terrain.WATER),
             terrain(Terrain.DIFFICULT),
             terrain(Terrain.CLEAR));
-    private Brush brush = building.get(0);
 
     public EditorTool(Session session) {
-        this.session = session;
+        super(session, ROOM);
     }
 
     private static Brush ground(Ground kind) {
@@ -100,30 +97,5 @@ public final class EditorTool implements Tool {
         options.setStyle("-fx-padding: 0");
         refresh.run();
         return options;
-    }
-
-    private Action choosing(Brush choice) {
-        return Action.of(choice.name(), () -> brush = choice).tickedIf(() -> brush.equals(choice));
-    }
-
-    @Override
-    public String hint(Spot spot) {
-        return Words.dotted(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
-    }
-
-    @Override
-    public void preview(Pen pen, Spot spot) {
-        brush.preview(pen, spot, spot);
-    }
-
-    @Override
-    public boolean click(Spot spot) {
-        brush.stroke(session, spot, spot);
-        return false;
-    }
-
-    @Override
-    public Drag drag(Spot from) {
-        return brush.drag(session, from);
     }
 }

@@ -13,7 +13,6 @@ import flashover.narration.Words;
 import flashover.outrun.Flows;
 import flashover.prep.Recipe;
 import flashover.rules.Bounds;
-import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
@@ -21,8 +20,6 @@ import flashover.ui.kit.Ui;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
-import flashover.ui.map.Tool;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -32,13 +29,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** Shows what each room and opening is taken to be, over the art, and corrects it with a click. Every import starts here. */
-public final class ReviewTool implements Tool {
+public final class ReviewTool extends BrushTool {
     private static final int MOST_LABELS = 120;
 
-    private final Session session;
     private final MapView map;
     private final Brush grid = new GridBrush();
     private final List<Brush> brushes = List.of(
@@ -50,11 +45,11 @@ public final class ReviewTool implements Tool {
             new Brush.Lining("Window", Barrier.WINDOW),
             new Brush.Lining("Doorway", Barrier.DOORWAY),
             new Brush.Lining("Wall", Barrier.WALL));
-    private Brush brush = brushes.get(0);
+
     private Runnable refresh = () -> {};
 
     public ReviewTool(Session session, MapView map) {
-        this.session = session;
+        super(session, new RoomBrush(null));
         this.map = map;
         session.watch(() -> refresh.run());
     }
@@ -85,10 +80,7 @@ public final class ReviewTool implements Tool {
     public Node options() {
         boolean art = board().dressing().art() != null;
         Segments choices = new Segments((art ? Lists.plus(brushes, grid) : brushes)
-                .stream()
-                        .map(choice ->
-                                Action.of(choice.name(), () -> brush = choice).tickedIf(() -> brush.equals(choice)))
-                        .toList());
+                .stream().map(this::choosing).toList());
         Label summary = Ui.label("");
         TextField across = Form.number("Squares across", null, "");
         Node gridding = Ui.row(
@@ -124,19 +116,15 @@ public final class ReviewTool implements Tool {
     @Override
     public void under(Pen pen) {
         Board board = pen.board();
-        Area open = board.open();
+
         if (brush.equals(grid)) {
             GridBrush.rule(pen);
             return;
         }
+        pen.tint(board.all(Ground.FLOOR), Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
+        pen.tint(board.all(Ground.OUTDOORS), Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.1));
         pen.tint(
-                Area.union(board.rooms().all(), room -> room.indoors() ? room.area() : Area.NONE),
-                Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
-        pen.tint(
-                Area.union(board.rooms().all(), room -> room.indoors() ? Area.NONE : room.area()),
-                Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.1));
-        pen.tint(
-                board.all().minus(open),
+                board.all(Ground.SOLID),
                 Palette.faded(Palette.INK, board.dressing().art() == null ? 0 : 0.7));
     }
 
@@ -156,27 +144,6 @@ public final class ReviewTool implements Tool {
                                 word, view.x(at.x() + 0.5), view.y(at.y() + 0.5), size, RoomBrush.colour(ground)));
             }
         }
-    }
-
-    @Override
-    public String hint(Spot spot) {
-        return Words.dotted(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
-    }
-
-    @Override
-    public void preview(Pen pen, Spot spot) {
-        brush.preview(pen, spot, spot);
-    }
-
-    @Override
-    public boolean click(Spot spot) {
-        brush.stroke(session, spot, spot);
-        return false;
-    }
-
-    @Override
-    public @Nullable Drag drag(Spot from) {
-        return brush instanceof RoomBrush ? null : brush.drag(session, from);
     }
 
     private Board board() {

@@ -52,7 +52,7 @@ final class EscapeWords {
                         ? ""
                         : encounter.turn().phase() == Turn.Phase.PREP
                                 ? " Armed hazards go off at the start."
-                                : " Armed hazards wait.")
+                                : " Armed hazards wait, unless a runner treads on a lever.")
                 + (rollWaiting ? " As before this roll." : "");
     }
 

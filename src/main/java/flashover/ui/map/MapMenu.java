@@ -3,6 +3,7 @@ package flashover.ui.map;
 import flashover.encounter.Building;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -49,7 +50,17 @@ final class MapMenu {
         square = spot.square();
     }
 
-    List<MenuItem> items() {
+    List<MenuItem> items(List<Layer> layers) {
+        addOwn();
+        for (List<Action> actions :
+                Lists.minus(layers.stream().map(layer -> layer.actions(square)).toList(), List::isEmpty)) {
+            items.add(new SeparatorMenuItem());
+            actions.forEach(action -> items.add(action.item()));
+        }
+        return items;
+    }
+
+    private void addOwn() {
         Encounter encounter = session.encounter();
         Creature token = Tokens.at(encounter, spot);
         if (token != null) {
@@ -63,7 +74,7 @@ final class MapMenu {
         }
         Room room = encounter.board().rooms().at(square);
         if (room == null) {
-            return items;
+            return;
         }
         fire(encounter, room);
         play("Drop a burning beam on " + square, new BuildingCommand.Beam(square));
@@ -85,7 +96,6 @@ final class MapMenu {
                             .item());
         }
         items.add(terrain);
-        return items;
     }
 
     private void fire(Encounter encounter, Room room) {

@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.narration.Words;
 import flashover.rules.Side;
 import flashover.storage.Preferences;
 import flashover.ui.creature.RescueActions;
@@ -16,23 +14,16 @@ import flashover.ui.kit.Icon;
 import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.geometry.Point2D;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
 
 /** The map itself: the scenery, and a canvas over it that is redrawn at most once a pulse. */
 public final class MapView extends Region {
@@ -41,27 +32,27 @@ public final class MapView extends Region {
     private final Session session;
     private final Camera camera = new Camera();
     private final Backdrop backdrop;
-    private final WallPlan walls = new WallPlan();
-    private final Canvas canvas = new Canvas();
-    private final StringProperty hint = new SimpleStringProperty("");
+
+    private final Acetate acetate;
+
     private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view());
     private final ContextMenu menu = new ContextMenu();
     private final List<Tool> tools;
-    private final List<Layer> layers = new ArrayList<>();
+
     private final Outlook outlook;
     private final Hand hand;
     private final Mouse mouse;
     private final MapKeys keys;
-    private List<Object> drawn = List.of();
+
     private List<Integer> acting = List.of();
-    private int changes;
+
     private double toolsHeight;
 
     public MapView(Session session, List<Tool> moreTools) {
         this.session = session;
         outlook = new Outlook(session);
         backdrop = new Backdrop(session.easel(), this::requestLayout);
-        layers.add(new Notes(session));
+
         tools = Stream.concat(
                         Stream.of(
                                 new PlayTool(session, outlook),
@@ -71,6 +62,7 @@ public final class MapView extends Region {
                         moreTools.stream())
                 .toList();
         hand = new Hand(tools.get(0), this::requestLayout);
+        acetate = new Acetate(session, outlook, hand);
         keys = new MapKeys(session, outlook, hand, this::reveal);
         mouse = new Mouse(this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
         setId("map");
@@ -78,8 +70,8 @@ public final class MapView extends Region {
         setFocusTraversable(true);
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        canvas.setManaged(false);
-        getChildren().addAll(backdrop, canvas);
+
+        getChildren().addAll(backdrop, acetate);
         setOnKeyPressed(event -> {
             if (keys.press(event)) {
                 event.consume();
@@ -107,7 +99,7 @@ public final class MapView extends Region {
 
     /** What the thing under the pointer is, and what a click on it would do. */
     public ReadOnlyStringProperty hint() {
-        return hint;
+        return acetate.hint();
     }
 
     public ReadOnlyObjectProperty<Tool> tool() {
@@ -129,12 +121,12 @@ public final class MapView extends Region {
     }
 
     public void add(Layer layer) {
-        layers.add(layer);
+        acetate.layers().add(layer);
     }
 
     /** For a layer that has something new to show. */
     public void redraw() {
-        changes++;
+        acetate.outdate();
         requestLayout();
     }
 
@@ -232,59 +224,11 @@ public final class MapView extends Region {
                 toolsHeight);
         backdrop.show(encounter, view, Shroud.NONE);
         shown.set(camera.chosen());
-        Spot pointer = hand.pointer();
-        Spot spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
-        Tool tool = hand.tool().get();
-        Tool.Drag drag = hand.drag();
-        String words = drag != null ? drag.hint() : spot != null ? hint(tool, spot) : "";
-        hint.set(words);
-        // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
-        Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
-        List<Object> state = Arrays.asList(changes, toolsHeight, view, liked, tool, drag, words, place, hand.byKeys());
-        if (drag != null || !state.equals(drawn)) {
-            drawn = state;
-            draw(Pen.on(canvas, view, encounter.board(), liked.textSize()), spot, liked.light());
-        }
-    }
-
-    private String hint(Tool tool, Spot spot) {
-        return Words.dotted(Lists.plus(
-                layers.stream().map(layer -> layer.hint(spot.square())).toList(), tool.hint(spot)));
-    }
-
-    private void draw(Pen pen, @Nullable Spot spot, boolean light) {
-        Encounter encounter = session.encounter();
-
-        layers.forEach(layer -> layer.under(pen));
-        hand.tool().get().under(pen);
-        Markings.hazards(pen, encounter);
-        if (layers.stream().noneMatch(Layer::showsHazardsRuns)) {
-            HazardMarks.under(pen, encounter, outlook);
-        }
-        new Walls(pen).draw(walls);
-        Markings.rooms(pen, encounter);
-        Markings.jams(pen, encounter);
-        Markings.zones(pen, encounter);
-        HazardMarks.over(pen, encounter, outlook);
-        Markings.freshNames(pen, encounter);
-        Tokens.draw(pen, session.rules(), encounter, session.selected());
-
-        layers.forEach(layer -> layer.over(pen));
-        hand.tool().get().over(pen);
-        Markings.rulers(pen, spot == null ? null : spot.square(), toolsHeight + pen.textSize() * 0.8, light);
-        Tool.Drag drag = hand.drag();
-        if (drag != null) {
-            drag.draw(pen);
-        } else if (spot != null) {
-            hand.tool().get().preview(pen, spot);
-            if (hand.byKeys()) {
-                pen.border(Area.of(spot.square()), Palette.ACCENT, 3);
-            }
-        }
+        acetate.show(view, toolsHeight);
     }
 
     private void changed() {
-        changes++;
+        acetate.outdate();
         hand.carry(null);
         List<Creature> active = session.encounter().active();
         if (!session.encounter().turn().actors().equals(acting) && !active.isEmpty()) {
@@ -326,14 +270,7 @@ public final class MapView extends Region {
     private void showMenu(Spot spot) {
         if (hand.drag() == null) {
             Point2D at = onScreen(spot);
-            menu.getItems().setAll(new MapMenu(session, outlook, hand, spot).items());
-            layers.stream()
-                    .map(layer -> layer.actions(spot.square()))
-                    .filter(actions -> !actions.isEmpty())
-                    .forEach(actions -> {
-                        menu.getItems().add(new SeparatorMenuItem());
-                        actions.forEach(action -> menu.getItems().add(action.item()));
-                    });
+            menu.getItems().setAll(new MapMenu(session, outlook, hand, spot).items(acetate.layers()));
             menu.show(this, at.getX(), at.getY());
         }
     }
