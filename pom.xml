@@ -65,6 +65,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
@@ -156,7 +161,31 @@
           <include>*.md</include>
         </includes>
       </resource>
+      <resource>
+        <directory>src/dist/licences</directory>
+        <targetPath>META-INF/licences</targetPath>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/licences</targetPath>
+      </resource>
     </resources>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <classpathScope>test</classpathScope>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -187,6 +216,8 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <!-- Linking a call site for each string concatenation would slow the start. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
@@ -255,6 +286,19 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <!-- These would overwrite each other. META-INF/licences has them all. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <!-- Typefaces and themes that are never used. -->
+                    <exclude>**/Inter-*Italic.otf</exclude>
+                    <exclude>**/Inter-Light.otf</exclude>
+                    <exclude>**/Inter-SemiBold.otf</exclude>
+                    <exclude>**/fa-brands-400.ttf</exclude>
+                    <exclude>atlantafx/base/theme/cupertino-*</exclude>
+                    <exclude>atlantafx/base/theme/dracula.*</exclude>
+                    <exclude>atlantafx/base/theme/nord-*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -281,7 +325,7 @@
             <!-- The quick compiler alone halves the time of the first commands, and is as fast after that. -->
             <option>-XX:TieredStopAtLevel=1</option>
             <option>-XX:+UseSerialGC</option>
-            <option>-Xms32m</option>
+            <option>-Xms48m</option>
             <option>-Xmn16m</option>
           </options>
         </configuration>
@@ -311,6 +355,60 @@
 
   <profiles>
     <profile>
+      <!-- mvn -Pdist package makes a self-contained app in target/dist. -->
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>last-package</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/dist</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${project.build.directory}/dist-work</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>package</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>flashover.dist.Packager</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- mvn -Pbench test-compile exec:exec, with -Dbench=flashover.bench.WindowBench for the window -->
       <id>bench</id>
       <properties>
@@ -322,12 +420,14 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>${bench.jvm} -cp %classpath ${bench}</commandlineArgs>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-cli</id>
+                <configuration>
+                  <commandlineArgs>${bench.jvm} -cp %classpath ${bench}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

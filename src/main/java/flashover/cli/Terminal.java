@@ -7,6 +7,7 @@ import flashover.storage.RulesFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -41,7 +42,9 @@ public final class Terminal implements Callable<Integer> {
 
     /** Returns the exit status. */
     public static int execute(Windows windows, PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Terminal(windows))
+        // Every command needs the rules, which take as long to read as the parser takes to build.
+var unused = CompletableFuture.runAsync(RulesFiles::builtIn);
+CommandLine line = new CommandLine(new Terminal(windows))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -35,18 +35,23 @@ public final class RulesFiles {
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<Document> documents = new ArrayList<>();
 
-    private RulesFiles() {
+    /** Read once, when first wanted. */
+private static final class BuiltIn {
+static final Rules RULES = new RulesFiles().bind();
+}
+
+private RulesFiles() {
         BUILT_IN.forEach(file -> lay(Document.builtIn("rules-data/" + file)));
     }
 
     public static Rules builtIn() {
-        return new RulesFiles().bind();
+        return BuiltIn.RULES;
     }
 
     /** The folder's JSON files are laid on in the order of their names. */
     public static Rules with(Path folder) {
         RulesFiles files = new RulesFiles();
-        houseFiles(folder).forEach(file -> files.lay(Document.read(file)));
+        houseFiles(folder).forEach(file -> files.lay(respelled(Document.read(file))));
         return files.bind();
     }
 
@@ -60,10 +65,17 @@ public final class RulesFiles {
         }
     }
 
-    private void lay(Document document) {
+    /** The built-in files are spared this, which would take a quarter of the time that they take to load. */
+    private static Document respelled(Document house) {
         // Editors look for the schema under this name.
-        document.root().remove("$schema");
-        document.respell(document.root(), JsonPointer.empty(), Json.MAPPER.constructType(Rules.class));
+        house.root().remove("$schema");
+        house.respell(house.root(), JsonPointer.empty(), Json.MAPPER.constructType(Rules.class));
+        return house;
+    }
+
+    private void lay(Document document) {
+        
+        
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             JsonNode under = merged.path(table.getKey());

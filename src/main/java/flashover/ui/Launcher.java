@@ -74,6 +74,7 @@ public final class Launcher {
     private static void show(CompletableFuture<Startup> startup, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
         Look.prepare();
+
         Session session = new Desk(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.apologise(fault));
         Runtime.getRuntime().addShutdownHook(new Thread(session.saving()::flush));

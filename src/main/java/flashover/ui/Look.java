@@ -11,6 +11,9 @@ import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Ui;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** The theme and the text size. */
 public final class Look {
@@ -22,23 +25,40 @@ public final class Look {
         System.setProperty("prism.disableRegionCaching", "true");
     }
 
-    /** Loads what can be loaded before the preferences are known. */
+    /** Loads what can be loaded before the preferences are known, and gives every window the icon as it opens. */
     static void prepare() {
         Fonts.family();
+// With no theme in force, the first control would load JavaFX's own.
+theme(Preferences.DEFAULT);
+Image icon = new Image(resource("icon.png"));
+        Window.getWindows().subscribe(() -> {
+            for (Window window : Window.getWindows()) {
+                if (window instanceof Stage stage && stage.getIcons().isEmpty()) {
+                    stage.getIcons().add(icon);
+                }
+            }
+        });
     }
 
     static void apply(Scene scene, Preferences liked) {
-        Theme theme = liked.light() ? new PrimerLight() : new PrimerDark();
-        String sheet = requireNonNullElse(theme.getUserAgentStylesheetBSS(), theme.getUserAgentStylesheet());
-        if (!sheet.equals(Application.getUserAgentStylesheet())) {
-            Application.setUserAgentStylesheet(sheet);
-        }
+        theme(liked);
         if (scene.getStylesheets().isEmpty()) {
-            scene.getStylesheets()
-                    .add(requireNonNull(Look.class.getResource("flashover.css")).toExternalForm());
+            scene.getStylesheets().add(resource("flashover.css"));
         }
         scene.getRoot()
                 .setStyle("-fx-font-family: '" + Fonts.family() + "'; -fx-font-size: " + liked.textSize() + "px;");
         Ui.mark(scene.getRoot(), "light", liked.light());
     }
+
+    private static String resource(String name) {
+        return requireNonNull(Look.class.getResource(name), name).toExternalForm();
+    }
+
+private static void theme(Preferences liked) {
+Theme theme = liked.light() ? new PrimerLight() : new PrimerDark();
+        String sheet = requireNonNullElse(theme.getUserAgentStylesheetBSS(), theme.getUserAgentStylesheet());
+        if (!sheet.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(sheet);
+        }
+}
 }

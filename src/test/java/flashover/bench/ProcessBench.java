@@ -1,0 +1,120 @@
+package flashover.bench;
+
+import flashover.storage.Home;
+import flashover.storage.Preferences;
+import flashover.storage.SaveFile;
+import java.awt.Robot;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Launch, memory and idle cost of the packaged app on the usual scene, beside a bare window on a plain JVM. It needs Linux, an
+ * empty display with a window manager, and xdotool. Arguments are a command to measure in place of the package.
+ */
+public final class ProcessBench {
+    private static final int LAUNCHES = 7;
+    private static final int SETTLE_SECONDS = 5;
+    private static final int IDLE_SECONDS = 8;
+
+    private final Robot robot;
+    private final Home home;
+    private final ProcessBuilder app;
+    private final ProcessBuilder bare = bareWindow();
+
+    private ProcessBench(Robot robot, Path user, List<String> command) throws IOException {
+        this.robot = robot;
+        home = new Home(user.resolve("Flashover"));
+        Path slot = Files.createDirectories(home.library().newSlot().folder());
+        SaveFile.write(slot.resolve("encounter.json"), Crowded.usual(home.rules()));
+        app = quiet(command);
+        // A GM starts it with no arguments, so this does too.
+        app.environment().put("JAVA_TOOL_OPTIONS", "-Duser.home=" + user);
+    }
+
+    public static void main(String[] args) throws Exception {
+        new ProcessBench(
+                        new Robot(),
+                        Files.createTempDirectory("flashover-bench"),
+                        args.length > 0 ? List.of(args) : List.of("target/dist/Flashover/bin/Flashover"))
+                .run();
+    }
+
+    private void run() throws Exception {
+        int[] bareRow;
+        double bareMemory;
+        double bareIdle;
+        try (Launch launch = new Launch(robot, bare)) {
+            bareIdle = idle(launch);
+bareRow = launch.finishedRow();
+            bareMemory = launch.residentMegabytes();
+        }
+        // Smoke drifts, so the picture to wait for is the first frame, which is the one that stays with animation off.
+        int[] appRow;
+        home.keep(Preferences.DEFAULT.withStill(true));
+        try (Launch launch = new Launch(robot, app)) {
+            share("Idle, animation off", idle(launch), bareIdle, 1);
+            appRow = launch.finishedRow();
+        }
+        home.keep(Preferences.DEFAULT);
+        try (Launch launch = new Launch(robot, app)) {
+            share("Idle, animated", idle(launch), bareIdle, 15);
+            ratio("Resident memory, MB", launch.residentMegabytes(), bareMemory, "1.5x");
+            launch.minimise();
+            share("Idle, minimised", launch.percentOfCore(IDLE_SECONDS), bareIdle, 1);
+        }
+        launches(appRow, bareRow);
+    }
+
+    private void launches(int[] appRow, int[] bareRow) throws Exception {
+        double[][] seconds = new double[2][LAUNCHES];
+        double[][] cpu = new double[2][LAUNCHES];
+        for (int i = 0; i < 2 * LAUNCHES; i++) {
+            int side = i % 2;
+            try (Launch launch = new Launch(robot, side == 0 ? app : bare)) {
+                seconds[side][i / 2] = launch.secondsUntil(side == 0 ? appRow : bareRow);
+                cpu[side][i / 2] = launch.cpuSeconds();
+            }
+        }
+        ratio("Launch to drawn, s", median(seconds[0]), median(seconds[1]), "1.3x");
+        ratio("CPU time to drawn, s", median(cpu[0]), median(cpu[1]), "none");
+    }
+
+    private static double idle(Launch launch) throws InterruptedException {
+        launch.awaitWindow();
+TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
+        return launch.percentOfCore(IDLE_SECONDS);
+    }
+
+    private static void ratio(String what, double ours, double bare, String goal) {
+        System.out.printf("%-22s %7.2f   bare %7.2f   %.2fx   goal %s%n", what, ours, bare, ours / bare, goal);
+    }
+
+    private static void share(String what, double ours, double bare, int goal) {
+        System.out.printf("%-22s %6.1f%%   bare %6.1f%%   of a core, goal %d%%%n", what, ours, bare, goal);
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    /** With only JavaFX and itself on its class path, so that no other jar slows it. */
+    private static ProcessBuilder bareWindow() {
+        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> entry.contains("javafx-") || !entry.endsWith(".jar"))
+                .collect(Collectors.joining(File.pathSeparator));
+        return quiet(List.of(System.getProperty("java.home") + "/bin/java", "-cp", path, BareWindow.class.getName()));
+    }
+
+    private static ProcessBuilder quiet(List<String> command) {
+        return new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+}
