@@ -43,8 +43,8 @@ public final class Terminal implements Callable<Integer> {
     /** Returns the exit status. */
     public static int execute(Windows windows, PrintWriter out, PrintWriter err, String... args) {
         // Every command needs the rules, which take as long to read as the parser takes to build.
-var unused = CompletableFuture.runAsync(RulesFiles::builtIn);
-CommandLine line = new CommandLine(new Terminal(windows))
+        var unused = CompletableFuture.runAsync(RulesFiles::builtIn);
+        CommandLine line = new CommandLine(new Terminal(windows))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

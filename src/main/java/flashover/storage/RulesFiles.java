@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Loads the built-in tables, with a folder of house rules laid over them. */
 public final class RulesFiles {
@@ -32,20 +33,21 @@ public final class RulesFiles {
             "spells.json",
             "monsters.json");
 
+    private static @Nullable Rules builtIn;
+
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<Document> documents = new ArrayList<>();
 
-    /** Read once, when first wanted. */
-private static final class BuiltIn {
-static final Rules RULES = new RulesFiles().bind();
-}
-
-private RulesFiles() {
+    private RulesFiles() {
         BUILT_IN.forEach(file -> lay(Document.builtIn("rules-data/" + file)));
     }
 
-    public static Rules builtIn() {
-        return BuiltIn.RULES;
+    /** They are read once. */
+    public static synchronized Rules builtIn() {
+        if (builtIn == null) {
+            builtIn = new RulesFiles().bind();
+        }
+        return builtIn;
     }
 
     /** The folder's JSON files are laid on in the order of their names. */
@@ -74,8 +76,7 @@ private RulesFiles() {
     }
 
     private void lay(Document document) {
-        
-        
+
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             JsonNode under = merged.path(table.getKey());

@@ -28,9 +28,9 @@ public final class Look {
     /** Loads what can be loaded before the preferences are known, and gives every window the icon as it opens. */
     static void prepare() {
         Fonts.family();
-// With no theme in force, the first control would load JavaFX's own.
-theme(Preferences.DEFAULT);
-Image icon = new Image(resource("icon.png"));
+        // With no theme in force, the first control would load JavaFX's own.
+        theme(Preferences.DEFAULT);
+        Image icon = new Image(resource("icon.png"));
         Window.getWindows().subscribe(() -> {
             for (Window window : Window.getWindows()) {
                 if (window instanceof Stage stage && stage.getIcons().isEmpty()) {
@@ -54,11 +54,11 @@ Image icon = new Image(resource("icon.png"));
         return requireNonNull(Look.class.getResource(name), name).toExternalForm();
     }
 
-private static void theme(Preferences liked) {
-Theme theme = liked.light() ? new PrimerLight() : new PrimerDark();
+    private static void theme(Preferences liked) {
+        Theme theme = liked.light() ? new PrimerLight() : new PrimerDark();
         String sheet = requireNonNullElse(theme.getUserAgentStylesheetBSS(), theme.getUserAgentStylesheet());
         if (!sheet.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(sheet);
         }
-}
+    }
 }

@@ -2,10 +2,10 @@ package flashover.bench;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
-import java.awt.Dimension;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
 final class Launch implements AutoCloseable {
     private static final int POLL_MILLIS = 10;
     /** Short of all, as flames flicker. */
-private static final double ALIKE = 0.7;
+    private static final double ALIKE = 0.7;
 
-private static final int SHADES_APART = 8;
+    private static final int SHADES_APART = 8;
 
     private final Robot robot;
     private final int[] desktop;
@@ -70,7 +70,10 @@ private static final int SHADES_APART = 8;
 
     /** It takes xdotool and a window manager. */
     void minimise() throws IOException, InterruptedException {
-        new ProcessBuilder("xdotool", "getactivewindow", "windowminimize").inheritIO().start().waitFor();
+        new ProcessBuilder("xdotool", "getactivewindow", "windowminimize")
+                .inheritIO()
+                .start()
+                .waitFor();
         await("the window being minimised", () -> alike(row(), desktop));
     }
 
@@ -98,10 +101,14 @@ private static final int SHADES_APART = 8;
     }
 
     private static boolean alike(int[] one, int[] other) {
-        return IntStream.range(0, one.length).filter(x -> near(one[x], other[x])).count() >= ALIKE * one.length;
+        return IntStream.range(0, one.length)
+                        .filter(x -> near(one[x], other[x]))
+                        .count()
+                >= ALIKE * one.length;
     }
 
-private static boolean near(int one, int other) {
-return IntStream.of(0, 8, 16).allMatch(shift -> Math.abs((one >> shift & 255) - (other >> shift & 255)) <= SHADES_APART);
-}
+    private static boolean near(int one, int other) {
+        return IntStream.of(0, 8, 16)
+                .allMatch(shift -> Math.abs((one >> shift & 255) - (other >> shift & 255)) <= SHADES_APART);
+    }
 }

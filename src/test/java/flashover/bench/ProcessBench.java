@@ -52,7 +52,7 @@ public final class ProcessBench {
         double bareIdle;
         try (Launch launch = new Launch(robot, bare)) {
             bareIdle = idle(launch);
-bareRow = launch.finishedRow();
+            bareRow = launch.finishedRow();
             bareMemory = launch.residentMegabytes();
         }
         // Smoke drifts, so the picture to wait for is the first frame, which is the one that stays with animation off.
@@ -88,7 +88,7 @@ bareRow = launch.finishedRow();
 
     private static double idle(Launch launch) throws InterruptedException {
         launch.awaitWindow();
-TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
+        TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
         return launch.percentOfCore(IDLE_SECONDS);
     }
 

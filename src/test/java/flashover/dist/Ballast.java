@@ -21,9 +21,9 @@ final class Ballast {
             "/java.desktop/javax/swing/colorchooser",
             "/java.desktop/javax/swing/plaf",
             "/java.desktop/javax/swing/table",
-"/java.desktop/javax/swing/text",
-"/java.desktop/javax/swing/tree",
-"/java.desktop/sun/print",
+            "/java.desktop/javax/swing/text",
+            "/java.desktop/javax/swing/tree",
+            "/java.desktop/sun/print",
             "/java.desktop/sun/swing",
             "/java.xml/com/sun/org",
             "/java.xml/com/sun/xml");
@@ -36,7 +36,8 @@ final class Ballast {
         Path modules = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
         for (String folder : FOLDERS) {
             try (Stream<Path> files = Files.walk(modules.resolve(folder.substring(1)))) {
-                for (Path file : files.filter(it -> it.toString().endsWith(".class")).toList()) {
+                for (Path file :
+                        files.filter(it -> it.toString().endsWith(".class")).toList()) {
                     Path smallest = kept.get(file.getParent());
                     if (smallest == null || Files.size(file) < Files.size(smallest)) {
                         kept.put(file.getParent(), file);

@@ -69,7 +69,8 @@ final class LeanTheme {
                 .results()
                 .map(rule -> {
                     String selectors = Stream.of(rule.group(1).split(",", -1))
-                            .filter(selector -> controls.stream().noneMatch(name -> selector.strip().startsWith("." + name)))
+                            .filter(selector -> controls.stream()
+                                    .noneMatch(name -> selector.strip().startsWith("." + name)))
                             .collect(Collectors.joining(","));
                     return selectors.isEmpty() ? "" : selectors + rule.group(2);
                 })

@@ -48,8 +48,8 @@ public final class Packager {
         Files.createDirectories(packager.work);
         packager.link(packager.module());
         packager.addNatives();
-packager.stripSymbols();
-packager.addLicences();
+        packager.stripSymbols();
+        packager.addLicences();
         packager.archive();
         packager.wrap(args[1]);
     }
@@ -65,9 +65,9 @@ packager.addLicences();
                     }
                 }
             }
-        LeanTheme.trim(app, work);
-}
-String modules = Jdk.path(javafx);
+            LeanTheme.trim(app, work);
+        }
+        String modules = Jdk.path(javafx);
         Jdk.tool("jdeps", "--module-path", modules, "--ignore-missing-deps", "--generate-open-module", work, jar);
         Path descriptor = work.resolve(MODULE).resolve("module-info.java");
         Jdk.tool("javac", "-nowarn", "-p", modules, "--patch-module", MODULE + "=" + jar, "-d", work, descriptor);
@@ -82,8 +82,8 @@ String modules = Jdk.path(javafx);
                 "--add-modules=" + MODULE,
                 Runtime.version().feature() < 21 ? "--compress=2" : "--compress=zip-9",
                 "--strip-java-debug-attributes",
-"--exclude-resources=" + Ballast.pattern(),
-"--no-header-files",
+                "--exclude-resources=" + Ballast.pattern(),
+                "--no-header-files",
                 "--no-man-pages",
                 "--output=" + runtime);
     }
@@ -106,7 +106,11 @@ String modules = Jdk.path(javafx);
     private void stripSymbols() throws InterruptedException {
         if (SystemUtils.IS_OS_LINUX) {
             try {
-                new ProcessBuilder("strip", runtime.resolve("lib/server/libjvm.so").toString()).inheritIO().start().waitFor();
+                new ProcessBuilder(
+                                "strip", runtime.resolve("lib/server/libjvm.so").toString())
+                        .inheritIO()
+                        .start()
+                        .waitFor();
             } catch (IOException noBinutils) {
                 System.err.println("There is no strip command, so the app will be 5 MB larger.");
             }
@@ -139,7 +143,8 @@ String modules = Jdk.path(javafx);
             System.err.println("The rehearsal stopped early, so the app will start more slowly. See " + log);
         }
         log = work.resolve("archive.log");
-        if (!Jdk.java(runtime, log, "-Xshare:dump", "-XX:+UseSerialGC", "-Xmx256m", "-XX:SharedClassListFile=" + classes)) {
+        if (!Jdk.java(
+                runtime, log, "-Xshare:dump", "-XX:+UseSerialGC", "-Xmx256m", "-XX:SharedClassListFile=" + classes)) {
             throw new IllegalStateException("The class-data archive could not be made. See " + log);
         }
     }
@@ -150,16 +155,25 @@ String modules = Jdk.path(javafx);
         Path dist = target.resolve("dist");
         Jdk.tool(
                 "jpackage",
-                "--type", "app-image",
-                "--name", "Flashover",
+                "--type",
+                "app-image",
+                "--name",
+                "Flashover",
                 // macOS refuses a version that begins with 0.
-                "--app-version", (SystemUtils.IS_OS_MAC ? version.replaceFirst("^0\\.", "") : version),
-                "--icon", SOURCES.resolve("flashover." + icon),
-                "--runtime-image", runtime,
-                "--module", MODULE + "/flashover.Main",
-                "--java-options", OPTIONS,
-                "--add-launcher", "flashover-cli=" + console,
-                "--dest", dist);
+                "--app-version",
+                (SystemUtils.IS_OS_MAC ? version.replaceFirst("^0\\.", "") : version),
+                "--icon",
+                SOURCES.resolve("flashover." + icon),
+                "--runtime-image",
+                runtime,
+                "--module",
+                MODULE + "/flashover.Main",
+                "--java-options",
+                OPTIONS,
+                "--add-launcher",
+                "flashover-cli=" + console,
+                "--dest",
+                dist);
     }
 
     static List<Path> files(Path folder) throws IOException {
