@@ -1,5 +1,9 @@
 package flashover.storage;
 
+import java.util.stream.Collectors;
+
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -103,10 +107,14 @@ public final class Json {
 
     /** Indented near the top, and with small things on one line each. */
     static byte[] readable(Object value) throws IOException {
+        return readable(value, new LogText());
+    }
+
+    static byte[] readable(Object value, LogText log) throws IOException {
         return MAPPER.writer(new DefaultPrettyPrinter()
                         .withObjectIndenter(indenter(3))
                         .withArrayIndenter(indenter(4)))
-                .writeValueAsBytes(value);
+                .withAttribute(LogText.class, log).writeValueAsBytes(value);
     }
 
     static boolean isText(Class<?> type) {
@@ -143,7 +151,7 @@ public final class Json {
             @Override
             public JsonDeserializer<?> findEnumDeserializer(
                     Class<?> type, DeserializationConfig config, BeanDescription about) {
-                return new TextReader<>(text -> constant(type, text));
+                return new TextReader<>(constants(type));
             }
         });
         module.setKeyDeserializers(new SimpleKeyDeserializers() {
@@ -151,7 +159,7 @@ public final class Json {
             public @Nullable KeyDeserializer findKeyDeserializer(
                     JavaType type, DeserializationConfig config, BeanDescription about) {
                 Class<?> raw = type.getRawClass();
-                Function<String, Object> parse = raw.isEnum() ? text -> constant(raw, text) : TEXTS.get(raw);
+                Function<String, Object> parse = raw.isEnum() ? constants(raw) : TEXTS.get(raw);
                 return parse == null ? null : new KeyReader(parse);
             }
         });
@@ -170,6 +178,7 @@ public final class Json {
                 return file.board();
             }
         }));
+        module.addSerializer(Log.class, new LogText.Writer());
         module.addDeserializer(Log.class, new StdDelegatingDeserializer<>(new StdConverter<List<Entry>, Log>() {
             @Override
             public Log convert(List<Entry> entries) {
@@ -184,15 +193,12 @@ public final class Json {
         module.addDeserializer(type, new TextReader<>(parse.andThen(type::cast)));
     }
 
-    private static Object constant(Class<?> type, String text) {
+    private static Function<String, Object> constants(Class<?> type) {
         List<Object> constants = List.of(type.getEnumConstants());
-        for (Object constant : constants) {
-            if (Names.id((Enum<?>) constant).equals(text)) {
-                return constant;
-            }
-        }
-        String kind = type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
-        return Names.pick(text, kind, constants, constant -> Names.id((Enum<?>) constant));
+        Function<Object, String> id = constant -> Names.id((Enum<?>) constant);
+        Map<String, Object> exact = constants.stream().collect(Collectors.toMap(id, Function.identity()));
+        return text -> requireNonNullElseGet(exact.get(text), () -> Names.pick(
+                text, type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT), constants, id));
     }
 
     private static final class TextWriter<T> extends JsonSerializer<T> {

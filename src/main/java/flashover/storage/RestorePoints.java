@@ -16,20 +16,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Earlier states of one encounter: as it was prepared, and as rounds began, fewer the further back they lie. */
-record RestorePoints(Path folder) {
+record RestorePoints(Path folder, LogText log) {
     private static final Pattern ROUND = Pattern.compile("(\\d{6})-round-(\\d{1,9})\\.json");
     private static final int ALL_KEPT = 8;
 
     void add(Encounter encounter) throws IOException {
         Files.createDirectories(folder);
         if (encounter.turn().phase() == Turn.Phase.PREP) {
-            SaveFile.write(prepared(), encounter);
+            SaveFile.write(prepared(), encounter, log);
             return;
         }
         NavigableMap<Integer, RestorePoint> rounds = rounds();
         int newest = rounds.isEmpty() ? 1 : rounds.lastKey() + 1;
         SaveFile.write(
-                folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())), encounter);
+                folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())), encounter, log);
         for (Map.Entry<Integer, RestorePoint> point : rounds.entrySet()) {
             // Each doubling of age keeps every second one of those that are left.
             int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - point.getKey()) / ALL_KEPT));

@@ -18,7 +18,11 @@ public final class SaveFile {
     private SaveFile() {}
 
     public static void write(Path file, Encounter encounter) throws IOException {
-        SafeWrite.replace(file, Json.readable(new Contents(FORMAT, encounter)));
+        write(file, encounter, new LogText());
+    }
+
+    static void write(Path file, Encounter encounter, LogText log) throws IOException {
+        SafeWrite.replace(file, Json.readable(new Contents(FORMAT, encounter), log));
     }
 
     /** For someone else: the picture under its map goes in the same file. Throws BadFile. */
@@ -48,7 +52,17 @@ public final class SaveFile {
     }
 
     public static Encounter read(Path file) {
-        return read(Document.read(file));
+        byte[] bytes = Document.bytes(file);
+        try {
+            // A good save is read with no tree in between. The slower way is the one that can say what is wrong.
+            Contents contents = Json.MAPPER.readValue(bytes, Contents.class);
+            if (contents != null && contents.format() == FORMAT) {
+                return Soundness.of(contents.encounter());
+            }
+        } catch (IOException | IllegalArgumentException unusual) {
+            return read(Document.of(file.toString(), bytes));
+        }
+        return read(Document.of(file.toString(), bytes));
     }
 
     static Encounter read(Document document) {

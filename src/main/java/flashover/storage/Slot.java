@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** One encounter's folder: its save, its restore points, and the lock that keeps a second window from writing there. */
 public final class Slot {
     private final Path folder;
+    private final LogText log = new LogText();
     private @Nullable FileChannel lock;
 
     Slot(Path folder) {
@@ -88,7 +89,7 @@ public final class Slot {
     }
 
     RestorePoints restorePoints() {
-        return new RestorePoints(folder.resolve("restore"));
+        return new RestorePoints(folder.resolve("restore"), log);
     }
 
     void write(Encounter encounter) throws IOException {
@@ -96,7 +97,7 @@ public final class Slot {
         if (!lock()) {
             throw new IOException("another window has this encounter open");
         }
-        SaveFile.write(save(), encounter);
+        SaveFile.write(save(), encounter, log);
     }
 
     /** False if another window has it. A folder that can't be locked at all is left for the first save to report. */

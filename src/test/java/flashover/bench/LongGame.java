@@ -1,123 +1,136 @@
 package flashover.bench;
 
-import flashover.encounter.Creature;
-import flashover.encounter.Encounter;
-import flashover.encounter.Settings;
-import flashover.faults.Scratch;
-import flashover.grid.Direction;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+
 import flashover.play.ActionCommand;
+import flashover.storage.Autosave;
 import flashover.play.Command;
+import flashover.encounter.Creature;
+import flashover.grid.Direction;
+import java.util.stream.DoubleStream;
+import java.util.function.DoubleSupplier;
+import flashover.encounter.Encounter;
+import java.nio.file.Files;
 import flashover.play.Game;
 import flashover.play.HealthCommand;
-import flashover.play.Outcome;
-import flashover.play.TurnCommand;
-import flashover.rules.Rules;
-import flashover.storage.RulesFiles;
-import flashover.storage.SaveFile;
+import flashover.storage.Home;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
+import flashover.play.Outcome;
+import flashover.rules.Rules;
+import flashover.storage.RulesFiles;
+import flashover.faults.Scratch;
+import flashover.encounter.Settings;
+import flashover.storage.Slot;
+import flashover.play.TurnCommand;
 
-/** What a long game costs as it grows, and what a scene of ten times the usual size costs beside the usual one. Times are medians. */
+/** What a long game costs as it grows, and what a scene of ten times the usual size costs beside the usual one. Each time is the best of several, in processor time. */
 public final class LongGame {
     private static final int REPEATS = 9;
+    private static final int BATCH = 45;
     private static final Rules RULES = RulesFiles.builtIn();
 
-    private LongGame() {}
+    private final Game game;
+    private int played;
+
+    /** With no fumes, events or collapse, so that there is still someone to play after two hundred rounds. */
+    private LongGame(Encounter scene) {
+        game = new Game(RULES, scene.with(scene.settings()
+                .with(Settings.DiceMode.APP)
+                .withSharedRows(false)
+                .switched(Settings.Part.FUMES, false).switched(Settings.Part.EVENTS, false)
+                .switched(Settings.Part.CLOCKS, false)));
+        game.play(new TurnCommand.Start(), Map.of());
+    }
 
     public static void main(String[] args) throws IOException {
         try (Scratch scratch = new Scratch()) {
-            Path file = scratch.folder().resolve("encounter.json");
-            for (int warming = 0; warming < 3; warming++) {
-                costs(Crowded.usual(RULES), file);
+            Home home = new Home(scratch.folder());
+            for (int warming = 0; warming < 8; warming++) {
+                costs(Crowded.usual(RULES), home);
             }
-            System.out.println("commands  log entries  heap MB  command ms  file KB  save ms  reopen ms");
-            Game game = calm(Crowded.usual(RULES));
+            System.out.println("commands  rounds  log entries  heap MB  command ms  file KB  autosave ms  reopen ms");
+            LongGame table = new LongGame(Crowded.usual(RULES));
+            Slot slot = home.library().newSlot();
             long idle = heap();
-            int played = 0;
             for (int mark : List.of(100, 1000, 10_000)) {
-                play(game, played, mark - 100);
-                double command = play(game, mark - 100, mark);
-                played = mark;
-                double[] disk = disk(game.encounter(), file);
-                System.out.printf(
-                        "%8d  %11d  %7.1f  %10.3f  %7d  %7.1f  %9.1f%n",
-                        mark,
-                        game.encounter().log().size(),
-                        (heap() - idle) / 1e6,
-                        command,
-                        Files.size(file) / 1000,
-                        disk[0],
-                        disk[1]);
+                table.play(Math.max(0, mark - REPEATS * BATCH - table.played));
+                double command = Double.MAX_VALUE;
+                while (table.played < mark) {
+                    int batch = (mark - table.played) < 2 * BATCH ? mark - table.played : BATCH;
+                    command = Math.min(command, millis(() -> table.play(batch)) / batch);
+                }
+                double save = table.autosave(home, slot);
+                Encounter now = table.game.encounter();
+                System.out.printf("%8d  %6d  %11d  %7.1f  %10.3f  %7d  %11.1f  %9.1f%n",
+                        mark, now.round(), now.log().size(), (heap() - idle) / 1e6, command,
+                        Files.size(slot.folder().resolve("encounter.json")) / 1000, save, best(() -> millis(slot::read)));
             }
-            double[] usual = costs(Crowded.usual(RULES), file);
-            double[] tenfold = costs(Crowded.tenfold(RULES), file);
+            double[] usual = costs(Crowded.usual(RULES), home);
+            double[] tenfold = costs(Crowded.tenfold(RULES), home);
             System.out.println("\n           usual ms  tenfold ms  ratio");
-            List<String> names = List.of("command", "save", "reopen");
+            List<String> names = List.of("command", "autosave", "reopen");
             for (int i = 0; i < names.size(); i++) {
-                System.out.printf(
-                        "%-9s  %8.3f  %10.3f  %5.1f%n", names.get(i), usual[i], tenfold[i], tenfold[i] / usual[i]);
+                System.out.printf("%-9s  %8.3f  %10.3f  %5.1f%n", names.get(i), usual[i], tenfold[i], tenfold[i] / usual[i]);
             }
         }
     }
 
     /** A command's cost is the mean over three whole rounds, so that the fire's turns count. */
-    private static double[] costs(Encounter scene, Path file) throws IOException {
-        double[] commands = new double[REPEATS];
-        Game game = null;
-        for (int i = 0; i < REPEATS; i++) {
-            game = calm(scene);
-            commands[i] = play(game, 0, 3 * 3 * scene.creatures().size());
-        }
-        double[] disk = disk(game.encounter(), file);
-        return new double[] {median(commands), disk[0], disk[1]};
+    private static double[] costs(Encounter scene, Home home) {
+        int commands = 3 * 3 * scene.creatures().size();
+        double command = best(() -> {
+            LongGame fresh = new LongGame(scene);
+            return millis(() -> fresh.play(commands)) / commands;
+        });
+        LongGame table = new LongGame(scene);
+        table.play(commands);
+        Slot slot = home.library().newSlot();
+        return new double[] {command, table.autosave(home, slot), best(() -> millis(slot::read))};
     }
 
-    private static Game calm(Encounter scene) {
-        Game game = new Game(
-                RULES, scene.with(scene.settings().with(Settings.DiceMode.APP).withSharedRows(false)));
-        game.play(new TurnCommand.Start(), Map.of());
-        return game;
-    }
-
-    /** Each creature in turn is healed, takes a step and ends its turn. Returns the mean time of a command. */
-    private static double play(Game game, int from, int to) {
-        long start = System.nanoTime();
-        for (int i = from; i < to; i++) {
+    /** Each creature in turn is healed, takes a step and ends its turn. */
+    private void play(int commands) {
+        for (int end = played + commands; played < end; played++) {
             Creature who = game.encounter().active().stream().findFirst().orElse(null);
-            Command command = who == null || i % 3 == 2
+            Command command = who == null || played % 3 == 2
                     ? new TurnCommand.Next()
-                    : i % 3 == 0
+                    : played % 3 == 0
                             ? new HealthCommand.Heal(who.name(), 60, false)
-                            : new ActionCommand.Move(
-                                    who.name(), List.of(who.at().step(Direction.STRAIGHT.get(i / 3 % 4))));
-            if (!(game.play(command, Map.of()) instanceof Outcome.Done)
-                    && !(game.play(new TurnCommand.Next(), Map.of()) instanceof Outcome.Done)) {
-                throw new IllegalStateException("the game is stuck at command " + i);
+                            : new ActionCommand.Move(who.name(), List.of(who.at().step(Direction.STRAIGHT.get(played / 3 % 4))));
+            if (!done(command) && !done(new ActionCommand.Elevate(who.name(), 0)) && !done(new TurnCommand.Next())) {
+                throw new IllegalStateException("the game is stuck at command " + played);
             }
         }
-        return (System.nanoTime() - start) / 1e6 / (to - from);
     }
 
-    private static double[] disk(Encounter encounter, Path file) throws IOException {
-        double[] saves = new double[REPEATS];
-        double[] opens = new double[REPEATS];
-        for (int i = 0; i < REPEATS; i++) {
-            long start = System.nanoTime();
-            SaveFile.write(file, encounter);
-            long written = System.nanoTime();
-            SaveFile.read(file);
-            saves[i] = (written - start) / 1e6;
-            opens[i] = (System.nanoTime() - written) / 1e6;
+    private boolean done(Command command) {
+        return game.play(command, Map.of()) instanceof Outcome.Done;
+    }
+
+    /** The whole write of a game that has been saved before. */
+    private double autosave(Home home, Slot slot) {
+        try (Autosave autosave = new Autosave(slot, home.gallery(), problem -> problem.ifPresent(System.out::println))) {
+            synchronized (autosave) {
+                return best(() -> millis(() -> {
+                    autosave.offer(game.encounter());
+                    autosave.flush();
+                }));
+            }
         }
-        return new double[] {median(saves), median(opens)};
     }
 
-    private static double median(double[] times) {
-        return DoubleStream.of(times).sorted().toArray()[times.length / 2];
+    private static double millis(Runnable work) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long start = threads.getCurrentThreadCpuTime();
+        work.run();
+        return (threads.getCurrentThreadCpuTime() - start) / 1e6;
+    }
+
+    private static double best(DoubleSupplier time) {
+        return DoubleStream.generate(time).limit(REPEATS).min().orElseThrow();
     }
 
     private static long heap() {

@@ -1,5 +1,7 @@
 package flashover.faults;
 
+import flashover.storage.SaveFile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -75,7 +77,16 @@ enum Target {
                         Target::type);
             case RULES -> rules(input, Samples.rules());
             case SCRIPTS -> scripts(input, Samples.scripts());
-            case SAVES -> opening(input, Samples.saves(folder)::next);
+            case SAVES -> {
+                Trial importing = opening(input, Samples.saves(folder)::next);
+                yield random -> {
+                    try {
+                        return importing.run(random);
+                    } finally {
+                        asTheLibraryWould(input);
+                    }
+                };
+            }
             case UNIVERSAL_VTT -> opening(input, Samples.map("keep.dd2vtt")::next);
             case DUNGEONS -> opening(input, Samples.map("crypt.json")::next);
             case DWELLINGS -> opening(input, Samples.map("cottage.json")::next);
@@ -102,6 +113,14 @@ enum Target {
             throw new AssertionError("not a message for a GM: " + message, refusal);
         }
         return false;
+    }
+
+    private static void asTheLibraryWould(Path save) {
+        try {
+            SaveFile.read(save);
+        } catch (BadFile refusal) {
+            refused(refusal, 0);
+        }
     }
 
     /** {@code reader} returns what to do with the text once it has been understood. */

@@ -48,6 +48,17 @@ class LibraryTest {
     }
 
     @Test
+    void aLogThatIsUndoneAndPlayedAnotherWayIsSavedAsItNowStands() throws IOException {
+        Slot slot = library().newSlot();
+        slot.write(table.play("start").rounds(2).encounter());
+        slot.write(table.play("undo").encounter());
+        assertThat(slot.read()).isEqualTo(table.encounter());
+        slot.write(table.play("undo").add("\\ud83d Ünï", "A1", 3, "'hp': 9").rounds(3).encounter());
+        assertThat(slot.read()).isEqualTo(table.encounter());
+        slot.release();
+    }
+
+    @Test
     void aDamagedSaveIsSetAsideAndTheNewestGoodRestorePointOpens() throws IOException {
         Slot slot = played(3);
         Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 1, \"enc");

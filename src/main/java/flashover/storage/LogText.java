@@ -1,0 +1,43 @@
+package flashover.storage;
+
+import java.util.ArrayList;
+import flashover.encounter.Entry;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import java.util.List;
+import flashover.encounter.Log;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The log as it was last written, an entry to a line. The log is most of a long game's save, and only its end ever changes. */
+final class LogText {
+    private record Written(Entry entry, String json) {}
+
+    private final List<Written> lines = new ArrayList<>();
+
+    synchronized void write(Log log, JsonGenerator out) throws IOException {
+        out.writeStartArray();
+        for (int i = 0; i < log.size(); i++) {
+            Entry entry = log.get(i);
+            if (i == lines.size() || !lines.get(i).entry().equals(entry)) {
+                lines.subList(i, lines.size()).clear();
+                lines.add(new Written(entry, new String(Json.MAPPER.writeValueAsBytes(entry), UTF_8)));
+            }
+            out.writeRawValue(lines.get(i).json());
+        }
+        out.writeEndArray();
+    }
+
+    /** Uses the text that the writer was given as an attribute, if it has one. */
+    static final class Writer extends JsonSerializer<Log> {
+        @Override
+        public void serialize(Log log, JsonGenerator out, SerializerProvider provider) throws IOException {
+            if (provider.getAttribute(LogText.class) instanceof LogText text) {
+                text.write(log, out);
+            } else {
+                provider.defaultSerializeValue(List.copyOf(log), out);
+            }
+        }
+    }
+}
