@@ -30,10 +30,10 @@ import java.util.Random;
 import org.apache.commons.lang3.StringUtils;
 
 /** What any encounter that opens must then stand: being played, put into words, shown to the players, saved and opened again. */
-final class Workout {
+public final class Workout {
     private Workout() {}
 
-    static void give(Rules rules, Encounter encounter, Random random, Path folder) throws IOException {
+    public static void give(Rules rules, Encounter encounter, Random random, Path folder) throws IOException {
         Game game = new Game(rules, encounter);
         RandomGm gm = new RandomGm(game, random.nextLong());
         show(game, random);
