@@ -1,7 +1,5 @@
 package flashover.storage;
 
-import java.util.stream.Collectors;
-
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -58,6 +56,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How Flashover's types look in JSON, in every kind of file. */
@@ -114,7 +113,8 @@ public final class Json {
         return MAPPER.writer(new DefaultPrettyPrinter()
                         .withObjectIndenter(indenter(3))
                         .withArrayIndenter(indenter(4)))
-                .withAttribute(LogText.class, log).writeValueAsBytes(value);
+                .withAttribute(LogText.class, log)
+                .writeValueAsBytes(value);
     }
 
     static boolean isText(Class<?> type) {
@@ -197,8 +197,13 @@ public final class Json {
         List<Object> constants = List.of(type.getEnumConstants());
         Function<Object, String> id = constant -> Names.id((Enum<?>) constant);
         Map<String, Object> exact = constants.stream().collect(Collectors.toMap(id, Function.identity()));
-        return text -> requireNonNullElseGet(exact.get(text), () -> Names.pick(
-                text, type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT), constants, id));
+        return text -> requireNonNullElseGet(
+                exact.get(text),
+                () -> Names.pick(
+                        text,
+                        type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT),
+                        constants,
+                        id));
     }
 
     private static final class TextWriter<T> extends JsonSerializer<T> {

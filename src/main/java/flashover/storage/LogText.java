@@ -1,14 +1,15 @@
 package flashover.storage;
 
-import java.util.ArrayList;
-import flashover.encounter.Entry;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonSerializer;
-import java.util.List;
-import flashover.encounter.Log;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import flashover.encounter.Entry;
+import flashover.encounter.Log;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The log as it was last written, an entry to a line. The log is most of a long game's save, and only its end ever changes. */
 final class LogText {

@@ -29,7 +29,9 @@ record RestorePoints(Path folder, LogText log) {
         NavigableMap<Integer, RestorePoint> rounds = rounds();
         int newest = rounds.isEmpty() ? 1 : rounds.lastKey() + 1;
         SaveFile.write(
-                folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())), encounter, log);
+                folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())),
+                encounter,
+                log);
         for (Map.Entry<Integer, RestorePoint> point : rounds.entrySet()) {
             // Each doubling of age keeps every second one of those that are left.
             int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - point.getKey()) / ALL_KEPT));

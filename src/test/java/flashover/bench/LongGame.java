@@ -1,30 +1,29 @@
 package flashover.bench;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-
-import flashover.play.ActionCommand;
-import flashover.storage.Autosave;
-import flashover.play.Command;
 import flashover.encounter.Creature;
-import flashover.grid.Direction;
-import java.util.stream.DoubleStream;
-import java.util.function.DoubleSupplier;
 import flashover.encounter.Encounter;
-import java.nio.file.Files;
+import flashover.encounter.Settings;
+import flashover.faults.Scratch;
+import flashover.grid.Direction;
+import flashover.play.ActionCommand;
+import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.HealthCommand;
+import flashover.play.Outcome;
+import flashover.play.TurnCommand;
+import flashover.rules.Rules;
+import flashover.storage.Autosave;
 import flashover.storage.Home;
+import flashover.storage.RulesFiles;
+import flashover.storage.Slot;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import flashover.play.Outcome;
-import flashover.rules.Rules;
-import flashover.storage.RulesFiles;
-import flashover.faults.Scratch;
-import flashover.encounter.Settings;
-import flashover.storage.Slot;
-import flashover.play.TurnCommand;
+import java.util.function.DoubleSupplier;
+import java.util.stream.DoubleStream;
 
 /** What a long game costs as it grows, and what a scene of ten times the usual size costs beside the usual one. Each time is the best of several, in processor time. */
 public final class LongGame {
@@ -37,11 +36,14 @@ public final class LongGame {
 
     /** With no fumes, events or collapse, so that there is still someone to play after two hundred rounds. */
     private LongGame(Encounter scene) {
-        game = new Game(RULES, scene.with(scene.settings()
-                .with(Settings.DiceMode.APP)
-                .withSharedRows(false)
-                .switched(Settings.Part.FUMES, false).switched(Settings.Part.EVENTS, false)
-                .switched(Settings.Part.CLOCKS, false)));
+        game = new Game(
+                RULES,
+                scene.with(scene.settings()
+                        .with(Settings.DiceMode.APP)
+                        .withSharedRows(false)
+                        .switched(Settings.Part.FUMES, false)
+                        .switched(Settings.Part.EVENTS, false)
+                        .switched(Settings.Part.CLOCKS, false)));
         game.play(new TurnCommand.Start(), Map.of());
     }
 
@@ -64,16 +66,24 @@ public final class LongGame {
                 }
                 double save = table.autosave(home, slot);
                 Encounter now = table.game.encounter();
-                System.out.printf("%8d  %6d  %11d  %7.1f  %10.3f  %7d  %11.1f  %9.1f%n",
-                        mark, now.round(), now.log().size(), (heap() - idle) / 1e6, command,
-                        Files.size(slot.folder().resolve("encounter.json")) / 1000, save, best(() -> millis(slot::read)));
+                System.out.printf(
+                        "%8d  %6d  %11d  %7.1f  %10.3f  %7d  %11.1f  %9.1f%n",
+                        mark,
+                        now.round(),
+                        now.log().size(),
+                        (heap() - idle) / 1e6,
+                        command,
+                        Files.size(slot.folder().resolve("encounter.json")) / 1000,
+                        save,
+                        best(() -> millis(slot::read)));
             }
             double[] usual = costs(Crowded.usual(RULES), home);
             double[] tenfold = costs(Crowded.tenfold(RULES), home);
             System.out.println("\n           usual ms  tenfold ms  ratio");
             List<String> names = List.of("command", "autosave", "reopen");
             for (int i = 0; i < names.size(); i++) {
-                System.out.printf("%-9s  %8.3f  %10.3f  %5.1f%n", names.get(i), usual[i], tenfold[i], tenfold[i] / usual[i]);
+                System.out.printf(
+                        "%-9s  %8.3f  %10.3f  %5.1f%n", names.get(i), usual[i], tenfold[i], tenfold[i] / usual[i]);
             }
         }
     }
@@ -99,7 +109,8 @@ public final class LongGame {
                     ? new TurnCommand.Next()
                     : played % 3 == 0
                             ? new HealthCommand.Heal(who.name(), 60, false)
-                            : new ActionCommand.Move(who.name(), List.of(who.at().step(Direction.STRAIGHT.get(played / 3 % 4))));
+                            : new ActionCommand.Move(
+                                    who.name(), List.of(who.at().step(Direction.STRAIGHT.get(played / 3 % 4))));
             if (!done(command) && !done(new ActionCommand.Elevate(who.name(), 0)) && !done(new TurnCommand.Next())) {
                 throw new IllegalStateException("the game is stuck at command " + played);
             }
@@ -112,11 +123,14 @@ public final class LongGame {
 
     /** The whole write of a game that has been saved before. */
     private double autosave(Home home, Slot slot) {
-        try (Autosave autosave = new Autosave(slot, home.gallery(), problem -> problem.ifPresent(System.out::println))) {
+        try (Autosave autosave =
+                new Autosave(slot, home.gallery(), problem -> {})) {
             synchronized (autosave) {
                 return best(() -> millis(() -> {
                     autosave.offer(game.encounter());
-                    autosave.flush();
+                    if (!autosave.flush()) {
+                        throw new IllegalStateException("it could not be saved in " + slot.folder());
+                    }
                 }));
             }
         }

@@ -1,5 +1,7 @@
 package flashover.faults;
 
+import java.util.concurrent.TimeUnit;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
@@ -35,6 +37,9 @@ public final class Kills {
                 Process player = Player.start(home, random.nextLong());
                 List<String> lines = new ArrayList<>(Player.untilSaved(player));
                 Thread.sleep(random.nextInt(LONGEST_LIFE_MILLIS));
+                if (kill % 2 == 1) {
+                    awaitWrite(new Home(home).library().slots().get(0).folder(), player);
+                }
                 lines.addAll(Player.kill(player));
                 check(home, lines);
                 midWrite += before.containsAll(drafts(home)) ? 0 : 1;
@@ -47,6 +52,15 @@ public final class Kills {
         System.out.printf(
                 "%d kills, %d of them in the middle of a write. Each reopened whole, and no older than its last completed save.%n",
                 kills, midWrite);
+    }
+
+    /** A write is over so soon that chance alone would seldom catch one. */
+    private static void awaitWrite(Path slot, Process player) {
+        String draft = ".flashover-" + player.pid() + "-";
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LONGEST_LIFE_MILLIS);
+        while (System.nanoTime() < end && Stream.of(slot.toFile().list()).noneMatch(name -> name.startsWith(draft))) {
+            Thread.onSpinWait();
+        }
     }
 
     static void check(Path folder, List<String> lines) {

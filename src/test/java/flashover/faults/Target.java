@@ -1,7 +1,5 @@
 package flashover.faults;
 
-import flashover.storage.SaveFile;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,6 +25,7 @@ import flashover.storage.Home;
 import flashover.storage.Incoming;
 import flashover.storage.Maps;
 import flashover.storage.RulesFiles;
+import flashover.storage.SaveFile;
 import flashover.storage.Scenes;
 import flashover.storage.Script;
 import flashover.storage.Table;

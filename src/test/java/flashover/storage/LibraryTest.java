@@ -53,7 +53,10 @@ class LibraryTest {
         slot.write(table.play("start").rounds(2).encounter());
         slot.write(table.play("undo").encounter());
         assertThat(slot.read()).isEqualTo(table.encounter());
-        slot.write(table.play("undo").add("\\ud83d Ünï", "A1", 3, "'hp': 9").rounds(3).encounter());
+        slot.write(table.play("undo")
+                .add("\\ud83d Ünï", "A1", 3, "'hp': 9")
+                .rounds(3)
+                .encounter());
         assertThat(slot.read()).isEqualTo(table.encounter());
         slot.release();
     }

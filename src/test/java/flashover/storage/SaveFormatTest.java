@@ -1,33 +1,33 @@
 package flashover.storage;
 
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.Set;
-import flashover.encounter.Settings;
-import java.util.stream.Stream;
-import flashover.faults.Workout;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.faults.Workout;
 import flashover.play.Game;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each fixture is a game that a released version saved. Never regenerate one: add a migration instead. */
 class SaveFormatTest {
     private static final Path SAVES = Path.of("src/test/resources/saves");
+
     @Test
     void formatOneOpensWholeAndPlaysOn(@TempDir Path folder) throws IOException {
         Path saved = SAVES.resolve("format-1.json");
@@ -69,7 +69,8 @@ class SaveFormatTest {
     @Test
     void anExportBringsItsPicture() {
         Incoming sent = Incoming.read(SAVES.resolve("format-1-export.json"), Table.RULES, 1, Settings.FOR_THE_TABLE);
-        assertThat(sent.picture().id()).isEqualTo(sent.encounter().board().dressing().art().id());
+        assertThat(sent.picture().id())
+                .isEqualTo(sent.encounter().board().dressing().art().id());
         assertThat(sent.picture().width()).isEqualTo(120);
     }
 

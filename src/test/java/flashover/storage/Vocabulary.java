@@ -1,17 +1,17 @@
 package flashover.storage;
 
-import flashover.grid.Board;
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import flashover.rules.Names;
-import java.util.Objects;
-import java.lang.reflect.RecordComponent;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.TextNode;
+import flashover.grid.Board;
+import flashover.rules.Names;
+import java.lang.reflect.RecordComponent;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The names that a kind of file is written in: each record's components, and each enum's constants. */
 final class Vocabulary {
@@ -33,7 +33,9 @@ final class Vocabulary {
 
     private static void declare(JavaType type, Set<String> names) {
         Class<?> raw = type.getRawClass();
-        Stream.of(type.getKeyType(), type.getContentType()).filter(Objects::nonNull).forEach(inner -> declare(inner, names));
+        Stream.of(type.getKeyType(), type.getContentType())
+                .filter(Objects::nonNull)
+                .forEach(inner -> declare(inner, names));
         if (raw.isEnum()) {
             Stream.of(raw.getEnumConstants()).forEach(constant -> names.add(name(raw, Names.id((Enum<?>) constant))));
         }
@@ -64,7 +66,8 @@ final class Vocabulary {
         Class<?> written = type == Board.class ? BoardFile.class : type;
         return written.isRecord() && !Json.isText(written)
                 ? Stream.of(written.getRecordComponents())
-                        .collect(Collectors.toMap(RecordComponent::getName, it -> Json.MAPPER.constructType(it.getGenericType())))
+                        .collect(Collectors.toMap(
+                                RecordComponent::getName, it -> Json.MAPPER.constructType(it.getGenericType())))
                 : Map.of();
     }
 
