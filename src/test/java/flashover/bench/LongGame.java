@@ -123,8 +123,7 @@ public final class LongGame {
 
     /** The whole write of a game that has been saved before. */
     private double autosave(Home home, Slot slot) {
-        try (Autosave autosave =
-                new Autosave(slot, home.gallery(), problem -> {})) {
+        try (Autosave autosave = new Autosave(slot, home.gallery(), problem -> {})) {
             synchronized (autosave) {
                 return best(() -> millis(() -> {
                     autosave.offer(game.encounter());
