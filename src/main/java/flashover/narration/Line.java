@@ -1,5 +1,7 @@
 package flashover.narration;
 
+import org.apache.commons.lang3.StringUtils;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -187,7 +189,7 @@ public record Line(String text, String detail) {
             case STRUGGLED -> who + (passed ? " breaks free of " : " is still in the grip of ") + subject;
             case RELEASED -> who + " is no longer held";
             case SWAM -> who + (passed || skipped ? " swims against " : " makes no headway against ") + subject;
-            case MADDENED -> who + " gains " + subject.substring(0, 1).toLowerCase(Locale.ROOT) + subject.substring(1);
+            case MADDENED -> who + " gains " + StringUtils.uncapitalize(subject);
             case CHASED -> who + ": " + subject;
             case THINNING -> "Wind will clear " + subject + " in " + Words.duration(amount);
             case BLOWN_AWAY -> "Wind has cleared " + subject + " from " + Words.count(where.size(), "square");
@@ -274,7 +276,7 @@ public record Line(String text, String detail) {
     }
 
     private static String heading(Entry grew) {
-        int face = grew.rolls().get(0).total();
+        int face = grew.rolls().isEmpty() ? 0 : grew.rolls().get(0).total();
         return face < 1 || face > Direction.values().length ? "nowhere" : Names.id(Direction.ofFace(face));
     }
 

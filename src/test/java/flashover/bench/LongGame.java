@@ -33,6 +33,7 @@ public final class LongGame {
 
     private final Game game;
     private int played;
+    private int ofTurn;
 
     /** With no fumes, events or collapse, so that there is still someone to play after two hundred rounds. */
     private LongGame(Encounter scene) {
@@ -105,12 +106,13 @@ public final class LongGame {
     private void play(int commands) {
         for (int end = played + commands; played < end; played++) {
             Creature who = game.encounter().active().stream().findFirst().orElse(null);
-            Command command = who == null || played % 3 == 2
+            Command command = who == null || ofTurn == 2
                     ? new TurnCommand.Next()
-                    : played % 3 == 0
+                    : ofTurn == 0
                             ? new HealthCommand.Heal(who.name(), 60, false)
                             : new ActionCommand.Move(
                                     who.name(), List.of(who.at().step(Direction.STRAIGHT.get(played / 3 % 4))));
+            ofTurn = command instanceof TurnCommand.Next ? 0 : ofTurn + 1;
             if (!done(command) && !done(new ActionCommand.Elevate(who.name(), 0)) && !done(new TurnCommand.Next())) {
                 throw new IllegalStateException("the game is stuck at command " + played);
             }

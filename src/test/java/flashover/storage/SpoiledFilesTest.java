@@ -1,5 +1,9 @@
 package flashover.storage;
 
+import flashover.encounter.Entry;
+import org.junit.jupiter.params.provider.EnumSource;
+import flashover.encounter.Happening;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -102,5 +106,11 @@ class SpoiledFilesTest {
     @Test
     void aLongRunOfSpacesIsNotDice() {
         assertThatThrownBy(() -> Dice.parse(" ".repeat(10_000) + "x")).hasMessageContaining("not a dice expression");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Happening.class)
+    void anEntryWithNothingInItIsStillPutIntoWords(Happening what) {
+        assertThat(Line.of(Entry.of(what)).plain()).doesNotContain("null");
     }
 }
