@@ -43,8 +43,9 @@ public record Imported(@Nullable String title, @Nullable String story, Board boa
 
     /** Someone else's text as a name, or null if there is none. */
     static @Nullable String line(@Nullable String text) {
-        String plain =
-                text == null ? "" : text.replaceAll("[\\p{C}\\p{Z}&&[^\\u200c\\u200d]]+", " ").strip();
+        String plain = text == null
+                ? ""
+                : text.replaceAll("[\\p{C}\\p{Z}&&[^\\u200c\\u200d]]+", " ").strip();
         return plain.isEmpty()
                 ? null
                 : StringUtils.abbreviate(plain, "…", Sheet.LONGEST_NAME).replaceAll("\\p{Cs}", "");

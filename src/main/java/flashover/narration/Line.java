@@ -1,7 +1,5 @@
 package flashover.narration;
 
-import org.apache.commons.lang3.StringUtils;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -17,6 +15,7 @@ import flashover.rules.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 
 /** A headline, and the dice and remarks that go under it. */
 public record Line(String text, String detail) {

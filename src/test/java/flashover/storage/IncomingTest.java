@@ -193,7 +193,10 @@ class IncomingTest {
     @Test
     void aTitleKeepsTheJoinersThatItsWritingNeeds() throws IOException {
         String title = "\u0686\u0627\u0647\u200c\u0647\u0627 \ud83e\uddd9\u200d\u2640";
-        assertThat(read(DUNGEON.formatted(1).replace("The Old Well", title)).encounter().name()).isEqualTo(title);
+        assertThat(read(DUNGEON.formatted(1).replace("The Old Well", title))
+                        .encounter()
+                        .name())
+                .isEqualTo(title);
     }
 
     @Test

@@ -1,9 +1,5 @@
 package flashover.storage;
 
-import flashover.encounter.Entry;
-import org.junit.jupiter.params.provider.EnumSource;
-import flashover.encounter.Happening;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +7,8 @@ import flashover.art.Picture;
 import flashover.art.Tiles;
 import flashover.dice.Dice;
 import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
 import flashover.grid.Area;
 import flashover.narration.Line;
 import java.io.ByteArrayInputStream;
@@ -22,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the fuzzer has found. */
 class SpoiledFilesTest {
