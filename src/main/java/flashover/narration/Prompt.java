@@ -1,5 +1,7 @@
 package flashover.narration;
 
+import flashover.encounter.Happening;
+
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Advantage;
@@ -59,7 +61,8 @@ public record Prompt(String title, String detail) {
                 new Prompt("The building's clocks", "How long until it is engulfed, and until it falls.");
             case COLLAPSE_SAVE ->
                 new Prompt(
-                        "The building comes down on " + (several ? "them" : who),
+                        question.draft().log().ofStep(question.draft().steps()).stream().anyMatch(it -> it.what() == Happening.COLLAPSED)
+ ? "The building comes down on " + (several ? "them" : who) : who + " is in the burning rubble",
                         "%s Failing means %s %s and as much %s; passing, half."
                                 .formatted(
                                         save,

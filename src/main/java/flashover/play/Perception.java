@@ -1,5 +1,7 @@
 package flashover.play;
 
+import flashover.encounter.Hazard;
+
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
@@ -71,10 +73,8 @@ public record Perception(Area seen, Area hazy, Area inLine) {
     static void explore(Step step, List<Creature> viewers) {
         Encounter encounter = step.encounter();
         if (encounter.turn().playing() && !encounter.fog().off()) {
-            step.set(encounter.with(encounter
-                    .fog()
-                    .exploring(
-                            of(encounter, viewers).seen().minus(encounter.fog().hidden()))));
+            Area seen = of(encounter, viewers).seen().minus(encounter.fog().hidden());
+step.set(encounter.with(encounter.fog().exploring(seen, encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered)))));
         }
     }
 

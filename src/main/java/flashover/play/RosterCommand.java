@@ -1,5 +1,8 @@
 package flashover.play;
 
+import flashover.rules.Condition;
+import flashover.encounter.Status;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,8 +36,9 @@ public sealed interface RosterCommand extends Command {
             @Nullable Integer initiative,
             @Nullable Integer elevation,
             @Nullable Integer count,
-            boolean together)
-            implements RosterCommand {
+            boolean together, boolean hidden) implements RosterCommand {
+public Add(Sheet sheet, @Nullable Square at, @Nullable Integer initiative, @Nullable Integer elevation, @Nullable Integer count, boolean together) { this(sheet, at, initiative, elevation, count, together, false); }
+
         public Add {
             Bounds.check("initiative", initiative, -HIGHEST_COUNT, HIGHEST_COUNT);
             Bounds.check("elevation", elevation, 0, ActionCommand.HIGHEST_FEET);
@@ -51,7 +55,7 @@ public sealed interface RosterCommand extends Command {
                 step.change(
                         creature.id(),
                         it -> (initiative == null ? it : it.onCount(initiative, 0))
-                                .raisedTo(requireNonNullElse(elevation, 0)));
+                                .raisedTo(requireNonNullElse(elevation, 0))); if (hidden) { step.change(creature.id(), it -> it.plus(Status.of(Condition.HIDDEN, Status.Source.GM))); }
             }
             if (step.turn().playing()) {
                 step.log(Entry.of(Happening.JOINED, added.get(0)).counting(number));

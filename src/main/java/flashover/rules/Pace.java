@@ -26,4 +26,6 @@ public record Pace(
         Bounds.check("eventOn", eventOn, 1, 1000);
         Bounds.check("doorRounds", doorRounds, 1, 1000);
     }
+
+public Pace withEventOn(@Nullable Integer face) { return new Pace(rooms, origins, engulfRounds, collapseRounds, doorRounds, enemiesIgnoreFumes, hazardsOnceARound, face); }
 }

@@ -188,7 +188,7 @@ final class Keys {
     }
 
     private static boolean typing(@Nullable Node focus) {
-        return focus instanceof TextInputControl;
+        return focus instanceof TextInputControl || (focus instanceof ComboBox<?> box && box.isShowing());
     }
 
     private static boolean inPanel(@Nullable Node node) {

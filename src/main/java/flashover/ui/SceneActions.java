@@ -1,5 +1,8 @@
 package flashover.ui;
 
+import java.util.Objects;
+import flashover.encounter.Settings;
+
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.play.BuildingCommand;
@@ -88,7 +91,9 @@ record SceneActions(Session session) {
         return List.of(
                 play("Roll an event now", () -> new TableCommand.CallEvent(null, null, null))
                         .on("Shortcut+B"),
-                Action.of("Pick an event…", () -> SceneForms.event(session)).on("Shortcut+Shift+B"));
+                Action.of("Pick an event…", () -> SceneForms.event(session)).on("Shortcut+Shift+B"),
+Action.toggle("An event every round", () -> Objects.equals(session.encounter().settings().pace().eventOn(), 1),
+  on -> session.configure(it -> it.with(it.pace().withEventOn(on ? 1 : null)).switched(Settings.Part.EVENTS, true))));
     }
 
     List<Action> tables() {
@@ -110,9 +115,7 @@ record SceneActions(Session session) {
                                 && (session.encounter().blaze().collapsed()
                                         || session.encounter().turn().phase() == Turn.Phase.ENDED)),
                 setAlight()
-                        .when(() -> !alight()
-                                && !playing()
-                                && session.encounter().hazards().isEmpty()),
+                        .when(() -> !alight() && session.encounter().round() == 0 && session.encounter().hazards().isEmpty()),
                 settings().when(() -> !playing() && session.focus() == null));
     }
 

@@ -28,18 +28,18 @@ class ForecastJourneyTest extends Journey {
     void theFiguresFollowTheHazardsSpeedAndPlace() {
         Encounter prepared = gm.choose("The Last Breath").encounter();
         gm.choose("Forecast");
-        assertThat(waitFor("Everyone gets out in"))
+        assertThat(waitFor("The whole party gets out in"))
                 .contains("If each dashes", "Armed hazards go off", "Reached within 3 rounds");
         assertThat(gm.keys(KeyCode.PERIOD).sees()).contains("Reached within 4 rounds");
         assertThat(gm.encounter()).isSameAs(prepared);
 
         gm.choose("Speed 15");
         assertThat(hazard().traits().speed()).isEqualTo(15);
-        waitFor("Everyone gets out every time");
+        waitFor("The whole party gets out every time");
 
         gm.choose("Move").click("S13");
         assertThat(hazard().origin()).contains(Square.parse("S13"));
-        waitFor("Everyone gets out in");
+        waitFor("The whole party gets out in");
 
         assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z)
                         .chord(KeyCode.SHORTCUT, KeyCode.Z)
@@ -59,9 +59,9 @@ class ForecastJourneyTest extends Journey {
         waitFor("There is no way outdoors");
 
         gm.chord(KeyCode.SHIFT, KeyCode.X).click("M4");
-        waitFor("Everyone gets out every time");
+        waitFor("The whole party gets out every time");
 
-        assertThat(gm.keys(KeyCode.SPACE).sees()).contains("As before this roll", "Everyone gets out every time");
+        assertThat(gm.keys(KeyCode.SPACE).sees()).contains("As before this roll", "The whole party gets out every time");
         assertThat(gm.session().game().question()).isNotNull();
     }
 
@@ -81,7 +81,7 @@ class ForecastJourneyTest extends Journey {
     @Test
     void theFiresDangerIsSetInThePane() {
         gm.choose("The Gilded Kettle").keys(KeyCode.F);
-        waitFor("They are all out");
+        waitFor("The party is out");
         gm.choose("Danger level").choose("Minimal danger, 1d4");
 
         assertThat(gm.encounter().settings().danger()).isEqualTo("minimal");

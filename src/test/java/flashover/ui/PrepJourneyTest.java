@@ -1,5 +1,8 @@
 package flashover.ui;
 
+import flashover.encounter.Hazard;
+import flashover.rules.Sheet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.building.Rubble;
@@ -87,9 +90,18 @@ class PrepJourneyTest extends Journey {
     }
 
     @Test
-    void monstersComeFromTheBestiaryAndAFireballHitsThemAll() {
-        gm.choose("The Gilded Kettle").chord(KeyCode.SHIFT, KeyCode.A).write("ogre", 0);
-        gm.choose("How many").enter("2").click("H14");
+void undoTakesANewcomerOutOfTheKeptPartyAndAListIsSearchedByTyping() {
+ gm.choose("The Gilded Kettle").keys(KeyCode.A).enter("Eve, Finn");
+ assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve", "Finn");
+ gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
+ assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve");
+ gm.chord(KeyCode.SHIFT, KeyCode.W).choose("Kind of hazard").enter("lav");
+ assertThat(gm.click("S9").encounter().hazards()).map(Hazard::name).containsExactly("Lava River");
+}
+
+@Test
+void monstersComeFromTheBestiaryAndAFireballHitsThemAll() {
+        gm.choose("The Gilded Kettle").chord(KeyCode.SHIFT, KeyCode.A).enter("2 ogres").click("H14");
         assertThat(gm.creature("Ogre 1").initiative())
                 .isNotNull()
                 .isEqualTo(gm.creature("Ogre 2").initiative());
@@ -100,10 +112,7 @@ class PrepJourneyTest extends Journey {
 
     @Test
     void theLibraryRenamesCopiesSharesDeletesAndGoesBack() {
-        gm.choose("The Weaver's House")
-                .keys(KeyCode.SPACE)
-                .choose("Roll the rest")
-                .chord(KeyCode.SHORTCUT, KeyCode.R);
+        gm.choose("The Weaver's House").choose("Who rolls the dice").choose("The app rolls all").keys(KeyCode.SPACE).chord(KeyCode.SHORTCUT, KeyCode.R);
         Encounter played = gm.choose("File").choose("Export…").encounter();
         gm.choose("File")
                 .choose("Copy the log")

@@ -1,5 +1,8 @@
 package flashover.ui.creature;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -34,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a monster by its name or challenge rating, and adds one or several. */
 public final class Bestiary {
-    private final Session session;
+    private static final Pattern HOW_MANY = Pattern.compile("\\s*(\\d{1,4})\\s*x?\\b");
+
+private final Session session;
     private final TextField search = Ui.field("Search by name", "", 16);
     private final ComboBox<Double> least;
     private final ComboBox<Double> most;
@@ -61,7 +66,7 @@ public final class Bestiary {
         TextField count = Form.number("How many", null, "1");
         ComboBox<Side> side = Form.choice("Side", List.of(Side.values()), Side.ENEMY, Names::title);
         CheckBox together = Form.tick("One initiative for all", true);
-        list.setAccessibleText("Monsters");
+        CheckBox hidden = Form.tick("Hidden", false); search.setPromptText("such as 4 goblins"); list.setAccessibleText("Monsters");
         list.setPlaceholder(Ui.label("No monster fits.", "muted"));
         list.setCellFactory(view -> new ListCell<>() {
             @Override
@@ -75,13 +80,13 @@ public final class Bestiary {
                 .subscribe(monster -> facts.setText(monster == null ? "" : facts(monster.sheet())));
         Stream.<Observable>of(search.textProperty(), least.valueProperty(), most.valueProperty())
                 .forEach(value -> value.addListener(changed -> filter()));
-        search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+        search.textProperty().subscribe(typed -> { Matcher number = HOW_MANY.matcher(typed); if (number.lookingAt()) { count.setText(number.group(1)); } }); search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         filter();
         return Ui.styled(new Form(), "wide")
                 .fields(List.of(search, least, most))
                 .row(Ui.grown(list))
                 .row(facts)
-                .row(Form.captioned(count), Form.captioned(side), together)
+                .row(Form.captioned(count), Form.captioned(side), together, hidden)
                 .submit("Add", () -> {
                     Monster monster = list.getSelectionModel().getSelectedItem();
                     if (monster == null) {
@@ -91,7 +96,7 @@ public final class Bestiary {
                     Integer number = Form.optional(count);
                     Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
                     Function<Square, Command> adding =
-                            square -> new RosterCommand.Add(sheet, square, null, null, number, together.isSelected());
+                            square -> new RosterCommand.Add(sheet, square, null, null, number, together.isSelected(), hidden.isSelected());
                     if (at != null) {
                         session.playAndClose(adding.apply(at));
                     } else {
@@ -103,7 +108,8 @@ public final class Bestiary {
 
     /** Every word typed must be in the name. Names that start with what was typed come first. */
     private void filter() {
-        String typed = Names.id(search.getText());
+        // A plural finds its singular.
+String typed = Names.id(HOW_MANY.matcher(search.getText()).replaceFirst("")).replaceFirst("(?<=...)(ves|ies|es|s)$", "");
         List<String> words = List.of(typed.split("-", -1));
         list.getItems()
                 .setAll(session.rules().monsters().stream()

@@ -1,5 +1,9 @@
 package flashover.ui.creature;
 
+import flashover.storage.KeptParty;
+import java.util.List;
+import flashover.encounter.Lists;
+
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
@@ -30,14 +34,14 @@ public final class CreatureForm {
         TextField count = Form.number("How many", null, "1");
         Form form = fields.form(initiative, count);
         BooleanSupplier add = () -> {
-            Sheet sheet = fields.sheet();
-            Integer number = Form.optional(count);
-            boolean added = session.play(new RosterCommand.Add(
-                    sheet, at, Form.optional(initiative), null, number, sheet.side() != Side.PARTY));
-            if (added && sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) {
-                session.attempt(() -> session.home().party().add(sheet));
-            }
-            return added;
+            Sheet typed = fields.sheet(); Integer number = Form.optional(count);
+List<String> names = typed.side() == Side.PARTY ? PartyList.names(typed.name()) : List.of(typed.name());
+for (String name : names) {
+ Sheet sheet = typed.named(name);
+ if (!session.play(new RosterCommand.Add(sheet, name.equals(names.get(0)) ? at : null, Form.optional(initiative), null, number, sheet.side() != Side.PARTY))) { return false; }
+ if (sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) { keep(session, sheet); }
+}
+return true;
         };
         Button another = Ui.button(
                 "Add, then another",
@@ -59,7 +63,18 @@ public final class CreatureForm {
                         Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
     }
 
-    public static void edit(Session session, Creature creature) {
+    /** Undoing the step takes a newcomer out of the kept party again. */
+private static void keep(Session session, Sheet member) {
+ KeptParty party = session.home().party();
+ session.attempt(() -> {
+  if (party.read().stream().noneMatch(it -> it.name().equalsIgnoreCase(member.name()))) {
+   party.add(member);
+   session.withLatestStep(() -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
+  }
+ });
+}
+
+public static void edit(Session session, Creature creature) {
         SheetFields fields = new SheetFields(session.rules(), creature.sheet(), true);
         TextField initiative = Form.number("Initiative", creature.initiative(), "roll");
         Button remove = Ui.button(

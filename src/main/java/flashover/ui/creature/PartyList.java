@@ -45,12 +45,13 @@ public final class PartyList extends VBox {
         return party;
     }
 
-    /** Takes in any names that are still in the field. */
+    static List<String> names(String typed) { return Pattern.compile("[,;]").splitAsStream(typed).filter(name -> !name.isBlank()).toList(); }
+
+@Override public void requestFocus() { names.requestFocus(); }
+
+/** Takes in any names that are still in the field. */
     public void addTyped() {
-        List<String> typed = Pattern.compile("[,;]")
-                .splitAsStream(names.getText())
-                .filter(name -> !name.isBlank())
-                .toList();
+        List<String> typed = names(names.getText());
         try {
             List<Sheet> members = typed.stream().map(Sheet::of).toList();
             if (!members.isEmpty()) {

@@ -26,18 +26,18 @@ final class EscapeWords {
                     ? NO_PARTY
                     : anyDown
                             ? "Nobody inside is on their feet."
-                            : "They are all out. Put a token inside to see its chances.";
+                            : "The party is out. Put one of them inside to see the chances.";
         }
         if (running.stream().allMatch(it -> it.prospect() == Escape.Prospect.NO_WAY_OUT)) {
             return "There is no way outdoors. Mark an exit that they can reach.";
         }
         if (running.stream().allMatch(it -> it.chance() == 0)) {
-            return "Nobody inside gets out.";
+            return "None of the party gets out.";
         }
         if (odds.everyone() == 0) {
             return "Somebody is lost in every future.";
         }
-        return (anyDown ? "Everyone now standing " : "Everyone ")
+        return (anyDown ? "Each of the party who is standing " : "The whole party ")
                 + (running.stream().anyMatch(EscapeWords::uncertain) ? "reaches an exit " : "gets out ")
                 + (odds.everyone() == 1 ? "every time." : "in " + Percent.of(odds.everyone()) + " of futures.");
     }
@@ -74,7 +74,7 @@ final class EscapeWords {
             case ALREADY_OUT -> "Clear of danger";
             case DOWN -> escape.creature().tether() == null ? "Has to be carried" : "Being carried";
             case NO_WAY_OUT -> "No way out";
-            case RUNS_TO_EXPOSED_GROUND -> damage(escape) + Words.DOT + "exposed";
+            case RUNS_TO_EXPOSED_GROUND -> damage(escape) + Words.DOT + "still in reach";
             case RUNS -> Words.dotted(List.of(damage(escape), uncertain(escape) ? "no hp set" : turns(escape)));
         };
     }

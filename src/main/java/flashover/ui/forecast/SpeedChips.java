@@ -18,7 +18,7 @@ final class SpeedChips extends HBox {
     SpeedChips(IntConsumer taking) {
         this.taking = taking;
         Ui.styled(this, "row", "speeds");
-        getChildren().add(Ui.whole(Ui.label("At speed\nall get out", "caption")));
+        getChildren().add(Ui.whole(Ui.label("Party's odds\nby speed", "caption")));
     }
 
     void show(@Nullable Forecast forecast, int own) {

@@ -1,5 +1,9 @@
 package flashover.ui.library;
 
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.application.Platform;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -90,6 +94,8 @@ final class NewEncounterPage extends VBox {
         picture.setOnMouseClicked(
                 event -> toggle(requireNonNull(made).board().rooms().at(picture.squareAt(event.getX(), event.getY()))));
         Ui.styled(this, "page");
+addEventFilter(KeyEvent.KEY_PRESSED, key -> { if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) { key.consume(); play(); } });
+Platform.runLater(party.party().isEmpty() ? party::requestFocus : structure::requestFocus);
         getChildren().addAll(header(shelf), Ui.grown(Ui.styled(new HBox(choices(), preview()), "two-columns")));
         remake();
     }
@@ -105,7 +111,7 @@ final class NewEncounterPage extends VBox {
                     alight = null;
                 }),
                 rolling("Another fire", () -> seed = SceneForms.freshSeed()),
-                Ui.button("Play this", this::play, "accent", "next"));
+                Ui.button(Action.of("Play this", this::play).on("Shortcut+Enter"), "accent", "next"));
     }
 
     private Button rolling(String label, Runnable roll) {

@@ -63,7 +63,7 @@ final class Markings {
             if (at == null) {
                 text = plain;
                 width = Pen.pillWidth(text, size);
-                at = labelPlace(pen.board(), room, Area.NONE, (int) Math.ceil(width / view.cell()));
+                at = labelPlace(pen.board(), room, encounter.blaze().fresh(), (int) Math.ceil(width / view.cell()));
             }
             if (at != null && pen.shows(at, 4)) {
                 pen.pill(text, view.x(at.x()) + width / 2 + 4, view.y(at.y() + 1) - size - 5, size, Palette.WALL);

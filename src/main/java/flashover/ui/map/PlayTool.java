@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -94,7 +96,8 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
     public @Nullable Drag drag(Spot from) {
         Creature token = Tokens.at(session.encounter(), from);
         if (token != null) {
-            return TokenDrag.of(session, outlook, token, from.square());
+            // One that is refused must not turn into a pan.
+return requireNonNullElse(TokenDrag.of(session, outlook, token, from.square()), Drag.of(from, (pen, to) -> {}, to -> "", to -> false));
         }
         return session.encounter().blaze().fresh().contains(from.square())
                 ? new FireDrag(session, from.square())

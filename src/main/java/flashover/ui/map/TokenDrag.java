@@ -165,7 +165,7 @@ final class TokenDrag implements Tool.Drag {
 
     private String verdict() {
         if (route == null) {
-            return walks ? "No open way" : "Place at " + target;
+            return walks ? "No open way: is a door shut?" : "Place at " + target;
         }
         int left = Math.max(0, feetLeft());
         return Words.dotted(List.of(

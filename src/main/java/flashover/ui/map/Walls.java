@@ -35,9 +35,9 @@ final class Walls {
         int rim = view.cell() < 12 ? 0 : 2;
         // Art has walls of its own, so over it these only show where the rules put them.
         boolean art = board.dressing().art() != null;
-        int line = art ? Math.min(weight, 2) : weight;
-        int dark = art ? Math.min(rim, 1) : rim;
-        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * dark, line / 2 + dark, Palette.INK));
+        int line = art ? Math.min(weight, 3) : weight;
+        
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * rim, line / 2 + rim, Palette.INK));
         runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
         plan.openings().forEach(this::opening);
     }

@@ -47,7 +47,7 @@ final class EventCard extends VBox {
                         .skip(i + 1L)
                         .takeWhile(entry -> entry.what() != Happening.EVENT)
                         .toList();
-                section.next().show(wanted.get(i), effects, events > 1 || waiting, open);
+                section.next().show(wanted.get(i), effects, events > 1, open);
             }
         }
     }

@@ -51,7 +51,7 @@ public final class NowPane extends VBox {
         zones = new ZoneChips(session);
         Ui.styled(this, "now");
         CreatureActions creature = new CreatureActions(session);
-        Stream.of(offers, new RescueActions(session).all(), creature.own(), creature.health())
+        Stream.of(new RescueActions(session).all(), offers, creature.own(), creature.health())
                 .flatMap(List::stream)
                 .forEach(action -> buttons.put(action, Ui.button(action, "chip")));
         actions.getChildren().setAll(buttons.values());

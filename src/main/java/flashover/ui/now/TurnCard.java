@@ -1,5 +1,12 @@
 package flashover.ui.now;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import flashover.building.Rescue;
+import flashover.building.Rubble;
+import flashover.rules.Side;
+
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -33,7 +40,7 @@ import javafx.scene.layout.VBox;
 
 /** Whose turn it is, what has just happened, and how they stand. */
 final class TurnCard extends VBox {
-    private static final int HEADLINES = 4;
+    private static final int HEADLINES = 4; private static final int MOST_NAMED = 8;
     private static final Set<Happening> GRAVE = EnumSet.of(
             Happening.COLLAPSED, Happening.ENGULFED, Happening.CREAKS, Happening.DIED, Happening.FELL, Happening.SAVED);
 
@@ -59,7 +66,7 @@ final class TurnCard extends VBox {
         List<Entry> latest = Lists.minus(encounter.log().ofStep(encounter.steps()), event::contains);
         Ui.fill(happened, "");
         Ui.fill(brief, turn.phase() == Turn.Phase.PREP ? requireNonNullElse(encounter.brief(), "") : "");
-        Ui.fill(terms, alone || !turn.playing() ? terms(encounter) : "");
+        Ui.fill(terms, turn.phase() == Turn.Phase.PREP || (alone && turn.playing()) ? terms(encounter) : "");
         if (!turn.playing()) {
             boolean ended = turn.phase() == Turn.Phase.ENDED;
             boolean set = encounter.blaze().alight() || !encounter.hazards().isEmpty();
@@ -73,7 +80,7 @@ final class TurnCard extends VBox {
                                             ? "Space starts round 1."
                                             : "Drag the tokens into place. Space rolls initiative and starts round 1.")
                                     : "Click a square with the Ignite tool, or set the whole place alight by the rules.");
-            Ui.fill(happened, alone && !ended ? fresh(encounter) : "");
+            Ui.fill(happened, ended ? toll(encounter) : alone ? fresh(encounter) : "");
         } else if (row != null && row.kind() == Row.Kind.HAZARD) {
             Hazard hazard =
                     encounter.hazards().stream().filter(row::isOf).findFirst().orElseThrow();
@@ -115,12 +122,12 @@ final class TurnCard extends VBox {
         }
     }
 
-    /** What has just happened to creatures: if there is too much to tell, the gravest and then the latest. */
-    private static String news(List<Entry> latest) {
+    /** What has just happened to creatures: if there is too much to tell, the party's, then the gravest, then the latest. */
+    private String news(List<Entry> latest) {
         List<Entry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
         String told = IntStream.range(0, all.size())
                 .boxed()
-                .sorted(comparing((Integer i) -> !GRAVE.contains(all.get(i).what()))
+                .sorted(comparing((Integer i) -> !ofTheParty(all.get(i))).thenComparing(i -> !GRAVE.contains(all.get(i).what()))
                         .thenComparing(i -> -i))
                 .limit(HEADLINES)
                 .sorted()
@@ -129,7 +136,21 @@ final class TurnCard extends VBox {
         return all.size() > HEADLINES ? told + " " + (all.size() - HEADLINES) + " more in the log." : told;
     }
 
-    private static String fresh(Encounter encounter) {
+    private boolean ofTheParty(Entry entry) { Creature who = entry.who() == null ? null : session.encounter().find(entry.who()); return who != null && who.side() == Side.PARTY; }
+
+private static String toll(Encounter encounter) {
+ Rescue.Tally tally = Rescue.tally(encounter);
+ Map<String, Predicate<Creature>> fates = new LinkedHashMap<>();
+ fates.put("Dead", Creature::dead); fates.put("Down", Creature::down); fates.put("Still pinned", it -> !it.dead() && Rubble.pinned(it));
+ List<String> lines = new ArrayList<>(List.of("It lasted " + Words.count(encounter.round(), "round") + "." + (tally.all() == 0 ? "" : " " + tally + ".")));
+ fates.forEach((fate, test) -> {
+  List<String> names = encounter.creatures().stream().filter(test).map(Creature::name).toList();
+  if (!names.isEmpty()) { lines.add(fate + ": " + (names.size() > MOST_NAMED ? names.size() + " creatures" : String.join(", ", names)) + "."); }
+ });
+ return String.join("\n", lines);
+}
+
+private static String fresh(Encounter encounter) {
         Area fresh = encounter.blaze().fresh();
         return fresh.isEmpty()
                 ? ""

@@ -91,7 +91,7 @@ public final class PlayersScreen {
         return Action.toggle("Players' screen", this::showing, on -> {
                     if (on) {
                         justOpened = null;
-                        house().projector().open();
+                        house().projector().open(); if (session.encounter().turn().phase() == Turn.Phase.PREP) { session.say("The players' screen stays blank until you start the encounter."); }
                     } else {
                         house().projector().close();
                     }
@@ -150,7 +150,7 @@ public final class PlayersScreen {
         }
     }
 
-    /** A step that is waiting for dice may yet be taken back, so it is not shown. */
+    /** A player sees what they are asked to save against, but not an event's card while the GM could still take its step back. */
     private void project() {
         due = false;
         boolean on = showing() && session.atTable() && !curtained();
@@ -159,6 +159,6 @@ public final class PlayersScreen {
         house().theatre()
                 .show(
                         session.rules(),
-                        on ? Censor.of(session.rules(), session.game().encounter()) : null);
+                        on ? Censor.of(session.rules(), session.encounter().with(session.game().encounter().log())) : null);
     }
 }

@@ -118,9 +118,8 @@ final class Projector {
         filled = display;
         window.show();
         showing.set(true);
-        if (display != null) {
-            gm.requestFocus();
-        }
+        // On one small screen the GM's window would cover it.
+if (!bounds.intersects(gm.getX(), gm.getY(), gm.getWidth(), gm.getHeight())) { Platform.runLater(gm::requestFocus); }
     }
 
     /** The system would drop it over the GM's own window, so it waits out of sight for a display to come back. */

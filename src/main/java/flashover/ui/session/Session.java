@@ -1,5 +1,7 @@
 package flashover.ui.session;
 
+import java.util.IdentityHashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Answer;
@@ -68,7 +70,7 @@ public final class Session {
     private final ObjectProperty<Preferences> preferences;
     private Consumer<String> quickEntry = text -> {};
     private Consumer<Consumer<Square>> pickSquare = picked -> {};
-    private Game game;
+    private final Map<Encounter, List<Runnable>> companions = new IdentityHashMap<>(); private Game game;
     private @Nullable Integer selected;
 
     public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
@@ -308,7 +310,10 @@ public final class Session {
         apply(() -> game.revise(key, change));
     }
 
-    public void undo() {
+    /** Ties something outside the game to the step just played, so that it is undone and redone with it. */
+public void withLatestStep(Runnable undoing, Runnable redoing) { companions.put(game.encounter(), List.of(undoing, redoing)); }
+
+public void undo() { List<Runnable> tied = game.question() == null ? companions.get(game.encounter()) : null; if (tied != null) { attempt(tied.get(0)); }
         String what = game.question() == null ? latest() : "";
         Turn before = encounter().turn();
         if (apply(game::undo)) {
@@ -322,7 +327,7 @@ public final class Session {
 
     public void redo() {
         if (apply(game::redo)) {
-            say("Redone" + latest());
+            say("Redone" + latest()); List<Runnable> tied = companions.get(game.encounter()); if (tied != null) { attempt(tied.get(1)); }
         }
     }
 
