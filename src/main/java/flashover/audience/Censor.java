@@ -34,7 +34,8 @@ public final class Censor {
     private final Encounter encounter;
     private final Perception sight;
     private final Area seen;
-    private final Area known; private final Area recalled;
+    private final Area known;
+    private final Area recalled;
     private final Cast cast;
 
     private Censor(Rules rules, Encounter encounter) {
@@ -50,7 +51,8 @@ public final class Censor {
                 party.inLine().plus(fog.revealed()).minus(fog.hidden()));
         seen = sight.seen().plus(encounter.party().isEmpty() ? dangers().minus(fog.hidden()) : Area.NONE);
         known = seen.plus(fog.explored().minus(fog.hidden())).within(board.open());
-        recalled = fog.dangers().within(known); Area found = known.plus(sight.inLine());
+        recalled = fog.dangers().within(known);
+        Area found = known.plus(sight.inLine());
         cast = new Cast(rules, encounter, sight.seen(), row -> switch (row.kind()) {
             case CREATURES -> true;
             case FIRE ->
@@ -114,9 +116,11 @@ public final class Censor {
 
     /** A mist is seen from outside, and what gives light glows through smoke as flames do. */
     private Area showing(Hazard hazard) {
-        return recalled.plus(switch (hazard.traits().look()) {
-            case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
-            default -> hazard.traits().flow() == Traits.Flow.INFINITE ? seen.plus(sight.hazy()) : seen; });
+        return recalled.plus(
+                switch (hazard.traits().look()) {
+                    case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
+                    default -> hazard.traits().flow() == Traits.Flow.INFINITE ? seen.plus(sight.hazy()) : seen;
+                });
     }
 
     private List<Hazard> hazards() {

@@ -21,9 +21,9 @@ import java.util.List;
 /** Life at 0 hit points. */
 public final class Dying {
     /** One that dies in hiding has still not been found. */
-private static final List<Condition> KEPT_IN_DEATH = List.of(Condition.EXHAUSTION, Condition.HIDDEN);
+    private static final List<Condition> KEPT_IN_DEATH = List.of(Condition.EXHAUSTION, Condition.HIDDEN);
 
-private Dying() {}
+    private Dying() {}
 
     /** Takes a creature to 0 hit points, where an enemy dies. */
     public static void drop(Step step, int id) {
@@ -50,8 +50,7 @@ private Dying() {}
         step.change(
                 id,
                 it -> it.with(Health.of(0))
-                        .with(Lists.minus(
-                                it.statuses(), status -> !KEPT_IN_DEATH.contains(status.condition())))
+                        .with(Lists.minus(it.statuses(), status -> !KEPT_IN_DEATH.contains(status.condition())))
                         .plus(Status.of(Condition.DEAD, Status.Source.WOUNDS)));
         step.log(Entry.of(Happening.DIED, step.creature(id)));
         step.reactions().died(step, step.creature(id));

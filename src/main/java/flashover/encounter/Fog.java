@@ -11,10 +11,13 @@ public record Fog(boolean off, Area explored, Area dangers, Area revealed, Area 
         return new Fog(!on, explored, dangers, revealed, hidden);
     }
 
-    public Fog exploring(Area seen, Area dangerous) { return new Fog(off, explored.plus(seen), dangers.minus(seen).plus(dangerous.within(seen)), revealed, hidden); }
+    public Fog exploring(Area seen, Area dangerous) {
+        return new Fog(off, explored.plus(seen), dangers.minus(seen).plus(dangerous.within(seen)), revealed, hidden);
+    }
 
     /** With every area moved or cut in the same way. */
     public Fog mapped(UnaryOperator<Area> change) {
-        return new Fog(off, change.apply(explored), change.apply(dangers), change.apply(revealed), change.apply(hidden));
+        return new Fog(
+                off, change.apply(explored), change.apply(dangers), change.apply(revealed), change.apply(hidden));
     }
 }

@@ -1,12 +1,11 @@
 package flashover.narration;
 
-import flashover.encounter.Happening;
-
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Advantage;
 import flashover.dice.Dice;
 import flashover.encounter.Call;
+import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
 import flashover.encounter.Purpose;
 import flashover.encounter.Question;
@@ -61,8 +60,10 @@ public record Prompt(String title, String detail) {
                 new Prompt("The building's clocks", "How long until it is engulfed, and until it falls.");
             case COLLAPSE_SAVE ->
                 new Prompt(
-                        question.draft().log().ofStep(question.draft().steps()).stream().anyMatch(it -> it.what() == Happening.COLLAPSED)
- ? "The building comes down on " + (several ? "them" : who) : who + " is in the burning rubble",
+                        question.draft().log().ofStep(question.draft().steps()).stream()
+                                        .anyMatch(it -> it.what() == Happening.COLLAPSED)
+                                ? "The building comes down on " + (several ? "them" : who)
+                                : who + " is in the burning rubble",
                         "%s Failing means %s %s and as much %s; passing, half."
                                 .formatted(
                                         save,

@@ -24,7 +24,8 @@ public sealed interface FogCommand extends Command {
             step.set(step.encounter()
                     .with(new Fog(
                             fog.off(),
-                            as == Showing.HIDDEN ? fog.explored().minus(room) : fog.explored(), fog.dangers(),
+                            as == Showing.HIDDEN ? fog.explored().minus(room) : fog.explored(),
+                            fog.dangers(),
                             as == Showing.REVEALED
                                     ? fog.revealed().plus(room)
                                     : fog.revealed().minus(room),

@@ -1,11 +1,10 @@
 package flashover.play;
 
-import flashover.encounter.Hazard;
-
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -74,7 +73,10 @@ public record Perception(Area seen, Area hazy, Area inLine) {
         Encounter encounter = step.encounter();
         if (encounter.turn().playing() && !encounter.fog().off()) {
             Area seen = of(encounter, viewers).seen().minus(encounter.fog().hidden());
-step.set(encounter.with(encounter.fog().exploring(seen, encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered)))));
+            step.set(encounter.with(encounter
+                    .fog()
+                    .exploring(
+                            seen, encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered)))));
         }
     }
 

@@ -36,25 +36,31 @@ final class Remodel {
                 draft.label(heir.contains(label.at()) ? label : label.movedTo(heir.first()));
             }
         }
-        bequeath(before, draft); if (drawn.equals(before)) {
+        bequeath(before, draft);
+        if (drawn.equals(before)) {
             throw new Interruption.Refusal("That would leave the map as it is.");
         }
         adopt(step, draft.build());
     }
 
     /** A part that is walled off from a room is still on the same storey, under the same ceiling, and of the same stuff. */
-private static void bequeath(Board before, Board.Draft draft) {
- Board named = draft.build();
- for (Room room : named.rooms().all()) {
-  Room was = before.rooms().at(room.area().first());
-  if (was != null && was.indoors() == room.indoors() && !named.labels().contains(room.label()) && before.labels().contains(was.label()) && room.area().minus(was.area()).isEmpty()) {
-   RoomLabel old = was.label();
-   draft.label(new RoomLabel(room.area().first(), null, old.ceiling(), old.burns(), old.stone(), old.height()));
-  }
- }
-}
+    private static void bequeath(Board before, Board.Draft draft) {
+        Board named = draft.build();
+        for (Room room : named.rooms().all()) {
+            Room was = before.rooms().at(room.area().first());
+            if (was != null
+                    && was.indoors() == room.indoors()
+                    && !named.labels().contains(room.label())
+                    && before.labels().contains(was.label())
+                    && room.area().minus(was.area()).isEmpty()) {
+                RoomLabel old = was.label();
+                draft.label(new RoomLabel(
+                        room.area().first(), null, old.ceiling(), old.burns(), old.stone(), old.height()));
+            }
+        }
+    }
 
-/** New squares are outdoors, unless the map has no outdoors at all. */
+    /** New squares are outdoors, unless the map has no outdoors at all. */
     static void resize(Step step, int west, int north, int east, int south) {
         Board before = step.board();
         Ground fill = before.rooms().all().stream().allMatch(Room::indoors) ? Ground.SOLID : Ground.OUTDOORS;

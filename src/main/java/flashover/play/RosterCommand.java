@@ -1,8 +1,5 @@
 package flashover.play;
 
-import flashover.rules.Condition;
-import flashover.encounter.Status;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,10 +10,12 @@ import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
+import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
 import flashover.rules.Bounds;
+import flashover.rules.Condition;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +35,18 @@ public sealed interface RosterCommand extends Command {
             @Nullable Integer initiative,
             @Nullable Integer elevation,
             @Nullable Integer count,
-            boolean together, boolean hidden) implements RosterCommand {
-public Add(Sheet sheet, @Nullable Square at, @Nullable Integer initiative, @Nullable Integer elevation, @Nullable Integer count, boolean together) { this(sheet, at, initiative, elevation, count, together, false); }
+            boolean together,
+            boolean hidden)
+            implements RosterCommand {
+        public Add(
+                Sheet sheet,
+                @Nullable Square at,
+                @Nullable Integer initiative,
+                @Nullable Integer elevation,
+                @Nullable Integer count,
+                boolean together) {
+            this(sheet, at, initiative, elevation, count, together, false);
+        }
 
         public Add {
             Bounds.check("initiative", initiative, -HIGHEST_COUNT, HIGHEST_COUNT);
@@ -55,7 +64,10 @@ public Add(Sheet sheet, @Nullable Square at, @Nullable Integer initiative, @Null
                 step.change(
                         creature.id(),
                         it -> (initiative == null ? it : it.onCount(initiative, 0))
-                                .raisedTo(requireNonNullElse(elevation, 0))); if (hidden) { step.change(creature.id(), it -> it.plus(Status.of(Condition.HIDDEN, Status.Source.GM))); }
+                                .raisedTo(requireNonNullElse(elevation, 0)));
+                if (hidden) {
+                    step.change(creature.id(), it -> it.plus(Status.of(Condition.HIDDEN, Status.Source.GM)));
+                }
             }
             if (step.turn().playing()) {
                 step.log(Entry.of(Happening.JOINED, added.get(0)).counting(number));

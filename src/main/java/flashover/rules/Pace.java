@@ -27,5 +27,8 @@ public record Pace(
         Bounds.check("doorRounds", doorRounds, 1, 1000);
     }
 
-public Pace withEventOn(@Nullable Integer face) { return new Pace(rooms, origins, engulfRounds, collapseRounds, doorRounds, enemiesIgnoreFumes, hazardsOnceARound, face); }
+    public Pace withEventOn(@Nullable Integer face) {
+        return new Pace(
+                rooms, origins, engulfRounds, collapseRounds, doorRounds, enemiesIgnoreFumes, hazardsOnceARound, face);
+    }
 }

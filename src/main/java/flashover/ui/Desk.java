@@ -53,7 +53,9 @@ public final class Desk {
         SceneActions actions = new SceneActions(session);
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
         NowPane nowPane = new NowPane(
-                session, Lists.concat(hazards.offers(), Lists.concat(List.of(map.digging()), actions.offers())), this::rest);
+                session,
+                Lists.concat(hazards.offers(), Lists.concat(List.of(map.digging()), actions.offers())),
+                this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
         ForecastPane forecast = new ForecastPane(session, map);

@@ -24,7 +24,8 @@ final class Help {
             List.of("Everything that can be done there", "Right-click"),
             List.of("Damage; heal", "7 fire; +5"),
             List.of("Pass, fail, skip or roll a die", "P F S R"),
-            List.of("Roll all that are left", "A"), List.of("Close, cancel or let go", "Esc"));
+            List.of("Roll all that are left", "A"),
+            List.of("Close, cancel or let go", "Esc"));
 
     private Help() {}
 

@@ -1,8 +1,6 @@
 package flashover.ui;
 
-import java.util.Objects;
 import flashover.encounter.Settings;
-
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.play.BuildingCommand;
@@ -18,6 +16,7 @@ import flashover.ui.session.Session;
 import flashover.ui.tables.CityFireView;
 import flashover.ui.tables.RulesView;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** What can be done to the encounter as a whole. */
@@ -92,8 +91,12 @@ record SceneActions(Session session) {
                 play("Roll an event now", () -> new TableCommand.CallEvent(null, null, null))
                         .on("Shortcut+B"),
                 Action.of("Pick an event…", () -> SceneForms.event(session)).on("Shortcut+Shift+B"),
-Action.toggle("An event every round", () -> Objects.equals(session.encounter().settings().pace().eventOn(), 1),
-  on -> session.configure(it -> it.with(it.pace().withEventOn(on ? 1 : null)).switched(Settings.Part.EVENTS, true))));
+                Action.toggle(
+                        "An event every round",
+                        () -> Objects.equals(
+                                session.encounter().settings().pace().eventOn(), 1),
+                        on -> session.configure(it ->
+                                it.with(it.pace().withEventOn(on ? 1 : null)).switched(Settings.Part.EVENTS, true))));
     }
 
     List<Action> tables() {
@@ -115,7 +118,9 @@ Action.toggle("An event every round", () -> Objects.equals(session.encounter().s
                                 && (session.encounter().blaze().collapsed()
                                         || session.encounter().turn().phase() == Turn.Phase.ENDED)),
                 setAlight()
-                        .when(() -> !alight() && session.encounter().round() == 0 && session.encounter().hazards().isEmpty()),
+                        .when(() -> !alight()
+                                && session.encounter().round() == 0
+                                && session.encounter().hazards().isEmpty()),
                 settings().when(() -> !playing() && session.focus() == null));
     }
 

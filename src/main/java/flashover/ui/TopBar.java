@@ -71,7 +71,8 @@ final class TopBar extends HBox {
                 });
         Rescue.Tally tally = Rescue.tally(encounter);
         // A chase or a plain fight has no use for the building's figures.
-        boolean fiery = encounter.blaze().alight() || (encounter.hazards().isEmpty() && turn.phase() == Turn.Phase.PREP);
+        boolean fiery =
+                encounter.blaze().alight() || (encounter.hazards().isEmpty() && turn.phase() == Turn.Phase.PREP);
         Ui.show(clocks, fiery);
         Ui.show(danger, fiery);
         clocks.refresh();

@@ -184,21 +184,27 @@ class CensorTest {
     }
 
     @Test
-void lavaThatWasSeenIsRememberedButNotWhereItHasFlowedSince() {
- Table table = Table.on("'edges': {'A1|B1': 'open-door'}", "......").add("Ayla", "A1", 20, "").play("start")
-   .play("hazard", "'kind': 'lava-river', 'origin': 'F1', 'heading': 'west', 'speed': 10, 'initiative': 1").play("door", "'edge': 'A1|B1', 'open': false").play("next");
- assertThat(table.hazard().covered().size()).isGreaterThan(1);
- assertThat(view(table).scene().hazards().get(0).covered()).isEqualTo(Area.parse("F1"));
-}
+    void lavaThatWasSeenIsRememberedButNotWhereItHasFlowedSince() {
+        Table table = Table.on("'edges': {'A1|B1': 'open-door'}", "......")
+                .add("Ayla", "A1", 20, "")
+                .play("start")
+                .play("hazard", "'kind': 'lava-river', 'origin': 'F1', 'heading': 'west', 'speed': 10, 'initiative': 1")
+                .play("door", "'edge': 'A1|B1', 'open': false")
+                .play("next");
+        assertThat(table.hazard().covered().size()).isGreaterThan(1);
+        assertThat(view(table).scene().hazards().get(0).covered()).isEqualTo(Area.parse("F1"));
+    }
 
-@Test
-void oneThatDiesInHidingStaysHidden() {
- Table table = hall("").add("Goblin", "C1", 1, "'side': 'enemy', 'hp': 7, 'hidden': true").play("start").play("damage", "'who': 'Goblin', 'amount': 9");
- assertThat(order(table)).containsExactly("> Ayla");
-}
+    @Test
+    void oneThatDiesInHidingStaysHidden() {
+        Table table = hall("").add("Goblin", "C1", 1, "'side': 'enemy', 'hp': 7, 'hidden': true")
+                .play("start")
+                .play("damage", "'who': 'Goblin', 'amount': 9");
+        assertThat(order(table)).containsExactly("> Ayla");
+    }
 
-@Test
-void withNoTokensTheBurningRoomsAreShown() {
+    @Test
+    void withNoTokensTheBurningRoomsAreShown() {
         Table table = Table.on(TWO_ROOMS.formatted("door"), ".......", ".......", ".......")
                 .play("ignite", "'at': 'A1'")
                 .play("start");

@@ -60,9 +60,14 @@ class RemodelTest {
         assertThat(table.refusal("resize", "'east': 500")).contains("500 squares a side");
     }
 
-@Test
-void bothPartsOfADividedRoomKeepItsStoreyAndStone() {
- Table table = Table.on("'name': 'Loft'", "....").play("room", "'at': 'A1', 'name': 'Loft', 'height': 10, 'stone': true").play("draw-edges", "'edges': ['C1|D1'], 'kind': 'door'");
- assertThat(table.encounter().board().rooms().all()).map(room -> room.name() + " " + room.height() + " " + room.label().stone()).containsExactly("Loft 10 true", "Room at D1 10 true");
-}
+    @Test
+    void bothPartsOfADividedRoomKeepItsStoreyAndStone() {
+        Table table = Table.on("'name': 'Loft'", "....")
+                .play("room", "'at': 'A1', 'name': 'Loft', 'height': 10, 'stone': true")
+                .play("draw-edges", "'edges': ['C1|D1'], 'kind': 'door'");
+        assertThat(table.encounter().board().rooms().all())
+                .map(room ->
+                        room.name() + " " + room.height() + " " + room.label().stone())
+                .containsExactly("Loft 10 true", "Room at D1 10 true");
+    }
 }

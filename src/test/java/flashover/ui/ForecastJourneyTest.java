@@ -61,7 +61,8 @@ class ForecastJourneyTest extends Journey {
         gm.chord(KeyCode.SHIFT, KeyCode.X).click("M4");
         waitFor("The whole party gets out every time");
 
-        assertThat(gm.keys(KeyCode.SPACE).sees()).contains("As before this roll", "The whole party gets out every time");
+        assertThat(gm.keys(KeyCode.SPACE).sees())
+                .contains("As before this roll", "The whole party gets out every time");
         assertThat(gm.session().game().question()).isNotNull();
     }
 

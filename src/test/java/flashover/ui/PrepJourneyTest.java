@@ -1,14 +1,13 @@
 package flashover.ui;
 
-import flashover.encounter.Hazard;
-import flashover.rules.Sheet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.building.Rubble;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.grid.Ground;
 import flashover.grid.Square;
+import flashover.rules.Sheet;
 import flashover.ui.map.Spot;
 import java.nio.file.Files;
 import javafx.scene.input.Clipboard;
@@ -90,18 +89,21 @@ class PrepJourneyTest extends Journey {
     }
 
     @Test
-void undoTakesANewcomerOutOfTheKeptPartyAndAListIsSearchedByTyping() {
- gm.choose("The Gilded Kettle").keys(KeyCode.A).enter("Eve, Finn");
- assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve", "Finn");
- gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
- assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve");
- gm.chord(KeyCode.SHIFT, KeyCode.W).choose("Kind of hazard").enter("lav");
- assertThat(gm.click("S9").encounter().hazards()).map(Hazard::name).containsExactly("Lava River");
-}
+    void undoTakesANewcomerOutOfTheKeptPartyAndAListIsSearchedByTyping() {
+        gm.choose("The Gilded Kettle").keys(KeyCode.A).enter("Eve, Finn");
+        assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve", "Finn");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve");
+        gm.chord(KeyCode.SHIFT, KeyCode.W).choose("Kind of hazard").enter("lav");
+        assertThat(gm.click("S9").encounter().hazards()).map(Hazard::name).containsExactly("Lava River");
+    }
 
-@Test
-void monstersComeFromTheBestiaryAndAFireballHitsThemAll() {
-        gm.choose("The Gilded Kettle").chord(KeyCode.SHIFT, KeyCode.A).enter("2 ogres").click("H14");
+    @Test
+    void monstersComeFromTheBestiaryAndAFireballHitsThemAll() {
+        gm.choose("The Gilded Kettle")
+                .chord(KeyCode.SHIFT, KeyCode.A)
+                .enter("2 ogres")
+                .click("H14");
         assertThat(gm.creature("Ogre 1").initiative())
                 .isNotNull()
                 .isEqualTo(gm.creature("Ogre 2").initiative());
@@ -112,7 +114,11 @@ void monstersComeFromTheBestiaryAndAFireballHitsThemAll() {
 
     @Test
     void theLibraryRenamesCopiesSharesDeletesAndGoesBack() {
-        gm.choose("The Weaver's House").choose("Who rolls the dice").choose("The app rolls all").keys(KeyCode.SPACE).chord(KeyCode.SHORTCUT, KeyCode.R);
+        gm.choose("The Weaver's House")
+                .choose("Who rolls the dice")
+                .choose("The app rolls all")
+                .keys(KeyCode.SPACE)
+                .chord(KeyCode.SHORTCUT, KeyCode.R);
         Encounter played = gm.choose("File").choose("Export…").encounter();
         gm.choose("File")
                 .choose("Copy the log")

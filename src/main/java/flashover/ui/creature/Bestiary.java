@@ -1,8 +1,5 @@
 package flashover.ui.creature;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -23,6 +20,8 @@ import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.scene.control.CheckBox;
@@ -39,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bestiary {
     private static final Pattern HOW_MANY = Pattern.compile("\\s*(\\d{1,4})\\s*x?\\b");
 
-private final Session session;
+    private final Session session;
     private final TextField search = Ui.field("Search by name", "", 16);
     private final ComboBox<Double> least;
     private final ComboBox<Double> most;
@@ -66,7 +65,9 @@ private final Session session;
         TextField count = Form.number("How many", null, "1");
         ComboBox<Side> side = Form.choice("Side", List.of(Side.values()), Side.ENEMY, Names::title);
         CheckBox together = Form.tick("One initiative for all", true);
-        CheckBox hidden = Form.tick("Hidden", false); search.setPromptText("such as 4 goblins"); list.setAccessibleText("Monsters");
+        CheckBox hidden = Form.tick("Hidden", false);
+        search.setPromptText("such as 4 goblins");
+        list.setAccessibleText("Monsters");
         list.setPlaceholder(Ui.label("No monster fits.", "muted"));
         list.setCellFactory(view -> new ListCell<>() {
             @Override
@@ -80,7 +81,13 @@ private final Session session;
                 .subscribe(monster -> facts.setText(monster == null ? "" : facts(monster.sheet())));
         Stream.<Observable>of(search.textProperty(), least.valueProperty(), most.valueProperty())
                 .forEach(value -> value.addListener(changed -> filter()));
-        search.textProperty().subscribe(typed -> { Matcher number = HOW_MANY.matcher(typed); if (number.lookingAt()) { count.setText(number.group(1)); } }); search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+        search.textProperty().subscribe(typed -> {
+            Matcher number = HOW_MANY.matcher(typed);
+            if (number.lookingAt()) {
+                count.setText(number.group(1));
+            }
+        });
+        search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         filter();
         return Ui.styled(new Form(), "wide")
                 .fields(List.of(search, least, most))
@@ -95,8 +102,8 @@ private final Session session;
                     Sheet sheet = monster.sheet().recast(monster.sheet().name(), side.getValue(), false);
                     Integer number = Form.optional(count);
                     Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
-                    Function<Square, Command> adding =
-                            square -> new RosterCommand.Add(sheet, square, null, null, number, together.isSelected(), hidden.isSelected());
+                    Function<Square, Command> adding = square -> new RosterCommand.Add(
+                            sheet, square, null, null, number, together.isSelected(), hidden.isSelected());
                     if (at != null) {
                         session.playAndClose(adding.apply(at));
                     } else {
@@ -109,7 +116,8 @@ private final Session session;
     /** Every word typed must be in the name. Names that start with what was typed come first. */
     private void filter() {
         // A plural finds its singular.
-String typed = Names.id(HOW_MANY.matcher(search.getText()).replaceFirst("")).replaceFirst("(?<=...)(ves|ies|es|s)$", "");
+        String typed = Names.id(HOW_MANY.matcher(search.getText()).replaceFirst(""))
+                .replaceFirst("(?<=...)(ves|ies|es|s)$", "");
         List<String> words = List.of(typed.split("-", -1));
         list.getItems()
                 .setAll(session.rules().monsters().stream()

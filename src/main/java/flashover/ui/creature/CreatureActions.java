@@ -145,7 +145,9 @@ public record CreatureActions(Session session) {
 
     private boolean couldHoldBreath(Creature creature) {
         return able(creature)
-                && (session.encounter().blaze().alight() || !session.encounter().smoke().all().isEmpty()) && !Fumes.ignores(session.encounter(), creature)
+                && (session.encounter().blaze().alight()
+                        || !session.encounter().smoke().all().isEmpty())
+                && !Fumes.ignores(session.encounter(), creature)
                 && !creature.has(Condition.HOLDING_BREATH)
                 && !creature.has(Condition.SUFFOCATING);
     }

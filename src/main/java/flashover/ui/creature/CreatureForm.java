@@ -1,19 +1,18 @@
 package flashover.ui.creature;
 
-import flashover.storage.KeptParty;
-import java.util.List;
-import flashover.encounter.Lists;
-
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
+import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.play.RosterCommand;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import flashover.storage.KeptParty;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -34,14 +33,25 @@ public final class CreatureForm {
         TextField count = Form.number("How many", null, "1");
         Form form = fields.form(initiative, count);
         BooleanSupplier add = () -> {
-            Sheet typed = fields.sheet(); Integer number = Form.optional(count);
-List<String> names = typed.side() == Side.PARTY ? PartyList.names(typed.name()) : List.of(typed.name());
-for (String name : names) {
- Sheet sheet = typed.named(name);
- if (!session.play(new RosterCommand.Add(sheet, name.equals(names.get(0)) ? at : null, Form.optional(initiative), null, number, sheet.side() != Side.PARTY))) { return false; }
- if (sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) { keep(session, sheet); }
-}
-return true;
+            Sheet typed = fields.sheet();
+            Integer number = Form.optional(count);
+            List<String> names = typed.side() == Side.PARTY ? PartyList.names(typed.name()) : List.of(typed.name());
+            for (String name : names) {
+                Sheet sheet = typed.named(name);
+                if (!session.play(new RosterCommand.Add(
+                        sheet,
+                        name.equals(names.get(0)) ? at : null,
+                        Form.optional(initiative),
+                        null,
+                        number,
+                        sheet.side() != Side.PARTY))) {
+                    return false;
+                }
+                if (sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) {
+                    keep(session, sheet);
+                }
+            }
+            return true;
         };
         Button another = Ui.button(
                 "Add, then another",
@@ -64,17 +74,18 @@ return true;
     }
 
     /** Undoing the step takes a newcomer out of the kept party again. */
-private static void keep(Session session, Sheet member) {
- KeptParty party = session.home().party();
- session.attempt(() -> {
-  if (party.read().stream().noneMatch(it -> it.name().equalsIgnoreCase(member.name()))) {
-   party.add(member);
-   session.withLatestStep(() -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
-  }
- });
-}
+    private static void keep(Session session, Sheet member) {
+        KeptParty party = session.home().party();
+        session.attempt(() -> {
+            if (party.read().stream().noneMatch(it -> it.name().equalsIgnoreCase(member.name()))) {
+                party.add(member);
+                session.withLatestStep(
+                        () -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
+            }
+        });
+    }
 
-public static void edit(Session session, Creature creature) {
+    public static void edit(Session session, Creature creature) {
         SheetFields fields = new SheetFields(session.rules(), creature.sheet(), true);
         TextField initiative = Form.number("Initiative", creature.initiative(), "roll");
         Button remove = Ui.button(

@@ -45,11 +45,19 @@ public final class PartyList extends VBox {
         return party;
     }
 
-    static List<String> names(String typed) { return Pattern.compile("[,;]").splitAsStream(typed).filter(name -> !name.isBlank()).toList(); }
+    static List<String> names(String typed) {
+        return Pattern.compile("[,;]")
+                .splitAsStream(typed)
+                .filter(name -> !name.isBlank())
+                .toList();
+    }
 
-@Override public void requestFocus() { names.requestFocus(); }
+    @Override
+    public void requestFocus() {
+        names.requestFocus();
+    }
 
-/** Takes in any names that are still in the field. */
+    /** Takes in any names that are still in the field. */
     public void addTyped() {
         List<String> typed = names(names.getText());
         try {

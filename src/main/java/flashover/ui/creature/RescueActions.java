@@ -49,7 +49,9 @@ public record RescueActions(Session session) {
     /** What one creature could do for another, however far apart they are and whoever's side they are on. */
     public List<Action> between(Creature helper, Creature other) {
         List<Action> actions = new ArrayList<>();
-        if (helper.id() != other.id() && other.tether() == null && (other.fallen() || (other.side() == Side.ENEMY) == (helper.side() == Side.ENEMY))) {
+        if (helper.id() != other.id()
+                && other.tether() == null
+                && (other.fallen() || (other.side() == Side.ENEMY) == (helper.side() == Side.ENEMY))) {
             String prefix = helper.name() + ": ";
             BiConsumer<String, Command> offer = (verb, command) ->
                     actions.add(Action.of(prefix + verb + " " + other.name(), () -> session.play(command)));

@@ -35,7 +35,9 @@ interface Brush {
     void stroke(Session session, Spot from, Spot to);
 
     /** Fills the rectangle of a stroke. */
-    record Filling(String name, String hint, Function<Area, Command> command) implements Brush { private static final double CORNER_REACH = 0.25;
+    record Filling(String name, String hint, Function<Area, Command> command) implements Brush {
+        private static final double CORNER_REACH = 0.25;
+
         @Override
         public void preview(Pen pen, Spot from, Spot to) {
             Area area = area(pen.board(), from, to);
@@ -58,12 +60,19 @@ interface Brush {
         }
 
         /** A drag from a corner of the grid, as when tracing walls, runs to the nearest corner. */
-private static Area area(Board board, Spot from, Spot to) {
- Square start = from.corner(); Square end = to.corner();
- if (Math.max(Math.abs(from.x() - start.x()), Math.abs(from.y() - start.y())) < CORNER_REACH && start.x() != end.x() && start.y() != end.y()) {
-  return Area.block(new Square(Math.min(start.x(), end.x()), Math.min(start.y(), end.y())), Math.abs(start.x() - end.x()), Math.abs(start.y() - end.y())).filter(board::contains);
- }
- return Area.between(from.square(), to.square()).filter(board::contains);
+        private static Area area(Board board, Spot from, Spot to) {
+            Square start = from.corner();
+            Square end = to.corner();
+            if (Math.max(Math.abs(from.x() - start.x()), Math.abs(from.y() - start.y())) < CORNER_REACH
+                    && start.x() != end.x()
+                    && start.y() != end.y()) {
+                return Area.block(
+                                new Square(Math.min(start.x(), end.x()), Math.min(start.y(), end.y())),
+                                Math.abs(start.x() - end.x()),
+                                Math.abs(start.y() - end.y()))
+                        .filter(board::contains);
+            }
+            return Area.between(from.square(), to.square()).filter(board::contains);
         }
     }
 

@@ -112,18 +112,25 @@ public final class Form extends VBox {
             }
         });
         StringBuilder typed = new StringBuilder();
-box.showingProperty().subscribe(() -> typed.setLength(0));
-box.focusedProperty().subscribe(() -> typed.setLength(0));
-box.addEventFilter(KeyEvent.KEY_TYPED, key -> {
- // Letters that spell the start of no option begin a new search.
- for (String start : List.of(typed + key.getCharacter(), key.getCharacter())) {
-  Optional<T> found = box.getItems().stream().filter(it -> label.apply(it).regionMatches(true, 0, start, 0, start.length())).findFirst();
-  if (!start.isBlank() && found.isPresent()) { typed.replace(0, typed.length(), start); box.setValue(found.get()); return; }
- }
-});
-return box; }
+        box.showingProperty().subscribe(() -> typed.setLength(0));
+        box.focusedProperty().subscribe(() -> typed.setLength(0));
+        box.addEventFilter(KeyEvent.KEY_TYPED, key -> {
+            // Letters that spell the start of no option begin a new search.
+            for (String start : List.of(typed + key.getCharacter(), key.getCharacter())) {
+                Optional<T> found = box.getItems().stream()
+                        .filter(it -> label.apply(it).regionMatches(true, 0, start, 0, start.length()))
+                        .findFirst();
+                if (!start.isBlank() && found.isPresent()) {
+                    typed.replace(0, typed.length(), start);
+                    box.setValue(found.get());
+                    return;
+                }
+            }
+        });
+        return box;
+    }
 
-/** A choice that can also be none of the options, as it is at first. */
+    /** A choice that can also be none of the options, as it is at first. */
     public static <T> ComboBox<Optional<T>> optionalChoice(
             String name, List<T> options, String none, Function<T, String> label) {
         List<Optional<T>> all = Stream.concat(

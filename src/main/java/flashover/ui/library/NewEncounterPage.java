@@ -1,9 +1,5 @@
 package flashover.ui.library;
 
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.application.Platform;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,12 +29,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -94,8 +93,13 @@ final class NewEncounterPage extends VBox {
         picture.setOnMouseClicked(
                 event -> toggle(requireNonNull(made).board().rooms().at(picture.squareAt(event.getX(), event.getY()))));
         Ui.styled(this, "page");
-addEventFilter(KeyEvent.KEY_PRESSED, key -> { if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) { key.consume(); play(); } });
-Platform.runLater(party.party().isEmpty() ? party::requestFocus : structure::requestFocus);
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) {
+                key.consume();
+                play();
+            }
+        });
+        Platform.runLater(party.party().isEmpty() ? party::requestFocus : structure::requestFocus);
         getChildren().addAll(header(shelf), Ui.grown(Ui.styled(new HBox(choices(), preview()), "two-columns")));
         remake();
     }

@@ -97,7 +97,9 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
         Creature token = Tokens.at(session.encounter(), from);
         if (token != null) {
             // One that is refused must not turn into a pan.
-return requireNonNullElse(TokenDrag.of(session, outlook, token, from.square()), Drag.of(from, (pen, to) -> {}, to -> "", to -> false));
+            return requireNonNullElse(
+                    TokenDrag.of(session, outlook, token, from.square()),
+                    Drag.of(from, (pen, to) -> {}, to -> "", to -> false));
         }
         return session.encounter().blaze().fresh().contains(from.square())
                 ? new FireDrag(session, from.square())

@@ -36,7 +36,7 @@ final class Walls {
         // Art has walls of its own, so over it these only show where the rules put them.
         boolean art = board.dressing().art() != null;
         int line = art ? Math.min(weight, 3) : weight;
-        
+
         runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * rim, line / 2 + rim, Palette.INK));
         runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
         plan.openings().forEach(this::opening);

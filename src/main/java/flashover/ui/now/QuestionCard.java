@@ -1,7 +1,5 @@
 package flashover.ui.now;
 
-import javafx.scene.input.KeyEvent;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,6 +27,7 @@ import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +46,9 @@ final class QuestionCard extends VBox {
     private final Button pass = answering("Pass", Answer.PASS);
     private final Button fail = answering("Fail", Answer.FAIL);
     private final Button skip = answering("Skip", Answer.SKIP);
-    private final Button rest =
-            Ui.tipped(Ui.button("Roll the rest", this::rollTheRest, "chip"), "A rolls all that are left; R rolls one row, and S skips it");
+    private final Button rest = Ui.tipped(
+            Ui.button("Roll the rest", this::rollTheRest, "chip"),
+            "A rolls all that are left; R rolls one row, and S skips it");
     private final HBox excuses = Ui.row(
             "answers",
             excuse("Held their breath", ActionCommand.HoldBreath::new),
@@ -100,7 +100,13 @@ final class QuestionCard extends VBox {
         this.session = session;
         Ui.styled(this, "now-card", "question");
         rest.setGraphic(Icon.DICE.node());
-        scroll.setMinHeight(USE_PREF_SIZE); addEventFilter(KeyEvent.KEY_TYPED, key -> { if (key.getCharacter().equalsIgnoreCase("a") && !key.isShortcutDown()) { key.consume(); rollTheRest(); } });
+        scroll.setMinHeight(USE_PREF_SIZE);
+        addEventFilter(KeyEvent.KEY_TYPED, key -> {
+            if (key.getCharacter().equalsIgnoreCase("a") && !key.isShortcutDown()) {
+                key.consume();
+                rollTheRest();
+            }
+        });
         Button cancel = Ui.tipped(Ui.button("Cancel", session::cancel, "chip", "flat"), "Take the step back (Esc)");
         getChildren()
                 .addAll(

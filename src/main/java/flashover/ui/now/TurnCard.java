@@ -1,17 +1,12 @@
 package flashover.ui.now;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Predicate;
-import flashover.building.Rescue;
-import flashover.building.Rubble;
-import flashover.rules.Side;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.building.Flames;
+import flashover.building.Rescue;
+import flashover.building.Rubble;
 import flashover.encounter.Creature;
 import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
@@ -28,19 +23,24 @@ import flashover.narration.HazardWords;
 import flashover.narration.Line;
 import flashover.narration.Words;
 import flashover.rules.Hindrance;
+import flashover.rules.Side;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Whose turn it is, what has just happened, and how they stand. */
 final class TurnCard extends VBox {
-    private static final int HEADLINES = 4; private static final int MOST_NAMED = 8;
+    private static final int HEADLINES = 4;
+    private static final int MOST_NAMED = 8;
     private static final Set<Happening> GRAVE = EnumSet.of(
             Happening.COLLAPSED, Happening.ENGULFED, Happening.CREAKS, Happening.DIED, Happening.FELL, Happening.SAVED);
 
@@ -127,7 +127,8 @@ final class TurnCard extends VBox {
         List<Entry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
         String told = IntStream.range(0, all.size())
                 .boxed()
-                .sorted(comparing((Integer i) -> !ofTheParty(all.get(i))).thenComparing(i -> !GRAVE.contains(all.get(i).what()))
+                .sorted(comparing((Integer i) -> !ofTheParty(all.get(i)))
+                        .thenComparing(i -> !GRAVE.contains(all.get(i).what()))
                         .thenComparing(i -> -i))
                 .limit(HEADLINES)
                 .sorted()
@@ -136,21 +137,33 @@ final class TurnCard extends VBox {
         return all.size() > HEADLINES ? told + " " + (all.size() - HEADLINES) + " more in the log." : told;
     }
 
-    private boolean ofTheParty(Entry entry) { Creature who = entry.who() == null ? null : session.encounter().find(entry.who()); return who != null && who.side() == Side.PARTY; }
+    private boolean ofTheParty(Entry entry) {
+        Creature who = entry.who() == null ? null : session.encounter().find(entry.who());
+        return who != null && who.side() == Side.PARTY;
+    }
 
-private static String toll(Encounter encounter) {
- Rescue.Tally tally = Rescue.tally(encounter);
- Map<String, Predicate<Creature>> fates = new LinkedHashMap<>();
- fates.put("Dead", Creature::dead); fates.put("Down", Creature::down); fates.put("Still pinned", it -> !it.dead() && Rubble.pinned(it));
- List<String> lines = new ArrayList<>(List.of("It lasted " + Words.count(encounter.round(), "round") + "." + (tally.all() == 0 ? "" : " " + tally + ".")));
- fates.forEach((fate, test) -> {
-  List<String> names = encounter.creatures().stream().filter(test).map(Creature::name).toList();
-  if (!names.isEmpty()) { lines.add(fate + ": " + (names.size() > MOST_NAMED ? names.size() + " creatures" : String.join(", ", names)) + "."); }
- });
- return String.join("\n", lines);
-}
+    private static String toll(Encounter encounter) {
+        Rescue.Tally tally = Rescue.tally(encounter);
+        Map<String, Predicate<Creature>> fates = new LinkedHashMap<>();
+        fates.put("Dead", Creature::dead);
+        fates.put("Down", Creature::down);
+        fates.put("Still pinned", it -> !it.dead() && Rubble.pinned(it));
+        List<String> lines = new ArrayList<>(List.of("It lasted " + Words.count(encounter.round(), "round") + "."
+                + (tally.all() == 0 ? "" : " " + tally + ".")));
+        fates.forEach((fate, test) -> {
+            List<String> names = encounter.creatures().stream()
+                    .filter(test)
+                    .map(Creature::name)
+                    .toList();
+            if (!names.isEmpty()) {
+                lines.add(fate + ": "
+                        + (names.size() > MOST_NAMED ? names.size() + " creatures" : String.join(", ", names)) + ".");
+            }
+        });
+        return String.join("\n", lines);
+    }
 
-private static String fresh(Encounter encounter) {
+    private static String fresh(Encounter encounter) {
         Area fresh = encounter.blaze().fresh();
         return fresh.isEmpty()
                 ? ""

@@ -91,7 +91,10 @@ public final class PlayersScreen {
         return Action.toggle("Players' screen", this::showing, on -> {
                     if (on) {
                         justOpened = null;
-                        house().projector().open(); if (session.encounter().turn().phase() == Turn.Phase.PREP) { session.say("The players' screen stays blank until you start the encounter."); }
+                        house().projector().open();
+                        if (session.encounter().turn().phase() == Turn.Phase.PREP) {
+                            session.say("The players' screen stays blank until you start the encounter.");
+                        }
                     } else {
                         house().projector().close();
                     }
@@ -159,6 +162,11 @@ public final class PlayersScreen {
         house().theatre()
                 .show(
                         session.rules(),
-                        on ? Censor.of(session.rules(), session.encounter().with(session.game().encounter().log())) : null);
+                        on
+                                ? Censor.of(
+                                        session.rules(),
+                                        session.encounter()
+                                                .with(session.game().encounter().log()))
+                                : null);
     }
 }

@@ -119,7 +119,9 @@ final class Projector {
         window.show();
         showing.set(true);
         // On one small screen the GM's window would cover it.
-if (!bounds.intersects(gm.getX(), gm.getY(), gm.getWidth(), gm.getHeight())) { Platform.runLater(gm::requestFocus); }
+        if (!bounds.intersects(gm.getX(), gm.getY(), gm.getWidth(), gm.getHeight())) {
+            Platform.runLater(gm::requestFocus);
+        }
     }
 
     /** The system would drop it over the GM's own window, so it waits out of sight for a display to come back. */

@@ -1,7 +1,5 @@
 package flashover.ui.session;
 
-import java.util.IdentityHashMap;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Answer;
@@ -31,6 +29,7 @@ import flashover.storage.Slot;
 import flashover.ui.scenery.Easel;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -70,7 +69,8 @@ public final class Session {
     private final ObjectProperty<Preferences> preferences;
     private Consumer<String> quickEntry = text -> {};
     private Consumer<Consumer<Square>> pickSquare = picked -> {};
-    private final Map<Encounter, List<Runnable>> companions = new IdentityHashMap<>(); private Game game;
+    private final IdentityHashMap<Encounter, List<Runnable>> companions = new IdentityHashMap<>();
+    private Game game;
     private @Nullable Integer selected;
 
     public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
@@ -311,9 +311,15 @@ public final class Session {
     }
 
     /** Ties something outside the game to the step just played, so that it is undone and redone with it. */
-public void withLatestStep(Runnable undoing, Runnable redoing) { companions.put(game.encounter(), List.of(undoing, redoing)); }
+    public void withLatestStep(Runnable undoing, Runnable redoing) {
+        companions.put(game.encounter(), List.of(undoing, redoing));
+    }
 
-public void undo() { List<Runnable> tied = game.question() == null ? companions.get(game.encounter()) : null; if (tied != null) { attempt(tied.get(0)); }
+    public void undo() {
+        List<Runnable> tied = game.question() == null ? companions.get(game.encounter()) : null;
+        if (tied != null) {
+            attempt(tied.get(0));
+        }
         String what = game.question() == null ? latest() : "";
         Turn before = encounter().turn();
         if (apply(game::undo)) {
@@ -327,7 +333,11 @@ public void undo() { List<Runnable> tied = game.question() == null ? companions.
 
     public void redo() {
         if (apply(game::redo)) {
-            say("Redone" + latest()); List<Runnable> tied = companions.get(game.encounter()); if (tied != null) { attempt(tied.get(1)); }
+            say("Redone" + latest());
+            List<Runnable> tied = companions.get(game.encounter());
+            if (tied != null) {
+                attempt(tied.get(1));
+            }
         }
     }
 
