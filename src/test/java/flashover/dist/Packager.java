@@ -26,7 +26,8 @@ public final class Packager {
      */
     private static final String OPTIONS = "-XX:+UseSerialGC -Xms48m -Xmn16m -Xmx3g -XX:-UsePerfData"
             + " -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000"
-            + " --enable-native-access=javafx.graphics";
+            + " --enable-native-access=javafx.graphics"
+            + (Runtime.version().feature() < 23 ? "" : " --sun-misc-unsafe-memory-access=allow");
 
     private final Path target;
     private final Path work;
