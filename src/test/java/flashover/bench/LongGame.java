@@ -74,17 +74,17 @@ public final class LongGame {
                         now.log().size(),
                         (heap() - idle) / 1e6,
                         command,
-                        Files.size(slot.folder().resolve("encounter.json")) / 1000,
+                        kilobytes(slot),
                         save,
                         best(() -> millis(slot::read)));
             }
             double[] usual = costs(Crowded.usual(RULES), home);
             double[] tenfold = costs(Crowded.tenfold(RULES), home);
-            System.out.println("\n           usual ms  tenfold ms  ratio");
-            List<String> names = List.of("command", "autosave", "reopen");
+            System.out.println("\n                usual     tenfold  ratio");
+            List<String> names = List.of("command ms", "autosave ms", "reopen ms", "file KB");
             for (int i = 0; i < names.size(); i++) {
                 System.out.printf(
-                        "%-9s  %8.3f  %10.3f  %5.1f%n", names.get(i), usual[i], tenfold[i], tenfold[i] / usual[i]);
+                        "%-11s  %8.3f  %10.3f  %5.1f%n", names.get(i), usual[i], tenfold[i], tenfold[i] / usual[i]);
             }
         }
     }
@@ -99,7 +99,7 @@ public final class LongGame {
         LongGame table = new LongGame(scene);
         table.play(commands);
         Slot slot = home.library().newSlot();
-        return new double[] {command, table.autosave(home, slot), best(() -> millis(slot::read))};
+        return new double[] {command, table.autosave(home, slot), best(() -> millis(slot::read)), kilobytes(slot)};
     }
 
     /** Each creature in turn is healed, takes a step and ends its turn. */
@@ -135,6 +135,10 @@ public final class LongGame {
                 }));
             }
         }
+    }
+
+    private static long kilobytes(Slot slot) {
+        return slot.folder().resolve("encounter.json").toFile().length() / 1000;
     }
 
     private static double millis(Runnable work) {
