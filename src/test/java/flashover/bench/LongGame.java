@@ -19,7 +19,6 @@ import flashover.storage.Slot;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
