@@ -4,6 +4,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
@@ -17,7 +18,7 @@ final class Chart {
     private Chart() {}
 
     static Board of(Board board, Area known, Area seen) {
-        Board.Draft draft = new Board.Draft(board.width(), board.height())
+        Draft draft = new Draft(board.width(), board.height())
                 .ground(board.all(), Ground.OUTDOORS)
                 .ground(known.within(board.all(Ground.FLOOR)), Ground.FLOOR)
                 .dressing(Dressing.NONE.with(board.dressing().art()));

@@ -19,6 +19,7 @@ import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
@@ -78,7 +79,7 @@ public final class Rubble {
     /** An upper storey leaves the map, unless it has no stairs and so someone is still there. */
     private static Board ruin(Board board, Area floor, Area occupied) {
         Area upstairs = floor.filter(square -> Storeys.height(board, square) > 0);
-        Board.Draft ruin =
+        Draft ruin =
                 board.edit().terrain(floor, Terrain.RUBBLE).withoutStairs(floor).withoutLabels(floor);
         board.barriers().keySet().stream()
                 .filter(edge -> edge.sides().overlaps(floor)

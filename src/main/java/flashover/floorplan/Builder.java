@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 import flashover.dice.Luck;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
-import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
@@ -39,7 +39,7 @@ final class Builder {
     private final Plot outline;
     private final boolean winged;
     private final Area lot;
-    private final Board.Draft draft;
+    private final Draft draft;
     private final List<Plot> ground = new ArrayList<>();
     private final List<Plot> upper = new ArrayList<>();
     private final Set<Edge> openings = new LinkedHashSet<>();
@@ -55,7 +55,7 @@ final class Builder {
         outline = new Plot(rules.roomKind(blueprint.rooms().get(0)), YARD, winged ? WING + 1 : YARD, width, depth);
         int rows = outline.y() + depth + 1 + STREET;
         lot = Area.block(new Square(0, 0), width + 2 * YARD, rows);
-        draft = new Board.Draft(width + 2 * YARD + (blueprint.upstairs().isEmpty() ? 0 : width + 2), rows)
+        draft = new Draft(width + 2 * YARD + (blueprint.upstairs().isEmpty() ? 0 : width + 2), rows)
                 .ground(lot, Ground.OUTDOORS);
     }
 

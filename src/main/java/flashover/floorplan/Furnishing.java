@@ -7,6 +7,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import java.util.ArrayList;
@@ -19,13 +20,13 @@ import java.util.Optional;
 final class Furnishing {
     private static final int SQUARES_A_PIECE = 3;
 
-    private final Board.Draft draft;
+    private final Draft draft;
     private final Board shell;
     private final Area keptClear;
     private final Luck luck;
     private final Map<Square, Terrain> placed = new HashMap<>();
 
-    Furnishing(Board.Draft draft, Area keptClear, Luck luck) {
+    Furnishing(Draft draft, Area keptClear, Luck luck) {
         this.draft = draft;
         this.keptClear = keptClear;
         this.luck = luck;

@@ -5,6 +5,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Footprint;
 import flashover.grid.Square;
@@ -16,7 +17,7 @@ final class Doors {
     private Doors() {}
 
     static Board allOpen(Board board) {
-        Board.Draft open = board.edit();
+        Draft open = board.edit();
         board.barriers().forEach((edge, barrier) -> {
             if (barrier == Barrier.DOOR) {
                 open.barrier(edge, Barrier.OPEN_DOOR);

@@ -24,31 +24,13 @@ public final class Board {
     private volatile @Nullable Rooms rooms;
     private volatile @Nullable Area flammable;
 
-    private Board(
-            Layout layout, Layer<Terrain> terrain, List<Stairs> stairs, List<RoomLabel> labels, Dressing dressing) {
+    Board(Layout layout, Layer<Terrain> terrain, List<Stairs> stairs, List<RoomLabel> labels, Dressing dressing) {
         this.layout = layout;
         this.terrain = terrain;
         this.stairs = List.copyOf(stairs);
         this.labels = List.copyOf(labels);
         this.dressing = dressing;
         landings = Area.union(stairs, flight -> Area.of(flight.a(), flight.b()));
-    }
-
-    /** A map drawn in {@link Ground}'s symbols, a string to a row. */
-    public static Draft drawn(List<String> rows) {
-        Draft draft = new Draft(rows.isEmpty() ? 0 : rows.get(0).length(), rows.size());
-        for (int y = 0; y < rows.size(); y++) {
-            String row = rows.get(y);
-            if (row.length() != draft.width) {
-                throw new IllegalArgumentException(
-                        "row %d has %d squares, but row 1 has %d".formatted(y + 1, row.length(), draft.width));
-            }
-            for (int x = 0; x < row.length(); x++) {
-                draft.ground[y * draft.width + x] =
-                        (byte) Ground.of(row.charAt(x)).ordinal();
-            }
-        }
-        return draft;
     }
 
     public int width() {
@@ -223,15 +205,31 @@ public final class Board {
     }
 
     public Draft edit() {
-        Draft draft = new Draft(width(), height());
-        layout.ground().copyTo(draft.ground);
-        terrain.copyTo(draft.terrain);
-        layout.barriers().copyTo(draft.edges);
-        draft.original = this;
-        draft.stairs.addAll(stairs);
-        draft.labels.addAll(labels);
-        draft.dressing = dressing;
-        return draft;
+        return new Draft(this);
+    }
+
+    Layout layout() {
+        return layout;
+    }
+
+    Layer<Terrain> terrain() {
+        return terrain;
+    }
+
+    /** Whatever an edit left alone is shared with this board, with all that was worked out from it. */
+    Board edited(
+            Layer<Ground> ground,
+            Barriers barriers,
+            Layer<Terrain> lying,
+            List<Stairs> flights,
+            List<RoomLabel> names,
+            Dressing dressed) {
+        Board board = new Board(
+                layout.edited(ground, barriers), lying.same(terrain) ? terrain : lying, flights, names, dressed);
+        if (board.layout.same(layout) && names.equals(labels)) {
+            board.rooms = rooms;
+        }
+        return board;
     }
 
     @Override
@@ -248,144 +246,5 @@ public final class Board {
     @Override
     public int hashCode() {
         return Objects.hash(width(), height(), stairs);
-    }
-
-    /** A board being drawn, solid at first. Its methods throw IllegalArgumentException for what is off the map. */
-    public static final class Draft {
-        private final int width;
-        private final int height;
-        private final byte[] ground;
-        private final byte[] terrain;
-        private final byte[] edges;
-        private final List<Stairs> stairs = new ArrayList<>();
-        private final List<RoomLabel> labels = new ArrayList<>();
-        private Dressing dressing = Dressing.NONE;
-        private @Nullable Board original;
-
-        public Draft(int width, int height) {
-            if (width < 1 || height < 1 || width > LARGEST || height > LARGEST) {
-                throw new IllegalArgumentException(
-                        "a map is from 1 to %d squares a side, not %d x %d".formatted(LARGEST, width, height));
-            }
-            this.width = width;
-            this.height = height;
-            ground = new byte[width * height];
-            terrain = new byte[width * height];
-            edges = new byte[2 * width * height];
-        }
-
-        /** Solid ground takes the terrain and stairs that were there with it. */
-        public Draft ground(Area area, Ground kind) {
-            area.forEach(square -> ground[cell(square)] = (byte) kind.ordinal());
-            if (kind == Ground.SOLID) {
-                area.forEach(square -> terrain[cell(square)] = 0);
-                withoutStairs(area);
-            }
-            return this;
-        }
-
-        /** Solid squares are passed over. */
-        public Draft terrain(Area area, Terrain kind) {
-            area.forEach(square -> terrain[cell(square)] = (byte) (solid(square) ? 0 : kind.ordinal()));
-            return this;
-        }
-
-        public Draft barrier(Edge edge, Barrier barrier) {
-            edges[Barriers.index(edge, width, height)] = (byte) barrier.ordinal();
-            return this;
-        }
-
-        /** Walls an area in, leaving any door or window that is already on its outline. */
-        public Draft wall(Area area) {
-            for (Square square : area) {
-                for (Direction side : Direction.STRAIGHT) {
-                    Square next = square.step(side);
-                    if (!area.contains(next) && inside(next)) {
-                        Edge edge = new Edge(square, next);
-                        if (edges[Barriers.index(edge, width, height)] == 0) {
-                            barrier(edge, Barrier.WALL);
-                        }
-                    }
-                }
-            }
-            return this;
-        }
-
-        /** Takes away everything that lies between the squares of an area. */
-        public Draft open(Area area) {
-            for (Square square : area) {
-                cell(square);
-                for (Direction side : List.of(Direction.EAST, Direction.SOUTH)) {
-                    if (area.contains(square.step(side))) {
-                        barrier(Edge.of(square, side), Barrier.NONE);
-                    }
-                }
-            }
-            return this;
-        }
-
-        public Draft stairs(Stairs flight) {
-            if (solid(flight.a()) || solid(flight.b())) {
-                throw new IllegalArgumentException(
-                        "the stairs from " + flight.a() + " to " + flight.b() + " end in solid ground");
-            }
-            stairs.add(flight);
-            return this;
-        }
-
-        public Draft withoutStairs(Area area) {
-            stairs.removeIf(flight -> area.contains(flight.a()) || area.contains(flight.b()));
-            return this;
-        }
-
-        public Draft label(RoomLabel label) {
-            cell(label.at());
-            labels.add(label);
-            return this;
-        }
-
-        public Draft withoutLabels(Area area) {
-            labels.removeIf(label -> area.contains(label.at()));
-            return this;
-        }
-
-        public Draft dressing(Dressing other) {
-            other.notes().forEach(note -> cell(note.at()));
-            other.exits().forEach(this::cell);
-            dressing = other;
-            return this;
-        }
-
-        /** Whatever an edit left alone is shared with the original, with all that was worked out from it. */
-        public Board build() {
-            Layer<Ground> under = new Layer<>(Ground.SOLID, width, ground.clone());
-            Layer<Terrain> lying = new Layer<>(Terrain.CLEAR, width, terrain.clone());
-            Barriers barriers = new Barriers(width, height, edges.clone());
-            if (original == null) {
-                return new Board(new Layout(under, barriers), lying, stairs, labels, dressing);
-            }
-            Board board = new Board(
-                    original.layout.edited(under, barriers),
-                    lying.same(original.terrain) ? original.terrain : lying,
-                    stairs,
-                    labels,
-                    dressing);
-            if (board.layout.same(original.layout) && labels.equals(original.labels)) {
-                board.rooms = original.rooms;
-            }
-            return board;
-        }
-
-        private boolean solid(Square square) {
-            return ground[cell(square)] == Ground.SOLID.ordinal();
-        }
-
-        private boolean inside(Square square) {
-            return square.x() >= 0 && square.y() >= 0 && square.x() < width && square.y() < height;
-        }
-
-        private int cell(Square square) {
-            return Layer.cell(square, width, height);
-        }
     }
 }

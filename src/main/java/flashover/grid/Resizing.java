@@ -7,7 +7,7 @@ final class Resizing {
     private Resizing() {}
 
     static Board of(Board board, int east, int south, int width, int height, Ground fill) {
-        Board.Draft draft = new Board.Draft(width, height);
+        Draft draft = new Draft(width, height);
         Area all = Area.block(new Square(0, 0), width, height);
         UnaryOperator<Area> moved = area -> area.shifted(east, south).within(all);
         draft.ground(all, fill);

@@ -1,13 +1,19 @@
 package flashover.grid;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A 5-ft square, named as in a spreadsheet: A1 is the top left, and y grows southwards. */
 public record Square(int x, int y) implements Comparable<Square> {
     public static final int FEET = 5;
     private static final Pattern NAME = Pattern.compile("\\s*([A-Za-z]{1,3})\\s*([1-9]\\d{0,4})\\s*");
+
+    /** A large map's save spells tens of thousands of squares. */
+    private static final List<String> COLUMNS =
+            IntStream.range(0, Board.LARGEST).mapToObj(Square::letters).toList();
 
     public static Square parse(String name) {
         Matcher parts = NAME.matcher(name);
@@ -24,7 +30,11 @@ public record Square(int x, int y) implements Comparable<Square> {
     }
 
     public static String column(int x) {
-        return (x >= 26 ? column(x / 26 - 1) : "") + (char) ('A' + x % 26);
+        return x < COLUMNS.size() ? COLUMNS.get(x) : letters(x);
+    }
+
+    private static String letters(int x) {
+        return (x >= 26 ? letters(x / 26 - 1) : "") + (char) ('A' + x % 26);
     }
 
     public Square plus(int dx, int dy) {

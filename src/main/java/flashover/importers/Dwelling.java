@@ -7,6 +7,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
@@ -79,7 +80,7 @@ public record Dwelling(
         int height = (rows.getMax() - rows.getMin() + 1) * CELL + 2 * YARD;
         int width = across + 2 * YARD + (floors.size() - 1) * (across + CELL) + (floors.size() > 1 ? 1 : 0);
         Imported.mustFit(width, height);
-        Board.Draft draft = new Board.Draft(width, height)
+        Draft draft = new Draft(width, height)
                 .ground(Area.block(new Square(0, 0), across + 2 * YARD, height), Ground.OUTDOORS);
         NavigableMap<Integer, Plot> plots = new TreeMap<>();
         for (Storey storey : floors.stream()
@@ -100,7 +101,7 @@ public record Dwelling(
     }
 
     /** Flights up and down from one cell take different squares of it. */
-    private void link(Board.Draft draft, Plot lower, Plot upper) {
+    private void link(Draft draft, Plot lower, Plot upper) {
         int corner = Math.floorMod(lower.storey().level(), CELL);
         Stream<Cell> straight = Stream.concat(
                         lower.storey().stairs().stream().filter(Flight::up),
@@ -128,7 +129,7 @@ public record Dwelling(
             return Area.union(storey.rooms(), this::area);
         }
 
-        void draw(Board.Draft draft, @Nullable Side frontDoor) {
+        void draw(Draft draft, @Nullable Side frontDoor) {
             int level = storey.level();
             for (Chamber room : Lists.minus(storey.rooms(), it -> it.cells().isEmpty())) {
                 Area area = area(room);
@@ -170,7 +171,7 @@ public record Dwelling(
         }
 
         /** A cell's side has two edges, of which {@code half} picks one. */
-        private void open(Board.Draft draft, Area floor, Side side, int half, Barrier kind) {
+        private void open(Draft draft, Area floor, Side side, int half, Barrier kind) {
             Direction way = side.dir().direction();
             Edge edge = Edge.of(
                     corner(side.cell())

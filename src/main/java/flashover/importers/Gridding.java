@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Dressing;
 import flashover.grid.Ground;
 import flashover.grid.Square;
@@ -36,7 +37,7 @@ public final class Gridding {
         int columns = (int) Math.round(art.width());
         int rows = (int) Math.max(1, Math.round(art.height()));
         Imported.mustFit(columns, rows);
-        return Imported.of(new Board.Draft(columns, rows)
+        return Imported.of(new Draft(columns, rows)
                 .ground(Area.block(new Square(0, 0), columns, rows), Ground.OUTDOORS)
                 .dressing(Dressing.NONE.with(art))
                 .build());

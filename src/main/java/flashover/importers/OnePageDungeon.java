@@ -8,6 +8,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
@@ -93,12 +94,11 @@ public record OnePageDungeon(
         long height =
                 rects.stream().mapToLong(it -> (long) it.y() + it.h()).max().orElseThrow() - top + 2 * MARGIN;
         Imported.mustFit((double) width, (double) height);
-        return new Plan((int) (MARGIN - left), (int) (MARGIN - top), new Board.Draft((int) width, (int) height))
-                .draw(this);
+        return new Plan((int) (MARGIN - left), (int) (MARGIN - top), new Draft((int) width, (int) height)).draw(this);
     }
 
     /** The dungeon, moved onto the map. */
-    private record Plan(int dx, int dy, Board.Draft draft) {
+    private record Plan(int dx, int dy, Draft draft) {
         Imported draw(OnePageDungeon dungeon) {
             Area whole = Area.union(dungeon.rects(), this::block);
             Area chambers = Area.union(dungeon.rects(), it -> it.w() > 1 && it.h() > 1 ? block(it) : Area.NONE);

@@ -6,6 +6,7 @@ import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Square;
@@ -44,7 +45,7 @@ final class Survey {
     Survey(Sketch sketch, Tracing tracing) {
         this.sketch = sketch;
         this.tracing = tracing;
-        Board.Draft draft = new Board.Draft(tracing.width(), tracing.height())
+        Draft draft = new Draft(tracing.width(), tracing.height())
                 .ground(Area.block(new Square(0, 0), tracing.width(), tracing.height()), Ground.FLOOR);
         tracing.edges().keySet().forEach(edge -> draft.barrier(edge, Barrier.WALL));
         walled = draft.build();
@@ -56,7 +57,7 @@ final class Survey {
         });
     }
 
-    Board.Draft draft() {
+    Draft draft() {
         List<Room> rooms = walled.rooms().all();
         BitSet outdoors = new BitSet();
         rooms.forEach(room -> outdoors.set(room.index(), outdoors(room)));
@@ -71,7 +72,7 @@ final class Survey {
                         ? Ground.OUTDOORS
                         : solid(room, outdoors) ? Ground.SOLID : Ground.FLOOR)
                 .toList();
-        Board.Draft draft = walled.edit();
+        Draft draft = walled.edit();
         rooms.forEach(room -> draft.ground(room.area(), grounds.get(room.index())));
         tracing.edges()
                 .forEach((edge, stroke) -> draft.barrier(

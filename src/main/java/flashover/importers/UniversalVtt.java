@@ -3,7 +3,7 @@ package flashover.importers;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.grid.Art;
-import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Dressing;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,7 @@ public record UniversalVtt(
                     strokes);
         }
         Sketch sketch = Sketch.of(strokes).mended();
-        Board.Draft draft = new Survey(sketch, new Tracing(new Lattice((int) width, (int) height, sketch))).draft();
+        Draft draft = new Survey(sketch, new Tracing(new Lattice((int) width, (int) height, sketch))).draft();
         return Imported.of(
                 draft.dressing(Dressing.NONE.with(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
                         .build());

@@ -8,6 +8,7 @@ import flashover.encounter.Lists;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.RoomLabel;
@@ -21,9 +22,9 @@ final class Remodel {
     private Remodel() {}
 
     /** A room keeps its name when the square that carried it is filled in, or goes to another room. */
-    static void apply(Step step, Consumer<Board.Draft> change) {
+    static void apply(Step step, Consumer<Draft> change) {
         Board before = step.board();
-        Board.Draft draft = before.edit();
+        Draft draft = before.edit();
         Board drawn = drawing(() -> {
             change.accept(draft);
             return draft.build();
@@ -44,7 +45,7 @@ final class Remodel {
     }
 
     /** A part that is walled off from a room is still on the same storey, under the same ceiling, and of the same stuff. */
-    private static void bequeath(Board before, Board.Draft draft) {
+    private static void bequeath(Board before, Draft draft) {
         Board named = draft.build();
         for (Room room : named.rooms().all()) {
             Room was = before.rooms().at(room.area().first());

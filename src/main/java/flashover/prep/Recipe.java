@@ -12,6 +12,7 @@ import flashover.encounter.Settings;
 import flashover.floorplan.Floorplan;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Footprint;
 import flashover.grid.Ground;
 import flashover.grid.Room;
@@ -94,7 +95,7 @@ public record Recipe(
                 .toList();
         if (blueprints.isEmpty()) {
             Area all = Area.block(new Square(0, 0), BLANK_WIDTH, BLANK_DEPTH);
-            Board blank = new Board.Draft(BLANK_WIDTH, BLANK_DEPTH)
+            Board blank = new Draft(BLANK_WIDTH, BLANK_DEPTH)
                     .ground(all, Ground.OUTDOORS)
                     .build();
             return new Floorplan("New map", blank, new Square(BLANK_WIDTH / 2, BLANK_DEPTH - 2));

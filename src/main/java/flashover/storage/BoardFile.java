@@ -5,6 +5,7 @@ import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Note;
@@ -62,8 +63,7 @@ record BoardFile(
 
     /** Throws IllegalArgumentException with a message that starts with the field at fault. */
     Board board() {
-        return over(
-                field("map", () -> Board.drawn(map.stream().map(String::strip).toList())), Dressing.NONE);
+        return over(field("map", () -> Draft.of(map.stream().map(String::strip).toList())), Dressing.NONE);
     }
 
     /** The same, laid over a map from another file in place of its own rows. */
@@ -71,7 +71,7 @@ record BoardFile(
         return over(base.edit(), base.dressing());
     }
 
-    private Board over(Board.Draft draft, Dressing under) {
+    private Board over(Draft draft, Dressing under) {
         edges.forEach((edge, barrier) -> field("edges", () -> draft.barrier(edge, barrier)));
         stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
         terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
@@ -89,7 +89,7 @@ record BoardFile(
         return new Stairs(ends.get(0), ends.get(1));
     }
 
-    private static Board.Draft field(String name, Supplier<Board.Draft> drawing) {
+    private static Draft field(String name, Supplier<Draft> drawing) {
         try {
             return drawing.get();
         } catch (IllegalArgumentException wrong) {

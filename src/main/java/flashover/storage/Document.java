@@ -6,15 +6,10 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.exc.InvalidNullException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.rules.Names;
 import java.io.IOException;
@@ -24,28 +19,18 @@ import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** A JSON file that a person may have typed. Whatever is wrong with it is reported by its line and its place. */
 final class Document {
     static final long LARGEST_FILE = 200L << 20;
 
     private static final Pattern EXPORT = Pattern.compile("\\{\\s*\"format\" ?: ?\\d+,\\s*\"encounter\"");
-    private static final ClassValue<Map<String, RecordComponent>> COMPONENTS = new ClassValue<>() {
-        @Override
-        protected Map<String, RecordComponent> computeValue(Class<?> record) {
-            return Arrays.stream(record.getRecordComponents())
-                    .collect(Collectors.toMap(it -> JsonBytes.loose(it.getName()), it -> it));
-        }
-    };
-
     private final String name;
     private final byte[] bytes;
     private final ObjectNode root;
@@ -138,32 +123,7 @@ final class Document {
 
     /** Binds another program's file, which has fields of no use here and its own way of spelling the rest. */
     <T> T foreign(Class<T> record) {
-        return bind(known(root, Json.MAPPER.constructType(record)), record, this::mistake);
-    }
-
-    private static JsonNode known(JsonNode node, JavaType type) {
-        if (node.isArray() && type.isCollectionLikeType()) {
-            return Json.MAPPER
-                    .createArrayNode()
-                    .addAll(node.valueStream()
-                            .map(item -> known(item, type.getContentType()))
-                            .toList());
-        }
-        if (!node.isObject() || !type.isRecordType()) {
-            // Other programs write 3.0 for 3.
-            return node.isDouble() && node.canConvertToExactIntegral() && node.canConvertToInt()
-                    ? IntNode.valueOf(node.intValue())
-                    : node;
-        }
-        ObjectNode kept = Json.MAPPER.createObjectNode();
-        Map<String, RecordComponent> components = COMPONENTS.get(type.getRawClass());
-        node.forEachEntry((field, value) -> {
-            RecordComponent component = components.get(JsonBytes.loose(field));
-            if (component != null) {
-                kept.set(component.getName(), known(value, Json.MAPPER.constructType(component.getGenericType())));
-            }
-        });
-        return kept;
+        return bind(Foreign.known(root, Json.MAPPER.constructType(record)), record, this::mistake);
     }
 
     /** A file packed in the jar. */
@@ -244,7 +204,7 @@ final class Document {
                             : place.appendIndex(Math.max(0, step.getIndex()));
                 }
             }
-            throw blame.apply(place, cause(failure));
+            throw blame.apply(place, Complaints.cause(failure));
         }
     }
 
@@ -263,20 +223,7 @@ final class Document {
         if (blamed.length == 2 && root.at(at).has(blamed[0])) {
             return mistake(at.appendProperty(blamed[0]), blamed[1]);
         }
-        return new BadFile(name + ", line " + line(at) + place(at) + ": " + cause);
-    }
-
-    /** " (steps #3, at)": people count from 1. */
-    private static String place(JsonPointer at) {
-        StringBuilder place = new StringBuilder();
-        for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
-            boolean index = rest.getMatchingIndex() >= 0;
-            place.append(
-                    index
-                            ? " #" + (rest.getMatchingIndex() + 1)
-                            : (place.isEmpty() ? "" : ", ") + rest.getMatchingProperty());
-        }
-        return place.isEmpty() ? "" : " (" + place + ")";
+        return new BadFile(name + ", line " + line(at) + Complaints.place(at) + ": " + cause);
     }
 
     /** The line of the place, or of the nearest thing around it when it is missing. */
@@ -300,34 +247,5 @@ final class Document {
 
     private static String loosely(JsonPointer pointer) {
         return JsonBytes.loose(pointer.toString());
-    }
-
-    private static String cause(JsonProcessingException failure) {
-        for (Throwable cause = failure.getCause(); cause != null; cause = cause.getCause()) {
-            if (cause instanceof IllegalArgumentException && !(cause instanceof NumberFormatException)) {
-                return requireNonNull(cause.getMessage());
-            }
-        }
-        if (failure instanceof InvalidNullException) {
-            return "a value is missing";
-        }
-        if (failure instanceof UnrecognizedPropertyException unknown) {
-            return "unknown field \"" + unknown.getPropertyName() + '"';
-        }
-        Class<?> wanted = failure instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
-        if (wanted == null) {
-            return failure.getCause() instanceof InputCoercionException
-                    ? "that number is too large"
-                    : "this value can't be used here";
-        }
-        return "expected "
-                + switch (wanted.getSimpleName()) {
-                    case "int", "Integer", "long", "Long" -> "a whole number";
-                    case "double", "Double" -> "a number";
-                    case "boolean", "Boolean" -> "true or false";
-                    case "String" -> "text in quotes";
-                    default ->
-                        Collection.class.isAssignableFrom(wanted) ? "a list between [ and ]" : "fields between { and }";
-                };
     }
 }

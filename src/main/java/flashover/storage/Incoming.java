@@ -31,6 +31,7 @@ public record Incoming(
         @Nullable Picture picture,
         @Nullable String notice) {
     private static final long MOST_MAP_TOKENS = 5_000_000;
+    private static final long MOST_GAME_TOKENS = 20_000_000;
     private static final String KNOWN =
             "Flashover opens its own encounters, Universal VTT maps, Watabou dungeons and dwellings, and PNG, JPEG and WebP pictures";
 
@@ -91,11 +92,13 @@ public record Incoming(
         }
         JsonBytes.Glance glance = Document.glance(file.toString(), bytes);
         Set<String> fields = glance.fields();
-        if (fields.containsAll(List.of("format", "encounter"))) {
-            return Kind.ENCOUNTER;
+        boolean ours = fields.containsAll(List.of("format", "encounter"));
+        if (glance.tokens() > (ours ? MOST_GAME_TOKENS : MOST_MAP_TOKENS)) {
+            throw new BadFile(file + ": it holds far more than any " + (ours ? "game" : "map") + " of up to "
+                    + Board.LARGEST + " squares a side");
         }
-        if (glance.tokens() > MOST_MAP_TOKENS) {
-            throw new BadFile(file + ": it holds far more than any map of up to " + Board.LARGEST + " squares a side");
+        if (ours) {
+            return Kind.ENCOUNTER;
         }
         if (fields.contains("resolution")
                 && !Collections.disjoint(fields, List.of("lineofsight", "portals", "image"))) {

@@ -69,7 +69,7 @@ final class JsonBytes {
                 Matcher prefix = DATA_URI.matcher(text);
                 if (!prefix.lookingAt()) {
                     throw new IllegalArgumentException(
-                            "the file only names a picture, and Flashover opens no path that a file gives it", notBare);
+                            "its \"image\" is damaged or is only a path, which Flashover never opens", notBare);
                 }
                 return Base64.getMimeDecoder().decode(text.substring(prefix.end()));
             }

@@ -4,6 +4,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
@@ -41,7 +42,7 @@ public final class Scenes {
         int width = (widthFeet + Square.FEET - 1) / Square.FEET;
         int depth = (depthFeet + Square.FEET - 1) / Square.FEET;
         Square corner = new Square(0, 0);
-        Board board = new Board.Draft(width, depth)
+        Board board = new Draft(width, depth)
                 .ground(Area.block(corner, width, depth), Ground.FLOOR)
                 .label(RoomLabel.named(corner, "Room"))
                 .build();

@@ -87,7 +87,7 @@ public final class Desk {
         session.watch(title);
         session.page().subscribe(title);
         if (!startup.notices().isEmpty()) {
-            session.alert(String.join("\n", startup.notices()));
+            session.notices().alert(String.join("\n", startup.notices()));
         }
 
         map.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> nowPane.focusQuestion());
@@ -149,7 +149,8 @@ public final class Desk {
     private void closing(WindowEvent event) {
         if (!session.saving().mayLeave()) {
             event.consume();
-            session.alert("The latest changes are not saved. Export them, or close again to leave without them.");
+            session.notices()
+                    .alert("The latest changes are not saved. Export them, or close again to leave without them.");
         }
     }
 
@@ -157,7 +158,7 @@ public final class Desk {
         try {
             session.home().keep(session.preferences().get().withWindow(placement.frame()));
         } catch (BadFile failure) {
-            session.warn("Your preferences could not be saved. " + failure.getMessage());
+            session.notices().warn("Your preferences could not be saved. " + failure.getMessage());
         }
     }
 }

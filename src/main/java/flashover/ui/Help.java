@@ -56,7 +56,7 @@ final class Help {
                             lines.subList(from, Math.min(lines.size(), from + each))
                                     .toArray(Node[]::new)));
         }
-        session.show("Keys and gestures", columns);
+        session.panels().show("Keys and gestures", columns);
     }
 
     static void about(Session session) {
@@ -77,7 +77,7 @@ final class Help {
                                 + " Conversion of this document from the original PDF to other formats was performed by the team at Tabyltop (https://www.tabyltop.com). Its monsters' statistics are extracted and restructured here.")
                 .note(
                         "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT).");
-        session.show("About Flashover", text);
+        session.panels().show("About Flashover", text);
     }
 
     /** A heading is one with its first line, so that no column ends on it. */

@@ -124,16 +124,16 @@ final class Keys {
             return false;
         }
         boolean asked = session.game().question() != null;
-        if (session.panel().get() != null) {
-            session.closePanel();
+        if (session.panels().current().get() != null) {
+            session.panels().close();
         } else if (!session.atTable()) {
             session.resume();
         } else if ((typing(focus) && !asked) || map.release()) {
             rest.run();
         } else if (asked) {
             session.cancel();
-        } else if (session.notice().get() != null) {
-            session.notice().set(null);
+        } else if (session.notices().current().get() != null) {
+            session.notices().clear();
         } else {
             session.select(null);
         }
@@ -147,7 +147,10 @@ final class Keys {
             menus.showKeys();
             return true;
         }
-        if (!key.matches("[\\d+-]") || event.isShortcutDown() || session.panel().get() != null || !session.atTable()) {
+        if (!key.matches("[\\d+-]")
+                || event.isShortcutDown()
+                || session.panels().current().get() != null
+                || !session.atTable()) {
             return false;
         }
         if (session.game().question() == null) {

@@ -76,7 +76,9 @@ public final class Launcher {
         Look.prepare();
 
         Session session = new Desk(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
-        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.apologise(fault));
+        Thread.currentThread()
+                .setUncaughtExceptionHandler(
+                        (thread, fault) -> session.notices().apologise(fault));
         Runtime.getRuntime().addShutdownHook(new Thread(session.saving()::flush));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
     }

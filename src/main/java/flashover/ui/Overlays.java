@@ -3,6 +3,8 @@ package flashover.ui;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
+import flashover.ui.session.Notices;
+import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,7 +37,7 @@ final class Overlays extends StackPane {
         this.session = session;
         this.done = done;
         dismiss = Ui.button(
-                Icon.CLOSE, Action.of("Dismiss", () -> session.notice().set(null)), "flat");
+                Icon.CLOSE, Action.of("Dismiss", () -> session.notices().clear()), "flat");
         box = Ui.row("notice", text, dismiss);
         messages.getChildren().addAll(unsaved, box);
         setMinSize(0, 0);
@@ -49,16 +51,16 @@ final class Overlays extends StackPane {
             Ui.show(table, page == null);
             Ui.setChildren(under, page == null ? List.of(table) : List.of(table, page));
         });
-        fading.setOnFinished(event -> session.notice().set(null));
+        fading.setOnFinished(event -> session.notices().clear());
         session.saving()
                 .problem()
                 .subscribe(problem -> Ui.fill(
                         unsaved, problem.isEmpty() ? "" : "Not saved. " + problem + ". Flashover keeps trying."));
-        session.notice().subscribe(this::showNotice);
-        session.panel().subscribe((before, now) -> showPanel(now));
+        session.notices().current().subscribe(this::showNotice);
+        session.panels().current().subscribe((before, now) -> showPanel(now));
     }
 
-    private void showNotice(Session.@Nullable Notice notice) {
+    private void showNotice(Notices.@Nullable Notice notice) {
         fading.stop();
         Ui.show(box, notice != null);
         if (notice != null) {
@@ -72,15 +74,15 @@ final class Overlays extends StackPane {
         }
     }
 
-    private void showPanel(Session.@Nullable Panel next) {
+    private void showPanel(Panels.@Nullable Panel next) {
         getChildren().remove(panel);
         panel = null;
         if (next == null) {
             done.run();
             return;
         }
-        Button close =
-                Ui.button(Icon.CLOSE, Action.of("Close", session::closePanel).on("Esc"), "flat");
+        Button close = Ui.button(
+                Icon.CLOSE, Action.of("Close", session.panels()::close).on("Esc"), "flat");
         close.setFocusTraversable(false);
         ScrollPane body = Ui.scrollingIfNeedBe(next.content());
         VBox card = Ui.column("panel", Ui.row("header", Ui.grown(Ui.label(next.title(), "headline")), close), body);

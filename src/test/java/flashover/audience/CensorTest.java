@@ -14,6 +14,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Note;
@@ -280,7 +281,7 @@ class CensorTest {
                         .with(new Health(4 * creature.health().hp(), 9, 1, 2)));
             }
         }
-        Board.Draft draft =
+        Draft draft =
                 board.edit().dressing(new Dressing(null, List.of(new Note(open.get(0), "Gold")), Area.of(open.get(0))));
         board.barriers()
                 .forEach((edge, barrier) -> draft.barrier(

@@ -5,8 +5,8 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
-import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
@@ -61,7 +61,7 @@ final class Crowded {
     }
 
     private static Encounter scene(Rules rules, int width, int height, int creatures, int fires, Size size) {
-        Board.Draft draft = new Board.Draft(width, height);
+        Draft draft = new Draft(width, height);
         List<Square> corners = new ArrayList<>();
         for (int y = 0; y < height; y += ROOM) {
             for (int x = 0; x < width; x += ROOM) {

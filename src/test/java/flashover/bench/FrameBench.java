@@ -12,6 +12,7 @@ import flashover.ui.scenery.Scenery;
 import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
@@ -67,6 +68,7 @@ public final class FrameBench {
         pulses.millis(() -> scenery.show(game.encounter(), view, Shroud.NONE, true));
         double[] ours = new double[FRAMES];
         double[] baseline = new double[FRAMES];
+        double[] unpainted = new double[FRAMES];
         // Each is run once to warm up, and then again to be measured.
         for (int i = 0; i < 4 * FRAMES; i++) {
             int frame = i;
@@ -84,11 +86,13 @@ public final class FrameBench {
                 }
             });
         }
+        Arrays.setAll(unpainted, i -> pulses.millis(() -> buffer.updateBuffer(pixels -> null)));
         System.out.printf(
-                "frame, %d squares of %d px: %.1f ms, rectangles %.1f ms, ratio %.2f%n",
+                "frame, %d squares of %d px: %.1f ms (%.1f to show the buffer unpainted), rectangles %.1f ms, ratio %.2f%n",
                 fire.size(),
                 cell,
                 Pulses.quantile(ours, 0.5),
+                Pulses.quantile(unpainted, 0.5),
                 Pulses.quantile(baseline, 0.5),
                 Pulses.quantile(ours, 0.5) / Pulses.quantile(baseline, 0.5));
     }

@@ -42,7 +42,7 @@ public final class ProcessBench {
         new ProcessBench(
                         new Robot(),
                         Files.createTempDirectory("flashover-bench"),
-                        args.length > 0 ? List.of(args) : List.of("target/dist/Flashover/bin/Flashover"))
+                        args.length > 0 ? List.of(args) : List.of("target/dist/Flashover-app/bin/Flashover"))
                 .run();
     }
 

@@ -3,6 +3,7 @@ package flashover.bench;
 import flashover.dice.Luck;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import java.util.Arrays;
@@ -44,7 +45,7 @@ public enum Site {
 
     static Board board(char[][] squares) {
         Area all = Area.block(new Square(0, 0), squares.length, squares.length);
-        return new Board.Draft(squares.length, squares.length)
+        return new Draft(squares.length, squares.length)
                 .ground(all.filter(it -> squares[it.x()][it.y()] != '#'), Ground.FLOOR)
                 .build();
     }

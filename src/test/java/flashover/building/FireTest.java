@@ -3,7 +3,7 @@ package flashover.building;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.grid.Area;
-import flashover.grid.Board;
+import flashover.grid.Draft;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.storage.Table;
@@ -63,7 +63,7 @@ class FireTest {
     @ParameterizedTest
     @CsvSource({"2, 3, 5, 1", "5, 5, 9, 6", "11, 11, 4, 4", "11, 22, 3, 6", "15, 15, 0, 1"})
     void originsAreOneACharacterWithinTheRoomsLimits(int width, int depth, int characters, int origins) {
-        Room room = Board.drawn(Collections.nCopies(depth, ".".repeat(width)))
+        Room room = Draft.of(Collections.nCopies(depth, ".".repeat(width)))
                 .build()
                 .rooms()
                 .all()

@@ -175,6 +175,11 @@ public final class Packager {
                 "flashover-cli=" + console,
                 "--dest",
                 dist);
+        if (!SystemUtils.IS_OS_MAC) {
+            // Under its own name it could be copied over the user's Flashover folder, and later be deleted with their
+            // games in it.
+            Files.move(dist.resolve("Flashover"), dist.resolve("Flashover-app"));
+        }
     }
 
     static List<Path> files(Path folder) throws IOException {

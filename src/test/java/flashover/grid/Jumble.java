@@ -9,7 +9,7 @@ public final class Jumble {
 
     public static Board board(Luck luck, int width, int height) {
         Area all = Area.block(new Square(0, 0), width, height);
-        Board.Draft draft = new Board.Draft(width, height)
+        Draft draft = new Draft(width, height)
                 .ground(all, Ground.FLOOR)
                 .ground(scatter(luck, all), Ground.OUTDOORS)
                 .ground(scatter(luck, all), Ground.SOLID);

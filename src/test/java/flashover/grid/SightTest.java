@@ -75,7 +75,7 @@ class SightTest {
         assertThat((Object) Sight.field(board, eye, radius, veil)).isEqualTo(expected);
     }
 
-    private static Board.Draft open(int side) {
-        return Board.drawn(Collections.nCopies(side, ".".repeat(side)));
+    private static Draft open(int side) {
+        return Draft.of(Collections.nCopies(side, ".".repeat(side)));
     }
 }

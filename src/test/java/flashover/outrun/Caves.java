@@ -5,6 +5,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
@@ -18,7 +19,7 @@ public final class Caves {
         Luck luck = new Luck(seed);
         Area all = Area.block(new Square(0, 0), width, height);
         int density = 4 + luck.below(10);
-        Board.Draft draft = new Board.Draft(width, height)
+        Draft draft = new Draft(width, height)
                 .ground(all.filter(square -> square.x() == 0 || luck.below(density) > 0), Ground.FLOOR);
         for (Square square : Area.block(new Square(1, 0), width - 2, height - 1)) {
             if (luck.below(density) == 0) {
@@ -33,7 +34,7 @@ public final class Caves {
     /** One passage that winds from the west edge to the east, swelling and narrowing as it goes. */
     public static Board winding(long seed, int width, int height) {
         Luck luck = new Luck(seed);
-        Board.Draft draft = new Board.Draft(width, height);
+        Draft draft = new Draft(width, height);
         int top = height / 2;
         int depth = 3;
         int drift = 0;
@@ -60,7 +61,7 @@ public final class Caves {
     }
 
     static Board mirrored(Board board) {
-        Board.Draft draft = new Board.Draft(board.width(), board.height())
+        Draft draft = new Draft(board.width(), board.height())
                 .ground(mirrored(board, board.all().filter(it -> !board.solid(it))), Ground.FLOOR);
         board.barriers()
                 .forEach((edge, barrier) ->

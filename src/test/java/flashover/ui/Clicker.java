@@ -5,6 +5,7 @@ import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Spot;
+import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Objects;
@@ -120,7 +121,7 @@ final class Clicker {
         if (popups.isEmpty() && chance(80)) {
             stage.requestFocus();
         }
-        Session.Panel panel = session.panel().get();
+        Panels.Panel panel = session.panels().current().get();
         if (panel != null && chance(80)) {
             Node submit = panel.content().lookup(".form-buttons > .accent");
             return chance(20) ? key(KeyCode.ESCAPE) : use(submit != null && chance(25) ? submit : panel.content());

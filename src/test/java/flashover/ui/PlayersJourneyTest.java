@@ -14,7 +14,7 @@ import javafx.stage.StageStyle;
 import org.junit.jupiter.api.Test;
 
 class PlayersJourneyTest extends Journey {
-    private static final Rectangle2D TV = new Rectangle2D(1440, 0, 960, 540);
+    private static final Rectangle2D TV = new Rectangle2D(1400, 0, 480, 270);
 
     private Optional<Stage> screen() {
         gm.settle().settle();
@@ -82,7 +82,7 @@ class PlayersJourneyTest extends Journey {
                 .choose("One-inch squares, for miniatures…")
                 .chord(KeyCode.SHORTCUT, KeyCode.A)
                 .enter("42,5");
-        double inch = Math.hypot(960, 540) / 42.5;
+        double inch = Math.hypot(480, 270) / 42.5;
         Bounds before = board();
         assertThat(before.getWidth())
                 .isCloseTo(gm.encounter().board().width() * inch, org.assertj.core.data.Offset.offset(0.01));

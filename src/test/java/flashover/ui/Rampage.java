@@ -34,7 +34,7 @@ import javafx.stage.Window;
 /** Lets a {@link Clicker} loose, and collects what goes wrong on any thread. The long run is {@code Rampage [ACTIONS [SEED...]]}. */
 public final class Rampage {
     private static final int REMEMBERED = 6;
-    private static final Rectangle2D TV = new Rectangle2D(1440, 0, 960, 540);
+    private static final Rectangle2D TV = new Rectangle2D(1400, 0, 480, 270);
 
     /** Each kind of fault once, with the actions that led up to it. */
     final Map<String, String> faults = new ConcurrentHashMap<>();
@@ -63,7 +63,7 @@ public final class Rampage {
                         "prism.order",
                         "sw",
                         "headless.geometry",
-                        "2400x1000-32",
+                        "1880x800-32",
                         "java.awt.headless",
                         "true")
                 .forEach(System::setProperty);
@@ -130,7 +130,7 @@ public final class Rampage {
         }
         count("changes", !session.game().encounter().equals(before));
         count("in play", session.atTable() && session.encounter().turn().playing());
-        count("forms", session.panel().get() != null);
+        count("forms", session.panels().current().get() != null);
         count("pages", !session.atTable());
         count("questions", session.game().question() != null);
         count("menus", Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));

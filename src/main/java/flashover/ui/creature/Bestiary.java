@@ -57,7 +57,7 @@ public final class Bestiary {
 
     /** With no square, the GM is asked for one. */
     public static void open(Session session, @Nullable Square at) {
-        session.show("Bestiary", new Bestiary(session).build(at));
+        session.panels().show("Bestiary", new Bestiary(session).build(at));
     }
 
     private Form build(@Nullable Square at) {
@@ -107,7 +107,7 @@ public final class Bestiary {
                     if (at != null) {
                         session.playAndClose(adding.apply(at));
                     } else {
-                        session.closePanel();
+                        session.panels().close();
                         session.pickSquare().accept(square -> session.play(adding.apply(square)));
                     }
                 });

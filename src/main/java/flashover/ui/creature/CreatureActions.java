@@ -108,7 +108,7 @@ public record CreatureActions(Session session) {
                         "Set",
                         () -> session.playAndClose(new ActionCommand.Elevate(
                                 creature.name(), requireNonNullElse(Form.optional(feet), 0))));
-        session.show(creature.name() + " flies or climbs", form);
+        session.panels().show(creature.name() + " flies or climbs", form);
     }
 
     private Action toggle(String label, Condition condition) {

@@ -60,23 +60,24 @@ public final class CreatureForm {
                         add(session, null);
                     }
                 }));
-        session.show(
-                "Add a creature",
-                form.submit(
-                        "Add",
-                        () -> {
-                            if (add.getAsBoolean()) {
-                                session.closePanel();
-                            }
-                        },
-                        another,
-                        Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
+        session.panels()
+                .show(
+                        "Add a creature",
+                        form.submit(
+                                "Add",
+                                () -> {
+                                    if (add.getAsBoolean()) {
+                                        session.panels().close();
+                                    }
+                                },
+                                another,
+                                Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
     }
 
     /** Undoing the step takes a newcomer out of the kept party again. */
     private static void keep(Session session, Sheet member) {
         KeptParty party = session.home().party();
-        session.attempt(() -> {
+        session.notices().attempt(() -> {
             if (party.read().stream().noneMatch(it -> it.name().equalsIgnoreCase(member.name()))) {
                 party.add(member);
                 session.withLatestStep(
@@ -93,31 +94,34 @@ public final class CreatureForm {
                 () -> session.playAndClose(new RosterCommand.Remove(creature.name())),
                 "danger",
                 "button-outlined");
-        session.show(
-                "Edit " + creature.name(),
-                fields.form(initiative)
-                        .submit(
-                                "Save",
-                                () -> {
-                                    Sheet sheet = fields.sheet();
-                                    if (session.play(new RosterCommand.Edit(
-                                            creature.name(), sheet, Form.optional(initiative)))) {
-                                        session.closePanel();
-                                        if (sheet.side() == Side.PARTY) {
-                                            session.attempt(
-                                                    () -> session.home().party().replace(creature.sheet(), sheet));
-                                        }
-                                    }
-                                },
-                                remove));
+        session.panels()
+                .show(
+                        "Edit " + creature.name(),
+                        fields.form(initiative)
+                                .submit(
+                                        "Save",
+                                        () -> {
+                                            Sheet sheet = fields.sheet();
+                                            if (session.play(new RosterCommand.Edit(
+                                                    creature.name(), sheet, Form.optional(initiative)))) {
+                                                session.panels().close();
+                                                if (sheet.side() == Side.PARTY) {
+                                                    session.notices()
+                                                            .attempt(() -> session.home()
+                                                                    .party()
+                                                                    .replace(creature.sheet(), sheet));
+                                                }
+                                            }
+                                        },
+                                        remove));
     }
 
     /** For a member of the kept party, outside any encounter. */
     public static void edit(Session session, Sheet member, Consumer<Sheet> edited) {
         SheetFields fields = new SheetFields(session.rules(), member, true);
-        session.show("Edit " + member.name(), fields.form().submit("Save", () -> {
+        session.panels().show("Edit " + member.name(), fields.form().submit("Save", () -> {
             edited.accept(fields.sheet());
-            session.closePanel();
+            session.panels().close();
         }));
     }
 }

@@ -67,7 +67,7 @@ public final class PartyList extends VBox {
                 change(kept -> members.forEach(kept::add));
             }
         } catch (IllegalArgumentException wrong) {
-            session.warn(Words.sentence(wrong));
+            session.notices().warn(Words.sentence(wrong));
         }
     }
 
@@ -77,13 +77,13 @@ public final class PartyList extends VBox {
     }
 
     private void change(Consumer<KeptParty> change) {
-        session.attempt(() -> change.accept(session.home().party()));
+        session.notices().attempt(() -> change.accept(session.home().party()));
         reload();
         changed.run();
     }
 
     private void reload() {
-        session.attempt(() -> party = session.home().party().read());
+        session.notices().attempt(() -> party = session.home().party().read());
         lines.getChildren().setAll(party.stream().map(this::line).toList());
     }
 

@@ -42,7 +42,7 @@ public final class QuickEntry extends VBox {
 
     private void begin(String text) {
         if (session.focus() == null) {
-            session.say("Select a token or a row first, then type its damage.");
+            session.notices().say("Select a token or a row first, then type its damage.");
         } else {
             field.requestFocus();
             field.setText(text);
@@ -55,7 +55,7 @@ public final class QuickEntry extends VBox {
         try {
             return creature != null && session.play(Shorthand.parse(session.rules(), creature.name(), field.getText()));
         } catch (IllegalArgumentException unclear) {
-            session.warn(Words.sentence(unclear));
+            session.notices().warn(Words.sentence(unclear));
             return false;
         }
     }

@@ -69,14 +69,14 @@ record GridBrush() implements Brush {
         double width = Math.abs(to.x() - from.x());
         double height = Math.abs(to.y() - from.y());
         if (art == null || Math.min(width, height) < SMALLEST_BOX) {
-            session.say(hint() + ".");
+            session.notices().say(hint() + ".");
             return;
         }
         try {
             double side = (width + height) / 2;
             lay(session, Gridding.bySquare(art, (from.x() + to.x() - side) / 2, (from.y() + to.y() - side) / 2, side));
         } catch (IllegalArgumentException wrong) {
-            session.warn(Words.sentence(wrong));
+            session.notices().warn(Words.sentence(wrong));
         }
     }
 }

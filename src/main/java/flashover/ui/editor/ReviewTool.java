@@ -159,7 +159,7 @@ public final class ReviewTool extends BrushTool {
                 GridBrush.lay(session, Gridding.across(art, squares));
             }
         } catch (IllegalArgumentException wrong) {
-            session.warn(Words.sentence(wrong));
+            session.notices().warn(Words.sentence(wrong));
             refresh.run();
         }
     }
@@ -167,7 +167,7 @@ public final class ReviewTool extends BrushTool {
     private void setAlight() {
         if (Recipe.kindling(session.rules(), session.encounter()).stream().allMatch(session::play)) {
             map.take(Icon.POINTER);
-            session.say("Space starts the encounter. To place the fires yourself, undo and use Ignite.");
+            session.notices().say("Space starts the encounter. To place the fires yourself, undo and use Ignite.");
         }
     }
 }

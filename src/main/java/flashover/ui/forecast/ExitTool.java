@@ -55,7 +55,7 @@ record ExitTool(Session session) implements Tool {
     private boolean mark(Spot from, Spot to) {
         Area squares = squares(from, to);
         if (squares.isEmpty()) {
-            session.warn("That is solid ground.");
+            session.notices().warn("That is solid ground.");
             return false;
         }
         return session.play(new MapCommand.MarkExits(squares, marked(from)));

@@ -36,8 +36,8 @@ final class Feed {
 
     Feed(Session session) {
         this.session = session;
-        lull.setOnFinished(
-                event -> forecaster.start(session.rules(), encounter(), tuned(), this::received, session::apologise));
+        lull.setOnFinished(event ->
+                forecaster.start(session.rules(), encounter(), tuned(), this::received, session.notices()::apologise));
         session.onOpen(() -> latest = null);
         session.watch(this::follow);
         session.page().subscribe(this::follow);

@@ -48,15 +48,16 @@ public final class HazardForms {
     void draft(Traits traits, Consumer<Traits> use) {
         TraitFields fields = new TraitFields(session.rules(), traits);
         Form form = fields.form();
-        session.show(
-                "The hazard's traits",
-                form.submit(
-                        "Use these",
-                        () -> {
-                            use.accept(fields.traits());
-                            session.closePanel();
-                        },
-                        keeping(form, fields)));
+        session.panels()
+                .show(
+                        "The hazard's traits",
+                        form.submit(
+                                "Use these",
+                                () -> {
+                                    use.accept(fields.traits());
+                                    session.panels().close();
+                                },
+                                keeping(form, fields)));
     }
 
     public void edit(Hazard hazard) {
@@ -100,37 +101,39 @@ public final class HazardForms {
         }
         Button end = Ui.button("End it now", () -> session.playAndClose(new HazardCommand.EndHazard(hazard.name())));
         Ui.show(end, hazard.inOrder());
-        session.show(
-                hazard.name(),
-                form.submit(
-                        "Save",
-                        () -> session.playAndClose(new HazardCommand.EditHazard(
-                                hazard.name(),
-                                fields.traits(),
-                                heading.getValue(),
-                                Form.optional(initiative),
-                                armed ? trigger(kind.getValue(), detail, ability.getValue()) : null,
-                                requireNonNullElse(Form.optional(delay), 0))),
-                        Ui.button(
-                                "Remove",
-                                () -> session.playAndClose(new HazardCommand.RemoveHazard(hazard.name())),
-                                "danger",
-                                "button-outlined"),
-                        end,
-                        keeping(form, fields)));
+        session.panels()
+                .show(
+                        hazard.name(),
+                        form.submit(
+                                "Save",
+                                () -> session.playAndClose(new HazardCommand.EditHazard(
+                                        hazard.name(),
+                                        fields.traits(),
+                                        heading.getValue(),
+                                        Form.optional(initiative),
+                                        armed ? trigger(kind.getValue(), detail, ability.getValue()) : null,
+                                        requireNonNullElse(Form.optional(delay), 0))),
+                                Ui.button(
+                                        "Remove",
+                                        () -> session.playAndClose(new HazardCommand.RemoveHazard(hazard.name())),
+                                        "danger",
+                                        "button-outlined"),
+                                end,
+                                keeping(form, fields)));
     }
 
     void strike(Hazard hazard) {
         TextField amount = Form.number("Damage dealt", null, "");
-        session.show(
-                "What holds back " + hazard.name(),
-                new Form()
-                        .fields(List.of(amount))
-                        .note("It can take " + hazard.trigger().amount() + " more.")
-                        .submit(
-                                "Deal it",
-                                () -> session.playAndClose(
-                                        new HazardCommand.Strike(hazard.name(), Form.required(amount)))));
+        session.panels()
+                .show(
+                        "What holds back " + hazard.name(),
+                        new Form()
+                                .fields(List.of(amount))
+                                .note("It can take " + hazard.trigger().amount() + " more.")
+                                .submit(
+                                        "Deal it",
+                                        () -> session.playAndClose(
+                                                new HazardCommand.Strike(hazard.name(), Form.required(amount)))));
     }
 
     private Hazard.Trigger trigger(Hazard.Trigger.Kind kind, TextField detail, Ability ability) {
@@ -163,11 +166,11 @@ public final class HazardForms {
                             .anyMatch(it -> !it.id().startsWith(OwnHazards.PREFIX)
                                     && it.traits().name().equalsIgnoreCase(typed.name()));
                     Traits traits = builtIn ? typed.named("My " + typed.name()) : typed;
-                    session.attempt(() -> {
+                    session.notices().attempt(() -> {
                         session.home().ownHazards().keep(traits);
                         kinds.removeIf(kind -> kind.name().equalsIgnoreCase(traits.name()));
                         kinds.add(traits);
-                        session.say(traits.name() + " is now in the Hazard tool's list.");
+                        session.notices().say(traits.name() + " is now in the Hazard tool's list.");
                     });
                 }));
     }

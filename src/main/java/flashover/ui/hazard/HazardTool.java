@@ -152,7 +152,7 @@ public final class HazardTool implements Tool {
     private boolean apply(Area area) {
         String painted = mode.hazard();
         if (area.isEmpty()) {
-            session.warn("That is solid ground.");
+            session.notices().warn("That is solid ground.");
             return false;
         }
         if (painted != null) {

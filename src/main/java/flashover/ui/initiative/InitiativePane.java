@@ -264,7 +264,7 @@ public final class InitiativePane extends VBox {
                         .findFirst()
                         .ifPresent(this::editCount);
             } catch (IllegalArgumentException wrong) {
-                session.warn(Words.sentence(wrong));
+                session.notices().warn(Words.sentence(wrong));
             }
         });
         badge.setGraphic(field);

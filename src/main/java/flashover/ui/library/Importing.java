@@ -9,6 +9,7 @@ import flashover.storage.Incoming;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.scene.SceneForms;
+import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -37,31 +38,31 @@ final class Importing extends Task<Incoming> {
         Importing task = new Importing(file, session);
         ProgressBar bar = Ui.grown(new ProgressBar());
         bar.progressProperty().bind(task.progressProperty());
-        Session.Panel card = new Session.Panel(
+        Panels.Panel card = new Panels.Panel(
                 "Importing",
-                new Form().note(String.valueOf(file.getFileName())).row(bar).submit("Cancel", session::closePanel));
+                new Form().note(String.valueOf(file.getFileName())).row(bar).submit("Cancel", session.panels()::close));
         PauseTransition patience = new PauseTransition(QUIET_SPELL);
-        Subscription closing = session.panel().subscribe((was, now) -> {
+        Subscription closing = session.panels().current().subscribe((was, now) -> {
             if (card.equals(was)) {
                 task.cancel(true);
             }
         });
-        patience.setOnFinished(event -> session.panel().set(card));
+        patience.setOnFinished(event -> session.panels().show(card.title(), card.content()));
         task.stateProperty().subscribe(state -> {
             if (state.compareTo(Worker.State.RUNNING) > 0) {
                 patience.stop();
                 closing.unsubscribe();
-                if (card.equals(session.panel().get())) {
-                    session.closePanel();
+                if (card.equals(session.panels().current().get())) {
+                    session.panels().close();
                 }
             }
         });
         task.setOnSucceeded(event -> done.accept(task.getValue()));
         task.setOnFailed(event -> {
             if (task.getException() instanceof BadFile unusable) {
-                session.alert(unusable.getMessage());
+                session.notices().alert(unusable.getMessage());
             } else {
-                session.apologise(task.getException());
+                session.notices().apologise(task.getException());
             }
         });
         patience.play();

@@ -54,8 +54,8 @@ final class LibraryPage extends VBox {
     private void fill() {
         List<Slot> slots = new ArrayList<>();
         List<Slot> deleted = new ArrayList<>();
-        session.attempt(() -> slots.addAll(library.slots()));
-        session.attempt(() -> deleted.addAll(session.home().trash().slots()));
+        session.notices().attempt(() -> slots.addAll(library.slots()));
+        session.notices().attempt(() -> deleted.addAll(session.home().trash().slots()));
         header.getChildren()
                 .setAll(
                         Ui.styled(Icon.FIRE.node(), "logo"),
@@ -121,7 +121,7 @@ final class LibraryPage extends VBox {
 
     private Card readyMade(String id) {
         Card card = new Card(session, () -> session.openNew(() -> shelf.readyMade(id)));
-        session.attempt(() -> {
+        session.notices().attempt(() -> {
             Encounter scene = shelf.readyMade(id);
             card.show(
                     scene.name(),
@@ -148,7 +148,7 @@ final class LibraryPage extends VBox {
         Card card = new Card(session, () -> shelf.open(slot));
         Action delete = change("Delete", () -> {
             justDeleted = session.home().trash().take(slot);
-            session.say("Deleted. It can be brought back from the bottom of this page, at any time.");
+            session.notices().say("Deleted. It can be brought back from the bottom of this page, at any time.");
         });
         load(
                 slot,
@@ -176,7 +176,7 @@ final class LibraryPage extends VBox {
     private void load(Slot slot, Card card, Consumer<@Nullable Encounter> then) {
         String when = Shelf.when(slot.lastPlayed());
         card.show("…", when, null);
-        session.inBackground(
+        Background.run(
                 slot::read,
                 encounter -> {
                     card.show(
@@ -195,9 +195,9 @@ final class LibraryPage extends VBox {
 
     private void rename(Slot slot, Encounter encounter) {
         TextField name = Ui.field("Name", encounter.name(), 20);
-        session.show("Rename", new Form().fields(List.of(name)).submit("Rename", () -> {
+        session.panels().show("Rename", new Form().fields(List.of(name)).submit("Rename", () -> {
                     String typed = Bounds.line("a name", name.getText(), Sheet.LONGEST_NAME);
-                    session.closePanel();
+                    session.panels().close();
                     change("Rename", () -> slot.change(saved -> saved.named(typed)))
                             .run();
                 }));
@@ -205,7 +205,7 @@ final class LibraryPage extends VBox {
 
     private Action change(String label, Runnable work) {
         return Action.of(label, () -> {
-            session.attempt(work);
+            session.notices().attempt(work);
             fill();
         });
     }

@@ -50,7 +50,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
 
     private List<Sheet> party() {
         List<Sheet> party = new ArrayList<>();
-        session.attempt(() -> party.addAll(session.home().party().read()));
+        session.notices().attempt(() -> party.addAll(session.home().party().read()));
         return party;
     }
 
@@ -86,7 +86,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
             Importing.start(session, file, incoming -> {
                 Art art = incoming.encounter().board().dressing().art();
                 if (art == null || incoming.picture() == null) {
-                    session.alert(file + ": there is no picture in it");
+                    session.notices().alert(file + ": there is no picture in it");
                 } else if (session.atTable()
                         && session.encounter().seed() == seed
                         && session.play(new MapCommand.LayArt(
@@ -100,7 +100,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
     public void export(Encounter encounter) {
         Path file = dialogs.save();
         if (file != null) {
-            session.inBackground(
+            Background.run(
                     () -> {
                         Picture picture = artOf(encounter);
                         SaveFile.export(file, encounter, picture);
@@ -108,13 +108,14 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
                     },
                     artless -> {
                         if (artless) {
-                            session.alert(
-                                    "Exported to " + file + ", but without its art, which is missing or damaged.");
+                            session.notices()
+                                    .alert("Exported to " + file
+                                            + ", but without its art, which is missing or damaged.");
                         } else {
-                            session.say("Exported to " + file);
+                            session.notices().say("Exported to " + file);
                         }
                     },
-                    failure -> session.alert("It could not be exported. " + failure.getMessage()));
+                    failure -> session.notices().alert("It could not be exported. " + failure.getMessage()));
         }
     }
 
@@ -132,7 +133,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         ClipboardContent text = new ClipboardContent();
         text.putString(encounter.name() + "\n" + String.join("\n", Line.transcript(encounter.log(), -1)) + "\n");
         Clipboard.getSystemClipboard().setContent(text);
-        session.say("The log is on the clipboard.");
+        session.notices().say("The log is on the clipboard.");
     }
 
     /** Lists an encounter's restore points, newest first. A click goes back to one. */
@@ -145,7 +146,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
                     Ui.grown(Ui.button(moment, () -> goBack(slot, point), "flat", "list-item")),
                     Ui.whole(Ui.label(when(point.made()), "muted")));
         }
-        session.show("Go back to", form);
+        session.panels().show("Go back to", form);
     }
 
     public void reset(Slot slot) {
@@ -155,14 +156,26 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
                 .findFirst()
                 .ifPresentOrElse(
                         point -> goBack(slot, point),
-                        () -> session.warn("This encounter came here already in play, so it has no prepared state."));
+                        () -> session.notices()
+                                .warn("This encounter came here already in play, so it has no prepared state."));
     }
 
     private void goBack(Slot slot, RestorePoint point) {
         session.open(() -> {
             session.saving().close();
-            session.attempt(() -> slot.goBackTo(point));
-            return session.home().library().open(slot);
+            session.notices().attempt(() -> slot.goBackTo(point));
+            try {
+                return session.home().library().open(slot);
+            } catch (BadFile unusable) {
+                if (!session.atTable()) {
+                    throw unusable;
+                }
+                // The game on the table has let go of its save, and needs somewhere else to be kept.
+                return new Library.Opened(
+                        session.game().encounter(),
+                        session.home().library().newSlot(),
+                        unusable.getMessage() + ". This game goes on as a copy.");
+            }
         });
     }
 

@@ -132,7 +132,7 @@ final class EntryView extends VBox {
                 session.revise(roll.key(), answer.equals(Answer.ROLL) ? Answer::rerolled : was -> answer);
                 done.run();
             };
-            RollField field = new RollField(revise, session::warn);
+            RollField field = new RollField(revise, session.notices()::warn);
             field.askFor(
                     call, roll.numbered() ? Integer.toString(call.wantsFaces() ? roll.natural() : roll.total()) : "");
             Label label = Ui.grown(Ui.paragraph(Prompt.label(call) + ", " + Prompt.hint(call), "muted", "small"));

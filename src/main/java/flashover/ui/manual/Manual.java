@@ -58,7 +58,7 @@ public final class Manual {
             sheet.getChildren().setAll(typesetter.set(text(requireNonNullElse(chapter, first))));
             page.setVvalue(0);
         });
-        session.show("The manual", Ui.styled(new Form(), "widest").row(contents, page));
+        session.panels().show("The manual", Ui.styled(new Form(), "widest").row(contents, page));
     }
 
     static String text(Chapter chapter) {

@@ -44,7 +44,7 @@ public final class ArtStatus extends HBox {
         if (status().problem() == null) {
             session.easel().cancel(requireNonNull(art()).id());
         } else {
-            session.warn("The art could not be shown. " + status().problem() + ". Trying again.");
+            session.notices().warn("The art could not be shown. " + status().problem() + ". Trying again.");
             session.easel().retry();
         }
     }

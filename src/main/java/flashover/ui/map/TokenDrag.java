@@ -131,7 +131,8 @@ final class TokenDrag implements Tool.Drag {
         if (route != null && !route.path().isEmpty()) {
             session.play(new ActionCommand.Move(creature.name(), route.path()));
         } else if (walks && route == null) {
-            session.warn("There is no open way to " + target + ". Open a door, or hold Alt to place the token.");
+            session.notices()
+                    .warn("There is no open way to " + target + ". Open a door, or hold Alt to place the token.");
         } else if (!target.equals(creature.at())) {
             session.play(new RosterCommand.Place(creature.name(), target));
         }

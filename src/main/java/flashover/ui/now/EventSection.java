@@ -101,7 +101,7 @@ final class EventSection extends VBox {
         String before = entry.subject();
         rollAgain();
         if (Objects.equals(before, entry.subject())) {
-            session.say("The die fell on the same event again.");
+            session.notices().say("The die fell on the same event again.");
         }
     }
 

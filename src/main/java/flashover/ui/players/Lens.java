@@ -149,24 +149,25 @@ final class Lens {
                 new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT))
                         .format(tv(session).inches()),
                 5);
-        session.show(
-                "One-inch squares",
-                new Form()
-                        .fields(List.of(size))
-                        .note(
-                                "Measure the picture from corner to corner. The zoom then locks, and Alt+Shift with an arrow pans it by a square.")
-                        .submit("Use one-inch squares", () -> {
-                            String typed = size.getText()
-                                    .replace(',', '.')
-                                    .replaceAll("[\"”]|in\\w*", "")
-                                    .strip();
-                            double inches = typed.matches("\\d{1,3}(\\.\\d+)?") ? Double.parseDouble(typed) : 0;
-                            if (inches < SMALLEST_TV || inches > LARGEST_TV) {
-                                throw new IllegalArgumentException(
-                                        "the diagonal is a number from " + SMALLEST_TV + " to " + LARGEST_TV);
-                            }
-                            keep(session, new Preferences.Tv(Preferences.Tv.Shows.INCHES, inches));
-                            session.closePanel();
-                        }));
+        session.panels()
+                .show(
+                        "One-inch squares",
+                        new Form()
+                                .fields(List.of(size))
+                                .note(
+                                        "Measure the picture from corner to corner. The zoom then locks, and Alt+Shift with an arrow pans it by a square.")
+                                .submit("Use one-inch squares", () -> {
+                                    String typed = size.getText()
+                                            .replace(',', '.')
+                                            .replaceAll("[\"”]|in\\w*", "")
+                                            .strip();
+                                    double inches = typed.matches("\\d{1,3}(\\.\\d+)?") ? Double.parseDouble(typed) : 0;
+                                    if (inches < SMALLEST_TV || inches > LARGEST_TV) {
+                                        throw new IllegalArgumentException(
+                                                "the diagonal is a number from " + SMALLEST_TV + " to " + LARGEST_TV);
+                                    }
+                                    keep(session, new Preferences.Tv(Preferences.Tv.Shows.INCHES, inches));
+                                    session.panels().close();
+                                }));
     }
 }

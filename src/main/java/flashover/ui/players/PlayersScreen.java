@@ -93,7 +93,7 @@ public final class PlayersScreen {
                         justOpened = null;
                         house().projector().open();
                         if (session.encounter().turn().phase() == Turn.Phase.PREP) {
-                            session.say("The players' screen stays blank until you start the encounter.");
+                            session.notices().say("The players' screen stays blank until you start the encounter.");
                         }
                     } else {
                         house().projector().close();
@@ -119,7 +119,7 @@ public final class PlayersScreen {
                             .toExternalForm());
             // Space is the next turn whichever window was clicked last.
             scene.addEventFilter(KeyEvent.ANY, key -> Event.fireEvent(map, key.copyFor(map, map)));
-            Projector projector = new Projector(gm, displays, scene, session::warn);
+            Projector projector = new Projector(gm, displays, scene, session.notices()::warn);
             house = new House(theatre, projector, new Lens(session, map, theatre, projector));
             projector.showing().subscribe(() -> {
                 changed();

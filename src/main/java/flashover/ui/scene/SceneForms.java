@@ -49,7 +49,7 @@ public final class SceneForms {
                             Form.required(width), Form.required(depth), Form.required(level), freshSeed());
                     session.openNew(() -> room);
                 });
-        session.show("Quick room", form);
+        session.panels().show("Quick room", form);
     }
 
     public static void setAlight(Session session) {
@@ -83,12 +83,12 @@ public final class SceneForms {
                         "Set alight",
                         () -> {
                             if (light.getAsBoolean()) {
-                                session.closePanel();
-                                session.say("To re-roll where the fires start, set it alight again.");
+                                session.panels().close();
+                                session.notices().say("To re-roll where the fires start, set it alight again.");
                             }
                         },
                         none);
-        session.show("Set alight", form);
+        session.panels().show("Set alight", form);
     }
 
     public static void summon(Session session) {
@@ -98,17 +98,18 @@ public final class SceneForms {
                     Monster it = session.rules().monster(entry.id());
                     return it.sheet().name() + ", CR " + Monster.rating(it.challenge());
                 });
-        session.show(
-                "Summon a danger",
-                new Form()
-                        .fields(List.of(monster))
-                        .note(
-                                "They come out of the flames as enemies on one initiative, in numbers that suit the party's level.")
-                        .submit(
-                                "Summon",
-                                () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
-                                        .map(Burning.Summons::id)
-                                        .orElse(null)))));
+        session.panels()
+                .show(
+                        "Summon a danger",
+                        new Form()
+                                .fields(List.of(monster))
+                                .note(
+                                        "They come out of the flames as enemies on one initiative, in numbers that suit the party's level.")
+                                .submit(
+                                        "Summon",
+                                        () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
+                                                .map(Burning.Summons::id)
+                                                .orElse(null)))));
     }
 
     public static void event(Session session) {
@@ -120,6 +121,6 @@ public final class SceneForms {
                             Ui.button((event.face() == null ? "" : event.face() + " ") + event.name(), call, "chip"),
                             event.summary()));
         }
-        session.show("Pick an event", Ui.styled(new Form(), "wide").row(Ui.grown(events)));
+        session.panels().show("Pick an event", Ui.styled(new Form(), "wide").row(Ui.grown(events)));
     }
 }

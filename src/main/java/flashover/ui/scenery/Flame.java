@@ -1,5 +1,6 @@
 package flashover.ui.scenery;
 
+import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 
@@ -7,11 +8,16 @@ import flashover.grid.Direction;
 final class Flame {
     private static final int FRAMES = 16;
     private static final int VARIANTS = 5;
+
+    /** The flames repeat every so many squares. */
+    private static final int PERIOD = 5;
+
     private static final int[] HEAT = {
         0, Ink.of(0xD62E05, 0.55), Ink.of(0xF75E0A, 0.88), Ink.of(0xFF9318, 0.97), 0xFFFFC233, 0xFFFFE570, 0xFFFFFAD6
     };
 
     private enum Part {
+        HEART,
         BED,
         BACK,
         FRONT,
@@ -46,28 +52,91 @@ final class Flame {
         });
     }
 
-    static void paint(Raster raster, Board board, Outline burning, int frame) {
-        burning.forEach((x, y, pattern) -> raster.blend(
-                raster.stamp(Part.BED, pattern, stamp -> stamp.shade((u, v) -> bed(pattern, u, v))), x, y));
-        int cell = raster.view().cell();
+    /** The squares with fire all round them and nothing between. They look the same wherever they are, so each is painted once and copied. */
+    static Area heart(Board board, Area burning) {
+        return burning.minus(burning.border()).filter(square -> {
+            for (Direction side : Direction.ALL) {
+                if (!board.passes(square, side)) {
+                    return false;
+                }
+            }
+            return true;
+        });
+    }
+
+    static void paint(Raster raster, Board board, Outline burning, Area heart, int frame) {
         burning.forEach((x, y, pattern) -> {
-            if (Outline.inside(pattern)) {
-                // The back row stands between this square and the next, where that burns too, so that the two don't
-                // look tiled.
-                int shift =
-                        Outline.goesOn(pattern, Direction.EAST) && board.passes(x, y, Direction.EAST) ? cell / 2 : 0;
-                int lift = board.passes(x, y, Direction.NORTH) ? (int) (cell * (0.2 + 0.16 * Noise.at(x + 31, y))) : 0;
-                raster.blend(tongues(raster, Part.BACK, y + 7, x, frame), x, y, shift, lift);
+            if (!heart.contains(x, y)) {
+                raster.blend(bed(raster, pattern), x, y);
+            }
+        });
+        burning.forEach((x, y, pattern) -> {
+            boolean copied = heart.contains(x, y);
+            if (Outline.inside(pattern)
+                    && !(copied
+                            && heart.contains(x, y - 1)
+                            && heart.contains(x + 1, y - 1)
+                            && heart.contains(x + 1, y))) {
+                back(
+                        raster,
+                        x,
+                        y,
+                        x,
+                        y,
+                        frame,
+                        Outline.goesOn(pattern, Direction.EAST) && board.passes(x, y, Direction.EAST),
+                        board.passes(x, y, Direction.NORTH));
+            }
+            if (Outline.inside(pattern) && !copied) {
                 raster.blend(tongues(raster, Part.FRONT, x, y, frame), x, y);
             }
         });
-        if (cell >= Floor.SMALLEST_DETAILED) {
-            burning.forEach((x, y, pattern) -> {
-                if (Outline.inside(pattern)) {
-                    raster.rule(x, y, Ink.of(0x3A0A02, 0.55));
-                }
-            });
+        burning.forEach((x, y, pattern) -> {
+            if (heart.contains(x, y)) {
+                raster.copy(
+                        raster.composed(
+                                Part.HEART,
+                                (y % PERIOD * PERIOD + x % PERIOD) * FRAMES + frame % FRAMES,
+                                square -> blaze(square, x, y, frame)),
+                        x,
+                        y);
+            } else if (Outline.inside(pattern)) {
+                rule(raster, x, y);
+            }
+        });
+    }
+
+    /** All that falls on one square of the heart, in the order that it would be painted. */
+    private static void blaze(Raster square, int x, int y, int frame) {
+        square.blend(bed(square, Outline.SURROUNDED), 0, 0);
+        back(square, -1, 0, x - 1, y, frame, true, true);
+        back(square, 0, 0, x, y, frame, true, true);
+        square.blend(tongues(square, Part.FRONT, x, y, frame), 0, 0);
+        back(square, -1, 1, x - 1, y + 1, frame, true, true);
+        back(square, 0, 1, x, y + 1, frame, true, true);
+        rule(square, 0, 0);
+    }
+
+    /** The back row stands between its square and the next, where that burns too, so that the two don't look tiled. */
+    private static void back(
+            Raster raster, int column, int row, int x, int y, int frame, boolean between, boolean lifted) {
+        int cell = raster.view().cell();
+        raster.blend(
+                tongues(raster, Part.BACK, y + 2, x, frame),
+                column,
+                row,
+                between ? cell / 2 : 0,
+                lifted ? (int) (cell * (0.2 + 0.16 * Noise.at(x % PERIOD + 31, y % PERIOD))) : 0);
+    }
+
+    private static void rule(Raster raster, int column, int row) {
+        if (raster.view().cell() >= Floor.SMALLEST_DETAILED) {
+            raster.rule(column, row, Ink.of(0x3A0A02, 0.55));
         }
+    }
+
+    private static int[] bed(Raster raster, int pattern) {
+        return raster.stamp(Part.BED, pattern, stamp -> stamp.shade((u, v) -> embers(pattern, u, v)));
     }
 
     private static int ash(int pattern, double u, double v) {
@@ -76,7 +145,7 @@ final class Flame {
         return Ink.of(Ink.mix(0x0A0908, 0x47423D, Ink.ramp(0.5, 0.85, grey)), 0.88 * cover);
     }
 
-    private static int bed(int pattern, double u, double v) {
+    private static int embers(int pattern, double u, double v) {
         double depth = Outline.depth(pattern, u, v);
         double heat = Noise.cloudy(u, v, 3);
         double glow = Ink.clamp(1 + depth);
@@ -86,8 +155,8 @@ final class Flame {
     }
 
     private static int[] tongues(Raster raster, Part part, int x, int y, int frame) {
-        int variant = (int) (Noise.at(x, y) * VARIANTS);
-        int phase = (frame + (int) (Noise.at(y, x + 99) * FRAMES)) % FRAMES;
+        int variant = (int) (Noise.at(x % PERIOD, y % PERIOD) * VARIANTS);
+        int phase = (frame + (int) (Noise.at(y % PERIOD, x % PERIOD + 99) * FRAMES)) % FRAMES;
         return raster.stamp(part, variant * FRAMES + phase, stamp -> {
             if (part == Part.LOW) {
                 tongue(

@@ -13,7 +13,7 @@ final class Outline {
     static final Outline NONE = new Outline();
 
     private static final int INSIDE = 1 << 8;
-    private static final int SURROUNDED = 2 * INSIDE - 1;
+    static final int SURROUNDED = 2 * INSIDE - 1;
 
     @FunctionalInterface
     interface Visitor {

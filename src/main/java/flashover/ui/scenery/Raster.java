@@ -2,13 +2,14 @@ package flashover.ui.scenery;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The pixels of one view, and the stamps that have been made at its scale. */
 final class Raster {
     private record Key(Object kind, int variant) {}
 
-    private final Map<Key, int[]> stamps = new HashMap<>();
+    private Map<Key, int[]> stamps = new HashMap<>();
     private View view = new View(0, 0, 0, 0, 0);
     private int[] pixels = new int[0];
 
@@ -33,6 +34,21 @@ final class Raster {
         return stamps.computeIfAbsent(
                 new Key(kind, variant),
                 key -> painter.apply(new Stamp(view.cell())).pixels());
+    }
+
+    /** The same for one that is made of other stamps, painted on a raster of a single square. */
+    int[] composed(Object kind, int variant, Consumer<Raster> painter) {
+        Key key = new Key(kind, variant);
+        int[] made = stamps.get(key);
+        if (made == null) {
+            Raster square = new Raster();
+            made = new int[view.cell() * view.cell()];
+            square.aim(new View(view.cell(), 0, 0, view.cell(), view.cell()), made);
+            square.stamps = stamps;
+            painter.accept(square);
+            stamps.put(key, made);
+        }
+        return made;
     }
 
     /** A run of pixels along one row of a square, clipped to the view. */

@@ -6,8 +6,6 @@ import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
-import flashover.grid.Direction;
-import flashover.grid.Square;
 import flashover.grid.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +25,7 @@ public final class Scenery {
     private Outline plumes = Outline.NONE;
     private Outline smouldering = Outline.NONE;
     private Outline burning = Outline.NONE;
+    private Area heart = Area.NONE;
 
     public Scenery(Easel easel) {
         this.easel = easel;
@@ -62,12 +61,12 @@ public final class Scenery {
         Area smothered = encounter.blaze().collapsed()
                 ? fire.filter(square -> next.terrain(square) == Terrain.RUBBLE)
                 : Area.NONE;
+        // Smoke that has fire all round it would never be seen.
         smoke = new Outline(
-                next,
-                view,
-                encounter.smoke().rooms().minus(smothered).minus(fire.filter(square -> amidFlames(fire, square))));
+                next, view, encounter.smoke().rooms().minus(smothered).minus(fire.minus(fire.border())));
         smouldering = new Outline(next, view, smothered);
         burning = new Outline(next, view, fire.minus(smothered));
+        heart = Flame.heart(next, fire.minus(smothered));
     }
 
     public boolean moves() {
@@ -89,19 +88,9 @@ public final class Scenery {
         Cloud.STEAM.paint(raster, plumes, frame);
         Flame.scorch(raster, scorched);
         Flame.smoulder(raster, smouldering, frame);
-        Flame.paint(raster, requireNonNull(board), burning, frame);
+        Flame.paint(raster, requireNonNull(board), burning, heart, frame);
         torrents.paint(raster, frame);
         Cloud.WISPS.paint(raster, plumes, frame);
         weather.paint(raster, frame);
-    }
-
-    /** Smoke under the heart of a fire would never be seen. */
-    private static boolean amidFlames(Area fire, Square square) {
-        for (Direction side : Direction.ALL) {
-            if (!fire.contains(square.x() + side.dx(), square.y() + side.dy())) {
-                return false;
-            }
-        }
-        return true;
     }
 }

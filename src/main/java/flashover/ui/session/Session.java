@@ -20,7 +20,6 @@ import flashover.play.Order;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
-import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
@@ -32,14 +31,9 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -48,13 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's one way into the game. Every change goes through here, is saved, and is then shown by each listener. */
 public final class Session {
-    /** A card over the map. Play goes on around it. */
-    public record Panel(String title, Region content) {}
-
-    /** A passing message. A lasting one stays until it is dismissed. */
-    public record Notice(String text, boolean warning, boolean lasting) {}
-
-    private static final System.Logger LOG = System.getLogger(Session.class.getName());
+    private record Tie(Runnable undoing, Runnable redoing) {}
 
     private final Home home;
     private Rules rules;
@@ -62,14 +50,14 @@ public final class Session {
     private final Easel easel;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> openers = new ArrayList<>();
-    private final ObjectProperty<@Nullable Panel> panel = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    private final Panels panels = new Panels();
+    private final Notices notices = new Notices();
     private final ObjectProperty<@Nullable Region> page = new SimpleObjectProperty<>();
-    private final Executor reader = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
     private final ObjectProperty<Preferences> preferences;
     private Consumer<String> quickEntry = text -> {};
     private Consumer<Consumer<Square>> pickSquare = picked -> {};
-    private final IdentityHashMap<Encounter, List<Runnable>> companions = new IdentityHashMap<>();
+    private final IdentityHashMap<Encounter, Tie> companions = new IdentityHashMap<>();
     private Game game;
     private @Nullable Integer selected;
 
@@ -100,7 +88,7 @@ public final class Session {
         if (leave()) {
             saving.close();
             game.cancel();
-            panel.set(null);
+            panels.close();
             page.set(making.get());
         }
     }
@@ -117,31 +105,10 @@ public final class Session {
         }
     }
 
-    /** Runs work on the user's files, and says so if it fails. */
-    public void attempt(Runnable work) {
-        try {
-            work.run();
-        } catch (BadFile unusable) {
-            alert(unusable.getMessage());
-        }
-    }
-
-    /** Reads something off the UI thread, one thing at a time, and hands it back on it. */
-    public <T> void inBackground(Supplier<T> reading, Consumer<T> done, Consumer<BadFile> failed) {
-        reader.execute(() -> {
-            try {
-                T result = reading.get();
-                Platform.runLater(() -> done.accept(result));
-            } catch (BadFile unusable) {
-                Platform.runLater(() -> failed.accept(unusable));
-            }
-        });
-    }
-
     private boolean leave() {
         boolean free = saving.mayLeave();
         if (!free) {
-            warn("The latest changes are not saved. Export them, or do that again to leave without them.");
+            notices.warn("The latest changes are not saved. Export them, or do that again to leave without them.");
         }
         return free;
     }
@@ -166,12 +133,12 @@ public final class Session {
         return saving;
     }
 
-    public ObjectProperty<@Nullable Panel> panel() {
-        return panel;
+    public Panels panels() {
+        return panels;
     }
 
-    public ObjectProperty<@Nullable Notice> notice() {
-        return notice;
+    public Notices notices() {
+        return notices;
     }
 
     public ObjectProperty<Preferences> preferences() {
@@ -204,17 +171,17 @@ public final class Session {
         if (!leave()) {
             return;
         }
-        notice.set(null);
-        attempt(() -> {
+        notices.clear();
+        notices.attempt(() -> {
             Library.Opened opened = opening.get();
             // Coming back to the game just left keeps its undo history.
             game = opened.encounter().equals(game.encounter()) ? game : new Game(rules, opened.encounter());
             selected = null;
             saving.switchTo(opened);
             page.set(null);
-            panel.set(null);
+            panels.close();
             if (opened.notice() != null) {
-                alert(opened.notice());
+                notices.alert(opened.notice());
             }
             openers.forEach(Runnable::run);
             refresh();
@@ -258,7 +225,7 @@ public final class Session {
     /** For a form's button: the form stays open if the command is refused. */
     public void playAndClose(Command command) {
         if (play(command)) {
-            closePanel();
+            panels.close();
         }
     }
 
@@ -283,13 +250,13 @@ public final class Session {
     /** If the house rules have a mistake, the rules in force stay as they are. */
     public void reloadRules() {
         if (game.question() != null) {
-            warn("Answer or cancel the roll that is waiting, then reload the rules.");
+            notices.warn("Answer or cancel the roll that is waiting, then reload the rules.");
             return;
         }
-        attempt(() -> {
+        notices.attempt(() -> {
             rules = home.rules();
             game.playBy(rules);
-            say("The rules are reloaded.");
+            notices.say("The rules are reloaded.");
             refresh();
         });
     }
@@ -312,19 +279,19 @@ public final class Session {
 
     /** Ties something outside the game to the step just played, so that it is undone and redone with it. */
     public void withLatestStep(Runnable undoing, Runnable redoing) {
-        companions.put(game.encounter(), List.of(undoing, redoing));
+        companions.put(game.encounter(), new Tie(undoing, redoing));
     }
 
     public void undo() {
-        List<Runnable> tied = game.question() == null ? companions.get(game.encounter()) : null;
+        Tie tied = game.question() == null ? companions.get(game.encounter()) : null;
         if (tied != null) {
-            attempt(tied.get(0));
+            notices.attempt(tied.undoing());
         }
         String what = game.question() == null ? latest() : "";
         Turn before = encounter().turn();
         if (apply(game::undo)) {
             Row row = encounter().turn().row();
-            say("Undone"
+            notices.say("Undone"
                     + (row == null || sameTurn(before)
                             ? what
                             : ": back to the turn of " + Order.name(encounter(), row)));
@@ -333,10 +300,10 @@ public final class Session {
 
     public void redo() {
         if (apply(game::redo)) {
-            say("Redone" + latest());
-            List<Runnable> tied = companions.get(game.encounter());
+            notices.say("Redone" + latest());
+            Tie tied = companions.get(game.encounter());
             if (tied != null) {
-                attempt(tied.get(1));
+                notices.attempt(tied.redoing());
             }
         }
     }
@@ -346,36 +313,8 @@ public final class Session {
         refresh();
     }
 
-    public void show(String title, Region content) {
-        panel.set(new Panel(title, content));
-    }
-
-    public void closePanel() {
-        panel.set(null);
-    }
-
     public void waitForRoll() {
-        warn("A roll is wanted first: type it, press R to have it rolled, or Esc to take the step back.");
-    }
-
-    public void say(String text) {
-        notice.set(new Notice(text, false, false));
-    }
-
-    public void warn(String text) {
-        notice.set(new Notice(text, true, false));
-    }
-
-    /** A warning that stays until it is dismissed. */
-    public void alert(String text) {
-        notice.set(new Notice(text, true, true));
-    }
-
-    /** For a fault of ours. The engine is pure, so the encounter is as it was. */
-    public void apologise(Throwable fault) {
-        LOG.log(System.Logger.Level.ERROR, "Unexpected failure", fault);
-        alert("Something went wrong in Flashover (" + fault.getClass().getSimpleName()
-                + "). The encounter is as it was.");
+        notices.warn("A roll is wanted first: type it, press R to have it rolled, or Esc to take the step back.");
     }
 
     private boolean sameTurn(Turn other) {
@@ -395,11 +334,11 @@ public final class Session {
         try {
             outcome = change.get();
         } catch (RuntimeException fault) {
-            apologise(fault);
+            notices.apologise(fault);
             return false;
         }
         if (outcome instanceof Outcome.Refused || outcome instanceof Outcome.Misanswered) {
-            warn(
+            notices.warn(
                     outcome instanceof Outcome.Refused refused
                             ? refused.reason()
                             : ((Outcome.Misanswered) outcome).reason());
@@ -411,10 +350,7 @@ public final class Session {
         if (!sameTurn(before)) {
             selected = null;
         }
-        Notice showing = notice.get();
-        if (showing != null && !showing.lasting()) {
-            notice.set(null);
-        }
+        notices.clearPassing();
         refresh();
         return true;
     }

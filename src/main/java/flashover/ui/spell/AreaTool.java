@@ -114,7 +114,7 @@ public final class AreaTool implements Tool {
         try {
             return session.play(command(tip, aim));
         } catch (IllegalArgumentException wrong) {
-            session.warn(Words.sentence(wrong));
+            session.notices().warn(Words.sentence(wrong));
             return false;
         }
     }

@@ -60,7 +60,7 @@ public final class CityFireView {
     }
 
     public static void open(Session session) {
-        session.show("City fire", new CityFireView(session).build());
+        session.panels().show("City fire", new CityFireView(session).build());
     }
 
     private Form build() {
@@ -140,7 +140,7 @@ public final class CityFireView {
         }
         if (session.play(new TableCommand.BurnCity(fire.modifier(), fire.onlyEscalates()), answers)) {
             Log log = session.encounter().log();
-            session.show("City fire", hours(log.get(log.size() - 1)));
+            session.panels().show("City fire", hours(log.get(log.size() - 1)));
         }
     }
 
@@ -186,7 +186,7 @@ public final class CityFireView {
                         "Next hour",
                         () -> {
                             if (hour.get() > result) {
-                                session.closePanel();
+                                session.panels().close();
                             }
                             hour.set(Math.min(result + 1, hour.get() + 1));
                         },

@@ -35,13 +35,15 @@ public final class RulesView {
     public static void diceBox(Session session) {
         TextField dice = Ui.field("Dice", "", 12);
         dice.setPromptText("such as 2d6 + 1");
-        session.show(
-                "Roll into the log",
-                new Form()
-                        .fields(List.of(dice))
-                        .submit(
-                                "Roll",
-                                () -> session.playAndClose(new TableCommand.RollDice(Dice.parse(dice.getText())))));
+        session.panels()
+                .show(
+                        "Roll into the log",
+                        new Form()
+                                .fields(List.of(dice))
+                                .submit(
+                                        "Roll",
+                                        () -> session.playAndClose(
+                                                new TableCommand.RollDice(Dice.parse(dice.getText())))));
     }
 
     public static void open(Session session) {
@@ -85,7 +87,7 @@ public final class RulesView {
                             session.reloadRules();
                             open(session, tables.getSelectionModel().getSelectedIndex());
                         }));
-        session.show("The rules in force", form);
+        session.panels().show("The rules in force", form);
     }
 
     private static String title(String id) {
@@ -121,7 +123,7 @@ public final class RulesView {
                 public void start(Stage stage) {}
             }.getHostServices().showDocument(folder.toUri().toString());
         } catch (IOException failure) {
-            session.alert(BadFile.of(folder, failure).getMessage());
+            session.notices().alert(BadFile.of(folder, failure).getMessage());
         }
     }
 }
