@@ -409,11 +409,11 @@
       </build>
     </profile>
     <profile>
-      <!-- mvn -Pbench test-compile exec:exec, with -Dbench=flashover.bench.WindowBench for the window -->
+      <!-- Runs every benchmark, or with -Dbench=CLASS one program among the tests. -->
       <id>bench</id>
       <properties>
-        <bench>org.openjdk.jmh.Main</bench>
-        <bench.jvm>-XX:+UseSerialGC</bench.jvm>
+        <bench>flashover.bench.All</bench>
+        <bench.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</bench.jvm>
       </properties>
       <build>
         <plugins>

@@ -107,7 +107,7 @@ public final class Smokiness {
         Area sources = Area.union(board.rooms().holding(burning), Room::area);
         Area.Builder reached = new Area.Builder();
         reached.add(burning);
-        for (Square square : sources) {
+        for (Square square : sources.border()) {
             for (Direction side : Direction.STRAIGHT) {
                 if (!sources.contains(square.x() + side.dx(), square.y() + side.dy()) && board.passes(square, side)) {
                     reached.add(square.step(side));

@@ -1,6 +1,5 @@
 package flashover.building;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import flashover.dice.Dice;
@@ -90,9 +89,9 @@ public final class Spread {
                         .concerning(fire.squares().first().toString()))
                 .toList());
         Area.Builder burning = new Area.Builder();
-        burning.add(step.blaze().burning());
-        Predicate<Square> catches =
-                square -> step.board().flammable().contains(square) && !burning.contains(square.x(), square.y());
+        before.forEach(fire -> burning.add(fire.squares()));
+        Area flammable = step.board().flammable();
+        Predicate<Square> catches = square -> !burning.contains(square.x(), square.y()) && flammable.contains(square);
         List<Blaze.Fire> fires = new ArrayList<>(before);
         List<Entry> parts = new ArrayList<>();
         for (int i = 0; i < fires.size(); i++) {
@@ -118,27 +117,31 @@ public final class Spread {
                 }
             }
         }
-        step.set(step.blaze().grownTo(fires));
-        step.log(Entry.of(Happening.SPREAD).at(Area.union(parts, Entry::where)).madeOf(parts));
+        Area gained = Area.union(parts, Entry::where);
+        step.set(step.blaze().grownTo(fires, gained));
+        step.log(Entry.of(Happening.SPREAD).at(gained).madeOf(parts));
     }
 
     /** The furthest squares that way come first, and it goes on from those when there are too few. */
     private static Area growth(Step step, Blaze.Fire fire, Direction direction, Predicate<Square> catches) {
         Luck ties = step.luck("spread");
         List<Square> gained = new ArrayList<>();
-        List<Square> front = fire.squares().squares();
-        while (gained.size() < fire.rate() && !front.isEmpty()) {
+        Iterable<Square> from = fire.squares();
+        while (gained.size() < fire.rate()) {
             List<Square> candidates = new ArrayList<>();
-            for (Square square : front) {
+            for (Square square : from) {
                 Square next = square.step(direction);
                 if (catches.test(next) && !gained.contains(next) && step.board().passes(square, direction)) {
                     candidates.add(next);
                 }
             }
-            front = ties.shuffled(candidates);
-            front.sort(comparingInt(direction::along).reversed());
-            front = front.subList(0, Math.min(front.size(), fire.rate() - gained.size()));
-            gained.addAll(front);
+            if (candidates.isEmpty()) {
+                break;
+            }
+            List<Square> front = ties.shuffled(candidates);
+            front.sort((one, other) -> direction.along(other) - direction.along(one));
+            from = front.subList(0, Math.min(front.size(), fire.rate() - gained.size()));
+            from.forEach(gained::add);
         }
         return Area.of(gained);
     }

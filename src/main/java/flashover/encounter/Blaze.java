@@ -61,8 +61,12 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
 
     /** These fires in place of the old, with whatever they add marked as fresh. */
     public Blaze grownTo(List<Fire> grown) {
-        return new Blaze(
-                stage, grown, fresh.plus(Area.union(grown, Fire::squares).minus(burning())), scorched);
+        return grownTo(grown, Area.union(grown, Fire::squares).minus(burning()));
+    }
+
+    /** The same, when what they add is known. */
+    public Blaze grownTo(List<Fire> grown, Area added) {
+        return new Blaze(stage, grown, fresh.plus(added), scorched);
     }
 
     /** As if these squares had never caught. */

@@ -52,6 +52,11 @@ public record Smoke(
                 return this;
             }
         }
+        for (Patch patch : filled) {
+            if (patch.untilRound() >= untilRound && indoors.within(patch.area()).equals(indoors)) {
+                return this;
+            }
+        }
         return new Smoke(extend(filled, new Patch(indoors, untilRound)), blown, plumes, visibility);
     }
 
