@@ -37,7 +37,11 @@ public final class Smokiness {
     /** A room is smoky from the moment it holds fire. */
     public static void fillBurningRooms(Step step) {
         if (step.on(Settings.Part.SMOKE)) {
-            fill(step, step.board().rooms().holding(step.blaze().burning()));
+            Area burning = step.blaze().burning();
+            // Smoke fills whole rooms, so if it is over every flame there is no room to look for.
+            if (!step.smoke().fills(burning, lingersUntil(step))) {
+                fill(step, step.board().rooms().holding(burning));
+            }
             step.set(step.smoke().all().isEmpty() ? step.smoke().seenTo(null) : step.smoke());
         } else {
             step.set(Smoke.NONE);
@@ -123,8 +127,11 @@ public final class Smokiness {
     }
 
     private static void fill(Step step, List<Room> rooms) {
-        int until = step.encounter().round() + step.rules().smoke().lingerRounds();
-        step.set(step.smoke().filling(rooms, until));
+        step.set(step.smoke().filling(rooms, lingersUntil(step)));
+    }
+
+    private static int lingersUntil(Step step) {
+        return step.encounter().round() + step.rules().smoke().lingerRounds();
     }
 
     private static void report(Step step, Happening what, Area area) {

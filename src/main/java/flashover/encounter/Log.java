@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable list of entries. Longer logs share its full chunks, so an undo history holds each entry once. */
 public final class Log extends AbstractList<Entry> implements RandomAccess {
@@ -71,5 +72,18 @@ public final class Log extends AbstractList<Entry> implements RandomAccess {
     @Override
     public int size() {
         return chunks.size() * CHUNK + tail.size();
+    }
+
+    /** Chunks that two logs share are never looked into, so comparing two states of a long game stays quick. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Log log
+                ? size() == log.size() && tail.equals(log.tail) && chunks.equals(log.chunks)
+                : super.equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+        return super.hashCode();
     }
 }

@@ -47,17 +47,19 @@ public record Smoke(
     /** Outdoors is never smoky. */
     public Smoke filling(List<Room> rooms, int untilRound) {
         Area indoors = Area.union(rooms, room -> room.indoors() ? room.area() : Area.NONE);
+        return fills(indoors, untilRound)
+                ? this
+                : new Smoke(extend(filled, new Patch(indoors, untilRound)), blown, plumes, visibility);
+    }
+
+    /** Whether one patch already holds all these squares for that long. */
+    public boolean fills(Area squares, int untilRound) {
         for (Patch patch : filled) {
-            if (patch.untilRound() >= untilRound && indoors.minus(patch.area()).isEmpty()) {
-                return this;
+            if (patch.untilRound() >= untilRound && squares.minus(patch.area()).isEmpty()) {
+                return true;
             }
         }
-        for (Patch patch : filled) {
-            if (patch.untilRound() >= untilRound && indoors.within(patch.area()).equals(indoors)) {
-                return this;
-            }
-        }
-        return new Smoke(extend(filled, new Patch(indoors, untilRound)), blown, plumes, visibility);
+        return false;
     }
 
     public Smoke rising(Patch plume) {

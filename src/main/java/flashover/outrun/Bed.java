@@ -11,6 +11,9 @@ final class Bed {
     /** A dry region that lies wholly within this many steps of the river is a nook, which fills without turning the river. */
     private static final int NOOK = 3;
 
+    /** An array, since the quick compiler would make an iterator for every cell that is looked at. */
+    static final Direction[] SIDES = Direction.STRAIGHT.toArray(Direction[]::new);
+
     /** A straight line of cells across a heading, from its western or northern end. */
     record Line(int first, int length, Direction heading) {}
 
@@ -41,6 +44,16 @@ final class Bed {
 
     int last(Line line) {
         return cell(line, line.length() - 1);
+    }
+
+    int[] wet() {
+        int count = 0;
+        for (int cell = 0; cell < height.length; cell++) {
+            if (height[cell] > 0) {
+                queue[count++] = cell;
+            }
+        }
+        return Arrays.copyOf(queue, count);
     }
 
     boolean dryBeyond(int cell, Direction side) {
@@ -155,7 +168,7 @@ final class Bed {
             if (!nearWater(cell, NOOK)) {
                 return new int[0];
             }
-            for (Direction side : Direction.STRAIGHT) {
+            for (Direction side : SIDES) {
                 int next = cell + channel.offset(side);
                 if (dryBeyond(cell, side) && regionMark[next] != region) {
                     if (regionMark[next] >= firstRegion && !nookRegions.get(regionMark[next])) {
@@ -174,8 +187,8 @@ final class Bed {
         if (highestBeside(cell) > 0) {
             return true;
         }
-        for (int i = 0; steps > 1 && i < Direction.STRAIGHT.size(); i++) {
-            Direction side = Direction.STRAIGHT.get(i);
+        for (int i = 0; steps > 1 && i < SIDES.length; i++) {
+            Direction side = SIDES[i];
             if (channel.open(cell, side) && nearWater(cell + channel.offset(side), steps - 1)) {
                 return true;
             }
@@ -185,7 +198,7 @@ final class Bed {
 
     int highestBeside(int cell) {
         int highest = 0;
-        for (Direction side : Direction.STRAIGHT) {
+        for (Direction side : SIDES) {
             highest = Math.max(highest, channel.open(cell, side) ? height[cell + channel.offset(side)] : 0);
         }
         return highest;

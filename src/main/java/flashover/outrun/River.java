@@ -285,15 +285,17 @@ final class River {
     /** The nooks beside the newest ranks fill one square deep, each at the height of its highest wet neighbour. */
     private Map<Integer, Integer> nooks(int newest) {
         Map<Integer, Integer> filling = new TreeMap<>();
-        for (Flood.Rank rank : ranks.subList(newest, ranks.size())) {
-            for (int cell : cells(rank)) {
-                for (Direction side : Direction.STRAIGHT) {
-                    int next = cell + channel.offset(side);
-                    if (bed.dryBeyond(cell, side) && !filling.containsKey(next) && bed.nook(next)) {
-                        Arrays.stream(bed.explore(next))
-                                .filter(dry -> bed.highestBeside(dry) > 0)
-                                .forEach(dry -> filling.put(dry, bed.highestBeside(dry)));
-                    }
+        for (int cell : newest == 0
+                ? bed.wet()
+                : ranks.subList(newest, ranks.size()).stream()
+                        .flatMapToInt(rank -> Arrays.stream(cells(rank)))
+                        .toArray()) {
+            for (Direction side : Bed.SIDES) {
+                int next = cell + channel.offset(side);
+                if (bed.dryBeyond(cell, side) && !filling.containsKey(next) && bed.nook(next)) {
+                    Arrays.stream(bed.explore(next))
+                            .filter(dry -> bed.highestBeside(dry) > 0)
+                            .forEach(dry -> filling.put(dry, bed.highestBeside(dry)));
                 }
             }
         }
