@@ -7,6 +7,8 @@ import flashover.encounter.Lists;
 import flashover.encounter.Settings;
 import flashover.grid.Board;
 import flashover.grid.Ground;
+import flashover.grid.Storeys;
+import flashover.grid.Terrain;
 import flashover.rules.DamageType;
 import flashover.rules.Hook;
 import flashover.rules.Pace;
@@ -87,5 +89,15 @@ class RecipeTest {
         assertThat(Recipe.withParty(Table.RULES, tavern, List.of(Sheet.of("Ann").atLevel(9)))
                         .partyLevel())
                 .isEqualTo(9);
+    }
+
+    @Test
+    void theReadyMadeBuildingsKeepTheirFurniture() {
+        for (String id : List.of("tavern", "rescue")) {
+            Board board = Scenes.readyMade(id, Table.RULES, 1).board();
+            assertThat(board.where(Terrain.TABLE::equals).filter(square -> Storeys.height(board, square) == 0))
+                    .as(id)
+                    .isNotEmpty();
+        }
     }
 }
