@@ -255,7 +255,7 @@
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <prism.order>sw</prism.order>
-            <headless.geometry>1880x800-32</headless.geometry>
+            <headless.geometry>1880x840-32</headless.geometry>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>

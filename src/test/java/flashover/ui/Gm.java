@@ -43,7 +43,7 @@ import org.testfx.robot.Motion;
 final class Gm extends FxRobot implements AutoCloseable {
     /** The laptop alone, until a test plugs something in. */
     final ObservableList<Rectangle2D> displays =
-            FXCollections.observableArrayList(List.of(new Rectangle2D(0, 0, 1400, 800)));
+            FXCollections.observableArrayList(List.of(new Rectangle2D(0, 0, 1400, 840)));
 
     private final Home home;
     private final FileDialogs dialogs;

@@ -63,7 +63,7 @@ public final class Rampage {
                         "prism.order",
                         "sw",
                         "headless.geometry",
-                        "1880x800-32",
+                        "1880x840-32",
                         "java.awt.headless",
                         "true")
                 .forEach(System::setProperty);
