@@ -9,7 +9,6 @@ import flashover.encounter.Flood;
 import flashover.encounter.Fog;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.encounter.Log;
 import flashover.encounter.Settings;
 import flashover.encounter.Smoke;
@@ -34,6 +33,7 @@ public final class Censor {
     private final Encounter encounter;
     private final Perception sight;
     private final Area seen;
+    private final Area present;
     private final Area known;
     private final Area recalled;
     private final Cast cast;
@@ -50,6 +50,7 @@ public final class Censor {
                 party.hazy().minus(fog.revealed()).minus(fog.hidden()),
                 party.inLine().plus(fog.revealed()).minus(fog.hidden()));
         seen = sight.seen().plus(encounter.party().isEmpty() ? dangers().minus(fog.hidden()) : Area.NONE);
+        present = seen.plus(sight.hazy());
         known = seen.plus(fog.explored().minus(fog.hidden())).within(board.open());
         recalled = fog.dangers().within(known);
         Area found = known.plus(sight.inLine());
@@ -57,7 +58,7 @@ public final class Censor {
             case CREATURES -> true;
             case FIRE ->
                 encounter.blaze().burning().overlaps(found)
-                        || encounter.smoke().all().overlaps(seen.plus(sight.hazy()));
+                        || encounter.smoke().all().overlaps(present);
             case HAZARD ->
                 encounter.hazards().stream()
                         .anyMatch(it -> row.isOf(it) && it.covered().overlaps(known.plus(showing(it))));
@@ -76,7 +77,7 @@ public final class Censor {
     }
 
     private Spectacle spectacle() {
-        Area present = seen.plus(sight.hazy());
+
         Area glowing = seen.plus(sight.inLine()).plus(recalled);
         Blaze blaze = encounter.blaze();
         Encounter scene = Encounter.on(Chart.of(encounter.board(), known, seen), "", 0, Settings.FOR_SCRIPTS)
@@ -119,15 +120,17 @@ public final class Censor {
         return recalled.plus(
                 switch (hazard.traits().look()) {
                     case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
-                    default -> hazard.traits().flow() == Traits.Flow.INFINITE ? seen.plus(sight.hazy()) : seen;
+                    default -> hazard.traits().flow() == Traits.Flow.INFINITE ? present : seen;
                 });
     }
 
     private List<Hazard> hazards() {
         List<Hazard> shown = new ArrayList<>();
-        for (Hazard hazard :
-                Lists.minus(encounter.hazards(), it -> !it.covered().overlaps(showing(it)))) {
-            Area present = showing(hazard);
+        for (Hazard hazard : encounter.hazards()) {
+            Area visible = hazard.covered().within(showing(hazard));
+            if (visible.isEmpty()) {
+                continue;
+            }
             shown.add(new Hazard(
                     shown.size(),
                     hazard.traits(),
@@ -136,8 +139,8 @@ public final class Censor {
                     Hazard.Trigger.BUTTON,
                     new Hazard.Course(hazard.stage(), null, 0, null, List.of()),
                     new Flood(
-                            hazard.covered().within(present),
-                            hazard.flood().fresh().within(present),
+                            visible,
+                            hazard.flood().fresh().within(visible),
                             0,
                             List.of(),
                             Area.NONE,
@@ -171,7 +174,7 @@ public final class Censor {
                         blaze.collapsed()
                                 ? "The building has collapsed"
                                 : blaze.engulfed() ? "The building is engulfed" : "",
-                        feet != null && encounter.smoke().all().overlaps(seen.plus(sight.hazy()))
+                        feet != null && encounter.smoke().all().overlaps(present)
                                 ? "Smoke: you see " + feet + " ft"
                                 : "")
                 .filter(fact -> !fact.isEmpty())

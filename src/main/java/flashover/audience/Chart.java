@@ -1,5 +1,7 @@
 package flashover.audience;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -36,12 +38,10 @@ final class Chart {
             }
         }
         for (Room room : draft.build().rooms().all()) {
-            Square first = room.area().within(known).isEmpty()
-                    ? null
-                    : room.area().within(known).first();
-            Room real = first == null ? null : board.rooms().at(first);
-            if (first != null && real != null && real.label().stone()) {
-                draft.label(new RoomLabel(first, null, null, null, true, null));
+            Area part = room.area().within(known);
+            if (!part.isEmpty()
+                    && requireNonNull(board.rooms().at(part.first())).label().stone()) {
+                draft.label(new RoomLabel(part.first(), null, null, null, true, null));
             }
         }
         return draft.build();

@@ -64,8 +64,8 @@ public record Perception(Area seen, Area hazy, Area inLine) {
             }
         }
         Area sees = seen.build();
-        return new Perception(
-                sees, inLine.build().within(smoky).minus(sees), inLine.build().plus(sees));
+        Area lines = inLine.build();
+        return new Perception(sees, lines.within(smoky).minus(sees), lines.plus(sees));
     }
 
     /** In play, whatever the party can see now stays on the players' map. */

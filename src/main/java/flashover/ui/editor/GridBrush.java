@@ -24,7 +24,7 @@ record GridBrush() implements Brush {
         Encounter encounter = session.encounter();
         Board board = encounter.board();
         boolean bare = board.barriers().isEmpty()
-                && board.all(Ground.OUTDOORS).equals(board.where(Terrain.CLEAR::equals))
+                && board.where(Terrain.CLEAR::equals).equals(board.all())
                 && board.all(Ground.OUTDOORS).equals(board.all())
                 && encounter.hazards().isEmpty()
                 && !encounter.blaze().alight();

@@ -123,9 +123,9 @@ public final class ReviewTool extends BrushTool {
         }
         pen.tint(board.all(Ground.FLOOR), Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
         pen.tint(board.all(Ground.OUTDOORS), Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.1));
-        pen.tint(
-                board.all(Ground.SOLID),
-                Palette.faded(Palette.INK, board.dressing().art() == null ? 0 : 0.7));
+        if (board.dressing().art() != null) {
+            pen.tint(board.all(Ground.SOLID), Palette.faded(Palette.INK, 0.7));
+        }
     }
 
     @Override
