@@ -303,7 +303,7 @@ public final class Step {
                 .keyed(attempt);
         List<Integer> faces = new ArrayList<>(call.dice().roll(dice));
         int shown = 0;
-        for (int face : faces) {
+        for (int face : call.dice().kept(faces)) {
             shown += face;
         }
         if (call.advantage() != null) {

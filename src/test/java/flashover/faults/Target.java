@@ -142,7 +142,9 @@ enum Target {
         Dice dice = Dice.parse(text);
         return () -> {
             assertThat(Dice.parse(dice.toString())).isEqualTo(dice);
-            assertThat(dice.roll(new Luck(1)).stream().mapToInt(face -> face).sum())
+            assertThat(dice.kept(dice.roll(new Luck(1))).stream()
+                            .mapToInt(face -> face)
+                            .sum())
                     .isBetween(dice.lowest(), dice.highest());
         };
     }
