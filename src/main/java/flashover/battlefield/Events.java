@@ -81,9 +81,10 @@ public final class Events {
         if (before.party().isEmpty()) {
             step.log(Entry.of(Happening.TO_APPLY).about(event.summary()));
         }
-        new Staging(step, this, event, List.of(), at).perform();
+        Staging staging = new Staging(step, this, event, List.of(), at);
+        staging.perform();
         if (step.logged() == logged && step.encounter().equals(before)) {
-            step.log(Entry.of(Happening.NO_EFFECT).told(event.name()));
+            step.log(Entry.of(Happening.NO_EFFECT).told(event.name()).about(staging.excuse()));
         }
         step.countSince(logged - 1);
     }

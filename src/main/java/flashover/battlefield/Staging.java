@@ -85,6 +85,22 @@ final class Staging {
         }
     }
 
+    /** Why it came to nothing, going by what it looks for first. */
+    @Nullable
+    String excuse() {
+        return requireNonNull(event).effects().stream()
+                .findFirst()
+                .map(first -> switch (first.does()) {
+                    case EVERYONE, PICK ->
+                        first.downed() ? "nobody is dead or dying" : "there is nobody for it to affect";
+                    case OUTDOORS -> step.board().all(Ground.OUTDOORS).isEmpty() ? "nowhere here is outdoors" : null;
+                    case SPAWN -> "there is no room for anyone to arrive";
+                    case GUST -> "there is no fire or smoke for it to move";
+                    default -> null;
+                })
+                .orElse(null);
+    }
+
     void apply(Effect effect) {
         switch (effect.does()) {
             case EVERYONE -> chosen = ids(new Targets(step).everyone(effect));

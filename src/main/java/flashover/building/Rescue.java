@@ -14,6 +14,7 @@ import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
 import flashover.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /** Carrying and leading people out, and counting the saved. */
 public final class Rescue {
@@ -71,7 +72,7 @@ public final class Rescue {
             throw new Interruption.Refusal(obstacle(step, leader, other));
         }
         boolean near = leader.reaches(step.board(), other.squares(step.board()), Square.FEET);
-        step.change(other.id(), it -> it.following(new Creature.Tether(leader.id(), carried)));
+        retie(step, leader, other, new Creature.Tether(leader.id(), carried));
 
         step.log(Entry.of(carried ? Happening.CARRIES : Happening.LEADS, leader)
                 .about(other.name())
@@ -83,8 +84,18 @@ public final class Rescue {
     }
 
     public static void release(Step step, Creature leader, Creature follower) {
-        step.change(follower.id(), it -> it.following(null));
+        retie(step, leader, follower, null);
         step.log(Entry.of(Happening.SET_DOWN, leader).about(follower.name()));
+    }
+
+    /** The leader's new speed holds only for what is left of its movement. */
+    private static void retie(Step step, Creature leader, Creature follower, Creature.@Nullable Tether tether) {
+        int before = step.encounter().speed(step.rules(), leader);
+        step.change(follower.id(), it -> it.following(tether));
+        int after = step.encounter().speed(step.rules(), leader);
+        if (step.turn().belongsTo(leader) && before > 0 && after > 0) {
+            step.spend(leader.id(), effort -> effort.moved(effort.feet() * after / before - effort.feet(), 0));
+        }
     }
 
     /** Keeps each follower in its leader's square, and parts those who can no longer stay together. */

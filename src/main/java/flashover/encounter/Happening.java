@@ -130,6 +130,7 @@ public enum Happening {
     DESTROYED,
     /** Subject: the event's id. It has no title if it was vetoed. */
     EVENT,
+    /** Subject: why. */
     NO_EFFECT,
     TO_APPLY,
     /** Where: the event's area. */

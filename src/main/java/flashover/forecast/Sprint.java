@@ -58,7 +58,7 @@ final class Sprint {
         if (Perils.holder(future.now(), me()) != null || Rubble.pinned(me())) {
             act(new RescueCommand.Escape(name, null));
         }
-        if (free() && me().has(Condition.PRONE) && afford(Gait.standingFeet(rules, me()))) {
+        if (free() && me().has(Condition.PRONE) && afford(Gait.standingFeet(rules, future.now(), me()))) {
             future.play(new ActionCommand.Stand(name));
         }
         return free() && !me().has(Condition.PRONE);

@@ -68,8 +68,12 @@ public record Line(String text, String detail) {
         if (faces.isEmpty() || faces.size() > 12) {
             return Integer.toString(roll.total());
         }
+        List<Integer> kept =
+                call.advantage() == null && faces.size() == call.dice().count()
+                        ? call.dice().kept(faces)
+                        : faces;
         String shown = call.advantage() == null || faces.size() < 2
-                ? faces.stream().map(String::valueOf).collect(joining(" + "))
+                ? joined(kept, " + ") + (kept.size() < faces.size() ? " (of " + joined(faces, ", ") + ")" : "")
                 : "%d (%s of %d, %d)"
                         .formatted(
                                 roll.natural(),
@@ -79,7 +83,11 @@ public record Line(String text, String detail) {
         if (call.added() != 0 || call.ability() != null) {
             return shown + (call.added() < 0 ? " − " : " + ") + Math.abs(call.added()) + " = " + roll.total();
         }
-        return call.advantage() == null && faces.size() > 1 ? shown + " = " + roll.total() : shown;
+        return call.advantage() == null && kept.size() > 1 ? shown + " = " + roll.total() : shown;
+    }
+
+    private static String joined(List<Integer> faces, String between) {
+        return faces.stream().map(String::valueOf).collect(joining(between));
     }
 
     private static String headline(Entry entry) {
@@ -197,7 +205,7 @@ public record Line(String text, String detail) {
             case EVENT ->
                 "Event: " + (title.isEmpty() ? "nothing happens, in place of " + subject.replace('-', ' ') : title);
             case TO_APPLY -> "For the GM to apply";
-            case NO_EFFECT -> title + " has no effect";
+            case NO_EFFECT -> title + " has no effect" + (subject.isEmpty() ? "" : ": " + subject);
             case STRIKES -> "It covers " + Words.blocks(where);
             case PICKED ->
                 who.isEmpty()

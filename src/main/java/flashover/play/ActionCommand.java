@@ -110,9 +110,9 @@ public sealed interface ActionCommand extends Command {
             if (!creature.has(Condition.PRONE)) {
                 throw new Interruption.Refusal(creature.name() + " is not prone.");
             }
-            int speed = creature.speed(step.rules());
+            int speed = step.encounter().speed(step.rules(), creature);
             boolean active = step.turn().belongsTo(creature);
-            int feet = active ? Gait.standingFeet(step.rules(), creature) : 0;
+            int feet = active ? Gait.standingFeet(step.rules(), step.encounter(), creature) : 0;
             step.change(creature.id(), it -> it.without(Condition.PRONE));
             step.spend(creature.id(), effort -> effort.moved(feet, 0));
             boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;

@@ -99,8 +99,8 @@ public final class Gait {
         footprint.climbs(board, from).forEach(to -> offer(from, to, stepAndFeet));
     }
 
-    public static int standingFeet(Rules rules, Creature creature) {
-        return creature.speed(rules) * rules.movement().standingPercent() / 100;
+    public static int standingFeet(Rules rules, Encounter encounter, Creature creature) {
+        return encounter.speed(rules, creature) * rules.movement().standingPercent() / 100;
     }
 
     /** How many squares of a path so many feet pay for, up to the first step that can't be taken. */

@@ -238,7 +238,7 @@ class EventTest {
     @Test
     void weatherHasNoEffectIndoors() {
         Table table = event(hall(), 5, "");
-        assertThat(table.said()).contains("Weather has no effect");
+        assertThat(table.said()).contains("Weather has no effect: nowhere here is outdoors");
         assertThat(zones(table)).isEmpty();
     }
 
@@ -465,7 +465,7 @@ class EventTest {
 
     @Test
     void withNobodyDownNobodyGetsBetter() {
-        assertThat(event(hall(), 18, "").said()).contains("Getting better has no effect");
+        assertThat(event(hall(), 18, "").said()).contains("Getting better has no effect: nobody is dead or dying");
     }
 
     @Test
@@ -528,7 +528,7 @@ class EventTest {
         Table table = Table.on(CHECKED, ".")
                 .add("Ayla", "A1", 15, "")
                 .play("start", "'dice': {'event-check': [20], 'event': [6]}");
-        assertThat(table.said()).contains("Monster has no effect");
+        assertThat(table.said()).contains("Monster has no effect: there is no room");
         assertThat(table.turn()).isEqualTo("Ayla");
     }
 

@@ -77,4 +77,20 @@ class RescueTest {
         assertThat(inn.encounter().board().barriers()).containsValue(Barrier.DOOR);
         assertThat(inn.rounds(1).said()).contains("A door burns through");
     }
+
+    @Test
+    void aBurdenSlowsOnlyTheMovementThatIsLeft() {
+        table.play("move", "'who': 'Ayla', 'path': ['C1', 'B1']").play("carry", "'who': 'Ayla', 'whom': 'Guests'");
+        assertThat(feetLeft()).isEqualTo(10);
+        table.play("move", "'who': 'Ayla', 'path': ['C1']").play("let-go", "'who': 'Ayla'");
+        assertThat(feetLeft()).isEqualTo(10);
+    }
+
+    @Test
+    void standingUpWithABurdenCostsHalfOfTheSlowerSpeed() {
+        table.play("condition", "'who': 'Ayla', 'add': 'prone'")
+                .play("carry", "'who': 'Ayla', 'whom': 'Guests'")
+                .play("stand", "'who': 'Ayla'");
+        assertThat(feetLeft()).isEqualTo(8);
+    }
 }

@@ -120,4 +120,10 @@ class GameTest {
         game.undo();
         assertThat(game.question().asks()).map(Question.Ask::key).containsExactly(SAVE);
     }
+
+    @Test
+    void theLogShowsWhichDiceWereKept() {
+        assertThat(Table.room("'seed': 1").play("roll", "'expression': '2d20kh1 + 3'").said())
+                .containsPattern("2d20kh1\\+3: (\\d+) \\(of (\\1, \\d+|\\d+, \\1)\\) \\+ 3");
+    }
 }

@@ -218,6 +218,7 @@ final class TurnCard extends VBox {
         Area squares = creature.squares(encounter.board());
         return Words.dotted(List.of(
                 left < 0 ? -left + " ft too far" : left + " ft left",
+                slowedBy(encounter, creature),
                 effort.actions() > 0 ? "action used" : "action free",
                 squares.overlaps(Flames.reaching(session.rules(), encounter, creature)) ? "in fire" : "",
                 squares.overlaps(encounter.smoke().all()) ? "in smoke" : "",
@@ -225,5 +226,14 @@ final class TurnCard extends VBox {
                         .filter(it -> it.running() && it.touches(encounter.board(), creature))
                         .map(it -> "in " + it.name())
                         .collect(joining(", "))));
+    }
+
+    private String slowedBy(Encounter encounter, Creature creature) {
+        int speed = encounter.speed(session.rules(), creature);
+        return speed == creature.speed(session.rules())
+                ? ""
+                : encounter.followers(creature).stream()
+                        .map(Creature::name)
+                        .collect(joining(", ", "speed " + speed + " with ", ""));
     }
 }
