@@ -49,6 +49,11 @@ public record Turn(
         return row == null ? List.of() : row.creatures();
     }
 
+    /** Whether it is the same creatures' turn in the same round, whatever they have done since. */
+    public boolean sameAs(Turn other) {
+        return round == other.round && actors().equals(other.actors());
+    }
+
     public boolean belongsTo(Creature creature) {
         return actors().contains(creature.id());
     }

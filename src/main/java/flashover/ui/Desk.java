@@ -77,7 +77,7 @@ public final class Desk {
         if (startup.opened() == null) {
             shelf.showLibrary();
         }
-        session.page().subscribe(this::animate);
+        session.lobby().page().subscribe(this::animate);
 
         new Keys(session, map, menus, actions.next(), this::rest).listenTo(scene);
         session.preferences().subscribe(liked -> Look.apply(scene, liked));
@@ -85,7 +85,7 @@ public final class Desk {
         Runnable title =
                 () -> stage.setTitle((session.atTable() ? session.encounter().name() + " – " : "") + "Flashover");
         session.watch(title);
-        session.page().subscribe(title);
+        session.lobby().page().subscribe(title);
         if (!startup.notices().isEmpty()) {
             session.notices().alert(String.join("\n", startup.notices()));
         }

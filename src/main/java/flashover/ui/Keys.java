@@ -102,7 +102,7 @@ final class Keys {
         if (action != null) {
             action.run();
         } else if (OTHER_REDO.match(event)) {
-            session.redo();
+            session.history().redo();
         }
         return action != null;
     }
@@ -127,7 +127,7 @@ final class Keys {
         if (session.panels().current().get() != null) {
             session.panels().close();
         } else if (!session.atTable()) {
-            session.resume();
+            session.lobby().resume();
         } else if ((typing(focus) && !asked) || map.release()) {
             rest.run();
         } else if (asked) {
@@ -154,7 +154,7 @@ final class Keys {
             return false;
         }
         if (session.game().question() == null) {
-            session.quickEntry().accept(key);
+            session.cues().quickEntry(key);
         } else {
             rest.run();
             if (map.getScene().getFocusOwner() instanceof RollField field && !key.equals("+")) {

@@ -35,13 +35,13 @@ record SceneActions(Session session) {
     }
 
     Action undo() {
-        return Action.of("Undo", session::undo)
+        return Action.of("Undo", session.history()::undo)
                 .on("Shortcut+Z")
                 .when(() -> session.game().canUndo());
     }
 
     Action redo() {
-        return Action.of("Redo", session::redo)
+        return Action.of("Redo", session.history()::redo)
                 .on("Shortcut+Shift+Z")
                 .when(() -> session.game().canRedo());
     }

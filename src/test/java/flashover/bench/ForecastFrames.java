@@ -50,7 +50,7 @@ public final class ForecastFrames {
     private static Desk open(Home home) {
         Stage stage = new Stage();
         Desk desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage), FXCollections.observableArrayList());
-        desk.session().openNew(() -> Crowded.usual(desk.session().rules()));
+        desk.session().lobby().openNew(() -> Crowded.usual(desk.session().rules()));
         return desk;
     }
 

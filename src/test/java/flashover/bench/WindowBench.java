@@ -92,7 +92,7 @@ public final class WindowBench {
     private void with(KeyCode key, Runnable run) {
         Runnable press = () -> desk.map()
                 .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, key == KeyCode.P, false, false));
-        pulses.millis(() -> session.openNew(() -> Crowded.usual(session.rules())));
+        pulses.millis(() -> session.lobby().openNew(() -> Crowded.usual(session.rules())));
         pulses.millis(press);
         run.run();
         pulses.millis(press);
@@ -103,7 +103,7 @@ public final class WindowBench {
         double[] millis = new double[WARM_UP + MEASURED];
         for (int i = 0; i < millis.length; i++) {
             if (i % STEPS_A_GAME == 0) {
-                pulses.millis(() -> session.openNew(() -> start));
+                pulses.millis(() -> session.lobby().openNew(() -> start));
             }
             millis[i] = pulses.millis(() -> act(luck));
         }
@@ -122,7 +122,7 @@ public final class WindowBench {
             home.gallery().tiles(map.picture().id(), part -> {});
             seconds[i] = (System.nanoTime() - start) / 1e9;
         }
-        pulses.millis(() -> session.openNew(map::encounter));
+        pulses.millis(() -> session.lobby().openNew(map::encounter));
         pulses.millis(() -> scroll(0, 800, true));
         double[] millis = new double[MEASURED];
         Arrays.setAll(
@@ -176,7 +176,7 @@ public final class WindowBench {
         } else if (!encounter.turn().playing()) {
             session.play(new TurnCommand.Start());
         } else if (choice == 0) {
-            session.undo();
+            session.history().undo();
         } else if (choice == 1 && !fire.isEmpty()) {
             session.play(new ActionCommand.Douse(fire.get(luck.below(fire.size())), null));
         } else if (choice == 2 && actor != null) {

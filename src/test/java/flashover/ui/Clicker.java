@@ -127,11 +127,13 @@ final class Clicker {
             return chance(20) ? key(KeyCode.ESCAPE) : use(submit != null && chance(25) ? submit : panel.content());
         }
         if (!session.atTable() && chance(80)) {
-            List<Node> cards = all(session.page().get())
+            List<Node> cards = all(session.lobby().page().get())
                     .filter(it -> it.getStyleClass().contains("library-card"))
                     .toList();
             return use(
-                    !cards.isEmpty() && chance(30) ? any(cards) : session.page().get());
+                    !cards.isEmpty() && chance(30)
+                            ? any(cards)
+                            : session.lobby().page().get());
         }
         if (session.game().question() != null && chance(60)) {
             return chance(50) ? key(KeyCode.R) : type(any(TEXTS.subList(0, 8))) + ", " + key(KeyCode.ENTER);

@@ -67,7 +67,7 @@ class FaultJourneyTest {
     @Test
     void aGameThatCannotBeSavedIsLeftOnlyAtTheSecondAsking() throws IOException {
         try (Gm gm = new Gm(Files.createFile(folder.resolve("in the way")).resolve("Flashover"))) {
-            gm.interact(() -> gm.session().openNew(table::encounter));
+            gm.interact(() -> gm.session().lobby().openNew(table::encounter));
             gm.until(() -> gm.sees().contains("Not saved"));
             assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.O).sees()).doesNotContain("START A SCENE");
             gm.keys(KeyCode.SPACE);
@@ -82,7 +82,7 @@ class FaultJourneyTest {
     void aHomeThatIsMissingOrVanishesIsMade() throws IOException {
         Path missing = folder.resolve("no/such/Flashover");
         try (Gm gm = new Gm(missing)) {
-            gm.interact(() -> gm.session().openNew(table::encounter));
+            gm.interact(() -> gm.session().lobby().openNew(table::encounter));
             assertThat(gm.session().saving().flush()).isTrue();
             Files.move(missing, folder.resolve("elsewhere"));
             gm.keys(KeyCode.SPACE);

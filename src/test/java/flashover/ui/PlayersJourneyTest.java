@@ -67,7 +67,8 @@ class PlayersJourneyTest extends Journey {
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();
         Encounter playing = gm.encounter();
-        gm.chord(KeyCode.SHORTCUT, KeyCode.O).interact(() -> gm.session().openNew(() -> playing.named("Another")));
+        gm.chord(KeyCode.SHORTCUT, KeyCode.O)
+                .interact(() -> gm.session().lobby().openNew(() -> playing.named("Another")));
         assertThat(shown()).doesNotContain("Ayla");
         gm.keys(KeyCode.SPACE);
         assertThat(shown()).contains("Ayla");

@@ -57,7 +57,7 @@ public final class Bestiary {
 
     /** With no square, the GM is asked for one. */
     public static void open(Session session, @Nullable Square at) {
-        session.panels().show("Bestiary", new Bestiary(session).build(at));
+        session.offer("Bestiary", new Bestiary(session).build(at));
     }
 
     private Form build(@Nullable Square at) {
@@ -108,7 +108,7 @@ public final class Bestiary {
                         session.playAndClose(adding.apply(at));
                     } else {
                         session.panels().close();
-                        session.pickSquare().accept(square -> session.play(adding.apply(square)));
+                        session.cues().pickSquare(square -> session.play(adding.apply(square)));
                     }
                 });
     }

@@ -68,9 +68,9 @@ public record CreatureActions(Session session) {
     /** What the GM does to it in play. */
     public List<Action> health() {
         return List.of(
-                action("Damage", it -> !it.dead(), it -> session.quickEntry().accept(""))
+                action("Damage", it -> !it.dead(), it -> session.cues().quickEntry(""))
                         .on("H"),
-                action("Heal", it -> !it.dead(), it -> session.quickEntry().accept("+"))
+                action("Heal", it -> !it.dead(), it -> session.cues().quickEntry("+"))
                         .on("Shift+H"),
                 action("Conditions…", it -> true, it -> ConditionsForm.open(session, it))
                         .on("C"));
@@ -108,7 +108,7 @@ public record CreatureActions(Session session) {
                         "Set",
                         () -> session.playAndClose(new ActionCommand.Elevate(
                                 creature.name(), requireNonNullElse(Form.optional(feet), 0))));
-        session.panels().show(creature.name() + " flies or climbs", form);
+        session.offer(creature.name() + " flies or climbs", form);
     }
 
     private Action toggle(String label, Condition condition) {

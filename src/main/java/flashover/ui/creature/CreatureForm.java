@@ -60,18 +60,17 @@ public final class CreatureForm {
                         add(session, null);
                     }
                 }));
-        session.panels()
-                .show(
-                        "Add a creature",
-                        form.submit(
-                                "Add",
-                                () -> {
-                                    if (add.getAsBoolean()) {
-                                        session.panels().close();
-                                    }
-                                },
-                                another,
-                                Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
+        session.offer(
+                "Add a creature",
+                form.submit(
+                        "Add",
+                        () -> {
+                            if (add.getAsBoolean()) {
+                                session.panels().close();
+                            }
+                        },
+                        another,
+                        Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
     }
 
     /** Undoing the step takes a newcomer out of the kept party again. */
@@ -80,8 +79,8 @@ public final class CreatureForm {
         session.notices().attempt(() -> {
             if (party.read().stream().noneMatch(it -> it.name().equalsIgnoreCase(member.name()))) {
                 party.add(member);
-                session.withLatestStep(
-                        () -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
+                session.history()
+                        .tie(() -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
             }
         });
     }
@@ -94,26 +93,25 @@ public final class CreatureForm {
                 () -> session.playAndClose(new RosterCommand.Remove(creature.name())),
                 "danger",
                 "button-outlined");
-        session.panels()
-                .show(
-                        "Edit " + creature.name(),
-                        fields.form(initiative)
-                                .submit(
-                                        "Save",
-                                        () -> {
-                                            Sheet sheet = fields.sheet();
-                                            if (session.play(new RosterCommand.Edit(
-                                                    creature.name(), sheet, Form.optional(initiative)))) {
-                                                session.panels().close();
-                                                if (sheet.side() == Side.PARTY) {
-                                                    session.notices()
-                                                            .attempt(() -> session.home()
-                                                                    .party()
-                                                                    .replace(creature.sheet(), sheet));
-                                                }
-                                            }
-                                        },
-                                        remove));
+        session.offer(
+                "Edit " + creature.name(),
+                fields.form(initiative)
+                        .submit(
+                                "Save",
+                                () -> {
+                                    Sheet sheet = fields.sheet();
+                                    if (session.play(new RosterCommand.Edit(
+                                            creature.name(), sheet, Form.optional(initiative)))) {
+                                        session.panels().close();
+                                        if (sheet.side() == Side.PARTY) {
+                                            session.notices()
+                                                    .attempt(() -> session.home()
+                                                            .party()
+                                                            .replace(creature.sheet(), sheet));
+                                        }
+                                    }
+                                },
+                                remove));
     }
 
     /** For a member of the kept party, outside any encounter. */

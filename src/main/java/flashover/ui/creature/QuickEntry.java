@@ -36,7 +36,7 @@ public final class QuickEntry extends VBox {
             }
         });
         getChildren().addAll(target, field);
-        session.onQuickEntry(this::begin);
+        session.cues().onQuickEntry(this::begin);
         session.watch(this::refresh);
     }
 

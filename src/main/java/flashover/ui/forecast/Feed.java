@@ -38,9 +38,9 @@ final class Feed {
         this.session = session;
         lull.setOnFinished(event ->
                 forecaster.start(session.rules(), encounter(), tuned(), this::received, session.notices()::apologise));
-        session.onOpen(() -> latest = null);
+        session.lobby().onOpen(() -> latest = null);
         session.watch(this::follow);
-        session.page().subscribe(this::follow);
+        session.lobby().page().subscribe(this::follow);
     }
 
     void watch(Runnable listener) {

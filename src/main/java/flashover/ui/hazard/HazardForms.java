@@ -48,16 +48,15 @@ public final class HazardForms {
     void draft(Traits traits, Consumer<Traits> use) {
         TraitFields fields = new TraitFields(session.rules(), traits);
         Form form = fields.form();
-        session.panels()
-                .show(
-                        "The hazard's traits",
-                        form.submit(
-                                "Use these",
-                                () -> {
-                                    use.accept(fields.traits());
-                                    session.panels().close();
-                                },
-                                keeping(form, fields)));
+        session.offer(
+                "The hazard's traits",
+                form.submit(
+                        "Use these",
+                        () -> {
+                            use.accept(fields.traits());
+                            session.panels().close();
+                        },
+                        keeping(form, fields)));
     }
 
     public void edit(Hazard hazard) {
@@ -101,39 +100,37 @@ public final class HazardForms {
         }
         Button end = Ui.button("End it now", () -> session.playAndClose(new HazardCommand.EndHazard(hazard.name())));
         Ui.show(end, hazard.inOrder());
-        session.panels()
-                .show(
-                        hazard.name(),
-                        form.submit(
-                                "Save",
-                                () -> session.playAndClose(new HazardCommand.EditHazard(
-                                        hazard.name(),
-                                        fields.traits(),
-                                        heading.getValue(),
-                                        Form.optional(initiative),
-                                        armed ? trigger(kind.getValue(), detail, ability.getValue()) : null,
-                                        requireNonNullElse(Form.optional(delay), 0))),
-                                Ui.button(
-                                        "Remove",
-                                        () -> session.playAndClose(new HazardCommand.RemoveHazard(hazard.name())),
-                                        "danger",
-                                        "button-outlined"),
-                                end,
-                                keeping(form, fields)));
+        session.offer(
+                hazard.name(),
+                form.submit(
+                        "Save",
+                        () -> session.playAndClose(new HazardCommand.EditHazard(
+                                hazard.name(),
+                                fields.traits(),
+                                heading.getValue(),
+                                Form.optional(initiative),
+                                armed ? trigger(kind.getValue(), detail, ability.getValue()) : null,
+                                requireNonNullElse(Form.optional(delay), 0))),
+                        Ui.button(
+                                "Remove",
+                                () -> session.playAndClose(new HazardCommand.RemoveHazard(hazard.name())),
+                                "danger",
+                                "button-outlined"),
+                        end,
+                        keeping(form, fields)));
     }
 
     void strike(Hazard hazard) {
         TextField amount = Form.number("Damage dealt", null, "");
-        session.panels()
-                .show(
-                        "What holds back " + hazard.name(),
-                        new Form()
-                                .fields(List.of(amount))
-                                .note("It can take " + hazard.trigger().amount() + " more.")
-                                .submit(
-                                        "Deal it",
-                                        () -> session.playAndClose(
-                                                new HazardCommand.Strike(hazard.name(), Form.required(amount)))));
+        session.offer(
+                "What holds back " + hazard.name(),
+                new Form()
+                        .fields(List.of(amount))
+                        .note("It can take " + hazard.trigger().amount() + " more.")
+                        .submit(
+                                "Deal it",
+                                () -> session.playAndClose(
+                                        new HazardCommand.Strike(hazard.name(), Form.required(amount)))));
     }
 
     private Hazard.Trigger trigger(Hazard.Trigger.Kind kind, TextField detail, Ability ability) {

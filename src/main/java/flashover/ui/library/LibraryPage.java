@@ -64,8 +64,9 @@ final class LibraryPage extends VBox {
                         button(Icon.IMPORT, "Import…", shelf::importOne),
                         button(Icon.ROOM, "Quick room…", () -> SceneForms.quickRoom(session)),
                         Ui.styled(button(Icon.ADD, "New encounter", shelf::showNewEncounter), "accent"));
-        if (session.canResume()) {
-            header.getChildren().add(3, Ui.tipped(button(Icon.BACK, "Back to the game", session::resume), "Esc"));
+        if (session.lobby().canResume()) {
+            header.getChildren()
+                    .add(3, Ui.tipped(button(Icon.BACK, "Back to the game", session.lobby()::resume), "Esc"));
         }
         Platform.runLater(header.getChildren().get(header.getChildren().size() - 1)::requestFocus);
         body.getChildren().clear();
@@ -120,7 +121,7 @@ final class LibraryPage extends VBox {
     }
 
     private Card readyMade(String id) {
-        Card card = new Card(session, () -> session.openNew(() -> shelf.readyMade(id)));
+        Card card = new Card(session, () -> session.lobby().openNew(() -> shelf.readyMade(id)));
         session.notices().attempt(() -> {
             Encounter scene = shelf.readyMade(id);
             card.show(

@@ -215,7 +215,7 @@ final class NewEncounterPage extends VBox {
                 party.assumeLevel(typed);
             }
             Encounter played = requireNonNull(made);
-            session.openNew(() -> played);
+            session.lobby().openNew(() -> played);
         }
     }
 }

@@ -35,11 +35,11 @@ import org.jspecify.annotations.Nullable;
 /** The ways to an encounter other than the one in play, and to send one to someone else. {@code review} starts the review of a map, told whether its grid is still to be set. */
 public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> review) {
     public void showLibrary() {
-        session.showPage(() -> new LibraryPage(this));
+        session.lobby().showPage(() -> new LibraryPage(this));
     }
 
     public void showNewEncounter() {
-        session.showPage(() -> new NewEncounterPage(this));
+        session.lobby().showPage(() -> new NewEncounterPage(this));
     }
 
     /** A ready-made scene, with the GM's own party if there is one. */
@@ -55,7 +55,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
     }
 
     public void open(Slot slot) {
-        session.open(() -> session.home().library().open(slot));
+        session.lobby().open(() -> session.home().library().open(slot));
     }
 
     public void importOne() {
@@ -70,8 +70,9 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
             boolean map = incoming.kind() != Incoming.Kind.ENCOUNTER;
             Encounter fresh =
                     map ? Recipe.joinedBy(session.rules(), incoming.encounter(), party()) : incoming.encounter();
-            session.open(
-                    () -> new Library.Opened(fresh, session.home().library().newSlot(), incoming.notice()));
+            session.lobby()
+                    .open(() ->
+                            new Library.Opened(fresh, session.home().library().newSlot(), incoming.notice()));
             if (map && session.encounter().equals(fresh)) {
                 review.accept(incoming.kind() == Incoming.Kind.PICTURE);
             }
@@ -161,7 +162,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
     }
 
     private void goBack(Slot slot, RestorePoint point) {
-        session.open(() -> {
+        session.lobby().open(() -> {
             session.saving().close();
             session.notices().attempt(() -> slot.goBackTo(point));
             try {

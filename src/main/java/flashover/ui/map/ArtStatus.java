@@ -27,7 +27,7 @@ public final class ArtStatus extends HBox {
         button = Ui.button("", this::press, "chip");
         getChildren().addAll(Ui.column("clock-body", text, meter), button);
         session.easel().statuses().addListener((Observable changed) -> refresh());
-        session.onOpen(session.easel()::retry);
+        session.lobby().onOpen(session.easel()::retry);
         session.watch(this::refresh);
     }
 

@@ -81,8 +81,8 @@ public final class MapView extends Region {
                 event.isKeyboardTrigger() ? Spot.centreOf(keys.cursor()) : camera.spot(event.getX(), event.getY())));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
         session.preferences().subscribe(this::requestLayout);
-        session.onOpen(this::opened);
-        session.onPickSquare(picked -> {
+        session.lobby().onOpen(this::opened);
+        session.cues().onPickSquare(picked -> {
             requestFocus();
             hand.carry(Tool.Drag.of(
                     Spot.centreOf(keys.cursor()),

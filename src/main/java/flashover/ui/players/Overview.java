@@ -33,7 +33,7 @@ final class Overview implements Layer {
         this.screenOpen = screenOpen;
         this.ping = ping;
         map.add(this);
-        session.onOpen(() -> previewing = false);
+        session.lobby().onOpen(() -> previewing = false);
     }
 
     List<Action> actions() {

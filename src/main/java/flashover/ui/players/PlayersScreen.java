@@ -51,12 +51,12 @@ public final class PlayersScreen {
         button = Ui.button(opening(), "flat", "small");
         button.setGraphic(Icon.SCREEN.node());
         // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
-        session.onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
+        session.lobby().onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
         session.watch(() -> {
             last = session.game().encounter();
             changed();
         });
-        session.page().subscribe(this::changed);
+        session.lobby().page().subscribe(this::changed);
         session.preferences().subscribe(this::changed);
     }
 

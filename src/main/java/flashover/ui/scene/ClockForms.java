@@ -47,59 +47,51 @@ public final class ClockForms {
                 () -> session.playAndClose(
                         new BuildingCommand.RollClocks(structure.getValue().id())));
         roll.setGraphic(Icon.DICE.node());
-        session.panels()
-                .show(
-                        "The building's clocks",
-                        Ui.styled(new Form(), "wide")
-                                .row(Form.captioned(engulf), Form.captioned(collapse))
-                                .note(
-                                        "Type rounds, or minutes as \"3 min\". An empty clock never falls due. It has burned for "
-                                                + Words.duration(building.burned()) + ".")
-                                .row(Form.captioned(structure), roll)
-                                .submit(
-                                        "Set",
-                                        () -> session.playAndClose(
-                                                new BuildingCommand.SetClocks(rounds(engulf), rounds(collapse))),
-                                        Ui.button(
-                                                session.encounter().turn().playing()
-                                                        ? "Skip time…"
-                                                        : "Already burning…",
-                                                () -> passTime(session)),
-                                        Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf())),
-                                        Ui.button(
-                                                "Collapse now",
-                                                () -> session.playAndClose(new BuildingCommand.Collapse()),
-                                                "danger",
-                                                "button-outlined")));
+        session.offer(
+                "The building's clocks",
+                Ui.styled(new Form(), "wide")
+                        .row(Form.captioned(engulf), Form.captioned(collapse))
+                        .note("Type rounds, or minutes as \"3 min\". An empty clock never falls due. It has burned for "
+                                + Words.duration(building.burned()) + ".")
+                        .row(Form.captioned(structure), roll)
+                        .submit(
+                                "Set",
+                                () -> session.playAndClose(
+                                        new BuildingCommand.SetClocks(rounds(engulf), rounds(collapse))),
+                                Ui.button(
+                                        session.encounter().turn().playing() ? "Skip time…" : "Already burning…",
+                                        () -> passTime(session)),
+                                Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf())),
+                                Ui.button(
+                                        "Collapse now",
+                                        () -> session.playAndClose(new BuildingCommand.Collapse()),
+                                        "danger",
+                                        "button-outlined")));
     }
 
     /** In play this skips minutes; before it, it gives the fire a head start. */
     public static void passTime(Session session) {
         if (session.encounter().turn().playing()) {
             TextField minutes = Form.number("Minutes", 1, "");
-            session.panels()
-                    .show(
-                            "Skip time",
-                            new Form()
-                                    .row(Form.captioned(minutes))
-                                    .note(
-                                            "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses.")
-                                    .submit(
-                                            "Skip",
-                                            () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes)))));
+            session.offer(
+                    "Skip time",
+                    new Form()
+                            .row(Form.captioned(minutes))
+                            .note(
+                                    "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses.")
+                            .submit("Skip", () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes)))));
         } else {
             TextField time = time("It has already burned for", Turn.ROUNDS_A_MINUTE);
-            session.panels()
-                    .show(
-                            "Already burning",
-                            new Form()
-                                    .row(Form.captioned(time))
-                                    .note(
-                                            "Type rounds, or minutes as \"3 min\". The fire spreads and the clocks run, and nobody is hurt.")
-                                    .submit(
-                                            "Let it burn",
-                                            () -> session.playAndClose(new BuildingCommand.AlreadyBurning(
-                                                    requireNonNullElse(rounds(time), 0)))));
+            session.offer(
+                    "Already burning",
+                    new Form()
+                            .row(Form.captioned(time))
+                            .note(
+                                    "Type rounds, or minutes as \"3 min\". The fire spreads and the clocks run, and nobody is hurt.")
+                            .submit(
+                                    "Let it burn",
+                                    () -> session.playAndClose(
+                                            new BuildingCommand.AlreadyBurning(requireNonNullElse(rounds(time), 0)))));
         }
     }
 

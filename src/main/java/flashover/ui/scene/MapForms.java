@@ -35,22 +35,21 @@ public final class MapForms {
         TextField height = Form.number("Feet above the ground", room.label().height(), "0");
         CheckBox burns = Form.tick("It burns", room.burns());
         CheckBox stone = Form.tick("Flagstone floor", room.label().stone());
-        session.panels()
-                .show(
-                        room.name(),
-                        new Form()
-                                .row(Form.captioned(name))
-                                .row(Form.captioned(ceiling), Form.captioned(height))
-                                .row(burns, stone)
-                                .submit(
-                                        "Save",
-                                        () -> session.playAndClose(new MapCommand.LabelRoom(
-                                                at,
-                                                name.getText().isBlank() ? null : name.getText(),
-                                                Form.optional(ceiling),
-                                                burns.isSelected(),
-                                                stone.isSelected(),
-                                                Form.optional(height)))));
+        session.offer(
+                room.name(),
+                new Form()
+                        .row(Form.captioned(name))
+                        .row(Form.captioned(ceiling), Form.captioned(height))
+                        .row(burns, stone)
+                        .submit(
+                                "Save",
+                                () -> session.playAndClose(new MapCommand.LabelRoom(
+                                        at,
+                                        name.getText().isBlank() ? null : name.getText(),
+                                        Form.optional(ceiling),
+                                        burns.isSelected(),
+                                        stone.isSelected(),
+                                        Form.optional(height)))));
     }
 
     public static void resize(Session session) {
@@ -58,36 +57,33 @@ public final class MapForms {
         List<TextField> sides = Stream.of("West", "North", "East", "South")
                 .map(side -> Form.number(side, null, "0"))
                 .toList();
-        session.panels()
-                .show(
-                        "Resize the map",
-                        new Form()
-                                .row(sides.stream().map(Form::captioned).toArray(Node[]::new))
-                                .note(
-                                        "It is %d × %d squares. Type how many to add on each side; a negative number cuts them off."
-                                                .formatted(board.width(), board.height()))
-                                .submit(
-                                        "Resize",
-                                        () -> session.playAndClose(new MapCommand.Resize(
-                                                Form.optional(sides.get(0)),
-                                                Form.optional(sides.get(1)),
-                                                Form.optional(sides.get(2)),
-                                                Form.optional(sides.get(3))))));
+        session.offer(
+                "Resize the map",
+                new Form()
+                        .row(sides.stream().map(Form::captioned).toArray(Node[]::new))
+                        .note(
+                                "It is %d × %d squares. Type how many to add on each side; a negative number cuts them off."
+                                        .formatted(board.width(), board.height()))
+                        .submit(
+                                "Resize",
+                                () -> session.playAndClose(new MapCommand.Resize(
+                                        Form.optional(sides.get(0)),
+                                        Form.optional(sides.get(1)),
+                                        Form.optional(sides.get(2)),
+                                        Form.optional(sides.get(3))))));
     }
 
     public static void jam(Session session, Edge door, Building.Jam.How how) {
         Burning.Drama rule = session.rules().drama();
         TextField dc = Form.number(
                 "Athletics DC to force it", how == Building.Jam.How.STUCK ? rule.stuckDc() : rule.barredDc(), "");
-        session.panels()
-                .show(
-                        "A " + Names.id(how) + " door",
-                        new Form()
-                                .row(Form.captioned(dc))
-                                .submit(
-                                        "Set",
-                                        () -> session.playAndClose(
-                                                new MapCommand.JamDoor(door, how, Form.optional(dc)))));
+        session.offer(
+                "A " + Names.id(how) + " door",
+                new Form()
+                        .row(Form.captioned(dc))
+                        .submit(
+                                "Set",
+                                () -> session.playAndClose(new MapCommand.JamDoor(door, how, Form.optional(dc)))));
     }
 
     public static void note(Session session, Square at) {
@@ -95,18 +91,17 @@ public final class MapForms {
         text.setAccessibleText("Only you see it");
         text.setWrapText(true);
         text.setPrefRowCount(4);
-        session.panels()
-                .show(
-                        "Note at " + at,
-                        new Form()
-                                .fields(List.of(text))
-                                .submit(
-                                        "Save",
-                                        () -> session.playAndClose(new MapCommand.WriteNote(at, text.getText())),
-                                        Ui.button(
-                                                "Remove",
-                                                () -> session.playAndClose(new MapCommand.WriteNote(at, null)),
-                                                "danger",
-                                                "button-outlined")));
+        session.offer(
+                "Note at " + at,
+                new Form()
+                        .fields(List.of(text))
+                        .submit(
+                                "Save",
+                                () -> session.playAndClose(new MapCommand.WriteNote(at, text.getText())),
+                                Ui.button(
+                                        "Remove",
+                                        () -> session.playAndClose(new MapCommand.WriteNote(at, null)),
+                                        "danger",
+                                        "button-outlined")));
     }
 }

@@ -47,7 +47,7 @@ public final class SceneForms {
                 .submit("Make the room", () -> {
                     Encounter room = Scenes.quickRoom(
                             Form.required(width), Form.required(depth), Form.required(level), freshSeed());
-                    session.openNew(() -> room);
+                    session.lobby().openNew(() -> room);
                 });
         session.panels().show("Quick room", form);
     }
@@ -88,7 +88,7 @@ public final class SceneForms {
                             }
                         },
                         none);
-        session.panels().show("Set alight", form);
+        session.offer("Set alight", form);
     }
 
     public static void summon(Session session) {
@@ -98,18 +98,17 @@ public final class SceneForms {
                     Monster it = session.rules().monster(entry.id());
                     return it.sheet().name() + ", CR " + Monster.rating(it.challenge());
                 });
-        session.panels()
-                .show(
-                        "Summon a danger",
-                        new Form()
-                                .fields(List.of(monster))
-                                .note(
-                                        "They come out of the flames as enemies on one initiative, in numbers that suit the party's level.")
-                                .submit(
-                                        "Summon",
-                                        () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
-                                                .map(Burning.Summons::id)
-                                                .orElse(null)))));
+        session.offer(
+                "Summon a danger",
+                new Form()
+                        .fields(List.of(monster))
+                        .note(
+                                "They come out of the flames as enemies on one initiative, in numbers that suit the party's level.")
+                        .submit(
+                                "Summon",
+                                () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
+                                        .map(Burning.Summons::id)
+                                        .orElse(null)))));
     }
 
     public static void event(Session session) {
@@ -121,6 +120,6 @@ public final class SceneForms {
                             Ui.button((event.face() == null ? "" : event.face() + " ") + event.name(), call, "chip"),
                             event.summary()));
         }
-        session.panels().show("Pick an event", Ui.styled(new Form(), "wide").row(Ui.grown(events)));
+        session.offer("Pick an event", Ui.styled(new Form(), "wide").row(Ui.grown(events)));
     }
 }

@@ -42,7 +42,7 @@ public final class SettingsForm {
     }
 
     public static void open(Session session) {
-        session.panels().show("Encounter settings", new SettingsForm(session).build());
+        session.offer("Encounter settings", new SettingsForm(session).build());
     }
 
     private Form build() {

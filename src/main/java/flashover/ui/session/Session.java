@@ -1,22 +1,16 @@
 package flashover.ui.session;
 
-import static java.util.Objects.requireNonNull;
-
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
-import flashover.encounter.Row;
 import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
 import flashover.narration.Explanations;
-import flashover.narration.Line;
 import flashover.play.Command;
 import flashover.play.Game;
-import flashover.play.Order;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
@@ -24,40 +18,32 @@ import flashover.storage.Home;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
 import flashover.storage.Scenes;
-import flashover.storage.Slot;
 import flashover.ui.scenery.Easel;
-import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** The window's one way into the game. Every change goes through here, is saved, and is then shown by each listener. */
 public final class Session {
-    private record Tie(Runnable undoing, Runnable redoing) {}
 
     private final Home home;
     private Rules rules;
     private final Saving saving;
     private final Easel easel;
     private final List<Runnable> listeners = new ArrayList<>();
-    private final List<Runnable> openers = new ArrayList<>();
     private final Panels panels = new Panels();
     private final Notices notices = new Notices();
-    private final ObjectProperty<@Nullable Region> page = new SimpleObjectProperty<>();
+    private final Cues cues = new Cues();
+    private final Lobby lobby = new Lobby(this);
+    private final History history = new History(this);
 
     private final ObjectProperty<Preferences> preferences;
-    private Consumer<String> quickEntry = text -> {};
-    private Consumer<Consumer<Square>> pickSquare = picked -> {};
-    private final IdentityHashMap<Encounter, Tie> companions = new IdentityHashMap<>();
     private Game game;
     private @Nullable Integer selected;
 
@@ -74,43 +60,8 @@ public final class Session {
         }
     }
 
-    /** What covers the table, if anything: the library, or New encounter. */
-    public ReadOnlyObjectProperty<@Nullable Region> page() {
-        return page;
-    }
-
     public boolean atTable() {
-        return page.get() == null;
-    }
-
-    /** Lets go of the open encounter first, so that the page can rename, reset or delete it like any other. */
-    public void showPage(Supplier<Region> making) {
-        if (leave()) {
-            saving.close();
-            game.cancel();
-            panels.close();
-            page.set(making.get());
-        }
-    }
-
-    public boolean canResume() {
-        Slot slot = saving.slot();
-        return slot != null && Files.isDirectory(slot.folder());
-    }
-
-    /** Back from a page to the encounter that was open. */
-    public void resume() {
-        if (canResume()) {
-            open(() -> home.library().open(requireNonNull(saving.slot())));
-        }
-    }
-
-    private boolean leave() {
-        boolean free = saving.mayLeave();
-        if (!free) {
-            notices.warn("The latest changes are not saved. Export them, or do that again to leave without them.");
-        }
-        return free;
+        return lobby.page().get() == null;
     }
 
     public Home home() {
@@ -131,6 +82,18 @@ public final class Session {
 
     public Saving saving() {
         return saving;
+    }
+
+    public Lobby lobby() {
+        return lobby;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Cues cues() {
+        return cues;
     }
 
     public Panels panels() {
@@ -159,37 +122,6 @@ public final class Session {
     public void watch(Runnable listener) {
         listeners.add(listener);
         listener.run();
-    }
-
-    /** Runs when another encounter takes this one's place, before the other listeners. */
-    public void onOpen(Runnable listener) {
-        openers.add(listener);
-    }
-
-    /** Refused once if this encounter has changes that could not be saved, since they would be lost. */
-    public void open(Supplier<Library.Opened> opening) {
-        if (!leave()) {
-            return;
-        }
-        notices.clear();
-        notices.attempt(() -> {
-            Library.Opened opened = opening.get();
-            // Coming back to the game just left keeps its undo history.
-            game = opened.encounter().equals(game.encounter()) ? game : new Game(rules, opened.encounter());
-            selected = null;
-            saving.switchTo(opened);
-            page.set(null);
-            panels.close();
-            if (opened.notice() != null) {
-                notices.alert(opened.notice());
-            }
-            openers.forEach(Runnable::run);
-            refresh();
-        });
-    }
-
-    public void openNew(Supplier<Encounter> fresh) {
-        open(() -> new Library.Opened(fresh.get(), home.library().newSlot(), null));
     }
 
     public @Nullable Creature selected() {
@@ -222,29 +154,20 @@ public final class Session {
         return apply(() -> game.play(command, answers));
     }
 
+    /** Shows a form that ends in a command, unless a roll is awaited and the command would only be refused. */
+    public void offer(String title, Region form) {
+        if (game.question() == null) {
+            panels.show(title, form);
+        } else {
+            waitForRoll();
+        }
+    }
+
     /** For a form's button: the form stays open if the command is refused. */
     public void playAndClose(Command command) {
         if (play(command)) {
             panels.close();
         }
-    }
-
-    /** Starts typing at the creature in focus, with this text. */
-    public Consumer<String> quickEntry() {
-        return quickEntry;
-    }
-
-    public void onQuickEntry(Consumer<String> field) {
-        quickEntry = field;
-    }
-
-    /** Has the GM click a square, and passes it on. */
-    public Consumer<Consumer<Square>> pickSquare() {
-        return pickSquare;
-    }
-
-    public void onPickSquare(Consumer<Consumer<Square>> map) {
-        pickSquare = map;
     }
 
     /** If the house rules have a mistake, the rules in force stay as they are. */
@@ -277,37 +200,6 @@ public final class Session {
         apply(() -> game.revise(key, change));
     }
 
-    /** Ties something outside the game to the step just played, so that it is undone and redone with it. */
-    public void withLatestStep(Runnable undoing, Runnable redoing) {
-        companions.put(game.encounter(), new Tie(undoing, redoing));
-    }
-
-    public void undo() {
-        Tie tied = game.question() == null ? companions.get(game.encounter()) : null;
-        if (tied != null) {
-            notices.attempt(tied.undoing());
-        }
-        String what = game.question() == null ? latest() : "";
-        Turn before = encounter().turn();
-        if (apply(game::undo)) {
-            Row row = encounter().turn().row();
-            notices.say("Undone"
-                    + (row == null || sameTurn(before)
-                            ? what
-                            : ": back to the turn of " + Order.name(encounter(), row)));
-        }
-    }
-
-    public void redo() {
-        if (apply(game::redo)) {
-            notices.say("Redone" + latest());
-            Tie tied = companions.get(game.encounter());
-            if (tied != null) {
-                notices.attempt(tied.redoing());
-            }
-        }
-    }
-
     public void cancel() {
         game.cancel();
         refresh();
@@ -317,17 +209,14 @@ public final class Session {
         notices.warn("A roll is wanted first: type it, press R to have it rolled, or Esc to take the step back.");
     }
 
-    private boolean sameTurn(Turn other) {
-        return encounter().round() == other.round()
-                && encounter().turn().actors().equals(other.actors());
+    /** Coming back to the game just left keeps its undo history. */
+    void takeUp(Library.Opened opened) {
+        game = opened.encounter().equals(game.encounter()) ? game : new Game(rules, opened.encounter());
+        selected = null;
+        saving.switchTo(opened);
     }
 
-    private String latest() {
-        List<Entry> entries = game.encounter().log().ofStep(game.encounter().steps());
-        return entries.isEmpty() ? "" : ": " + Line.of(entries.get(0)).text();
-    }
-
-    private boolean apply(Supplier<Outcome> change) {
+    boolean apply(Supplier<Outcome> change) {
         Turn before = encounter().turn();
         Encounter settled = game.encounter();
         Outcome outcome;
@@ -347,7 +236,7 @@ public final class Session {
         if (!settled.equals(game.encounter())) {
             saving.offer(game.encounter());
         }
-        if (!sameTurn(before)) {
+        if (!encounter().turn().sameAs(before)) {
             selected = null;
         }
         notices.clearPassing();

@@ -34,16 +34,14 @@ public final class RulesView {
 
     public static void diceBox(Session session) {
         TextField dice = Ui.field("Dice", "", 12);
-        dice.setPromptText("such as 2d6 + 1");
-        session.panels()
-                .show(
-                        "Roll into the log",
-                        new Form()
-                                .fields(List.of(dice))
-                                .submit(
-                                        "Roll",
-                                        () -> session.playAndClose(
-                                                new TableCommand.RollDice(Dice.parse(dice.getText())))));
+        dice.setPromptText("such as 2d6 + 1, or 2d20kh1");
+        session.offer(
+                "Roll into the log",
+                new Form()
+                        .fields(List.of(dice))
+                        .submit(
+                                "Roll",
+                                () -> session.playAndClose(new TableCommand.RollDice(Dice.parse(dice.getText())))));
     }
 
     public static void open(Session session) {
