@@ -85,8 +85,7 @@ public final class Spread {
     private static void spread(Step step) {
         List<Blaze.Fire> before = step.blaze().fires();
         List<Roll> rolls = step.roll(before.stream()
-                .map(fire -> Call.of(Purpose.SPREAD, COMPASS)
-                        .concerning(fire.squares().first().toString()))
+                .map(fire -> Call.of(Purpose.SPREAD, COMPASS).concerning(fire.name()))
                 .toList());
         Area.Builder burning = new Area.Builder();
         before.forEach(fire -> burning.add(fire.squares()));

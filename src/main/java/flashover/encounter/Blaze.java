@@ -16,6 +16,11 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
 
     /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
     public record Fire(int rate, Area squares) {
+        /** It goes by its first square. */
+        public String name() {
+            return squares.first().toString();
+        }
+
         public Fire plus(Area more) {
             return new Fire(rate, squares.plus(more));
         }

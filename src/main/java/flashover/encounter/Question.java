@@ -1,8 +1,20 @@
 package flashover.encounter;
 
+import flashover.grid.Area;
 import java.util.List;
+import java.util.Objects;
 
 /** Rolls that the table must make before a step can go on. The draft is the encounter so far, for display only. */
 public record Question(List<Ask> asks, Encounter draft) {
     public record Ask(RollKey key, Call call) {}
+
+    /** The squares of the fire or the creature that a roll is for, if any. */
+    public Area subject(Call call) {
+        if (call.purpose() == Purpose.SPREAD) {
+            return Area.union(
+                    draft.blaze().fires(), fire -> fire.name().equals(call.about()) ? fire.squares() : Area.NONE);
+        }
+        Creature roller = draft.find(Objects.requireNonNullElse(call.roller(), ""));
+        return roller == null ? Area.NONE : roller.squares(draft.board());
+    }
 }

@@ -20,7 +20,10 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** What can be done to the encounter as a whole. */
-record SceneActions(Session session) {
+record SceneActions(Session session, CityFireView city) {
+    SceneActions(Session session) {
+        this(session, new CityFireView(session));
+    }
     /** Space: starts the encounter, or begins the next turn or, with no creatures, the next round. It never rolls anyone's die. */
     Action next() {
         return play(
@@ -107,7 +110,7 @@ record SceneActions(Session session) {
     }
 
     private Action cityFire() {
-        return Action.of("City fire…", () -> CityFireView.open(session)).on("Shortcut+Shift+F");
+        return Action.of("City fire…", city::open).on("Shortcut+Shift+F");
     }
 
     /** Those that the Now card offers when they are the obvious next thing. */

@@ -123,7 +123,9 @@ class GameTest {
 
     @Test
     void theLogShowsWhichDiceWereKept() {
-        assertThat(Table.room("'seed': 1").play("roll", "'expression': '2d20kh1 + 3'").said())
+        assertThat(Table.room("'seed': 1")
+                        .play("roll", "'expression': '2d20kh1 + 3'")
+                        .said())
                 .containsPattern("2d20kh1\\+3: (\\d+) \\(of (\\1, \\d+|\\d+, \\1)\\) \\+ 3");
     }
 }

@@ -3,6 +3,7 @@ package flashover.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Zone;
+import flashover.grid.Area;
 import java.io.IOException;
 import java.nio.file.Files;
 import javafx.scene.input.KeyCode;
@@ -30,9 +31,9 @@ class TablesJourneyTest extends Journey {
     @Test
     void aCityBurnsByTypedDice() {
         gm.choose("The Gilded Kettle").chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
-        assertThat(gm.sees()).contains("14.4%", "1.9%");
-        gm.choose("Your dice, if you roll them").enter("8, 9, 4");
-        assertThat(gm.sees()).contains("Hour 1 of 4");
+        assertThat(gm.sees()).contains("A scare", "14.4%", "The city engulfed", "1.9%");
+        gm.choose("Your d12s, in order").enter("8, 9, 4").choose("Next hour").keys(KeyCode.ESCAPE);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F).sees()).contains("Hour 2 of 4");
         assertThat(gm.choose("To the end").sees()).contains("Result 4: A standing shell", "People suspect arson");
     }
 
@@ -59,5 +60,29 @@ class TablesJourneyTest extends Journey {
         assertThat(gm.sees()).contains("Your arms have noticed");
         assertThat(gm.choose("Veto").sees()).contains("nothing happens, in place of fatigue");
         assertThat(gm.session().game().question()).isNull();
+    }
+
+    @Test
+    void aRollThatIsAwaitedShowsItsSubjectAndKeepsFormsShut() {
+        gm.choose("The Gilded Kettle").keys(KeyCode.SPACE).enter("25");
+        assertThat(gm.session().cues().spotlight().get())
+                .isEqualTo(Area.of(gm.creature("Bram").at()));
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.K).sees())
+                .contains("A roll is wanted first")
+                .doesNotContain("Collapse now");
+        gm.enter("12").enter("8").enter("5");
+        assertThat(gm.session().cues().spotlight().get()).isEqualTo(Area.NONE);
+    }
+
+    @Test
+    void dashIsOfferedOnlyWhileTheActionIsFreeButItsKeyStillWorks() {
+        gm.choose("The Gilded Kettle")
+                .keys(KeyCode.SPACE)
+                .enter("25")
+                .enter("12")
+                .enter("8")
+                .enter("5");
+        assertThat(gm.choose("Dash").sees().lines()).doesNotContain("Dash");
+        assertThat(gm.keys(KeyCode.X).sees()).contains("90 ft left");
     }
 }

@@ -57,7 +57,9 @@ public record CreatureActions(Session session) {
                                 it -> session.play(
                                         new FireCommand.Ignite(unlit(it).first(), null)))
                         .on("Shift+I"),
-                command("Dash", this::couldDash, ActionCommand.Dash::new).on("X"),
+                command("Dash", this::couldDash, ActionCommand.Dash::new)
+                        .on("X")
+                        .offeredIf(this::hasAction),
                 command(
                                 "Stabilize",
                                 it -> it.has(Condition.DYING),
@@ -133,6 +135,13 @@ public record CreatureActions(Session session) {
         return able(creature)
                 && creature.side() == Side.ENEMY
                 && !unlit(creature).isEmpty();
+    }
+
+    /** Whether the creature in focus has yet to use this turn's action. */
+    public boolean hasAction() {
+        Creature creature = session.focus();
+        return creature != null
+                && session.encounter().turn().effort(creature.id()).actions() == 0;
     }
 
     boolean able(Creature creature) {

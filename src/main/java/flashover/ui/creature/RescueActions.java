@@ -31,9 +31,11 @@ public record RescueActions(Session session) {
         CreatureActions own = new CreatureActions(session);
         return List.of(
                 own.command("Escape", it -> own.able(it) && couldFree(it), name -> new RescueCommand.Escape(name, null))
-                        .on("Q"),
+                        .on("Q")
+                        .offeredIf(own::hasAction),
                 helping("Free", this::couldFree, (helper, other) -> new RescueCommand.Escape(other, helper))
-                        .on("Shift+Q"),
+                        .on("Shift+Q")
+                        .offeredIf(own::hasAction),
                 helping("Carry", this::couldCarry, RescueCommand.Carry::new).on("T"),
                 helping("Lead", this::couldLead, RescueCommand.Lead::new).on("Shift+T"),
                 own.command("Let go", it -> !session.encounter().followers(it).isEmpty(), RescueCommand.LetGo::new)

@@ -10,13 +10,13 @@ import flashover.grid.Room;
 import flashover.importers.Gridding;
 import flashover.narration.Census;
 import flashover.narration.Words;
-import flashover.outrun.Flows;
 import flashover.prep.Recipe;
 import flashover.rules.Bounds;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
+import flashover.ui.map.Labels;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
@@ -131,17 +131,15 @@ public final class ReviewTool extends BrushTool {
     @Override
     public void over(Pen pen) {
         View view = pen.view();
-        double size = Math.rint(pen.textSize() * 0.8);
+        Labels labels = new Labels(pen, session.encounter());
         for (Room room : brush.equals(grid)
                 ? List.<Room>of()
                 : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
             Ground ground = room.indoors() ? Ground.FLOOR : Ground.OUTDOORS;
             String word = RoomBrush.word(ground);
             Area inner = room.area().minus(room.area().border());
-            if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(Pen.pillWidth(word, size), 2)) {
-                Flows.middle(inner.isEmpty() ? room.area() : inner)
-                        .forEach(at -> pen.pill(
-                                word, view.x(at.x() + 0.5), view.y(at.y() + 0.5), size, RoomBrush.colour(ground)));
+            if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(labels.width(word), 2)) {
+                labels.put(word, inner.size() < 4 ? room.area() : inner, RoomBrush.colour(ground));
             }
         }
     }

@@ -19,6 +19,7 @@ import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.HazardMarks;
+import flashover.ui.map.Labels;
 import flashover.ui.map.Outlook;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
@@ -144,8 +145,9 @@ public final class HazardTool implements Tool {
         if (mode.hazard() != null) {
             pen.highlight(area, mode.erase() ? Palette.DANGER : Palette.ACCENT);
         } else if (!area.isEmpty()) {
-            HazardMarks.run(pen, outlook.run(pen.board(), traits, area, way(area)));
-            HazardMarks.origin(pen, traits, area, way(area));
+            Labels labels = new Labels(pen, session.encounter());
+            HazardMarks.run(labels, outlook.run(pen.board(), traits, area, way(area)));
+            HazardMarks.origin(labels, traits, area, way(area));
         }
     }
 

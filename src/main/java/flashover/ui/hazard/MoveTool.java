@@ -13,6 +13,7 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.map.HazardMarks;
+import flashover.ui.map.Labels;
 import flashover.ui.map.Outlook;
 import flashover.ui.map.Pen;
 import flashover.ui.map.Spot;
@@ -97,8 +98,9 @@ public final class MoveTool implements Tool {
 
     private void draw(Pen pen, Area origin) {
         if (!origin.isEmpty()) {
-            HazardMarks.run(pen, outlook.run(pen.board(), hazard.traits(), origin, heading));
-            HazardMarks.origin(pen, hazard.traits(), origin, heading);
+            Labels labels = new Labels(pen, session.encounter());
+            HazardMarks.run(labels, outlook.run(pen.board(), hazard.traits(), origin, heading));
+            HazardMarks.origin(labels, hazard.traits(), origin, heading);
         }
     }
 

@@ -139,12 +139,14 @@ public final class InitiativePane extends VBox {
             for (int id : row.creatures()) {
                 Creature creature = requireNonNull(encounter.find(id));
                 RowView view = rows.computeIfAbsent(id, this::newRow);
-                view.showCreature(session, creature, id != row.creatures().get(0), compact);
+                view.showCreature(session, creature, row, compact);
                 add(
                         shown,
                         view,
-                        encounter.turn().belongsTo(creature)
-                                && (!creature.dead() || row.creatures().size() == 1));
+                        creature.dead()
+                                ? row.creatures().stream()
+                                        .anyMatch(encounter.turn().actors()::contains)
+                                : encounter.turn().belongsTo(creature));
             }
         }
         encounter.hazards().stream()

@@ -6,6 +6,7 @@ import flashover.encounter.Blaze;
 import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
+import flashover.encounter.Row;
 import flashover.narration.Explanations;
 import flashover.narration.HazardWords;
 import flashover.narration.Words;
@@ -76,7 +77,7 @@ final class RowView extends HBox {
         Integer count = hazard.course().initiative();
         badge.setText(hazard.inOrder() && count != null ? count.toString() : "!");
         Ui.mark(this, "hazard", true);
-        Ui.mark(this, "follows", !hazard.inOrder());
+        Ui.mark(this, "waits", !hazard.inOrder());
         name.setText(hazard.name());
         figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
         Ui.show(bar, false);
@@ -86,8 +87,9 @@ final class RowView extends HBox {
         setAccessibleText(hazard.name() + ", " + status.getText());
     }
 
-    /** A creature that {@code follows} another shares its row, and its badge. */
-    void showCreature(Session session, Creature creature, boolean follows, boolean compact) {
+    /** A creature shares its badge with the others of its {@code row}. */
+    void showCreature(Session session, Creature creature, Row row, boolean compact) {
+        int place = row.creatures().indexOf(creature.id());
         Explanations words = session.explanations();
         Health health = creature.health();
         int most = creature.maxHitPoints(session.rules());
@@ -97,7 +99,8 @@ final class RowView extends HBox {
         for (Side side : Side.values()) {
             Ui.mark(this, Names.id(side), creature.side() == side);
         }
-        Ui.mark(this, "follows", follows);
+        Ui.mark(this, "follows", place > 0);
+        Ui.mark(this, "followed", place < row.creatures().size() - 1);
         Ui.mark(this, "dead", creature.dead());
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
         Ui.mark(this, "picked", creature.equals(session.selected()));

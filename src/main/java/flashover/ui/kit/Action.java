@@ -14,10 +14,11 @@ public record Action(
         Runnable effect,
         @Nullable KeyCombination key,
         BooleanSupplier possible,
-        @Nullable BooleanSupplier ticked) {
+        @Nullable BooleanSupplier ticked,
+        BooleanSupplier apt) {
 
     public static Action of(String label, Runnable effect) {
-        return new Action(() -> label, effect, null, () -> true, null);
+        return new Action(() -> label, effect, null, () -> true, null, () -> true);
     }
 
     /** A setting with a tick beside it. */
@@ -27,21 +28,30 @@ public record Action(
 
     /** {@code Shortcut} in the combination is Ctrl, or Cmd on macOS. */
     public Action on(String combination) {
-        return new Action(caption, effect, KeyCombination.valueOf(combination), possible, ticked);
+        return new Action(caption, effect, KeyCombination.valueOf(combination), possible, ticked, apt);
     }
 
     /** Adds to any test that it already has. */
     public Action when(BooleanSupplier test) {
-        return new Action(caption, effect, key, () -> test.getAsBoolean() && enabled(), ticked);
+        return new Action(caption, effect, key, () -> test.getAsBoolean() && enabled(), ticked, apt);
+    }
+
+    /** It stays in the menus and on its key, but is not put forward. */
+    public Action offeredIf(BooleanSupplier test) {
+        return new Action(caption, effect, key, possible, ticked, test);
+    }
+
+    public boolean offered() {
+        return enabled() && apt.getAsBoolean();
     }
 
     public Action tickedIf(BooleanSupplier test) {
-        return new Action(caption, effect, key, possible, test);
+        return new Action(caption, effect, key, possible, test, apt);
     }
 
     /** Words that fit the moment, such as "Carry Ayla", in place of the label while it is possible. */
     public Action worded(Supplier<String> words) {
-        return new Action(() -> enabled() ? words.get() : label(), effect, key, possible, ticked);
+        return new Action(() -> enabled() ? words.get() : label(), effect, key, possible, ticked, apt);
     }
 
     public String label() {

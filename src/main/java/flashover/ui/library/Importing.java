@@ -20,7 +20,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 
-/** One file being read off the UI thread, under a card with its progress. Closing the card cancels it, and nothing has then changed. */
+/** One file being read off the UI thread, under a card with its progress. Closing the card cancels it, and nothing has then changed. Another panel only covers it. */
 final class Importing extends Task<Incoming> {
     private static final Duration QUIET_SPELL = Duration.millis(200);
 
@@ -43,11 +43,17 @@ final class Importing extends Task<Incoming> {
                 new Form().note(String.valueOf(file.getFileName())).row(bar).submit("Cancel", session.panels()::close));
         PauseTransition patience = new PauseTransition(QUIET_SPELL);
         Subscription closing = session.panels().current().subscribe((was, now) -> {
-            if (card.equals(was)) {
+            if (now == null && card.equals(was)) {
                 task.cancel(true);
+            } else if (now == null) {
+                patience.playFromStart();
             }
         });
-        patience.setOnFinished(event -> session.panels().show(card.title(), card.content()));
+        patience.setOnFinished(event -> {
+            if (session.panels().current().get() == null) {
+                session.panels().show(card.title(), card.content());
+            }
+        });
         task.stateProperty().subscribe(state -> {
             if (state.compareTo(Worker.State.RUNNING) > 0) {
                 patience.stop();

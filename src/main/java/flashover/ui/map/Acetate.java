@@ -74,18 +74,20 @@ final class Acetate extends Canvas {
     private void draw(Pen pen, @Nullable Spot spot, double toolsHeight, boolean light) {
         Encounter encounter = session.encounter();
 
+        Labels labels = new Labels(pen, encounter);
         layers.forEach(layer -> layer.under(pen));
         hand.tool().get().under(pen);
         Markings.hazards(pen, encounter);
         if (layers.stream().noneMatch(Layer::showsHazardsRuns)) {
-            HazardMarks.under(pen, encounter, outlook);
+            HazardMarks.under(labels, encounter, outlook);
         }
         new Walls(pen).draw(walls);
         Markings.rooms(pen, encounter);
         Markings.jams(pen, encounter);
         Markings.zones(pen, encounter);
-        HazardMarks.over(pen, encounter, outlook);
+        HazardMarks.over(labels, encounter, outlook);
         Markings.freshNames(pen, encounter);
+        pen.spotlight(session.cues().spotlight().get());
         Tokens.draw(pen, session.rules(), encounter, session.selected());
 
         layers.forEach(layer -> layer.over(pen));

@@ -21,12 +21,13 @@ public final class HazardMarks {
 
     private HazardMarks() {}
 
-    static void under(Pen pen, Encounter encounter, Outlook outlook) {
+    static void under(Labels labels, Encounter encounter, Outlook outlook) {
+        Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.stage() == Hazard.Stage.ENDED) {
                 pen.border(hazard.covered(), Palette.faded(Palette.WARNING, 0.8), 2);
             } else if (hazard.stage() == Hazard.Stage.ARMED && !encounter.turn().playing()) {
-                run(pen, outlook.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
+                run(labels, outlook.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
             } else if (hazard.inOrder()) {
                 Flows.Reach reach = outlook.reach(pen.board(), hazard);
                 pen.highlight(reach.plain(), Palette.DANGER);
@@ -37,12 +38,13 @@ public final class HazardMarks {
         }
     }
 
-    static void over(Pen pen, Encounter encounter, Outlook outlook) {
+    static void over(Labels labels, Encounter encounter, Outlook outlook) {
+        Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.running()) {
-                heights(pen, hazard);
+                heights(labels, hazard);
             } else if (hazard.stage() != Hazard.Stage.ENDED && !hazard.origin().isEmpty()) {
-                origin(pen, hazard.traits(), hazard.origin(), hazard.heading());
+                origin(labels, hazard.traits(), hazard.origin(), hazard.heading());
                 pen.callout(
                         hazard.name() + (hazard.inOrder() ? ", coming" : ", armed"),
                         hazard.origin().first(),
@@ -52,28 +54,28 @@ public final class HazardMarks {
             Square lever = hazard.trigger().lever();
             if (lever != null && hazard.stage() == Hazard.Stage.ARMED) {
                 pen.border(Area.of(lever), Palette.WARNING, 2);
-                label(pen, "lever", lever, Palette.WARNING);
+                pen.tag("lever", lever, Palette.WARNING);
             }
             if (hazard.inOrder()) {
                 Flows.Reach reach = outlook.reach(pen.board(), hazard);
                 String whose =
                         encounter.hazards().stream().filter(Hazard::inOrder).count() > 1 ? hazard.name() + ": " : "";
-                Flows.middle(reach.plain()).forEach(at -> label(pen, whose + "next turn", at, Palette.DANGER));
-                Flows.middle(reach.surging().minus(reach.plain()))
-                        .forEach(at -> label(pen, "if it surges", at, Palette.WARNING));
+                labels.put(whose + "next turn", reach.plain(), Palette.DANGER);
+                labels.put("if it surges", reach.surging().minus(reach.plain()), Palette.WARNING);
             }
         }
     }
 
-    public static void origin(Pen pen, Traits traits, Area origin, Direction heading) {
-        pen.highlight(origin, Palette.WARNING);
+    public static void origin(Labels labels, Traits traits, Area origin, Direction heading) {
+        labels.pen().highlight(origin, Palette.WARNING);
         if (traits.flow() == Traits.Flow.DIRECT) {
-            Flows.middle(origin).forEach(at -> label(pen, arrow(heading), at, Palette.WARNING));
+            labels.put(arrow(heading), origin, Palette.WARNING);
         }
     }
 
     /** Each turn's squares in a band of their own, numbered, with the places where it splits and thins out. */
-    public static void run(Pen pen, Flows.Run run) {
+    public static void run(Labels labels, Flows.Run run) {
+        Pen pen = labels.pen();
         View view = pen.view();
         for (int turn = 1; turn < run.turns().size(); turn++) {
             Area band = run.turns().get(turn);
@@ -89,16 +91,18 @@ public final class HazardMarks {
                         Fonts.bold(view.cell() * 0.42),
                         Palette.TEXT));
             } else {
-                String text = "turn " + turn;
-                Flows.middle(band).forEach(at -> label(pen, text, at, colour));
+                labels.put("turn " + turn, band, colour);
             }
         }
-        run.splits().squares().stream().limit(MOST_LABELS).forEach(at -> label(pen, "splits", at, Palette.TEXT));
-        thinned(pen, run.thinned());
+        run.splits().squares().stream()
+                .limit(MOST_LABELS)
+                .forEach(at -> labels.put("splits", Area.of(at), Palette.TEXT));
+        thinned(labels, run.thinned());
     }
 
     /** Each front says its height and heading, and so does each place where the river's height changes. */
-    private static void heights(Pen pen, Hazard hazard) {
+    private static void heights(Labels labels, Hazard hazard) {
+        Pen pen = labels.pen();
         List<Flood.Rank> ranks = hazard.flood().ranks();
         List<Square> labelled = new ArrayList<>();
         for (int i = ranks.size() - 1; i >= 0 && labelled.size() < MOST_LABELS; i--) {
@@ -107,41 +111,32 @@ public final class HazardMarks {
             boolean changes = rank.state() != Flood.State.STILL
                     && rank.parents().stream()
                             .noneMatch(parent -> ranks.get(parent).height() == rank.height());
-            for (Square at : front || changes ? Flows.middle(rank.line().within(hazard.covered())) : Area.NONE) {
+            Area line = front || changes ? rank.line().within(hazard.covered()) : Area.NONE;
+            for (Square at : Flows.middle(line)) {
                 if (labelled.stream()
                         .noneMatch(other -> other.stepsTo(at) * pen.view().cell() < 5 * pen.textSize())) {
                     labelled.add(at);
-                    label(
-                            pen,
+                    labels.put(
                             HazardWords.height(hazard.heightAt(pen.board(), at))
                                     + (front ? " " + arrow(rank.heading()) : ""),
-                            at,
+                            line,
                             Palette.TEXT);
                 }
             }
         }
         if (ranks.isEmpty()) {
             Flows.middle(hazard.covered())
-                    .forEach(at -> label(
-                            pen, HazardWords.height(hazard.heightAt(pen.board(), at)) + " high", at, Palette.TEXT));
+                    .forEach(at -> labels.put(
+                            HazardWords.height(hazard.heightAt(pen.board(), at)) + " high",
+                            hazard.covered(),
+                            Palette.TEXT));
         }
-        thinned(pen, hazard.flood().thinned());
+        thinned(labels, hazard.flood().thinned());
     }
 
-    private static void thinned(Pen pen, Area thinned) {
-        pen.border(thinned, Palette.HEALTHY, 2);
-        Flows.middle(thinned).forEach(at -> label(pen, "thins out", at, Palette.HEALTHY));
-    }
-
-    private static void label(Pen pen, String text, Square at, Color colour) {
-        if (pen.shows(at, 2)) {
-            pen.pill(
-                    text,
-                    pen.view().x(at.x() + 0.5),
-                    pen.view().y(at.y() + 0.5),
-                    Math.rint(pen.textSize() * 0.85),
-                    colour);
-        }
+    private static void thinned(Labels labels, Area thinned) {
+        labels.pen().border(thinned, Palette.HEALTHY, 2);
+        labels.put("thins out", thinned, Palette.HEALTHY);
     }
 
     private static String arrow(Direction heading) {

@@ -8,6 +8,7 @@ import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Side;
 import flashover.storage.Preferences;
+import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
@@ -81,6 +82,7 @@ public final class MapView extends Region {
                 event.isKeyboardTrigger() ? Spot.centreOf(keys.cursor()) : camera.spot(event.getX(), event.getY())));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
         session.preferences().subscribe(this::requestLayout);
+        session.cues().spotlight().subscribe(this::redraw);
         session.lobby().onOpen(this::opened);
         session.cues().onPickSquare(picked -> {
             requestFocus();
@@ -157,6 +159,7 @@ public final class MapView extends Region {
                     hand.point(Spot.centreOf(digger.at()), true, false);
                 })
                 .on("Shift+D")
+                .offeredIf(new CreatureActions(session)::hasAction)
                 .when(() -> new RescueActions(session).couldDig());
     }
 

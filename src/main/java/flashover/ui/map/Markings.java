@@ -125,17 +125,9 @@ final class Markings {
 
     /** So that a new square can be copied to a paper mat. */
     static void freshNames(Pen pen, Encounter encounter) {
-        View view = pen.view();
-        double size = Math.min(pen.textSize(), view.cell() * 0.27);
-        for (Square square : size < 7 ? Area.NONE : encounter.blaze().fresh()) {
-            if (pen.shows(square, 0)) {
-                pen.pill(
-                        square.toString(),
-                        view.x(square.x() + 0.5),
-                        view.y(square.y() + 1) - size * 0.75 - 2,
-                        size,
-                        Palette.FRESH);
-            }
+        for (Square square :
+                pen.view().cell() < 18 ? Area.NONE : encounter.blaze().fresh()) {
+            pen.tag(square.toString(), square, Palette.FRESH);
         }
     }
 

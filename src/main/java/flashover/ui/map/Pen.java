@@ -51,6 +51,13 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
         border(area, colour, 2);
     }
 
+    /** A bright frame that shows even among flames. */
+    void spotlight(Area area) {
+        tint(area, Palette.faded(Palette.ACCENT, 0.3));
+        border(area, Palette.INK, 5);
+        border(area, Palette.ACCENT, 3);
+    }
+
     public void tint(Area area, Color tint) {
         for (Square square : area) {
             if (shows(square, Board.LARGEST) && !area.contains(square.x() - 1, square.y())) {
@@ -125,10 +132,24 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
         text(text, x, y, Fonts.bold(size), colour);
     }
 
+    /** A few letters at the foot of a square, as large as fit across it. */
+    void tag(String text, Square at, Color colour) {
+        double size = Math.floor(
+                Math.min(textSize * 0.9, (view.cell() - 3) * textSize / Fonts.width(text, Fonts.bold(textSize))));
+        if (size >= 7 && shows(at, 0)) {
+            double width = Fonts.width(text, Fonts.bold(size)) + 4;
+            double x = view.x(at.x() + 0.5);
+            double y = view.y(at.y() + 1) - size * 0.6 - 2;
+            rectangle(x - width / 2, y - size * 0.6, width, size * 1.2, Palette.PILL);
+            text(text, x, y, Fonts.bold(size), colour);
+        }
+    }
+
     /** A label just above a square, kept on screen. */
     public void callout(String text, Square square, int span, Color colour) {
         double half = pillWidth(text, textSize) / 2;
-        double x = Math.max(half + 4, Math.min(view.width() - half - 4, view.x(square.x() + span / 2.0)));
+        double x = Math.max(
+                half + Math.max(4, view.left()), Math.min(view.width() - half - 4, view.x(square.x() + span / 2.0)));
         pill(text, x, Math.max(textSize, view.y(square.y()) - textSize), textSize, colour);
     }
 }

@@ -103,9 +103,7 @@ final class Walls {
     private void stairs(Square at, Square to) {
         if (pen.shows(at, 0)) {
             treads(at);
-            if (view.cell() >= 24) {
-                pen.pill("↕" + to, view.x(at.x() + 0.5), view.y(at.y() + 0.5), view.cell() * 0.24, Palette.TEXT);
-            }
+            pen.tag((view.cell() >= 40 ? "↕" : "") + to, at, Palette.TEXT);
         }
     }
 

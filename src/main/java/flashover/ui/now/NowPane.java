@@ -3,6 +3,7 @@ package flashover.ui.now;
 import flashover.encounter.Creature;
 import flashover.encounter.Question;
 import flashover.encounter.Settings;
+import flashover.grid.Area;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
@@ -106,6 +107,8 @@ public final class NowPane extends VBox {
             asked = now;
             if (now != null) {
                 question.show(now);
+            } else {
+                session.cues().spotlight().set(Area.NONE);
             }
             done.run();
         }
@@ -120,7 +123,7 @@ public final class NowPane extends VBox {
         zones.refresh();
         statuses.refresh(focus);
         buttons.forEach((action, button) -> {
-            Ui.show(button, now == null && action.enabled());
+            Ui.show(button, now == null && action.offered());
             if (button.isVisible()) {
                 button.setText(action.label());
             }

@@ -69,6 +69,11 @@ final class QuestionCard extends VBox {
             Ui.styled(this, "row", "ask");
             roll.setGraphic(Icon.DICE.node());
             field.textProperty().subscribe(() -> given = null);
+            field.focusedProperty().subscribe((was, focused) -> {
+                if (focused) {
+                    point(this);
+                }
+            });
             getChildren().addAll(field, hint, name, roll);
         }
 
@@ -156,7 +161,17 @@ final class QuestionCard extends VBox {
             applyCss();
         }
         open.field.requestFocus();
+        point(open);
         scroll.setVvalue(rows.indexOf(open) / Math.max(1.0, rows.size() - 1));
+    }
+
+    /** Shows on the map what a row is about. */
+    private void point(AskRow row) {
+        Question question = session.game().question();
+        int place = rows.indexOf(row);
+        if (question != null && place >= 0 && place < asks.size()) {
+            session.cues().spotlight().set(question.subject(asks.get(place).call()));
+        }
     }
 
     /** The key for each is its first letter. */

@@ -1,0 +1,139 @@
+package flashover.ui.tables;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.cityfire.CityFire;
+import flashover.encounter.Answer;
+import flashover.encounter.Entry;
+import flashover.encounter.Log;
+import flashover.encounter.Purpose;
+import flashover.encounter.RollKey;
+import flashover.narration.Words;
+import flashover.play.TableCommand;
+import flashover.rules.Bounds;
+import flashover.rules.City;
+import flashover.rules.Rules;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Meter;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+
+/** Builds a city fire's modifier, shows the exact odds, and rolls it into the log. */
+final class CityForm {
+    private final Session session;
+    private final Rules rules;
+    private final Consumer<Entry> rolled;
+    private final Form form = Ui.styled(new Form(), "wider");
+    private final List<ComboBox<City.Choice>> factors;
+    private final TextField other = Form.number("Your own modifier", null, "0");
+    private final TextField dice;
+    private final CheckBox escalates = Form.tick("It only escalates", false);
+    private final Label total = Ui.label("", "headline");
+    private final VBox chart = Ui.column("odds");
+
+    CityForm(Session session, Consumer<Entry> rolled) {
+        this.session = session;
+        this.rolled = rolled;
+        rules = session.rules();
+        factors = rules.cityFactors().stream()
+                .map(factor -> Form.choice(
+                        factor.name(),
+                        factor.choices(),
+                        factor.choices().get(0),
+                        it -> it.name() + (it.modifier() == 0 ? "" : "  " + Words.signed(it.modifier()))))
+                .toList();
+        dice = Ui.field("Your d" + rules.cityResults().size() + "s, in order", "", 16);
+        dice.setPromptText("8, 9, 4, or empty for the app to roll");
+        Ui.tipped(other, "For anything else that helps, such as a canal close by: −1 or −2.");
+        Ui.tipped(
+                escalates,
+                "Keep rolling while each die beats the last, and let the highest stand. Otherwise the last of up to three dice stands.");
+        Runnable redraw = () -> form.attempt(this::drawOdds);
+        factors.forEach(box -> box.valueProperty().subscribe(redraw));
+        other.textProperty().subscribe(redraw);
+        escalates.selectedProperty().subscribe(redraw);
+        drawOdds();
+        form.fields(factors)
+                .row(Form.captioned(other), Form.captioned(dice), escalates)
+                .row(total)
+                .row(Ui.grown(chart))
+                .submit("Let it burn", this::roll);
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    Form node() {
+        return form;
+    }
+
+    private CityFire fire() {
+        int typed = other.getText().strip().equals("-") ? 0 : requireNonNullElse(Form.optional(other), 0);
+        int sum = typed
+                + factors.stream().mapToInt(box -> box.getValue().modifier()).sum();
+        return new CityFire(
+                rules, Math.max(rules.cityFire().leastModifier(), Math.min(0, sum)), escalates.isSelected());
+    }
+
+    private void drawOdds() {
+        CityFire fire = fire();
+        List<Double> chances = fire.odds().chances();
+        double most = Collections.max(chances);
+        total.setText("Modifier " + (fire.modifier() == 0 ? "0" : Words.signed(fire.modifier()))
+                + ": the odds of each result");
+        chart.getChildren().clear();
+        for (int i = 0; i < chances.size(); i++) {
+            City.Result result = rules.cityResults().get(i);
+            Meter bar = Ui.grown(new Meter());
+            bar.set(chances.get(i) / most);
+            chart.getChildren()
+                    .add(Ui.row(
+                            "odds-row",
+                            Ui.label(Integer.toString(i + 1), "muted", "face"),
+                            Ui.tipped(Ui.label(result.name(), "result"), result.text()),
+                            bar,
+                            Ui.label(String.format(Locale.ROOT, "%.1f%%", 100 * chances.get(i)), "muted", "chance")));
+        }
+    }
+
+    /** Typed dice are used in order, and any more that are needed are rolled. */
+    private void roll() {
+        CityFire fire = fire();
+        List<Integer> faces = new ArrayList<>();
+        for (String typed : StringUtils.split(dice.getText(), " \t,;")) {
+            if (!typed.matches("\\d{1,4}")) {
+                throw new IllegalArgumentException('"' + typed + "\" is not a die's face");
+            }
+            if (!fire.goesOn(faces)) {
+                throw new IllegalArgumentException("the fire is settled before the " + typed);
+            }
+            Bounds.check("a die", Integer.valueOf(typed), 1, fire.die().highest());
+            faces.add(Integer.valueOf(typed));
+        }
+        Map<RollKey, Answer> answers = new HashMap<>();
+        for (int i = 0; i <= fire.die().highest(); i++) {
+            answers.put(
+                    RollKey.inOrder(Purpose.CITY_FIRE, "", i),
+                    i < faces.size() ? Answer.faces(faces.get(i)) : Answer.ROLL);
+        }
+        if (session.play(new TableCommand.BurnCity(fire.modifier(), fire.onlyEscalates()), answers)) {
+            Log log = session.encounter().log();
+            dice.clear();
+            rolled.accept(log.get(log.size() - 1));
+        }
+    }
+}
