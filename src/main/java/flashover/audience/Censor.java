@@ -120,7 +120,8 @@ public final class Censor {
         return recalled.plus(
                 switch (hazard.traits().look()) {
                     case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
-                    default -> hazard.traits().flow() == Traits.Flow.INFINITE ? present : seen;
+                    case ACID, WATER, MADNESS, POISON ->
+                        hazard.traits().flow() == Traits.Flow.INFINITE ? present : seen;
                 });
     }
 

@@ -42,9 +42,7 @@ public final class Newcomers {
                 false);
         Board board = step.board();
         Footprint footprint = new Footprint(step.rules().body(sheet.size()).squares());
-        Area taken = step.encounter()
-                .occupied()
-                .plus(board.where(terrain -> terrain == Terrain.PIT || terrain == Terrain.RUBBLE));
+        Area taken = step.encounter().occupied().plus(board.where(Terrain::blocks));
         Area free = board.open()
                 .filter(square -> footprint.fits(board, square)
                         && !footprint.squares(square).overlaps(taken));

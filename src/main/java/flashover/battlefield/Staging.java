@@ -28,7 +28,6 @@ import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Effect;
 import flashover.rules.Event;
-import flashover.rules.Immunity;
 import flashover.rules.Names;
 import flashover.rules.Save;
 import java.util.List;
@@ -169,7 +168,9 @@ final class Staging {
                     .filter(i -> rolls.get(i).failed() == failed)
                     .mapToObj(i -> rollers.get(i).id())
                     .toList();
-            (failed ? effect.failed() : effect.passed()).forEach(this::apply);
+            if (!chosen.isEmpty()) {
+                (failed ? effect.failed() : effect.passed()).forEach(this::apply);
+            }
         }
         chosen = all;
     }
@@ -250,7 +251,7 @@ final class Staging {
 
     private void inflict(Creature creature, Effect effect) {
         Condition condition = requireNonNull(effect.condition());
-        if (!creature.sheet().immune().contains(Immunity.to(condition))) {
+        if (!creature.sheet().immuneTo(condition)) {
             step.log(Entry.of(Happening.GAINED, creature)
                     .about(step.rules().condition(condition).name()));
             Conditions.inflict(

@@ -12,7 +12,7 @@ import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Step;
-import flashover.grid.Sight;
+import flashover.grid.Area;
 import flashover.rules.Condition;
 import flashover.rules.Effect;
 import flashover.rules.Hindrance;
@@ -68,11 +68,12 @@ record Targets(Step step) {
     /** One that can act, and has a clear line. */
     @Nullable
     Creature nearestFoe(Creature creature) {
+        Area squares = creature.squares(step.board());
         return combatants(false).stream()
                 .filter(it -> (it.side() == Side.ENEMY) != (creature.side() == Side.ENEMY)
                         && !it.suffers(Hindrance.NO_ACTIONS, step.rules()))
-                .filter(it -> !Sight.line(step.board(), it.at(), creature.at()).isEmpty())
-                .min(comparingInt(it -> it.at().stepsTo(creature.at())))
+                .filter(it -> it.reaches(step.board(), squares, Integer.MAX_VALUE))
+                .min(comparingInt(it -> it.stepsTo(step.board(), squares)))
                 .orElse(null);
     }
 

@@ -25,16 +25,13 @@ import flashover.rules.Effect;
 import flashover.rules.Hindrance;
 import flashover.rules.Names;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What events do to the map, and to where creatures stand on it. */
 final class Upheaval {
-    private static final Set<Terrain> LASTING = EnumSet.of(Terrain.WATER, Terrain.RUBBLE, Terrain.PIT);
 
     private Upheaval() {}
 
@@ -88,7 +85,8 @@ final class Upheaval {
     static void lay(Step step, Effect effect, Area area) {
         Board board = step.board();
         Terrain terrain = requireNonNull(effect.terrain());
-        Area open = area.filter(square -> LASTING.contains(terrain) || !LASTING.contains(board.terrain(square)));
+        Area open = area.filter(
+                square -> terrain.lasting() || !board.terrain(square).lasting());
         boolean outdoors =
                 area.filter(square -> board.ground(square) != Ground.OUTDOORS).isEmpty();
         step.set(step.encounter()
@@ -100,8 +98,8 @@ final class Upheaval {
     /** To the nearest free square that it can walk to, clear of the area. */
     static void stepClear(Step step, Creature creature, Area area) {
         Board board = step.board();
-        Area barred = area.plus(board.where(terrain -> terrain == Terrain.PIT || terrain == Terrain.RUBBLE))
-                .plus(step.encounter().inTheWayOf(creature));
+        Area barred =
+                area.plus(board.where(Terrain::blocks)).plus(step.encounter().inTheWayOf(creature));
         Shapes.walkable(board, creature.at(), area.grown().grown().plus(creature.squares(board))).squares().stream()
                 .filter(square -> creature.footprint().squeezed().fits(board, square)
                         && !creature.squaresAt(board, square).overlaps(barred))
@@ -120,7 +118,7 @@ final class Upheaval {
         int distance = distance(step, squares);
         step.log(Entry.of(Happening.PRESSED).about(Names.id(way)).counting(distance * Square.FEET));
         Board board = step.board();
-        Area impassable = board.where(terrain -> terrain == Terrain.PIT || terrain == Terrain.RUBBLE);
+        Area impassable = board.where(Terrain::blocks);
         List<Creature> blocked = new ArrayList<>();
         for (Creature creature : creatures.stream()
                 .sorted(comparingInt(it -> -way.along(it.at())))

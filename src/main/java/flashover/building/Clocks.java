@@ -19,7 +19,7 @@ public final class Clocks {
     private Clocks() {}
 
     /** Rolls both clocks. They count from when the fire began, however long ago that was. */
-    public static void wind(Step step, Burning.Structure structure) {
+    public static void roll(Step step, Burning.Structure structure) {
         Pace pace = step.encounter().settings().pace();
         List<Roll> rolls = step.roll(List.of(
                 Call.of(Purpose.ENGULF, requireNonNullElse(pace.engulfRounds(), structure.engulf())),

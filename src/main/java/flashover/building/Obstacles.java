@@ -1,6 +1,5 @@
 package flashover.building;
 
-import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.effect.Conditions;
@@ -30,6 +29,7 @@ import flashover.rules.Burning;
 import flashover.rules.Condition;
 import flashover.rules.Names;
 import flashover.rules.Skill;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,35 +107,40 @@ public final class Obstacles {
         step.set(step.building().withDoors(step.building().jams(), charring).keepingDoors(step.board()));
     }
 
-    /** A window of an upper storey that this creature stands at, as the square outside it. */
-    public static @Nullable Square ledge(Board board, Creature creature) {
+    /** A window of an upper storey that this creature stands at, if any. */
+    public static @Nullable Edge window(Board board, Creature creature) {
         for (Square square : creature.squares(board)) {
             for (Direction side : Direction.STRAIGHT) {
                 if (Storeys.height(board, square) > 0
                         && board.barrier(square.x(), square.y(), side).window()
                         && board.ground(square.step(side)) != Ground.FLOOR) {
-                    return square.step(side);
+                    return Edge.of(square, side);
                 }
             }
         }
         return null;
     }
 
-    /** The creature lands prone outdoors, under the window, and so does anyone that it has with it. */
+    /** The creature opens the window and lands prone outdoors, on the nearest free square under it, and so does anyone that it has with it. */
     public static void jump(Step step, Creature creature) {
         Board board = step.board();
-        Square ledge = ledge(board, creature);
-        if (ledge == null) {
+        Edge window = window(board, creature);
+        if (window == null) {
             throw new Interruption.Refusal(creature.name() + " is not at the window of an upper storey.");
         }
         Room room = step.room(creature.at());
-        Square below = Storeys.under(board, room, ledge);
+        Square below = Storeys.under(
+                board, room, window.sides().minus(creature.squares(board)).first());
+        Area taken = step.encounter().occupied();
         Square landing = Area.union(board.rooms().all(), it -> it.indoors() || it.height() > 0 ? Area.NONE : it.area())
                 .squares()
                 .stream()
                 .filter(square -> creature.footprint().fits(board, square))
-                .min(comparingDouble(square -> Math.hypot(square.x() - below.x(), square.y() - below.y())))
+                .min(Comparator.comparing((Square square) ->
+                                creature.footprint().squares(square).overlaps(taken))
+                        .thenComparingDouble(square -> Math.hypot(square.x() - below.x(), square.y() - below.y())))
                 .orElseThrow(() -> new Interruption.Refusal("There is no open ground to land on."));
+        step.set(step.encounter().with(board.opened(window, true)));
         List<Creature> falling =
                 Lists.concat(List.of(creature), step.encounter().followers(creature));
         falling.forEach(each ->
@@ -143,17 +148,14 @@ public final class Obstacles {
         step.log(Entry.of(Happening.JUMPED, creature).counting(room.height()).at(Area.of(landing)));
         if (room.height() >= FALL_FEET) {
             Burning.Drama rule = step.rules().drama();
-            Roll damage =
-                    step.roll(Call.of(Purpose.FALL_DAMAGE, rule.fallPerTenFeet().times(room.height() / FALL_FEET)));
-            for (Creature each : falling) {
-                Harm.deal(
-                        step,
-                        each.id(),
-                        damage.amount(),
-                        List.of(rule.fallDamage()),
-                        Entry.of(Happening.DAMAGED, each).rolling(damage));
-                Conditions.inflict(step, each.id(), Status.of(Condition.PRONE, Status.Source.WOUNDS));
-            }
+            Harm.strike(
+                    step,
+                    falling,
+                    Call.of(Purpose.FALL_DAMAGE, rule.fallPerTenFeet().times(room.height() / FALL_FEET)),
+                    List.of(rule.fallDamage()));
+            falling.forEach(
+                    each -> Conditions.inflict(step, each.id(), Status.of(Condition.PRONE, Status.Source.WOUNDS)));
         }
+        falling.forEach(each -> step.reactions().shifted(step, each.id()));
     }
 }

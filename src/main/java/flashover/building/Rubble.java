@@ -30,7 +30,6 @@ import flashover.rules.Burning;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
 import flashover.rules.Skill;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -205,8 +204,7 @@ public final class Rubble {
                 damage,
                 it -> List.of(rule.beamDamage()),
                 Happening.DAMAGED);
-        if (!EnumSet.of(Terrain.RUBBLE, Terrain.WATER, Terrain.PIT)
-                .contains(step.board().terrain(at))) {
+        if (!step.board().terrain(at).lasting()) {
             lay(step, Area.of(at), Terrain.DIFFICULT);
         }
     }
@@ -221,6 +219,7 @@ public final class Rubble {
                 rule.save(),
                 Call.of(Purpose.COLLAPSE_DAMAGE, danger.engulfed()),
                 it -> it.sheet().summoned()
+                                || !(step.blaze().collapsed() || step.blaze().burnsIn(it.squares(step.board())))
                         ? List.of(rule.damage())
                         : List.of(step.rules().fire().damage(), rule.damage()),
                 Happening.CRUSHED);

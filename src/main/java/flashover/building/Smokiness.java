@@ -3,7 +3,6 @@ package flashover.building;
 import static java.util.stream.Collectors.joining;
 
 import flashover.encounter.Call;
-import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Purpose;
@@ -16,22 +15,13 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Room;
 import flashover.grid.Shapes;
-import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import flashover.rules.Burning;
 import java.util.List;
 
-/** How smoke fills rooms, drifts, thins out and hides things. */
+/** How smoke fills rooms, drifts and thins out. */
 public final class Smokiness {
-    /** How well one square can be seen from another. */
-    public enum View {
-        CLEAR,
-        LIGHTLY_OBSCURED,
-        HEAVILY_OBSCURED,
-        BLOCKED
-    }
-
     private Smokiness() {}
 
     /** A room is smoky from the moment it holds fire. */
@@ -90,20 +80,6 @@ public final class Smokiness {
         Area plume = Area.union(doused, at -> Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at));
         step.set(step.smoke().rising(new Smoke.Patch(plume, step.encounter().round() + rule.plumeRounds() + 1)));
         return plume;
-    }
-
-    /** Visibility is measured from the viewer, along a sight line that touches smoke. A plume hides what it holds. */
-    public static View view(Encounter encounter, Square viewer, Square target) {
-        Area line = Sight.line(encounter.board(), viewer, target);
-        Smoke smoke = encounter.smoke();
-        if (line.isEmpty()) {
-            return View.BLOCKED;
-        }
-        if (!line.overlaps(smoke.all())) {
-            return View.CLEAR;
-        }
-        boolean beyond = smoke.visibility() != null && viewer.stepsTo(target) * Square.FEET > smoke.visibility();
-        return beyond || line.overlaps(smoke.plume()) ? View.HEAVILY_OBSCURED : View.LIGHTLY_OBSCURED;
     }
 
     /** The burning squares, and a square of each room that an opening or stairs join to a room that holds some. */

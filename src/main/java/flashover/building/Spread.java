@@ -30,13 +30,15 @@ public final class Spread {
 
     public static void takeTurn(Step step) {
         step.set(step.blaze().unmarked());
+        if (step.on(Settings.Part.SPREAD)) {
+            Obstacles.burnDoors(step);
+        }
         if (step.blaze().engulfed()) {
             Area relit = lightEverything(step);
             if (!relit.isEmpty()) {
                 step.log(Entry.of(Happening.RELIT).at(relit));
             }
         } else if (step.on(Settings.Part.SPREAD)) {
-            Obstacles.burnDoors(step);
             spread(step);
         }
     }

@@ -48,6 +48,17 @@ public record CityFire(Rules rules, int modifier, boolean onlyEscalates) {
         return ferocity(rolls, count - 1) > ferocity(rolls, count - 2) && (onlyEscalates || count < MOST_ROLLS);
     }
 
+    /** Throws IllegalArgumentException unless the die could fall so, and the fire needs them all. */
+    public void mustAllow(List<Integer> typed) {
+        for (int i = 0; i < typed.size(); i++) {
+            if (!goesOn(typed.subList(0, i))) {
+                throw new IllegalArgumentException(
+                        "the " + typed.get(i) + " is left unused, as the fire is settled before it");
+            }
+            Bounds.check("each die", typed.get(i), 1, sides());
+        }
+    }
+
     /** Also the number of hours that it burns. */
     public int result(List<Integer> rolls) {
         return onlyEscalates

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.cityfire.CityFire;
 import flashover.dice.Luck;
 import flashover.narration.Words;
-import flashover.rules.Bounds;
 import flashover.rules.City;
 import flashover.rules.Rules;
 import flashover.storage.Json;
@@ -76,17 +75,10 @@ final class CityFireCommand extends Subcommand {
 
     private void printRoll(CityFire fire) {
         Luck luck = new Luck(ThreadLocalRandom.current().nextLong());
-        List<Integer> rolls = new ArrayList<>();
+        fire.mustAllow(dice);
+        List<Integer> rolls = new ArrayList<>(dice);
         while (fire.goesOn(rolls)) {
-            int face = rolls.size() < dice.size()
-                    ? dice.get(rolls.size())
-                    : fire.die().roll(luck).get(0);
-            Bounds.check("each of --dice", face, 1, fire.die().highest());
-            rolls.add(face);
-        }
-        if (rolls.size() < dice.size()) {
-            throw new IllegalArgumentException(
-                    "--dice: the " + dice.get(rolls.size()) + " is left unused, as the fire is settled before it");
+            rolls.addAll(fire.die().roll(luck));
         }
         int result = fire.result(rolls);
         City.Result outcome = fire.rules().cityResults().get(result - 1);

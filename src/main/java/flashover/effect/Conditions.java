@@ -9,7 +9,6 @@ import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
-import flashover.rules.Immunity;
 import flashover.rules.Rules;
 import java.util.function.Predicate;
 
@@ -20,7 +19,7 @@ public final class Conditions {
     /** A condition from a rule. Returns false if the creature is immune to it, or dead. */
     public static boolean inflict(Step step, int id, Status status) {
         Creature creature = step.creature(id);
-        boolean takes = !creature.dead() && !creature.sheet().immune().contains(Immunity.to(status.condition()));
+        boolean takes = !creature.dead() && !creature.sheet().immuneTo(status.condition());
         if (takes) {
             impose(step, id, status);
         }

@@ -13,7 +13,6 @@ import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Core;
 import flashover.rules.Hindrance;
-import flashover.rules.Immunity;
 import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,19 +39,20 @@ public final class Dying {
                 it -> it.with(it.health().withHp(0).withDeathSaves(0, 0))
                         .without(Condition.STABLE)
                         .without(Condition.DEAD));
-        step.log(Entry.of(Happening.FELL, step.creature(id)));
+        step.log(Entry.of(Happening.FELL, step.creature(id))
+                .counting(step.creature(id).elevation()));
         Conditions.impose(step, id, Status.of(Condition.DYING, Status.Source.WOUNDS));
         Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Status.Source.WOUNDS));
     }
 
-    /** The dead keep only their exhaustion. */
     public static void die(Step step, int id) {
         step.change(
                 id,
                 it -> it.with(Health.of(0))
                         .with(Lists.minus(it.statuses(), status -> !KEPT_IN_DEATH.contains(status.condition())))
                         .plus(Status.of(Condition.DEAD, Status.Source.WOUNDS)));
-        step.log(Entry.of(Happening.DIED, step.creature(id)));
+        step.log(Entry.of(Happening.DIED, step.creature(id))
+                .counting(step.creature(id).elevation()));
         step.reactions().died(step, step.creature(id));
     }
 
@@ -77,7 +77,7 @@ public final class Dying {
                         status -> status.condition().equals(Condition.UNCONSCIOUS)
                                 && status.source() == Status.Source.WOUNDS)));
         if (!step.creature(id).has(Condition.PRONE)
-                && !step.creature(id).sheet().immune().contains(Immunity.to(Condition.PRONE))) {
+                && !step.creature(id).sheet().immuneTo(Condition.PRONE)) {
             step.change(id, it -> it.plus(Status.of(Condition.PRONE, Status.Source.WOUNDS)));
         }
         step.log(Entry.of(Happening.WOKE, step.creature(id)));

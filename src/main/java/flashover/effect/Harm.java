@@ -65,6 +65,19 @@ public final class Harm {
         return saves;
     }
 
+    /** One roll of damage for them all, with no save. */
+    public static void strike(Step step, List<Creature> targets, Call damage, List<DamageType> types) {
+        if (!targets.isEmpty()) {
+            Roll roll = step.roll(damage);
+            targets.forEach(it -> deal(
+                    step,
+                    it.id(),
+                    roll.amount(),
+                    types,
+                    Entry.of(Happening.DAMAGED, it).rolling(roll)));
+        }
+    }
+
     /** With no type, no defence applies. An entry that notes a critical hit makes it one. */
     public static void deal(Step step, int id, int amount, List<DamageType> types, Entry entry) {
         Creature creature = step.creature(id);

@@ -69,6 +69,14 @@ public record Creature(
         return footprint().at(board, position).squares(position);
     }
 
+    /** From the nearest of its squares to the nearest of those, whatever lies between. */
+    public int stepsTo(Board board, Area area) {
+        return squares(board).squares().stream()
+                .flatMapToInt(from -> area.squares().stream().mapToInt(from::stepsTo))
+                .min()
+                .orElseThrow();
+    }
+
     /** Whether any of these squares is within so many feet of it, and in plain sight. */
     public boolean reaches(Board board, Area area, int feet) {
         return squares(board).squares().stream()

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.List;
@@ -83,13 +84,18 @@ public record Encounter(
 
     public @Nullable Hazard hazard(String hazardName) {
         return hazards.stream()
-                .filter(hazard -> hazard.name().equalsIgnoreCase(hazardName.strip()))
+                .filter(hazard -> Names.alike(hazard.name(), hazardName))
                 .findFirst()
                 .orElse(null);
     }
 
     public Encounter withHazards(List<Hazard> others) {
         return changed(it -> it.hazards = others);
+    }
+
+    /** The squares that any mist covers. */
+    public Area mist() {
+        return Area.union(hazards, it -> it.mist() ? it.covered() : Area.NONE);
     }
 
     /** The squares that a swarm makes difficult. */
@@ -237,8 +243,8 @@ public record Encounter(
         return changed(it -> it.building = other);
     }
 
-    public Encounter stepped() {
-        return changed(it -> it.steps = steps + 1);
+    public Encounter stepped(int by) {
+        return changed(it -> it.steps = steps + by);
     }
 
     public Encounter with(Settings other) {

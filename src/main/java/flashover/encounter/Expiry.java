@@ -3,16 +3,14 @@ package flashover.encounter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The start of a round, or the start or end of one creature's turn in it. */
+/** The start of a round, or the start or end of one turn in it. {@code turnOf} is one of a row's {@link Row#marks}. */
 public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
     public static final Expiry ENCOUNTER_END = new Expiry(Integer.MAX_VALUE, null, false);
 
     /** The same point of a later round. */
     public static Expiry after(Turn turn, int rounds) {
-        return new Expiry(
-                Math.max(1, turn.round()) + rounds,
-                turn.actors().isEmpty() ? null : turn.actors().get(0),
-                false);
+        List<Integer> marks = turn.row() == null ? List.of() : turn.row().marks();
+        return new Expiry(Math.max(1, turn.round()) + rounds, marks.isEmpty() ? null : marks.get(0), false);
     }
 
     /** The end of the next turn that this creature begins. */
@@ -33,7 +31,7 @@ public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
         return turnOf == null ? round <= now : round < now;
     }
 
-    public boolean dueOnTurn(int now, List<Integer> creatures, boolean turnEnd) {
-        return turnOf != null && creatures.contains(turnOf) && round <= now && atTurnEnd == turnEnd;
+    public boolean dueOnTurn(int now, List<Integer> marks, boolean turnEnd) {
+        return turnOf != null && marks.contains(turnOf) && round <= now && atTurnEnd == turnEnd;
     }
 }

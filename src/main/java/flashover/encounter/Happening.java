@@ -29,6 +29,7 @@ public enum Happening {
     /** Subject: the condition's name. */
     GAINED,
     LOST,
+    /** Amount: feet above the ground. */
     FELL,
     DIED,
     STABILIZED,
@@ -128,7 +129,7 @@ public enum Happening {
     SUBSIDED,
     /** Subject: what is destroyed. */
     DESTROYED,
-    /** Subject: the event's id. It has no title if it was vetoed. */
+    /** Subject: the event's id. Amount: how many of the entries after it are its doing. It has no title if it was vetoed. */
     EVENT,
     /** Subject: why. */
     NO_EFFECT,

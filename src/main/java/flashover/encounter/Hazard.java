@@ -53,6 +53,11 @@ public record Hazard(
                 throw new IllegalArgumentException("that trigger needs " + missing);
             }
         }
+
+        /** Whether it is this creature's death. */
+        public boolean awaits(Creature creature) {
+            return kind == Kind.DEATH && creature.name().equalsIgnoreCase(victim);
+        }
     }
 
     public enum Stage {
@@ -109,6 +114,11 @@ public record Hazard(
 
     public boolean appeared() {
         return running() || stage() == Stage.ENDED;
+    }
+
+    /** One that is about now, and that wind can clear. */
+    public boolean mist() {
+        return running() && traits.flow() == Traits.Flow.INFINITE;
     }
 
     public boolean river() {

@@ -49,4 +49,9 @@ public record Row(Kind kind, Slot slot, List<Integer> creatures) {
     public boolean isOf(Hazard hazard) {
         return kind == Kind.HAZARD && slot.added() == hazard.id();
     }
+
+    /** What a duration can be timed by: the ids of its creatures or, for the fire or a hazard, a negative number of its own. */
+    public List<Integer> marks() {
+        return kind == Kind.CREATURES ? creatures : List.of(-1 - slot.added());
+    }
 }

@@ -40,7 +40,7 @@ public final class Step {
         this.reactions = reactions;
         this.rules = rules;
         this.answers = new HashMap<>(answers);
-        encounter = before.stepped();
+        encounter = before.stepped(1);
         luck = new Luck(before.seed()).keyed(encounter.steps());
     }
 

@@ -83,4 +83,9 @@ public record Turn(
                 moved,
                 Lists.minus(efforts, effort -> gone.test(effort.creature())));
     }
+
+    /** So that a hazard that takes its id still has this round's turn. */
+    public Turn withoutHazard(int id) {
+        return new Turn(phase, round, row, acted, Lists.minus(moved, it -> it == id), efforts);
+    }
 }

@@ -21,4 +21,14 @@ public enum Terrain {
     public boolean difficult() {
         return compareTo(DIFFICULT) >= 0;
     }
+
+    /** Nobody is set down in it, or pushed into it. */
+    public boolean blocks() {
+        return this == RUBBLE || this == PIT;
+    }
+
+    /** Debris that falls on it leaves it as it is. */
+    public boolean lasting() {
+        return blocks() || this == WATER;
+    }
 }

@@ -22,10 +22,6 @@ public record Imported(@Nullable String title, @Nullable String story, Board boa
         return new Imported(null, null, board, Map.of());
     }
 
-    public Imported with(Board other) {
-        return new Imported(title, story, other, jams);
-    }
-
     /** It takes its own title as its name if it has one. */
     public Encounter encounter(Rules rules, String name, long seed, Settings settings) {
         List<Building.Jam> jammed = jams.entrySet().stream()

@@ -53,7 +53,7 @@ public record OnePageDungeon(
         }
     }
 
-    public record Remark(@Nullable String text, @Nullable String ref, Point pos) {}
+    public record Remark(@Nullable String text, Point pos) {}
 
     /** In the order of the file's numbers. */
     private enum Type {

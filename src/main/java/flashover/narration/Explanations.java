@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.joining;
 
 import flashover.building.Flames;
 import flashover.building.Rescue;
-import flashover.building.Smokiness;
 import flashover.encounter.Blaze;
 import flashover.encounter.Building;
 import flashover.encounter.Creature;
@@ -25,6 +24,7 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.outrun.Perils;
+import flashover.play.Perception;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
 import flashover.rules.Core;
@@ -248,10 +248,11 @@ public record Explanations(Rules rules, Encounter encounter) {
     }
 
     private String view(Creature viewer, Square square) {
-        return switch (Smokiness.view(encounter, viewer.at(), square)) {
+        return switch (Perception.view(encounter, viewer, square)) {
             case CLEAR -> "";
-            case LIGHTLY_OBSCURED -> viewer.name() + " sees it dimly";
-            case HEAVILY_OBSCURED -> "smoke hides it from " + viewer.name();
+            case DIM -> viewer.name() + " sees it dimly";
+            case HAZY -> "the air is too thick for " + viewer.name() + " to see it";
+            case DARK -> "too dark for " + viewer.name();
             case BLOCKED -> "out of " + viewer.name() + "'s sight";
         };
     }

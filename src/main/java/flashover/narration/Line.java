@@ -252,6 +252,8 @@ public record Line(String text, String detail) {
             case OPENED, SHUT, BROKEN, BURNED_THROUGH ->
                 "Between " + Words.squares(entry.where()).replace(",", " and");
             case DOUSED -> subject.isEmpty() ? "" : "A plume hides " + Words.blocks(Area.parse(subject));
+            case FELL, DIED ->
+                entry.amount() == 0 ? "" : entry.amount() + " ft up: if nothing holds them there, they fall";
             case STOOD -> entry.amount() == 0 ? "" : "Costs " + entry.amount() + " ft";
             case DASHED -> entry.amount() + " ft left" + Words.DOT + "Dash " + subject + " of this encounter";
             case FLOWED, SURGED, DESTROYED -> Words.blocks(entry.where());

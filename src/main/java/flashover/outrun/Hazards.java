@@ -50,8 +50,10 @@ public final class Hazards {
                     ? null
                     : step.roll(Call.of(Purpose.HAZARD_DURATION, ending.after()).concerning(Names.id(ending.unit())));
             entry = lasts == null ? entry : entry.rolling(lasts);
-            turns = ending.unit()
-                    .rounds(lasts == null ? Math.max(0, ending.after().constant()) : lasts.amount());
+            if (lasts == null || !lasts.skipped()) {
+                turns = ending.unit()
+                        .rounds(lasts == null ? Math.max(0, ending.after().constant()) : lasts.amount());
+            }
         }
         Hazard.Course course = hazard.course()
                 .at(Hazard.Stage.COMING)
@@ -73,7 +75,7 @@ public final class Hazards {
         }
     }
 
-    /** It counts down, or moves, or ends. */
+    /** It counts down, or moves, or ends: when its time is up, or the map has left it nowhere to be. */
     public static void takeTurn(Step step, int id) {
         Hazard.Course course = step.hazard(id).course();
         if (course.stage() == Hazard.Stage.COMING && course.delay() > 0) {
@@ -85,7 +87,7 @@ public final class Hazards {
             appear(step, step.hazard(id));
         }
         Integer turns = course.turnsLeft();
-        if (turns != null && turns == 0) {
+        if ((turns != null && turns == 0) || step.hazard(id).covered().isEmpty()) {
             end(step, step.hazard(id));
         } else {
             step.changeHazard(id, it -> it.with(it.course().lasting(turns == null ? null : turns - 1)));
@@ -110,9 +112,7 @@ public final class Hazards {
     /** Strong wind starts to clear every mist from these squares, which takes so many rounds. Returns whether there was any. */
     public static boolean blow(Step step, Area area, int rounds) {
         List<Hazard> mists = step.encounter().hazards().stream()
-                .filter(it -> it.running()
-                        && it.traits().flow() == Traits.Flow.INFINITE
-                        && it.covered().overlaps(area))
+                .filter(it -> it.mist() && it.covered().overlaps(area))
                 .toList();
         Smoke.Patch patch = new Smoke.Patch(area, Math.max(1, step.encounter().round()) + rounds);
         for (Hazard mist : mists) {

@@ -6,7 +6,6 @@ import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
-import flashover.encounter.Hazard;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Status;
@@ -16,8 +15,8 @@ import flashover.rules.Outrun;
 import flashover.rules.RollTable;
 import org.jspecify.annotations.Nullable;
 
-/** The ladder that a failed save against a maddening mist climbs, and the GM's own chase tables. */
-public final class Madness {
+/** The ladder that a failed save against a maddening mist climbs. */
+final class Madness {
     private static final int PERCENT = 100;
 
     private Madness() {}
@@ -39,7 +38,9 @@ public final class Madness {
             Roll lasts =
                     step.roll(Call.of(Purpose.MADNESS_DURATION, rung.lasts()).by(creature.name()));
             entry = entry.rolling(lasts);
-            until = Expiry.after(step.turn(), Math.min(10_000, lasts.amount()) * rung.roundsEach());
+            until = lasts.skipped()
+                    ? null
+                    : Expiry.after(step.turn(), Math.min(10_000, lasts.amount()) * rung.roundsEach());
         }
         RollTable.Result result = roll.skipped() ? null : table.result(roll.total());
         String note = table.name() + (result == null ? "" : ": " + result.text());
@@ -56,25 +57,7 @@ public final class Madness {
         return true;
     }
 
-    /** As a creature's turn ends while any hazard runs. */
-    public static void chase(Step step, Creature creature) {
-        for (RollTable table : step.rules().tables()) {
-            if (table.chase()
-                    && !creature.dead()
-                    && step.encounter().hazards().stream().anyMatch(Hazard::running)) {
-                Roll roll = step.roll(
-                        Call.of(Purpose.CHASE, table.dice()).by(creature.name()).concerning(table.name()));
-                if (!roll.skipped()) {
-                    step.log(Entry.of(Happening.CHASED, creature)
-                            .about(table.result(roll.total()).text())
-                            .rolling(roll));
-                    bring(step, creature, table.result(roll.total()), null);
-                }
-            }
-        }
-    }
-
-    private static void bring(Step step, Creature creature, RollTable.Result result, @Nullable Expiry until) {
+    static void bring(Step step, Creature creature, RollTable.Result result, @Nullable Expiry until) {
         boolean first = result.percent() == null || step.luck("madness").below(PERCENT) < result.percent();
         Condition condition = first ? result.condition() : result.otherwise();
         if (condition != null) {

@@ -1,7 +1,6 @@
 package flashover.outrun;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import flashover.effect.Conditions;
 import flashover.effect.Harm;
@@ -20,9 +19,7 @@ import flashover.encounter.Roll;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.grid.Square;
-import flashover.rules.Ability;
 import flashover.rules.Condition;
-import flashover.rules.Immunity;
 import flashover.rules.Save;
 import flashover.rules.Skill;
 import flashover.rules.Traits;
@@ -94,15 +91,11 @@ public final class Perils {
     }
 
     static void hurt(Step step, Hazard hazard, Call damage, List<Creature> targets) {
-        if (!targets.isEmpty()) {
-            Roll roll = step.roll(damage.concerning(hazard.name()));
-            targets.forEach(it -> Harm.deal(
-                    step,
-                    it.id(),
-                    roll.amount(),
-                    hazard.traits().effect().types(),
-                    Entry.of(Happening.DAMAGED, it).rolling(roll)));
-        }
+        Harm.strike(
+                step,
+                targets,
+                damage.concerning(hazard.name()),
+                hazard.traits().effect().types());
     }
 
     /** Whether the creature is swept or held by this hazard. */
@@ -120,10 +113,15 @@ public final class Perils {
 
     /** An action, the creature's own or an ally's, gives it the save again. */
     public static void escape(Step step, Hazard hazard, Creature held, Creature actor) {
-        Roll save = Saves.roll(step, save(step, hazard, held));
+        Roll save = hazard.traits().effect().save() == null ? null : Saves.roll(step, save(step, hazard, held));
         step.log(step.action(
-                actor, Entry.of(Happening.STRUGGLED, held).about(hazard.name()).rolling(save)));
-        if (save.succeeded()) {
+                actor,
+                save == null
+                        ? Entry.of(Happening.RELEASED, held)
+                        : Entry.of(Happening.STRUGGLED, held)
+                                .about(hazard.name())
+                                .rolling(save)));
+        if (save == null || save.succeeded()) {
             step.change(
                     held.id(),
                     it -> it.with(Lists.minus(
@@ -187,11 +185,7 @@ public final class Perils {
     /** It is harder to keep one's feet in a river that is over one's head. */
     private static Call save(Step step, Hazard hazard, Creature creature) {
         Traits.Effect effect = hazard.traits().effect();
-        Call call = Saves.call(
-                        step.rules(),
-                        creature,
-                        Purpose.HAZARD_SAVE,
-                        requireNonNullElse(effect.save(), new Save(Ability.STR, 1)))
+        Call call = Saves.call(step.rules(), creature, Purpose.HAZARD_SAVE, requireNonNull(effect.save()))
                 .concerning(hazard.name());
         boolean overhead = effect.failure() == Traits.Failure.SWEPT
                 && hazard.depthOn(step.board(), creature)
@@ -208,7 +202,7 @@ public final class Perils {
         if (effect.failure() == Traits.Failure.MADNESS) {
             return Madness.deepen(step, creature, save);
         }
-        if (creature.sheet().immune().contains(Immunity.to(condition))) {
+        if (creature.sheet().immuneTo(condition)) {
             return false;
         }
         Status status = Status.of(condition, Status.Source.HAZARD);

@@ -164,7 +164,7 @@ public sealed interface ActionCommand extends Command {
                     ? step.creature(who)
                     : step.encounter().active().stream()
                             .filter(creature -> !creature.suffers(Hindrance.NO_ACTIONS, step.rules()))
-                            .min(comparingInt(creature -> creature.at().stepsTo(at)))
+                            .min(comparingInt(creature -> creature.stepsTo(step.board(), Area.of(at))))
                             .orElse(null);
             if (!step.blaze().burning().contains(at)) {
                 throw new Interruption.Refusal(at + " is not burning.");

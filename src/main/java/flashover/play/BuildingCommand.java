@@ -19,7 +19,7 @@ public sealed interface BuildingCommand extends Command {
     record RollClocks(String structure) implements BuildingCommand {
         @Override
         public void apply(Step step) {
-            Clocks.wind(step, step.lookUp(rules -> rules.structure(structure)));
+            Clocks.roll(step, step.lookUp(rules -> rules.structure(structure)));
         }
     }
 

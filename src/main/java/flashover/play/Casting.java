@@ -2,7 +2,6 @@ package flashover.play;
 
 import flashover.building.Flames;
 import flashover.building.Origins;
-import flashover.building.Smokiness;
 import flashover.dice.Dice;
 import flashover.effect.Harm;
 import flashover.encounter.Call;
@@ -11,8 +10,6 @@ import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Purpose;
-import flashover.encounter.Roll;
-import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.rules.DamageType;
@@ -44,8 +41,8 @@ final class Casting {
         if (spell.ignites()) {
             Origins.kindle(step, area);
         }
-        if (spell.wind() && step.on(Settings.Part.SMOKE)) {
-            Smokiness.blow(step, step.board().rooms().holding(area));
+        if (spell.wind()) {
+            Winds.stir(step, step.board().rooms().holding(area));
         }
     }
 
@@ -62,14 +59,8 @@ final class Casting {
         Save save = spell.save();
         if (save != null) {
             Harm.blast(step, targets, Purpose.SPELL_SAVE, save, damage, it -> types, Happening.DAMAGED);
-        } else if (!targets.isEmpty()) {
-            Roll roll = step.roll(damage);
-            targets.forEach(it -> Harm.deal(
-                    step,
-                    it.id(),
-                    roll.amount(),
-                    types,
-                    Entry.of(Happening.DAMAGED, it).rolling(roll)));
+        } else {
+            Harm.strike(step, targets, damage, types);
         }
     }
 }

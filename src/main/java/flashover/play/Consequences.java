@@ -2,12 +2,10 @@ package flashover.play;
 
 import flashover.battlefield.Zones;
 import flashover.building.Rescue;
-import flashover.building.Smokiness;
 import flashover.building.Spread;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
-import flashover.encounter.Hazard;
 import flashover.encounter.Reactions;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
@@ -29,10 +27,7 @@ final class Consequences implements Reactions {
 
     @Override
     public void died(Step step, Creature creature) {
-        Hazards.triggerIf(
-                step,
-                trigger -> trigger.kind() == Hazard.Trigger.Kind.DEATH
-                        && creature.name().equalsIgnoreCase(trigger.victim()));
+        Hazards.triggerIf(step, trigger -> trigger.awaits(creature));
     }
 
     /** Being pushed into a hazard counts as moving in. Fire and fumes wait for the creature's own turn. */
@@ -52,9 +47,7 @@ final class Consequences implements Reactions {
         if (way != null && step.on(Settings.Part.SPREAD)) {
             Spread.fan(step, way);
         }
-        if (step.on(Settings.Part.SMOKE)) {
-            Smokiness.blow(step, step.board().rooms().all());
-        }
+        Winds.stir(step, step.board().rooms().all());
     }
 
     @Override

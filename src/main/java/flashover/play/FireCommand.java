@@ -3,7 +3,6 @@ package flashover.play;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Origins;
-import flashover.building.Smokiness;
 import flashover.building.Spread;
 import flashover.encounter.Blaze;
 import flashover.encounter.Entry;
@@ -11,11 +10,9 @@ import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Smoke;
 import flashover.encounter.Step;
-import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.outrun.Hazards;
 import flashover.rules.Bounds;
 import flashover.rules.Burning;
 import flashover.rules.Names;
@@ -39,7 +36,7 @@ public sealed interface FireCommand extends Command {
 
     /**
      * Random origins in the rooms that hold these squares, or in those that the pace says. {@code count} overrides the
-     * number for each room. Done {@code afresh}, it first takes away the fire and smoke that were there.
+     * number for each room. Done {@code afresh}, it first takes away the fire and smoke that were there, and the time that they had.
      */
     record SetAlight(List<Square> rooms, @Nullable Integer count, boolean afresh) implements FireCommand {
         public SetAlight {
@@ -55,6 +52,7 @@ public sealed interface FireCommand extends Command {
                     : rooms.stream().map(step::room).distinct().toList();
             if (afresh) {
                 clearAll(step);
+                step.set(step.building().burnedFor(0).withDoors(step.building().jams(), List.of()));
             }
             int characters = step.encounter().party().size();
             Integer each = count != null ? count : pace.origins();
@@ -95,12 +93,11 @@ public sealed interface FireCommand extends Command {
         }
     }
 
-    /** Wind through the room that holds this square. Its roll is the rounds that smoke stays away, and the minutes that a mist takes to clear. */
+    /** Wind through the room that holds this square.  */
     record Wind(Square at) implements FireCommand {
         @Override
         public void apply(Step step) {
-            Room room = step.room(at);
-            Hazards.blow(step, room.area(), Smokiness.blow(step, List.of(room)).amount() * Turn.ROUNDS_A_MINUTE);
+            Winds.blow(step, List.of(step.room(at)));
         }
     }
 

@@ -57,7 +57,7 @@ public final class Game {
         return waiting == null ? null : waiting.question();
     }
 
-    /** Cancels any question that was open. */
+    /** Unless it is refused, it takes the place of any step that was waiting. */
     public Outcome play(Command command, Map<RollKey, Answer> answers) {
         return run(new Attempt(encounter(), command, answers), null);
     }
@@ -75,9 +75,12 @@ public final class Game {
             return new Outcome.Refused("Undo that step first.");
         }
         Outcome outcome = play(first, Map.of());
-        return outcome instanceof Outcome.Done
-                ? play(was.attempt().command(), was.attempt().answers())
-                : outcome;
+        if (!(outcome instanceof Outcome.Done)) {
+            return outcome;
+        }
+        // Dice are keyed by the step's number, and those that the table has already seen must fall as they did.
+        frames.set(present, new Frame(encounter().stepped(-1), null));
+        return play(was.attempt().command(), was.attempt().answers());
     }
 
     public void cancel() {

@@ -230,6 +230,7 @@ public sealed interface HazardCommand extends Command {
             Hazard gone = step.hazard(hazard);
             Row row = step.turn().row();
             step.set(step.encounter().withHazards(Lists.minus(step.encounter().hazards(), gone::equals)));
+            step.set(step.turn().withoutHazard(gone.id()));
             Perils.release(step);
             if (row != null && row.isOf(gone)) {
                 Rounds.advance(step);

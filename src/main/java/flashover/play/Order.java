@@ -60,11 +60,15 @@ public final class Order {
     /** The row that acts after this one, or first of all after none. Null when the round is over. */
     public static @Nullable Row after(Rules rules, Encounter encounter, @Nullable Row current) {
         for (Row row : rows(rules, encounter)) {
-            if ((current == null || follows(row.slot(), current.slot())) && due(encounter, row)) {
+            if (toCome(encounter, row, current)) {
                 return row;
             }
         }
         return null;
+    }
+
+    static boolean toCome(Encounter encounter, Row row, @Nullable Row current) {
+        return (current == null || follows(row.slot(), current.slot())) && due(encounter, row);
     }
 
     private static boolean due(Encounter encounter, Row row) {

@@ -12,7 +12,6 @@ import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Effect;
-import flashover.rules.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +20,29 @@ import org.jspecify.annotations.Nullable;
  * seeing into, and {@code inLine} is all that only walls would hide, through which flames still glow.
  */
 public record Perception(Area seen, Area hazy, Area inLine) {
+    /** How well one creature sees one square. */
+    public enum View {
+        CLEAR,
+        DIM,
+        HAZY,
+        DARK,
+        BLOCKED
+    }
+
+    public static View view(Encounter encounter, Creature viewer, Square target) {
+        Perception sight = of(encounter, List.of(viewer));
+        if (sight.seen.contains(target)) {
+            return Sight.line(encounter.board(), viewer.at(), target)
+                            .overlaps(encounter.smoke().all())
+                    ? View.DIM
+                    : View.CLEAR;
+        }
+        if (!sight.inLine.contains(target)) {
+            return View.BLOCKED;
+        }
+        return zones(encounter, Effect.Look.DARKNESS).contains(target) ? View.DARK : View.HAZY;
+    }
+
     public static Perception ofParty(Encounter encounter) {
         return of(encounter, encounter.party());
     }
@@ -31,9 +53,7 @@ public record Perception(Area seen, Area hazy, Area inLine) {
                 .smoke()
                 .plume()
                 .plus(zones(encounter, Effect.Look.FOG))
-                .plus(Area.union(
-                        encounter.hazards(),
-                        it -> it.running() && it.traits().flow() == Traits.Flow.INFINITE ? it.covered() : Area.NONE));
+                .plus(encounter.mist());
         Area smoky = encounter.smoke().visibility() == null
                 ? thick
                 : thick.plus(encounter.smoke().rooms());

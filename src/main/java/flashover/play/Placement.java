@@ -55,7 +55,8 @@ final class Placement {
                 step,
                 span,
                 count,
-                comparing((Square square) -> shunned.contains(square))
+                comparing((Square square) -> shunned.contains(square)
+                                || step.board().terrain(square).blocks())
                         .thenComparing(square -> !sameRoom.contains(square))
                         .thenComparing(nearest(centre)));
     }

@@ -7,6 +7,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
@@ -100,6 +101,12 @@ public sealed interface RosterCommand extends Command {
             boolean up = after.tracksHitPoints() && !before.fallen();
             int hp = up ? Math.max(1, after.maxHitPoints(step.rules()) - lost) : 0;
             step.change(before.id(), it -> after.with(it.health().withHp(hp)));
+            step.set(step.encounter()
+                    .withHazards(Lists.changed(
+                            step.encounter().hazards(),
+                            it -> it.trigger().awaits(before),
+                            it -> it.with(
+                                    new Hazard.Trigger(Hazard.Trigger.Kind.DEATH, null, null, null, sheet.name())))));
             if (initiative != null && !initiative.equals(before.initiative())) {
                 step.change(before.id(), it -> it.onCount(initiative, 0));
             }

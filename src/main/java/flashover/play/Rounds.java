@@ -29,8 +29,8 @@ import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Terrain;
+import flashover.outrun.Chase;
 import flashover.outrun.Hazards;
-import flashover.outrun.Madness;
 import flashover.outrun.Perils;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
@@ -41,7 +41,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** What happens as rounds and turns begin and end, in the rulebook's order. */
+/** What happens as rounds and turns begin and end, in order. */
 final class Rounds {
     private Rounds() {}
 
@@ -49,7 +49,7 @@ final class Rounds {
     static void advance(Step step) {
         Turn ending = step.turn();
         expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
-        step.encounter().active().forEach(creature -> Madness.chase(step, creature));
+        step.encounter().active().forEach(creature -> Chase.complicate(step, creature));
         Row next = Order.after(step.rules(), step.encounter(), ending.row());
         if (next == null) {
             beginRound(step);
@@ -107,8 +107,9 @@ final class Rounds {
         Area under = step.creature(id).squares(step.board());
         Hazards.triggerIf(
                 step,
-                trigger ->
-                        trigger.kind() == Hazard.Trigger.Kind.LEVER && under.contains(requireNonNull(trigger.lever())));
+                trigger -> trigger.kind() == Hazard.Trigger.Kind.LEVER
+                        && step.creature(id).elevation() == 0
+                        && under.contains(requireNonNull(trigger.lever())));
         Perils.release(step);
         Perils.expose(step, id);
         Zones.enter(step, id, true);
@@ -180,6 +181,9 @@ final class Rounds {
         step.set(step.turn().passedTo(new Row(row.kind(), row.slot(), actors)));
         if (!step.encounter().settings().pace().hazardsOnceARound()) {
             forgetStrikes(step);
+        }
+        if (row.kind() != Row.Kind.CREATURES) {
+            expire(step, expiry -> expiry.dueOnTurn(round, row.marks(), false));
         }
         if (row.kind() == Row.Kind.FIRE) {
             Spread.takeTurn(step);

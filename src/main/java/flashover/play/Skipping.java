@@ -66,7 +66,7 @@ final class Skipping {
     /** The turns of every row that is not creatures, after this one. */
     private static void playScenery(Step step, @Nullable Row after) {
         for (Row row : Order.rows(step.rules(), step.encounter())) {
-            if (row.kind() != Row.Kind.CREATURES && (after == null || row.slot().compareTo(after.slot()) > 0)) {
+            if (row.kind() != Row.Kind.CREATURES && Order.toCome(step.encounter(), row, after)) {
                 Rounds.beginTurn(step, row);
             }
         }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Luck;
-import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Lists;
 import flashover.encounter.Settings;
@@ -20,16 +19,13 @@ import flashover.grid.Square;
 import flashover.grid.Storeys;
 import flashover.grid.Terrain;
 import flashover.play.BuildingCommand;
-import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.Game;
-import flashover.play.MapCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Blueprint;
 import flashover.rules.Hook;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +55,7 @@ public record Recipe(
         Square inner = innermost(floorplan);
         Square start = hook != null && hook.partyInside() ? inner : floorplan.doorstep();
         for (Sheet member : party) {
-            game.play(
-                    new RosterCommand.Add(
-                            member, game.encounter().creatures().isEmpty() ? start : null, null, null, null, false),
-                    Map.of());
+            Party.add(game, member, game.encounter().creatures().isEmpty() ? start : null);
         }
         if (structure != null) {
             cast(game, Hook.Place.INNER_ROOM, inner);
@@ -90,9 +83,7 @@ public record Recipe(
     }
 
     private Floorplan floorplan(Rules rules) {
-        List<Blueprint> blueprints = rules.buildings().stream()
-                .filter(it -> it.structure().equals(structure))
-                .toList();
+        List<Blueprint> blueprints = structure == null ? List.of() : blueprints(rules, structure);
         if (blueprints.isEmpty()) {
             Area all = Area.block(new Square(0, 0), BLANK_WIDTH, BLANK_DEPTH);
             Board blank = new Draft(BLANK_WIDTH, BLANK_DEPTH)
@@ -102,6 +93,20 @@ public record Recipe(
         }
         return Floorplan.draw(
                 rules, blueprints.get(new Luck(plan).keyed("blueprint").below(blueprints.size())), plan);
+    }
+
+    /** A house rule's structure may have none of its own, and borrows those of the one that takes about as long to engulf. */
+    private static List<Blueprint> blueprints(Rules rules, String structure) {
+        List<Blueprint> own =
+                Lists.minus(rules.buildings(), it -> !it.structure().equals(structure));
+        int wanted = rules.structure(structure).engulf().highest();
+        return !own.isEmpty()
+                ? own
+                : rules.buildings().stream()
+                        .min(comparingInt(it -> Math.abs(
+                                rules.structure(it.structure()).engulf().highest() - wanted)))
+                        .stream()
+                        .toList();
     }
 
     /** A clear square in the middle of the room that is furthest from the front door, counting the climb. */
@@ -141,49 +146,5 @@ public record Recipe(
         return requireNonNull(encounter.board().rooms().at(near)).area().minus(encounter.occupied()).squares().stream()
                 .min(comparingInt(near::stepsTo))
                 .orElse(near);
-    }
-
-    /** The GM's own party takes the places of a ready-made scene's sample one. */
-    public static Encounter withParty(Rules rules, Encounter scene, List<Sheet> party) {
-        List<Creature> sample = scene.party();
-        if (party.isEmpty() || sample.isEmpty()) {
-            return scene;
-        }
-        Game game = new Game(rules, scene.with(Lists.minus(scene.creatures(), sample::contains)));
-        for (int i = 0; i < party.size(); i++) {
-            game.play(
-                    new RosterCommand.Add(
-                            party.get(i), i < sample.size() ? sample.get(i).at() : null, null, null, null, false),
-                    Map.of());
-        }
-        Encounter made = game.encounter().afresh(scene.seed());
-        boolean levelled = party.stream().anyMatch(member -> member.level() != null);
-        return levelled ? made : made.with(made.settings().atLevel(scene.partyLevel()));
-    }
-
-    /** The GM's party, outside a door of a map that has come with nobody on it. */
-    public static Encounter joinedBy(Rules rules, Encounter map, List<Sheet> party) {
-        Game game = new Game(rules, map);
-        party.forEach(member -> game.play(new RosterCommand.Add(member, null, null, null, null, false), Map.of()));
-        return game.encounter().afresh(map.seed());
-    }
-
-    /** What sets an imported map alight: the clocks of the structure nearest to it in size, and origins by the rules. With no rooms, the open ground burns. */
-    public static List<Command> kindling(Rules rules, Encounter map) {
-        List<Command> commands = new ArrayList<>();
-        int floor = map.board().flammable().size();
-        if (floor == 0) {
-            map.board().rooms().all().stream()
-                    .max(comparingInt(room -> room.area().size()))
-                    .map(Room::label)
-                    .ifPresent(it -> commands.add(
-                            new MapCommand.LabelRoom(it.at(), it.name(), it.ceiling(), true, it.stone(), it.height())));
-        } else if (map.building().structure() == null) {
-            rules.buildings().stream()
-                    .min(comparingInt(it -> Math.abs(it.width() * it.depth() - floor)))
-                    .ifPresent(it -> commands.add(new BuildingCommand.RollClocks(it.structure())));
-        }
-        return Lists.plus(
-                commands, new FireCommand.SetAlight(List.of(), null, !map.turn().playing()));
     }
 }

@@ -32,14 +32,23 @@ public final class Names {
 
     /** Finds the option that a person meant, or throws IllegalArgumentException with the nearest. */
     public static <T> T pick(String typed, String kind, List<T> options, Function<T, String> name) {
-        String wanted = id(typed).replace("-", "");
+        String wanted = bare(typed);
         for (T option : options) {
-            if (id(name.apply(option)).replace("-", "").equals(wanted)) {
+            if (bare(name.apply(option)).equals(wanted)) {
                 return option;
             }
         }
         throw new IllegalArgumentException(
                 unknown(kind, typed, options.stream().map(name).toList()));
+    }
+
+    /** Whether {@link #pick} would take one for the other. */
+    public static boolean alike(String one, String other) {
+        return bare(one).equals(bare(other));
+    }
+
+    private static String bare(String name) {
+        return id(name).replace("-", "");
     }
 
     public static String unknown(String kind, String typed, Collection<String> known) {

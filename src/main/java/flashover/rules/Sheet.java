@@ -135,6 +135,10 @@ public record Sheet(
         return immune.contains(Immunity.to(damage));
     }
 
+    public boolean immuneTo(Condition condition) {
+        return immune.contains(Immunity.to(condition));
+    }
+
     public Sheet atLevel(int other) {
         return new Sheet(
                 name,

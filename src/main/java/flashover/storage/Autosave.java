@@ -29,6 +29,7 @@ public final class Autosave implements AutoCloseable {
     private final AtomicReference<@Nullable Encounter> unsaved = new AtomicReference<>();
     private final Queue<Encounter> points = new ConcurrentLinkedQueue<>();
     private @Nullable Encounter previous;
+    private @Nullable Encounter latestStart;
     private volatile @Nullable Encounter onDisk;
 
     /** The listener hears, on the writer's thread, why each write failed, or nothing if it worked. */
@@ -49,13 +50,15 @@ public final class Autosave implements AutoCloseable {
     }
 
     public void offer(Encounter encounter) {
-        boolean newRound = previous != null && encounter.round() != previous.round();
+        boolean newRound = previous != null && encounter.round() > previous.round();
         if (previous != null && newRound && prepared(previous)) {
             points.add(previous);
         }
-        if (newRound || prepared(encounter)) {
+        // Redoing the start of a round comes back to the point that it made before.
+        if (prepared(encounter) || (newRound && !encounter.equals(latestStart))) {
             points.add(encounter);
         }
+        latestStart = newRound ? encounter : latestStart;
         previous = encounter;
         unsaved.set(encounter);
         writer.execute(this::flush);

@@ -106,9 +106,7 @@ public record Library(Path folder) {
             for (RestorePoint point : slot.history()) {
                 try {
                     Encounter encounter = SaveFile.read(point.file());
-                    String moment = encounter.round() == 0
-                            ? "as it was prepared"
-                            : "from the start of round " + encounter.round();
+                    String moment = encounter.round() == 0 ? "as it was prepared" : "from round " + encounter.round();
                     return inPlaceOf(
                             slot,
                             encounter,

@@ -60,7 +60,7 @@ public final class SaveFile {
                 return Soundness.of(contents.encounter());
             }
         } catch (IOException | IllegalArgumentException unusual) {
-            return read(Document.of(file.toString(), bytes));
+            // Said below, with its place in the file.
         }
         return read(Document.of(file.toString(), bytes));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Blaze;
 import flashover.encounter.Creature;
 import flashover.encounter.Health;
+import flashover.grid.Barrier;
 import flashover.grid.Terrain;
 import flashover.rules.Condition;
 import flashover.storage.Table;
@@ -191,5 +192,16 @@ class CollapseTest {
                 .isEqualTo(17);
         assertThat(table.play("move", "'who': 'Ayla', 'path': ['B1', 'C1']").conditions("Ayla"))
                 .isEmpty();
+    }
+
+    @Test
+    void aJumpOpensTheWindowAndLandsBesideWhoeverIsUnderIt() {
+        Table table = house().add("Ayla", "H2", 5, "'hp': 40")
+                .add("Bram", "C1", 1, "'hp': 20")
+                .play("start")
+                .play("jump", "'who': 'Ayla'");
+        assertThat(table.creature("Ayla").at().stepsTo(table.creature("Bram").at()))
+                .isOne();
+        assertThat(table.encounter().board().barriers()).containsValue(Barrier.OPEN_WINDOW);
     }
 }

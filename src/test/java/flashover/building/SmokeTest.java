@@ -2,8 +2,13 @@ package flashover.building;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Status;
 import flashover.grid.Square;
+import flashover.play.Perception;
+import flashover.rules.Condition;
+import flashover.rules.Sheet;
 import flashover.storage.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,10 +54,13 @@ class SmokeTest {
     @Test
     void visibilityIsMeasuredFromTheViewer() {
         Encounter encounter = table.play("start", "'dice': {'visibility': [2]}").encounter();
-        assertThat(Smokiness.view(encounter, Square.parse("B2"), Square.parse("D4")))
-                .isEqualTo(Smokiness.View.LIGHTLY_OBSCURED);
-        assertThat(Smokiness.view(encounter, Square.parse("B2"), Square.parse("E2")))
-                .isEqualTo(Smokiness.View.HEAVILY_OBSCURED);
+        Creature viewer = Creature.of(99, Sheet.of("Viewer"), Square.parse("B2"), 1);
+        assertThat(Perception.view(encounter, viewer, Square.parse("D2"))).isEqualTo(Perception.View.DIM);
+        assertThat(Perception.view(encounter, viewer, Square.parse("D4"))).isEqualTo(Perception.View.DIM);
+        assertThat(Perception.view(encounter, viewer, Square.parse("E2"))).isEqualTo(Perception.View.HAZY);
+        assertThat(Perception.view(
+                        encounter, viewer.plus(Status.of(Condition.BLINDED, Status.Source.GM)), Square.parse("D2")))
+                .isEqualTo(Perception.View.BLOCKED);
     }
 
     @ParameterizedTest

@@ -63,7 +63,7 @@ class RecipeTest {
 
     @Test
     void theGmsPartyTakesTheSamplePartysPlaces() {
-        Encounter tavern = Recipe.withParty(
+        Encounter tavern = Party.inPlaceOfTheSample(
                 Table.RULES, Scenes.readyMade(Scenes.TAVERN, Table.RULES, 1), List.of(Sheet.of("Zed")));
         assertThat(tavern.party())
                 .map(member -> member.name() + " " + member.at())
@@ -82,11 +82,12 @@ class RecipeTest {
     @Test
     void aPartyWithNoLevelsPlaysASceneAtItsOwnLevel() {
         Encounter tavern = Scenes.readyMade(Scenes.TAVERN, Table.RULES, 1);
-        assertThat(Recipe.withParty(Table.RULES, tavern, List.of(Sheet.of("Ann")))
+        assertThat(Party.inPlaceOfTheSample(Table.RULES, tavern, List.of(Sheet.of("Ann")))
                         .partyLevel())
                 .isEqualTo(tavern.partyLevel())
                 .isNotEqualTo(1);
-        assertThat(Recipe.withParty(Table.RULES, tavern, List.of(Sheet.of("Ann").atLevel(9)))
+        assertThat(Party.inPlaceOfTheSample(
+                                Table.RULES, tavern, List.of(Sheet.of("Ann").atLevel(9)))
                         .partyLevel())
                 .isEqualTo(9);
     }

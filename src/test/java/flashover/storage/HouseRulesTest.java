@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
 import flashover.grid.Terrain;
+import flashover.prep.Recipe;
 import flashover.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -163,5 +166,31 @@ class HouseRulesTest {
         assertThatThrownBy(() -> with(GEYSER.replace("deafened", "defened")))
                 .isInstanceOf(BadFile.class)
                 .hasMessageContainingAll("house.json, line ", "unknown condition \"defened\"");
+    }
+
+    @Test
+    void whatFollowsAFailedSaveNeedsSomeoneToFail() throws IOException {
+        Rules rules = with(
+                "{'events': [{'id': 'ward', 'name': 'Ward', 'text': 't', 'summary': 's', 'effects': [{'does': 'everyone'},"
+                        + " {'does': 'save', 'save': {'ability': 'dex', 'dc': 10}, 'failed': [{'does': 'spawn', 'monster': 'ghoul'}]}]}]}");
+        Table table = Table.on(rules, "'seed': 1", "....")
+                .add("Ayla", "A1", 15, "'hp': 20")
+                .play("start");
+        assertThat(table.play("event", "'id': 'ward', 'dice': {'event-save:Ayla': [10]}")
+                        .encounter()
+                        .creatures())
+                .hasSize(1);
+        assertThat(table.play("event", "'id': 'ward', 'dice': {'event-save:Ayla': [9]}")
+                        .encounter()
+                        .creatures())
+                .hasSize(2);
+    }
+
+    @Test
+    void aNewStructureWithNoBlueprintStillGetsABuildingThatBurns() throws IOException {
+        Rules rules = with("{'structures': [{'id': 'barn', 'name': 'Barn', 'engulf': '2d4', 'collapse': '2d4'}]}");
+        Encounter barn = new Recipe("barn", 1, 1, List.of(), Settings.FOR_SCRIPTS, null, null, 0, null).make(rules);
+        assertThat(barn.blaze().alight()).isTrue();
+        assertThat(barn.building().structure()).isEqualTo("barn");
     }
 }

@@ -176,4 +176,16 @@ class LibraryTest {
         copy.goBackTo(copy.history().get(0));
         assertThat(copy.read().round()).isZero();
     }
+
+    @Test
+    void undoingAndRedoingAcrossARoundAddsNoRestorePoint() {
+        Slot slot = library().newSlot();
+        try (Autosave autosave = new Autosave(slot, new Home(folder).gallery(), problem -> {})) {
+            autosave.begin(new Library.Opened(table.encounter(), slot, null));
+            for (String step : List.of("start", "next-round", "undo", "redo", "undo", "redo")) {
+                autosave.offer(table.play(step).encounter());
+            }
+        }
+        assertThat(slot.history()).extracting(RestorePoint::round).containsExactlyInAnyOrder(2, 1, 0);
+    }
 }

@@ -99,7 +99,7 @@ class FaultJourneyTest {
     void aDamagedSaveOpensAtItsLastRoundAndSaysSo() throws IOException {
         Files.write(played(), new byte[400]);
         try (Gm gm = new Gm(folder)) {
-            assertThat(gm.sees()).contains("The last save was damaged, so this is Cellar from the start of round 2.");
+            assertThat(gm.sees()).contains("The last save was damaged, so this is Cellar from round 2.");
             assertThat(gm.encounter()).isEqualTo(table.encounter());
         }
     }

@@ -43,7 +43,7 @@ public record RescueActions(Session session) {
                 own.command(
                                 "Jump from the window",
                                 it -> it.speed(session.rules()) > 0
-                                        && Obstacles.ledge(session.encounter().board(), it) != null,
+                                        && Obstacles.window(session.encounter().board(), it) != null,
                                 RescueCommand.Jump::new)
                         .on("J"));
     }

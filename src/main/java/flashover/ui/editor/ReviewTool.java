@@ -10,7 +10,7 @@ import flashover.grid.Room;
 import flashover.importers.Gridding;
 import flashover.narration.Census;
 import flashover.narration.Words;
-import flashover.prep.Recipe;
+import flashover.prep.Kindling;
 import flashover.rules.Bounds;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
@@ -163,7 +163,7 @@ public final class ReviewTool extends BrushTool {
     }
 
     private void setAlight() {
-        if (Recipe.kindling(session.rules(), session.encounter()).stream().allMatch(session::play)) {
+        if (Kindling.of(session.rules(), session.encounter()).stream().allMatch(session::play)) {
             map.take(Icon.POINTER);
             session.notices().say("Space starts the encounter. To place the fires yourself, undo and use Ignite.");
         }

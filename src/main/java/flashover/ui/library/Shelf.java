@@ -7,7 +7,7 @@ import flashover.importers.Gridding;
 import flashover.narration.Line;
 import flashover.narration.Words;
 import flashover.play.MapCommand;
-import flashover.prep.Recipe;
+import flashover.prep.Party;
 import flashover.rules.Sheet;
 import flashover.storage.BadFile;
 import flashover.storage.Incoming;
@@ -45,7 +45,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
     /** A ready-made scene, with the GM's own party if there is one. */
     public Encounter readyMade(String id) {
         Encounter scene = Scenes.readyMade(id, session.rules(), SceneForms.freshSeed());
-        return Recipe.withParty(session.rules(), scene, party());
+        return Party.inPlaceOfTheSample(session.rules(), scene, party());
     }
 
     private List<Sheet> party() {
@@ -69,7 +69,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         Importing.start(session, file, incoming -> {
             boolean map = incoming.kind() != Incoming.Kind.ENCOUNTER;
             Encounter fresh =
-                    map ? Recipe.joinedBy(session.rules(), incoming.encounter(), party()) : incoming.encounter();
+                    map ? Party.joining(session.rules(), incoming.encounter(), party()) : incoming.encounter();
             session.lobby()
                     .open(() ->
                             new Library.Opened(fresh, session.home().library().newSlot(), incoming.notice()));

@@ -19,7 +19,6 @@ import flashover.play.FireCommand;
 import flashover.play.MapCommand;
 import flashover.rules.Burning;
 import flashover.rules.Names;
-import flashover.rules.Traits;
 import flashover.ui.creature.Bestiary;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
@@ -119,13 +118,7 @@ final class MapMenu {
         if (room.burns()) {
             play("Set " + room.name() + " alight", new FireCommand.SetAlight(List.of(square), null, false));
         }
-        if (encounter
-                .smoke()
-                .all()
-                .plus(Area.union(
-                        encounter.hazards(),
-                        it -> it.traits().flow() == Traits.Flow.INFINITE ? it.covered() : Area.NONE))
-                .overlaps(room.area())) {
+        if (encounter.smoke().all().plus(encounter.mist()).overlaps(room.area())) {
             play("Wind through " + room.name(), new FireCommand.Wind(square));
         }
     }

@@ -10,7 +10,6 @@ import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
-import flashover.rules.Bounds;
 import flashover.rules.City;
 import flashover.rules.Rules;
 import flashover.ui.kit.Form;
@@ -118,12 +117,9 @@ final class CityForm {
             if (!typed.matches("\\d{1,4}")) {
                 throw new IllegalArgumentException('"' + typed + "\" is not a die's face");
             }
-            if (!fire.goesOn(faces)) {
-                throw new IllegalArgumentException("the fire is settled before the " + typed);
-            }
-            Bounds.check("a die", Integer.valueOf(typed), 1, fire.die().highest());
             faces.add(Integer.valueOf(typed));
         }
+        fire.mustAllow(faces);
         Map<RollKey, Answer> answers = new HashMap<>();
         for (int i = 0; i <= fire.die().highest(); i++) {
             answers.put(
