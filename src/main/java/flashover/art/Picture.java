@@ -21,6 +21,9 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 public final class Picture {
     public static final int MOST_MEGAPIXELS = 200;
 
+    /** As in JPEG. A sliver of few pixels would otherwise take hours to cut into tiles. */
+    private static final int LONGEST_SIDE = 65_535;
+
     private static final Pattern SIGNATURE = Pattern.compile("(?s)(\u0089PNG|\u00ff\u00d8\u00ff|RIFF....WEBP).*");
     private static final int WEBP_LOOKAHEAD = 32;
     private static final byte[] PNG_END = "IEND".getBytes(StandardCharsets.ISO_8859_1);
@@ -51,6 +54,10 @@ public final class Picture {
         if ((long) width * height > MOST_MEGAPIXELS * 1_000_000L) {
             throw new TooLarge("the picture is %d x %d pixels, past the limit of %d megapixels"
                     .formatted(width, height, MOST_MEGAPIXELS));
+        }
+        if (Math.max(width, height) > LONGEST_SIDE) {
+            throw new TooLarge("the picture is %d x %d pixels, past the limit of %d a side"
+                    .formatted(width, height, LONGEST_SIDE));
         }
         if (Math.min(width, height) < 1) {
             throw new IllegalArgumentException("the picture is damaged");

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 /** A dice expression such as {@code 2d6 + 1} or {@code 2d20kh1}: any number of pools and a constant. */
 public record Dice(List<Pool> pools, int constant) {
     public static final int MOST_DICE = 1000;
-    private static final int MOST_SIDES = 1000;
+    public static final int MOST_SIDES = 1000;
+    private static final int MOST_POOLS = 100;
+    private static final int MOST_ADDED = 999_999;
     private static final Pattern TERM = Pattern.compile(
             "\\s*+([+-]?)\\s*+(?:(\\d{0,9})\\s*+d\\s*+(\\d{1,9})(?:\\s*+(kh|kl|k)(\\d{0,9}))?|(\\d{1,6}))\\s*+");
 
@@ -53,6 +55,12 @@ public record Dice(List<Pool> pools, int constant) {
         if (pools.stream().mapToLong(Pool::count).sum() > MOST_DICE) {
             throw new IllegalArgumentException("that is past the limit of " + MOST_DICE + " dice");
         }
+        if (pools.size() > MOST_POOLS) {
+            throw new IllegalArgumentException("that is past the limit of " + MOST_POOLS + " groups of dice");
+        }
+        if (Math.abs(constant) > MOST_ADDED) {
+            throw new IllegalArgumentException("that adds or takes away more than the limit of " + MOST_ADDED);
+        }
     }
 
     public static Dice of(int count, int sides) {
@@ -64,9 +72,10 @@ public record Dice(List<Pool> pools, int constant) {
         Matcher term = TERM.matcher(lower);
         List<Pool> pools = new ArrayList<>();
         int constant = 0;
+        int terms = 0;
         int at = 0;
         do {
-            if (at > 200
+            if (terms++ > 2 * MOST_POOLS
                     || !term.region(at, lower.length()).lookingAt()
                     || (at > 0 && term.group(1).isEmpty())) {
                 throw new IllegalArgumentException('"' + text + "\" is not a dice expression like 2d6 + 1");
@@ -119,7 +128,7 @@ public record Dice(List<Pool> pools, int constant) {
                                 Math.min(most, pool.kept() * factor),
                                 pool.low()))
                         .toList(),
-                constant * factor);
+                (int) Math.max(-MOST_ADDED, Math.min(MOST_ADDED, (long) constant * factor)));
     }
 
     public boolean fixed() {

@@ -5,10 +5,13 @@ import static java.util.Comparator.comparingInt;
 import flashover.dice.Dice;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A die and what each result means. A {@code chase} table is rolled at the end of each creature's turn while a hazard runs. */
 public record RollTable(String id, String name, Dice dice, List<Result> rows, boolean chase) {
+    private static final int LONGEST_TEXT = 1000;
+
     /** A {@code condition} comes with the result, {@code percent} of the time if that is given, and {@code otherwise} another. */
     public record Result(
             int from,
@@ -19,7 +22,7 @@ public record RollTable(String id, String name, Dice dice, List<Result> rows, bo
             @Nullable Integer percent,
             @Nullable Condition otherwise) {
         public Result {
-            text = Bounds.line("text", text, 1000);
+            text = Bounds.line("text", text, LONGEST_TEXT);
             Bounds.check("percent", percent, 0, 100);
         }
     }
@@ -43,10 +46,17 @@ public record RollTable(String id, String name, Dice dice, List<Result> rows, bo
         }
     }
 
-    /** One face for each text. */
+    /** One face for each text, or for the start of a long one. */
     static RollTable of(String name, List<String> texts) {
         List<Result> rows = IntStream.rangeClosed(1, texts.size())
-                .mapToObj(face -> new Result(face, face, texts.get(face - 1), null, false, null, null))
+                .mapToObj(face -> new Result(
+                        face,
+                        face,
+                        StringUtils.abbreviate(texts.get(face - 1), "…", LONGEST_TEXT),
+                        null,
+                        false,
+                        null,
+                        null))
                 .toList();
         return new RollTable(name, name, Dice.of(1, texts.size()), rows, false);
     }

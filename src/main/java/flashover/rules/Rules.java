@@ -3,6 +3,7 @@ package flashover.rules;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import flashover.dice.Dice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -82,6 +83,8 @@ public record Rules(
                 .flatMap(row -> Stream.concat(Stream.ofNullable(row.condition()), Stream.ofNullable(row.otherwise())))
                 .forEach(it -> known("tables", "condition", it.id(), conditions, ConditionRule::id));
         Bounds.check("cityResults: their number", cityResults.size(), 2, 100);
+        Bounds.check("hooks: their number", hooks.size(), 2, Dice.MOST_SIDES);
+        Bounds.check("summons: their number", summons.size(), 2, Dice.MOST_SIDES);
         checkEvents("events", events, conditions, monsters, tables);
         checkEvents("fumbles", fumbles, conditions, monsters, tables);
         if (fumbles.stream().flatMap(Event::everyEffect).anyMatch(it -> it.does() == Effect.Kind.FUMBLE)) {
