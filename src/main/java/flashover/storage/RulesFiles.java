@@ -38,21 +38,31 @@ public final class RulesFiles {
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<Document> documents = new ArrayList<>();
 
-    private RulesFiles() {
-        BUILT_IN.forEach(file -> lay(Document.builtIn("rules-data/" + file)));
+    private RulesFiles(List<Document> base) {
+        base.forEach(this::lay);
+    }
+
+    static List<Document> shipped() {
+        return BUILT_IN.stream()
+                .map(file -> Document.builtIn("rules-data/" + file))
+                .toList();
     }
 
     /** They are read once. */
     public static synchronized Rules builtIn() {
         if (builtIn == null) {
-            builtIn = new RulesFiles().bind();
+            builtIn = new RulesFiles(shipped()).bind();
         }
         return builtIn;
     }
 
     /** The folder's JSON files are laid on in the order of their names. */
     public static Rules with(Path folder) {
-        RulesFiles files = new RulesFiles();
+        return with(shipped(), folder);
+    }
+
+    static Rules with(List<Document> base, Path folder) {
+        RulesFiles files = new RulesFiles(base);
         houseFiles(folder).forEach(file -> files.lay(respelled(Document.read(file))));
         return files.bind();
     }
@@ -76,7 +86,6 @@ public final class RulesFiles {
     }
 
     private void lay(Document document) {
-
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             JsonNode under = merged.path(table.getKey());

@@ -2,109 +2,127 @@ package flashover.faults;
 
 import static java.util.stream.Collectors.joining;
 
+import com.code_intelligence.jazzer.Jazzer;
 import flashover.rules.Names;
+import java.io.File;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** The long run of the fuzzer: {@code Fuzz [SECONDS [TARGET...]]}. The input that first shows each fault is kept in {@code target/fuzz}. */
+/** The long run: {@code Fuzz [SECONDS [TARGET...]]}. Jazzer takes over a process, so each target gets its own. */
 public final class Fuzz {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-    private static final long HANG_NANOS = TimeUnit.SECONDS.toNanos(20);
+    static final String CORPUS = "corpus";
 
-    private static final AtomicLong SEED = new AtomicLong(Long.getLong("seed", 0));
-    private static volatile long began;
+    private static final Path KEPT = Path.of("target/fuzz");
+    private static final String READERS = list(
+            "flashover.%s**", "storage.", "importers.", "art.", "rules.", "dice.", "grid.", "ui.creature.Shorthand");
+
+    /** These would steer the input towards paths outside the fuzzer's folder, and slow every regular expression. */
+    private static final String UNWANTED = list(
+            "com.code_intelligence.jazzer.sanitizers.%s", "FilePathTraversal", "RegexInjection", "RegexRoadblocks");
+
+    private static final Pattern COVERED = Pattern.compile("(\\w+)\\.java: (\\d+)/(\\d+)");
+
+    /** Every save is forced to the disk, which takes as long as all the rest of a try. */
+    private static final Path MEMORY = Path.of("/dev/shm");
 
     private Fuzz() {}
 
-    public static void main(String[] args) throws IOException {
-        long seconds = args.length > 0 ? Long.parseLong(args[0]) : 120;
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int seconds = args.length > 0 ? Integer.parseInt(args[0]) : 150;
         List<Target> targets = args.length > 1
                 ? Stream.of(args)
                         .skip(1)
                         .map(name -> Names.pick(name, "target", List.of(Target.values()), Names::id))
                         .toList()
                 : List.of(Target.values());
-        watch(Thread.currentThread());
-        int faults = 0;
+        Files.createDirectories(KEPT);
+        boolean clean = true;
         for (Target target : targets) {
-            faults += run(target, seconds);
-        }
-        System.exit(faults == 0 ? 0 : 1);
-    }
-
-    private static int run(Target target, long seconds) throws IOException {
-        Set<String> kinds = new HashSet<>();
-        int accepted = 0;
-        int refused = 0;
-        int faults = 0;
-        long slowest = 0;
-        try (Scratch scratch = new Scratch()) {
-            began = THREADS.getCurrentThreadCpuTime();
-            Target.Trial trial = target.in(scratch.folder());
-            long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
-            while (System.nanoTime() < end) {
-                long seed = SEED.incrementAndGet();
-                began = THREADS.getCurrentThreadCpuTime();
-                try {
-                    if (trial.run(new Random(new SplittableRandom(seed).nextLong()))) {
-                        accepted++;
-                    } else {
-                        refused++;
-                    }
-                } catch (RuntimeException | AssertionError | VirtualMachineError fault) {
-                    faults++;
-                    if (kinds.add(fault.getClass() + place(fault.getCause() == null ? fault : fault.getCause()))) {
-                        Path kept =
-                                Files.createDirectories(Path.of("target/fuzz")).resolve(Names.id(target) + "-" + seed);
-                        Files.copy(scratch.folder().resolve("input.json"), kept, StandardCopyOption.REPLACE_EXISTING);
-                        System.out.printf("%s: %.400s%n%s%n", kept, fault, place(fault));
-                    }
-                }
-                slowest = Math.max(slowest, THREADS.getCurrentThreadCpuTime() - began);
+            try (Scratch scratch = Files.isWritable(MEMORY)
+                    ? new Scratch(Files.createTempDirectory(MEMORY, "flashover"))
+                    : new Scratch()) {
+                clean &= run(target, seconds, scratch.folder());
             }
         }
-        System.out.printf(
-                "%s: %d accepted, %d refused, %d faults; the slowest took %d ms%n",
-                Names.id(target), accepted, refused, faults, slowest / 1_000_000);
-        return faults;
+        System.exit(clean ? 0 : 1);
     }
 
-    public static String place(Throwable fault) {
-        return Stream.of(fault.getStackTrace())
-                .filter(frame -> frame.getClassName().startsWith("flashover"))
-                .limit(5)
-                .map(frame -> "    at " + frame)
-                .collect(joining("\n"));
+    private static boolean run(Target target, int seconds, Path folder) throws IOException, InterruptedException {
+        Path findings = Files.createDirectory(folder.resolve("findings"));
+        Path log = KEPT.resolve(Names.id(target) + ".log");
+        Path coverage = KEPT.resolve(Names.id(target) + "-coverage.txt");
+        int status = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx1g",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-Djava.awt.headless=true",
+                        "-Dfuzz.target=" + target,
+                        "-Dfuzz.folder=" + folder,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Jazzer.class.getName(),
+                        "--target_class=" + Harness.class.getName(),
+                        "--instrumentation_includes=" + READERS,
+                        "--custom_hook_includes=" + READERS,
+                        "--disabled_hooks=" + UNWANTED,
+                        "--trace=cov",
+                        "--keep_going=20",
+                        "--coverage_report=" + coverage,
+                        "--reproducer_path=" + findings,
+                        "-artifact_prefix=" + findings + File.separator,
+                        "-max_total_time=" + seconds,
+                        "-keep_seed=1",
+                        "-timeout=120",
+                        "-report_slow_units=120",
+                        "-entropic_scale_per_exec_time=1",
+                        Files.createDirectory(folder.resolve(CORPUS)).toString())
+                .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+                .redirectError(log.toFile())
+                .start()
+                .waitFor();
+        if (status == 0) {
+            System.out.println("  " + branches(target, Files.readString(coverage)));
+        } else if (Files.exists(folder.resolve(Target.INPUT))) {
+            keep(target, folder.resolve(Target.INPUT), "last");
+        }
+        try (Stream<Path> found = Files.list(findings)) {
+            if (status == 0 && found.findAny().isEmpty()) {
+                return true;
+            }
+        }
+        System.out.println(Names.id(target) + " has faults: see " + log);
+        return false;
     }
 
-    /** A hang is judged by processor time, so that a busy machine doesn't make one. */
-    private static void watch(Thread fuzzing) {
-        var unused = Executors.newSingleThreadScheduledExecutor()
-                .scheduleWithFixedDelay(
-                        () -> {
-                            if (THREADS.getThreadCpuTime(fuzzing.getId()) - began > HANG_NANOS) {
-                                System.out.println("Seed " + SEED + " hangs:");
-                                Stream.of(fuzzing.getStackTrace())
-                                        .limit(40)
-                                        .forEach(frame -> System.out.println("    at " + frame));
-                                System.exit(1);
-                            }
-                        },
-                        1,
-                        1,
-                        TimeUnit.SECONDS);
+    private static String branches(Target target, String report) {
+        List<MatchResult> files = COVERED.matcher(StringUtils.substringBefore(report, "Line coverage"))
+                .results()
+                .filter(file -> target.classes.contains(file.group(1)))
+                .toList();
+        IntUnaryOperator sum = group -> files.stream()
+                .mapToInt(file -> Integer.parseInt(file.group(group)))
+                .sum();
+        return "%d of %d branches in %s"
+                .formatted(
+                        sum.applyAsInt(2),
+                        sum.applyAsInt(3),
+                        files.stream().map(file -> file.group(1)).toList());
+    }
+
+    private static String list(String format, String... names) {
+        return Stream.of(names).map(format::formatted).collect(joining(File.pathSeparator));
+    }
+
+    static void keep(Target target, Path input, String kind) throws IOException {
+        Files.copy(input, KEPT.resolve(Names.id(target) + "-" + kind), StandardCopyOption.REPLACE_EXISTING);
     }
 }

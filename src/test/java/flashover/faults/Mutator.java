@@ -11,29 +11,32 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import flashover.encounter.Lists;
+import flashover.rules.Sheet;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Spoils files the way that a slip of the hand or a bad disk might: mostly one value at a time, so that the rest still gets read. */
+/** Edits good JSON a few values at a time. Changed bytes seldom get past the parser, and these always do. */
 final class Mutator {
     static final JsonMapper JSON = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
     private static final List<JsonNode> NUMBERS = values(
-            "0, 1, -1, 2, 7, 20, 21, 99, 499, 500, 501, -500, 1000, 99999, 1000000, 2147483647, -2147483648, 0.5, -0.5, 1e-9, 1e18, 1e400");
+            "0, 1, -1, 2, 5, 10, 20, 30, 40, 99, -99, 100, 499, 500, 501, -500, 1000, 9999, 99999, 1000000, 2147483647, -2147483648, 0.5, -0.5, 1e-9, 1e18, 1e400");
     private static final List<JsonNode> ODDITIES = values(
             "null, true, false, 3, [], {}, [null], [[]], [{}], \"\", \" \", \"A1\", \"ZZ999\", \"SF500\", \"A1:SF500\", \"A1|B1\", \"0\", \"-5\", \"1000d1000\", \"1d2-999999\", \"999999\", \"%s\\n{0}\", \"\\ud83d\"");
     private static final List<String> PIECES = Stream.concat(
-                    "0123456789dD+-:|,. #/AZaz\t\n\0İß٣−".chars().mapToObj(Character::toString),
+                    "0123456789d+-:|İ٣".chars().mapToObj(Character::toString),
                     Stream.of(
+                            "",
                             "999999999",
                             "99999999999999999999",
                             "🔥",
@@ -41,6 +44,23 @@ final class Mutator {
                             "x".repeat(3000),
                             "+1d6".repeat(80)))
             .toList();
+
+    /** Text that only just fits may not once a number or a heading is added to it. */
+    private static final List<Integer> LENGTHS =
+            List.of(40, Sheet.LONGEST_NAME - 4, Sheet.LONGEST_NAME, 200, 1000, 10_000);
+
+    private enum Edit {
+        NUDGE,
+        EXTREME,
+        KIN,
+        STRANGER,
+        ODDITY,
+        REMOVE,
+        RENAME
+    }
+
+    private static final List<Edit> EDITS =
+            Lists.concat(List.of(Edit.values()), List.of(Edit.NUDGE, Edit.EXTREME, Edit.EXTREME, Edit.KIN, Edit.KIN));
 
     /** {@code field} is the nearest name above it, with a mark for each list in between. */
     private record Place(JsonNode parent, String key, String field) {
@@ -56,12 +76,10 @@ final class Mutator {
             }
         }
 
-        void remove() {
-            if (parent instanceof ArrayNode list) {
-                list.remove(Integer.parseInt(key));
-            } else {
-                ((ObjectNode) parent).remove(key);
-            }
+        JsonNode remove() {
+            return parent instanceof ArrayNode list
+                    ? list.remove(Integer.parseInt(key))
+                    : ((ObjectNode) parent).remove(key);
         }
     }
 
@@ -73,71 +91,76 @@ final class Mutator {
         samples.forEach(sample -> collect(sample, "", seen));
     }
 
-    byte[] next(Random random) {
-        JsonNode tree = any(random, samples).deepCopy();
-        int changes = 1 + random.nextInt(1 + random.nextInt(4));
-        for (int i = 0; i < changes && !tree.isEmpty(); i++) {
+    byte[] next(Choices choices) {
+        JsonNode tree = choices.any(samples).deepCopy();
+        int edits = 1 + choices.below(1 + choices.below(4));
+        for (int i = 0; i < edits && !tree.isEmpty(); i++) {
             Map<String, List<Place>> places = new TreeMap<>();
             collect(tree, "", places);
-            // Each field is as likely as any other, however long the log is.
-            change(random, any(random, any(random, List.copyOf(places.values()))));
+            edit(choices, anyOf(choices, places));
         }
-        byte[] bytes = tree.toString().getBytes(UTF_8);
-        return random.nextInt(12) == 0 ? bytes(random, bytes) : bytes;
+        return tree.toString().getBytes(UTF_8);
     }
 
-    private void change(Random random, Place place) {
-        JsonNode value = place.value();
-        JsonNode kin =
-                any(random, seen.getOrDefault(place.field(), List.of(place))).value();
-        int kind = random.nextInt(10);
-        if (kind == 0) {
-            place.remove();
-        } else if (kind == 1) {
-            place.set(any(random, ODDITIES));
-        } else if (kind < 5) {
-            place.set(kin);
-        } else if (value.isNumber()) {
-            place.set(kind < 7 ? IntNode.valueOf(value.asInt() + random.nextInt(7) - 3) : any(random, NUMBERS));
-        } else if (value.isTextual()) {
-            place.set(kind < 8 ? TextNode.valueOf(text(random, value.asText())) : any(random, ODDITIES));
-        } else if (value instanceof ArrayNode list && !list.isEmpty() && kind < 9) {
-            JsonNode item = list.get(random.nextInt(list.size()));
-            for (int copies = kind == 8 ? 40 : 1; copies > 0; copies--) {
-                list.insert(random.nextInt(list.size() + 1), item.<JsonNode>deepCopy());
+    /** Each field is as likely as any other, however long the log is. */
+    private static Place anyOf(Choices choices, Map<String, List<Place>> places) {
+        return choices.any(choices.any(List.copyOf(places.values())));
+    }
+
+    private void edit(Choices choices, Place place) {
+        Place kin = choices.any(seen.getOrDefault(place.field(), List.of(place)));
+        switch (choices.any(EDITS)) {
+            case NUDGE -> place.set(nudged(choices, place.value(), kin.value()));
+            case EXTREME -> place.set(extreme(choices, place.value(), kin.value()));
+            case KIN -> place.set(kin.value());
+            case STRANGER -> place.set(anyOf(choices, seen).value());
+            case ODDITY -> place.set(choices.any(ODDITIES));
+            case REMOVE -> place.remove();
+            case RENAME -> {
+                if (place.parent() instanceof ObjectNode object) {
+                    object.set(text(choices, place.key()), place.remove());
+                }
             }
-        } else if (value instanceof ArrayNode list) {
-            list.removeAll();
-        } else if (value instanceof ObjectNode object) {
+        }
+    }
+
+    private static JsonNode nudged(Choices choices, JsonNode value, JsonNode kin) {
+        if (value instanceof ObjectNode object && kin.isObject() && !kin.isEmpty()) {
+            Map.Entry<String, JsonNode> field = choices.any(List.copyOf(kin.properties()));
+            return object.set(field.getKey(), field.getValue());
+        }
+        if (value instanceof ArrayNode list && kin.isArray() && !kin.isEmpty()) {
+            return list.insert(choices.below(list.size() + 1), kin.get(choices.below(kin.size())));
+        }
+        if (value.isNumber()) {
+            return IntNode.valueOf(value.asInt() + choices.below(9) - 4);
+        }
+        return value.isTextual()
+                ? TextNode.valueOf(text(choices, value.asText()))
+                : BooleanNode.valueOf(!value.asBoolean());
+    }
+
+    private static JsonNode extreme(Choices choices, JsonNode value, JsonNode kin) {
+        if (value instanceof ObjectNode object) {
             kin.deepCopy().forEachEntry(object::putIfAbsent);
-        } else {
-            place.set(BooleanNode.valueOf(!value.asBoolean()));
+            return object;
         }
+        if (value instanceof ArrayNode list) {
+            return list.isEmpty() || choices.below(2) == 0
+                    ? list.removeAll()
+                    : list.addAll(Collections.nCopies(40, list.get(choices.below(list.size()))));
+        }
+        if (value.isTextual() && choices.below(2) == 0) {
+            return TextNode.valueOf(StringUtils.rightPad(value.asText(), choices.any(LENGTHS), 'x'));
+        }
+        return choices.any(value.isNumber() ? NUMBERS : ODDITIES);
     }
 
-    static String text(Random random, String sample) {
-        StringBuilder text = new StringBuilder(sample);
-        for (int changes = 1 + random.nextInt(2); changes > 0; changes--) {
-            int at = random.nextInt(text.length() + 1);
-            text.replace(at, at + random.nextInt(2), random.nextInt(4) == 0 ? "" : any(random, PIECES));
-        }
-        return text.toString();
-    }
-
-    /** Headers hold the sizes, so half of the changes fall near the start. */
-    static byte[] bytes(Random random, byte[] sample) {
-        byte[] bytes =
-                random.nextInt(8) == 0 ? Arrays.copyOf(sample, 1 + random.nextInt(sample.length)) : sample.clone();
-        for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-            int at = random.nextInt(random.nextBoolean() ? bytes.length : Math.min(bytes.length, 200));
-            bytes[at] = any(random, List.of(0, 1, 0x7F, 0xFF, bytes[at] ^ (1 << random.nextInt(8)), random.nextInt()))
-                    .byteValue();
-        }
-        return bytes;
-    }
-
-    static <T> T any(Random random, List<T> options) {
-        return options.get(random.nextInt(options.size()));
+    static String text(Choices choices, String sample) {
+        int at = choices.below(sample.length() + 1);
+        return new StringBuilder(sample)
+                .replace(at, at + choices.below(2), choices.below(3) == 0 ? choices.text() : choices.any(PIECES))
+                .toString();
     }
 
     static JsonNode tree(byte[] json) {

@@ -1,74 +1,105 @@
 package flashover.faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.encounter.Lists;
 import flashover.play.Game;
 import flashover.play.RandomGm;
+import flashover.storage.Json;
+import flashover.storage.LeanRules;
 import flashover.storage.Maps;
-import flashover.storage.SaveFile;
 import flashover.storage.Script;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Good input of every kind, for the fuzzer to spoil. */
-final class Samples {
+/** Good input of one kind: files for Jazzer to change byte by byte, and edits that know their structure. */
+record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
     static final Path MAPS = Path.of("src/test/resources/maps");
 
-    private Samples() {}
-
-    static Mutator map(String name) throws IOException {
-        return of(List.of(MAPS.resolve(name)));
+    static Samples typed(String... texts) {
+        return new Samples(
+                Stream.of(texts).map(text -> text.getBytes(UTF_8)).toList(),
+                choices -> Mutator.text(choices, choices.any(List.of(texts))).getBytes(UTF_8));
     }
 
-    static Mutator scripts() throws IOException {
+    static Samples binary(List<byte[]> files) {
+        return new Samples(files, choices -> {
+            byte[] file = choices.any(files);
+            return Arrays.copyOf(file, choices.below(file.length));
+        });
+    }
+
+    static Samples map(String name) throws IOException {
+        return json(trees(List.of(MAPS.resolve(name))));
+    }
+
+    static Samples scripts() throws IOException {
         List<JsonNode> scripts = new ArrayList<>(goodScripts());
         scripts.add(Mutator.tree("""
                 {"map": "crypt.json", "notes": [{"at": "D4", "text": "Ash"}], "exits": "D5", "steps": [
                  {"do": "add", "name": "Ayla", "at": "E5"}, {"do": "ignite", "at": "F5"}, {"do": "start"}, {"do": "next-round"}]}""".getBytes(UTF_8)));
-        return new Mutator(scripts);
+        return json(scripts);
     }
 
-    /** Each table of the built-in rules is a sample of its own. */
-    static Mutator rules() throws IOException {
-        return new Mutator(trees(files(Path.of("rules-data"))).stream()
+    /** As in a GM's own file, each sample restates one table, or one entry of a table that has ids. */
+    static Samples rules(LeanRules base) {
+        return json(base.files().stream()
                 .flatMap(JsonNode::propertyStream)
-                .filter(table -> !table.getKey().startsWith("$"))
-                .map(table -> Mutator.JSON.createObjectNode().<JsonNode>set(table.getKey(), table.getValue()))
+                .flatMap(table -> entries(table.getValue())
+                        .map(it -> Mutator.JSON.createObjectNode().<JsonNode>set(table.getKey(), it)))
                 .toList());
     }
 
+    private static Stream<JsonNode> entries(JsonNode table) {
+        return table.path(0).has("id")
+                ? table.valueStream()
+                        .map(entry -> Mutator.JSON.createArrayNode().add(entry))
+                : Stream.of(table);
+    }
+
     /** The kept saves, and where each script ends after a random GM has played on a little. */
-    static Mutator saves(Path folder) throws IOException {
-        List<Path> saves = new ArrayList<>(files(Path.of("src/test/resources/saves")));
+    static Samples saves() throws IOException {
+        List<JsonNode> saves = trees(in(Path.of("src/test/resources/saves")));
         for (JsonNode script : goodScripts()) {
             Game game = Script.parse("sample", script.toString(), Table.RULES).play((played, outcome) -> {});
             RandomGm gm = new RandomGm(game, saves.size());
             for (int i = 0; i < 8; i++) {
                 gm.play(gm.command());
             }
-            saves.add(folder.resolve("sample-" + saves.size() + ".json"));
-            SaveFile.write(saves.get(saves.size() - 1), game.encounter());
+            saves.add(Mutator.JSON.readTree("{\"format\":1,\"encounter\":" + Json.line(game.encounter()) + "}"));
         }
-        return of(saves);
+        return json(saves);
     }
 
-    static List<byte[]> pictures() {
-        return List.of(
+    static Samples pictures() {
+        return binary(List.of(
                 Maps.picture("png", 90, 60),
                 Maps.picture("jpeg", 90, 60),
                 Maps.picture("png", 600, 8),
-                java.util.Base64.getDecoder().decode(Maps.WEBP));
+                Base64.getDecoder().decode(Maps.WEBP)));
     }
 
-    static List<Path> files(Path folder) throws IOException {
+    /** Only one of middling length is given as a file, since most changes to its bytes end in the parser. */
+    private static Samples json(List<JsonNode> trees) {
+        List<byte[]> files = trees.stream()
+                .map(tree -> tree.toString().getBytes(UTF_8))
+                .sorted(comparingInt(file -> file.length))
+                .toList();
+        return new Samples(List.of(files.get(files.size() / 2)), new Mutator(trees)::next);
+    }
+
+    private static List<Path> in(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }
@@ -76,13 +107,9 @@ final class Samples {
 
     private static List<JsonNode> goodScripts() throws IOException {
         List<JsonNode> scripts = trees(Lists.concat(
-                files(Path.of("src/test/resources/cases")), files(Path.of("src/main/resources/flashover/scenes"))));
+                in(Path.of("src/test/resources/cases")), in(Path.of("src/main/resources/flashover/scenes"))));
         scripts.forEach(script -> script.findParents("expect").forEach(step -> ((ObjectNode) step).remove("expect")));
         return scripts;
-    }
-
-    private static Mutator of(List<Path> files) throws IOException {
-        return new Mutator(trees(files));
     }
 
     private static List<JsonNode> trees(List<Path> files) throws IOException {

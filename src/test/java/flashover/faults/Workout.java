@@ -39,8 +39,9 @@ public final class Workout {
         show(game, random);
         List<Square> open = Lists.minus(encounter.board().all().squares(), encounter.board()::solid);
         if (!open.isEmpty() && encounter.creatures().isEmpty()) {
-            gm.play(new RosterCommand.Add(Sheet.of("Ayla"), Mutator.any(random, open), null, null, null, false));
-            gm.play(new FireCommand.Ignite(Mutator.any(random, open), Size.MEDIUM));
+            Choices choices = Choices.of(random);
+            gm.play(new RosterCommand.Add(Sheet.of("Ayla"), choices.any(open), null, null, null, false));
+            gm.play(new FireCommand.Ignite(choices.any(open), Size.MEDIUM));
         }
         gm.play(new TurnCommand.Start());
         for (int turn = 0; turn < 4; turn++) {

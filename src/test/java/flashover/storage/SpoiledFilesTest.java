@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,11 +12,16 @@ import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.grid.Area;
 import flashover.narration.Line;
+import flashover.rules.Names;
+import flashover.rules.RollTable;
+import flashover.rules.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,6 +111,48 @@ class SpoiledFilesTest {
     @Test
     void aLongRunOfSpacesIsNotDice() {
         assertThatThrownBy(() -> Dice.parse(" ".repeat(10_000) + "x")).hasMessageContaining("not a dice expression");
+    }
+
+    @Test
+    void diceThatAreAcceptedCanBeReadBackAsTheyAreSaved() {
+        for (Dice dice : List.of(
+                Dice.parse("d6" + "+d6".repeat(99) + "+1"),
+                Dice.parse("d6+999999").times(3),
+                Dice.parse("d6-999999").times(3000))) {
+            assertThat(Dice.parse(dice.toString())).isEqualTo(dice);
+        }
+        assertThatThrownBy(() -> Dice.parse("d6" + "+d6".repeat(100))).hasMessageContaining("100 groups of dice");
+        assertThatThrownBy(() -> Dice.parse("999999+1")).hasMessageContaining("limit of 999999");
+    }
+
+    @Test
+    void aSliverOfAPictureIsRefusedBeforeItIsCut() {
+        assertThat(new Picture(Maps.picture("png", 65_535, 1)).width()).isEqualTo(65_535);
+        assertThatThrownBy(() -> new Picture(Maps.picture("png", 1, 65_536))).hasMessageContaining("65535 a side");
+    }
+
+    private Rules house(String json) throws IOException {
+        Files.writeString(folder.resolve("house.json"), json.replace('\'', '"'));
+        return RulesFiles.with(folder);
+    }
+
+    @Test
+    void aLongTextIsShortenedInTheTableThatIsMadeFromIt() throws IOException {
+        Rules rules = house("{'hooks': [{'id': 'saga', 'name': 'Saga', 'text': '%s'}]}".formatted("x".repeat(2000)));
+        RollTable hooks = Names.pick("hooks", "table", rules.dieTables(), RollTable::id);
+        assertThat(hooks.result(rules.hooks().size()).text())
+                .startsWith("Saga. xxx")
+                .endsWith("x…");
+    }
+
+    @Test
+    void aTableWithMoreEntriesThanAnyDieHasFacesIsRefused() {
+        String hooks = IntStream.range(0, 1000)
+                .mapToObj("{'id': 'h%d', 'name': 'A', 'text': 'B'}"::formatted)
+                .collect(joining(","));
+        assertThatThrownBy(() -> house("{'hooks': [" + hooks + "]}"))
+                .isInstanceOf(BadFile.class)
+                .hasMessageContaining("their number must be from 2 to 1000");
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package flashover.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flashover.encounter.Encounter;
-import flashover.faults.Fuzz;
 import flashover.faults.Scratch;
 import flashover.storage.Maps;
 import flashover.ui.forecast.ForecastPane;
@@ -24,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ContextMenu;
@@ -182,8 +182,16 @@ public final class Rampage {
     private void note(Throwable fault) {
         StringWriter story = new StringWriter().append("After\n  " + String.join("\n  ", lately) + "\n");
         fault.printStackTrace(new PrintWriter(story));
-        if (faults.putIfAbsent(fault.getClass() + Fuzz.place(fault), story.toString()) == null) {
+        if (faults.putIfAbsent(fault.getClass() + place(fault), story.toString()) == null) {
             System.out.println(story);
         }
+    }
+
+    private static String place(Throwable fault) {
+        return Stream.of(fault.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("flashover"))
+                .limit(5)
+                .toList()
+                .toString();
     }
 }
