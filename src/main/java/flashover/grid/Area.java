@@ -79,7 +79,7 @@ public final class Area implements Iterable<Square> {
     public int size() {
         int size = 0;
         for (long word : words) {
-            size += Long.bitCount(word);
+            size += word == 0 ? 0 : Long.bitCount(word);
         }
         return size;
     }
@@ -166,6 +166,18 @@ public final class Area implements Iterable<Square> {
         return squares;
     }
 
+    /** Its squares' places in an array that has rows of this length, and A1 at the index {@code origin}. */
+    public int[] cells(int rowLength, int origin) {
+        int[] cells = new int[size()];
+        for (int i = 0, count = 0; count < cells.length; i++) {
+            for (long left = words[i]; left != 0; left &= left - 1) {
+                int bit = Bits.lowest(first + i, left);
+                cells[count++] = origin + Bits.y(bit) * rowLength + Bits.x(bit);
+            }
+        }
+        return cells;
+    }
+
     @Override
     public Iterator<Square> iterator() {
         return new Iterator<>() {
@@ -185,9 +197,9 @@ public final class Area implements Iterable<Square> {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
-                int bit = ((first + index) << 6) + Long.numberOfTrailingZeros(left);
+                int bit = Bits.lowest(first + index, left);
                 left &= left - 1;
-                return new Square(bit & (ROW - 1), bit >> ROW_BITS);
+                return new Square(Bits.x(bit), Bits.y(bit));
             }
         };
     }

@@ -6,6 +6,17 @@ final class Bits {
     static final int ROW = 1 << ROW_BITS;
     static final int ROW_WORDS = ROW / Long.SIZE;
 
+    // The quick compiler counts trailing zeros by branching. Each shift of this number has different top six bits
+    // instead.
+    private static final long DE_BRUIJN = 0x03F79D71B4CB0A89L;
+    private static final int[] PLACES = new int[Long.SIZE];
+
+    static {
+        for (int place = 0; place < Long.SIZE; place++) {
+            PLACES[(int) ((DE_BRUIJN << place) >>> 58)] = place;
+        }
+    }
+
     private Bits() {}
 
     static int bit(int x, int y) {
@@ -26,7 +37,12 @@ final class Bits {
 
     /** The first bit that is set in a word that has this index. */
     static int lowest(int index, long word) {
-        return (index << 6) + Long.numberOfTrailingZeros(word);
+        return (index << 6) + first(word);
+    }
+
+    /** The place of the first bit that is set. There must be one. */
+    static int first(long word) {
+        return PLACES[(int) (((word & -word) * DE_BRUIJN) >>> 58)];
     }
 
     /** Sets a run, both ends included, in the row that starts at the index {@code row}. */

@@ -53,6 +53,20 @@ public final class Board {
         return terrain.contains(x, y);
     }
 
+    /** A square's place in an array of the map's squares in reading order. It must be on the map. */
+    public int cell(Square square) {
+        return Layer.cell(square, width(), height());
+    }
+
+    /** The same for each square of an area that is on the map. */
+    public int[] cells(Area area) {
+        return area.within(all()).cells(width(), 0);
+    }
+
+    public Square square(int cell) {
+        return new Square(cell % width(), cell / width());
+    }
+
     public Ground ground(Square square) {
         return ground(square.x(), square.y());
     }

@@ -17,6 +17,10 @@ public enum Direction {
     public static final List<Direction> ALL = List.of(values());
     public static final List<Direction> STRAIGHT = List.of(NORTH, EAST, SOUTH, WEST);
 
+    private static final @Nullable Direction[][] AROUND = {
+        {NORTH_WEST, NORTH, NORTH_EAST}, {WEST, null, EAST}, {SOUTH_WEST, SOUTH, SOUTH_EAST}
+    };
+
     private final int dx;
     private final int dy;
 
@@ -31,12 +35,7 @@ public enum Direction {
 
     /** The direction of a single step, or null when the squares are not neighbours. */
     public static @Nullable Direction between(Square from, Square to) {
-        for (Direction direction : ALL) {
-            if (from.x() + direction.dx == to.x() && from.y() + direction.dy == to.y()) {
-                return direction;
-            }
-        }
-        return null;
+        return from.stepsTo(to) == 1 ? AROUND[to.y() - from.y() + 1][to.x() - from.x() + 1] : null;
     }
 
     /** The diagonal between east or west and north or south. */

@@ -7,10 +7,11 @@ import java.util.List;
 public record Footprint(int span) {
     /** Whether the whole body stands here with no wall through it. */
     public boolean fits(Board board, Square at) {
+        Steps steps = board.steps(Passage.WALK);
         for (int y = 0; y < span; y++) {
             for (int x = 0; x < span; x++) {
-                if ((x + 1 < span && !board.walks(at.x() + x, at.y() + y, Direction.EAST))
-                        || (y + 1 < span && !board.walks(at.x() + x, at.y() + y, Direction.SOUTH))) {
+                if ((x + 1 < span && !steps.allows(at.x() + x, at.y() + y, Direction.EAST))
+                        || (y + 1 < span && !steps.allows(at.x() + x, at.y() + y, Direction.SOUTH))) {
                     return false;
                 }
             }
@@ -33,9 +34,10 @@ public record Footprint(int span) {
     }
 
     public boolean steps(Board board, Square from, Direction direction) {
+        Steps steps = board.steps(Passage.WALK);
         for (int y = 0; y < span; y++) {
             for (int x = 0; x < span; x++) {
-                if (!board.walks(from.x() + x, from.y() + y, direction)) {
+                if (!steps.allows(from.x() + x, from.y() + y, direction)) {
                     return false;
                 }
             }
@@ -45,7 +47,7 @@ public record Footprint(int span) {
 
     /** The positions that stairs under this body lead to. */
     public List<Square> climbs(Board board, Square from) {
-        if (board.stairs().isEmpty()) {
+        if (board.stairs().isEmpty() || !squares(from).overlaps(board.landings())) {
             return List.of();
         }
         List<Square> positions = new ArrayList<>();

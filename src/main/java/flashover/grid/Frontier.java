@@ -1,58 +1,69 @@
 package flashover.grid;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The squares that a search has yet to leave, cheapest first. A search leaves squares in order of cost, so the steps
- * that have one price arrive already sorted. A plain queue for each of the few prices therefore beats a heap.
+ * The cells that a search has yet to leave, in numbered bands of like cost. A band is narrower than an ordinary step, so
+ * its cells seldom better each other and need no sorting.
  */
 final class Frontier {
-    static final long EMPTY = Long.MAX_VALUE;
+    static final int BAND_BITS = 8;
 
-    private Lane[] lanes = new Lane[0];
+    // No step leads further ahead than this, so the bands can lie in a ring.
+    private static final int RING = 2 << (Tariff.PRICE_BITS - BAND_BITS);
 
-    void add(int price, long key) {
-        for (Lane lane : lanes) {
-            if (lane.price == price) {
-                lane.add(key);
-                return;
+    /** Cells in the order that they came. */
+    static final class Band {
+        int[] cells = new int[128];
+        int size;
+
+        void add(int cell) {
+            int at = size;
+            if (at == cells.length) {
+                grow();
             }
+            cells[at] = cell;
+            size = at + 1;
         }
-        lanes = Arrays.copyOf(lanes, lanes.length + 1);
-        lanes[lanes.length - 1] = new Lane(price);
-        add(price, key);
+
+        private void grow() {
+            cells = Arrays.copyOf(cells, 2 * size);
+        }
     }
 
-    /** Takes the least key at the head of a queue, if that is below the limit. */
-    long takeBelow(long limit) {
-        Lane best = null;
-        long least = limit;
-        for (Lane lane : lanes) {
-            if (lane.head < lane.tail && lane.keys[lane.head] < least) {
-                least = lane.keys[lane.head];
-                best = lane;
-            }
-        }
-        return best == null ? EMPTY : best.keys[best.head++];
+    private final @Nullable Band[] ring = new Band[RING];
+    private final Deque<Band> spare = new ArrayDeque<>();
+    private int held;
+
+    boolean isEmpty() {
+        return held == 0;
     }
 
-    private static final class Lane {
-        private final int price;
-        private long[] keys = new long[64];
-        private int head;
-        private int tail;
+    Band band(long number) {
+        int slot = (int) number & (RING - 1);
+        Band band = ring[slot];
+        return band != null ? band : open(slot);
+    }
 
-        Lane(int price) {
-            this.price = price;
-        }
+    boolean has(long number) {
+        return ring[(int) number & (RING - 1)] != null;
+    }
 
-        void add(long key) {
-            if (tail == keys.length) {
-                keys = Arrays.copyOfRange(keys, head, head + 4 * (tail - head) + 64);
-                tail -= head;
-                head = 0;
-            }
-            keys[tail++] = key;
-        }
+    void close(long number) {
+        Band done = band(number);
+        done.size = 0;
+        spare.push(done);
+        ring[(int) number & (RING - 1)] = null;
+        held--;
+    }
+
+    private Band open(int slot) {
+        Band opened = spare.isEmpty() ? new Band() : spare.pop();
+        ring[slot] = opened;
+        held++;
+        return opened;
     }
 }

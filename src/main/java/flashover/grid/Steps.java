@@ -41,7 +41,11 @@ final class Steps {
 
     /** The {@link Direction#bit}s of a square that is on the map. */
     int from(int x, int y) {
-        return ways[y * width + x] & 0xFF;
+        return from(y * width + x);
+    }
+
+    int from(int cell) {
+        return ways[cell] & 0xFF;
     }
 
     /** Settles a square's west and north sides and the corner between them. Those before it must be settled already. */

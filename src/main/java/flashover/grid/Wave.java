@@ -86,7 +86,7 @@ public final class Wave {
             int shut = taken(bit + one) | taken(bit + other) << 2 | taken(bit - one) << 4 | taken(bit - other) << 6;
             int ways = steps.from(Bits.x(bit), Bits.y(bit)) & (~shut & EVERY_SECOND) << turn;
             for (; ways != 0; ways &= ways - 1) {
-                enter(bit + OFFSETS[Integer.numberOfTrailingZeros(ways)]);
+                enter(bit + OFFSETS[Bits.first(ways)]);
             }
         }
     }

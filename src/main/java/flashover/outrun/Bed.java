@@ -3,14 +3,11 @@ package flashover.outrun;
 import flashover.grid.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** What is wet and what is dry during one turn of a river, and the shapes of the dry ground ahead of it. */
 final class Bed {
-    /** A dry region that lies wholly within this many steps of the river is a nook, which fills without turning the river. */
-    private static final int NOOK = 3;
-
     /** An array, since the quick compiler would make an iterator for every cell that is looked at. */
     static final Direction[] SIDES = Direction.STRAIGHT.toArray(Direction[]::new);
 
@@ -21,17 +18,9 @@ final class Bed {
     /** The height that each cell was flooded at, or 0 while it is dry. */
     final int[] height;
 
-    private final int[] regionMark;
-    private final BitSet nookRegions = new BitSet();
-    private int firstRegion = 1;
-    private int regions = 1;
-    private final int[] queue;
-
     Bed(Channel channel) {
         this.channel = channel;
         height = new int[channel.size];
-        regionMark = new int[channel.size];
-        queue = new int[channel.size];
     }
 
     static Direction across(Direction heading) {
@@ -46,14 +35,28 @@ final class Bed {
         return cell(line, line.length() - 1);
     }
 
-    int[] wet() {
-        int count = 0;
+    /** How far a line lies along its own heading. */
+    int along(Line line) {
+        return line.heading().along(channel.square(line.first()));
+    }
+
+    /** In order, each wet cell that has a dry one beside it, even beyond a wall. */
+    int[] shores() {
+        IntStream.Builder shores = IntStream.builder();
         for (int cell = 0; cell < height.length; cell++) {
-            if (height[cell] > 0) {
-                queue[count++] = cell;
+            if (height[cell] > 0 && shore(cell)) {
+                shores.add(cell);
             }
         }
-        return Arrays.copyOf(queue, count);
+        return shores.build().toArray();
+    }
+
+    private boolean shore(int cell) {
+        int stride = channel.stride;
+        return height[cell - 1] == 0
+                || height[cell + 1] == 0
+                || height[cell - stride] == 0
+                || height[cell + stride] == 0;
     }
 
     boolean dryBeyond(int cell, Direction side) {
@@ -66,9 +69,10 @@ final class Bed {
         Direction across = across(heading);
         int first = 0;
         int length = 0;
+        int ahead = channel.offset(heading);
         for (int cell : cells) {
-            int next = cell + channel.offset(heading);
-            if (dryBeyond(cell, heading)) {
+            int next = cell + ahead;
+            if (height[next] == 0 && channel.open(cell, heading)) {
                 int end = first + (length - 1) * channel.offset(across);
                 if (length > 0 && (next != end + channel.offset(across) || !channel.open(end, across))) {
                     runs.add(new Line(first, length, heading));
@@ -146,54 +150,6 @@ final class Bed {
             }
         }
         return line.length();
-    }
-
-    /** Forgets which regions were nooks, after more has been flooded. */
-    void flooded() {
-        firstRegion = regions;
-    }
-
-    boolean nook(int dry) {
-        return regionMark[dry] >= firstRegion ? nookRegions.get(regionMark[dry]) : explore(dry).length > 0;
-    }
-
-    /** The cells of the nook around a dry cell, or none if it is no nook. */
-    int[] explore(int dry) {
-        int region = regions++;
-        int count = 0;
-        queue[count++] = dry;
-        regionMark[dry] = region;
-        for (int i = 0; i < count; i++) {
-            int cell = queue[i];
-            if (!nearWater(cell, NOOK)) {
-                return new int[0];
-            }
-            for (Direction side : SIDES) {
-                int next = cell + channel.offset(side);
-                if (dryBeyond(cell, side) && regionMark[next] != region) {
-                    if (regionMark[next] >= firstRegion && !nookRegions.get(regionMark[next])) {
-                        return new int[0];
-                    }
-                    regionMark[next] = region;
-                    queue[count++] = next;
-                }
-            }
-        }
-        nookRegions.set(region);
-        return Arrays.copyOf(queue, count);
-    }
-
-    private boolean nearWater(int cell, int steps) {
-        if (highestBeside(cell) > 0) {
-            return true;
-        }
-        for (int i = 0; steps > 1 && i < SIDES.length; i++) {
-            Direction side = SIDES[i];
-            if (channel.open(cell, side) && nearWater(cell + channel.offset(side), steps - 1)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     int highestBeside(int cell) {

@@ -1,6 +1,7 @@
 package flashover.outrun;
 
 import flashover.encounter.Lists;
+import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
@@ -21,8 +22,8 @@ final class Channel {
     private static volatile List<Channel> recent = List.of();
 
     final int size;
+    final int stride;
     private final Board board;
-    private final int stride;
     private final byte[] open;
 
     /** The map seldom changes between turns, but the futures of a forecast each open their doors at a different moment. */
@@ -67,8 +68,16 @@ final class Channel {
         return (y + 1) * stride + x + 1;
     }
 
-    int cell(Square square) {
-        return cell(square.x(), square.y());
+    int[] cells(Area area) {
+        return area.cells(stride, cell(0, 0));
+    }
+
+    Area area(int[] cells) {
+        Area.Builder area = new Area.Builder();
+        for (int cell : cells) {
+            area.add(square(cell));
+        }
+        return area.build();
     }
 
     Square square(int cell) {

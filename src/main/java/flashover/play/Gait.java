@@ -2,15 +2,9 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.building.Flames;
-import flashover.building.Fumes;
 import flashover.encounter.Creature;
-import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
-import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -18,22 +12,20 @@ import flashover.grid.Edge;
 import flashover.grid.Footprint;
 import flashover.grid.Routes;
 import flashover.grid.Square;
-import flashover.grid.Terrain;
+import flashover.grid.Tariff;
+import flashover.play.Footing.Mark;
 import flashover.rules.Condition;
 import flashover.rules.Core;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What moving costs one creature as things stand, and which way it would rather go. */
 public final class Gait {
     // A route is chosen by these weights, in hundredths of a foot: it goes far round to stay out of danger, and of
-    // equal
-    // routes takes the one with the fewest diagonals, which is the one that looks straightest.
+    // equal routes takes the one with the fewest diagonals, which is the one that looks straightest.
     private static final int PER_FOOT = 100;
     private static final int FIRE = 200 * PER_FOOT;
     private static final int FUMES = 20 * PER_FOOT;
@@ -46,49 +38,44 @@ public final class Gait {
     private final Board board;
     private final Creature creature;
     private final Footprint footprint;
-    private final Area others;
-    private final Area fire;
-    private final Area fumes;
-    private final Area hazards;
-    private final Area rivers;
-    private final Area swarms;
+    private final Footing footing;
     private final int diagonalsSoFar;
     private final boolean alternate;
+    private final boolean prone;
 
     public Gait(Rules rules, Encounter encounter, Creature creature) {
         this.creature = creature;
         rule = rules.movement();
         board = encounter.board();
         footprint = creature.footprint();
-        others = encounter.inTheWayOf(creature);
-        Effort effort = encounter.turn().effort(creature.id());
-        boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
-        fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
-        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
-        Function<Hazard, Area> deepEnough = it -> creature.elevation() == 0
-                ? it.covered()
-                : it.covered().filter(square -> it.heightAt(board, square).feet() >= creature.elevation());
-        hazards = Area.union(
-                Lists.minus(
-                        encounter.hazards(),
-                        it -> !it.running()
-                                && (it.covered().isEmpty()
-                                        || it.heightAt(board, it.covered().first())
-                                                        .feet()
-                                                == 0)),
-                deepEnough);
-        rivers = Area.union(Lists.minus(encounter.hazards(), it -> !it.river() || !it.running()), deepEnough);
-        swarms = encounter.swarming();
-        diagonalsSoFar = effort.diagonals();
+        footing = new Footing(rules, encounter, creature);
+        diagonalsSoFar = encounter.turn().effort(creature.id()).diagonals();
+        prone = creature.has(Condition.PRONE);
         alternate = encounter.settings().alternateDiagonals();
     }
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
     public Routes routesFrom(Square start, boolean careful) {
-        return new Routes(
+        return new Routes(tariff(careful), start);
+    }
+
+    /** Marks alone price a step, except for a large body, on stairs and beside rubble. */
+    private Tariff tariff(boolean careful) {
+        Area irregular = footprint.span() > 1 ? board.all() : board.landings().plus(footing.rubble.grown());
+        return new Tariff(
                 board,
-                start,
-                (from, steps) -> steps(from, (to, feet) -> steps.accept(to, weight(from, to, feet, careful))));
+                footing.marked(),
+                (from, to, diagonal) -> weight(feet(Square.FEET, false, from, to), from, to, diagonal, careful),
+                irregular,
+                (from, steps) -> weighedSteps(from, careful, steps));
+    }
+
+    void weighedSteps(Square from, boolean careful, ObjIntConsumer<Square> stepAndWeight) {
+        int marks = footing.at(from);
+        steps(
+                from,
+                (to, feet) ->
+                        stepAndWeight.accept(to, weight(feet, marks, footing.at(to), diagonal(from, to), careful)));
     }
 
     /** Each step that can be taken from a square, with its feet, apart from any extra for a diagonal. */
@@ -139,9 +126,9 @@ public final class Gait {
                 List.copyOf(path),
                 feet,
                 diagonals,
-                squares.within(fire),
-                squares.within(fumes),
-                squares.within(hazards));
+                squares.within(footing.fire),
+                squares.within(footing.fumes),
+                squares.within(footing.hazards));
     }
 
     void mustAllow(List<Square> path) {
@@ -167,14 +154,15 @@ public final class Gait {
         }
     }
 
-    private int weight(Square from, Square to, int feet, boolean careful) {
-        int weight = feet * PER_FOOT;
-        if (diagonal(from, to)) {
+    /** Even a step that house rules make free weighs something, or a route could wander. */
+    private int weight(int feet, int fromMarks, int toMarks, boolean diagonal, boolean careful) {
+        int weight = Math.max(1, feet * PER_FOOT);
+        if (diagonal) {
             weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
         }
         if (careful) {
-            weight += under(to, it -> fire.contains(it) || hazards.contains(it) || lies(it, Terrain.PIT)) ? FIRE : 0;
-            weight += under(to, fumes::contains) && !under(from, fumes::contains) ? FUMES : 0;
+            weight += Mark.DANGER.in(toMarks) ? FIRE : 0;
+            weight += Mark.FUMES.in(toMarks) && !Mark.FUMES.in(fromMarks) ? FUMES : 0;
         }
         return weight;
     }
@@ -183,7 +171,7 @@ public final class Gait {
     private @Nullable Integer cost(Square from, Square to) {
         Direction direction = Direction.between(from, to);
         boolean walks = direction != null && footprint.squeezed().steps(board, from, direction);
-        if ((!walks && !footprint.climbs(board, from).contains(to)) || entersRubble(from, to)) {
+        if ((!walks && !footprint.climbs(board, from).contains(to)) || footing.entersRubble(from, to)) {
             return null;
         }
         boolean squeezes = footprint.span() > 1
@@ -191,25 +179,26 @@ public final class Gait {
                         || (walks
                                 && footprint.fits(board, from)
                                 && !footprint.steps(board, from, requireNonNull(direction))));
-        int hindrances = (squeezes ? 1 : 0)
-                + (creature.has(Condition.PRONE) ? 1 : 0)
-                + (under(to, others::contains) ? 1 : 0)
-                + (under(to, it -> lies(it, Terrain.WATER) || rivers.contains(it)) ? 1 : 0)
-                + (creature.elevation() == 0
-                                && under(to, it -> board.terrain(it).difficult() || swarms.contains(it))
-                        ? 1
-                        : 0);
-        if (lies(from, Terrain.PIT) && !lies(to, Terrain.PIT)) {
+        return feet(walks ? Square.FEET : rule.stairsFeet(), squeezes, footing.at(from), footing.at(to));
+    }
+
+    private int feet(int unhindered, boolean squeezes, int fromMarks, int toMarks) {
+        if (Mark.PIT.in(fromMarks) && !Mark.PIT.in(toMarks)) {
             return rule.pitClimbFeet();
         }
-        return (walks ? Square.FEET : rule.stairsFeet()) + hindrances * rule.hindranceFeet();
+        int hindrances = (squeezes ? 1 : 0)
+                + (prone ? 1 : 0)
+                + (Mark.CROWDED.in(toMarks) ? 1 : 0)
+                + (Mark.WET.in(toMarks) ? 1 : 0)
+                + (Mark.ROUGH.in(toMarks) ? 1 : 0);
+        return unhindered + hindrances * rule.hindranceFeet();
     }
 
     private String obstacle(Square from, Square to) {
         if (board.solid(to)) {
             return board.contains(to) ? "it is solid" : "it is off the map";
         }
-        if (entersRubble(from, to)) {
+        if (footing.entersRubble(from, to)) {
             return "rubble is in the way";
         }
         Direction direction = Direction.between(from, to);
@@ -224,30 +213,7 @@ public final class Gait {
                 : "a " + Names.id(board.barrier(new Edge(from, to))).replace('-', ' ') + " is in the way";
     }
 
-    /** A large creature that is partly in rubble can still back out of it. */
-    private boolean entersRubble(Square from, Square to) {
-        return under(
-                to,
-                it -> lies(it, Terrain.RUBBLE)
-                        && !creature.squaresAt(board, from).contains(it));
-    }
-
     private static boolean diagonal(Square from, Square to) {
         return Math.abs(from.x() - to.x()) == 1 && Math.abs(from.y() - to.y()) == 1;
-    }
-
-    /** Terrain matters only to a creature on the ground. */
-    private boolean lies(Square square, Terrain terrain) {
-        return creature.elevation() == 0 && board.terrain(square) == terrain;
-    }
-
-    private boolean under(Square position, Predicate<Square> test) {
-        int span = footprint.at(board, position).span();
-        for (int i = 0; i < span * span; i++) {
-            if (test.test(position.plus(i % span, i / span))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -24,7 +24,7 @@ public final class All {
         run(
                 JMH,
                 "FieldOfView.(field|squidLib)$",
-                "Flooding.(flood|routes|squidLib)$",
+                "Flooding.(flood|routes.*|squidLib)$",
                 "-p",
                 "side=100",
                 "-jvmArgs",

@@ -84,37 +84,35 @@ final class Crowded {
             game.play(new FireCommand.Ignite(corner.plus(3, 3), size), Map.of());
         }
         for (int i = 0; i < creatures; i++) {
-            Sheet sheet = new Sheet(
-                    "Creature " + i,
-                    i < 5 ? Side.PARTY : Side.ENEMY,
-                    Size.MEDIUM,
-                    "humanoid",
-                    5,
-                    60,
-                    30,
-                    Map.of(),
-                    Map.of(),
-                    Map.of(),
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    null,
-                    null,
-                    false,
-                    false,
-                    false,
-                    null,
-                    null);
-            game.play(
-                    new RosterCommand.Add(
-                            sheet,
-                            new Square(luck.below(width), luck.below(height)),
-                            1 + luck.below(22),
-                            null,
-                            null,
-                            false),
-                    Map.of());
+            Square at = new Square(luck.below(width), luck.below(height));
+            game.play(creature(i, Size.MEDIUM, at, 1 + luck.below(22)), Map.of());
         }
         return game.encounter();
+    }
+
+    /** The first five are the party. */
+    static RosterCommand.Add creature(int i, Size size, Square at, int initiative) {
+        Sheet sheet = new Sheet(
+                "Creature " + i,
+                i < 5 ? Side.PARTY : Side.ENEMY,
+                size,
+                "humanoid",
+                5,
+                60,
+                30,
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                null,
+                false,
+                false,
+                false,
+                null,
+                null);
+        return new RosterCommand.Add(sheet, at, initiative, null, null, false);
     }
 }

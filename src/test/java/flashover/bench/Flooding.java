@@ -1,17 +1,26 @@
 package flashover.bench;
 
+import flashover.dice.Luck;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Flood;
+import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.grid.Routes;
 import flashover.grid.Square;
+import flashover.grid.Terrain;
 import flashover.outrun.Flows;
+import flashover.play.FireCommand;
+import flashover.play.Gait;
+import flashover.play.Game;
+import flashover.rules.Rules;
+import flashover.rules.Size;
 import flashover.rules.Traits;
 import flashover.storage.RulesFiles;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.function.ObjIntConsumer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -42,7 +51,9 @@ public class Flooding {
     public int side;
 
     private Board board;
-    private Area floor;
+    private Rules rules;
+    private Encounter bare;
+    private Encounter furnished;
     private Traits mist;
     private DijkstraMap dijkstra;
     private Square[] starts;
@@ -54,11 +65,18 @@ public class Flooding {
         // A floor square that nothing leads to: asking the way there makes Routes search everywhere.
         squares[0][0] = '.';
         board = Site.board(squares);
-        mist = RulesFiles.builtIn().hazard("poison-mist");
+        rules = RulesFiles.builtIn();
+        mist = rules.hazard("poison-mist");
         dijkstra = new DijkstraMap(squares, squidpony.squidgrid.Measurement.CHEBYSHEV);
         starts = Site.spots(board, STARTS);
-        floor = board.rooms().at(starts[0]).area();
-        if (!flood().covered().equals(floor)) {
+        Luck luck = new Luck(3);
+        Board cluttered = board.edit()
+                .terrain(board.all().filter(it -> luck.below(12) == 0), Terrain.TABLE)
+                .terrain(board.all().filter(it -> luck.below(50) == 0), Terrain.WATER)
+                .build();
+        bare = scene(board, 0);
+        furnished = scene(cluttered, 12);
+        if (!flood().covered().equals(board.rooms().at(starts[0]).area())) {
             throw new IllegalStateException("the flood stopped short");
         }
     }
@@ -69,19 +87,22 @@ public class Flooding {
         return Flows.advance(board, mist, spring, side * side * Square.FEET);
     }
 
+    /** All that dragging a token does to learn its way to every square, from the encounter on. */
     @Benchmark
     public List<Square> routes() {
-        return new Routes(board, start(), this::walk).to(new Square(0, 0));
+        return routes(bare, 0);
     }
 
-    /** The least that Routes could cost: being told the steps from every square, with no search at all. */
+    /** With furniture or water on one square in ten, and twelve fires. SquidLib is not given them. */
     @Benchmark
-    public int movesAlone() {
-        int[] sum = {0};
-        for (Square square : floor) {
-            walk(square, (to, cost) -> sum[0] += to.x() + to.y() + cost);
-        }
-        return sum[0];
+    public List<Square> routesFurnished() {
+        return routes(furnished, 0);
+    }
+
+    /** A body of more than one square has each step priced by itself. */
+    @Benchmark
+    public List<Square> routesLarge() {
+        return routes(bare, 1);
     }
 
     @Benchmark
@@ -94,12 +115,19 @@ public class Flooding {
         return dijkstra.gradientMap;
     }
 
-    private void walk(Square from, ObjIntConsumer<Square> steps) {
-        for (Direction way : Direction.ALL) {
-            if (board.walks(from.x(), from.y(), way)) {
-                steps.accept(from.step(way), way.diagonal() ? 501 : 500);
-            }
+    private List<Square> routes(Encounter encounter, int creature) {
+        Creature walker = encounter.creatures().get(creature);
+        return new Gait(rules, encounter, walker).routesFrom(start(), true).to(new Square(0, 0));
+    }
+
+    private Encounter scene(Board map, int fires) {
+        Game game = new Game(rules, Encounter.on(map, "Benchmark", 1, Settings.FOR_SCRIPTS));
+        game.play(Crowded.creature(0, Size.MEDIUM, starts[0], 1), Map.of());
+        game.play(Crowded.creature(1, Size.LARGE, starts[1], 1), Map.of());
+        for (int fire = 0; fire < fires; fire++) {
+            game.play(new FireCommand.Ignite(starts[2 + fire], Size.LARGE), Map.of());
         }
+        return game.encounter();
     }
 
     private Square start() {

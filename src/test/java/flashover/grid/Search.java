@@ -1,12 +1,15 @@
 package flashover.grid;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /** The textbook search for cheapest ways, which the fast ones must agree with. */
 public record Search(Map<Square, Integer> costs, Map<Square, Square> previous) {
-    public static Search from(Area starts, Routes.Moves moves) {
+    public static Search from(Area starts, Tariff.Moves moves) {
         Search search = new Search(new HashMap<>(), new HashMap<>());
         PriorityQueue<Map.Entry<Square, Integer>> pending = new PriorityQueue<>(
                 Map.Entry.<Square, Integer>comparingByValue().thenComparing(Map.Entry::getKey));
@@ -26,6 +29,14 @@ public record Search(Map<Square, Integer> costs, Map<Square, Square> previous) {
             });
         }
         return search;
+    }
+
+    public @Nullable List<Square> to(Square goal) {
+        List<Square> path = new ArrayList<>();
+        for (Square at = goal; previous.containsKey(at); at = previous.get(at)) {
+            path.add(0, at);
+        }
+        return costs.containsKey(goal) ? path : null;
     }
 
     public Area costing(int least, int most) {

@@ -1,0 +1,123 @@
+package flashover.play;
+
+import flashover.building.Flames;
+import flashover.building.Fumes;
+import flashover.encounter.Creature;
+import flashover.encounter.Effort;
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.Purpose;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.Rules;
+import java.util.List;
+
+/** What one creature would meet on each part of the map, as things stand. */
+final class Footing {
+    /** What a position can have that changes the cost of a step. A set of them is kept as bits. */
+    enum Mark {
+        CROWDED,
+        WET,
+        ROUGH,
+        PIT,
+        DANGER,
+        FUMES;
+
+        boolean in(int marks) {
+            return (marks >> ordinal() & 1) != 0;
+        }
+    }
+
+    private static final Mark[] MARKS = Mark.values();
+
+    final Area fire;
+    final Area fumes;
+    final Area hazards;
+    final Area rubble;
+    private final Board board;
+    private final Creature creature;
+    private final Area[] marked = new Area[MARKS.length];
+
+    Footing(Rules rules, Encounter encounter, Creature creature) {
+        this.creature = creature;
+        board = encounter.board();
+        Effort effort = encounter.turn().effort(creature.id());
+        boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
+        fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
+        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
+        hazards = Area.union(encounter.hazards(), it -> it.running() || leftSomething(it) ? deepEnough(it) : Area.NONE);
+        rubble = lying(Terrain.RUBBLE);
+        for (Mark mark : MARKS) {
+            marked[mark.ordinal()] = switch (mark) {
+                case CROWDED -> encounter.inTheWayOf(creature);
+                case WET ->
+                    lying(Terrain.WATER)
+                            .plus(Area.union(
+                                    encounter.hazards(),
+                                    it -> it.river() && it.running() ? deepEnough(it) : Area.NONE));
+                case ROUGH -> grounded(board.where(Terrain::difficult).plus(encounter.swarming()));
+                case PIT -> lying(Terrain.PIT);
+                case DANGER -> fire.plus(hazards).plus(lying(Terrain.PIT));
+                case FUMES -> fumes;
+            };
+        }
+    }
+
+    /** The squares that have each mark. */
+    List<Area> marked() {
+        return List.of(marked);
+    }
+
+    /** The marks of any square under the creature at a position, except that only its first square puts it in a pit. */
+    int at(Square position) {
+        int span = creature.footprint().at(board, position).span();
+        int marks = 0;
+        for (int mark = 0; mark < marked.length; mark++) {
+            if (!marked[mark].isEmpty() && under(marked[mark], position, MARKS[mark] == Mark.PIT ? 1 : span)) {
+                marks |= 1 << mark;
+            }
+        }
+        return marks;
+    }
+
+    /** A large creature that is partly in rubble can still back out of it. */
+    boolean entersRubble(Square from, Square to) {
+        return !rubble.isEmpty()
+                && creature.squaresAt(board, to)
+                        .minus(creature.squaresAt(board, from))
+                        .overlaps(rubble);
+    }
+
+    private static boolean under(Area area, Square position, int span) {
+        for (int y = 0; y < span; y++) {
+            for (int x = 0; x < span; x++) {
+                if (area.contains(position.x() + x, position.y() + y)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean leftSomething(Hazard hazard) {
+        return !hazard.covered().isEmpty()
+                && hazard.heightAt(board, hazard.covered().first()).feet() != 0;
+    }
+
+    private Area deepEnough(Hazard hazard) {
+        return creature.elevation() == 0
+                ? hazard.covered()
+                : hazard.covered().filter(it -> hazard.heightAt(board, it).feet() >= creature.elevation());
+    }
+
+    private Area lying(Terrain terrain) {
+        return grounded(board.where(terrain::equals));
+    }
+
+    /** Terrain matters only to a creature on the ground. */
+    private Area grounded(Area area) {
+        return creature.elevation() == 0 ? area : Area.NONE;
+    }
+}
