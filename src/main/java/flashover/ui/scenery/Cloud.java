@@ -63,7 +63,7 @@ final class Cloud {
             int[] mask =
                     raster.stamp(this, pattern, stamp -> stamp.shade((u, v) -> density(pattern, u, v, view.cell())));
             sampled[0] = -1;
-            raster.runs(column, row, 0, 0, (left, y, from, length) -> {
+            raster.runs(column, row, (left, y, from, length) -> {
                 if (sampled[0] != y >> 1) {
                     sampled[0] = y >> 1;
                     sample(line, nearY[y] * SIDE, nearX, farY[y] * SIDE, farX, left, length);

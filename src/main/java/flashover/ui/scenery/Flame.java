@@ -17,7 +17,7 @@ final class Flame {
     };
 
     private enum Part {
-        HEART,
+        WHOLE,
         BED,
         BACK,
         FRONT,
@@ -52,81 +52,52 @@ final class Flame {
         });
     }
 
-    /** The squares with fire all round them and nothing between. They look the same wherever they are, so each is painted once and copied. */
-    static Area heart(Board board, Area burning) {
-        return burning.minus(burning.border()).filter(square -> {
-            for (Direction side : Direction.ALL) {
-                if (!board.passes(square, side)) {
-                    return false;
+    /** A square that hides the floor looks the same wherever it has the same surroundings, so it is painted once and copied. */
+    static void paint(Raster raster, Pyre pyre, int frame) {
+        for (Pyre.Spot spot : pyre.spots()) {
+            int place = spot.y() % PERIOD * PERIOD + spot.x() % PERIOD;
+            int[] whole = spot.opaque()
+                    ? raster.composed(
+                            Part.WHOLE,
+                            (spot.backs() * PERIOD * PERIOD + place) * FRAMES + frame % FRAMES,
+                            !spot.deep(),
+                            square -> blaze(square, 0, 0, spot, frame))
+                    : null;
+            if (whole != null) {
+                raster.copy(whole, spot.x(), spot.y());
+            } else {
+                blaze(raster, spot.x(), spot.y(), spot, frame);
+            }
+        }
+    }
+
+    /** All that falls on one square, from the furthest to the nearest. */
+    private static void blaze(Raster raster, int column, int row, Pyre.Spot spot, int frame) {
+        if (spot.opaque()) {
+            raster.copy(bed(raster, spot.pattern()), column, row);
+        } else if (spot.pattern() != 0) {
+            raster.blend(bed(raster, spot.pattern()), column, row);
+        }
+        int cell = raster.view().cell();
+        for (Pyre.Source source : Pyre.Source.ALL) {
+            if (spot.reachedFrom(source)) {
+                int x = spot.x() + source.dx;
+                int y = spot.y() + source.dy;
+                int lift = (int) (cell * (0.2 + 0.16 * Noise.at(x % PERIOD + 31, y % PERIOD)));
+                raster.blend(
+                        tongues(raster, Part.BACK, y + 2, x, frame),
+                        column,
+                        row,
+                        source.dx * cell + (spot.between(source) ? cell / 2 : 0),
+                        source.dy * cell - (spot.lifted(source) ? lift : 0));
+                if (source == Pyre.Source.HERE) {
+                    raster.blend(tongues(raster, Part.FRONT, x, y, frame), column, row);
                 }
             }
-            return true;
-        });
-    }
-
-    static void paint(Raster raster, Board board, Outline burning, Area heart, int frame) {
-        burning.forEach((x, y, pattern) -> {
-            if (!heart.contains(x, y)) {
-                raster.blend(bed(raster, pattern), x, y);
-            }
-        });
-        burning.forEach((x, y, pattern) -> {
-            boolean copied = heart.contains(x, y);
-            if (Outline.inside(pattern)
-                    && !(copied
-                            && heart.contains(x, y - 1)
-                            && heart.contains(x + 1, y - 1)
-                            && heart.contains(x + 1, y))) {
-                back(
-                        raster,
-                        x,
-                        y,
-                        x,
-                        y,
-                        frame,
-                        Outline.goesOn(pattern, Direction.EAST) && board.passes(x, y, Direction.EAST),
-                        board.passes(x, y, Direction.NORTH));
-            }
-            if (Outline.inside(pattern) && !copied) {
-                raster.blend(tongues(raster, Part.FRONT, x, y, frame), x, y);
-            }
-        });
-        burning.forEach((x, y, pattern) -> {
-            if (heart.contains(x, y)) {
-                raster.copy(
-                        raster.composed(
-                                Part.HEART,
-                                (y % PERIOD * PERIOD + x % PERIOD) * FRAMES + frame % FRAMES,
-                                square -> blaze(square, x, y, frame)),
-                        x,
-                        y);
-            } else if (Outline.inside(pattern)) {
-                rule(raster, x, y);
-            }
-        });
-    }
-
-    /** All that falls on one square of the heart, in the order that it would be painted. */
-    private static void blaze(Raster square, int x, int y, int frame) {
-        square.blend(bed(square, Outline.SURROUNDED), 0, 0);
-        back(square, -1, 0, x - 1, y, frame, true, true);
-        back(square, 0, 0, x, y, frame, true, true);
-        square.blend(tongues(square, Part.FRONT, x, y, frame), 0, 0);
-        back(square, -1, 1, x - 1, y + 1, frame, true, true);
-        back(square, 0, 1, x, y + 1, frame, true, true);
-        rule(square, 0, 0);
-    }
-
-    /** The back row stands between its square and the next, where that burns too, so that the two don't look tiled. */
-    private static void back(
-            Raster raster, int column, int row, int x, int y, int frame, boolean between, boolean lifted) {
-        int cell = raster.view().cell();
-        raster.blend(
-                tongues(raster, Part.BACK, y + 2, x, frame),
-                column,
-                row,
-                between ? cell / 2 : 0,
-                lifted ? (int) (cell * (0.2 + 0.16 * Noise.at(x % PERIOD + 31, y % PERIOD))) : 0);
+        }
+        if (Outline.inside(spot.pattern())) {
+            rule(raster, column, row);
+        }
     }
 
     private static void rule(Raster raster, int column, int row) {

@@ -1,5 +1,7 @@
 package flashover.ui.scenery;
 
+import flashover.grid.Square;
+
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -26,22 +28,29 @@ final class Outline {
     private Outline() {}
 
     Outline(Board board, View view, Area area) {
-        boolean edged = view.cell() >= Floor.SMALLEST_DETAILED;
-        for (int y = view.firstRow(); !area.isEmpty() && y < Math.min(board.height(), view.endRow(board) + 1); y++) {
-            for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
-                boolean inside = area.contains(x, y);
-                int pattern = inside ? SURROUNDED : 0;
-                for (int i = 0; edged && i < Direction.ALL.size(); i++) {
-                    Direction side = Direction.ALL.get(i);
-                    if (area.contains(x + side.dx(), y + side.dy()) != inside && board.passes(x, y, side)) {
-                        pattern ^= 1 << i;
-                    }
-                }
-                if (pattern != 0) {
-                    add(x, y, pattern);
-                }
+        this(board, view, area, Area.NONE);
+    }
+
+    /** Without the squares that something else will cover. */
+    Outline(Board board, View view, Area area, Area hidden) {
+        for (Square square : area.grown().within(view.squares(board)).minus(hidden)) {
+            int pattern = pattern(board, view, area, square.x(), square.y());
+            if (pattern != 0) {
+                add(square.x(), square.y(), pattern);
             }
         }
+    }
+
+    static int pattern(Board board, View view, Area area, int x, int y) {
+        boolean inside = area.contains(x, y);
+        int pattern = inside ? SURROUNDED : 0;
+        for (int i = 0; view.cell() >= Floor.SMALLEST_DETAILED && i < Direction.ALL.size(); i++) {
+            Direction side = Direction.ALL.get(i);
+            if (area.contains(x + side.dx(), y + side.dy()) != inside && board.passes(x, y, side)) {
+                pattern ^= 1 << i;
+            }
+        }
+        return pattern;
     }
 
     boolean isEmpty() {
@@ -59,7 +68,7 @@ final class Outline {
         return (pattern & INSIDE) != 0;
     }
 
-    static boolean goesOn(int pattern, Direction side) {
+    private static boolean goesOn(int pattern, Direction side) {
         return (pattern >> side.ordinal() & 1) != 0;
     }
 

@@ -24,8 +24,7 @@ public final class Scenery {
     private Outline smoke = Outline.NONE;
     private Outline plumes = Outline.NONE;
     private Outline smouldering = Outline.NONE;
-    private Outline burning = Outline.NONE;
-    private Area heart = Area.NONE;
+    private Pyre pyre = Pyre.NONE;
 
     public Scenery(Easel easel) {
         this.easel = easel;
@@ -53,27 +52,21 @@ public final class Scenery {
         }
         board = next;
         shroud = unseen;
-        haze = new Outline(next, view, unseen.hazy());
         Area fire = encounter.blaze().burning();
-        scorched = new Outline(next, view, encounter.blaze().scorched());
-
+        Area smothered = encounter.blaze().collapsed() ? fire.within(next.where(Terrain.RUBBLE::equals)) : Area.NONE;
+        pyre = Pyre.of(next, view, fire.minus(smothered));
+        haze = new Outline(next, view, unseen.hazy(), pyre.opaque());
+        scorched = new Outline(next, view, encounter.blaze().scorched(), pyre.opaque());
         plumes = new Outline(next, view, encounter.smoke().plume());
-        Area smothered = encounter.blaze().collapsed()
-                ? fire.filter(square -> next.terrain(square) == Terrain.RUBBLE)
-                : Area.NONE;
-        // Smoke that has fire all round it would never be seen.
-        smoke = new Outline(
-                next, view, encounter.smoke().rooms().minus(smothered).minus(fire.minus(fire.border())));
+        smoke = new Outline(next, view, encounter.smoke().rooms().minus(smothered), pyre.opaque());
         smouldering = new Outline(next, view, smothered);
-        burning = new Outline(next, view, fire.minus(smothered));
-        heart = Flame.heart(next, fire.minus(smothered));
     }
 
     public boolean moves() {
         return weather.moves()
                 || torrents.moves()
                 || !smouldering.isEmpty()
-                || !burning.isEmpty()
+                || !pyre.spots().isEmpty()
                 || !smoke.isEmpty()
                 || !haze.isEmpty()
                 || !plumes.isEmpty();
@@ -88,7 +81,7 @@ public final class Scenery {
         Cloud.STEAM.paint(raster, plumes, frame);
         Flame.scorch(raster, scorched);
         Flame.smoulder(raster, smouldering, frame);
-        Flame.paint(raster, requireNonNull(board), burning, heart, frame);
+        Flame.paint(raster, pyre, frame);
         torrents.paint(raster, frame);
         Cloud.WISPS.paint(raster, plumes, frame);
         weather.paint(raster, frame);

@@ -1,5 +1,8 @@
 package flashover.ui.scenery;
 
+import flashover.grid.Area;
+import flashover.grid.Square;
+
 import flashover.grid.Board;
 
 /** Which part of a map is on screen: a square's side, and where A1's corner lies, in whole pixels. */
@@ -27,6 +30,12 @@ public record View(int cell, int left, int top, int width, int height) {
 
     public int endRow(Board board) {
         return Math.max(firstRow(), Math.min(board.height(), Math.floorDiv(height - top, cell) + 1));
+    }
+
+    /** Those that are in view, even in part. */
+    Area squares(Board board) {
+        return Area.block(
+                new Square(firstColumn(), firstRow()), endColumn(board) - firstColumn(), endRow(board) - firstRow());
     }
 
     /** The largest view of the whole board that leaves these margins. */
