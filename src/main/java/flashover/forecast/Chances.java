@@ -17,7 +17,7 @@ public final class Chances {
     }
 
     public double at(Square square) {
-        return board.contains(square) ? (double) counts[square.y() * board.width() + square.x()] / futures : 0;
+        return board.contains(square) ? (double) counts[board.cell(square)] / futures : 0;
     }
 
     /** The squares whose chance is more than this. */
@@ -25,7 +25,7 @@ public final class Chances {
         Area.Builder area = new Area.Builder();
         for (int cell = 0; cell < counts.length; cell++) {
             if (counts[cell] > chance * futures) {
-                area.add(cell % board.width(), cell / board.width());
+                area.add(board.square(cell));
             }
         }
         return area.build();

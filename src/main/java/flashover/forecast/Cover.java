@@ -5,14 +5,12 @@ import flashover.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The chance that each square is burning, or is under each hazard, once they have all had so many more turns. */
 public record Cover(Chances fire, Map<String, Chances> hazards) {
     public static Cover after(Rules rules, Encounter encounter, int turns, int futures) {
-        List<Tally> tallies = Stream.generate(() -> new Tally(encounter.board()))
-                .limit(1L + encounter.hazards().size())
-                .toList();
+        List<Tally> tallies =
+                Tally.several(encounter.board(), 1 + encounter.hazards().size());
         Premise.ofEnvironment(rules, encounter, () -> false).play(0, futures, future -> {
             List<Trail> trails = Trail.follow(future, turns);
             for (int i = 0; i < trails.size(); i++) {

@@ -28,12 +28,22 @@ public final class EscapeSurvey {
     private int played;
 
     public EscapeSurvey(Rules rules, Encounter encounter, Heat heat, BooleanSupplier cancelled) {
+        this(rules, encounter, heat, cancelled, CAUTIONS);
+    }
+
+    /** With one route each, of middling caution, and so no trials. */
+    static EscapeSurvey hasty(Rules rules, Encounter encounter, Heat heat, BooleanSupplier cancelled) {
+        return new EscapeSurvey(rules, encounter, heat, cancelled, CAUTIONS.subList(1, 2));
+    }
+
+    private EscapeSurvey(
+            Rules rules, Encounter encounter, Heat heat, BooleanSupplier cancelled, List<Integer> cautions) {
         premise = Premise.ofParty(rules, encounter, cancelled);
         exits = Exits.of(encounter.board(), heat);
         List<Creature> runners =
-                Lists.minus(encounter.party(), it -> it.down() || it.dead() || exits.shelter(encounter.board(), it));
+                Lists.minus(encounter.party(), it -> it.fallen() || exits.shelter(encounter.board(), it));
         Map<List<List<Square>>, Map<String, Plan>> distinct = new LinkedHashMap<>();
-        for (int caution : CAUTIONS) {
+        for (int caution : cautions) {
             List<Plan> each = runners.parallelStream()
                     .map(it -> new Plan(premise, it, heat, exits, caution))
                     .toList();
@@ -82,7 +92,7 @@ public final class EscapeSurvey {
     private Escape escape(Creature creature) {
         Plan plan = plans.get(creature.name());
         if (plan == null) {
-            boolean down = creature.down() || creature.dead();
+            boolean down = creature.fallen();
             return new Escape(
                     creature, down ? Escape.Prospect.DOWN : Escape.Prospect.ALREADY_OUT, List.of(), down ? 0 : 1, 0, 0);
         }

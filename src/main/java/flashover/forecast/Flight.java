@@ -78,7 +78,7 @@ final class Flight {
 
     /** With no hit points to lose, only suffocation can be seen to drop a creature. */
     private boolean fallen(Creature creature) {
-        return creature.down() || creature.dead() || suffocated.contains(creature.name());
+        return creature.fallen() || suffocated.contains(creature.name());
     }
 
     /** One that falls while it is being carried stays, and slows its bearer. */

@@ -6,7 +6,6 @@ import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.rules.Rules;
 import flashover.rules.Traits;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> everyoneAtSpeed, boolean finished) {
     public static final int FUTURES = 1000;
 
-    private static final List<Integer> GLIMPSES = List.of(10, 100);
+    private static final int GLIMPSE = 10;
+    private static final int FUTURES_TO_PLAN_ON = 100;
     private static final List<Integer> REFINEMENTS = List.of(20, 100, 250, 500, FUTURES);
     private static final int FUTURES_A_SPEED = 300;
     private static final List<Integer> FASTER_BY = List.of(-20, -10, 0, 10, 20);
@@ -41,7 +41,12 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
             BooleanSupplier cancelled,
             Consumer<Forecast> report) {
         HeatSurvey heats = new HeatSurvey(rules, encounter, cancelled);
-        GLIMPSES.forEach(futures -> report.accept(new Forecast(heats.refinedTo(futures), null, Map.of(), false)));
+        Heat glimpse = heats.refinedTo(GLIMPSE);
+        report.accept(new Forecast(glimpse, null, Map.of(), false));
+        // On a large map, choosing the best routes takes many times as long as this.
+        Odds rough = EscapeSurvey.hasty(rules, encounter, glimpse, cancelled).refinedTo(GLIMPSE);
+        report.accept(new Forecast(glimpse, rough, Map.of(), false));
+        report.accept(new Forecast(heats.refinedTo(FUTURES_TO_PLAN_ON), rough, Map.of(), false));
         EscapeSurvey escapes = escapes(rules, encounter, heats, cancelled);
         for (int futures : REFINEMENTS) {
             report.accept(new Forecast(heats.refinedTo(futures), escapes.refinedTo(futures), Map.of(), false));
@@ -69,6 +74,6 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
     }
 
     private static EscapeSurvey escapes(Rules rules, Encounter encounter, HeatSurvey heats, BooleanSupplier cancelled) {
-        return new EscapeSurvey(rules, encounter, heats.refinedTo(Collections.max(GLIMPSES)), cancelled);
+        return new EscapeSurvey(rules, encounter, heats.refinedTo(FUTURES_TO_PLAN_ON), cancelled);
     }
 }

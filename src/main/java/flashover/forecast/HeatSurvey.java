@@ -7,7 +7,6 @@ import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** Plays futures of the fire and the hazards, and counts the round in which each square is first reached. */
 public final class HeatSurvey {
@@ -17,9 +16,7 @@ public final class HeatSurvey {
 
     public HeatSurvey(Rules rules, Encounter encounter, BooleanSupplier cancelled) {
         premise = Premise.ofEnvironment(rules, encounter, cancelled);
-        firstReached = Stream.generate(() -> new Tally(encounter.board()))
-                .limit(Heat.ROUNDS)
-                .toList();
+        firstReached = Tally.several(encounter.board(), Heat.ROUNDS);
     }
 
     /** Plays on until it has seen so many futures in all. */

@@ -43,7 +43,7 @@ final class Sprint {
     /** Returns whether it has got out. */
     boolean run() {
         while (getUp()) {
-            if (me().squares(future.now().board()).overlaps(plan.exits())) {
+            if (atExit()) {
                 return true;
             }
             if (!advance()) {
@@ -51,7 +51,11 @@ final class Sprint {
             }
         }
         // One that is knocked flat on the threshold is still out.
-        return free() && me().squares(future.now().board()).overlaps(plan.exits());
+        return free() && atExit();
+    }
+
+    private boolean atExit() {
+        return me().squares(future.now().board()).overlaps(plan.exits());
     }
 
     private boolean getUp() {
@@ -126,7 +130,7 @@ final class Sprint {
     }
 
     private boolean free() {
-        return !me().down() && !me().dead() && future.now().speed(rules, me()) > 0;
+        return !me().fallen() && future.now().speed(rules, me()) > 0;
     }
 
     private int feetLeft() {

@@ -2,8 +2,9 @@ package flashover.forecast;
 
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Square;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** In how many futures each square was counted. Any thread can add to it. */
 final class Tally {
@@ -15,9 +16,13 @@ final class Tally {
         counts = new int[board.width() * board.height()];
     }
 
+    static List<Tally> several(Board board, int count) {
+        return Stream.generate(() -> new Tally(board)).limit(count).toList();
+    }
+
     synchronized void add(Area area) {
-        for (Square square : area) {
-            counts[square.y() * board.width() + square.x()]++;
+        for (int cell : board.cells(area)) {
+            counts[cell]++;
         }
     }
 

@@ -1,6 +1,5 @@
 package flashover.forecast;
 
-import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
 import flashover.building.Fumes;
@@ -15,9 +14,7 @@ import flashover.rules.Condition;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +27,12 @@ final class Wayfinder {
     private static final double SMOKE_SHARE = 0.1;
     private static final int TURNS_TO_FORCE = 2;
 
-    private record Lead(Square at, @Nullable Lead previous, int feet, double weight) {}
+    private record Lead(Square at, @Nullable Lead previous, int feet, double weight) implements Comparable<Lead> {
+        @Override
+        public int compareTo(Lead other) {
+            return weight != other.weight ? Double.compare(weight, other.weight) : at.compareTo(other.at);
+        }
+    }
 
     private final Encounter encounter;
     private final Creature creature;
@@ -55,14 +57,13 @@ final class Wayfinder {
     /** Each square on the way to any of these, the start included. Null if there is no way. */
     @Nullable
     List<Square> route(Square start, Area exits) {
-        Map<Square, Lead> best = new HashMap<>();
-        PriorityQueue<Lead> frontier =
-                new PriorityQueue<>(comparingDouble(Lead::weight).thenComparing(Lead::at));
+        @Nullable Lead[] best = new Lead[opened.width() * opened.height()];
+        PriorityQueue<Lead> frontier = new PriorityQueue<>();
         frontier.add(new Lead(start, null, 0, 0));
-        best.put(start, frontier.element());
+        best[opened.cell(start)] = frontier.element();
         while (!exits.isEmpty() && !frontier.isEmpty()) {
             Lead lead = frontier.remove();
-            if (lead.weight() > requireNonNull(best.get(lead.at())).weight()) {
+            if (lead.weight() > requireNonNull(best[opened.cell(lead.at())]).weight()) {
                 continue;
             }
             if (creature.squaresAt(opened, lead.at()).overlaps(exits)) {
@@ -74,10 +75,10 @@ final class Wayfinder {
                 return route;
             }
             gait.steps(lead.at(), (to, feet) -> {
-                Lead next = extend(lead, to, feet);
-                Lead known = best.get(to);
+                Lead known = best[opened.cell(to)];
+                Lead next = known != null && known.weight() <= lead.weight() + feet ? null : extend(lead, to, feet);
                 if (next != null && (known == null || next.weight() < known.weight())) {
-                    best.put(to, next);
+                    best[opened.cell(to)] = next;
                     frontier.add(next);
                 }
             });

@@ -1,7 +1,6 @@
 package flashover.grid;
 
 import static flashover.grid.Bits.ROW;
-import static flashover.grid.Bits.ROW_BITS;
 import static flashover.grid.Bits.ROW_WORDS;
 
 import java.util.ArrayList;
@@ -68,7 +67,7 @@ public final class Area implements Iterable<Square> {
     }
 
     public boolean contains(int x, int y) {
-        int bit = (y << ROW_BITS) + x;
+        int bit = Bits.bit(x, y);
         return x >= 0 && x < ROW && (word(bit >> 6) & (1L << bit)) != 0;
     }
 
@@ -199,7 +198,7 @@ public final class Area implements Iterable<Square> {
                 }
                 int bit = Bits.lowest(first + index, left);
                 left &= left - 1;
-                return new Square(Bits.x(bit), Bits.y(bit));
+                return Bits.square(bit);
             }
         };
     }
@@ -274,7 +273,7 @@ public final class Area implements Iterable<Square> {
 
         public void add(int x, int y) {
             if (x >= 0 && y >= 0 && x < Board.LARGEST && y < Board.LARGEST) {
-                int bit = (y << ROW_BITS) + x;
+                int bit = Bits.bit(x, y);
                 cover(bit >> 6);
                 words[(bit >> 6) - first] |= 1L << bit;
             }
@@ -289,7 +288,7 @@ public final class Area implements Iterable<Square> {
         }
 
         public boolean contains(int x, int y) {
-            int bit = (y << ROW_BITS) + x;
+            int bit = Bits.bit(x, y);
             int index = (bit >> 6) - first;
             return x >= 0 && x < ROW && index >= 0 && index < words.length && (words[index] & (1L << bit)) != 0;
         }

@@ -29,10 +29,14 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
         return 2 * Layer.cell(edge.a(), width, height) + (edge.upright() ? 0 : 1);
     }
 
+    Barrier at(Edge edge) {
+        return at(edge.a().x(), edge.a().y(), edge.upright() ? Direction.EAST : Direction.SOUTH);
+    }
+
     Barrier at(int x, int y, Direction side) {
         int left = x + Math.min(0, side.dx());
         int top = y + Math.min(0, side.dy());
-        return left >= 0 && top >= 0 && left < width && top < height
+        return Layer.within(left, top, width, height)
                 ? KINDS[edges[2 * (top * width + left) + (side.dx() != 0 ? 0 : 1)]]
                 : Barrier.NONE;
     }
@@ -58,9 +62,7 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
 
     @Override
     public @Nullable Barrier get(@Nullable Object key) {
-        Barrier barrier = key instanceof Edge edge
-                ? at(edge.a().x(), edge.a().y(), edge.upright() ? Direction.EAST : Direction.SOUTH)
-                : Barrier.NONE;
+        Barrier barrier = key instanceof Edge edge ? at(edge) : Barrier.NONE;
         return barrier == Barrier.NONE ? null : barrier;
     }
 

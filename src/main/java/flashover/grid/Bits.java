@@ -6,6 +6,9 @@ final class Bits {
     static final int ROW = 1 << ROW_BITS;
     static final int ROW_WORDS = ROW / Long.SIZE;
 
+    /** So many spare words at both ends let a square on the rim look at its neighbours without a test. */
+    static final int MARGIN = ROW_WORDS + 1;
+
     // The quick compiler counts trailing zeros by branching. Each shift of this number has different top six bits
     // instead.
     private static final long DE_BRUIJN = 0x03F79D71B4CB0A89L;
@@ -33,6 +36,10 @@ final class Bits {
 
     static int y(int bit) {
         return bit >> ROW_BITS;
+    }
+
+    static Square square(int bit) {
+        return new Square(x(bit), y(bit));
     }
 
     /** The first bit that is set in a word that has this index. */

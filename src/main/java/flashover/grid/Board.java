@@ -103,6 +103,11 @@ public final class Board {
                 && Objects.equals(dressing.art(), other.dressing.art());
     }
 
+    /** The squares whose ground, or whose east or south side, differs on another map of the same size. */
+    public Area changes(Board other) {
+        return layout.changes(other.layout.ground(), other.layout.barriers());
+    }
+
     public boolean solid(Square square) {
         return ground(square) == Ground.SOLID;
     }
@@ -120,7 +125,7 @@ public final class Board {
     }
 
     public Barrier barrier(Edge edge) {
-        return barrier(edge.a().x(), edge.a().y(), edge.upright() ? Direction.EAST : Direction.SOUTH);
+        return layout.barriers().at(edge);
     }
 
     /** What lies on one of a square's four sides. */

@@ -82,7 +82,7 @@ public final class Draft {
         for (Square square : area) {
             for (Direction side : Direction.STRAIGHT) {
                 Square next = square.step(side);
-                if (!area.contains(next) && inside(next)) {
+                if (!area.contains(next) && Layer.within(next.x(), next.y(), width, height)) {
                     Edge edge = new Edge(square, next);
                     if (edges[Barriers.index(edge, width, height)] == 0) {
                         barrier(edge, Barrier.WALL);
@@ -149,10 +149,6 @@ public final class Draft {
 
     private boolean solid(Square square) {
         return ground[cell(square)] == Ground.SOLID.ordinal();
-    }
-
-    private boolean inside(Square square) {
-        return square.x() >= 0 && square.y() >= 0 && square.x() < width && square.y() < height;
     }
 
     private int cell(Square square) {

@@ -26,8 +26,12 @@ final class Layer<K extends Enum<K>> {
         all = Area.block(new Square(0, 0), width, height);
     }
 
+    static boolean within(int x, int y, int width, int height) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
     static int cell(Square square, int width, int height) {
-        if (square.x() < 0 || square.y() < 0 || square.x() >= width || square.y() >= height) {
+        if (!within(square.x(), square.y(), width, height)) {
             throw new IllegalArgumentException(
                     square + " is off the map, which ends at " + new Square(width - 1, height - 1));
         }
@@ -47,7 +51,7 @@ final class Layer<K extends Enum<K>> {
     }
 
     boolean contains(int x, int y) {
-        return x >= 0 && y >= 0 && x < width && y < height;
+        return within(x, y, width, height);
     }
 
     K at(int x, int y) {
@@ -79,7 +83,7 @@ final class Layer<K extends Enum<K>> {
     /** The squares in which two arrays differ that have so many bytes for each. */
     static Area changes(byte[] one, byte[] other, int bytes, int width) {
         Area.Builder changes = new Area.Builder();
-        for (int at = 0; at < one.length; at++) {
+        for (int at = 0; one != other && at < one.length; at++) {
             int skipped = Arrays.mismatch(one, at, one.length, other, at, one.length);
             if (skipped < 0) {
                 break;

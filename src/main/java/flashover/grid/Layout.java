@@ -55,7 +55,7 @@ final class Layout {
 
     /** What has been worked out is carried over, and mended round the changes. With none, this layout is kept. */
     Layout edited(Layer<Ground> newGround, Barriers newBarriers) {
-        Area changes = ground.changes(newGround).plus(barriers.changes(newBarriers));
+        Area changes = changes(newGround, newBarriers);
         if (changes.isEmpty()) {
             return this;
         }
@@ -72,6 +72,10 @@ final class Layout {
             changed.blinds = known.mended(changed, near);
         }
         return changed;
+    }
+
+    Area changes(Layer<Ground> otherGround, Barriers otherBarriers) {
+        return ground.changes(otherGround).plus(barriers.changes(otherBarriers));
     }
 
     boolean same(Layout other) {

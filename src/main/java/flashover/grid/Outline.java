@@ -1,10 +1,11 @@
 package flashover.grid;
 
+import static flashover.grid.Bits.MARGIN;
 import static flashover.grid.Bits.ROW_WORDS;
 
 /** The squares just inside and just outside an area, found a word at a time. */
 final class Outline {
-    private static final int MARGIN = ROW_WORDS + 1;
+
     private static final long LAST_COLUMNS = -1L >>> (Bits.ROW - Board.LARGEST);
 
     private Outline() {}

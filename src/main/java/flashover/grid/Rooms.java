@@ -25,7 +25,7 @@ public final class Rooms {
         }
         RoomLabel[] labels = new RoomLabel[areas.size() + 1];
         for (RoomLabel label : board.labels()) {
-            int room = indexPlusOne[label.at().y() * width + label.at().x()];
+            int room = indexPlusOne[board.cell(label.at())];
             labels[room] = requireNonNullElse(labels[room], label);
         }
         List<Room> rooms = new ArrayList<>();

@@ -36,7 +36,7 @@ final class Steps {
     }
 
     boolean allows(int x, int y, Direction direction) {
-        return x >= 0 && y >= 0 && x < width && y < height && (from(x, y) & direction.bit()) != 0;
+        return Layer.within(x, y, width, height) && (from(x, y) & direction.bit()) != 0;
     }
 
     /** The {@link Direction#bit}s of a square that is on the map. */

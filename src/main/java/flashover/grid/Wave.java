@@ -1,5 +1,6 @@
 package flashover.grid;
 
+import static flashover.grid.Bits.MARGIN;
 import static flashover.grid.Bits.ROW_WORDS;
 
 /**
@@ -8,8 +9,7 @@ import static flashover.grid.Bits.ROW_WORDS;
  * Taken in that order, the first arrival at a square is the cheapest, and no costs need keeping.
  */
 public final class Wave {
-    // Spare words at both ends let a square on the rim look at its neighbours without a test.
-    private static final int MARGIN = ROW_WORDS + 1;
+
     private static final int EVERY_SECOND = 0b01010101;
     private static final int[] OFFSETS =
             Direction.ALL.stream().mapToInt(way -> Bits.bit(way.dx(), way.dy())).toArray();
@@ -94,7 +94,7 @@ public final class Wave {
     private void climb(int from, int to) {
         for (int i = from; i < to && !landings.isEmpty(); i++) {
             if (landings.contains(Bits.x(queue[i]), Bits.y(queue[i]))) {
-                for (Square end : board.stairsFrom(new Square(Bits.x(queue[i]), Bits.y(queue[i])))) {
+                for (Square end : board.stairsFrom(Bits.square(queue[i]))) {
                     int bit = Bits.bit(end.x(), end.y());
                     if (taken(bit) == 0) {
                         enter(bit);

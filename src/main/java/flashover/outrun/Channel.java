@@ -1,66 +1,48 @@
 package flashover.outrun;
 
-import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
 import flashover.grid.Square;
-import java.util.Arrays;
-import java.util.IntSummaryStatistics;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The map as a river sees it. Pillars are left out, since it flows round them unchanged. Squares are numbered cells,
  * with a solid border so that no step leaves the array.
  */
 final class Channel {
-    private static final int PILLAR = 3;
-
-    private static final int KEPT = 8;
-
-    private static volatile List<Channel> recent = List.of();
+    private static volatile @Nullable Channel recent;
 
     final int size;
     final int stride;
     private final Board board;
     private final byte[] open;
 
-    /** The map seldom changes between turns, but the futures of a forecast each open their doors at a different moment. */
+    /** It is mended from the last one made: a map seldom changes by more than a door, even between the futures of a forecast. */
     static Channel of(Board board) {
-        List<Channel> known = recent;
-        for (Channel channel : known) {
-            if (channel.board.equals(board)) {
-                return channel;
-            }
+        Channel known = recent;
+        if (known == null || !known.board.equals(board)) {
+            boolean alike =
+                    known != null && known.board.width() == board.width() && known.board.height() == board.height();
+            known = new Channel(board, alike ? known : null);
+            recent = known;
         }
-        Channel made = new Channel(board);
-        recent = Lists.concat(List.of(made), known.subList(0, Math.min(known.size(), KEPT - 1)));
-        return made;
+        return known;
     }
 
-    private Channel(Board board) {
+    Channel(Board board, @Nullable Channel old) {
         this.board = board;
         stride = board.width() + 2;
         size = stride * (board.height() + 2);
-        open = new byte[size];
-        boolean[] pillar = pillarCorners(board);
-        for (int y = 0; y < board.height(); y++) {
-            for (int x = 0; x < board.width(); x++) {
-                // A square's top-left corner has the same number as the square.
-                int cell = cell(x, y);
-                boolean here = floor(board, pillar, x, y);
-                if (here
-                        && floor(board, pillar, x + 1, y)
-                        && (board.barrier(x, y, Direction.EAST).permeable() || pillar[cell + 1])) {
-                    link(cell, Direction.EAST, Direction.WEST);
-                }
-                if (here
-                        && floor(board, pillar, x, y + 1)
-                        && (board.barrier(x, y, Direction.SOUTH).permeable() || pillar[cell + stride])) {
-                    link(cell, Direction.SOUTH, Direction.NORTH);
-                }
-            }
+        open = old == null ? new byte[size] : old.open.clone();
+        Area stale = old == null
+                ? board.all()
+                : Pillars.swayedBy(board.changes(old.board)).within(board.all());
+        Pillars pillars = new Pillars(board);
+        for (Square square : stale) {
+            link(pillars, square.x(), square.y(), Direction.EAST);
+            link(pillars, square.x(), square.y(), Direction.SOUTH);
         }
     }
 
@@ -122,77 +104,23 @@ final class Channel {
         return length;
     }
 
-    private void link(int cell, Direction side, Direction back) {
-        open[cell] |= (byte) (1 << side.ordinal());
-        open[cell + offset(side)] |= (byte) (1 << back.ordinal());
+    /** The corner that names the square beyond is an end of the edge between the two. */
+    private void link(Pillars pillars, int x, int y, Direction side) {
+        int nextX = x + side.dx();
+        int nextY = y + side.dy();
+        boolean linked = floor(pillars, x, y)
+                && floor(pillars, nextX, nextY)
+                && (board.barrier(x, y, side).permeable() || pillars.have(nextX, nextY));
+        set(cell(x, y), side, linked);
+        set(cell(nextX, nextY), side.opposite(), linked);
     }
 
-    private boolean floor(Board board, boolean[] pillar, int x, int y) {
-        return board.ground(x, y) != Ground.SOLID || (board.contains(x, y) && pillar[cell(x, y)]);
+    private void set(int cell, Direction side, boolean linked) {
+        int bit = 1 << side.ordinal();
+        open[cell] = (byte) (linked ? open[cell] | bit : open[cell] & ~bit);
     }
 
-    /** The grid corners of each group of touching walls and solid squares that fits in 3 x 3 and is off the map's edge. */
-    private boolean[] pillarCorners(Board board) {
-        boolean[] pillar = new boolean[size];
-        boolean[] seen = new boolean[size];
-        int[] group = new int[size];
-        for (int y = 0; y <= board.height(); y++) {
-            for (int x = 0; x <= board.width(); x++) {
-                if (!seen[cell(x, y)]
-                        && (blocked(board, x, y, Direction.EAST) || blocked(board, x, y, Direction.SOUTH))) {
-                    int count = gather(board, cell(x, y), seen, group);
-                    if (count <= (PILLAR + 1) * (PILLAR + 1) && small(board, group, count)) {
-                        Arrays.stream(group, 0, count).forEach(corner -> pillar[corner] = true);
-                    }
-                }
-            }
-        }
-        return pillar;
-    }
-
-    private int gather(Board board, int start, boolean[] seen, int[] group) {
-        int count = 0;
-        group[count++] = start;
-        seen[start] = true;
-        for (int i = 0; i < count; i++) {
-            int x = group[i] % stride - 1;
-            int y = group[i] / stride - 1;
-            for (Direction side : Direction.STRAIGHT) {
-                int nextX = x + side.dx();
-                int nextY = y + side.dy();
-                if (nextX >= 0
-                        && nextY >= 0
-                        && nextX <= board.width()
-                        && nextY <= board.height()
-                        && !seen[cell(nextX, nextY)]
-                        && blocked(board, x, y, side)) {
-                    seen[cell(nextX, nextY)] = true;
-                    group[count++] = cell(nextX, nextY);
-                }
-            }
-        }
-        return count;
-    }
-
-    /** Whether the grid line from a corner, one square long, is a wall or the side of something solid. */
-    private static boolean blocked(Board board, int x, int y, Direction along) {
-        return along.dx() == 0
-                ? !board.passes(x, y + Math.min(0, along.dy()), Direction.WEST)
-                : !board.passes(x + Math.min(0, along.dx()), y, Direction.NORTH);
-    }
-
-    private boolean small(Board board, int[] group, int count) {
-        IntSummaryStatistics xs = Arrays.stream(group, 0, count)
-                .map(corner -> corner % stride - 1)
-                .summaryStatistics();
-        IntSummaryStatistics ys = Arrays.stream(group, 0, count)
-                .map(corner -> corner / stride - 1)
-                .summaryStatistics();
-        return xs.getMax() - xs.getMin() <= PILLAR
-                && ys.getMax() - ys.getMin() <= PILLAR
-                && xs.getMin() > 0
-                && ys.getMin() > 0
-                && xs.getMax() < board.width()
-                && ys.getMax() < board.height();
+    private boolean floor(Pillars pillars, int x, int y) {
+        return board.ground(x, y) != Ground.SOLID || (board.contains(x, y) && pillars.have(x, y));
     }
 }

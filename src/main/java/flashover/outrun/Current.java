@@ -10,6 +10,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -31,14 +32,16 @@ final class Current {
         floodedOn = new int[board.width() * board.height()];
         for (int i = flood.ranks().size() - 1; i >= 0; i--) {
             Flood.Rank rank = flood.ranks().get(i);
-            rank.line().forEach(square -> floodedOn[square.y() * board.width() + square.x()] = rank.step());
+            for (int cell : board.cells(rank.line())) {
+                floodedOn[cell] = rank.step();
+            }
         }
     }
 
     /** The steps on which the squares under a creature at this position were flooded. */
     IntStream steps(Creature creature, Square position) {
-        return creature.squaresAt(board, position).within(covered).squares().stream()
-                .mapToInt(square -> floodedOn[square.y() * board.width() + square.x()]);
+        return Arrays.stream(board.cells(creature.squaresAt(board, position).within(covered)))
+                .map(cell -> floodedOn[cell]);
     }
 
     /** The later, the further downstream. Negative on dry ground. */

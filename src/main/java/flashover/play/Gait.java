@@ -80,10 +80,11 @@ public final class Gait {
 
     /** Each step that can be taken from a square, with its feet, apart from any extra for a diagonal. */
     public void steps(Square from, ObjIntConsumer<Square> stepAndFeet) {
+        int marks = footing.at(from);
         for (Direction direction : Direction.ALL) {
-            offer(from, from.step(direction), stepAndFeet);
+            offer(from, marks, from.step(direction), stepAndFeet);
         }
-        footprint.climbs(board, from).forEach(to -> offer(from, to, stepAndFeet));
+        footprint.climbs(board, from).forEach(to -> offer(from, marks, to, stepAndFeet));
     }
 
     public static int standingFeet(Rules rules, Encounter encounter, Creature creature) {
@@ -147,8 +148,8 @@ public final class Gait {
         return alternate && (diagonalsSoFar + diagonal) % 2 == 0 ? Square.FEET : 0;
     }
 
-    private void offer(Square from, Square to, ObjIntConsumer<Square> steps) {
-        Integer feet = cost(from, to);
+    private void offer(Square from, int fromMarks, Square to, ObjIntConsumer<Square> steps) {
+        Integer feet = cost(from, fromMarks, to);
         if (feet != null) {
             steps.accept(to, feet);
         }
@@ -169,6 +170,10 @@ public final class Gait {
 
     /** The feet that one step costs, apart from any extra for its diagonal. Null if it can't be taken. */
     private @Nullable Integer cost(Square from, Square to) {
+        return cost(from, footing.at(from), to);
+    }
+
+    private @Nullable Integer cost(Square from, int fromMarks, Square to) {
         Direction direction = Direction.between(from, to);
         boolean walks = direction != null && footprint.squeezed().steps(board, from, direction);
         if ((!walks && !footprint.climbs(board, from).contains(to)) || footing.entersRubble(from, to)) {
@@ -179,7 +184,7 @@ public final class Gait {
                         || (walks
                                 && footprint.fits(board, from)
                                 && !footprint.steps(board, from, requireNonNull(direction))));
-        return feet(walks ? Square.FEET : rule.stairsFeet(), squeezes, footing.at(from), footing.at(to));
+        return feet(walks ? Square.FEET : rule.stairsFeet(), squeezes, fromMarks, footing.at(to));
     }
 
     private int feet(int unhindered, boolean squeezes, int fromMarks, int toMarks) {

@@ -6,9 +6,15 @@ import flashover.forecast.Forecast;
 import flashover.forecast.Heat;
 import flashover.forecast.HeatSurvey;
 import flashover.forecast.Odds;
+import flashover.grid.Area;
+import flashover.play.Game;
+import flashover.play.MapCommand;
 import flashover.rules.Rules;
 import flashover.storage.RulesFiles;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -30,11 +36,15 @@ import org.openjdk.jmh.annotations.Warmup;
 public class Forecasting {
     private Rules rules;
     private Encounter usual;
+    private Encounter large;
 
     @Setup
     public void prepare() {
         rules = RulesFiles.builtIn();
         usual = Crowded.usual(rules);
+        Game game = new Game(rules, Crowded.large(rules));
+        game.play(new MapCommand.MarkExits(Area.parse("GR199:GR200"), false), Map.of());
+        large = game.encounter();
     }
 
     @Benchmark
@@ -45,6 +55,18 @@ public class Forecasting {
     @Benchmark
     public Odds escapeOdds() {
         return new EscapeSurvey(rules, usual, heat(100), () -> false).refinedTo(Forecast.FUTURES);
+    }
+
+    /** From the start of a forecast of the large scene, whose one way out is in a far corner, until it first reports odds. */
+    @Benchmark
+    public Odds firstOddsOnLarge() {
+        AtomicReference<Odds> first = new AtomicReference<>();
+        try {
+            Forecast.make(rules, large, null, () -> first.get() != null, it -> first.compareAndSet(null, it.odds()));
+        } catch (CancellationException answered) {
+            return first.get();
+        }
+        throw new IllegalStateException("the forecast gave no odds until it had finished");
     }
 
     private Heat heat(int futures) {

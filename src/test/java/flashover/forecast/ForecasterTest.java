@@ -58,6 +58,19 @@ class ForecasterTest {
     }
 
     @Test
+    void roughOddsComeBeforeTheRoutesAreTriedAndLeaveNoTraceInTheLast() throws InterruptedException {
+        Encounter encounter = burning(1).encounter();
+        start(encounter, reports);
+        Forecast last = finish();
+
+        Heat heat = new HeatSurvey(Table.RULES, encounter, () -> false).refinedTo(100);
+        assertThat(reports.get(1).heat().futures()).isEqualTo(10);
+        assertThat(requireNonNull(reports.get(1).odds()).futures()).isEqualTo(10);
+        assertThat(last.odds())
+                .isEqualTo(new EscapeSurvey(Table.RULES, encounter, heat, () -> false).refinedTo(Forecast.FUTURES));
+    }
+
+    @Test
     void nothingArrivesFromOneThatWasReplaced() throws InterruptedException {
         List<Forecast> stale = new ArrayList<>();
         start(burning(1).encounter(), stale);

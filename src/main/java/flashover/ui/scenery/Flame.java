@@ -1,9 +1,5 @@
 package flashover.ui.scenery;
 
-import flashover.grid.Area;
-import flashover.grid.Board;
-import flashover.grid.Direction;
-
 /** Fire: a bed of embers that fills its squares exactly and lights those around, and tongues that loop above it. */
 final class Flame {
     private static final int FRAMES = 16;

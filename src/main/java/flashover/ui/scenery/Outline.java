@@ -1,10 +1,9 @@
 package flashover.ui.scenery;
 
-import flashover.grid.Square;
-
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Square;
 import java.util.Arrays;
 
 /**

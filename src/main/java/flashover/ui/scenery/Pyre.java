@@ -1,11 +1,11 @@
 package flashover.ui.scenery;
 
 import flashover.grid.Area;
-import java.util.ArrayList;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import java.util.List;
 import flashover.grid.Square;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The squares in view that a fire shows on, and those of them that it hides altogether. */
 record Pyre(List<Spot> spots, Area opaque) {

@@ -1,11 +1,10 @@
 package flashover.ui.scenery;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The pixels of one view, and the stamps that have been made at its scale. */
 final class Raster {

@@ -1,7 +1,5 @@
 package flashover.ui.scenery;
 
-import static java.util.Objects.requireNonNull;
-
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Art;

@@ -1,9 +1,8 @@
 package flashover.ui.scenery;
 
 import flashover.grid.Area;
-import flashover.grid.Square;
-
 import flashover.grid.Board;
+import flashover.grid.Square;
 
 /** Which part of a map is on screen: a square's side, and where A1's corner lies, in whole pixels. */
 public record View(int cell, int left, int top, int width, int height) {
