@@ -1,18 +1,18 @@
 package flashover.ui.scenery;
 
-import flashover.grid.Area;
-import java.util.Arrays;
-import flashover.encounter.Blaze;
-import flashover.grid.Board;
-import flashover.encounter.Encounter;
-import net.jqwik.api.ForAll;
-import flashover.grid.Jumble;
-import java.util.List;
-import flashover.dice.Luck;
-import net.jqwik.api.Property;
-import flashover.encounter.Settings;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.dice.Luck;
+import flashover.encounter.Blaze;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Jumble;
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class SceneryTest {
     private static final int SIDE = 120;
@@ -38,7 +38,8 @@ class SceneryTest {
             assertThat(Arrays.copyOfRange(panned, (y - moved) * SIDE, (y - moved + 1) * SIDE - moved))
                     .isEqualTo(Arrays.copyOfRange(whole, y * SIDE + moved, (y + 1) * SIDE));
         }
-        assertThat(paint(used, encounter, new View(cell, 0, 0, SIDE, SIDE), frame + 1)).isNotEqualTo(whole);
+        assertThat(paint(used, encounter, new View(cell, 0, 0, SIDE, SIDE), frame + 1))
+                .isNotEqualTo(whole);
     }
 
     private static Scenery scenery() {
