@@ -88,7 +88,7 @@ final class Cast {
 
     /** "Goblin 3" would tell of two more. */
     private static String name(Creature creature) {
-        return creature.side() == Side.PARTY ? creature.name() : creature.name().replaceFirst("(?<=\\S) \\d+$", "");
+        return creature.side() == Side.PARTY ? creature.name() : Names.unnumbered(creature.name());
     }
 
     private List<Creature> members(Row row) {

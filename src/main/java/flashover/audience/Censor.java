@@ -35,7 +35,7 @@ public final class Censor {
     private final Area seen;
     private final Area present;
     private final Area known;
-    private final Area recalled;
+    private final Area flames;
     private final Cast cast;
 
     private Censor(Rules rules, Encounter encounter) {
@@ -52,16 +52,20 @@ public final class Censor {
         seen = sight.seen().plus(encounter.party().isEmpty() ? dangers().minus(fog.hidden()) : Area.NONE);
         present = seen.plus(sight.hazy());
         known = seen.plus(fog.explored().minus(fog.hidden())).within(board.open());
-        recalled = fog.dangers().within(known);
-        Area found = known.plus(sight.inLine());
+        Area inView = seen.plus(sight.inLine());
+        Area burning = encounter.blaze().burning();
+        // Fire that is put out behind their backs is still there in their memory.
+        flames = burning.within(inView)
+                .plus(fog.dangers()
+                        .within(known)
+                        .minus(inView)
+                        .within(burning.plus(encounter.blaze().scorched())));
         cast = new Cast(rules, encounter, sight.seen(), row -> switch (row.kind()) {
             case CREATURES -> true;
-            case FIRE ->
-                encounter.blaze().burning().overlaps(found)
-                        || encounter.smoke().all().overlaps(present);
+            case FIRE -> !flames.isEmpty() || encounter.smoke().all().overlaps(present);
             case HAZARD ->
                 encounter.hazards().stream()
-                        .anyMatch(it -> row.isOf(it) && it.covered().overlaps(known.plus(showing(it))));
+                        .anyMatch(it -> row.isOf(it) && it.covered().overlaps(showing(it)));
         });
     }
 
@@ -78,15 +82,14 @@ public final class Censor {
 
     private Spectacle spectacle() {
 
-        Area glowing = seen.plus(sight.inLine()).plus(recalled);
         Blaze blaze = encounter.blaze();
         Encounter scene = Encounter.on(Chart.of(encounter.board(), known, seen), "", 0, Settings.FOR_SCRIPTS)
                 .with(cast.creatures())
                 .with(cast.turn())
                 .with(new Blaze(
                         blaze.stage(),
-                        List.of(new Blaze.Fire(0, blaze.burning().within(glowing))),
-                        blaze.fresh().within(glowing),
+                        List.of(new Blaze.Fire(0, flames)),
+                        blaze.fresh().within(seen.plus(sight.inLine())),
                         blaze.scorched().within(seen)))
                 .with(new Smoke(
                         List.of(new Smoke.Patch(encounter.smoke().rooms().within(seen), 0)),
@@ -117,12 +120,16 @@ public final class Censor {
 
     /** A mist is seen from outside, and what gives light glows through smoke as flames do. */
     private Area showing(Hazard hazard) {
-        return recalled.plus(
-                switch (hazard.traits().look()) {
-                    case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
-                    case ACID, WATER, MADNESS, POISON ->
-                        hazard.traits().flow() == Traits.Flow.INFINITE ? present : seen;
-                });
+        return encounter
+                .fog()
+                .lastSeen(hazard)
+                .within(known)
+                .plus(
+                        switch (hazard.traits().look()) {
+                            case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
+                            case ACID, WATER, MADNESS, POISON ->
+                                hazard.traits().flow() == Traits.Flow.INFINITE ? present : seen;
+                        });
     }
 
     private List<Hazard> hazards() {

@@ -22,10 +22,8 @@ public sealed interface FogCommand extends Command {
             Area room = step.room(at).area();
             Fog fog = step.encounter().fog();
             step.set(step.encounter()
-                    .with(new Fog(
-                            fog.off(),
+                    .with(fog.showing(
                             as == Showing.HIDDEN ? fog.explored().minus(room) : fog.explored(),
-                            fog.dangers(),
                             as == Showing.REVEALED
                                     ? fog.revealed().plus(room)
                                     : fog.revealed().minus(room),
@@ -47,7 +45,8 @@ public sealed interface FogCommand extends Command {
     record ResetFog() implements FogCommand {
         @Override
         public void apply(Step step) {
-            step.set(step.encounter().with(Fog.NONE));
+            step.set(step.encounter()
+                    .with(Fog.NONE.switched(!step.encounter().fog().off())));
         }
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Hazard;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -93,10 +92,8 @@ public record Perception(Area seen, Area hazy, Area inLine) {
         Encounter encounter = step.encounter();
         if (encounter.turn().playing() && !encounter.fog().off()) {
             Area seen = of(encounter, viewers).seen().minus(encounter.fog().hidden());
-            step.set(encounter.with(encounter
-                    .fog()
-                    .exploring(
-                            seen, encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered)))));
+            step.set(encounter.with(
+                    encounter.fog().exploring(seen, encounter.blaze().burning(), encounter.hazards())));
         }
     }
 

@@ -13,6 +13,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Names {
     private static final Pattern GAPS = Pattern.compile("[\\s_-]+");
 
+    private static final Pattern NUMBER = Pattern.compile("(?<=\\S) \\d+$");
+
     private Names() {}
 
     /** {@code FIRE_SAVE} is {@code fire-save}. */
@@ -40,6 +42,11 @@ public final class Names {
         }
         throw new IllegalArgumentException(
                 unknown(kind, typed, options.stream().map(name).toList()));
+    }
+
+    /** "Goblin 3" is a Goblin. */
+    public static String unnumbered(String name) {
+        return NUMBER.matcher(name).replaceFirst("");
     }
 
     /** Whether {@link #pick} would take one for the other. */

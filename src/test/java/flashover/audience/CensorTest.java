@@ -197,6 +197,19 @@ class CensorTest {
     }
 
     @Test
+    void aRoomLeftBehindKeepsItsFireAndTellsNothingOfWhatComesAfter() {
+        Table table = twoRooms("open-door")
+                .play("ignite", "'at': 'D2'")
+                .play("start", "'dice': {'visibility': [4]}")
+                .play("door", "'edge': 'C2|D2', 'open': false")
+                .play("hazard", "'kind': 'insanity-mist', 'origin': 'D2', 'initiative': 1");
+        assertThat(view(table).scene().hazards()).isEmpty();
+        assertThat(order(table)).noneMatch(place -> place.contains("Mist"));
+        assertThat(view(table.play("douse", "'at': 'D2'")).scene().blaze().burning())
+                .hasToString("D2");
+    }
+
+    @Test
     void oneThatDiesInHidingStaysHidden() {
         Table table = hall("").add("Goblin", "C1", 1, "'side': 'enemy', 'hp': 7, 'hidden': true")
                 .play("start")
