@@ -28,8 +28,16 @@ public final class Flows {
     /** The squares reached on each turn at plain speed, the origin first, and where a river splits and thins out. */
     public record Run(List<Area> turns, Area splits, Area thinned) {}
 
-    /** What a hazard would newly cover on its next turn. */
-    public record Reach(Area plain, Area surging) {}
+    /** A hazard as it is, and after its next turn at plain speed and surging. */
+    public record Reach(Hazard now, Hazard next, Hazard surged) {
+        public Area plain() {
+            return next.covered().minus(now.covered());
+        }
+
+        public Area surging() {
+            return surged.covered().minus(now.covered());
+        }
+    }
 
     private Flows() {}
 
@@ -49,15 +57,15 @@ public final class Flows {
                 ? !Integer.valueOf(0).equals(hazard.course().turnsLeft())
                 : hazard.inOrder() && hazard.course().delay() == 0;
         if (!moves) {
-            return new Reach(Area.NONE, Area.NONE);
+            return new Reach(hazard, hazard, hazard);
         }
         Flood from = hazard.running() ? hazard.flood() : spring(hazard.traits(), hazard.origin(), hazard.heading());
         int speed = hazard.traits().speed();
         return new Reach(
-                advance(board, hazard.traits(), from, speed).covered().minus(hazard.covered()),
-                advance(board, hazard.traits(), from, speed * rules.outrun().surgeTimes())
-                        .covered()
-                        .minus(hazard.covered()));
+                hazard,
+                hazard.with(advance(board, hazard.traits(), from, speed)),
+                hazard.with(advance(
+                        board, hazard.traits(), from, speed * rules.outrun().surgeTimes())));
     }
 
     /** With the doors as they are, until it stops or ends. */

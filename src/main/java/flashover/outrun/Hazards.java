@@ -22,7 +22,9 @@ import flashover.rules.Outrun;
 import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A hazard's life: being triggered, its turns, and its end. */
 public final class Hazards {
@@ -44,17 +46,9 @@ public final class Hazards {
             count = roll.total();
         }
         Traits.Ending ending = hazard.traits().ending();
-        Integer turns = null;
-        if (ending.after() != null) {
-            Roll lasts = ending.after().fixed()
-                    ? null
-                    : step.roll(Call.of(Purpose.HAZARD_DURATION, ending.after()).concerning(Names.id(ending.unit())));
-            entry = lasts == null ? entry : entry.rolling(lasts);
-            if (lasts == null || !lasts.skipped()) {
-                turns = ending.unit()
-                        .rounds(lasts == null ? Math.max(0, ending.after().constant()) : lasts.amount());
-            }
-        }
+        Roll lasts = duration(step, ending);
+        entry = lasts == null ? entry : entry.rolling(lasts);
+        Integer turns = turns(ending, lasts);
         Hazard.Course course = hazard.course()
                 .at(Hazard.Stage.COMING)
                 .timed(count, hazard.course().delay())
@@ -64,6 +58,37 @@ public final class Hazards {
         if (course.delay() == 0) {
             appear(step, step.hazard(id));
         }
+    }
+
+    /** After an edit. A fixed time that is changed keeps the turns already taken; any other counts from now. */
+    public static void retime(Step step, Hazard before) {
+        Traits.Ending was = before.traits().ending();
+        Traits.Ending now = step.hazard(before.id()).traits().ending();
+        if (before.inOrder() && (!Objects.equals(was.after(), now.after()) || was.unit() != now.unit())) {
+            Integer whole = turns(was, null);
+            Integer left = before.course().turnsLeft();
+            int taken = whole == null || left == null ? 0 : whole - left;
+            Integer turns = turns(now, duration(step, now));
+            step.changeHazard(
+                    before.id(), it -> it.with(it.course().lasting(turns == null ? null : Math.max(0, turns - taken))));
+        }
+    }
+
+    /** Null unless it takes dice. */
+    private static @Nullable Roll duration(Step step, Traits.Ending ending) {
+        return ending.after() == null || ending.after().fixed()
+                ? null
+                : step.roll(Call.of(Purpose.HAZARD_DURATION, ending.after()).concerning(Names.id(ending.unit())));
+    }
+
+    /** Null if it has no end, or its dice have not been rolled. */
+    private static @Nullable Integer turns(Traits.Ending ending, @Nullable Roll lasts) {
+        if (lasts != null) {
+            return lasts.skipped() ? null : ending.unit().rounds(lasts.amount());
+        }
+        return ending.after() == null || !ending.after().fixed()
+                ? null
+                : ending.unit().rounds(Math.max(0, ending.after().constant()));
     }
 
     /** Sets off every armed hazard whose trigger passes the test. */

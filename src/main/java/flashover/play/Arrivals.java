@@ -137,7 +137,7 @@ final class Arrivals {
         if (!numbered && !taken.test(name)) {
             return List.of(name);
         }
-        String stem = name.replaceFirst(" \\d+$", "");
+        String stem = Names.unnumbered(name);
         String fitting = stem.substring(0, Math.min(stem.length(), Sheet.LONGEST_NAME - 5))
                 .strip();
         return IntStream.iterate(taken.test(fitting) ? 2 : 1, n -> n + 1)

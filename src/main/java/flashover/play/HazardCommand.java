@@ -3,7 +3,6 @@ package flashover.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.dice.Dice;
 import flashover.effect.Saves;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
@@ -73,7 +72,7 @@ public sealed interface HazardCommand extends Command {
         }
     }
 
-    /** What is left out stays. A running hazard keeps its kind of flow, and a river's water rises or falls with its height. */
+    /** What is left out stays. A running hazard keeps its kind of flow, and a river's water rises or falls with its height. The origin of one that is turned lies across its new heading. */
     record EditHazard(
             String hazard,
             Traits traits,
@@ -111,18 +110,26 @@ public sealed interface HazardCommand extends Command {
                     .timed(
                             initiative != null ? initiative : before.course().initiative(),
                             requireNonNullElse(delay, before.course().delay()));
-            Dice lasts = traits.ending().after();
-            if (before.inOrder()
-                    && !traits.ending().equals(before.traits().ending())
-                    && (lasts == null || lasts.fixed())) {
-                course = course.lasting(
-                        lasts == null ? null : traits.ending().unit().rounds(Math.max(0, lasts.constant())));
-            }
             Hazard after = before.with(traits, requireNonNullElse(heading, before.heading()))
                     .with(onTheMap(step, requireNonNullElse(trigger, before.trigger())))
                     .with(course)
                     .with(before.flood().withRanks(ranks));
-            step.changeHazard(before.id(), it -> after);
+            boolean swung = after.river()
+                    && !after.appeared()
+                    && after.heading() != before.heading()
+                    && after.heading() != before.heading().opposite();
+            step.changeHazard(
+                    before.id(),
+                    it -> swung && !it.origin().isEmpty()
+                            ? after.from(
+                                    Flows.origin(
+                                            step.board(),
+                                            traits.source(),
+                                            Flows.middle(it.origin()).first(),
+                                            after.heading()),
+                                    after.heading())
+                            : after);
+            Hazards.retime(step, before);
         }
     }
 

@@ -97,7 +97,7 @@ final class Remodel {
 
     private static Area largestPart(Board board, Room old) {
         return board.rooms().holding(old.area()).stream()
-                .filter(room -> room.indoors() == old.indoors())
+                .filter(room -> room.indoors() == old.indoors() || room.area().equals(old.area()))
                 .map(room -> room.area().within(old.area()))
                 .max(comparingInt(Area::size))
                 .orElse(Area.NONE);

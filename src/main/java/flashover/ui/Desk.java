@@ -44,10 +44,10 @@ public final class Desk {
     public Desk(Stage stage, Startup startup, FileDialogs dialogs, ObservableList<Rectangle2D> displays) {
         this.stage = stage;
         session = new Session(startup.home(), startup.rules(), startup.preferences(), startup.opened());
-        HazardActions hazards = new HazardActions(session, new HazardForms(session));
+        HazardForms hazardForms = new HazardForms(session);
         map = new MapView(
-                session,
-                List.of(new AreaTool(session), new HazardTool(session, hazards.forms()), new EditorTool(session)));
+                session, List.of(new AreaTool(session), new HazardTool(session, hazardForms), new EditorTool(session)));
+        HazardActions hazards = new HazardActions(session, hazardForms, map);
         ReviewTool review = new ReviewTool(session, map);
         Shelf shelf = new Shelf(session, dialogs, review::begin);
         SceneActions actions = new SceneActions(session);

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -15,7 +16,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +23,16 @@ import org.jspecify.annotations.Nullable;
 /** Every key goes through here first, or a focused button would swallow Space and a text field Ctrl+Z. */
 final class Keys {
     /** Keys that mean the same as the one that the menus show. */
-    private static final Map<KeyCombination, KeyCode> PLUS_AND_MINUS = Map.of(
-            KeyCombination.valueOf("Shortcut+Equals"), KeyCode.PLUS,
-            KeyCombination.valueOf("Shortcut+Shift+Equals"), KeyCode.PLUS,
-            KeyCombination.valueOf("Shortcut+Add"), KeyCode.PLUS,
-            KeyCombination.valueOf("Shortcut+Subtract"), KeyCode.MINUS);
+    private static final Map<KeyCombination, KeyCombination> ALIASES = Map.ofEntries(
+            alias("Shortcut+Equals", "Shortcut+Plus"),
+            alias("Shortcut+Shift+Equals", "Shortcut+Plus"),
+            alias("Shortcut+Add", "Shortcut+Plus"),
+            alias("Shortcut+Subtract", "Shortcut+Minus"),
+            alias("Shortcut+Y", "Shortcut+Shift+Z"),
+            alias("Backspace", "Delete"));
 
-    private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
+    /** A key that has answered the last roll means nothing else until it has been left alone this long. */
+    private static final long SLIP_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
     private final Session session;
     private final MapView map;
@@ -38,6 +41,8 @@ final class Keys {
     private final Action next;
     private final Runnable rest;
     private boolean swallowTyped;
+    private @Nullable KeyCode answering;
+    private long answeredAt;
 
     Keys(Session session, MapView map, Menus menus, Action next, Runnable rest) {
         this.session = session;
@@ -88,6 +93,9 @@ final class Keys {
         if (event.getCode() == KeyCode.ESCAPE) {
             return escape(focus);
         }
+        if (slip(event, focus)) {
+            return true;
+        }
         boolean inForm = inPanel(focus) || !session.atTable();
         boolean chord = event.isShortcutDown() || event.getCode().isFunctionKey();
         boolean spaceInRoll = focus instanceof RollField && event.getCode() == KeyCode.SPACE;
@@ -101,10 +109,18 @@ final class Keys {
         Action action = match(event);
         if (action != null) {
             action.run();
-        } else if (OTHER_REDO.match(event)) {
-            session.history().redo();
         }
         return action != null;
+    }
+
+    /** P, F and A answer rolls, and one press too many must not ping the map or open a form. */
+    private boolean slip(KeyEvent event, @Nullable Node focus) {
+        boolean again = event.getCode() == answering && System.nanoTime() - answeredAt < SLIP_NANOS && !typing(focus);
+        answering = again || (focus instanceof RollField && event.getCode().isLetterKey() && !event.isShortcutDown())
+                ? event.getCode()
+                : null;
+        answeredAt = System.nanoTime();
+        return again;
     }
 
     private void space() {
@@ -166,26 +182,28 @@ final class Keys {
     }
 
     private @Nullable Action match(KeyEvent event) {
-        KeyCombination alias = PLUS_AND_MINUS.entrySet().stream()
+        KeyCombination alias = ALIASES.entrySet().stream()
                 .filter(other -> other.getKey().match(event))
-                .map(other -> new KeyCodeCombination(other.getValue(), KeyCombination.SHORTCUT_DOWN))
+                .map(Map.Entry::getValue)
                 .findAny()
                 .orElse(null);
         for (Action action : actions) {
             KeyCombination key = action.key();
-            if (key != null
-                    && (key.equals(alias)
-                            || key.match(event)
-                            || (key.getName().equals("Delete") && event.getCode() == KeyCode.BACK_SPACE))) {
+            if (key != null && (key.equals(alias) || key.match(event))) {
                 return action;
             }
         }
         return null;
     }
 
+    private static Map.Entry<KeyCombination, KeyCombination> alias(String key, String meant) {
+        return Map.entry(KeyCombination.valueOf(key), KeyCombination.valueOf(meant));
+    }
+
     private static boolean editsText(KeyEvent event) {
         return event.getTarget() instanceof TextInputControl
                 && (event.getCode() == KeyCode.Z
+                        || event.getCode() == KeyCode.Y
                         || event.getCode().isArrowKey()
                         || event.getCode() == KeyCode.BACK_SPACE);
     }

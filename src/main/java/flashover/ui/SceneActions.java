@@ -8,6 +8,7 @@ import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.TableCommand;
 import flashover.play.TurnCommand;
+import flashover.rules.Pace;
 import flashover.ui.kit.Action;
 import flashover.ui.scene.ClockForms;
 import flashover.ui.scene.SceneForms;
@@ -98,8 +99,9 @@ record SceneActions(Session session, CityFireView city) {
                         "An event every round",
                         () -> Objects.equals(
                                 session.encounter().settings().pace().eventOn(), 1),
-                        on -> session.configure(it ->
-                                it.with(it.pace().withEventOn(on ? 1 : null)).switched(Settings.Part.EVENTS, true))));
+                        on -> session.configure(it -> on
+                                ? it.with(it.pace().withEventOn(1)).switched(Settings.Part.EVENTS, true)
+                                : it.with(usualEvents(it.pace())))));
     }
 
     List<Action> tables() {
@@ -107,6 +109,15 @@ record SceneActions(Session session, CityFireView city) {
                 cityFire(),
                 Action.of("Roll dice…", () -> RulesView.diceBox(session)).on("Shortcut+D"),
                 Action.of("The rules in force…", () -> RulesView.open(session)).on("Shortcut+Shift+R"));
+    }
+
+    /** As often as the preset has them, if this pace is one in all else. */
+    private Pace usualEvents(Pace pace) {
+        return session.rules().paces().stream()
+                .map(Pace.Preset::pace)
+                .filter(it -> it.withEventOn(pace.eventOn()).equals(pace))
+                .findFirst()
+                .orElse(pace.withEventOn(null));
     }
 
     private Action cityFire() {

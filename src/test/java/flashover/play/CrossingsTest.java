@@ -1,6 +1,7 @@
 package flashover.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
@@ -9,6 +10,7 @@ import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
 import flashover.grid.Edge;
+import flashover.grid.Room;
 import flashover.storage.Table;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -195,5 +197,57 @@ class CrossingsTest {
                 .play("edit-hazard", "'hazard': 'Insanity Mist', 'initiative': 3")
                 .play("skip", "'minutes': 1");
         assertThat(table.hazard().course().delay()).isEqualTo(20);
+    }
+
+    @Test
+    void aRunningHazardGivenOneMoreRoundMovesOnceMore() {
+        Table table = Table.room(STILL)
+                .play("hazard", "'kind': 'fiery-explosion', 'origin': 'A1', 'initiative': 5")
+                .play("start")
+                .rounds(1);
+        assertThat(table.play("edit-hazard", "'hazard': 'Fiery Explosion', 'ending': {'after': 4}")
+                        .hazard()
+                        .course()
+                        .turnsLeft())
+                .isEqualTo(2);
+        assertThat(table.play("edit-hazard", "'hazard': 'Fiery Explosion', 'ending': {'destroys': 'Hats'}")
+                        .hazard()
+                        .course()
+                        .turnsLeft())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aRiverThatIsTurnedLiesAcrossItsNewHeading() {
+        Table table = Table.room(STILL)
+                .play(
+                        "hazard",
+                        "'kind': 'acid-river', 'origin': 'A1:A7', 'heading': 'east', 'trigger': {'kind': 'button'}");
+        assertThat(table.play("edit-hazard", "'hazard': 'Acid River', 'heading': 'south'")
+                        .hazard()
+                        .origin())
+                .hasToString("A4:G4");
+    }
+
+    @Test
+    void aRoomThatIsSwappedOutdoorsAndBackKeepsItsName() {
+        Table table = Table.room(STILL)
+                .play("room", "'at': 'A1', 'name': 'Attic', 'height': 20")
+                .play("recast-room", "'at': 'B2', 'kind': 'outdoors'")
+                .play("recast-room", "'at': 'B2', 'kind': 'floor'");
+        assertThat(table.encounter().board().rooms().all())
+                .extracting(Room::name, Room::height)
+                .containsExactly(tuple("Attic", 20));
+    }
+
+    @Test
+    void forgettingWhatIsExploredLeavesTheFogOff() {
+        assertThat(Table.room(STILL)
+                        .play("fog", "'on': false")
+                        .play("reset-fog")
+                        .encounter()
+                        .fog()
+                        .off())
+                .isTrue();
     }
 }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 
-/** What the creature in focus can do, or have done to it. Each action is possible only when it makes sense. P, F, S and R answer rolls, so no action takes them: a key pressed twice does nothing. */
+/** What the creature in focus can do, or have done to it. Each action is possible only when it makes sense. */
 public record CreatureActions(Session session) {
     /** What the creature itself might do now. */
     public List<Action> own() {

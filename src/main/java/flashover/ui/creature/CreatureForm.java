@@ -13,6 +13,7 @@ import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -36,22 +37,7 @@ public final class CreatureForm {
             Sheet typed = fields.sheet();
             Integer number = Form.optional(count);
             List<String> names = typed.side() == Side.PARTY ? PartyList.names(typed.name()) : List.of(typed.name());
-            for (String name : names) {
-                Sheet sheet = typed.named(name);
-                if (!session.play(new RosterCommand.Add(
-                        sheet,
-                        name.equals(names.get(0)) ? at : null,
-                        Form.optional(initiative),
-                        null,
-                        number,
-                        sheet.side() != Side.PARTY))) {
-                    return false;
-                }
-                if (sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) {
-                    keep(session, sheet);
-                }
-            }
-            return true;
+            return addEach(session, names.stream().map(typed::named).toList(), at, Form.optional(initiative), number);
         };
         Button another = Ui.button(
                 "Add, then another",
@@ -73,11 +59,51 @@ public final class CreatureForm {
                         Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
     }
 
+    /** One after another, since each may have to wait for its initiative. */
+    private static boolean addEach(
+            Session session,
+            List<Sheet> sheets,
+            @Nullable Square at,
+            @Nullable Integer initiative,
+            @Nullable Integer number) {
+        if (sheets.isEmpty()) {
+            return true;
+        }
+        Sheet sheet = sheets.get(0);
+        return session.play(
+                new RosterCommand.Add(sheet, at, initiative, null, number, sheet.side() != Side.PARTY),
+                Map.of(),
+                () -> {
+                    if (sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) {
+                        keep(session, sheet);
+                    }
+                    addEach(session, sheets.subList(1, sheets.size()), null, initiative, number);
+                });
+    }
+
+    /** What was changed is changed in the kept party too, and undone there with the step. */
+    private static void save(Session session, Creature creature, Sheet sheet, @Nullable Integer initiative) {
+        if (session.play(new RosterCommand.Edit(creature.name(), sheet, initiative))) {
+            session.panels().close();
+            if (sheet.side() == Side.PARTY) {
+                KeptParty party = session.home().party();
+                session.notices().attempt(() -> {
+                    Sheet kept = party.find(creature.name());
+                    if (kept != null) {
+                        Sheet amended = KeptParty.amended(kept, creature.sheet(), sheet);
+                        party.replace(kept, amended);
+                        session.history().tie(() -> party.replace(amended, kept), () -> party.replace(kept, amended));
+                    }
+                });
+            }
+        }
+    }
+
     /** Undoing the step takes a newcomer out of the kept party again. */
     private static void keep(Session session, Sheet member) {
         KeptParty party = session.home().party();
         session.notices().attempt(() -> {
-            if (party.read().stream().noneMatch(it -> it.name().equalsIgnoreCase(member.name()))) {
+            if (party.find(member.name()) == null) {
                 party.add(member);
                 session.history()
                         .tie(() -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
@@ -98,19 +124,11 @@ public final class CreatureForm {
                 fields.form(initiative)
                         .submit(
                                 "Save",
-                                () -> {
-                                    Sheet sheet = fields.sheet();
-                                    if (session.play(new RosterCommand.Edit(
-                                            creature.name(), sheet, Form.optional(initiative)))) {
-                                        session.panels().close();
-                                        if (sheet.side() == Side.PARTY) {
-                                            session.notices()
-                                                    .attempt(() -> session.home()
-                                                            .party()
-                                                            .replace(creature.sheet(), sheet));
-                                        }
-                                    }
-                                },
+                                () -> save(
+                                        session,
+                                        creature,
+                                        fields.sheet(),
+                                        Form.touched(initiative) ? Form.optional(initiative) : null),
                                 remove));
     }
 

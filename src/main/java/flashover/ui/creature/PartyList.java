@@ -87,6 +87,11 @@ public final class PartyList extends VBox {
         lines.getChildren().setAll(party.stream().map(this::line).toList());
     }
 
+    private void offerBack(Sheet removed) {
+        lines.getChildren()
+                .add(Ui.button("Put " + removed.name() + " back", () -> change(kept -> kept.add(removed)), "chip"));
+    }
+
     private Node line(Sheet member) {
         String facts = Words.dotted(List.of(
                 member.level() == null ? "" : "level " + member.level(),
@@ -94,8 +99,10 @@ public final class PartyList extends VBox {
         Action edit = Action.of(
                 "Edit " + member.name(),
                 () -> CreatureForm.edit(session, member, sheet -> change(kept -> kept.replace(member, sheet))));
-        Action remove = Action.of(
-                "Remove " + member.name(), () -> change(kept -> kept.change(all -> Lists.minus(all, member::equals))));
+        Action remove = Action.of("Remove " + member.name(), () -> {
+            change(kept -> kept.change(all -> Lists.minus(all, member::equals)));
+            offerBack(member);
+        });
         return Ui.row(
                 "member",
                 Ui.label(member.name()),

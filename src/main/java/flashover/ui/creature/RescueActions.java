@@ -52,6 +52,7 @@ public record RescueActions(Session session) {
     public List<Action> between(Creature helper, Creature other) {
         List<Action> actions = new ArrayList<>();
         if (helper.id() != other.id()
+                && new CreatureActions(session).able(helper)
                 && other.tether() == null
                 && (other.fallen() || (other.side() == Side.ENEMY) == (helper.side() == Side.ENEMY))) {
             String prefix = helper.name() + ": ";

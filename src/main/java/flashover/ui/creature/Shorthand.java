@@ -36,6 +36,10 @@ public final class Shorthand {
         Condition condition = begun(named.group(2), "condition", rules.conditions(), ConditionRule::id)
                 .condition();
         Integer rounds = named.group(3) == null ? null : Integer.valueOf(named.group(3));
+        if (rounds != null && condition.equals(Condition.EXHAUSTION)) {
+            throw new IllegalArgumentException(
+                    "exhaustion goes a level at a time: type it with no number, once for each level");
+        }
         return named.group(1).equals("-")
                 ? HealthCommand.SetCondition.removing(who, condition, null)
                 : new HealthCommand.SetCondition(who, condition, null, rounds, null, null);

@@ -94,7 +94,7 @@ public final class EditorTool extends BrushTool {
         }
         second.getChildren().add(painting.size(), more);
         options.addEventHandler(ActionEvent.ACTION, event -> refresh.run());
-        options.setStyle("-fx-padding: 0");
+
         refresh.run();
         return options;
     }

@@ -72,11 +72,6 @@ public final class ReviewTool extends BrushTool {
     }
 
     @Override
-    public String key() {
-        return "Shift+G";
-    }
-
-    @Override
     public Node options() {
         boolean art = board().dressing().art() != null;
         Segments choices = new Segments((art ? Lists.plus(brushes, grid) : brushes)
@@ -108,7 +103,7 @@ public final class ReviewTool extends BrushTool {
                 Ui.button("Add a hazard", () -> map.take(Icon.WAVES), "chip"),
                 Ui.button("Set it alight", this::setAlight, "chip", "accent"));
         VBox options = Ui.column("tools", Ui.styled(next, "review"), choices);
-        options.setStyle("-fx-padding: 0");
+
         options.sceneProperty().subscribe((was, scene) -> refresh = scene == null ? () -> {} : refresh);
         return options;
     }

@@ -63,7 +63,7 @@ record ExitTool(Session session) implements Tool {
 
     private Area squares(Spot from, Spot to) {
         return Area.between(from.square(), to.square())
-                .filter(square -> !session.encounter().board().solid(square));
+                .within(session.encounter().board().open());
     }
 
     private boolean marked(Spot spot) {

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.play.HazardCommand;
-import flashover.rules.Traits;
 import flashover.ui.kit.Action;
+import flashover.ui.map.MapView;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** What can be done about the hazards on the map. Each action takes the first hazard that it suits. */
-public record HazardActions(Session session, HazardForms forms) {
+public record HazardActions(Session session, HazardForms forms, MapView map) {
     /** For the Now card. */
     public List<Action> offers() {
         return List.of(
@@ -33,20 +33,17 @@ public record HazardActions(Session session, HazardForms forms) {
                         "Try a trigger's check",
                         "Try to set off ",
                         it -> waits(it, Hazard.Trigger.Kind.CHECK) && session.focus() != null,
-                        it -> session.play(new HazardCommand.Attempt(
-                                it.name(), requireNonNull(session.focus()).name()))));
+                        this::attempt));
     }
 
     public List<Action> all() {
         return Lists.concat(
                 offers(),
                 List.of(
-                        about("Edit a hazard…", "Edit ", it -> true, forms::edit)
+                        about("Edit a hazard…", "Edit ", it -> it.stage() != Hazard.Stage.ENDED, forms::edit)
                                 .on("Shortcut+Shift+H"),
                         Action.of("Strong wind everywhere", () -> session.play(new HazardCommand.Gale()))
-                                .when(() -> first(it ->
-                                                it.running() && it.traits().flow() == Traits.Flow.INFINITE)
-                                        .isPresent())));
+                                .when(() -> first(Hazard::mist).isPresent())));
     }
 
     /** For one hazard's row. */
@@ -54,10 +51,24 @@ public record HazardActions(Session session, HazardForms forms) {
         return List.of(
                 Action.of("Trigger", () -> session.play(new HazardCommand.SetOff(hazard.name())))
                         .when(() -> armed(hazard)),
+                Action.of("Damage what holds it…", () -> forms.strike(hazard))
+                        .when(() -> waits(hazard, Hazard.Trigger.Kind.DAMAGE)),
+                Action.of("Try its check", () -> attempt(hazard))
+                        .when(() -> waits(hazard, Hazard.Trigger.Kind.CHECK) && session.focus() != null),
+                Action.of("Move its origin", () -> {
+                            map.take(new MoveTool(session, hazard));
+                            map.requestFocus();
+                        })
+                        .when(() -> !hazard.appeared()),
                 Action.of("Edit…", () -> forms.edit(hazard)),
                 Action.of("End it now", () -> session.play(new HazardCommand.EndHazard(hazard.name())))
                         .when(hazard::inOrder),
                 Action.of("Remove", () -> session.play(new HazardCommand.RemoveHazard(hazard.name()))));
+    }
+
+    private void attempt(Hazard hazard) {
+        session.play(new HazardCommand.Attempt(
+                hazard.name(), requireNonNull(session.focus()).name()));
     }
 
     private boolean armed(Hazard hazard) {

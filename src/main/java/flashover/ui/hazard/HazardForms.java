@@ -47,7 +47,7 @@ public final class HazardForms {
     /** Changes a kind before it is placed. */
     void draft(Traits traits, Consumer<Traits> use) {
         TraitFields fields = new TraitFields(session.rules(), traits);
-        Form form = fields.form();
+        Form form = fields.form(true);
         session.offer(
                 "The hazard's traits",
                 form.submit(
@@ -90,7 +90,7 @@ public final class HazardForms {
             ability.setDisable(chosen != Hazard.Trigger.Kind.CHECK);
         });
         boolean armed = hazard.stage() == Hazard.Stage.ARMED;
-        Form form = fields.form()
+        Form form = fields.form(false)
                 .fields(
                         armed
                                 ? List.of(kind, detail, ability, heading, delay, initiative)
@@ -108,9 +108,14 @@ public final class HazardForms {
                                 hazard.name(),
                                 fields.traits(),
                                 heading.getValue(),
-                                Form.optional(initiative),
-                                armed ? trigger(kind.getValue(), detail, ability.getValue()) : null,
-                                requireNonNullElse(Form.optional(delay), 0))),
+                                Form.touched(initiative) ? Form.optional(initiative) : null,
+                                armed
+                                                && (Form.touched(detail)
+                                                        || kind.getValue() != was.kind()
+                                                        || kind.getValue() == Hazard.Trigger.Kind.CHECK)
+                                        ? trigger(kind.getValue(), detail, ability.getValue())
+                                        : null,
+                                Form.touched(delay) ? requireNonNullElse(Form.optional(delay), 0) : null)),
                         Ui.button(
                                 "Remove",
                                 () -> session.playAndClose(new HazardCommand.RemoveHazard(hazard.name())),

@@ -19,7 +19,6 @@ import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.HazardMarks;
-import flashover.ui.map.Labels;
 import flashover.ui.map.Outlook;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
@@ -129,7 +128,7 @@ public final class HazardTool implements Tool {
     private Area area(Spot from, @Nullable Spot to) {
         Board board = session.encounter().board();
         Area dragged = Area.between(from.square(), requireNonNullElse(to, from).square())
-                .filter(square -> !board.solid(square));
+                .within(board.open());
         if (to != null || mode.hazard() != null || dragged.isEmpty()) {
             return dragged;
         }
@@ -144,10 +143,8 @@ public final class HazardTool implements Tool {
     private void draw(Pen pen, Area area) {
         if (mode.hazard() != null) {
             pen.highlight(area, mode.erase() ? Palette.DANGER : Palette.ACCENT);
-        } else if (!area.isEmpty()) {
-            Labels labels = new Labels(pen, session.encounter());
-            HazardMarks.run(labels, outlook.run(pen.board(), traits, area, way(area)));
-            HazardMarks.origin(labels, traits, area, way(area));
+        } else {
+            HazardMarks.preview(pen, session.encounter(), outlook, traits, area, way(area));
         }
     }
 

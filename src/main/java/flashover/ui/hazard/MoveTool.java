@@ -13,7 +13,6 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Segments;
 import flashover.ui.map.HazardMarks;
-import flashover.ui.map.Labels;
 import flashover.ui.map.Outlook;
 import flashover.ui.map.Pen;
 import flashover.ui.map.Spot;
@@ -48,11 +47,6 @@ public final class MoveTool implements Tool {
     }
 
     @Override
-    public String key() {
-        return "";
-    }
-
-    @Override
     public @Nullable Node options() {
         return !hazard.river()
                 ? null
@@ -80,7 +74,7 @@ public final class MoveTool implements Tool {
     @Override
     public Drag drag(Spot from) {
         Function<Spot, Area> dragged =
-                to -> Area.between(from.square(), to.square()).filter(square -> !board().solid(square));
+                to -> Area.between(from.square(), to.square()).within(board().open());
         return Drag.of(from, (pen, to) -> draw(pen, dragged.apply(to)), this::hint, to -> move(dragged.apply(to)));
     }
 
@@ -97,11 +91,7 @@ public final class MoveTool implements Tool {
     }
 
     private void draw(Pen pen, Area origin) {
-        if (!origin.isEmpty()) {
-            Labels labels = new Labels(pen, session.encounter());
-            HazardMarks.run(labels, outlook.run(pen.board(), hazard.traits(), origin, heading));
-            HazardMarks.origin(labels, hazard.traits(), origin, heading);
-        }
+        HazardMarks.preview(pen, session.encounter(), outlook, hazard.traits(), origin, heading);
     }
 
     private boolean move(Area origin) {

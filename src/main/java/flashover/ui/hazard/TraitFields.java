@@ -3,6 +3,7 @@ package flashover.ui.hazard;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Dice;
+import flashover.encounter.Lists;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
@@ -101,10 +102,12 @@ final class TraitFields {
         sides = Form.tick("Floods side passages", traits.floodsSides());
     }
 
-    Form form() {
+    /** A hazard on the map has its origin already, so only one that is yet to be placed is {@code sized}. */
+    Form form(boolean sized) {
         return Ui.styled(new Form(), "wider")
                 .fields(List.of(name, look, flow))
-                .fields(List.of(height, speed, surge, bonus, width, length, radius))
+                .fields(Lists.concat(
+                        List.of(height, speed, surge, bonus), sized ? List.of(width, length, radius) : List.of()))
                 .fields(List.of(damage, type, save, dc, failure, rounds))
                 .fields(List.of(after, unit, remains, depth, swim))
                 .row(carried, sides);

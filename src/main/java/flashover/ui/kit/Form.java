@@ -162,6 +162,11 @@ public final class Form extends VBox {
         return text.isEmpty() ? null : Integer.valueOf(text);
     }
 
+    /** Play goes on while a form is open, so a field that the GM has left alone may no longer be true. */
+    public static boolean touched(TextField field) {
+        return !field.getText().equals(field.getUserData());
+    }
+
     public static int required(TextField field) {
         Integer value = optional(field);
         if (value == null) {

@@ -85,6 +85,7 @@ public final class Ui {
         TextField field = new TextField(text);
         field.setAccessibleText(name);
         field.setPrefColumnCount(columns);
+        field.setUserData(text);
         return field;
     }
 

@@ -24,6 +24,11 @@ final class Background {
                 Platform.runLater(() -> done.accept(result));
             } catch (BadFile unusable) {
                 Platform.runLater(() -> failed.accept(unusable));
+            } catch (RuntimeException | OutOfMemoryError fault) {
+                // The UI thread's handler tells the GM.
+                Platform.runLater(() -> {
+                    throw fault;
+                });
             }
         });
     }

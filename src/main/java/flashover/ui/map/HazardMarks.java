@@ -66,7 +66,17 @@ public final class HazardMarks {
         }
     }
 
-    public static void origin(Labels labels, Traits traits, Area origin, Direction heading) {
+    /** A hazard that the GM is about to put here. */
+    public static void preview(
+            Pen pen, Encounter encounter, Outlook outlook, Traits traits, Area origin, Direction heading) {
+        if (!origin.isEmpty()) {
+            Labels labels = new Labels(pen, encounter);
+            run(labels, outlook.run(pen.board(), traits, origin, heading));
+            origin(labels, traits, origin, heading);
+        }
+    }
+
+    private static void origin(Labels labels, Traits traits, Area origin, Direction heading) {
         labels.pen().highlight(origin, Palette.WARNING);
         if (traits.flow() == Traits.Flow.DIRECT) {
             labels.put(arrow(heading), origin, Palette.WARNING);
@@ -74,7 +84,7 @@ public final class HazardMarks {
     }
 
     /** Each turn's squares in a band of their own, numbered, with the places where it splits and thins out. */
-    public static void run(Labels labels, Flows.Run run) {
+    private static void run(Labels labels, Flows.Run run) {
         Pen pen = labels.pen();
         View view = pen.view();
         for (int turn = 1; turn < run.turns().size(); turn++) {

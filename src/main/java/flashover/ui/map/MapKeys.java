@@ -3,7 +3,9 @@ package flashover.ui.map;
 import flashover.encounter.Creature;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Edge;
 import flashover.grid.Square;
+import flashover.rules.Names;
 import flashover.ui.session.Session;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -41,7 +43,16 @@ public final class MapKeys {
             return false;
         } else if (event.isShiftDown() && hand.drag() == null) {
             Spot centre = Spot.centreOf(cursor());
-            hand.click(new Spot(centre.x() + side.dx() * 0.47, centre.y() + side.dy() * 0.47), true);
+            if (hand.tool().get() instanceof PlayTool
+                    && !session.encounter()
+                            .board()
+                            .barrier(Edge.of(cursor(), side))
+                            .hinged()) {
+                session.notices()
+                        .warn("There is no door or window on the " + Names.id(side) + " side of " + cursor() + ".");
+            } else {
+                hand.click(new Spot(centre.x() + side.dx() * 0.47, centre.y() + side.dy() * 0.47), true);
+            }
         } else {
             Square next = hand.byKeys() ? cursor().step(side) : cursor();
             moveCursor(session.encounter().board().contains(next) ? next : cursor(), event.isAltDown());

@@ -16,6 +16,7 @@ import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -199,10 +200,14 @@ public final class MapView extends Region {
         return shown;
     }
 
-    /** The square under the mouse or the cursor, or else where the cursor would appear. */
-    public Square pointed() {
+    /** Passes on the square under the mouse or the cursor. With neither on the map, the GM is asked for one, since a guess could give a secret away. */
+    public void atPointer(Consumer<Square> effect) {
         Spot pointer = hand.pointer();
-        return pointer != null ? pointer.square() : keys.cursor();
+        if (pointer != null && session.encounter().board().contains(pointer.square())) {
+            effect.accept(pointer.square());
+        } else {
+            session.cues().pickSquare(effect);
+        }
     }
 
     public void ripple(Square square) {

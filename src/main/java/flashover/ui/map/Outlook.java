@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Area;
@@ -29,26 +30,27 @@ public final class Outlook {
                 () -> Flows.reach(session.rules(), board, hazard));
     }
 
-    public Flows.Run run(Board board, Traits traits, Area origin, Direction heading) {
+    Flows.Run run(Board board, Traits traits, Area origin, Direction heading) {
         return (Flows.Run)
                 recall(List.of(board, traits, origin, heading), () -> Flows.project(board, traits, origin, heading));
     }
 
-    /** Whether these squares stay clear of every hazard's next move, or nothing if no hazard is about to move. */
-    String verdict(Encounter encounter, Area squares) {
+    /** Whether a creature that stood so would stay clear of every hazard's next move, or nothing if no hazard is about to move. */
+    String verdict(Encounter encounter, Creature creature) {
+        Board board = encounter.board();
         List<Flows.Reach> reaches = encounter.hazards().stream()
                 .filter(Hazard::inOrder)
                 .map(it -> reach(encounter.board(), it))
                 .toList();
-        if (reaches.stream().anyMatch(reach -> reach.plain().overlaps(squares))) {
+        if (reaches.isEmpty() || reaches.stream().anyMatch(reach -> reach.now().touches(board, creature))) {
+            return "";
+        }
+        if (reaches.stream().anyMatch(reach -> reach.next().touches(board, creature))) {
             return "in its path";
         }
-        if (reaches.stream().anyMatch(reach -> reach.surging().overlaps(squares))) {
-            return "caught if it surges";
-        }
-        boolean inside = encounter.hazards().stream()
-                .anyMatch(it -> it.running() && it.covered().overlaps(squares));
-        return reaches.isEmpty() || inside ? "" : SAFE;
+        return reaches.stream().anyMatch(reach -> reach.surged().touches(board, creature))
+                ? "caught if it surges"
+                : SAFE;
     }
 
     static final String SAFE = "safe next turn";

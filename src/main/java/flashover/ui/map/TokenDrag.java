@@ -179,7 +179,6 @@ final class TokenDrag implements Tool.Drag {
     }
 
     private String outlook() {
-        return outlook.verdict(
-                session.encounter(), creature.squaresAt(session.encounter().board(), target));
+        return outlook.verdict(session.encounter(), creature.movedTo(target));
     }
 }

@@ -7,6 +7,7 @@ import flashover.building.Rubble;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.rules.Condition;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Size;
 import flashover.ui.kit.Fonts;
@@ -181,7 +182,7 @@ final class Tokens {
         for (Creature creature : creatures) {
             String name = creature.name();
             String usual = initials(name);
-            String stem = name.replaceFirst(" \\d+$", "");
+            String stem = Names.unnumbered(name);
             String other = start(name, 1)
                     + stem.substring(stem.offsetByCodePoints(stem.length(), -1))
                     + name.substring(stem.length()).strip();

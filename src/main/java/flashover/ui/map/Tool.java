@@ -57,7 +57,10 @@ public interface Tool extends Layer {
 
     Icon icon();
 
-    String key();
+    /** Only a tool that the menus list has one. */
+    default String key() {
+        return "";
+    }
 
     /** What a click here would do, in words. */
     String hint(Spot spot);

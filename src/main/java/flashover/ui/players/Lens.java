@@ -58,9 +58,7 @@ final class Lens {
                 choosing(session, "Follow my view", Preferences.Tv.Shows.FOLLOW),
                 Action.of("One-inch squares, for miniatures…", () -> askSize(session))
                         .tickedIf(() -> tv(session).shows() == Preferences.Tv.Shows.INCHES),
-                Action.of(
-                                "Centre it on the pointer",
-                                () -> requireNonNull(lens.get()).centre(map.pointed()))
+                Action.of("Centre it on the pointer", () -> map.atPointer(requireNonNull(lens.get())::centre))
                         .on("Alt+Shift+C")
                         .when(locked)));
         List<String> keys = List.of("Up", "Right", "Down", "Left");

@@ -40,11 +40,15 @@ final class Overview implements Layer {
         return List.of(
                 Action.toggle("Preview the selected creature's sight", () -> previewing, this::preview)
                         .on("Shift+V"),
-                Action.of("Ping the square at the pointer", () -> ping.accept(map.pointed()))
+                Action.of("Ping the square at the pointer", () -> map.atPointer(ping))
                         .on("P"),
-                Action.of("Reveal the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.REVEALED))
+                Action.of(
+                                "Reveal the room at the pointer",
+                                () -> map.atPointer(at -> toggle(at, FogCommand.Showing.REVEALED)))
                         .on("Shift+R"),
-                Action.of("Hide the room at the pointer", () -> toggle(map.pointed(), FogCommand.Showing.HIDDEN))
+                Action.of(
+                                "Hide the room at the pointer",
+                                () -> map.atPointer(at -> toggle(at, FogCommand.Showing.HIDDEN)))
                         .on("Shift+N"),
                 Action.toggle("Fog of war", () -> !fog().off(), on -> session.play(new FogCommand.SwitchFog(on))),
                 Action.of(

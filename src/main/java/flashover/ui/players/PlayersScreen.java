@@ -117,8 +117,11 @@ public final class PlayersScreen {
             scene.getStylesheets()
                     .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))
                             .toExternalForm());
-            // Space is the next turn whichever window was clicked last.
-            scene.addEventFilter(KeyEvent.ANY, key -> Event.fireEvent(map, key.copyFor(map, map)));
+            // Space is the next turn, and a number answers a roll, whichever window was clicked last.
+            scene.addEventFilter(KeyEvent.ANY, key -> {
+                Node target = Objects.requireNonNullElse(gm.getScene().getFocusOwner(), map);
+                Event.fireEvent(target, key.copyFor(target, target));
+            });
             Projector projector = new Projector(gm, displays, scene, session.notices()::warn);
             house = new House(theatre, projector, new Lens(session, map, theatre, projector));
             projector.showing().subscribe(() -> {

@@ -15,6 +15,7 @@ import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.scene.control.Button;
@@ -56,8 +57,11 @@ public final class ClockForms {
                         .row(Form.captioned(structure), roll)
                         .submit(
                                 "Set",
-                                () -> session.playAndClose(
-                                        new BuildingCommand.SetClocks(rounds(engulf), rounds(collapse))),
+                                () -> session.playAndClose(new BuildingCommand.SetClocks(
+                                        Form.touched(engulf) ? rounds(engulf) : left(session, Building::roundsToEngulf),
+                                        Form.touched(collapse)
+                                                ? rounds(collapse)
+                                                : left(session, Building::roundsToCollapse))),
                                 Ui.button(
                                         session.encounter().turn().playing() ? "Skip time…" : "Already burning…",
                                         () -> passTime(session)),
@@ -93,6 +97,11 @@ public final class ClockForms {
                                     () -> session.playAndClose(
                                             new BuildingCommand.AlreadyBurning(requireNonNullElse(rounds(time), 0)))));
         }
+    }
+
+    private static @Nullable Integer left(Session session, Function<Building, @Nullable Integer> clock) {
+        Integer rounds = clock.apply(session.encounter().building());
+        return rounds == null ? null : Math.max(0, rounds);
     }
 
     private static TextField time(String name, @Nullable Integer rounds) {

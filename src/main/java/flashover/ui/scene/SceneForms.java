@@ -2,6 +2,8 @@ package flashover.ui.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.building.Origins;
+import flashover.dice.Luck;
 import flashover.encounter.Encounter;
 import flashover.grid.Room;
 import flashover.grid.Square;
@@ -11,6 +13,7 @@ import flashover.play.TableCommand;
 import flashover.rules.Burning;
 import flashover.rules.Event;
 import flashover.rules.Monster;
+import flashover.rules.Pace;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
@@ -18,6 +21,7 @@ import flashover.ui.session.Session;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
@@ -56,13 +60,16 @@ public final class SceneForms {
         Encounter encounter = session.encounter();
         FlowPane list = Ui.styled(new FlowPane(), "ticks");
         Map<Room, CheckBox> rooms = new LinkedHashMap<>();
+        Pace pace = encounter.settings().pace();
+        List<Room> usual = Origins.rooms(encounter.board(), pace, new Luck(freshSeed()));
         for (Room room : encounter.board().rooms().all()) {
             if (room.burns()) {
-                rooms.put(room, Form.tick(room.name(), true));
+                rooms.put(room, Form.tick(room.name(), usual.contains(room)));
             }
         }
         list.getChildren().setAll(rooms.values());
-        TextField count = Form.number("Origins in each room", null, "one for each character");
+        TextField count =
+                Form.number("Origins in each room", null, Objects.toString(pace.origins(), "one for each character"));
         CheckBox afresh =
                 Form.tick("Replace the fire that is there", !encounter.turn().playing());
         Form form = Ui.styled(new Form(), "wide");

@@ -26,6 +26,10 @@ public final class History {
         ties.put(session.game().encounter(), new Tie(undoing, redoing));
     }
 
+    void forget() {
+        ties.clear();
+    }
+
     public void undo() {
         Game game = session.game();
         Tie tied = game.question() == null ? ties.get(game.encounter()) : null;

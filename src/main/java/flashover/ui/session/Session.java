@@ -46,6 +46,7 @@ public final class Session {
     private final ObjectProperty<Preferences> preferences;
     private Game game;
     private @Nullable Integer selected;
+    private Runnable afterwards = () -> {};
 
     public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
@@ -147,11 +148,17 @@ public final class Session {
     }
 
     public boolean play(Command command, Map<RollKey, Answer> answers) {
+        return play(command, answers, () -> {});
+    }
+
+    /** {@code done} runs once the step is whole, which may be after the table has rolled, and never if it is taken back first. */
+    public boolean play(Command command, Map<RollKey, Answer> answers, Runnable done) {
         if (game.question() != null) {
             waitForRoll();
             return false;
         }
-        return apply(() -> game.play(command, answers));
+        afterwards = done;
+        return advance(() -> game.play(command, answers));
     }
 
     /** Shows a form that ends in a command, unless a roll is awaited and the command would only be refused. */
@@ -185,7 +192,7 @@ public final class Session {
     }
 
     public void precede(Command first) {
-        apply(() -> game.precede(first));
+        advance(() -> game.precede(first));
     }
 
     public void configure(UnaryOperator<Settings> change) {
@@ -193,11 +200,12 @@ public final class Session {
     }
 
     public void answer(Map<RollKey, Answer> answers) {
-        apply(() -> game.answer(answers));
+        advance(() -> game.answer(answers));
     }
 
     public void revise(RollKey key, UnaryOperator<Answer> change) {
-        apply(() -> game.revise(key, change));
+        afterwards = game.question() == null ? () -> {} : afterwards;
+        advance(() -> game.revise(key, change));
     }
 
     public void cancel() {
@@ -211,9 +219,21 @@ public final class Session {
 
     /** Coming back to the game just left keeps its undo history. */
     void takeUp(Library.Opened opened) {
-        game = opened.encounter().equals(game.encounter()) ? game : new Game(rules, opened.encounter());
+        if (!opened.encounter().equals(game.encounter())) {
+            game = new Game(rules, opened.encounter());
+            history.forget();
+        }
         selected = null;
         saving.switchTo(opened);
+    }
+
+    private boolean advance(Supplier<Outcome> change) {
+        Runnable done = afterwards;
+        boolean accepted = apply(change);
+        if (accepted && game.question() == null) {
+            done.run();
+        }
+        return accepted;
     }
 
     boolean apply(Supplier<Outcome> change) {

@@ -1,0 +1,93 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Building;
+import flashover.rules.Sheet;
+import flashover.storage.Home;
+import flashover.storage.KeptParty;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** A slip of the hand, or a form left open, changes nothing that the GM did not mean to. */
+class SlipsJourneyTest extends Journey {
+    private Gm started() {
+        return gm.choose("The Gilded Kettle")
+                .keys(KeyCode.SPACE)
+                .enter("25")
+                .enter("12")
+                .enter("8")
+                .enter("5");
+    }
+
+    private KeptParty party() {
+        return new Home(home).party();
+    }
+
+    @Test
+    void deletingAWordOfDamageLeavesTheCreature() {
+        started().choose("Bram").write("7 fir", 0);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.BACK_SPACE).creature("Bram"))
+                .isNotNull();
+        assertThat(gm.keys(KeyCode.ESCAPE, KeyCode.BACK_SPACE).creature("Bram")).isNull();
+    }
+
+    @Test
+    void redoWaitsWhileTheLibraryIsOpen() {
+        started()
+                .keys(KeyCode.SPACE)
+                .chord(KeyCode.SHORTCUT, KeyCode.Z)
+                .chord(KeyCode.SHORTCUT, KeyCode.O)
+                .chord(KeyCode.SHORTCUT, KeyCode.Y)
+                .keys(KeyCode.ESCAPE);
+        assertThat(gm.sees()).contains("Ayla's turn").doesNotContain("Something went wrong");
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Y).sees()).contains("Redone");
+    }
+
+    @Test
+    void aPingWithThePointerOffTheMapAsksWhere() {
+        assertThat(started().choose("Magmin 1").keys(KeyCode.P).sees()).contains("Click the square");
+    }
+
+    @Test
+    void aDoorKeyWithNoDoorDoesNothing() {
+        int steps = started().encounter().steps();
+        assertThat(gm.chord(KeyCode.SHIFT, KeyCode.LEFT).sees())
+                .contains("There is no door or window on the west side");
+        assertThat(gm.encounter().steps()).isEqualTo(steps);
+    }
+
+    @Test
+    void latecomersAreKeptOnlyOnceTheyHaveJoined() {
+        started().keys(KeyCode.A).write("Eve, Fay\tp", 0);
+        gm.keys(KeyCode.ENTER);
+        assertThat(party().read()).isEmpty();
+        gm.enter("9").keys(KeyCode.ESCAPE);
+        assertThat(party().read()).extracting(Sheet::name).containsExactly("Eve");
+        assertThat(gm.creature("Fay")).isNull();
+        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(party().read()).isEmpty();
+    }
+
+    @Test
+    void anEditInAnOldEncounterChangesOnlyThatFieldOfTheKeptSheet() {
+        started();
+        Sheet kept = Sheet.of("Ayla").atLevel(9);
+        party().add(kept);
+        gm.keys(KeyCode.E).choose("Evasion").choose("Save");
+        assertThat(party().find("Ayla"))
+                .returns(9, Sheet::level)
+                .returns(gm.creature("Ayla").sheet().evasion(), Sheet::evasion)
+                .isNotEqualTo(kept);
+        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(party().read()).containsExactly(kept);
+    }
+
+    @Test
+    void clocksThatWereLeftAloneAreNotWoundBack() {
+        started().chord(KeyCode.SHORTCUT, KeyCode.K).chord(KeyCode.SHORTCUT, KeyCode.R);
+        Building building = gm.encounter().building();
+        assertThat(building.burned()).isPositive();
+        assertThat(gm.choose("Set").encounter().building()).isEqualTo(building);
+    }
+}
