@@ -1,5 +1,6 @@
 package flashover.art;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,7 +16,7 @@ import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -75,19 +76,20 @@ public final class Tiles {
         DataInputStream size =
                 new DataInputStream(new ByteArrayInputStream(requireNonNullElse(files.remove(SIZE), new byte[0])));
         Tiles tiles = new Tiles(size.readInt(), size.readInt(), files);
-        // An archive's checksums don't cover its names.
-        if (!tiles.complete(tiles.top())) {
-            throw new IOException("a tile is missing");
+        if (size.readLong() != tiles.checksum()) {
+            throw new IOException("a tile is missing or misnamed");
         }
         return tiles;
     }
 
-    private boolean complete(Place place) {
-        long reach = (long) SIDE << place.level();
-        if (place.level() < 0 || place.column() * reach >= width || place.row() * reach >= height) {
-            return true;
-        }
-        return has(place) && IntStream.range(0, 4).mapToObj(place::quarter).allMatch(this::complete);
+    /** An archive's own checksums don't cover its names, or notice an entry that is missing. */
+    private long checksum() {
+        CRC32 sum = new CRC32();
+        files.forEach((name, bytes) -> {
+            sum.update(name.getBytes(UTF_8));
+            sum.update(bytes);
+        });
+        return sum.getValue();
     }
 
     /** The size goes last, so that an archive which is cut short can't be read at all. */
@@ -100,9 +102,10 @@ public final class Tiles {
                 zip.write(file.getValue());
             }
             zip.putNextEntry(new ZipEntry(SIZE));
-            zip.write(ByteBuffer.allocate(2 * Integer.BYTES)
+            zip.write(ByteBuffer.allocate(2 * Integer.BYTES + Long.BYTES)
                     .putInt(width)
                     .putInt(height)
+                    .putLong(checksum())
                     .array());
         }
         return bytes.toByteArray();

@@ -1,7 +1,5 @@
 package flashover.prep;
 
-import static java.util.stream.Collectors.joining;
-
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Lists;

@@ -39,7 +39,7 @@ enum Target {
     DICE("Dice"),
     SHORTHAND("Shorthand"),
     RULES("RulesFiles", "Rules", "Effect", "Event", "Traits", "Blueprint", "RollTable"),
-    SCRIPTS("Script", "ScriptStep", "BoardFile"),
+    SCRIPTS("Script", "ScriptStep", "StepFields", "BoardFile"),
     SAVES("SaveFile", "Soundness", "BoardFile"),
     UNIVERSAL_VTT("UniversalVtt", "Tracing", "Trails", "Lattice", "Sketch", "Survey"),
     DUNGEONS("OnePageDungeon"),

@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,11 +18,11 @@ import flashover.rules.RollTable;
 import flashover.rules.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,13 +100,19 @@ class SpoiledFilesTest {
         assertThatThrownBy(() -> Tiles.of(picture, part -> {})).hasMessageContaining("damaged");
     }
 
-    @Test
-    void aCacheWithAMisnamedTileCountsAsDamaged() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"0-0-0.jpg, x-1-0.jpg", "0-1-0.jpg, 0-0-0.jpg"})
+    void aCacheWithMisnamedTilesCountsAsDamaged(String left, String right) throws IOException {
         byte[] packed =
                 Tiles.of(new Picture(Maps.picture("png", 600, 8)), part -> {}).packed();
         assertThat(Tiles.unpack(new ByteArrayInputStream(packed)).width()).isEqualTo(600);
-        packed[new String(packed, StandardCharsets.ISO_8859_1).indexOf("0-1-0.jpg")] = 'x';
-        assertThatThrownBy(() -> Tiles.unpack(new ByteArrayInputStream(packed))).hasMessage("a tile is missing");
+        byte[] renamed = StringUtils.replaceEach(
+                        new String(packed, ISO_8859_1),
+                        new String[] {"0-0-0.jpg", "0-1-0.jpg"},
+                        new String[] {left, right})
+                .getBytes(ISO_8859_1);
+        assertThatThrownBy(() -> Tiles.unpack(new ByteArrayInputStream(renamed)))
+                .hasMessageContaining("misnamed");
     }
 
     @Test
