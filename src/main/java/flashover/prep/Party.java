@@ -33,7 +33,7 @@ public final class Party {
     }
 
     /** Outside a door of a map that has come with nobody on it. */
-    public static Encounter joining(Rules rules, Encounter map, List<Sheet> party) {
+    public static Encounter outside(Rules rules, Encounter map, List<Sheet> party) {
         Game game = new Game(rules, map);
         party.forEach(member -> add(game, member, null));
         return game.encounter().afresh(map.seed());

@@ -69,7 +69,7 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         Importing.start(session, file, incoming -> {
             boolean map = incoming.kind() != Incoming.Kind.ENCOUNTER;
             Encounter fresh =
-                    map ? Party.joining(session.rules(), incoming.encounter(), party()) : incoming.encounter();
+                    map ? Party.outside(session.rules(), incoming.encounter(), party()) : incoming.encounter();
             session.lobby()
                     .open(() ->
                             new Library.Opened(fresh, session.home().library().newSlot(), incoming.notice()));

@@ -1,7 +1,5 @@
 package flashover.ui.scenery;
 
-import static java.util.Objects.requireNonNull;
-
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Area;
@@ -11,6 +9,7 @@ import flashover.grid.Square;
 import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,45 +19,7 @@ final class Torrents {
     private static final int ADVANCE_FRAMES = 6;
     private static final int BUBBLE_FRAMES = 12;
 
-    private static final Map<Traits.Look, Cloud> LOOKS = Map.of(
-            Traits.Look.ACID,
-                    new Cloud(5, 0.05, 0.05, Ink.of(0x3E8A08, 0.93), Ink.of(0x7FD014, 0.93), Ink.of(0xD2FF52, 0.95)),
-            Traits.Look.LAVA,
-                    new Cloud(
-                            4,
-                            0.02,
-                            0.05,
-                            0xFF1C0A07,
-                            0xFF2A0E08,
-                            0xFF5E1405,
-                            0xFFFFC22E,
-                            0xFFE8480A,
-                            0xFF3A1006,
-                            0xFF1C0A07,
-                            0xFF2A0E08,
-                            0xFFFF7A14),
-            Traits.Look.WATER,
-                    new Cloud(
-                            2.6,
-                            0.14,
-                            0.05,
-                            Ink.of(0x0B3C78, 0.9),
-                            Ink.of(0x1668B8, 0.88),
-                            Ink.of(0x2F8FDB, 0.88),
-                            Ink.of(0xF2FAFF, 0.95)),
-            Traits.Look.BLAST,
-                    new Cloud(
-                            3,
-                            0.16,
-                            0.2,
-                            Ink.of(0xC21E04, 0.8),
-                            Ink.of(0xFF7A10, 0.9),
-                            Ink.of(0xFFD23C, 0.94),
-                            Ink.of(0xFFFFF0, 0.97)),
-            Traits.Look.LIGHTNING, new Cloud(4.5, 0.9, 0.12, bolts()),
-            Traits.Look.MADNESS, new Cloud(6, 0.03, 0.22, rings()),
-            Traits.Look.POISON,
-                    new Cloud(6, 0.02, 0.3, Ink.of(0x1C4A3A, 0.6), Ink.of(0x4E8F6A, 0.7), Ink.of(0xB5C98A, 0.82)));
+    private static final Map<Traits.Look, Cloud> LOOKS = new EnumMap<>(Traits.Look.class);
     private static final Cloud PUDDLES =
             new Cloud(2.2, 0, 0.2, 0, 0, 0, Ink.of(0x7FD014, 0.1), Ink.of(0x9BE62A, 0.85), Ink.of(0x5FA80E, 0.85));
 
@@ -67,6 +28,49 @@ final class Torrents {
     private List<Layer> layers = List.of();
     private List<Hazard> shown = List.of();
     private int shownOn;
+
+    private static Cloud cloud(Traits.Look look) {
+        return switch (look) {
+            case ACID ->
+                new Cloud(5, 0.05, 0.05, Ink.of(0x3E8A08, 0.93), Ink.of(0x7FD014, 0.93), Ink.of(0xD2FF52, 0.95));
+            case LAVA ->
+                new Cloud(
+                        4,
+                        0.02,
+                        0.05,
+                        0xFF1C0A07,
+                        0xFF2A0E08,
+                        0xFF5E1405,
+                        0xFFFFC22E,
+                        0xFFE8480A,
+                        0xFF3A1006,
+                        0xFF1C0A07,
+                        0xFF2A0E08,
+                        0xFFFF7A14);
+            case WATER ->
+                new Cloud(
+                        2.6,
+                        0.14,
+                        0.05,
+                        Ink.of(0x0B3C78, 0.9),
+                        Ink.of(0x1668B8, 0.88),
+                        Ink.of(0x2F8FDB, 0.88),
+                        Ink.of(0xF2FAFF, 0.95));
+            case BLAST ->
+                new Cloud(
+                        3,
+                        0.16,
+                        0.2,
+                        Ink.of(0xC21E04, 0.8),
+                        Ink.of(0xFF7A10, 0.9),
+                        Ink.of(0xFFD23C, 0.94),
+                        Ink.of(0xFFFFF0, 0.97));
+            case LIGHTNING -> new Cloud(4.5, 0.9, 0.12, bolts());
+            case MADNESS -> new Cloud(6, 0.03, 0.22, rings());
+            case POISON ->
+                new Cloud(6, 0.02, 0.3, Ink.of(0x1C4A3A, 0.6), Ink.of(0x4E8F6A, 0.7), Ink.of(0xB5C98A, 0.82));
+        };
+    }
 
     /** Thin white filaments through a dark blue glow. */
     private static int[] bolts() {
@@ -104,7 +108,7 @@ final class Torrents {
                                     && !was.covered().equals(hazard.covered()));
             List<Area> stages = moved ? advance(board, hazard) : List.of(hazard.covered());
             next.add(new Layer(
-                    puddles ? PUDDLES : requireNonNull(LOOKS.get(look)),
+                    puddles ? PUDDLES : LOOKS.computeIfAbsent(look, Torrents::cloud),
                     look == Traits.Look.ACID && !puddles,
                     stages.stream().map(area -> new Outline(board, view, area)).toList()));
         }
