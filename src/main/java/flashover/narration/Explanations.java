@@ -17,6 +17,7 @@ import flashover.encounter.Health;
 import flashover.encounter.Settings;
 import flashover.encounter.Smoke;
 import flashover.encounter.Status;
+import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Edge;
@@ -197,7 +198,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         if (leader != null) {
             labels.add(0, (requireNonNull(creature.tether()).carried() ? "Carried by " : "Led by ") + leader.name());
         }
-        encounter.followers(creature).forEach(follower -> labels.add("With " + follower.name()));
+        if (!encounter.followers(creature).isEmpty()) {
+            labels.add("With " + followers(creature));
+        }
         if (Rescue.saved(encounter, creature)) {
             labels.add(0, "Saved");
         }
@@ -205,6 +208,27 @@ public record Explanations(Rules rules, Encounter encounter) {
             labels.add(creature.elevation() + " ft up");
         }
         return labels.stream().distinct().collect(Collectors.joining(", "));
+    }
+
+    public String followers(Creature leader) {
+        return Words.names(
+                encounter.followers(leader).stream().map(Creature::name).toList());
+    }
+
+    /** What a creature stands in: "in fire", "in smoke", "in Acid River". */
+    public List<String> surroundings(Creature creature) {
+        Area squares = creature.squares(encounter.board());
+        List<String> perils = new ArrayList<>();
+        if (squares.overlaps(Flames.reaching(rules, encounter, creature))) {
+            perils.add("in fire");
+        }
+        if (squares.overlaps(encounter.smoke().all())) {
+            perils.add("in smoke");
+        }
+        encounter.hazards().stream()
+                .filter(it -> it.running() && it.touches(encounter.board(), creature))
+                .forEach(it -> perils.add("in " + it.name()));
+        return perils;
     }
 
     public String condition(Creature creature, Status status) {

@@ -57,7 +57,7 @@ public final class HazardWords {
                 + (remains.height() == 0 ? " on falling prone" : " on entering or starting a turn");
     }
 
-    public static String status(Hazard hazard) {
+    public static String status(Hazard hazard, int round) {
         Hazard.Course course = hazard.course();
         Traits traits = hazard.traits();
         Integer left = course.turnsLeft();
@@ -74,7 +74,7 @@ public final class HazardWords {
                         course.clearing().stream()
                                 .map(Smoke.Patch::untilRound)
                                 .min(Integer::compare)
-                                .map(round -> "wind clears it in round " + round)
+                                .map(until -> "wind clears it in " + Words.countdown(until - round))
                                 .orElse(""),
                         left == null ? "" : left == 0 ? "ends next turn" : Words.countdown(left) + " left"));
             case ENDED ->

@@ -239,7 +239,7 @@ public record Line(String text, String detail) {
             case INITIATIVES ->
                 entry.parts().stream()
                         .limit(8)
-                        .map(part -> part.who() + " " + part.amount())
+                        .map(part -> part.who() + ": " + part.amount())
                         .collect(joining(", "));
             case LIT, RELIT -> Words.squares(entry.where());
             case SPREAD -> growth(entry);
@@ -258,7 +258,7 @@ public record Line(String text, String detail) {
             case DASHED -> entry.amount() + " ft left" + Words.DOT + "Dash " + subject + " of this encounter";
             case FLOWED, SURGED, DESTROYED -> Words.blocks(entry.where());
             case DEATH_SAVE, HURT_WHILE_DOWN -> subject;
-            case HELD_BREATH -> "For up to " + Words.count(entry.amount(), "round");
+            case HELD_BREATH -> "For up to " + Words.countdown(entry.amount());
             case SUFFOCATING -> Words.count(entry.amount(), "more turn") + ", then 0 hit points";
             default -> "";
         };

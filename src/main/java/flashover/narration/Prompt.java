@@ -92,8 +92,20 @@ public record Prompt(String title, String detail) {
             case HAZARD_DAMAGE, REMAINS_DAMAGE ->
                 new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ".");
             case EVENT_CHECK ->
-                new Prompt("Does anything happen?", "Roll " + call.dice() + " for a battlefield event.");
-            case EVENT, TABLE, CITY_FIRE, CHOICE ->
+                new Prompt(
+                        "Does anything happen?",
+                        "Roll %s. A battlefield event comes on %d or more."
+                                .formatted(
+                                        call.dice(),
+                                        requireNonNullElse(
+                                                question.draft()
+                                                        .settings()
+                                                        .pace()
+                                                        .eventOn(),
+                                                rules.battlefield().eventOn())));
+            case EVENT ->
+                new Prompt("Something happens: which event?", "Roll " + call.dice() + " on the table of events.");
+            case TABLE, CITY_FIRE, CHOICE ->
                 new Prompt(requireNonNullElse(call.about(), Names.title(call.purpose())), "Roll " + call.dice() + ".");
             case EVENT_PICK ->
                 new Prompt("Event: " + call.about(), "Everyone rolls a plain d20, and it falls on the highest.");

@@ -68,6 +68,17 @@ public final class Words {
         return parts.stream().filter(part -> !part.isEmpty()).collect(joining(DOT));
     }
 
+    /** "Ayla, Bram and Cora", or "Goblin 1 and 5 others". */
+    public static String names(List<String> names) {
+        int last = names.size() - 1;
+        if (last > 2) {
+            return names.get(0) + " and " + last + " others";
+        }
+        return last < 1
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    }
+
     public static String round(int round) {
         return round == 0 ? "Before the start" : "Round " + round;
     }

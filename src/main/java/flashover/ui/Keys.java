@@ -62,6 +62,9 @@ final class Keys {
 
     void listenTo(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (meantForRoll(event, scene.getFocusOwner())) {
+                rest.run();
+            }
             swallowTyped = pressed(event, scene.getFocusOwner());
             if (swallowTyped) {
                 event.consume();
@@ -89,6 +92,16 @@ final class Keys {
         });
     }
 
+    /** While a roll is wanted its letters answer it, whatever was clicked last. */
+    private boolean meantForRoll(KeyEvent event, @Nullable Node focus) {
+        return session.game().question() != null
+                && event.getCode().isLetterKey()
+                && !event.isShortcutDown()
+                && !typing(focus)
+                && !inPanel(focus)
+                && !map.carrying().getValue();
+    }
+
     private boolean pressed(KeyEvent event, @Nullable Node focus) {
         if (event.getCode() == KeyCode.ESCAPE) {
             return escape(focus);
@@ -108,9 +121,22 @@ final class Keys {
         }
         Action action = match(event);
         if (action != null) {
-            action.run();
+            run(action);
         }
         return action != null;
+    }
+
+    /** A menu greys out what can't be done, but a key has to say so. */
+    private void run(Action action) {
+        if (action.enabled()) {
+            action.run();
+        } else if (session.game().question() != null) {
+            session.waitForRoll();
+        } else {
+            session.notices()
+                    .say("“" + action.label().replace("…", "") + "” "
+                            + (session.atTable() ? "is not possible just now." : "needs a scene to be open."));
+        }
     }
 
     /** P, F and A answer rolls, and one press too many must not ping the map or open a form. */
@@ -124,17 +150,13 @@ final class Keys {
     }
 
     private void space() {
-        if (map.waypoint()) {
-            return;
+        if (!map.waypoint()) {
+            run(next);
+            rest.run();
         }
-        if (!next.enabled()) {
-            session.waitForRoll();
-        }
-        next.run();
-        rest.run();
     }
 
-    /** Closes one thing: a panel, a field, whatever the map holds, a question, a notice, the selection. */
+    /** Closes one thing: a panel, a question, a field, whatever the map holds, a notice, the selection. */
     private boolean escape(@Nullable Node focus) {
         if (focus instanceof ComboBox<?> box && box.isShowing()) {
             return false;
@@ -144,10 +166,10 @@ final class Keys {
             session.panels().close();
         } else if (!session.atTable()) {
             session.lobby().resume();
+        } else if (asked && !map.carrying().getValue()) {
+            session.cancel();
         } else if ((typing(focus) && !asked) || map.release()) {
             rest.run();
-        } else if (asked) {
-            session.cancel();
         } else if (session.notices().current().get() != null) {
             session.notices().clear();
         } else {

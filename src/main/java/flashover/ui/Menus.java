@@ -64,7 +64,8 @@ final class Menus {
                 table("Play", List.of(scene.turns(), forecast.actions(), now.diceModes())),
                 table("Fire", List.of(scene.fire())),
                 table("Hazard", List.of(hazards.all())),
-                table("Tables", List.of(scene.events(), scene.tables())),
+                new Section(
+                        "Tables", List.of(atTable(scene.events()), List.of(scene.cityFire()), atTable(scene.tables()))),
                 table(
                         "Map",
                         List.of(

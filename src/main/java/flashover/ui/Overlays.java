@@ -92,7 +92,7 @@ final class Overlays extends StackPane {
         panel = card;
         getChildren().add(1, card);
         card.applyCss();
-        Stream.of(".text-input", ".combo-box", ".form-buttons > .accent")
+        Stream.of(".text-input", ".combo-box", ".form-buttons > .accent", ".list-item")
                 .flatMap(kind -> Stream.ofNullable(next.content().lookup(kind)))
                 .findFirst()
                 .orElse(close)

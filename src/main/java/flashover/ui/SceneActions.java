@@ -19,6 +19,7 @@ import flashover.ui.tables.RulesView;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What can be done to the encounter as a whole. */
 record SceneActions(Session session, CityFireView city) {
@@ -106,7 +107,6 @@ record SceneActions(Session session, CityFireView city) {
 
     List<Action> tables() {
         return List.of(
-                cityFire(),
                 Action.of("Roll dice…", () -> RulesView.diceBox(session)).on("Shortcut+D"),
                 Action.of("The rules in force…", () -> RulesView.open(session)).on("Shortcut+Shift+R"));
     }
@@ -120,22 +120,24 @@ record SceneActions(Session session, CityFireView city) {
                 .orElse(pace.withEventOn(null));
     }
 
-    private Action cityFire() {
+    Action cityFire() {
         return Action.of("City fire…", city::open).on("Shortcut+Shift+F");
     }
 
-    /** Those that the Now card offers when they are the obvious next thing. */
+    /** Those that the Now card offers when they are the obvious next thing, and the card is not about a creature. */
     List<Action> offers() {
-        return List.of(
-                cityFire()
-                        .when(() -> alight()
-                                && (session.encounter().blaze().collapsed()
-                                        || session.encounter().turn().phase() == Turn.Phase.ENDED)),
-                setAlight()
-                        .when(() -> !alight()
-                                && session.encounter().round() == 0
-                                && session.encounter().hazards().isEmpty()),
-                settings().when(() -> !playing() && session.focus() == null));
+        return Stream.of(
+                        cityFire()
+                                .when(() -> alight()
+                                        && (session.encounter().blaze().collapsed()
+                                                || session.encounter().turn().phase() == Turn.Phase.ENDED)),
+                        setAlight()
+                                .when(() -> !alight()
+                                        && session.encounter().round() == 0
+                                        && session.encounter().hazards().isEmpty()),
+                        settings().when(() -> !playing()))
+                .map(action -> action.offeredIf(() -> session.focus() == null))
+                .toList();
     }
 
     private Action setAlight() {

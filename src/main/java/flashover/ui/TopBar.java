@@ -41,8 +41,7 @@ final class TopBar extends HBox {
         visibility.setGraphic(Icon.SMOKE.node());
         undo = Ui.button(Icon.UNDO, actions.undo());
         redo = Ui.button(Icon.REDO, actions.redo());
-        next = Ui.button(actions.next(), "accent", "next");
-        next.setGraphic(Ui.label("Space", "key"));
+        next = Ui.next(actions.next());
         getChildren()
                 .addAll(
                         Ui.row("naming", name, kept),

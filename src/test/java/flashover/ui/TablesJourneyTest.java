@@ -30,7 +30,7 @@ class TablesJourneyTest extends Journey {
 
     @Test
     void aCityBurnsByTypedDice() {
-        gm.choose("The Gilded Kettle").chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
         assertThat(gm.sees()).contains("A scare", "14.4%", "The city engulfed", "1.9%");
         gm.choose("Your d12s, in order").enter("8, 9, 4").choose("Next hour").keys(KeyCode.ESCAPE);
         assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F).sees()).contains("Hour 2 of 4");

@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.joining;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.narration.Words;
-import flashover.play.Command;
 import flashover.play.RosterCommand;
 import flashover.rules.Bounds;
 import flashover.rules.DamageType;
@@ -19,7 +18,6 @@ import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -102,14 +100,13 @@ public final class Bestiary {
                     Sheet sheet = monster.sheet().recast(monster.sheet().name(), side.getValue(), false);
                     Integer number = Form.optional(count);
                     Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
-                    Function<Square, Command> adding = square -> new RosterCommand.Add(
-                            sheet, square, null, null, number, together.isSelected(), hidden.isSelected());
-                    if (at != null) {
-                        session.playAndClose(adding.apply(at));
-                    } else {
-                        session.panels().close();
-                        session.cues().pickSquare(square -> session.play(adding.apply(square)));
-                    }
+                    CreatureForm.place(
+                            session,
+                            sheet,
+                            number,
+                            at,
+                            square -> session.playAndClose(new RosterCommand.Add(
+                                    sheet, square, null, null, number, together.isSelected(), hidden.isSelected())));
                 });
     }
 

@@ -56,7 +56,8 @@ public record CreatureActions(Session session) {
                                 this::couldKindle,
                                 it -> session.play(
                                         new FireCommand.Ignite(unlit(it).first(), null)))
-                        .on("Shift+I"),
+                        .on("Shift+I")
+                        .offeredIf(() -> session.encounter().blaze().alight()),
                 command("Dash", this::couldDash, ActionCommand.Dash::new)
                         .on("X")
                         .offeredIf(this::hasAction),

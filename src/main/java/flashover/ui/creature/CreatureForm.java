@@ -3,9 +3,11 @@ package flashover.ui.creature;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.play.RosterCommand;
+import flashover.rules.Bounds;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.storage.KeptParty;
@@ -14,7 +16,6 @@ import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class CreatureForm {
     private CreatureForm() {}
 
-    /** With no square, the creature goes beside the party. */
+    /** With no square, a party member goes beside the party, and the GM is asked where anyone else stands. */
     public static void add(Session session, @Nullable Square at) {
         SheetFields fields = new SheetFields(
                 session.rules(),
@@ -33,30 +34,45 @@ public final class CreatureForm {
         TextField initiative = Form.number("Initiative", null, "roll");
         TextField count = Form.number("How many", null, "1");
         Form form = fields.form(initiative, count);
-        BooleanSupplier add = () -> {
+        Consumer<Runnable> add = then -> {
             Sheet typed = fields.sheet();
             Integer number = Form.optional(count);
-            List<String> names = typed.side() == Side.PARTY ? PartyList.names(typed.name()) : List.of(typed.name());
-            return addEach(session, names.stream().map(typed::named).toList(), at, Form.optional(initiative), number);
-        };
-        Button another = Ui.button(
-                "Add, then another",
-                () -> form.attempt(() -> {
-                    if (add.getAsBoolean()) {
-                        add(session, null);
+            Integer rolled = Form.optional(initiative);
+            Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
+            if (typed.side() != Side.PARTY) {
+                place(session, typed, number, at, square -> {
+                    if (addEach(session, List.of(typed), square, rolled, number)) {
+                        then.run();
                     }
-                }));
+                });
+            } else if (addEach(
+                    session,
+                    PartyList.names(typed.name()).stream().map(typed::named).toList(),
+                    at,
+                    rolled,
+                    number)) {
+                then.run();
+            }
+        };
         session.offer(
                 "Add a creature",
                 form.submit(
                         "Add",
-                        () -> {
-                            if (add.getAsBoolean()) {
-                                session.panels().close();
-                            }
-                        },
-                        another,
+                        () -> add.accept(session.panels()::close),
+                        Ui.button("Add, then another", () -> form.attempt(() -> add.accept(() -> add(session, null)))),
                         Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
+    }
+
+    /** With no square, the form makes way for the GM to click one. */
+    static void place(
+            Session session, Sheet sheet, @Nullable Integer number, @Nullable Square at, Consumer<Square> adding) {
+        if (at != null) {
+            adding.accept(at);
+        } else {
+            session.panels().close();
+            String several = number == null || number == 1 ? "" : number + " × ";
+            session.cues().pickSquare(several + sheet.name() + ": where?", adding);
+        }
     }
 
     /** One after another, since each may have to wait for its initiative. */

@@ -10,22 +10,24 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.narration.Words;
 import flashover.outrun.Perils;
 import flashover.play.Command;
 import flashover.play.RescueCommand;
 import flashover.rules.Condition;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Getting out, and getting others out. Each action finds the person beside the creature in focus who most needs it. */
+/** Getting out, and getting others out. Each action finds who needs it beside the creature in focus, and asks which if there are several. */
 public record RescueActions(Session session) {
     public List<Action> all() {
         CreatureActions own = new CreatureActions(session);
@@ -98,24 +100,38 @@ public record RescueActions(Session session) {
 
     private Action helping(String verb, Predicate<Creature> needs, BiFunction<String, String, Command> command) {
         CreatureActions own = new CreatureActions(session);
-        Function<Creature, Optional<Creature>> other = helper -> session.encounter().creatures().stream()
+        Function<Creature, List<Creature>> others = helper -> session.encounter().creatures().stream()
                 .filter(it -> it.id() != helper.id() && !it.dead() && it.tether() == null && needs.test(it))
                 .filter(it -> helper.reaches(
                         session.encounter().board(),
                         it.squares(session.encounter().board()),
                         Square.FEET))
-                .findFirst();
+                .toList();
         return own.action(
                         verb + " someone",
                         helper -> own.able(helper)
                                 && helper.tether() == null
                                 && !Rubble.pinned(helper)
-                                && other.apply(helper).isPresent(),
-                        helper -> session.play(command.apply(
-                                helper.name(), other.apply(helper).orElseThrow().name())))
-                .worded(() -> verb + " "
-                        + other.apply(requireNonNull(session.focus()))
-                                .orElseThrow()
-                                .name());
+                                && !others.apply(helper).isEmpty(),
+                        helper ->
+                                choose(verb, others.apply(helper), other -> command.apply(helper.name(), other.name())))
+                .worded(() -> {
+                    List<Creature> near = others.apply(requireNonNull(session.focus()));
+                    return verb + (near.size() == 1 ? " " + near.get(0).name() : "…");
+                });
+    }
+
+    private void choose(String verb, List<Creature> near, Function<Creature, Command> command) {
+        if (near.size() == 1) {
+            session.play(command.apply(near.get(0)));
+            return;
+        }
+        Form form = new Form();
+        for (Creature other : near) {
+            String label =
+                    Words.dotted(List.of(other.name(), session.explanations().statuses(other)));
+            form.row(Ui.grown(Ui.button(label, () -> session.playAndClose(command.apply(other)), "list-item")));
+        }
+        session.offer(verb + " whom?", form);
     }
 }

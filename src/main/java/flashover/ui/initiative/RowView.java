@@ -1,5 +1,6 @@
 package flashover.ui.initiative;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import flashover.encounter.Blaze;
@@ -82,7 +83,7 @@ final class RowView extends HBox {
         figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
         Ui.show(bar, false);
         Ui.show(flag, false);
-        Ui.fill(status, HazardWords.status(hazard));
+        Ui.fill(status, HazardWords.status(hazard, session.encounter().round()));
         explanation = HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
         setAccessibleText(hazard.name() + ", " + status.getText());
     }
@@ -102,6 +103,14 @@ final class RowView extends HBox {
         Ui.mark(this, "follows", place > 0);
         Ui.mark(this, "followed", place < row.creatures().size() - 1);
         Ui.mark(this, "dead", creature.dead());
+        Ui.mark(
+                this,
+                "all-dead",
+                creature.dead()
+                        && row.creatures().stream()
+                                .allMatch(
+                                        id -> requireNonNull(session.encounter().find(id))
+                                                .dead()));
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
         Ui.mark(this, "picked", creature.equals(session.selected()));
         Integer crowd = creature.sheet().crowd();

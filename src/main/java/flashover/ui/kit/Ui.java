@@ -51,6 +51,13 @@ public final class Ui {
         return tipped(button(action.label(), action::run, classes), action.tip());
     }
 
+    /** The one button that goes on, with its key on it. */
+    public static Button next(Action action) {
+        Button button = button(action, "accent", "next");
+        button.setGraphic(label(action.keyName().replace("↵", "Enter"), "key"));
+        return button;
+    }
+
     /** A button that shows only its icon. */
     public static Button button(Icon icon, Action action, String... classes) {
         Button button = styled(button(action, classes), "glyph");

@@ -99,7 +99,11 @@ final class NewEncounterPage extends VBox {
                 play();
             }
         });
-        Platform.runLater(party.party().isEmpty() ? party::requestFocus : structure::requestFocus);
+        Platform.runLater(() -> {
+            // Until its scroll pane has a skin, a field is not in the scene and can't take the keys.
+            applyCss();
+            (party.party().isEmpty() ? party : structure).requestFocus();
+        });
         getChildren().addAll(header(shelf), Ui.grown(Ui.styled(new HBox(choices(), preview()), "two-columns")));
         remake();
     }
@@ -115,7 +119,7 @@ final class NewEncounterPage extends VBox {
                     alight = null;
                 }),
                 rolling("Another fire", () -> seed = SceneForms.freshSeed()),
-                Ui.button(Action.of("Play this", this::play).on("Shortcut+Enter"), "accent", "next"));
+                Ui.next(Action.of("Play this", this::play).on("Shortcut+Enter")));
     }
 
     private Button rolling(String label, Runnable roll) {

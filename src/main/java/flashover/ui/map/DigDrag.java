@@ -40,6 +40,9 @@ final class DigDrag implements Tool.Drag {
     @Override
     public void draw(Pen pen) {
         pen.highlight(Area.of(chain).plus(digger.squares(pen.board())), Palette.ACCENT);
+        if (chain.isEmpty()) {
+            pen.callout("Dig which way?", digger.at(), digger.span(), Palette.ACCENT);
+        }
     }
 
     @Override

@@ -1,8 +1,11 @@
 package flashover.ui.map;
 
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** What the GM holds and where they point, whether with the mouse or the keyboard's cursor. */
@@ -10,18 +13,26 @@ final class Hand {
     private final Tool play;
     private final Runnable changed;
     private final ObjectProperty<Tool> tool;
+    private final BooleanProperty carrying = new SimpleBooleanProperty();
     private Tool.@Nullable Drag drag;
     private @Nullable Spot pointer;
     private boolean byKeys;
 
     Hand(Tool play, Runnable changed) {
         this.play = play;
-        this.changed = changed;
+        this.changed = () -> {
+            carrying.set(drag != null);
+            changed.run();
+        };
         tool = new SimpleObjectProperty<>(play);
     }
 
     ReadOnlyObjectProperty<Tool> tool() {
         return tool;
+    }
+
+    ObservableValue<Boolean> carrying() {
+        return carrying;
     }
 
     Tool.@Nullable Drag drag() {

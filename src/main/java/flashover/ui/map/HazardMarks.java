@@ -127,7 +127,7 @@ public final class HazardMarks {
                         .noneMatch(other -> other.stepsTo(at) * pen.view().cell() < 5 * pen.textSize())) {
                     labelled.add(at);
                     labels.put(
-                            HazardWords.height(hazard.heightAt(pen.board(), at))
+                            HazardWords.height(hazard.heightAt(pen.board(), at)) + " high"
                                     + (front ? " " + arrow(rank.heading()) : ""),
                             line,
                             Palette.TEXT);

@@ -84,6 +84,13 @@ public final class MapKeys {
         return focus != null ? focus.at() : new Square(board.width() / 2, board.height() / 2);
     }
 
+    /** The cursor, if it is out, goes to this creature: left behind, it would pick up whoever acted last. */
+    void follow(Creature creature) {
+        if (hand.byKeys() && !creature.squares(session.encounter().board()).contains(cursor())) {
+            moveCursor(creature.at(), false);
+        }
+    }
+
     private void moveCursor(Square square, boolean free) {
         hand.point(Spot.centreOf(square), true, free);
         reveal.accept(square);

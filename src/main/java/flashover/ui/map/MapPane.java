@@ -32,8 +32,11 @@ public final class MapPane extends VBox {
             Ui.setChildren(top, options == null ? List.of(tools) : List.of(tools, options));
         });
         top.heightProperty().subscribe(height -> Platform.runLater(() -> map.keepClear(height.doubleValue())));
-        Label hint = Ui.label("", "hint");
-        hint.setWrapText(true);
+        Label hint = Ui.paragraph("", "hint");
+        hint.setMouseTransparent(true);
+        map.carrying().subscribe(carrying -> Ui.mark(hint, "waiting", carrying));
+        // A long hint rises over the map, which so keeps its size.
+        StackPane line = Ui.styled(new StackPane(hint), "hint-line");
         hint.setMaxWidth(Double.MAX_VALUE);
         hint.textProperty()
                 .bind(Bindings.createStringBinding(
@@ -61,6 +64,6 @@ public final class MapPane extends VBox {
                         "narrow",
                         width.doubleValue()
                                 < map.tools().size() * 6.5 * hint.getFont().getSize()));
-        getChildren().addAll(stack, below, Ui.row("status-line", switches, Ui.grown(hint), zoom));
+        getChildren().addAll(stack, below, Ui.row("status-line", switches, Ui.grown(line), zoom));
     }
 }

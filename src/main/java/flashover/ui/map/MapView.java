@@ -16,16 +16,19 @@ import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** The map itself: the scenery, and a canvas over it that is redrawn at most once a pulse. */
 public final class MapView extends Region {
@@ -48,6 +51,7 @@ public final class MapView extends Region {
 
     private List<Integer> acting = List.of();
 
+    private @Nullable Integer picked;
     private double toolsHeight;
 
     public MapView(Session session, List<Tool> moreTools) {
@@ -85,24 +89,18 @@ public final class MapView extends Region {
         session.preferences().subscribe(this::requestLayout);
         session.cues().spotlight().subscribe(this::redraw);
         session.lobby().onOpen(this::opened);
-        session.cues().onPickSquare(picked -> {
-            requestFocus();
-            hand.carry(Tool.Drag.of(
-                    Spot.centreOf(keys.cursor()),
-                    (pen, to) -> pen.highlight(Area.of(to.square()), Palette.WARNING),
-                    to -> "Click the square, or move there with the arrows and press Enter · Esc cancels",
-                    to -> {
-                        picked.accept(to.square());
-                        return true;
-                    }));
-            hand.point(Spot.centreOf(keys.cursor()), true, false);
-        });
+        session.cues().onPickSquare(this::askForSquare);
         session.watch(this::changed);
     }
 
     /** What the thing under the pointer is, and what a click on it would do. */
     public ReadOnlyStringProperty hint() {
         return acetate.hint();
+    }
+
+    /** Whether something is in the GM's hand, waiting to be put down. */
+    public ObservableValue<Boolean> carrying() {
+        return hand.carrying();
     }
 
     public ReadOnlyObjectProperty<Tool> tool() {
@@ -155,9 +153,7 @@ public final class MapView extends Region {
     public Action digging() {
         return Action.of("Dig", () -> {
                     Creature digger = requireNonNull(session.focus());
-                    requestFocus();
-                    hand.carry(new DigDrag(session, digger));
-                    hand.point(Spot.centreOf(digger.at()), true, false);
+                    aim(Spot.centreOf(digger.at()), new DigDrag(session, digger));
                 })
                 .on("Shift+D")
                 .offeredIf(new CreatureActions(session)::hasAction)
@@ -206,7 +202,7 @@ public final class MapView extends Region {
         if (pointer != null && session.encounter().board().contains(pointer.square())) {
             effect.accept(pointer.square());
         } else {
-            session.cues().pickSquare(effect);
+            askForSquare("Where?", effect);
         }
     }
 
@@ -235,14 +231,43 @@ public final class MapView extends Region {
         acetate.show(view, toolsHeight);
     }
 
+    private void askForSquare(String question, Consumer<Square> answered) {
+        Spot start = Spot.centreOf(keys.cursor());
+        aim(
+                start,
+                Tool.Drag.of(
+                        start,
+                        (pen, to) -> {
+                            pen.highlight(Area.of(to.square()), Palette.WARNING);
+                            pen.callout(question, to.square(), 1, Palette.WARNING);
+                        },
+                        to -> question + " Click a square, or use the arrows and Enter · Esc cancels",
+                        to -> {
+                            answered.accept(to.square());
+                            return true;
+                        }));
+    }
+
+    private void aim(Spot start, Tool.Drag drag) {
+        requestFocus();
+        hand.carry(drag);
+        hand.point(start, true, false);
+    }
+
     private void changed() {
         acetate.outdate();
         hand.carry(null);
         List<Creature> active = session.encounter().active();
         if (!session.encounter().turn().actors().equals(acting) && !active.isEmpty()) {
             camera.reveal(active.get(0).at(), active.get(0).side() != Side.PARTY);
+            keys.follow(active.get(0));
         }
         acting = session.encounter().turn().actors();
+        Creature selected = session.selected();
+        if (selected != null && !Objects.equals(selected.id(), picked)) {
+            keys.follow(selected);
+        }
+        picked = selected == null ? null : selected.id();
     }
 
     /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */

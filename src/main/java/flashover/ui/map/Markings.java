@@ -63,7 +63,12 @@ final class Markings {
             if (at == null) {
                 text = plain;
                 width = Pen.pillWidth(text, size);
-                at = labelPlace(pen.board(), room, encounter.blaze().fresh(), (int) Math.ceil(width / view.cell()));
+                int length = (int) Math.ceil(width / view.cell());
+                at = labelPlace(pen.board(), room, busy, length);
+                // A name may lie over flames only where it leaves no doubt that they are there.
+                if (at == null && room.area().minus(encounter.blaze().burning()).isEmpty()) {
+                    at = labelPlace(pen.board(), room, encounter.blaze().fresh(), length);
+                }
             }
             if (at != null && pen.shows(at, 4)) {
                 pen.pill(text, view.x(at.x()) + width / 2 + 4, view.y(at.y() + 1) - size - 5, size, Palette.WALL);

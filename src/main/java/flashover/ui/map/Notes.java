@@ -9,7 +9,7 @@ import flashover.ui.session.Session;
 /** The GM's notes: a mark on each square that has one, and its text while the pointer is there. */
 record Notes(Session session) implements Layer {
     @Override
-    public void over(Pen pen) {
+    public void under(Pen pen) {
         double radius = Math.max(5, Math.min(11, pen.view().cell() * 0.27));
         for (Note note : pen.board().dressing().notes()) {
             if (pen.shows(note.at(), 0)) {

@@ -50,7 +50,7 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
         }
         String square = words.square(spot.square(), token == null ? session.focus() : null);
         if (token != null) {
-            String drag = encounter.turn().belongsTo(token) ? "drag to move" : "drag to place";
+            String drag = "drag or M to " + (encounter.turn().belongsTo(token) ? "move" : "place");
             return Words.dotted(List.of(token.name(), words.statuses(token), square, drag));
         }
         return burning(spot) ? square + Words.DOT + "click to douse" : square;

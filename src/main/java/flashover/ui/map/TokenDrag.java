@@ -122,7 +122,7 @@ final class TokenDrag implements Tool.Drag {
     @Override
     public String hint() {
         return walks
-                ? "Space or a right-click sets a waypoint · Alt places the token with no rules · Esc cancels"
+                ? "Let go or Enter moves · Space or a right-click sets a waypoint · Alt places it with no rules · Esc cancels"
                 : "Placing " + creature.name() + " triggers no rules · Esc cancels";
     }
 

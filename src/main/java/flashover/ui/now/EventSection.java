@@ -121,7 +121,7 @@ final class EventSection extends VBox {
         if (choice.place()) {
             return Ui.button(
                     "At " + choice.square() + ": move it",
-                    () -> session.cues().pickSquare(square -> choose(choice, Choice.number(square))),
+                    () -> session.cues().pickSquare("Where instead?", square -> choose(choice, Choice.number(square))),
                     "chip");
         }
         return choice.options().size() <= MOST_BUTTONS

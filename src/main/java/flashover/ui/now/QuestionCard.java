@@ -22,6 +22,7 @@ import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.control.Button;
@@ -49,10 +50,10 @@ final class QuestionCard extends VBox {
     private final Button rest = Ui.tipped(
             Ui.button("Roll the rest", this::rollTheRest, "chip"),
             "A rolls all that are left; R rolls one row, and S skips it");
-    private final HBox excuses = Ui.row(
-            "answers",
-            excuse("Held their breath", ActionCommand.HoldBreath::new),
-            excuse("Crawled", who -> HealthCommand.SetCondition.adding(who, Condition.PRONE)));
+    private final Button held = excuse("Held their breath", "B", ActionCommand.HoldBreath::new);
+    private final Button crawled =
+            excuse("Crawled", "C", who -> HealthCommand.SetCondition.adding(who, Condition.PRONE));
+    private final HBox excuses = Ui.row("answers", held, crawled);
     private List<Question.Ask> asks = List.of();
     private List<AskRow> rows;
 
@@ -107,9 +108,12 @@ final class QuestionCard extends VBox {
         rest.setGraphic(Icon.DICE.node());
         scroll.setMinHeight(USE_PREF_SIZE);
         addEventFilter(KeyEvent.KEY_TYPED, key -> {
-            if (key.getCharacter().equalsIgnoreCase("a") && !key.isShortcutDown()) {
+            Map<String, Button> lettered =
+                    excuses.isVisible() ? Map.of("a", rest, "b", held, "c", crawled) : Map.of("a", rest);
+            Button meant = lettered.get(key.getCharacter().toLowerCase(Locale.ROOT));
+            if (meant != null && !key.isShortcutDown()) {
                 key.consume();
-                rollTheRest();
+                meant.fire();
             }
         });
         Button cancel = Ui.tipped(Ui.button("Cancel", session::cancel, "chip", "flat"), "Take the step back (Esc)");
@@ -179,14 +183,14 @@ final class QuestionCard extends VBox {
         return Ui.tipped(Ui.button(label, () -> rows.get(0).field.give(answer), "chip"), label.substring(0, 1));
     }
 
-    private Button excuse(String label, Function<String, Command> command) {
+    private Button excuse(String label, String key, Function<String, Command> command) {
         return Ui.tipped(
                 Ui.button(
                         label,
                         () -> session.precede(
                                 command.apply(requireNonNull(asks.get(0).call().roller()))),
                         "chip"),
-                "Does that first, so that no save is needed");
+                "Does that first, so that no save is needed (" + key + ")");
     }
 
     private void rollTheRest() {

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import flashover.building.Flames;
 import flashover.building.Rescue;
 import flashover.building.Rubble;
 import flashover.encounter.Creature;
@@ -41,8 +40,18 @@ import javafx.scene.layout.VBox;
 final class TurnCard extends VBox {
     private static final int HEADLINES = 4;
     private static final int MOST_NAMED = 8;
-    private static final Set<Happening> GRAVE = EnumSet.of(
-            Happening.COLLAPSED, Happening.ENGULFED, Happening.CREAKS, Happening.DIED, Happening.FELL, Happening.SAVED);
+    private static final Set<Happening> GRAVE =
+            EnumSet.of(Happening.COLLAPSED, Happening.ENGULFED, Happening.CREAKS, Happening.DIED, Happening.FELL);
+    private static final Set<Happening> HARMFUL = EnumSet.of(
+            Happening.DAMAGED,
+            Happening.BURNED,
+            Happening.CRUSHED,
+            Happening.FUMES,
+            Happening.PINNED,
+            Happening.SWEPT,
+            Happening.HELD,
+            Happening.SUFFOCATING,
+            Happening.SUFFOCATED);
 
     private final Session session;
     private final Label headline = Ui.paragraph("", "headline");
@@ -69,7 +78,7 @@ final class TurnCard extends VBox {
         Ui.fill(terms, turn.phase() == Turn.Phase.PREP || (alone && turn.playing()) ? terms(encounter) : "");
         if (!turn.playing()) {
             boolean ended = turn.phase() == Turn.Phase.ENDED;
-            boolean set = encounter.blaze().alight() || !encounter.hazards().isEmpty();
+            boolean set = encounter.blaze().alight() || !encounter.hazards().isEmpty() || fight(encounter);
             headline.setText(ended ? "The encounter has ended" : set ? "Ready to start" : "Nothing burns yet");
             Ui.fill(
                     standing,
@@ -115,20 +124,21 @@ final class TurnCard extends VBox {
             headline.setText(
                     active.size() == 1
                             ? active.get(0).name() + "'s turn"
-                            : active.get(0).name() + " and " + (active.size() - 1) + " more");
+                            : Words.names(active.stream().map(Creature::name).toList()));
             Ui.fill(happened, news(latest));
             Creature focus = session.focus();
             Ui.fill(standing, standing(encounter, focus != null && turn.belongsTo(focus) ? focus : active.get(0)));
         }
     }
 
-    /** What has just happened to creatures: if there is too much to tell, the party's, then the gravest, then the latest. */
+    /** What has just happened to creatures: if there is too much to tell, the party's, then the gravest, then any harm, then the latest. */
     private String news(List<Entry> latest) {
         List<Entry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
         String told = IntStream.range(0, all.size())
                 .boxed()
                 .sorted(comparing((Integer i) -> !ofTheParty(all.get(i)))
                         .thenComparing(i -> !GRAVE.contains(all.get(i).what()))
+                        .thenComparing(i -> !HARMFUL.contains(all.get(i).what()))
                         .thenComparing(i -> -i))
                 .limit(HEADLINES)
                 .sorted()
@@ -140,6 +150,10 @@ final class TurnCard extends VBox {
     private boolean ofTheParty(Entry entry) {
         Creature who = entry.who() == null ? null : session.encounter().find(entry.who());
         return who != null && who.side() == Side.PARTY;
+    }
+
+    private static boolean fight(Encounter encounter) {
+        return encounter.creatures().stream().anyMatch(it -> it.side() == Side.ENEMY);
     }
 
     private static String toll(Encounter encounter) {
@@ -190,7 +204,7 @@ final class TurnCard extends VBox {
                 && !encounter.blaze().fresh().isEmpty()) {
             lines.add("Fire. " + fresh(encounter));
         }
-        if (!lines.isEmpty() && !encounter.blaze().alight()) {
+        if ((!lines.isEmpty() || fight(encounter)) && !encounter.blaze().alight()) {
             return String.join("\n", lines);
         }
         lines.add("Fire: " + words.fireTerms() + ", half on a save");
@@ -215,25 +229,18 @@ final class TurnCard extends VBox {
         }
         Effort effort = encounter.turn().effort(creature.id());
         int left = encounter.feetLeft(session.rules(), creature);
-        Area squares = creature.squares(encounter.board());
+
         return Words.dotted(List.of(
                 left < 0 ? -left + " ft too far" : left + " ft left",
                 slowedBy(encounter, creature),
                 effort.actions() > 0 ? "action used" : "action free",
-                squares.overlaps(Flames.reaching(session.rules(), encounter, creature)) ? "in fire" : "",
-                squares.overlaps(encounter.smoke().all()) ? "in smoke" : "",
-                encounter.hazards().stream()
-                        .filter(it -> it.running() && it.touches(encounter.board(), creature))
-                        .map(it -> "in " + it.name())
-                        .collect(joining(", "))));
+                Words.dotted(session.explanations().surroundings(creature))));
     }
 
     private String slowedBy(Encounter encounter, Creature creature) {
         int speed = encounter.speed(session.rules(), creature);
         return speed == creature.speed(session.rules())
                 ? ""
-                : encounter.followers(creature).stream()
-                        .map(Creature::name)
-                        .collect(joining(", ", "speed " + speed + " with ", ""));
+                : "speed " + speed + " with " + session.explanations().followers(creature);
     }
 }

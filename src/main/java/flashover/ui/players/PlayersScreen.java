@@ -49,6 +49,7 @@ public final class PlayersScreen {
         this.displays = displays;
         overview = new Overview(session, map, this::showing, this::ping);
         button = Ui.button(opening(), "flat", "small");
+        button.setOnAction(event -> (showing() && curtained() ? blanking() : opening()).run());
         button.setGraphic(Icon.SCREEN.node());
         // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
         session.lobby().onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
@@ -74,17 +75,21 @@ public final class PlayersScreen {
                                         "Move it to the next display",
                                         () -> house().projector().moveOn())
                                 .when(() -> showing() && house().projector().canMove()),
-                        Action.toggle("Blank it", this::curtained, on -> {
-                                    blank = on;
-                                    justOpened = null;
-                                    changed();
-                                })
-                                .on("Shortcut+Shift+P")
-                                .when(this::showing)),
+                        blanking()),
                 overview.actions().stream()
                         .map(action -> action.when(session::atTable))
                         .toList(),
                 Lens.actions(session, map, () -> showing() ? house().lens() : null));
+    }
+
+    private Action blanking() {
+        return Action.toggle("Blank it", this::curtained, on -> {
+                    blank = on;
+                    justOpened = null;
+                    changed();
+                })
+                .on("Shortcut+Shift+P")
+                .when(this::showing);
     }
 
     private Action opening() {
@@ -148,8 +153,8 @@ public final class PlayersScreen {
             justOpened = null;
         }
         Ui.mark(button, "chosen", showing());
-        button.setText(
-                showing() && (curtained() || turn.phase() == Turn.Phase.PREP) ? "Players: blank" : "Players' screen");
+        String state = curtained() ? "blank" : turn.phase() == Turn.Phase.PREP ? "blank until Start" : "";
+        button.setText(showing() && !state.isEmpty() ? "Players: " + state : "Players' screen");
         if (house != null && !due) {
             due = true;
             Platform.runLater(this::project);

@@ -3,12 +3,14 @@ package flashover.ui.scene;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Building;
+import flashover.encounter.Creature;
 import flashover.encounter.Turn;
 import flashover.narration.Words;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
 import flashover.play.TurnCommand;
 import flashover.rules.Burning;
+import flashover.rules.Condition;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -82,7 +84,8 @@ public final class ClockForms {
                     new Form()
                             .row(Form.captioned(minutes))
                             .note(
-                                    "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses.")
+                                    "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses."
+                                            + spared(session))
                             .submit("Skip", () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes)))));
         } else {
             TextField time = time("It has already burned for", Turn.ROUNDS_A_MINUTE);
@@ -102,6 +105,20 @@ public final class ClockForms {
     private static @Nullable Integer left(Session session, Function<Building, @Nullable Integer> clock) {
         Integer rounds = clock.apply(session.encounter().building());
         return rounds == null ? null : Math.max(0, rounds);
+    }
+
+    /** Those for whom the missed turns would have mattered. */
+    private static String spared(Session session) {
+        List<String> names = session.encounter().creatures().stream()
+                .filter(it -> !it.dead())
+                .filter(it -> it.has(Condition.DYING)
+                        || it.has(Condition.SUFFOCATING)
+                        || !session.explanations().surroundings(it).isEmpty())
+                .map(Creature::name)
+                .toList();
+        return names.isEmpty()
+                ? ""
+                : "\n\nStill in danger, and spared the saves and damage of that time: " + Words.names(names) + ".";
     }
 
     private static TextField time(String name, @Nullable Integer rounds) {

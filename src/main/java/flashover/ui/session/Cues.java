@@ -2,6 +2,7 @@ package flashover.ui.session;
 
 import flashover.grid.Area;
 import flashover.grid.Square;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -10,7 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class Cues {
     private final ObjectProperty<Area> spotlight = new SimpleObjectProperty<>(Area.NONE);
     private Consumer<String> quickEntry = text -> {};
-    private Consumer<Consumer<Square>> squarePicker = picked -> {};
+    private BiConsumer<String, Consumer<Square>> squarePicker = (question, picked) -> {};
 
     /** The squares that the roll being typed is about. */
     public ObjectProperty<Area> spotlight() {
@@ -27,11 +28,11 @@ public final class Cues {
     }
 
     /** Has the GM click a square, and passes it on. */
-    public void pickSquare(Consumer<Square> picked) {
-        squarePicker.accept(picked);
+    public void pickSquare(String question, Consumer<Square> picked) {
+        squarePicker.accept(question, picked);
     }
 
-    public void onPickSquare(Consumer<Consumer<Square>> map) {
+    public void onPickSquare(BiConsumer<String, Consumer<Square>> map) {
         squarePicker = map;
     }
 }

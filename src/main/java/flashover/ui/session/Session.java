@@ -1,8 +1,11 @@
 package flashover.ui.session;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Happening;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
@@ -24,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.Region;
@@ -259,6 +263,12 @@ public final class Session {
         if (!encounter().turn().sameAs(before)) {
             selected = null;
         }
+        // The card asks for this damage to be typed, and typing goes to whoever is selected.
+        encounter().log().ofStep(encounter().steps()).stream()
+                .filter(entry -> entry.what() == Happening.LAID_OPEN)
+                .flatMap(entry -> Stream.ofNullable(encounter().find(requireNonNull(entry.who()))))
+                .findFirst()
+                .ifPresent(victim -> selected = victim.id());
         notices.clearPassing();
         refresh();
         return true;

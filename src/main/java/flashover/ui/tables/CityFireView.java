@@ -1,7 +1,9 @@
 package flashover.ui.tables;
 
 import flashover.encounter.Entry;
+import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
+import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,13 @@ public final class CityFireView {
         session.lobby().onOpen(() -> hours = null);
     }
 
+    /** From the library it starts an empty encounter, to keep the result in its log. */
     public void open() {
+        if (!session.atTable()) {
+            session.lobby()
+                    .openNew(() ->
+                            Scenes.quickRoom(30, 30, 1, SceneForms.freshSeed()).named("City fire"));
+        }
         if (hours != null) {
             session.panels().show("City fire", hours);
             return;

@@ -10,6 +10,7 @@ import flashover.ui.session.Session;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 
 /** Steps through a city fire on a drawn town. It climbs one result an hour, and is out after as many hours as its result. */
@@ -31,6 +32,8 @@ final class CityHours {
     }
 
     Form form(Runnable another, Runnable done) {
+        Button back = Ui.button("Back", () -> hour.set(hour.get() - 1));
+        Button end = Ui.button("To the end", () -> hour.set(last + 1));
         Form form = Ui.styled(new Form(), "wider")
                 .row(heading)
                 .row(town)
@@ -45,12 +48,14 @@ final class CityHours {
                                 hour.set(hour.get() + 1);
                             }
                         },
-                        Ui.button("Back", () -> hour.set(Math.max(1, hour.get() - 1))),
-                        Ui.button("To the end", () -> hour.set(last + 1)),
+                        back,
+                        end,
                         Ui.button("Another fire", another));
         hour.subscribe(now -> {
             show(now.intValue());
-            form.submitAs(over() ? "Close" : "Next hour");
+            form.submitAs(over() ? "Close" : hour.get() == last ? "How it ends" : "Next hour");
+            back.setDisable(hour.get() == 1);
+            end.setDisable(over());
         });
         return form;
     }
@@ -64,7 +69,7 @@ final class CityHours {
         if (over()) {
             town.show(stage.buildings(), stage.buildings());
             heading.setText("It is out. Result " + last + ": " + stage.name());
-            text.setText(stage.text());
+            text.setText((stage.arson() == null ? "At its height: " : "") + stage.text());
             aside.setText(requireNonNullElse(stage.arson(), "No sign is left of how it began."));
         } else {
             town.show(

@@ -71,7 +71,7 @@ final class Town extends Canvas {
             boolean ridgeAcross = luck.below(2) == 0;
             g.setFill(roof);
             g.fillRect(x, y, side, side);
-            g.setFill(i < burnt ? Color.web("#34302c") : roof.darker());
+            g.setFill(i < burnt ? Color.web("#4a443e") : roof.darker());
             g.fillRect(
                     x + (ridgeAcross ? 0 : side / 2),
                     y + (ridgeAcross ? side / 2 : 0),
