@@ -1,5 +1,7 @@
 package flashover.ui;
 
+import flashover.narration.Words;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
@@ -65,5 +67,14 @@ class ChaseJourneyTest extends Journey {
         assertThat(gm.sees()).contains("Mud moves 10 ft", "Its front is at C1 to C6");
         gm.restart();
         assertThat(gm.session().rules().hazard("my-mud").speed()).isEqualTo(10);
+    }
+
+    @Test
+    void aMistsRowCountsDownWhileWindClearsIt() {
+        gm.choose("Quick room…").keys(KeyCode.ENTER).choose("Hazard").choose("Kind of hazard").choose("Poison Mist");
+        gm.click("C3").choose("Trigger Poison Mist").keys(KeyCode.SPACE).choose("Wind").click("C3");
+        int rounds = gm.encounter().hazards().get(0).course().clearing().get(0).untilRound() - 1;
+        assertThat(gm.sees()).contains("wind clears it in " + Words.countdown(rounds));
+        assertThat(gm.keys(KeyCode.SPACE).sees()).contains("wind clears it in " + Words.countdown(rounds - 1));
     }
 }

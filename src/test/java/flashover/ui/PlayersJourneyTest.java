@@ -59,6 +59,8 @@ class PlayersJourneyTest extends Journey {
         assertThat(shown()).contains("Ayla's turn");
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
         assertThat(shown()).doesNotContain("Ayla");
+        gm.choose("Players: blank");
+        assertThat(shown()).contains("Ayla");
     }
 
     @Test

@@ -153,7 +153,7 @@ public final class MapView extends Region {
     public Action digging() {
         return Action.of("Dig", () -> {
                     Creature digger = requireNonNull(session.focus());
-                    aim(Spot.centreOf(digger.at()), new DigDrag(session, digger));
+                    aim(digger.at(), new DigDrag(session, digger));
                 })
                 .on("Shift+D")
                 .offeredIf(new CreatureActions(session)::hasAction)
@@ -232,41 +232,28 @@ public final class MapView extends Region {
     }
 
     private void askForSquare(String question, Consumer<Square> answered) {
-        Spot start = Spot.centreOf(keys.cursor());
-        aim(
-                start,
-                Tool.Drag.of(
-                        start,
-                        (pen, to) -> {
-                            pen.highlight(Area.of(to.square()), Palette.WARNING);
-                            pen.callout(question, to.square(), 1, Palette.WARNING);
-                        },
-                        to -> question + " Click a square, or use the arrows and Enter · Esc cancels",
-                        to -> {
-                            answered.accept(to.square());
-                            return true;
-                        }));
+        aim(keys.cursor(), new SquareDrag(question, keys.cursor(), answered));
     }
 
-    private void aim(Spot start, Tool.Drag drag) {
+    private void aim(Square start, Tool.Drag drag) {
         requestFocus();
         hand.carry(drag);
-        hand.point(start, true, false);
+        hand.point(Spot.centreOf(start), true, false);
     }
 
     private void changed() {
         acetate.outdate();
         hand.carry(null);
-        List<Creature> active = session.encounter().active();
-        if (!session.encounter().turn().actors().equals(acting) && !active.isEmpty()) {
-            camera.reveal(active.get(0).at(), active.get(0).side() != Side.PARTY);
-            keys.follow(active.get(0));
-        }
-        acting = session.encounter().turn().actors();
+        Creature focus = session.focus();
         Creature selected = session.selected();
-        if (selected != null && !Objects.equals(selected.id(), picked)) {
-            keys.follow(selected);
+        List<Integer> actors = session.encounter().turn().actors();
+        if (focus != null && !actors.equals(acting)) {
+            camera.reveal(focus.at(), focus.side() != Side.PARTY);
         }
+        if (focus != null && (!actors.equals(acting) || (selected != null && !Objects.equals(selected.id(), picked)))) {
+            keys.follow(focus);
+        }
+        acting = actors;
         picked = selected == null ? null : selected.id();
     }
 

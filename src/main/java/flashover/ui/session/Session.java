@@ -1,5 +1,8 @@
 package flashover.ui.session;
 
+import flashover.rules.Hindrance;
+import static java.util.Comparator.comparing;
+
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Answer;
@@ -133,12 +136,14 @@ public final class Session {
         return selected == null ? null : encounter().find(selected);
     }
 
-    /** The creature that typing and the buttons act on: the selected one, or else one whose turn it is. */
+    /** The creature that typing and the buttons act on: the selected one, or else the first on this turn who can act. */
     public @Nullable Creature focus() {
         Creature creature = selected();
         return creature != null
                 ? creature
-                : encounter().active().stream().findFirst().orElse(null);
+                : encounter().active().stream()
+                        .min(comparing(it -> it.tether() != null || it.suffers(Hindrance.NO_ACTIONS, rules)))
+                        .orElse(null);
     }
 
     public void select(@Nullable Creature creature) {
