@@ -1,12 +1,11 @@
 package flashover.ui;
 
-import flashover.narration.Words;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Square;
+import flashover.narration.Words;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -71,8 +70,16 @@ class ChaseJourneyTest extends Journey {
 
     @Test
     void aMistsRowCountsDownWhileWindClearsIt() {
-        gm.choose("Quick room…").keys(KeyCode.ENTER).choose("Hazard").choose("Kind of hazard").choose("Poison Mist");
-        gm.click("C3").choose("Trigger Poison Mist").keys(KeyCode.SPACE).choose("Wind").click("C3");
+        gm.choose("Quick room…")
+                .keys(KeyCode.ENTER)
+                .choose("Hazard")
+                .choose("Kind of hazard")
+                .choose("Poison Mist");
+        gm.click("C3")
+                .choose("Trigger Poison Mist")
+                .keys(KeyCode.SPACE)
+                .choose("Wind")
+                .click("C3");
         int rounds = gm.encounter().hazards().get(0).course().clearing().get(0).untilRound() - 1;
         assertThat(gm.sees()).contains("wind clears it in " + Words.countdown(rounds));
         assertThat(gm.keys(KeyCode.SPACE).sees()).contains("wind clears it in " + Words.countdown(rounds - 1));

@@ -118,10 +118,18 @@ class KeyboardJourneyTest extends Journey {
     @Test
     void aSharedTurnIsAboutSomeoneWhoCanAct() {
         gm.choose("The Weaver's House").choose("Child 1").keys(KeyCode.DIGIT4, KeyCode.ENTER, KeyCode.SPACE);
-        gm.enter("25").enter("24").enter("23").enter("22").choose("Child 1").keys(KeyCode.H).enter("stable");
+        gm.enter("25")
+                .enter("24")
+                .enter("23")
+                .enter("22")
+                .choose("Child 1")
+                .keys(KeyCode.H)
+                .enter("stable");
         for (int turn = 0; turn < 5; turn++) {
             gm.keys(KeyCode.SPACE);
         }
-        assertThat(gm.sees()).contains("Child 1 and 3 others", "Damage or heal Child 2").doesNotContain("can do nothing");
+        assertThat(gm.sees())
+                .contains("Child 1 and 3 others", "Damage or heal Child 2")
+                .doesNotContain("can do nothing");
     }
 }

@@ -72,6 +72,10 @@ public final class Form extends VBox {
         requireNonNull(main).setText(label);
     }
 
+    public void focusSubmit() {
+        requireNonNull(main).requestFocus();
+    }
+
     public void attempt(Runnable effect) {
         try {
             Ui.fill(problem, "");

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Side;
 import flashover.storage.Preferences;

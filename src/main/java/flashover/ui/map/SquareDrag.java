@@ -1,8 +1,8 @@
 package flashover.ui.map;
 
 import flashover.grid.Area;
-import java.util.function.Consumer;
 import flashover.grid.Square;
+import java.util.function.Consumer;
 
 /** Asks for one square, in words that follow the pointer. */
 final class SquareDrag implements Tool.Drag {

@@ -1,8 +1,6 @@
 package flashover.ui.session;
 
-import flashover.rules.Hindrance;
 import static java.util.Comparator.comparing;
-
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Answer;
@@ -19,6 +17,7 @@ import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
+import flashover.rules.Hindrance;
 import flashover.rules.Rules;
 import flashover.storage.Home;
 import flashover.storage.Library;

@@ -54,6 +54,9 @@ final class CityHours {
         hour.subscribe(now -> {
             show(now.intValue());
             form.submitAs(over() ? "Close" : hour.get() == last ? "How it ends" : "Next hour");
+            if (hour.get() == 1 || over()) {
+                form.focusSubmit();
+            }
             back.setDisable(hour.get() == 1);
             end.setDisable(over());
         });
