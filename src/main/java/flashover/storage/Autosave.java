@@ -40,16 +40,28 @@ public final class Autosave implements AutoCloseable {
         var unused = writer.scheduleWithFixedDelay(this::flush, RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
     }
 
-    /** Saving on opening makes this the encounter played last. A second window's copy waits for its first change. */
+    /**
+     * Saving on opening makes this the encounter played last. If it is on disk already, that waits for the timer, so
+     * that the window is drawn first. A second window's copy waits for its first change.
+     */
     public void begin(Library.Opened opened) {
         previous = opened.encounter();
-        onDisk = slot.used() || opened.copy() ? opened.encounter() : null;
-        if (!opened.copy()) {
+        if (opened.copy()) {
+            onDisk = opened.encounter();
+        } else if (slot.used()) {
+            onDisk = opened.encounter();
+            queue(opened.encounter());
+        } else {
             offer(opened.encounter());
         }
     }
 
     public void offer(Encounter encounter) {
+        queue(encounter);
+        writer.execute(this::flush);
+    }
+
+    private void queue(Encounter encounter) {
         boolean newRound = previous != null && encounter.round() > previous.round();
         if (previous != null && newRound && prepared(previous)) {
             points.add(previous);
@@ -61,7 +73,6 @@ public final class Autosave implements AutoCloseable {
         latestStart = newRound ? encounter : latestStart;
         previous = encounter;
         unsaved.set(encounter);
-        writer.execute(this::flush);
     }
 
     /** Writes whatever is waiting, on this thread. Returns whether the newest state and its picture are now on disk. */

@@ -2,9 +2,6 @@ package flashover.storage;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -26,10 +23,6 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.deser.std.StdDelegatingDeserializer;
-import com.fasterxml.jackson.databind.introspect.Annotated;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
-import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
-import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleDeserializers;
 import com.fasterxml.jackson.databind.module.SimpleKeyDeserializers;
@@ -39,7 +32,6 @@ import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import flashover.dice.Dice;
 import flashover.encounter.Entry;
-import flashover.encounter.Fog;
 import flashover.encounter.Log;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -50,8 +42,6 @@ import flashover.rules.Height;
 import flashover.rules.Immunity;
 import flashover.rules.Names;
 import java.io.IOException;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -119,17 +109,6 @@ public final class Json {
 
     static boolean isText(Class<?> type) {
         return TEXTS.containsKey(type);
-    }
-
-    /** A record's component can be left out if it is nullable, a flag or a collection. */
-    static boolean optional(RecordComponent component) {
-        return component.getAnnotatedType().isAnnotationPresent(Nullable.class)
-                || component.getType() == Fog.class
-                || hasEmptyValue(component.getType());
-    }
-
-    private static boolean hasEmptyValue(Class<?> type) {
-        return type == boolean.class || type == Area.class || type == List.class || type == Map.class;
     }
 
     private static DefaultPrettyPrinter.Indenter indenter(int deepest) {
@@ -261,46 +240,6 @@ public final class Json {
         @Override
         public Object deserializeKey(String key, DeserializationContext context) {
             return parse.apply(key);
-        }
-    }
-
-    /** Takes from the records themselves what may be left out, so that they need no JSON annotations. */
-    private static final class Optionality extends JacksonAnnotationIntrospector {
-        @Override
-        public JsonSetter.Value findSetterInfo(Annotated member) {
-            RecordComponent component = component(member);
-            if (component == null || component.getType() == boolean.class) {
-                return JsonSetter.Value.empty();
-            }
-            Nulls absent = optional(component) ? Nulls.SET : Nulls.FAIL;
-            return JsonSetter.Value.construct(hasEmptyValue(component.getType()) ? Nulls.AS_EMPTY : absent, Nulls.FAIL);
-        }
-
-        @Override
-        public JsonInclude.Value findPropertyInclusion(Annotated member) {
-            RecordComponent component = component(member);
-            if (component == null || !optional(component)) {
-                return JsonInclude.Value.empty();
-            }
-            JsonInclude.Include rule =
-                    hasEmptyValue(component.getType()) ? JsonInclude.Include.NON_EMPTY : JsonInclude.Include.NON_NULL;
-            return JsonInclude.Value.construct(
-                    component.getType() == boolean.class ? JsonInclude.Include.NON_DEFAULT : rule, null);
-        }
-
-        private static @Nullable RecordComponent component(Annotated annotated) {
-            if (!(annotated instanceof AnnotatedMember member)
-                    || !member.getDeclaringClass().isRecord()) {
-                return null;
-            }
-            RecordComponent[] components = member.getDeclaringClass().getRecordComponents();
-            if (member instanceof AnnotatedParameter parameter) {
-                return parameter.getIndex() < components.length ? components[parameter.getIndex()] : null;
-            }
-            return Arrays.stream(components)
-                    .filter(it -> it.getName().equals(member.getName()))
-                    .findFirst()
-                    .orElse(null);
         }
     }
 }

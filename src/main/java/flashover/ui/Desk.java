@@ -70,9 +70,9 @@ public final class Desk {
                 null,
                 initiative);
         placement = new WindowPlace(stage, startup.preferences().window());
-        Scene scene = placement.scene(
-                new BorderPane(new Overlays(session, table, this::rest), menus.bar(), null, null, null),
-                this::keepPreferences);
+        Node overlays = new Overlays(session, table, this::rest);
+        BorderPane root = new BorderPane();
+        Scene scene = placement.scene(root, this::keepPreferences);
         acceptDrops(scene, shelf);
         if (startup.opened() == null) {
             shelf.showLibrary();
@@ -99,7 +99,13 @@ public final class Desk {
             keepPreferences();
             session.saving().close();
         });
+        // Only now that the scene has its look, or every node would be styled twice.
+        root.setTop(menus.bar());
+        root.setCenter(overlays);
+        // Showing lays the window out before its true size is known, and the map is too dear to paint twice.
+        map.setManaged(false);
         stage.show();
+        map.setManaged(true);
         rest();
     }
 

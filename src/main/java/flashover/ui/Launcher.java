@@ -27,6 +27,12 @@ public final class Launcher {
     /** Returns the exit status. */
     public static int open(Home home) {
         CompletableFuture<Startup> startup = CompletableFuture.supplyAsync(() -> Startup.from(home));
+        var unused = startup.thenAcceptAsync(read -> {
+            if (read.opened() != null) {
+                WarmUp.scenery(read.opened().encounter());
+            }
+        });
+
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try {
             start(() -> show(startup, closed), closed);
@@ -74,6 +80,7 @@ public final class Launcher {
     private static void show(CompletableFuture<Startup> startup, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
         Look.prepare();
+        WarmUp.controls();
 
         Session session = new Desk(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
         Thread.currentThread()

@@ -1,35 +1,42 @@
 package flashover.dist;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.Stylesheet;
 
-/** Takes the rules for controls that the app lacks out of its themes. Each would be tried against every new label. */
+/** Compiles the style sheets, and takes out of the themes the rules that no node of the app can match. Each would be tried against every new label. */
 final class LeanTheme {
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/");
     private static final Pattern RULE = Pattern.compile("([^{}]+)(\\{[^{}]*})");
+    /** Without any number at its end, which code may count up. */
+    private static final Pattern STYLE_CLASS = Pattern.compile("(?<=\\.)[\\w-]*[a-z]");
+
+    /** A short text among a class file's constants: its tag, its length and itself. */
+    private static final Pattern CONSTANT = Pattern.compile("(?s)\\x01\\x00.([a-zA-Z_-]+)");
 
     /** No control that the app could well use is built from these, so it has one only if its code names it. */
     private static final List<String> CONTROLS = List.of(
-            "breadcrumbs",
-            "calendar",
             "chart",
             "choice-box",
             "color-picker",
             "date-picker",
             "dialog",
             "html-editor",
-            "notification",
+            "hyperlink",
             "pagination",
+            "progress-bar",
+            "progress-indicator",
+            "radio-button",
             "slider",
             "spinner",
             "split-menu-button",
@@ -37,43 +44,64 @@ final class LeanTheme {
             "tab-pane",
             "table-view",
             "titled-pane",
-            "toggle-switch",
+            "toggle-button",
             "tool-bar",
-            "tree-table-view",
+            "tree-table",
             "tree-view");
 
     private LeanTheme() {}
 
+    /** The jar must still have JavaFX in it. */
     static void trim(FileSystem app, Path work) throws IOException {
-        StringBuilder code = new StringBuilder();
-        for (Path file : Packager.files(app.getPath("/flashover"))) {
-            code.append(Files.readString(file, ISO_8859_1));
-        }
-        List<String> absent = CONTROLS.stream()
-                .filter(name -> !Pattern.compile("(javafx|atlantafx)/[\\w/]*(?i:" + name.replace("-", "") + ")")
-                        .matcher(code)
-                        .find())
-                .toList();
+        Set<String> words = words(app);
         for (String theme : List.of("primer-dark", "primer-light")) {
-            String place = "/atlantafx/base/theme/" + theme;
-            Path text = Files.writeString(
-                    work.resolve(theme + ".css"), without(absent, Files.readString(app.getPath(place + ".css"))));
-            Path binary = work.resolve(theme + ".bss");
-            Stylesheet.convertToBinary(text.toFile(), binary.toFile());
-            Files.copy(binary, app.getPath(place + ".bss"), StandardCopyOption.REPLACE_EXISTING);
+            Path sheet = app.getPath("/atlantafx/base/theme/" + theme + ".css");
+            compile(sheet, within(words, Files.readString(sheet)), work);
+        }
+        for (Path file : Packager.files(app.getPath("/flashover"))) {
+            if (file.toString().endsWith(".css")) {
+                compile(file, Files.readString(file), work);
+            }
         }
     }
 
-    private static String without(List<String> controls, String css) {
+    /** Every style class that a node can have is a word in the code of the app or of JavaFX. */
+    private static Set<String> words(FileSystem app) throws IOException {
+        String ours = Packager.code(app, "/flashover");
+        List<String> absent = CONTROLS.stream()
+                .filter(name -> !Pattern.compile("javafx/[\\w/]*(?i:" + name.replace("-", "") + ")")
+                        .matcher(ours)
+                        .find())
+                .toList();
+        return CONSTANT.matcher(ours + Packager.code(app, "/javafx") + Packager.code(app, "/com/sun/javafx"))
+                .results()
+                .map(word -> word.group(1).toLowerCase(Locale.ROOT).replace('_', '-'))
+                .filter(word -> absent.stream().noneMatch(word::startsWith))
+                .collect(Collectors.toSet());
+    }
+
+    private static String within(Set<String> words, String css) {
         return RULE.matcher(COMMENT.matcher(css).replaceAll(""))
                 .results()
                 .map(rule -> {
                     String selectors = Stream.of(rule.group(1).split(",", -1))
-                            .filter(selector -> controls.stream()
-                                    .noneMatch(name -> selector.strip().startsWith("." + name)))
+                            .filter(selector -> STYLE_CLASS
+                                    .matcher(selector)
+                                    .results()
+                                    .map(MatchResult::group)
+                                    .allMatch(words::contains))
                             .collect(Collectors.joining(","));
                     return selectors.isEmpty() ? "" : selectors + rule.group(2);
                 })
                 .collect(Collectors.joining());
+    }
+
+    /** JavaFX prefers the binary form of a sheet, if one lies beside it. */
+    private static void compile(Path sheet, String css, Path work) throws IOException {
+        String name = sheet.getFileName().toString();
+        Path text = Files.writeString(work.resolve(name), css);
+        Path binary = work.resolve(name.replace(".css", ".bss"));
+        Stylesheet.convertToBinary(text.toFile(), binary.toFile());
+        Files.copy(binary, sheet.resolveSibling(binary.getFileName().toString()), StandardCopyOption.REPLACE_EXISTING);
     }
 }

@@ -1,7 +1,10 @@
 package flashover.dist;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import flashover.encounter.Lists;
+import flashover.ui.kit.Fonts;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -19,6 +22,7 @@ import org.apache.commons.lang3.SystemUtils;
 public final class Packager {
     private static final Path SOURCES = Path.of("src", "dist");
     private static final String MODULE = "flashover";
+    private static final String MAIN = "flashover.Main";
 
     /**
      * The quick compiler alone is the faster, even for a forecast of 10,000 futures. The
@@ -27,6 +31,7 @@ public final class Packager {
     private static final String OPTIONS = "-XX:+UseSerialGC -Xms48m -Xmn16m -Xmx3g -XX:-UsePerfData"
             + " -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000"
             + " --enable-native-access=javafx.graphics"
+            + (Runtime.version().feature() < 20 ? "" : " -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0")
             + (Runtime.version().feature() < 23 ? "" : " --sun-misc-unsafe-memory-access=allow");
 
     private final Path target;
@@ -49,9 +54,11 @@ public final class Packager {
         Files.createDirectories(packager.work);
         packager.link(packager.module());
         packager.addNatives();
+        Files.move(packager.work.resolve("fonts"), packager.runtime.resolve(Fonts.UNPACKED));
         packager.stripSymbols();
         packager.addLicences();
-        packager.archive();
+        Archive.dump(packager.runtime, packager.work);
+        Trial.run(packager.runtime, packager.work.resolve("trial.log"));
         packager.wrap(args[1]);
     }
 
@@ -59,6 +66,9 @@ public final class Packager {
     private Path module() throws IOException {
         Path jar = Files.copy(target.resolve(MODULE + ".jar"), work.resolve(MODULE + ".jar"));
         try (FileSystem app = FileSystems.newFileSystem(jar)) {
+            Ballast.check(app);
+            LeanTheme.trim(app, work);
+            takeFonts(app);
             for (Path library : javafx) {
                 try (FileSystem part = FileSystems.newFileSystem(library)) {
                     for (Path file : files(part.getPath("/"))) {
@@ -66,14 +76,23 @@ public final class Packager {
                     }
                 }
             }
-            LeanTheme.trim(app, work);
         }
         String modules = Jdk.path(javafx);
         Jdk.tool("jdeps", "--module-path", modules, "--ignore-missing-deps", "--generate-open-module", work, jar);
         Path descriptor = work.resolve(MODULE).resolve("module-info.java");
         Jdk.tool("javac", "-nowarn", "-p", modules, "--patch-module", MODULE + "=" + jar, "-d", work, descriptor);
-        Jdk.tool("jar", "--update", "--file", jar, "-C", work, "module-info.class");
+        // For a module with a main class, jlink works out beforehand what each start would have to.
+        Jdk.tool("jar", "--update", "--file", jar, "--main-class", MAIN, "-C", work, "module-info.class");
         return jar;
+    }
+
+    private void takeFonts(FileSystem app) throws IOException {
+        Path fonts = Files.createDirectories(work.resolve("fonts"));
+        for (Path file : files(app.getPath("/"))) {
+            if (file.toString().matches(".*\\.[ot]tf")) {
+                Files.move(file, fonts.resolve(file.getFileName().toString()));
+            }
+        }
     }
 
     private void link(Path module) throws IOException {
@@ -83,7 +102,8 @@ public final class Packager {
                 "--add-modules=" + MODULE,
                 Runtime.version().feature() < 21 ? "--compress=2" : "--compress=zip-9",
                 "--strip-java-debug-attributes",
-                "--exclude-resources=" + Ballast.pattern(),
+                "--exclude-resources=" + Ballast.resources(Lists.plus(javafx, module)),
+                "--exclude-files=" + Ballast.FILES,
                 "--no-header-files",
                 "--no-man-pages",
                 "--output=" + runtime);
@@ -104,11 +124,14 @@ public final class Packager {
     }
 
     /** On Linux the JVM comes with 5 MB of symbols. */
-    private void stripSymbols() throws InterruptedException {
+    private void stripSymbols() throws IOException, InterruptedException {
         if (SystemUtils.IS_OS_LINUX) {
+            List<String> libraries = files(runtime).stream()
+                    .map(Path::toString)
+                    .filter(file -> file.endsWith(".so"))
+                    .toList();
             try {
-                new ProcessBuilder(
-                                "strip", runtime.resolve("lib/server/libjvm.so").toString())
+                new ProcessBuilder(Lists.concat(List.of("strip"), libraries))
                         .inheritIO()
                         .start()
                         .waitFor();
@@ -124,29 +147,6 @@ public final class Packager {
             Path copy = runtime.resolve("legal").resolve(MODULE).resolve(licences.relativize(file));
             Files.createDirectories(copy.getParent());
             Files.copy(file, copy);
-        }
-    }
-
-    /** The list of classes is recorded afresh by every build, so it can't go stale. */
-    private void archive() throws IOException, InterruptedException {
-        Path classes = work.resolve("classes.txt");
-        Path log = work.resolve("rehearsal.log");
-        boolean whole = Jdk.java(
-                Jdk.HOME,
-                log,
-                "-XX:DumpLoadedClassList=" + classes,
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                Jdk.CLASS_PATH,
-                Rehearsal.class.getName(),
-                work.resolve("home"));
-        if (!whole) {
-            System.err.println("The rehearsal stopped early, so the app will start more slowly. See " + log);
-        }
-        log = work.resolve("archive.log");
-        if (!Jdk.java(
-                runtime, log, "-Xshare:dump", "-XX:+UseSerialGC", "-Xmx256m", "-XX:SharedClassListFile=" + classes)) {
-            throw new IllegalStateException("The class-data archive could not be made. See " + log);
         }
     }
 
@@ -168,18 +168,46 @@ public final class Packager {
                 "--runtime-image",
                 runtime,
                 "--module",
-                MODULE + "/flashover.Main",
+                MODULE + "/" + MAIN,
                 "--java-options",
                 OPTIONS,
                 "--add-launcher",
                 "flashover-cli=" + console,
                 "--dest",
                 dist);
+        if (SystemUtils.IS_OS_LINUX) {
+            replaceLaunchers(dist.resolve("Flashover"));
+        }
         if (!SystemUtils.IS_OS_MAC) {
             // Under its own name it could be copied over the user's Flashover folder, and later be deleted with their
             // games in it.
             Files.move(dist.resolve("Flashover"), dist.resolve("Flashover-app"));
         }
+    }
+
+    /** At every start, jpackage's launcher for Linux has rpm and dpkg search their records for it, which takes a tenth of a second. */
+    private static void replaceLaunchers(Path app) throws IOException {
+        String script = Files.readString(SOURCES.resolve("launcher.sh")).replace("@OPTIONS@", OPTIONS);
+        for (Path launcher : files(app.resolve("bin"))) {
+            Files.writeString(launcher, script);
+        }
+        for (Path settings : files(app.resolve("lib/app"))) {
+            Files.delete(settings);
+        }
+        for (String spare : List.of("app", "libapplauncher.so", "flashover-cli.png", "runtime/lib/jrt-fs.jar")) {
+            Files.deleteIfExists(app.resolve("lib").resolve(spare));
+        }
+        // The process goes by this name.
+        Files.move(app.resolve("lib/runtime/bin/java"), app.resolve("lib/runtime/bin/Flashover"));
+    }
+
+    /** The bytes of every file in a folder of the jar, as text to search. */
+    static String code(FileSystem app, String folder) throws IOException {
+        StringBuilder code = new StringBuilder();
+        for (Path file : files(app.getPath(folder))) {
+            code.append(Files.readString(file, ISO_8859_1));
+        }
+        return code.toString();
     }
 
     static List<Path> files(Path folder) throws IOException {

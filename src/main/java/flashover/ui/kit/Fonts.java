@@ -2,6 +2,11 @@ package flashover.ui.kit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.text.Font;
@@ -9,6 +14,9 @@ import javafx.scene.text.Text;
 
 /** The typefaces that ship with the app, so that it looks the same on every machine. */
 public final class Fonts {
+    /** Where the package's runtime has them. JavaFX copies a font that is not a file to a temporary one, at every start. */
+    public static final String UNPACKED = "lib/typefaces";
+
     private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
     private static final Font REGULAR = load(INTER + "Regular.otf");
     private static final Font BOLD = load(INTER + "Bold.otf");
@@ -54,7 +62,17 @@ public final class Fonts {
     }
 
     private static Font load(String resource) {
-        return Font.loadFont(
-                requireNonNull(Fonts.class.getResource(resource), resource).toExternalForm(), 12);
+        Path file = Path.of(System.getProperty("java.home"), UNPACKED, resource.substring(resource.lastIndexOf('/')));
+        boolean unpacked = Files.exists(file);
+        // JavaFX doesn't decode a file's URL, so this one is not encoded, and fails in a folder with # in its name.
+        Font inPlace = unpacked ? Font.loadFont("file:" + file, 12) : null;
+        if (inPlace != null) {
+            return inPlace;
+        }
+        try (InputStream in = unpacked ? Files.newInputStream(file) : Fonts.class.getResourceAsStream(resource)) {
+            return Font.loadFont(requireNonNull(in, resource), 12);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }

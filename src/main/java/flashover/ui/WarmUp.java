@@ -1,0 +1,46 @@
+package flashover.ui;
+
+import flashover.encounter.Encounter;
+import flashover.storage.Preferences;
+import flashover.ui.kit.Icon;
+import flashover.ui.kit.Ui;
+import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.Scenery;
+import flashover.ui.scenery.Shroud;
+import flashover.ui.scenery.View;
+import java.util.concurrent.CancellationException;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.layout.VBox;
+
+/** Code is many times slower on its first run. These give it that run at moments when the window is not waiting for it. */
+final class WarmUp {
+    private static final int SIDE = 400;
+
+    private WarmUp() {}
+
+    /** For the UI thread, while the game is being read. */
+    static void controls() {
+        VBox sample = new VBox();
+        Look.apply(new Scene(sample), Preferences.DEFAULT);
+        sample.getChildren()
+                .addAll(
+                        new MenuBar(new Menu("File")),
+                        Ui.button("Start", () -> {}),
+                        Ui.field("Damage", "", 1),
+                        Ui.scrolling(Ui.row("header", Icon.FIRE.node(), Ui.paragraph("Ready to start"))));
+        sample.applyCss();
+        sample.autosize();
+        sample.layout();
+    }
+
+    /** For another thread, while the window is being built. */
+    static void scenery(Encounter encounter) {
+        Scenery scenery = new Scenery(Easel.inForeground((art, progress) -> {
+            throw new CancellationException("Only the window fetches art");
+        }));
+        scenery.show(encounter, View.fitting(encounter.board(), SIDE, SIDE, 0, 0, 0, SIDE), Shroud.NONE, false);
+        scenery.paint(0, new int[SIDE * SIDE]);
+    }
+}
