@@ -64,6 +64,7 @@ public final class Fuzz {
                         "-Xmx1g",
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
+                        "-XX:+EnableDynamicAgentLoading",
                         "-Djava.awt.headless=true",
                         "-Dfuzz.target=" + target,
                         "-Dfuzz.folder=" + folder,

@@ -9,17 +9,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** What Jazzer calls, by these names. An input's last byte says whether the rest is a whole file, or the choices for some edits. */
 public final class Harness {
-    /** Many choices make the same file, which is neither tried nor counted twice. */
-    private static final Map<UUID, Boolean> VERDICTS = new HashMap<>();
+    /** Many choices make the same file, which is neither tried nor counted twice. A run that is stopped counts them on another thread. */
+    private static final Map<UUID, Boolean> VERDICTS = new ConcurrentHashMap<>();
 
     private static Target target;
     private static Trial trial;
