@@ -130,6 +130,7 @@ public final class HazardMarks {
                             HazardWords.height(hazard.heightAt(pen.board(), at)) + " high"
                                     + (front ? " " + arrow(rank.heading()) : ""),
                             line,
+                            hazard.covered(),
                             Palette.TEXT);
                 }
             }

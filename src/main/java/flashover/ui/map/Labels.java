@@ -34,13 +34,18 @@ public final class Labels {
     }
 
     public void put(String text, Area area, Color colour) {
+        put(text, area, area, colour);
+    }
+
+    /** The words may move off their area, into the {@code room} around it. */
+    void put(String text, Area area, Area room, Color colour) {
         for (Square middle : Flows.middle(area)) {
             if (pen.shows(middle, FURTHEST_SHIFT)) {
                 int reach = (int) Math.ceil(width(text) / 2 / pen.view().cell() - 0.6);
                 Area near = Area.block(
                         middle.plus(-FURTHEST_SHIFT, -FURTHEST_SHIFT), 2 * FURTHEST_SHIFT + 1, 2 * FURTHEST_SHIFT + 1);
                 Square at = Collections.min(
-                        near.within(area).squares(),
+                        near.within(room).squares(),
                         comparingDouble((Square it) -> covered(it, reach))
                                 .thenComparingDouble(it -> Math.hypot(it.x() - middle.x(), it.y() - middle.y())));
                 taken.add(Area.block(at.plus(-reach, 0), 2 * reach + 1, 1));

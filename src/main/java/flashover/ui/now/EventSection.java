@@ -1,7 +1,5 @@
 package flashover.ui.now;
 
-import static java.util.stream.Collectors.joining;
-
 import flashover.battlefield.Events;
 import flashover.encounter.Answer;
 import flashover.encounter.Choice;
@@ -9,6 +7,7 @@ import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
+import flashover.narration.Gist;
 import flashover.narration.Line;
 import flashover.rules.Event;
 import flashover.ui.kit.Action;
@@ -78,12 +77,7 @@ final class EventSection extends VBox {
     private static String outcome(List<Entry> effects) {
         List<Entry> done = Lists.minus(effects, it -> it.what() == Happening.TO_APPLY);
         List<Entry> outcomes = Lists.minus(done, it -> it.what() == Happening.SAVED_AGAINST);
-        List<Entry> told = outcomes.isEmpty() ? done : outcomes;
-        String more = told.size() > MOST_LINES ? " " + (told.size() - MOST_LINES) + " more in the log." : "";
-        return told.stream()
-                .limit(MOST_LINES)
-                .map(it -> Line.of(it).text() + ".")
-                .collect(joining(" ", "", more));
+        return Gist.of(outcomes.isEmpty() ? done : outcomes, MOST_LINES, comparing(it -> it.what() != Happening.PICKED && it.what() != Happening.STRIKES));
     }
 
     private Choice which() {

@@ -18,6 +18,7 @@ import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.narration.Explanations;
+import flashover.narration.Gist;
 import flashover.narration.HazardWords;
 import flashover.narration.Line;
 import flashover.narration.Words;
@@ -32,7 +33,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
@@ -134,17 +134,13 @@ final class TurnCard extends VBox {
     /** What has just happened to creatures: if there is too much to tell, the party's, then the gravest, then any harm, then the latest. */
     private String news(List<Entry> latest) {
         List<Entry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
-        String told = IntStream.range(0, all.size())
-                .boxed()
-                .sorted(comparing((Integer i) -> !ofTheParty(all.get(i)))
-                        .thenComparing(i -> !GRAVE.contains(all.get(i).what()))
-                        .thenComparing(i -> !HARMFUL.contains(all.get(i).what()))
-                        .thenComparing(i -> -i))
-                .limit(HEADLINES)
-                .sorted()
-                .map(i -> Line.of(all.get(i)).text() + ".")
-                .collect(joining(" "));
-        return all.size() > HEADLINES ? told + " " + (all.size() - HEADLINES) + " more in the log." : told;
+        return Gist.of(
+                all,
+                HEADLINES,
+                comparing((Entry entry) -> !ofTheParty(entry))
+                        .thenComparing(entry -> !GRAVE.contains(entry.what()))
+                        .thenComparing(entry -> !HARMFUL.contains(entry.what()))
+                        );
     }
 
     private boolean ofTheParty(Entry entry) {
