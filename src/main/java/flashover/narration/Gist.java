@@ -50,7 +50,8 @@ public final class Gist {
         List<List<Entry>> groups = List.copyOf(alike.values());
         List<List<Entry>> told = IntStream.range(0, groups.size())
                 .boxed()
-                .sorted(comparing((Integer i) -> Collections.min(groups.get(i), weight), weight).thenComparing(i -> -i))
+                .sorted(comparing((Integer i) -> Collections.min(groups.get(i), weight), weight)
+                        .thenComparing(i -> -i))
                 .limit(most)
                 .sorted()
                 .map(groups::get)

@@ -1,7 +1,5 @@
 package flashover.outrun;
 
-import static java.util.stream.Collectors.joining;
-
 import static java.util.Comparator.comparing;
 
 import flashover.encounter.Lists;

@@ -26,6 +26,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
@@ -166,7 +167,7 @@ final class Gm extends FxRobot implements AutoCloseable {
                                 || (node instanceof Labeled it && text.equals(it.getText()))))
                 .queryAll()
                 .stream()
-                .max(comparing(node -> !(node instanceof Label)));
+                .max(comparing((Node node) -> !(node instanceof Label)).thenComparing(node -> node instanceof Button));
     }
 
     Gm dragOver(String from, String... through) {

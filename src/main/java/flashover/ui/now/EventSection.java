@@ -1,5 +1,7 @@
 package flashover.ui.now;
 
+import static java.util.Comparator.comparing;
+
 import flashover.battlefield.Events;
 import flashover.encounter.Answer;
 import flashover.encounter.Choice;
@@ -77,7 +79,10 @@ final class EventSection extends VBox {
     private static String outcome(List<Entry> effects) {
         List<Entry> done = Lists.minus(effects, it -> it.what() == Happening.TO_APPLY);
         List<Entry> outcomes = Lists.minus(done, it -> it.what() == Happening.SAVED_AGAINST);
-        return Gist.of(outcomes.isEmpty() ? done : outcomes, MOST_LINES, comparing(it -> it.what() != Happening.PICKED && it.what() != Happening.STRIKES));
+        return Gist.of(
+                outcomes.isEmpty() ? done : outcomes,
+                MOST_LINES,
+                comparing(it -> it.what() != Happening.PICKED && it.what() != Happening.STRIKES));
     }
 
     private Choice which() {

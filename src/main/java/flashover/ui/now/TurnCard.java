@@ -139,8 +139,7 @@ final class TurnCard extends VBox {
                 HEADLINES,
                 comparing((Entry entry) -> !ofTheParty(entry))
                         .thenComparing(entry -> !GRAVE.contains(entry.what()))
-                        .thenComparing(entry -> !HARMFUL.contains(entry.what()))
-                        );
+                        .thenComparing(entry -> !HARMFUL.contains(entry.what())));
     }
 
     private boolean ofTheParty(Entry entry) {
