@@ -46,7 +46,7 @@ class SlipsJourneyTest extends Journey {
 
     @Test
     void aPingWithThePointerOffTheMapAsksWhere() {
-        assertThat(started().choose("Magmin 1").keys(KeyCode.P).sees()).contains("Click the square");
+        assertThat(started().choose("Magmin 1").keys(KeyCode.P).sees()).contains("Where? Click a square");
     }
 
     @Test
