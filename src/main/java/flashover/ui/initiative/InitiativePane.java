@@ -6,16 +6,13 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Row;
-import flashover.narration.Words;
 import flashover.play.Order;
-import flashover.play.RosterCommand;
 import flashover.ui.creature.Bestiary;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.QuickEntry;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.kit.Action;
-import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -23,20 +20,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +52,7 @@ public final class InitiativePane extends VBox {
     private final Map<Integer, RowView> rows = new HashMap<>();
     private final Map<Integer, RowView> hazards = new HashMap<>();
     private final HazardActions hazardActions;
+    private final Reordering reordering;
     private final ContextMenu menu = new ContextMenu();
     private final Tooltip tooltip = Ui.tooltip();
     private @Nullable RowView acting;
@@ -68,6 +62,7 @@ public final class InitiativePane extends VBox {
         this.hazardActions = hazardActions;
         this.session = session;
         this.done = done;
+        reordering = new Reordering(session, rows, done);
         Ui.styled(this, "side", "initiative");
         HBox header = Ui.row(
                 "header",
@@ -94,19 +89,7 @@ public final class InitiativePane extends VBox {
     }
 
     public List<Action> ordering() {
-        BooleanSupplier focused = () -> session.focus() != null;
-        return List.of(
-                Action.of("Select the next", () -> selectAlong(1)).on("Shortcut+Down"),
-                Action.of("Select the previous", () -> selectAlong(-1)).on("Shortcut+Up"),
-                Action.of("Set initiative", () -> editCount(requireNonNull(session.focus())))
-                        .on("N")
-                        .when(focused),
-                Action.of("Move up the order", () -> shift(-1))
-                        .on("Shortcut+Shift+Up")
-                        .when(focused),
-                Action.of("Move down the order", () -> shift(1))
-                        .on("Shortcut+Shift+Down")
-                        .when(focused));
+        return reordering.actions();
     }
 
     private void refresh() {
@@ -197,7 +180,7 @@ public final class InitiativePane extends VBox {
                 return;
             }
             if (view.badge().isHover()) {
-                editCount(creature.get());
+                reordering.editCount(creature.get());
             } else if (event.getClickCount() == 2) {
                 CreatureForm.edit(session, creature.get());
             } else {
@@ -205,14 +188,7 @@ public final class InitiativePane extends VBox {
             }
         });
         view.setOnContextMenuRequested(event -> showMenu(new CreatureActions(session).items(), event));
-        view.setOnMouseDragged(event -> markDrop(reorder(creature.get(), event)));
-        view.setOnMouseReleased(event -> {
-            RosterCommand.Reorder reorder = reorder(creature.get(), event);
-            markDrop(null);
-            if (reorder != null) {
-                session.play(reorder);
-            }
-        });
+        reordering.allowDragging(view, creature);
         explain(view);
         return view;
     }
@@ -226,77 +202,5 @@ public final class InitiativePane extends VBox {
                 Tooltip.install(view, tooltip);
             }
         });
-    }
-
-    /** What dropping a dragged row here would do, if anything. */
-    private RosterCommand.@Nullable Reorder reorder(Creature dragged, MouseEvent event) {
-        for (Creature other : session.encounter().creatures()) {
-            RowView view = requireNonNull(rows.get(other.id()));
-            Point2D point = view.sceneToLocal(event.getSceneX(), event.getSceneY());
-            if (other.id() != dragged.id()
-                    && !event.isStillSincePress()
-                    && view.getLayoutBounds().contains(point)) {
-                return new RosterCommand.Reorder(dragged.name(), other.name(), point.getY() > view.getHeight() / 2);
-            }
-        }
-        return null;
-    }
-
-    private void markDrop(RosterCommand.@Nullable Reorder reorder) {
-        Creature beside = reorder == null ? null : session.encounter().find(reorder.beside());
-        rows.forEach((id, view) -> {
-            boolean here = beside != null && beside.id() == id;
-            Ui.mark(view, "drop-after", here && requireNonNull(reorder).after());
-            Ui.mark(view, "drop-before", here && !requireNonNull(reorder).after());
-        });
-    }
-
-    /** Enter sets the count, and goes on to the next creature that has none. */
-    private void editCount(Creature creature) {
-        Label badge = requireNonNull(rows.get(creature.id())).badge();
-        TextField field =
-                Ui.styled(Form.number("Initiative of " + creature.name(), creature.initiative(), ""), "count-field");
-        field.focusedProperty().subscribe((was, focused) -> badge.setGraphic(focused ? field : null));
-        field.setOnAction(event -> {
-            try {
-                session.play(new RosterCommand.SetInitiative(creature.name(), Form.required(field)));
-                done.run();
-                inOrder().stream()
-                        .filter(it -> it.initiative() == null)
-                        .findFirst()
-                        .ifPresent(this::editCount);
-            } catch (IllegalArgumentException wrong) {
-                session.notices().warn(Words.sentence(wrong));
-            }
-        });
-        badge.setGraphic(field);
-        badge.applyCss();
-        field.requestFocus();
-        field.selectAll();
-    }
-
-    private List<Creature> inOrder() {
-        Encounter encounter = session.encounter();
-        return Order.rows(session.rules(), encounter).stream()
-                .flatMap(row -> row.creatures().stream())
-                .map(id -> requireNonNull(encounter.find(id)))
-                .toList();
-    }
-
-    private void selectAlong(int step) {
-        List<Creature> order = inOrder();
-        Creature focus = session.focus();
-        if (!order.isEmpty()) {
-            session.select(order.get(focus == null ? 0 : Math.floorMod(order.indexOf(focus) + step, order.size())));
-        }
-    }
-
-    private void shift(int step) {
-        List<Creature> order = inOrder();
-        Creature focus = requireNonNull(session.focus());
-        int next = order.indexOf(focus) + step;
-        if (next >= 0 && next < order.size()) {
-            session.play(new RosterCommand.Reorder(focus.name(), order.get(next).name(), step > 0));
-        }
     }
 }
