@@ -13,6 +13,7 @@ import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Rules;
 import flashover.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,19 @@ public final class Rescue {
                 && creature.squares(encounter.board())
                         .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS)
                         .isEmpty();
+    }
+
+    public static boolean needsCarrying(Encounter encounter, Creature creature) {
+        return !Rubble.pinned(creature)
+                && (creature.down() || creature.has(Condition.UNCONSCIOUS) || unsaved(encounter, creature));
+    }
+
+    public static boolean needsLeading(Rules rules, Encounter encounter, Creature creature) {
+        return unsaved(encounter, creature) && creature.speed(rules) > 0;
+    }
+
+    private static boolean unsaved(Encounter encounter, Creature creature) {
+        return creature.side() == Side.BYSTANDER && !saved(encounter, creature);
     }
 
     public static Tally tally(Encounter encounter) {

@@ -1,5 +1,7 @@
 package flashover.building;
 
+import static java.util.Comparator.comparingDouble;
+
 import flashover.effect.Conditions;
 import flashover.effect.Harm;
 import flashover.effect.Saves;
@@ -30,8 +32,10 @@ import flashover.rules.Burning;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
 import flashover.rules.Skill;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The collapse and what it leaves: being crushed, being pinned, escaping and digging. */
 public final class Rubble {
@@ -100,7 +104,7 @@ public final class Rubble {
         if (step.blaze().collapsed()
                 && !creature.dead()
                 && creature.elevation() == 0
-                && !rubble(step, creature.squares(step.board())).isEmpty()
+                && !rubble(step.board(), creature.squares(step.board())).isEmpty()
                 && step.firstThisTurn(id, Purpose.FIRE_SAVE)) {
             bury(step, List.of(creature), false);
         }
@@ -147,6 +151,25 @@ public final class Rubble {
         }
     }
 
+    /** Whether there is rubble under or beside a creature. */
+    public static boolean near(Board board, Creature digger) {
+        return !rubble(board, Area.block(digger.at().plus(-1, -1), digger.span() + 2, digger.span() + 2))
+                .isEmpty();
+    }
+
+    /** The straight chain of squares that a dig aimed at a square would clear. */
+    public static List<Square> towards(Rules rules, Board board, Creature digger, Square to) {
+        Square from = Collections.min(
+                digger.squares(board).squares(),
+                comparingDouble(square -> Math.hypot(square.x() - to.x(), square.y() - to.y())));
+        float steps = from.stepsTo(to);
+        return IntStream.rangeClosed(1, steps == 0 ? 0 : reach(rules, digger))
+                .mapToObj(i -> from.plus(
+                        Math.round(i * (to.x() - from.x()) / steps), Math.round(i * (to.y() - from.y()) / steps)))
+                .takeWhile(square -> !board.solid(square))
+                .toList();
+    }
+
     /** How many squares a success clears, besides the digger's own. */
     public static int reach(Rules rules, Creature digger) {
         return Math.max(rules.collapse().leastDug(), digger.sheet().modifier(Ability.STR));
@@ -160,7 +183,8 @@ public final class Rubble {
             }
             chain = chain.plus(Area.of(next));
         }
-        Area cleared = rubble(step, chain).plus(chain.within(step.building().dug()));
+        Area cleared =
+                rubble(step.board(), chain).plus(chain.within(step.building().dug()));
         if (cleared.isEmpty()) {
             throw new Interruption.Refusal("There is no rubble there to dig.");
         }
@@ -230,8 +254,8 @@ public final class Rubble {
         }
     }
 
-    private static Area rubble(Step step, Area area) {
-        return area.filter(square -> step.board().terrain(square) == Terrain.RUBBLE);
+    private static Area rubble(Board board, Area area) {
+        return area.filter(square -> board.terrain(square) == Terrain.RUBBLE);
     }
 
     private static void lay(Step step, Area area, Terrain terrain) {

@@ -35,6 +35,11 @@ public record CityFire(Rules rules, int modifier, boolean onlyEscalates) {
         Bounds.check("the modifier", modifier, rules.cityFire().leastModifier(), 0);
     }
 
+    /** The city's factors count only as far as the modifier can go. */
+    public static CityFire capped(Rules rules, int factors, boolean onlyEscalates) {
+        return new CityFire(rules, Math.max(rules.cityFire().leastModifier(), Math.min(0, factors)), onlyEscalates);
+    }
+
     public Dice die() {
         return Dice.of(1, sides());
     }

@@ -6,6 +6,8 @@ import flashover.encounter.Blaze;
 import flashover.encounter.Creature;
 import flashover.encounter.Health;
 import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Condition;
 import flashover.storage.Table;
@@ -203,5 +205,15 @@ class CollapseTest {
         assertThat(table.creature("Ayla").at().stepsTo(table.creature("Bram").at()))
                 .isOne();
         assertThat(table.encounter().board().barriers()).containsValue(Barrier.OPEN_WINDOW);
+    }
+
+    @Test
+    void aDigIsAimedInAStraightLineThatStopsAtTheEdgeOfTheMap() {
+        Table table = ruin("'abilities': {'str': 16}");
+        Board board = table.encounter().board();
+        Creature ayla = table.creature("Ayla");
+        assertThat(Rubble.towards(Table.RULES, board, ayla, new Square(2, 0))).hasToString("[C1, B1, A1]");
+        assertThat(Rubble.towards(Table.RULES, board, ayla, new Square(5, 0))).hasToString("[E1, F1]");
+        assertThat(Rubble.towards(Table.RULES, board, ayla, ayla.at())).isEmpty();
     }
 }

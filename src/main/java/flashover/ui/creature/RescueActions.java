@@ -6,15 +6,11 @@ import flashover.building.Obstacles;
 import flashover.building.Rescue;
 import flashover.building.Rubble;
 import flashover.encounter.Creature;
-import flashover.grid.Area;
-import flashover.grid.Board;
 import flashover.grid.Square;
-import flashover.grid.Terrain;
 import flashover.narration.Words;
 import flashover.outrun.Perils;
 import flashover.play.Command;
 import flashover.play.RescueCommand;
-import flashover.rules.Condition;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -38,8 +34,13 @@ public record RescueActions(Session session) {
                 helping("Free", this::couldFree, (helper, other) -> new RescueCommand.Escape(other, helper))
                         .on("Shift+Q")
                         .offeredIf(own::hasAction),
-                helping("Carry", this::couldCarry, RescueCommand.Carry::new).on("T"),
-                helping("Lead", this::couldLead, RescueCommand.Lead::new).on("Shift+T"),
+                helping("Carry", it -> Rescue.needsCarrying(session.encounter(), it), RescueCommand.Carry::new)
+                        .on("T"),
+                helping(
+                                "Lead",
+                                it -> Rescue.needsLeading(session.rules(), session.encounter(), it),
+                                RescueCommand.Lead::new)
+                        .on("Shift+T"),
                 own.command("Let go", it -> !session.encounter().followers(it).isEmpty(), RescueCommand.LetGo::new)
                         .on("Z"),
                 own.command(
@@ -74,28 +75,13 @@ public record RescueActions(Session session) {
 
     public boolean couldDig() {
         Creature digger = session.focus();
-        Board board = session.encounter().board();
         return digger != null
                 && new CreatureActions(session).able(digger)
-                && !Area.block(digger.at().plus(-1, -1), digger.span() + 2, digger.span() + 2)
-                        .filter(it -> board.terrain(it) == Terrain.RUBBLE)
-                        .isEmpty();
+                && Rubble.near(session.encounter().board(), digger);
     }
 
     private boolean couldFree(Creature other) {
         return Rubble.pinned(other) || Perils.holder(session.encounter(), other) != null;
-    }
-
-    private boolean couldCarry(Creature other) {
-        return !Rubble.pinned(other) && (other.down() || other.has(Condition.UNCONSCIOUS) || inNeed(other));
-    }
-
-    private boolean couldLead(Creature other) {
-        return inNeed(other) && other.speed(session.rules()) > 0;
-    }
-
-    private boolean inNeed(Creature other) {
-        return other.side() == Side.BYSTANDER && !Rescue.saved(session.encounter(), other);
     }
 
     private Action helping(String verb, Predicate<Creature> needs, BiFunction<String, String, Command> command) {

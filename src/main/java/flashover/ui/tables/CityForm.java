@@ -84,8 +84,7 @@ final class CityForm {
         int typed = other.getText().strip().equals("-") ? 0 : requireNonNullElse(Form.optional(other), 0);
         int sum = typed
                 + factors.stream().mapToInt(box -> box.getValue().modifier()).sum();
-        return new CityFire(
-                rules, Math.max(rules.cityFire().leastModifier(), Math.min(0, sum)), escalates.isSelected());
+        return CityFire.capped(rules, sum, escalates.isSelected());
     }
 
     private void drawOdds() {
