@@ -27,7 +27,6 @@ public final class Look {
 
     /** Loads what can be loaded before the preferences are known, and gives every window the icon as it opens. */
     static void prepare() {
-        Fonts.family();
         // With no theme in force, the first control would load JavaFX's own.
         theme(Preferences.DEFAULT);
         Image icon = new Image(resource("icon.png"));
@@ -45,8 +44,7 @@ public final class Look {
         if (scene.getStylesheets().isEmpty()) {
             scene.getStylesheets().add(resource("flashover.css"));
         }
-        scene.getRoot()
-                .setStyle("-fx-font-family: '" + Fonts.family() + "'; -fx-font-size: " + liked.textSize() + "px;");
+        scene.getRoot().setStyle(Fonts.style(liked.textSize()));
         Ui.mark(scene.getRoot(), "light", liked.light());
     }
 

@@ -4,20 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Dice;
 import flashover.encounter.Lists;
-import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
-import flashover.rules.DamageType;
 import flashover.rules.Height;
 import flashover.rules.Names;
 import flashover.rules.Rules;
-import flashover.rules.Save;
 import flashover.rules.Traits;
 import flashover.ui.kit.Form;
+import flashover.ui.kit.HarmFields;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -37,12 +34,7 @@ final class TraitFields {
     private final TextField bonus;
     private final TextField speed;
     private final TextField surge;
-    private final TextField damage;
-    private final ComboBox<Optional<DamageType>> type =
-            Form.optionalChoice("Type", List.of(DamageType.values()), "None", Names::title);
-    private final ComboBox<Optional<Ability>> save =
-            Form.optionalChoice("Save", List.of(Ability.values()), "None", Names::title);
-    private final TextField dc;
+    private final HarmFields harm = new HarmFields("Save");
     private final ComboBox<Outcome> failure;
     private final TextField rounds;
     private final TextField after;
@@ -70,10 +62,7 @@ final class TraitFields {
         width = Form.number("Origin width, ft", traits.source().width(), "");
         length = Form.number("Length, ft", traits.source().length(), "");
         radius = Form.number("Or radius, ft", traits.source().radius(), "");
-        damage = Ui.field("Damage", Objects.toString(effect.damage(), ""), 4);
-        type.setValue(Optional.ofNullable(effect.type()));
-        save.setValue(Optional.ofNullable(effect.save()).map(Save::ability));
-        dc = Form.number("DC", effect.save() == null ? 15 : effect.save().dc(), "");
+        harm.fill(effect.damage(), effect.type(), effect.save());
         List<Outcome> outcomes = Stream.concat(
                         Stream.of(Traits.Failure.SWEPT, Traits.Failure.HELD, Traits.Failure.MADNESS)
                                 .map(kind -> new Outcome(kind, null)),
@@ -108,7 +97,7 @@ final class TraitFields {
                 .fields(List.of(name, look, flow))
                 .fields(Lists.concat(
                         List.of(height, speed, surge, bonus), sized ? List.of(width, length, radius) : List.of()))
-                .fields(List.of(damage, type, save, dc, failure, rounds))
+                .fields(Lists.concat(harm.controls(), List.of(failure, rounds)))
                 .fields(List.of(after, unit, remains, depth, swim))
                 .row(carried, sides);
     }
@@ -116,12 +105,10 @@ final class TraitFields {
     /** Throws IllegalArgumentException while a field is wrong. */
     Traits traits() {
         Traits.Effect effect = new Traits.Effect(
-                Form.dice(damage),
-                type.getValue().orElse(null),
+                harm.damage(),
+                harm.type(),
                 carried.isSelected(),
-                save.getValue()
-                        .map(ability -> new Save(ability, Form.required(dc)))
-                        .orElse(null),
+                harm.save(),
                 failure.getValue().failure(),
                 failure.getValue().condition(),
                 Form.optional(rounds),

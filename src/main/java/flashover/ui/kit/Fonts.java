@@ -27,9 +27,9 @@ public final class Fonts {
 
     private Fonts() {}
 
-    /** The family for the style sheet. Asking for it loads them all. */
-    public static String family() {
-        return REGULAR.getFamily();
+    /** The style for the root of a window. */
+    public static String style(long pixels) {
+        return "-fx-font-family: '" + REGULAR.getFamily() + "'; -fx-font-size: " + pixels + "px;";
     }
 
     public static Font regular(double size) {

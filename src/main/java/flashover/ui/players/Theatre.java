@@ -58,8 +58,7 @@ final class Theatre extends StackPane {
         getChildren().addAll(curtain, show);
         Ui.show(show, false);
         heightProperty()
-                .subscribe(height -> setStyle("-fx-font-family: '" + Fonts.family() + "'; -fx-font-size: "
-                        + Math.max(12, Math.round(height.doubleValue() / LINES)) + "px;"));
+                .subscribe(height -> setStyle(Fonts.style(Math.max(12, Math.round(height.doubleValue() / LINES)))));
     }
 
     /** With no spectacle it goes blank. */

@@ -1,17 +1,15 @@
 package flashover.ui.spell;
 
 import flashover.encounter.Lists;
-import flashover.rules.Ability;
-import flashover.rules.DamageType;
 import flashover.rules.Names;
 import flashover.rules.Rules;
-import flashover.rules.Save;
 import flashover.rules.Spell;
 import flashover.ui.kit.Form;
+import flashover.ui.kit.HarmFields;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -23,12 +21,7 @@ public final class SpellFields extends VBox {
             Form.choice("Shape", List.of(Spell.Shape.values()), Spell.Shape.SPHERE, Names::title);
     private final TextField feet = Form.number("Feet", null, "");
     private final TextField width = Form.number("Width", null, "5");
-    private final TextField damage = Ui.field("Damage", "", 4);
-    private final ComboBox<Optional<DamageType>> type =
-            Form.optionalChoice("Type", List.of(DamageType.values()), "None", Names::title);
-    private final ComboBox<Optional<Ability>> save =
-            Form.optionalChoice("Save for half", List.of(Ability.values()), "None", Names::title);
-    private final TextField dc = Form.number("DC", 15, "");
+    private final HarmFields harm = new HarmFields("Save for half");
     private final CheckBox douses = Form.tick("Douses", false);
     private final CheckBox ignites = Form.tick("Ignites", false);
     private final CheckBox wind = Form.tick("Wind", false);
@@ -41,7 +34,6 @@ public final class SpellFields extends VBox {
         ComboBox<Spell> pick = Form.choice("Spell", presets, presets.get(0), Spell::name);
         pick.valueProperty().subscribe(this::fill);
         width.disableProperty().bind(shape.valueProperty().isNotEqualTo(Spell.Shape.LINE));
-        damage.setPromptText("8d6");
         getChildren()
                 .addAll(
                         Ui.row(
@@ -55,10 +47,7 @@ public final class SpellFields extends VBox {
                                 wind),
                         Ui.row(
                                 "form-row",
-                                Form.captioned(damage),
-                                Form.captioned(type),
-                                Form.captioned(save),
-                                Form.captioned(dc)));
+                                harm.controls().stream().map(Form::captioned).toArray(Node[]::new)));
     }
 
     private void fill(Spell spell) {
@@ -66,12 +55,7 @@ public final class SpellFields extends VBox {
         shape.setValue(spell.shape());
         feet.setText(Integer.toString(spell.feet()));
         width.setText(Objects.toString(spell.width(), ""));
-        damage.setText(Objects.toString(spell.damage(), ""));
-        type.setValue(Optional.ofNullable(spell.type()));
-        save.setValue(Optional.ofNullable(spell.save()).map(Save::ability));
-        if (spell.save() != null) {
-            dc.setText(Integer.toString(spell.save().dc()));
-        }
+        harm.fill(spell.damage(), spell.type(), spell.save());
         douses.setSelected(spell.douses());
         ignites.setSelected(spell.ignites());
         wind.setSelected(spell.wind());
@@ -87,10 +71,8 @@ public final class SpellFields extends VBox {
                 douses.isSelected(),
                 ignites.isSelected(),
                 wind.isSelected(),
-                Form.dice(damage),
-                type.getValue().orElse(null),
-                save.getValue()
-                        .map(ability -> new Save(ability, Form.required(dc)))
-                        .orElse(null));
+                harm.damage(),
+                harm.type(),
+                harm.save());
     }
 }
