@@ -104,10 +104,6 @@ final class Document {
         return glance;
     }
 
-    static Document of(String name, String text) {
-        return of(name, text.getBytes(UTF_8));
-    }
-
     static Document of(String name, byte[] bytes) {
         return new Document(name, bytes);
     }

@@ -17,10 +17,6 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    public static void write(Path file, Encounter encounter) throws IOException {
-        write(file, encounter, new LogText());
-    }
-
     static void write(Path file, Encounter encounter, LogText log) throws IOException {
         SafeWrite.replace(file, Json.readable(new Contents(FORMAT, encounter), log));
     }

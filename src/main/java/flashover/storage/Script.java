@@ -103,10 +103,6 @@ public final class Script {
         return picture;
     }
 
-    public static Script parse(String name, String text, Rules rules) {
-        return new Script(Document.of(name, text), Path.of(""), rules);
-    }
-
     /** Plays every step, telling the listener how each went: it is either done or refused. */
     public Game play(BiConsumer<Game, Outcome> listener) {
         Game game = new Game(rules, start);

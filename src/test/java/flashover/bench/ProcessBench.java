@@ -2,7 +2,7 @@ package flashover.bench;
 
 import flashover.storage.Home;
 import flashover.storage.Preferences;
-import flashover.storage.SaveFile;
+import flashover.storage.Table;
 import java.awt.Robot;
 import java.io.File;
 import java.io.IOException;
@@ -32,7 +32,7 @@ public final class ProcessBench {
         this.robot = robot;
         home = new Home(user.resolve("Flashover"));
         Path slot = Files.createDirectories(home.library().newSlot().folder());
-        SaveFile.write(slot.resolve("encounter.json"), Crowded.usual(home.rules()));
+        Table.save(slot.resolve("encounter.json"), Crowded.usual(home.rules()));
         app = quiet(command);
         // A GM starts it with no arguments, so this does too.
         app.environment().put("JAVA_TOOL_OPTIONS", "-Duser.home=" + user);

@@ -11,7 +11,6 @@ import flashover.play.RandomGm;
 import flashover.storage.Json;
 import flashover.storage.LeanRules;
 import flashover.storage.Maps;
-import flashover.storage.Script;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,7 +71,7 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
     static Samples saves() throws IOException {
         List<JsonNode> saves = trees(in(Path.of("src/test/resources/saves")));
         for (JsonNode script : goodScripts()) {
-            Game game = Script.parse("sample", script.toString(), Table.RULES).play((played, outcome) -> {});
+            Game game = Table.scripted(Table.RULES, script.toString());
             RandomGm gm = new RandomGm(game, saves.size());
             for (int i = 0; i < 8; i++) {
                 gm.play(gm.command());

@@ -23,6 +23,7 @@ import flashover.rules.Size;
 import flashover.storage.BadFile;
 import flashover.storage.Json;
 import flashover.storage.SaveFile;
+import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class Workout {
         }
         show(game, random);
         Path save = folder.resolve("again.json");
-        SaveFile.write(save, game.encounter());
+        Table.save(save, game.encounter());
         try {
             Encounter reopened = SaveFile.read(save);
             if (!reopened.equals(game.encounter())) {

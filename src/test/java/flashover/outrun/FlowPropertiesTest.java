@@ -112,7 +112,7 @@ class FlowPropertiesTest {
         Game steady = released(map(seed), kind, Caves.westEnd(map(seed)), Direction.EAST);
         Encounter reloaded = steady.encounter();
         for (int turn = 0; turn < 8; turn++) {
-            SaveFile.write(file, reloaded);
+            Table.save(file, reloaded);
             Game fresh = new Game(Table.RULES, SaveFile.read(file));
             assertThat(next(fresh)).isEqualTo(next(steady));
             reloaded = fresh.encounter();

@@ -11,6 +11,7 @@ import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.narration.Line;
 import flashover.storage.SaveFile;
+import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ class InvariantsTest {
             Command command = new RandomGm(steady, seed + i).command();
             new RandomGm(steady, i).play(command);
             new RandomGm(fresh, i).play(command);
-            SaveFile.write(file, fresh.encounter());
+            Table.save(file, fresh.encounter());
             reloaded = SaveFile.read(file);
             assertThat(reloaded).isEqualTo(steady.encounter());
         }

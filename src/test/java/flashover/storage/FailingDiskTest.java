@@ -242,7 +242,7 @@ class FailingDiskTest {
         Files.createFile(folder.resolve(".flashover-999999999-1.tmp"));
         Path live = Files.createFile(
                 folder.resolve(".flashover-" + ProcessHandle.current().pid() + "-999999.tmp"));
-        SaveFile.write(folder.resolve("x".repeat(250)), first);
+        Table.save(folder.resolve("x".repeat(250)), first);
         assertThat(drafts()).containsExactly(live);
     }
 

@@ -55,7 +55,7 @@ class RulesSchemaTest {
                  "dangers": [{"id": "some", "dice": "1d6"}, {"dice": "1d6"}],
                  "monsters": [{"id": "commoner", "sheet": {"saves": {"dex": 1, "luck": 1}}}],
                  "events": [{"id": "gust", "face": null, "effects": [{"does": "save", "failed": [{"does": "x", "dcc": 1}]}]}]}""";
-        assertThat(misfits(schema, Document.of("test", file).root(), ""))
+        assertThat(misfits(schema, Table.document(file).root(), ""))
                 .containsExactly(
                         "/fire/save/dc",
                         "/fier",

@@ -33,7 +33,7 @@ class SaveFormatTest {
         Path saved = SAVES.resolve("format-1.json");
         Encounter encounter = SaveFile.read(saved);
         Path again = folder.resolve("again.json");
-        SaveFile.write(again, encounter);
+        Table.save(again, encounter);
         JsonNode written = Json.MAPPER.readTree(again.toFile());
         assertThat(((ObjectNode) written.get("encounter")).remove("fog")).isEmpty();
         assertThat(written).isEqualTo(Json.MAPPER.readTree(saved.toFile()));

@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,8 @@ import flashover.play.Order;
 import flashover.play.Outcome;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -40,9 +43,21 @@ public final class Table {
     public static Table on(Rules rules, String header, String... rows) {
         String map = Arrays.stream(rows).collect(joining("', '", "['", "']"));
         String script = "{'map': " + map + ", 'steps': [], " + header + "}";
-        Game game = Script.parse("test", script.replace('\'', '"'), rules).play((played, outcome) -> {});
+        Game game = scripted(rules, script.replace('\'', '"'));
         boolean eventful = header.contains("events") || header.contains("eventOn");
         return new Table(eventful ? game : new Game(rules, calm(game.encounter())));
+    }
+
+    public static Game scripted(Rules rules, String script) {
+        return new Script(document(script), Path.of(""), rules).play((played, outcome) -> {});
+    }
+
+    public static void save(Path file, Encounter encounter) throws IOException {
+        SaveFile.write(file, encounter, new LogText());
+    }
+
+    static Document document(String text) {
+        return Document.of("test", text.getBytes(UTF_8));
     }
 
     /** Without the check for a battlefield event each round. */
@@ -86,7 +101,7 @@ public final class Table {
     }
 
     private Outcome attempt(String verb, String fields) {
-        Document step = Document.of("test", ("{'do': '" + verb + "', " + fields + "}").replace('\'', '"'));
+        Document step = document(("{'do': '" + verb + "', " + fields + "}").replace('\'', '"'));
         last = new ScriptStep(step, JsonPointer.empty(), step.root(), game.rules()).play(game);
         return last;
     }
