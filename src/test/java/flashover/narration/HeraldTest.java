@@ -13,7 +13,7 @@ class HeraldTest {
 
     @Test
     void aGmWithAPaperMatIsGivenTheSquaresAndTheSaves() {
-        Table table = Table.on("'danger': 'moderate', 'off': ['smoke']", "..");
+        Table table = Table.on("'partyLevel': 5, 'off': ['smoke']", "..");
         assertThat(of(table).headline()).isEqualTo("Nothing burns yet");
         table.play("ignite", "'at': 'A1'");
         assertThat(of(table).headline()).isEqualTo("Ready to start");
