@@ -152,6 +152,10 @@ public final class Board {
         return steps(Passage.WALK).allows(x, y, direction);
     }
 
+    public Clearance clearance(Footprint footprint) {
+        return layout.clearance(this, footprint);
+    }
+
     Steps steps(Passage passage) {
         return layout.steps(passage);
     }

@@ -33,6 +33,15 @@ public record Footprint(int span) {
         return Area.block(at, span, span);
     }
 
+    /** The positions at which the whole body would cover some of an area, walls or no. */
+    public Area over(Area area) {
+        Area positions = area;
+        for (int i = 1; i < span && !area.isEmpty(); i++) {
+            positions = Outline.grownNorthWest(positions);
+        }
+        return positions;
+    }
+
     public boolean steps(Board board, Square from, Direction direction) {
         Steps steps = board.steps(Passage.WALK);
         for (int y = 0; y < span; y++) {

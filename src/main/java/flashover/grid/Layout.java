@@ -1,5 +1,7 @@
 package flashover.grid;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A map's ground and barriers, and the steps and views that they allow. Immutable. */
@@ -12,6 +14,7 @@ final class Layout {
     // Worked out on first use. Threads that race here only repeat the work: Steps has only final fields, filled
     // by its constructors, so it needs no fence to be shared.
     private final @Nullable Steps[] steps = new Steps[PASSAGES];
+    private final Map<Footprint, Clearance> clearances = new ConcurrentHashMap<>();
     private volatile @Nullable Blinds blinds;
 
     Layout(Layer<Ground> ground, Barriers barriers) {
@@ -42,6 +45,11 @@ final class Layout {
             steps[passage.ordinal()] = known;
         }
         return known;
+    }
+
+    /** {@code board} is any that has this layout. */
+    Clearance clearance(Board board, Footprint footprint) {
+        return clearances.computeIfAbsent(footprint, it -> Clearance.of(board, it));
     }
 
     Blinds blinds() {

@@ -29,9 +29,24 @@ final class Outline {
         long[] grown = new long[to - from];
         for (int i = MARGIN; i < MARGIN + grown.length; i++) {
             long near = widened(words, i - ROW_WORDS) | widened(words, i) | widened(words, i + ROW_WORDS);
-            grown[i - MARGIN] = (from + i - MARGIN + 1) % ROW_WORDS == 0 ? near & LAST_COLUMNS : near;
+            grown[i - MARGIN] = onTheMap(from + i - MARGIN, near);
         }
         return Area.trimmed(from, grown);
+    }
+
+    static Area grownNorthWest(Area area) {
+        int from = Math.max(0, area.start() - MARGIN);
+        long[] words = area.words(from, area.end() + MARGIN);
+        long[] grown = new long[area.end() - from];
+        for (int i = 0; i < grown.length; i++) {
+            int below = i + ROW_WORDS;
+            grown[i] = onTheMap(from + i, words[i] | westward(words, i) | words[below] | westward(words, below));
+        }
+        return Area.trimmed(from, grown);
+    }
+
+    private static long onTheMap(int index, long word) {
+        return (index + 1) % ROW_WORDS == 0 ? word & LAST_COLUMNS : word;
     }
 
     private static long flanked(long[] words, int i) {

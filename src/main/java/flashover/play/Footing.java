@@ -9,6 +9,7 @@ import flashover.encounter.Hazard;
 import flashover.encounter.Purpose;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Clearance;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Rules;
@@ -23,7 +24,8 @@ final class Footing {
         ROUGH,
         PIT,
         DANGER,
-        FUMES;
+        FUMES,
+        TIGHT;
 
         boolean in(int marks) {
             return (marks >> ordinal() & 1) != 0;
@@ -35,9 +37,10 @@ final class Footing {
     final Area fire;
     final Area fumes;
     final Area hazards;
-    final Area rubble;
+    private final Area rubble;
     private final Board board;
     private final Creature creature;
+    private final Clearance clearance;
     private final Area[] marked = new Area[MARKS.length];
 
     Footing(Rules rules, Encounter encounter, Creature creature) {
@@ -49,8 +52,9 @@ final class Footing {
         fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
         hazards = Area.union(encounter.hazards(), it -> it.running() || leftSomething(it) ? deepEnough(it) : Area.NONE);
         rubble = lying(Terrain.RUBBLE);
+        clearance = board.clearance(creature.footprint());
         for (Mark mark : MARKS) {
-            marked[mark.ordinal()] = switch (mark) {
+            Area squares = switch (mark) {
                 case CROWDED -> encounter.inTheWayOf(creature);
                 case WET ->
                     lying(Terrain.WATER)
@@ -61,23 +65,29 @@ final class Footing {
                 case PIT -> lying(Terrain.PIT);
                 case DANGER -> fire.plus(hazards).plus(lying(Terrain.PIT));
                 case FUMES -> fumes;
+                case TIGHT -> clearance.tight();
             };
+            // Any square under the creature counts, except that only its first puts it in a pit or a tight spot.
+            marked[mark.ordinal()] = mark == Mark.PIT || mark == Mark.TIGHT ? squares : clearance.touching(squares);
         }
     }
 
-    /** The squares that have each mark. */
+    /** The positions that have each mark. */
     List<Area> marked() {
         return List.of(marked);
     }
 
-    /** The marks of any square under the creature at a position, except that only its first square puts it in a pit. */
+    /** Marks alone price a step, except from these positions: on stairs, beside rubble, and where a large body meets a wall. */
+    Area irregular() {
+        return clearance
+                .awkward()
+                .plus(creature.footprint().over(board.landings().plus(rubble.grown())));
+    }
+
     int at(Square position) {
-        int span = creature.footprint().at(board, position).span();
         int marks = 0;
         for (int mark = 0; mark < marked.length; mark++) {
-            if (!marked[mark].isEmpty() && under(marked[mark], position, MARKS[mark] == Mark.PIT ? 1 : span)) {
-                marks |= 1 << mark;
-            }
+            marks |= marked[mark].contains(position) ? 1 << mark : 0;
         }
         return marks;
     }
@@ -88,17 +98,6 @@ final class Footing {
                 && creature.squaresAt(board, to)
                         .minus(creature.squaresAt(board, from))
                         .overlaps(rubble);
-    }
-
-    private static boolean under(Area area, Square position, int span) {
-        for (int y = 0; y < span; y++) {
-            for (int x = 0; x < span; x++) {
-                if (area.contains(position.x() + x, position.y() + y)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     private boolean leftSomething(Hazard hazard) {

@@ -59,14 +59,12 @@ public final class Gait {
         return new Routes(tariff(careful), start);
     }
 
-    /** Marks alone price a step, except for a large body, on stairs and beside rubble. */
     private Tariff tariff(boolean careful) {
-        Area irregular = footprint.span() > 1 ? board.all() : board.landings().plus(footing.rubble.grown());
         return new Tariff(
                 board,
                 footing.marked(),
                 (from, to, diagonal) -> weight(feet(Square.FEET, false, from, to), from, to, diagonal, careful),
-                irregular,
+                footing.irregular(),
                 (from, steps) -> weighedSteps(from, careful, steps));
     }
 
@@ -179,19 +177,18 @@ public final class Gait {
         if ((!walks && !footprint.climbs(board, from).contains(to)) || footing.entersRubble(from, to)) {
             return null;
         }
-        boolean squeezes = footprint.span() > 1
-                && (!footprint.fits(board, to)
-                        || (walks
-                                && footprint.fits(board, from)
-                                && !footprint.steps(board, from, requireNonNull(direction))));
-        return feet(walks ? Square.FEET : rule.stairsFeet(), squeezes, fromMarks, footing.at(to));
+        boolean scrapes = walks
+                && footprint.span() > 1
+                && !Mark.TIGHT.in(fromMarks)
+                && !footprint.steps(board, from, requireNonNull(direction));
+        return feet(walks ? Square.FEET : rule.stairsFeet(), scrapes, fromMarks, footing.at(to));
     }
 
-    private int feet(int unhindered, boolean squeezes, int fromMarks, int toMarks) {
+    private int feet(int unhindered, boolean scrapes, int fromMarks, int toMarks) {
         if (Mark.PIT.in(fromMarks) && !Mark.PIT.in(toMarks)) {
             return rule.pitClimbFeet();
         }
-        int hindrances = (squeezes ? 1 : 0)
+        int hindrances = (scrapes || Mark.TIGHT.in(toMarks) ? 1 : 0)
                 + (prone ? 1 : 0)
                 + (Mark.CROWDED.in(toMarks) ? 1 : 0)
                 + (Mark.WET.in(toMarks) ? 1 : 0)

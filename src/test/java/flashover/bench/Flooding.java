@@ -99,7 +99,7 @@ public class Flooding {
         return routes(furnished, 0);
     }
 
-    /** A body of more than one square has each step priced by itself. */
+    /** A body of two squares a side, which squeezes through doors. */
     @Benchmark
     public List<Square> routesLarge() {
         return routes(bare, 1);

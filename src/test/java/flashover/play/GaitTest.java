@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.dice.Luck;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Draft;
+import flashover.grid.Footprint;
 import flashover.grid.Jumble;
 import flashover.grid.Routes;
 import flashover.grid.Search;
+import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.rules.Sheet;
+import flashover.storage.Table;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -36,6 +42,33 @@ class GaitTest {
                     Search.from(Area.of(creature.at()), (from, steps) -> gait.weighedSteps(from, careful, steps));
             Routes routes = gait.routesFrom(creature.at(), careful);
             board.open().forEach(goal -> assertThat(routes.to(goal)).isEqualTo(search.to(goal)));
+        }
+    }
+
+    @Property(tries = 60, seed = "2")
+    void soAreThoseOfABodyOfAnySizeAmongAnyWalls(@ForAll long seed) {
+        Luck luck = new Luck(seed);
+        Board walls = Jumble.board(luck, 8 + luck.below(70), 8 + luck.below(12));
+        Draft draft = walls.edit();
+        List.of(Terrain.WATER, Terrain.RUBBLE, Terrain.PIT)
+                .forEach(terrain -> draft.terrain(Jumble.scatter(luck, walls.all()), terrain));
+        Board board = draft.build();
+        Encounter encounter = Encounter.on(board, "Walls", seed, Settings.FOR_SCRIPTS);
+        for (int span = 2; span <= 4; span++) {
+            Footprint body = new Footprint(span);
+            Area marked = Jumble.scatter(luck, board.all());
+            assertThat(board.clearance(body).touching(marked).within(board.open()))
+                    .isEqualTo(board.open()
+                            .filter(at -> body.at(board, at).squares(at).overlaps(marked)));
+
+            List<Square> starts = board.clearance(body).whole().squares();
+            if (!starts.isEmpty()) {
+                Square start = starts.get(luck.below(starts.size()));
+                Gait gait = new Gait(Table.RULES, encounter, Creature.of(1, Sheet.of("Ogre"), start, span));
+                Search search = Search.from(Area.of(start), (from, steps) -> gait.weighedSteps(from, true, steps));
+                Routes routes = gait.routesFrom(start, true);
+                board.open().forEach(goal -> assertThat(routes.to(goal)).isEqualTo(search.to(goal)));
+            }
         }
     }
 }
