@@ -95,16 +95,16 @@ public final class Json {
     }
 
     /** Indented near the top, and with small things on one line each. */
-    static byte[] readable(Object value) throws IOException {
+    static SafeWrite.Source readable(Object value) {
         return readable(value, new LogText());
     }
 
-    static byte[] readable(Object value, LogText log) throws IOException {
-        return MAPPER.writer(new DefaultPrettyPrinter()
+    static SafeWrite.Source readable(Object value, LogText log) {
+        return out -> MAPPER.writer(new DefaultPrettyPrinter()
                         .withObjectIndenter(indenter(3))
                         .withArrayIndenter(indenter(4)))
                 .withAttribute(LogText.class, log)
-                .writeValueAsBytes(value);
+                .writeValue(out, value);
     }
 
     static boolean isText(Class<?> type) {

@@ -3,6 +3,7 @@ package flashover.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import flashover.encounter.Entry;
@@ -13,7 +14,7 @@ import java.util.List;
 
 /** The log as it was last written, an entry to a line. The log is most of a long game's save, and only its end ever changes. */
 final class LogText {
-    private record Written(Entry entry, String json) {}
+    private record Written(Entry entry, SerializedString json) {}
 
     private final List<Written> lines = new ArrayList<>();
 
@@ -23,7 +24,8 @@ final class LogText {
             Entry entry = log.get(i);
             if (i == lines.size() || !lines.get(i).entry().equals(entry)) {
                 lines.subList(i, lines.size()).clear();
-                lines.add(new Written(entry, new String(Json.MAPPER.writeValueAsBytes(entry), UTF_8)));
+                lines.add(new Written(
+                        entry, new SerializedString(new String(Json.MAPPER.writeValueAsBytes(entry), UTF_8))));
             }
             out.writeRawValue(lines.get(i).json());
         }

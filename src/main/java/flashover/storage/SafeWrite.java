@@ -1,15 +1,20 @@
 package flashover.storage;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
@@ -18,12 +23,24 @@ import java.util.regex.Pattern;
 /** Replaces a file so that a crash at any moment leaves either the old one or the new one, whole. */
 final class SafeWrite {
     private static final Pattern DRAFT = Pattern.compile("\\.flashover-(\\d{1,18})-\\d+\\.tmp");
+    /** A usual save fits, and so waits for the disk once. A long game's is never held whole, which would keep the collector busy. */
+    static final int BUFFER_BYTES = 256 * 1024;
+
     private static final int MOVE_ATTEMPTS = 5;
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
 
     private SafeWrite() {}
 
+    @FunctionalInterface
+    interface Source {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     static void replace(Path file, byte[] bytes) throws IOException {
+        replace(file, out -> out.write(bytes));
+    }
+
+    static void replace(Path file, Source contents) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException("a folder is where the file should be");
         }
@@ -34,15 +51,12 @@ final class SafeWrite {
                 + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".tmp");
         sweep(requireNonNull(beside.toAbsolutePath().getParent()));
         try {
-            Files.write(
-                    beside,
-                    bytes,
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.TRUNCATE_EXISTING,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.SYNC);
+            try (OutputStream out = new BufferedOutputStream(
+                    Files.newOutputStream(beside, CREATE, TRUNCATE_EXISTING, WRITE, SYNC), BUFFER_BYTES)) {
+                contents.writeTo(out);
+            }
             move(beside, file);
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             discard(beside);
             throw failure;
         }

@@ -118,6 +118,31 @@ class FailingDiskTest {
 
     @ParameterizedTest
     @EnumSource(Outage.class)
+    void aLongGamesSaveCanFailBetweenItsParts(Outage outage) throws IOException {
+        Encounter aged = Table.room("'seed': 1")
+                .play("ignite", "'at': 'A1'")
+                .play("start")
+                .rounds(1500)
+                .encounter();
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, first);
+            try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+                synchronized (autosave) {
+                    autosave.offer(aged);
+                    underFailure(() -> {
+                        boolean saved = autosave.flush();
+                        assertThat(slot.read()).isEqualTo(saved ? aged : first);
+                        assertThat(problem.get().orElse(FULL)).contains(FULL);
+                    });
+                }
+            }
+            assertThat(slot.read()).isEqualTo(aged);
+            assertThat(Files.size(slot.folder().resolve("encounter.json"))).isGreaterThan(SafeWrite.BUFFER_BYTES);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
     void aNewEncounterAndItsPictureAreWrittenOnceTheDiskAllows(Outage outage) throws IOException {
         Encounter map = Incoming.read(
                         Files.write(folder.resolve("map"), PICTURE.bytes()), Table.RULES, 1, Settings.FOR_SCRIPTS)

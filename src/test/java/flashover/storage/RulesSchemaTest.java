@@ -1,6 +1,5 @@
 package flashover.storage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JavaType;
@@ -15,6 +14,7 @@ import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,8 @@ class RulesSchemaTest {
     @Test
     void theCommittedSchemaIsThatOfTheRecords() throws IOException {
         if (Boolean.getBoolean("schema.write")) {
-            Files.writeString(FILE, new String(Json.readable(schema), UTF_8) + "\n");
+            SafeWrite.json(FILE, schema);
+            Files.writeString(FILE, "\n", StandardOpenOption.APPEND);
         }
         assertThat(Document.read(FILE).root())
                 .withFailMessage("%s is out of date: run mvn test -Dtest=RulesSchemaTest -Dschema.write=true", FILE)
