@@ -1,5 +1,6 @@
 package flashover.bench;
 
+import flashover.faults.Scratch;
 import flashover.storage.Home;
 import flashover.storage.Preferences;
 import flashover.storage.Table;
@@ -39,11 +40,13 @@ public final class ProcessBench {
     }
 
     public static void main(String[] args) throws Exception {
-        new ProcessBench(
-                        new Robot(),
-                        Files.createTempDirectory("flashover-bench"),
-                        args.length > 0 ? List.of(args) : List.of("target/dist/Flashover-app/bin/Flashover"))
-                .run();
+        try (Scratch user = new Scratch()) {
+            new ProcessBench(
+                            new Robot(),
+                            user.folder(),
+                            args.length > 0 ? List.of(args) : List.of("target/dist/Flashover-app/bin/Flashover"))
+                    .run();
+        }
     }
 
     private void run() throws Exception {

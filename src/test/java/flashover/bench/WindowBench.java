@@ -6,6 +6,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Question;
 import flashover.encounter.Settings;
+import flashover.faults.Scratch;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
 import flashover.play.Gait;
@@ -60,7 +61,8 @@ public final class WindowBench {
 
     public static void main(String[] args) throws IOException {
         Look.tuneRendering();
-        Home home = new Home(Files.createTempDirectory("flashover-bench"));
+        Scratch scratch = new Scratch();
+        Home home = new Home(scratch.folder());
         Platform.startup(() -> {});
         WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home));
         Rules rules = bench.session.rules();
@@ -77,6 +79,11 @@ public final class WindowBench {
                 default -> bench.run(name, Scenes.readyMade(name, rules, 1));
             }
         }
+        Pulses.onUiThread(() -> {
+            bench.session.saving().close();
+            return home;
+        });
+        scratch.close();
         System.exit(0);
     }
 
