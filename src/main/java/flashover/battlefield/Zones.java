@@ -103,7 +103,7 @@ public final class Zones {
     public static void end(Step step, Predicate<Zone> over) {
         step.encounter().zones().stream()
                 .filter(over)
-                .forEach(zone -> step.log(Entry.of(Happening.SUBSIDED).about(zone.name())));
+                .forEach(zone -> step.log(Entry.of(Happening.SUBSIDED).told(zone.name())));
         step.set(step.encounter().withZones(Lists.minus(step.encounter().zones(), over)));
     }
 

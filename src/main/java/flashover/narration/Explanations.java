@@ -225,9 +225,16 @@ public record Explanations(Rules rules, Encounter encounter) {
         if (squares.overlaps(encounter.smoke().all())) {
             perils.add("in smoke");
         }
-        encounter.hazards().stream()
-                .filter(it -> it.running() && it.touches(encounter.board(), creature))
-                .forEach(it -> perils.add("in " + it.name()));
+        for (Hazard hazard : encounter.hazards()) {
+            Traits.Remains left = hazard.traits().ending().remains();
+            if (hazard.touches(encounter.board(), creature)) {
+                if (hazard.running()) {
+                    perils.add("in " + hazard.name());
+                } else if (hazard.stage() == Hazard.Stage.ENDED && left != null) {
+                    perils.add("in " + left.name());
+                }
+            }
+        }
         return perils;
     }
 

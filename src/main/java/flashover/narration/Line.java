@@ -7,6 +7,7 @@ import flashover.dice.Advantage;
 import flashover.encounter.Call;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
+import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
@@ -50,7 +51,8 @@ public record Line(String text, String detail) {
         Call call = roll.call();
         String name = call.ability() != null
                 ? Names.title(call.ability())
-                : call.dice().toString().replaceFirst("^1d", "d");
+                : (call.purpose() == Purpose.EVENT_CHECK ? "Check " : "")
+                        + call.dice().toString().replaceFirst("^1d", "d");
         String dc = call.dc() == null ? "" : " against DC " + call.dc();
         return switch (roll.how()) {
             case SKIPPED -> name + " skipped";
@@ -200,7 +202,7 @@ public record Line(String text, String detail) {
             case CHASED -> who + ": " + subject;
             case THINNING -> "Wind will clear " + subject + " in " + Words.duration(amount);
             case BLOWN_AWAY -> "Wind has cleared " + subject + " from " + Words.count(where.size(), "square");
-            case SUBSIDED -> subject + " ends";
+            case SUBSIDED -> title.isEmpty() ? subject + " ends" : "No longer in force: " + title;
             case DESTROYED -> subject + " are destroyed";
             case EVENT ->
                 "Event: " + (title.isEmpty() ? "nothing happens, in place of " + subject.replace('-', ' ') : title);

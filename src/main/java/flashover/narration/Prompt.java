@@ -91,18 +91,16 @@ public record Prompt(String title, String detail) {
                 new Prompt(who + ": " + Names.id(call.purpose()).replace('-', ' '), "Roll " + call.dice() + ".");
             case HAZARD_DAMAGE, REMAINS_DAMAGE ->
                 new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ".");
-            case EVENT_CHECK ->
-                new Prompt(
+            case EVENT_CHECK -> {
+                int least = requireNonNullElse(
+                        question.draft().settings().pace().eventOn(),
+                        rules.battlefield().eventOn());
+                yield new Prompt(
                         "Does anything happen?",
-                        "Roll %s. A battlefield event comes on %d or more."
+                        "Roll %s. A battlefield event comes on %d%s."
                                 .formatted(
-                                        call.dice(),
-                                        requireNonNullElse(
-                                                question.draft()
-                                                        .settings()
-                                                        .pace()
-                                                        .eventOn(),
-                                                rules.battlefield().eventOn())));
+                                        call.dice(), least, least < call.dice().highest() ? " or more" : ""));
+            }
             case EVENT ->
                 new Prompt("Something happens: which event?", "Roll " + call.dice() + " on the table of events.");
             case TABLE, CITY_FIRE, CHOICE ->

@@ -26,6 +26,7 @@ final class Help {
             List.of("Pass, fail, skip or roll a die", "P F S R"),
             List.of("Roll all that are left", "A"),
             List.of("They held their breath; they crawled", "B; C"),
+            List.of("Open the menus", "F10"),
             List.of("Close, cancel or let go", "Esc"));
 
     private Help() {}

@@ -42,7 +42,7 @@ record SceneActions(Session session, CityFireView city) {
     Action undo() {
         return Action.of("Undo", session.history()::undo)
                 .on("Shortcut+Z")
-                .when(() -> session.game().canUndo());
+                .when(() -> session.game().canUndo() || session.encounter().round() > 0);
     }
 
     Action redo() {

@@ -368,7 +368,7 @@ class EventTest {
         Table table = event(hall(), 11, "");
         assertThat(zones(table.play("next"))).containsExactly("Extreme favor");
         assertThat(zones(table.play("next"))).isEmpty();
-        assertThat(table.said()).contains("Extreme favor ends");
+        assertThat(table.said()).contains("No longer in force: Extreme favor");
     }
 
     @Test

@@ -57,4 +57,17 @@ class HeraldTest {
                 .play("end");
         assertThat(of(table).happened()).isEqualTo("It lasted 1 round.\nDead: Bram.\nDown: Ayla.");
     }
+
+    @Test
+    void whatAHazardLeftIsNamedToWhoeverStandsInIt() {
+        Table table = Table.on("'seed': 1", ".".repeat(30))
+                .add("Ayla", "C1", 10, "'hp': 500")
+                .play(
+                        "hazard",
+                        "'kind': 'lava-river', 'name': 'Flow', 'initiative': 20, 'origin': 'A1', 'heading': 'east'")
+                .play("start", "'dice': {'hazard-save:Ayla': [20]}")
+                .play("next");
+        assertThat(of(table).standing()).endsWith("in Flow");
+        assertThat(of(table.play("end-hazard", "'hazard': 'Flow'")).standing()).endsWith("in Lava lake");
+    }
 }

@@ -58,7 +58,9 @@ class TablesJourneyTest extends Journey {
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B).choose("17 Fatigue");
         assertThat(gm.session().game().question()).isNotNull();
         assertThat(gm.sees()).contains("Your arms have noticed");
-        assertThat(gm.choose("Veto").sees()).contains("nothing happens, in place of fatigue");
+        assertThat(gm.choose("Veto").sees())
+                .contains("nothing happens, in place of fatigue", "Re-roll")
+                .doesNotContain("Veto");
         assertThat(gm.session().game().question()).isNull();
     }
 

@@ -46,11 +46,8 @@ final class Markings {
                     Palette.WALL);
         });
         Area smoke = encounter.smoke().rooms();
-        Area busy = encounter
-                .blaze()
-                .burning()
-                .plus(encounter.occupied())
-                .plus(pen.board().landings());
+        Area taken = encounter.occupied().plus(pen.board().landings());
+        Area busy = taken.plus(encounter.blaze().burning());
         for (Room room : pen.board().rooms().all()) {
             String name = room.label().name();
             if (name == null || room.area().first().y() > view.endRow(pen.board())) {
@@ -67,7 +64,8 @@ final class Markings {
                 at = labelPlace(pen.board(), room, busy, length);
                 // A name may lie over flames only where it leaves no doubt that they are there.
                 if (at == null && room.area().minus(encounter.blaze().burning()).isEmpty()) {
-                    at = labelPlace(pen.board(), room, encounter.blaze().fresh(), length);
+                    at = labelPlace(
+                            pen.board(), room, taken.plus(encounter.blaze().fresh()), length);
                 }
             }
             if (at != null && pen.shows(at, 4)) {

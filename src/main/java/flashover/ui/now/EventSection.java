@@ -39,16 +39,14 @@ final class EventSection extends VBox {
     private final Label summary = Ui.paragraph("", "muted", "small");
     private final Label did = Ui.paragraph("", "small");
     private final VBox choices = Ui.column("event-section");
+    private final Node veto =
+            Ui.button("Veto", () -> choose(which(), which().options().size() - 1), "chip");
     private final Node answers;
     private Entry entry = Entry.of(Happening.EVENT);
 
     EventSection(Session session) {
         this.session = session;
-        answers = Ui.row(
-                "answers",
-                Ui.button("Veto", () -> choose(which(), which().options().size() - 1), "chip"),
-                Ui.button("Re-roll", this::reroll, "chip"),
-                menu("Pick", this::which));
+        answers = Ui.row("answers", veto, Ui.button("Re-roll", this::reroll, "chip"), menu("Pick", this::which));
         Ui.styled(this, "event-section");
         getChildren().addAll(headline, text, summary, did, choices, answers);
     }
@@ -72,6 +70,7 @@ final class EventSection extends VBox {
                         .map(this::control)
                         .toList());
         Ui.show(choices, !choices.getChildren().isEmpty());
+        Ui.show(veto, shown.title() != null);
         Ui.show(answers, changeable);
     }
 

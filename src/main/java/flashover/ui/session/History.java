@@ -32,6 +32,12 @@ public final class History {
 
     public void undo() {
         Game game = session.game();
+        if (!game.canUndo()) {
+            session.notices()
+                    .say(
+                            "This is where the encounter was opened. For earlier rounds, use File > Go back to a restore point.");
+            return;
+        }
         Tie tied = game.question() == null ? ties.get(game.encounter()) : null;
         if (tied != null) {
             session.notices().attempt(tied.undoing());
