@@ -109,7 +109,7 @@ public final class Board {
     }
 
     public boolean solid(Square square) {
-        return ground(square) == Ground.SOLID;
+        return layout.solid(square);
     }
 
     public Terrain terrain(Square square) {
@@ -153,7 +153,7 @@ public final class Board {
     }
 
     public Clearance clearance(Footprint footprint) {
-        return layout.clearance(this, footprint);
+        return layout.clearance(footprint);
     }
 
     Steps steps(Passage passage) {

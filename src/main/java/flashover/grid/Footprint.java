@@ -7,7 +7,11 @@ import java.util.List;
 public record Footprint(int span) {
     /** Whether the whole body stands here with no wall through it. */
     public boolean fits(Board board, Square at) {
-        Steps steps = board.steps(Passage.WALK);
+        return fits(board.layout(), at);
+    }
+
+    boolean fits(Layout layout, Square at) {
+        Steps steps = layout.steps(Passage.WALK);
         for (int y = 0; y < span; y++) {
             for (int x = 0; x < span; x++) {
                 if ((x + 1 < span && !steps.allows(at.x() + x, at.y() + y, Direction.EAST))
@@ -16,7 +20,7 @@ public record Footprint(int span) {
                 }
             }
         }
-        return !board.solid(at);
+        return !layout.solid(at);
     }
 
     /** The body as it squeezes: one size smaller, and still at the same top-left square, so it never spans a wall. */

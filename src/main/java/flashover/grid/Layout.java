@@ -47,9 +47,12 @@ final class Layout {
         return known;
     }
 
-    /** {@code board} is any that has this layout. */
-    Clearance clearance(Board board, Footprint footprint) {
-        return clearances.computeIfAbsent(footprint, it -> Clearance.of(board, it));
+    boolean solid(Square square) {
+        return ground.at(square.x(), square.y()) == Ground.SOLID;
+    }
+
+    Clearance clearance(Footprint footprint) {
+        return clearances.computeIfAbsent(footprint, it -> Clearance.of(this, it));
     }
 
     Blinds blinds() {
@@ -79,6 +82,8 @@ final class Layout {
         if (known != null) {
             changed.blinds = known.mended(changed, near);
         }
+        clearances.forEach(
+                (footprint, clearance) -> changed.clearances.put(footprint, clearance.mended(changed, near)));
         return changed;
     }
 

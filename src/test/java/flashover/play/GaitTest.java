@@ -10,6 +10,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Draft;
 import flashover.grid.Footprint;
+import flashover.grid.Ground;
 import flashover.grid.Jumble;
 import flashover.grid.Routes;
 import flashover.grid.Search;
@@ -18,6 +19,7 @@ import flashover.grid.Terrain;
 import flashover.rules.Sheet;
 import flashover.storage.Table;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -48,8 +50,11 @@ class GaitTest {
     @Property(tries = 60, seed = "2")
     void soAreThoseOfABodyOfAnySizeAmongAnyWalls(@ForAll long seed) {
         Luck luck = new Luck(seed);
-        Board walls = Jumble.board(luck, 8 + luck.below(70), 8 + luck.below(12));
-        Draft draft = walls.edit();
+        Board plan = Jumble.board(luck, 8 + luck.below(70), 8 + luck.below(12));
+        // What is known before the doors swing is mended, not worked out afresh.
+        IntStream.rangeClosed(2, 4).forEach(span -> plan.clearance(new Footprint(span)));
+        Board walls = Jumble.swung(luck, plan);
+        Draft draft = walls.edit().ground(Area.of(Jumble.square(luck, walls)), Ground.SOLID);
         List.of(Terrain.WATER, Terrain.RUBBLE, Terrain.PIT)
                 .forEach(terrain -> draft.terrain(Jumble.scatter(luck, walls.all()), terrain));
         Board board = draft.build();
@@ -61,7 +66,10 @@ class GaitTest {
                     .isEqualTo(board.open()
                             .filter(at -> body.at(board, at).squares(at).overlaps(marked)));
 
-            List<Square> starts = board.clearance(body).whole().squares();
+            Area whole = board.open().filter(at -> body.fits(board, at));
+            assertThat(board.clearance(body).tight()).isEqualTo(board.open().minus(whole));
+
+            List<Square> starts = whole.squares();
             if (!starts.isEmpty()) {
                 Square start = starts.get(luck.below(starts.size()));
                 Gait gait = new Gait(Table.RULES, encounter, Creature.of(1, Sheet.of("Ogre"), start, span));
