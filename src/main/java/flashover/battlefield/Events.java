@@ -1,7 +1,5 @@
 package flashover.battlefield;
 
-import static java.util.Objects.requireNonNullElse;
-
 import flashover.encounter.Call;
 import flashover.encounter.Choice;
 import flashover.encounter.Encounter;
@@ -36,8 +34,7 @@ public final class Events {
         if (step.on(Settings.Part.EVENTS)) {
             Event.Rule rule = step.rules().battlefield();
             Roll check = step.roll(Call.of(Purpose.EVENT_CHECK, rule.check()));
-            if (check.total()
-                    >= requireNonNullElse(step.encounter().settings().pace().eventOn(), rule.eventOn())) {
+            if (check.total() >= step.encounter().settings().pace().leastForAnEvent(step.rules())) {
                 new Events(step).roll(Entry.of(Happening.EVENT).rolling(check), null);
             }
         }

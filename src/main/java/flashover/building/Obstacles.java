@@ -138,7 +138,7 @@ public final class Obstacles {
                 .filter(square -> creature.footprint().fits(board, square))
                 .min(Comparator.comparing((Square square) ->
                                 creature.footprint().squares(square).overlaps(taken))
-                        .thenComparingDouble(square -> Math.hypot(square.x() - below.x(), square.y() - below.y())))
+                        .thenComparingDouble(below::distanceTo))
                 .orElseThrow(() -> new Interruption.Refusal("There is no open ground to land on."));
         step.set(step.encounter().with(board.opened(window, true)));
         List<Creature> falling =

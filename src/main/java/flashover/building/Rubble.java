@@ -159,9 +159,7 @@ public final class Rubble {
 
     /** The straight chain of squares that a dig aimed at a square would clear. */
     public static List<Square> towards(Rules rules, Board board, Creature digger, Square to) {
-        Square from = Collections.min(
-                digger.squares(board).squares(),
-                comparingDouble(square -> Math.hypot(square.x() - to.x(), square.y() - to.y())));
+        Square from = Collections.min(digger.squares(board).squares(), comparingDouble(to::distanceTo));
         float steps = from.stepsTo(to);
         return IntStream.rangeClosed(1, steps == 0 ? 0 : reach(rules, digger))
                 .mapToObj(i -> from.plus(

@@ -118,6 +118,11 @@ public record Dice(List<Pool> pools, int constant) {
         return pools.stream().mapToInt(pool -> pool.kept() * pool.sides()).sum();
     }
 
+    /** With the constant. */
+    public int highestTotal() {
+        return highest() + constant;
+    }
+
     public Dice times(int factor) {
         int most = MOST_DICE / Math.max(1, pools.size());
         return new Dice(

@@ -50,6 +50,11 @@ public record Square(int x, int y) implements Comparable<Square> {
         return Math.max(Math.abs(x - other.x), Math.abs(y - other.y));
     }
 
+    /** In squares, as the crow flies. */
+    public double distanceTo(Square other) {
+        return Math.hypot(x - other.x, y - other.y);
+    }
+
     /** Reading order. */
     @Override
     public int compareTo(Square other) {

@@ -230,7 +230,7 @@ public record Explanations(Rules rules, Encounter encounter) {
             if (hazard.touches(encounter.board(), creature)) {
                 if (hazard.running()) {
                     perils.add("in " + hazard.name());
-                } else if (hazard.stage() == Hazard.Stage.ENDED && left != null) {
+                } else if (hazard.stage() == Hazard.Stage.ENDED && left != null && left.height() > 0) {
                     perils.add("in " + left.name());
                 }
             }

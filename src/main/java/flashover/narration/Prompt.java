@@ -92,14 +92,12 @@ public record Prompt(String title, String detail) {
             case HAZARD_DAMAGE, REMAINS_DAMAGE ->
                 new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ".");
             case EVENT_CHECK -> {
-                int least = requireNonNullElse(
-                        question.draft().settings().pace().eventOn(),
-                        rules.battlefield().eventOn());
+                int least = question.draft().settings().pace().leastForAnEvent(rules);
                 yield new Prompt(
                         "Does anything happen?",
                         "Roll %s. A battlefield event comes on %d%s."
                                 .formatted(
-                                        call.dice(), least, least < call.dice().highest() ? " or more" : ""));
+                                        call.dice(), least, least < call.dice().highestTotal() ? " or more" : ""));
             }
             case EVENT ->
                 new Prompt("Something happens: which event?", "Roll " + call.dice() + " on the table of events.");

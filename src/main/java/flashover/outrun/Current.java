@@ -74,7 +74,7 @@ final class Current {
                         || !creature.squaresAt(board, square).overlaps(taken))
                 .min(comparingInt((Square square) -> -downstream.applyAsInt(square))
                         .thenComparingInt(square -> requireNonNull(reached.get(square)))
-                        .thenComparingDouble(square -> Math.hypot(square.x() - start.x(), square.y() - start.y()))
+                        .thenComparingDouble(start::distanceTo)
                         .thenComparing(Comparator.naturalOrder()))
                 .orElse(start);
     }

@@ -73,7 +73,7 @@ public final class Flows {
         Dice after = traits.ending().after();
         int most = after == null
                 ? MOST_TURNS_SHOWN
-                : Math.min(MOST_TURNS_SHOWN, traits.ending().unit().rounds(after.highest() + after.constant()));
+                : Math.min(MOST_TURNS_SHOWN, traits.ending().unit().rounds(after.highestTotal()));
         Flood flood = spring(traits, origin, heading);
         List<Area> turns = new ArrayList<>();
         for (int turn = 0; turn <= most && !flood.fresh().isEmpty(); turn++) {

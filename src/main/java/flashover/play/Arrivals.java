@@ -95,8 +95,7 @@ final class Arrivals {
                         .filter(from -> from <= level)
                         .count()
                 - 1;
-        Predicate<Burning.Summons> empty = entry ->
-                entry.counts().get(band).highest() + entry.counts().get(band).constant() < 1;
+        Predicate<Burning.Summons> empty = entry -> entry.counts().get(band).highestTotal() < 1;
         Entry entry = Entry.of(Happening.SUMMONED);
         Burning.Summons summons = named == null
                 ? null

@@ -27,6 +27,10 @@ public record Pace(
         Bounds.check("doorRounds", doorRounds, 1, 1000);
     }
 
+    public int leastForAnEvent(Rules rules) {
+        return eventOn != null ? eventOn : rules.battlefield().eventOn();
+    }
+
     public Pace withEventOn(@Nullable Integer face) {
         return new Pace(
                 rooms, origins, engulfRounds, collapseRounds, doorRounds, enemiesIgnoreFumes, hazardsOnceARound, face);

@@ -40,9 +40,9 @@ public record RollTable(String id, String name, Dice dice, List<Result> rows, bo
             }
             next = row.to() + 1;
         }
-        if (next != dice.highest() + dice.constant() + 1) {
-            throw new IllegalArgumentException("rows: they end at %d, but %s goes up to %d"
-                    .formatted(next - 1, dice, dice.highest() + dice.constant()));
+        if (next != dice.highestTotal() + 1) {
+            throw new IllegalArgumentException(
+                    "rows: they end at %d, but %s goes up to %d".formatted(next - 1, dice, dice.highestTotal()));
         }
     }
 

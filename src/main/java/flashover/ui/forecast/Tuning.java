@@ -124,7 +124,7 @@ final class Tuning extends FlowPane {
 
     private int never() {
         Dice die = session.rules().outrun().surge();
-        return Math.max(1, Math.min(99, die.highest() + die.constant()) + 1);
+        return Math.max(1, Math.min(99, die.highestTotal()) + 1);
     }
 
     private String surgeWords(int face) {

@@ -46,8 +46,7 @@ public final class Labels {
                         middle.plus(-FURTHEST_SHIFT, -FURTHEST_SHIFT), 2 * FURTHEST_SHIFT + 1, 2 * FURTHEST_SHIFT + 1);
                 Square at = Collections.min(
                         near.within(room).squares(),
-                        comparingDouble((Square it) -> covered(it, reach))
-                                .thenComparingDouble(it -> Math.hypot(it.x() - middle.x(), it.y() - middle.y())));
+                        comparingDouble((Square it) -> covered(it, reach)).thenComparingDouble(middle::distanceTo));
                 taken.add(Area.block(at.plus(-reach, 0), 2 * reach + 1, 1));
                 pen.pill(text, pen.view().x(at.x() + 0.5), pen.view().y(at.y() + 0.5), size, colour);
             }

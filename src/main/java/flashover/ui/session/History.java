@@ -35,7 +35,7 @@ public final class History {
         if (!game.canUndo()) {
             session.notices()
                     .say(
-                            "This is where the encounter was opened. For earlier rounds, use File > Go back to a restore point.");
+                            "This is where the encounter was opened. Any earlier rounds are under File > Go back to a restore point.");
             return;
         }
         Tie tied = game.question() == null ? ties.get(game.encounter()) : null;
