@@ -189,7 +189,14 @@ final class Rounds {
             Spread.takeTurn(step);
             settle(step);
         } else if (row.kind() == Row.Kind.HAZARD) {
+            List<Creature> watching = step.encounter().party();
             Hazards.takeTurn(step, row.slot().added());
+            // Whoever it carried off saw it come, from where they stood.
+            Perception.explore(
+                    step,
+                    Lists.minus(
+                            watching,
+                            it -> it.at().equals(step.creature(it.id()).at())));
             settle(step);
         }
         // The turns of the dead are skipped, but whatever was timed by them still ends as play goes past.

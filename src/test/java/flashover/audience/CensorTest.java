@@ -197,6 +197,18 @@ class CensorTest {
     }
 
     @Test
+    void whoeverIsSweptRoundACornerRemembersTheLavaThatCameForThem() {
+        Table table = Table.on("'seed': 1", "....", "###.", "###.", "###.", "###.", "###.")
+                .add("Ayla", "B1", 20, "'hp': 500")
+                .play("start")
+                .play("hazard", "'kind': 'lava-river', 'origin': 'A1', 'heading': 'east', 'initiative': 1")
+                .play("next", "'dice': {'hazard-save:Ayla': [1]}");
+        assertThat(table.creature("Ayla").at()).hasToString("D6");
+        assertThat(view(table).scene().hazards().get(0).covered())
+                .isEqualTo(table.hazard().covered());
+    }
+
+    @Test
     void aRoomLeftBehindKeepsItsFireAndTellsNothingOfWhatComesAfter() {
         Table table = twoRooms("open-door")
                 .play("ignite", "'at': 'D2'")
