@@ -143,8 +143,10 @@ public final class Obstacles {
         step.set(step.encounter().with(board.opened(window, true)));
         List<Creature> falling =
                 Lists.concat(List.of(creature), step.encounter().followers(creature));
-        falling.forEach(each ->
-                step.change(each.id(), it -> it.movedTo(landing).raisedTo(0).following(null)));
+        for (Creature each : falling) {
+            Rescue.untie(step, each);
+            step.change(each.id(), it -> it.movedTo(landing).raisedTo(0));
+        }
         step.log(Entry.of(Happening.JUMPED, creature).counting(room.height()).at(Area.of(landing)));
         if (room.height() >= FALL_FEET) {
             Burning.Drama rule = step.rules().drama();

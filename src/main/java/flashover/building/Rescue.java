@@ -102,6 +102,17 @@ public final class Rescue {
         step.log(Entry.of(Happening.SET_DOWN, leader).about(follower.name()));
     }
 
+    /** Parts a creature from whoever has it along, with nothing said. */
+    public static void untie(Step step, Creature follower) {
+        Creature.Tether tether = follower.tether();
+        Creature leader = tether == null ? null : step.encounter().find(tether.leader());
+        if (leader != null) {
+            retie(step, leader, follower, null);
+        } else if (tether != null) {
+            step.change(follower.id(), it -> it.following(null));
+        }
+    }
+
     /** The leader's new speed holds only for what is left of its movement. */
     private static void retie(Step step, Creature leader, Creature follower, Creature.@Nullable Tether tether) {
         int before = step.encounter().speed(step.rules(), leader);
@@ -121,8 +132,8 @@ public final class Rescue {
                 step.change(follower.id(), it -> it.movedTo(leader.at()).raisedTo(leader.elevation()));
             } else if (leader != null) {
                 release(step, leader, follower);
-            } else if (tether != null) {
-                step.change(follower.id(), it -> it.following(null));
+            } else {
+                untie(step, follower);
             }
         }
     }

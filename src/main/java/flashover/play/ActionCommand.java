@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Flames;
 import flashover.building.Fumes;
+import flashover.building.Rescue;
 import flashover.encounter.Creature;
 import flashover.encounter.Effort;
 import flashover.encounter.Entry;
@@ -43,7 +44,7 @@ public sealed interface ActionCommand extends Command {
             int id = start.id();
             Gait gait = new Gait(step.rules(), step.encounter(), start);
             gait.mustAllow(path);
-            step.change(id, it -> it.following(null));
+            Rescue.untie(step, start);
             if (!step.turn().belongsTo(start)) {
                 step.change(id, it -> it.movedTo(path.get(path.size() - 1)));
                 return;

@@ -3,6 +3,7 @@ package flashover.play;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.building.Rescue;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
@@ -171,7 +172,8 @@ public sealed interface RosterCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             Placement.mustFit(step, creature.span(), at);
-            step.change(creature.id(), it -> it.movedTo(at).following(null));
+            Rescue.untie(step, creature);
+            step.change(creature.id(), it -> it.movedTo(at));
         }
     }
 }

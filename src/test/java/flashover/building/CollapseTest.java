@@ -11,6 +11,7 @@ import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Condition;
 import flashover.storage.Table;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CollapseTest {
@@ -215,5 +216,18 @@ class CollapseTest {
         assertThat(Rubble.towards(Table.RULES, board, ayla, new Square(2, 0))).hasToString("[C1, B1, A1]");
         assertThat(Rubble.towards(Table.RULES, board, ayla, new Square(5, 0))).hasToString("[E1, F1]");
         assertThat(Rubble.towards(Table.RULES, board, ayla, ayla.at())).isEmpty();
+    }
+
+    @Test
+    void partingFromABurdenGivesNoMovementBack() {
+        for (boolean jumps : List.of(true, false)) {
+            Table table = house().add("Ayla", "G2", 20, "'hp': 200")
+                    .add("Cook", "H2", 5, "'hp': 200")
+                    .play("start")
+                    .play("move", "'who': 'Ayla', 'path': ['H2']");
+            table.play("carry", "'who': 'Ayla', 'whom': 'Cook'")
+                    .play(jumps ? "jump" : "place", jumps ? "'who': 'Ayla'" : "'who': 'Cook', 'at': 'A1'");
+            assertThat(table.feetMoved("Ayla")).isEqualTo(10);
+        }
     }
 }
