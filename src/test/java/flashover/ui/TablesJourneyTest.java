@@ -38,6 +38,13 @@ class TablesJourneyTest extends Journey {
     }
 
     @Test
+    void whenEveryDieIsTypedTheCityFireAsksForEachThatItNeeds() {
+        gm.choose("The Gilded Kettle").choose("Players roll their d20s").choose("Every die is typed");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F).choose("Your d12s, in order");
+        assertThat(gm.enter("8").enter("9").enter("4").sees()).contains("Hour 1 of 4", "d12: 8 · d12: 9 · d12: 4");
+    }
+
+    @Test
     void aHouseRuleIsReloadedWithoutARestart() throws IOException {
         gm.choose("The Gilded Kettle");
         Files.writeString(

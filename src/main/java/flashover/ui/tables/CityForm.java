@@ -8,6 +8,7 @@ import flashover.encounter.Entry;
 import flashover.encounter.Log;
 import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
+import flashover.encounter.Settings;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
 import flashover.rules.City;
@@ -55,7 +56,7 @@ final class CityForm {
                         it -> it.name() + (it.modifier() == 0 ? "" : "  " + Words.signed(it.modifier()))))
                 .toList();
         dice = Ui.field("Your d" + rules.cityResults().size() + "s, in order", "", 16);
-        dice.setPromptText("8, 9, 4, or empty for the app to roll");
+        dice.setPromptText("8, 9, 4, or leave it empty");
         Ui.tipped(other, "For anything else that helps, such as a canal close by: −1 or −2.");
         Ui.tipped(
                 escalates,
@@ -108,7 +109,7 @@ final class CityForm {
         }
     }
 
-    /** Typed dice are used in order, and any more that are needed are rolled. */
+    /** Typed dice are used in order, and any more that are needed are rolled, or asked for if every die is typed. */
     private void roll() {
         CityFire fire = fire();
         List<Integer> faces = new ArrayList<>();
@@ -120,15 +121,20 @@ final class CityForm {
         }
         fire.mustAllow(faces);
         Map<RollKey, Answer> answers = new HashMap<>();
-        for (int i = 0; i <= fire.die().highest(); i++) {
+        boolean asks = session.encounter().settings().dice() == Settings.DiceMode.TYPED;
+        for (int i = 0; i < (asks ? faces.size() : fire.die().highest() + 1); i++) {
             answers.put(
                     RollKey.inOrder(Purpose.CITY_FIRE, "", i),
                     i < faces.size() ? Answer.faces(faces.get(i)) : Answer.ROLL);
         }
-        if (session.play(new TableCommand.BurnCity(fire.modifier(), fire.onlyEscalates()), answers)) {
-            Log log = session.encounter().log();
-            dice.clear();
-            rolled.accept(log.get(log.size() - 1));
+        boolean accepted =
+                session.play(new TableCommand.BurnCity(fire.modifier(), fire.onlyEscalates()), answers, () -> {
+                    Log log = session.encounter().log();
+                    dice.clear();
+                    rolled.accept(log.get(log.size() - 1));
+                });
+        if (accepted && session.game().question() != null) {
+            session.panels().close();
         }
     }
 }
