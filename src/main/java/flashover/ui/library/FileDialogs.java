@@ -2,8 +2,12 @@ package flashover.ui.library;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The system's file choosers, behind an interface so that tests can answer them. Each returns null if it is cancelled. */
@@ -14,29 +18,28 @@ public interface FileDialogs {
     @Nullable
     Path save();
 
-    static FileDialogs over(Window window) {
+    static FileDialogs over(Stage window) {
         return new FileDialogs() {
             @Override
             public @Nullable Path open() {
-                return path(chooser(
-                                "Import a map, a picture or an encounter",
-                                "Maps, pictures and encounters",
-                                "*.json",
-                                "*.dd2vtt",
-                                "*.uvtt",
-                                "*.df2vtt",
-                                "*.png",
-                                "*.jpg",
-                                "*.jpeg",
-                                "*.webp")
-                        .showOpenDialog(window));
+                return ask(chooser(
+                        "Import a map, a picture or an encounter",
+                        "Maps, pictures and encounters",
+                        "*.json",
+                        "*.dd2vtt",
+                        "*.uvtt",
+                        "*.df2vtt",
+                        "*.png",
+                        "*.jpg",
+                        "*.jpeg",
+                        "*.webp")::showOpenDialog);
             }
 
             @Override
             public @Nullable Path save() {
                 FileChooser chooser = chooser("Export the encounter", "Encounters", "*.json");
                 chooser.setInitialFileName("flashover-encounter.json");
-                return path(chooser.showSaveDialog(window));
+                return ask(chooser::showSaveDialog);
             }
 
             private FileChooser chooser(String title, String kind, String... patterns) {
@@ -49,7 +52,13 @@ public interface FileDialogs {
                 return chooser;
             }
 
-            private @Nullable Path path(@Nullable File file) {
+            /** On Linux a dialog takes its owner out of the maximised state, and refuses it that until a moment after it closes. */
+            private @Nullable Path ask(Function<Window, @Nullable File> dialog) {
+                boolean maximised = window.isMaximized();
+                File file = dialog.apply(window);
+                PauseTransition enabling = new PauseTransition(Duration.millis(200));
+                enabling.setOnFinished(event -> window.setMaximized(maximised));
+                enabling.play();
                 return file == null ? null : file.toPath();
             }
         };
