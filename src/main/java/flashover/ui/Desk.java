@@ -2,6 +2,7 @@ package flashover.ui;
 
 import flashover.encounter.Lists;
 import flashover.storage.BadFile;
+import flashover.ui.creature.CreatureForm;
 import flashover.ui.editor.EditorTool;
 import flashover.ui.editor.ReviewTool;
 import flashover.ui.forecast.ForecastPane;
@@ -54,7 +55,9 @@ public final class Desk {
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
         NowPane nowPane = new NowPane(
                 session,
-                Lists.concat(hazards.offers(), Lists.concat(List.of(map.digging()), actions.offers())),
+                Lists.concat(
+                        hazards.offers(),
+                        Lists.concat(List.of(map.digging(), CreatureForm.bringingTheParty(session)), actions.offers())),
                 this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);

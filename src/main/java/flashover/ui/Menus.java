@@ -7,6 +7,7 @@ import flashover.play.MapCommand;
 import flashover.storage.Preferences;
 import flashover.storage.Slot;
 import flashover.ui.creature.CreatureActions;
+import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
@@ -91,7 +92,10 @@ final class Menus {
                 table(
                         "Creature",
                         List.of(
-                                List.of(initiative.adding(), initiative.fromBestiary()),
+                                List.of(
+                                        initiative.adding(),
+                                        initiative.fromBestiary(),
+                                        CreatureForm.bringingTheParty(session)),
                                 creature.health(),
                                 creature.roster(),
                                 initiative.ordering())),

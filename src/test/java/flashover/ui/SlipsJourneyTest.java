@@ -3,11 +3,15 @@ package flashover.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Building;
+import flashover.encounter.Encounter;
+import flashover.play.TurnCommand;
 import flashover.rules.Sheet;
+import flashover.rules.Side;
 import flashover.storage.Home;
 import flashover.storage.KeptParty;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** A slip of the hand, or a form left open, changes nothing that the GM did not mean to. */
 class SlipsJourneyTest extends Journey {
@@ -89,5 +93,25 @@ class SlipsJourneyTest extends Journey {
         Building building = gm.encounter().building();
         assertThat(building.burned()).isPositive();
         assertThat(gm.choose("Set").encounter().building()).isEqualTo(building);
+    }
+
+    @Test
+    void aCommandThatOutlastsItsSceneIsRefused() {
+        Encounter left = started().encounter();
+        gm.chord(KeyCode.SHORTCUT, KeyCode.O);
+        assertThat(WaitForAsyncUtils.waitFor(
+                        WaitForAsyncUtils.asyncFx(() -> gm.session().play(new TurnCommand.Next()))))
+                .isFalse();
+        assertThat(gm.keys(KeyCode.ESCAPE).encounter()).isEqualTo(left);
+    }
+
+    @Test
+    void theKeptPartyIsBroughtIntoAQuickRoom() {
+        new Home(home).party().add(Sheet.of("Brannoc").recast("Brannoc", Side.PARTY, false));
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N).keys(KeyCode.ENTER);
+        gm.choose("Bring in the party").click("C3");
+        assertThat(gm.creature("Brannoc").at()).hasToString("C3");
+        assertThat(gm.encounter().blaze().alight()).isFalse();
+        assertThat(gm.sees()).doesNotContain("Bring in the party");
     }
 }

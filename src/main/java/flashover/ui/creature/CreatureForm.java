@@ -11,9 +11,11 @@ import flashover.rules.Bounds;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.storage.KeptParty;
+import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -61,6 +63,31 @@ public final class CreatureForm {
                         () -> add.accept(session.panels()::close),
                         Ui.button("Add, then another", () -> form.attempt(() -> add.accept(() -> add(session, null)))),
                         Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
+    }
+
+    /** Whoever of the kept party is not yet here. It is put forward in a scene that is being prepared without any of them. */
+    public static Action bringingTheParty(Session session) {
+        return Action.of(
+                        "Bring in the party",
+                        () -> session.notices().attempt(() -> {
+                            List<Sheet> kept = session.home().party().read();
+                            List<Sheet> absent =
+                                    Lists.minus(kept, it -> session.encounter().find(it.name()) != null);
+                            if (absent.isEmpty()) {
+                                session.notices()
+                                        .say(
+                                                kept.isEmpty()
+                                                        ? "No party is kept yet. A adds its first member."
+                                                        : "They are all here.");
+                            } else {
+                                session.cues()
+                                        .pickSquare(
+                                                "The party: where?", at -> addEach(session, absent, at, null, null));
+                            }
+                        }))
+                .offeredIf(() -> session.encounter().round() == 0
+                        && session.encounter().party().isEmpty()
+                        && Files.exists(session.home().party().file()));
     }
 
     /** With no square, the form makes way for the GM to click one. */

@@ -68,6 +68,10 @@ public final class Saving {
         next.begin(opened);
     }
 
+    boolean holdsAGame() {
+        return autosave != null;
+    }
+
     void offer(Encounter encounter) {
         warned = false;
         requireNonNull(autosave).offer(encounter);

@@ -245,6 +245,11 @@ public final class Session {
     }
 
     boolean apply(Supplier<Outcome> change) {
+        // A menu or a form can outlast the scene that it was opened in.
+        if (!saving.holdsAGame()) {
+            notices.say("That needs a scene to be open.");
+            return false;
+        }
         Turn before = encounter().turn();
         Encounter settled = game.encounter();
         Outcome outcome;
