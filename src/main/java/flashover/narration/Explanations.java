@@ -206,6 +206,8 @@ public record Explanations(Rules rules, Encounter encounter) {
         }
         if (creature.elevation() > 0) {
             labels.add(creature.elevation() + " ft up");
+        } else if (!creature.dead() && encounter.board().terrain(creature.at()) == Terrain.PIT) {
+            labels.add("In a pit" + Words.DOT + rules.movement().pitClimbFeet() + " ft to climb out");
         }
         return labels.stream().distinct().collect(Collectors.joining(", "));
     }

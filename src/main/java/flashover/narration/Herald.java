@@ -76,7 +76,9 @@ public record Herald(Rules rules, Encounter encounter) {
                 set ? "Ready to start" : "Nothing burns yet",
                 requireNonNullElse(encounter.brief(), ""),
                 alone() ? fresh() : "",
-                set ? start : "Click a square with the Ignite tool, or set the whole place alight by the rules.",
+                set
+                        ? start
+                        : "Light a square with the Ignite tool, or set the whole place alight. For a chase, place a hazard; for a fight, add enemies.",
                 terms());
     }
 

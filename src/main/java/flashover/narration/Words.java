@@ -79,6 +79,14 @@ public final class Words {
                 : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
     }
 
+    public static String progress(Turn turn) {
+        return switch (turn.phase()) {
+            case PREP -> "Not started";
+            case PLAYING -> round(turn.round());
+            case ENDED -> "Ended in round " + turn.round();
+        };
+    }
+
     public static String round(int round) {
         return round == 0 ? "Before the start" : "Round " + round;
     }

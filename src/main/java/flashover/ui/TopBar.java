@@ -62,12 +62,7 @@ final class TopBar extends HBox {
         Turn turn = encounter.turn();
         Integer feet = encounter.smoke().visibility();
         name.setText(encounter.name());
-        round.setText(
-                switch (turn.phase()) {
-                    case PREP -> "Not started";
-                    case PLAYING -> Words.round(turn.round());
-                    case ENDED -> "Ended in round " + turn.round();
-                });
+        round.setText(Words.progress(turn));
         Rescue.Tally tally = Rescue.tally(encounter);
         // A chase or a plain fight has no use for the building's figures.
         boolean fiery =

@@ -70,4 +70,11 @@ class HeraldTest {
         assertThat(of(table).standing()).endsWith("in Flow");
         assertThat(of(table.play("end-hazard", "'hazard': 'Flow'")).standing()).endsWith("in Lava lake");
     }
+
+    @Test
+    void aCreatureInAPitIsToldWhatTheClimbCosts() {
+        Table table = Table.room("'terrain': {'pit': 'B2'}").add("Ayla", "B2", 5, "");
+        assertThat(new Explanations(Table.RULES, table.encounter()).statuses(table.creature("Ayla")))
+                .isEqualTo("In a pit · 60 ft to climb out");
+    }
 }

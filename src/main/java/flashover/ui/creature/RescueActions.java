@@ -48,7 +48,11 @@ public record RescueActions(Session session) {
                                 it -> it.speed(session.rules()) > 0
                                         && Obstacles.window(session.encounter().board(), it) != null,
                                 RescueCommand.Jump::new)
-                        .on("J"));
+                        .on("J")
+                        .worded(() -> {
+                            String with = session.explanations().followers(requireNonNull(session.focus()));
+                            return with.isEmpty() ? "Jump from the window" : "Jump with " + with;
+                        }));
     }
 
     /** What one creature could do for another, however far apart they are and whoever's side they are on. */

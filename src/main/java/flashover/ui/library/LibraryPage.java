@@ -180,12 +180,7 @@ final class LibraryPage extends VBox {
         Background.run(
                 slot::read,
                 encounter -> {
-                    card.show(
-                            encounter.name(),
-                            (encounter.round() == 0 ? "Not started" : Words.round(encounter.round()))
-                                    + Words.DOT
-                                    + when,
-                            encounter);
+                    card.show(encounter.name(), Words.progress(encounter.turn()) + Words.DOT + when, encounter);
                     then.accept(encounter);
                 },
                 unreadable -> {

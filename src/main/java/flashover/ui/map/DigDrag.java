@@ -34,7 +34,7 @@ final class DigDrag implements Tool.Drag {
 
     @Override
     public String hint() {
-        return "Point the way and click: DC %d Athletics clears %s's square and %d more · Esc cancels"
+        return "Point the way and click: DC %d Athletics clears any rubble in %s's square and %d more · Esc cancels"
                 .formatted(session.rules().collapse().digDc(), digger.name(), Rubble.reach(session.rules(), digger));
     }
 

@@ -62,7 +62,10 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
         Edge door = door(spot);
         if (token != null) {
             pen.border(token.squares(pen.board()), Palette.faded(Palette.TEXT, 0.7), 1);
-            pen.callout(token.name(), token.at(), token.span(), Palette.TEXT);
+            // While a roll is wanted, the only one to stand out is whoever it is for.
+            if (session.game().question() == null) {
+                pen.callout(token.name(), token.at(), token.span(), Palette.TEXT);
+            }
         } else if (door != null) {
             pen.bar(door, 0, 1, Math.max(6, pen.view().cell() / 3), 0, Palette.faded(Palette.ACCENT, 0.6));
         } else if (burning(spot)) {

@@ -16,9 +16,11 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -32,6 +34,8 @@ import javafx.scene.layout.VBox;
 final class EventSection extends VBox {
     private static final int MOST_BUTTONS = 3;
     private static final int MOST_LINES = 6;
+
+    private static final Set<Happening> LEADING = EnumSet.of(Happening.PICKED, Happening.STRIKES, Happening.PRESSED);
 
     private final Session session;
     private final Label headline = Ui.paragraph("", "headline");
@@ -78,10 +82,7 @@ final class EventSection extends VBox {
     private static String outcome(List<Entry> effects) {
         List<Entry> done = Lists.minus(effects, it -> it.what() == Happening.TO_APPLY);
         List<Entry> outcomes = Lists.minus(done, it -> it.what() == Happening.SAVED_AGAINST);
-        return Gist.of(
-                outcomes.isEmpty() ? done : outcomes,
-                MOST_LINES,
-                comparing(it -> it.what() != Happening.PICKED && it.what() != Happening.STRIKES));
+        return Gist.of(outcomes.isEmpty() ? done : outcomes, MOST_LINES, comparing(it -> !LEADING.contains(it.what())));
     }
 
     private Choice which() {

@@ -155,6 +155,7 @@ final class QuestionCard extends VBox {
                 asks.get(0).call().purpose() == Purpose.FUMES_SAVE
                         && roller != null
                         && !roller.has(Condition.HOLDING_BREATH));
+        Ui.show(held, roller != null && !roller.has(Condition.SUFFOCATING));
     }
 
     /** Puts the keys in the first field that has no answer, or else in the last. */

@@ -153,7 +153,9 @@ public final class PlayersScreen {
             justOpened = null;
         }
         Ui.mark(button, "chosen", showing());
-        String state = curtained() ? "blank" : turn.phase() == Turn.Phase.PREP ? "blank until Start" : "";
+        String state = curtained()
+                ? "blank"
+                : session.encounter().turn().phase() == Turn.Phase.PREP ? "blank until Start" : "";
         button.setText(showing() && !state.isEmpty() ? "Players: " + state : "Players' screen");
         if (house != null && !due) {
             due = true;

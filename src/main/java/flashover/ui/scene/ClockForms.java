@@ -83,9 +83,10 @@ public final class ClockForms {
                     "Skip time",
                     new Form()
                             .row(Form.captioned(minutes))
-                            .note(
-                                    "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses."
-                                            + spared(session))
+                            .note((session.encounter().blaze().alight()
+                                            ? "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses."
+                                            : "Hazards move and effects run out, but nobody takes a turn.")
+                                    + spared(session))
                             .submit("Skip", () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes)))));
         } else {
             TextField time = time("It has already burned for", Turn.ROUNDS_A_MINUTE);

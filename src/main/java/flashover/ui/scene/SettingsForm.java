@@ -49,7 +49,7 @@ public final class SettingsForm {
         Encounter encounter = session.game().encounter();
         Settings settings = encounter.settings();
         TextField name = Ui.field("Name", encounter.name(), 14);
-        TextField level = Form.number("Party level", settings.partyLevel(), "their mean");
+        TextField level = Form.number("Party level", settings.partyLevel(), "mean");
         ComboBox<Optional<Burning.Danger>> danger = Form.optionalChoice(
                 "Danger",
                 session.rules().dangers(),
