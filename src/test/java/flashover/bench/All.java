@@ -17,6 +17,7 @@ public final class All {
     public static void main(String[] args) throws IOException, InterruptedException {
         String shipped = String.join(" ", AS_SHIPPED);
         run(ProcessBench.class.getName());
+        run(TerminalBench.class.getName());
         run(FrameBench.class.getName());
         run(WindowBench.class.getName());
         run(LongGame.class.getName());
