@@ -122,9 +122,7 @@ final class Cast {
                 creature.side(),
                 creature.sheet().size(),
                 party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
-        Creature leader = creature.tether() == null
-                ? null
-                : encounter.find(creature.tether().leader());
+        Creature leader = encounter.leader(creature);
         return Creature.of(shown.indexOf(creature) + 1, sheet, creature.at(), creature.span())
                 .raisedTo(creature.elevation())
                 .with(Health.of(party ? creature.health().hp() : 0))

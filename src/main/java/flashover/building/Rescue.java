@@ -104,11 +104,10 @@ public final class Rescue {
 
     /** Parts a creature from whoever has it along, with nothing said. */
     public static void untie(Step step, Creature follower) {
-        Creature.Tether tether = follower.tether();
-        Creature leader = tether == null ? null : step.encounter().find(tether.leader());
+        Creature leader = step.encounter().leader(follower);
         if (leader != null) {
             retie(step, leader, follower, null);
-        } else if (tether != null) {
+        } else if (follower.tether() != null) {
             step.change(follower.id(), it -> it.following(null));
         }
     }
@@ -126,8 +125,7 @@ public final class Rescue {
     /** Keeps each follower in its leader's square, and parts those who can no longer stay together. */
     public static void follow(Step step) {
         for (Creature follower : step.encounter().creatures()) {
-            Creature.Tether tether = follower.tether();
-            Creature leader = tether == null ? null : step.encounter().find(tether.leader());
+            Creature leader = step.encounter().leader(follower);
             if (leader != null && holds(step, leader, follower)) {
                 step.change(follower.id(), it -> it.movedTo(leader.at()).raisedTo(leader.elevation()));
             } else if (leader != null) {

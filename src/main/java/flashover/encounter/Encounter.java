@@ -135,6 +135,12 @@ public record Encounter(
                 .toList();
     }
 
+    /** Whoever carries or leads this creature. */
+    public @Nullable Creature leader(Creature follower) {
+        Creature.Tether tether = follower.tether();
+        return tether == null ? null : find(tether.leader());
+    }
+
     /** Those that this creature carries or leads. */
     public List<Creature> followers(Creature leader) {
         return creatures.stream()

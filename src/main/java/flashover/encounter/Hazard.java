@@ -112,6 +112,12 @@ public record Hazard(
         return running() || stage() == Stage.COMING;
     }
 
+    /** What it has left, if that is deep enough to hurt whoever stands in it. */
+    public Traits.@Nullable Remains lake() {
+        Traits.Remains remains = traits.ending().remains();
+        return stage() == Stage.ENDED && remains != null && remains.height() > 0 ? remains : null;
+    }
+
     public boolean appeared() {
         return running() || stage() == Stage.ENDED;
     }

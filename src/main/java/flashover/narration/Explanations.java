@@ -192,9 +192,7 @@ public record Explanations(Rules rules, Encounter encounter) {
     public String statuses(Creature creature) {
         List<String> labels = new ArrayList<>();
         chips(creature).forEach(status -> labels.add(label(creature, status)));
-        Creature leader = creature.tether() == null
-                ? null
-                : encounter.find(creature.tether().leader());
+        Creature leader = encounter.leader(creature);
         if (leader != null) {
             labels.add(0, (requireNonNull(creature.tether()).carried() ? "Carried by " : "Led by ") + leader.name());
         }
@@ -228,12 +226,12 @@ public record Explanations(Rules rules, Encounter encounter) {
             perils.add("in smoke");
         }
         for (Hazard hazard : encounter.hazards()) {
-            Traits.Remains left = hazard.traits().ending().remains();
+            Traits.Remains lake = hazard.lake();
             if (hazard.touches(encounter.board(), creature)) {
                 if (hazard.running()) {
                     perils.add("in " + hazard.name());
-                } else if (hazard.stage() == Hazard.Stage.ENDED && left != null && left.height() > 0) {
-                    perils.add("in " + left.name());
+                } else if (lake != null) {
+                    perils.add("in " + lake.name());
                 }
             }
         }

@@ -61,10 +61,11 @@ public record Herald(Rules rules, Encounter encounter) {
         if (turn.phase() == Turn.Phase.ENDED) {
             return new Bulletin("The encounter has ended", "", toll(), "Space takes it up again.", "");
         }
+        List<Entry> latest = latest();
         if (row == null || row.kind() == Row.Kind.FIRE) {
-            return firesTurn();
+            return firesTurn(latest);
         }
-        return row.kind() == Row.Kind.HAZARD ? hazardsTurn(row) : creaturesTurn(focus);
+        return row.kind() == Row.Kind.HAZARD ? hazardsTurn(row, latest) : creaturesTurn(focus, latest);
     }
 
     private Bulletin beforePlay() {
@@ -82,34 +83,36 @@ public record Herald(Rules rules, Encounter encounter) {
                 terms());
     }
 
-    private Bulletin firesTurn() {
+    private Bulletin firesTurn(List<Entry> latest) {
         Area fresh = encounter.blaze().fresh();
         String gain = "The fire gains " + (fresh.isEmpty() ? "nothing" : Words.count(fresh.size(), "square"));
         String next = fresh.isEmpty() ? "Space goes on." : "Drag a new square to swap it for another.";
         return inPlay(
                 encounter.blaze().alight()
-                        ? lastOfTheScene(entry -> GRAVE.contains(entry.what())).orElse(gain)
+                        ? lastOfTheScene(latest, entry -> GRAVE.contains(entry.what()))
+                                .orElse(gain)
                         : "Nothing is burning",
-                (fresh() + "\n" + news(Lists.minus(latest(), entry -> entry.who() == null))).strip(),
+                (fresh() + "\n" + news(Lists.minus(latest, entry -> entry.who() == null))).strip(),
                 alone() ? "Space plays the next round." : next);
     }
 
-    private Bulletin hazardsTurn(Row row) {
+    private Bulletin hazardsTurn(Row row, List<Entry> latest) {
         Hazard hazard =
                 encounter.hazards().stream().filter(row::isOf).findFirst().orElseThrow();
         return inPlay(
-                lastOfTheScene(entry -> hazard.name().equals(entry.subject())).orElse(hazard.name()),
-                news(latest()),
+                lastOfTheScene(latest, entry -> hazard.name().equals(entry.subject()))
+                        .orElse(hazard.name()),
+                news(latest),
                 HazardWords.front(hazard));
     }
 
-    private Bulletin creaturesTurn(@Nullable Creature focus) {
+    private Bulletin creaturesTurn(@Nullable Creature focus, List<Entry> latest) {
         List<Creature> active = encounter.active();
         return inPlay(
                 active.size() == 1
                         ? active.get(0).name() + "'s turn"
                         : Words.names(active.stream().map(Creature::name).toList()),
-                news(latest()),
+                news(latest),
                 standing(focus != null && encounter.turn().belongsTo(focus) ? focus : active.get(0)));
     }
 
@@ -123,8 +126,8 @@ public record Herald(Rules rules, Encounter encounter) {
         return Lists.minus(encounter.log().ofStep(encounter.steps()), event::contains);
     }
 
-    private Optional<String> lastOfTheScene(Predicate<Entry> wanted) {
-        return latest().stream()
+    private static Optional<String> lastOfTheScene(List<Entry> latest, Predicate<Entry> wanted) {
+        return latest.stream()
                 .filter(entry -> entry.who() == null && wanted.test(entry))
                 .reduce((first, last) -> last)
                 .map(entry -> Line.of(entry).text());

@@ -35,15 +35,15 @@ public final class Perils {
     public static void expose(Step step, int id) {
         for (Hazard each : step.encounter().hazards()) {
             Hazard hazard = step.hazard(each.id());
-            Traits.Remains remains = hazard.traits().ending().remains();
+            Traits.Remains lake = hazard.lake();
             if (hazard.touches(step.board(), step.creature(id))) {
                 if (hazard.running()) {
                     strike(step, hazard, List.of(step.creature(id)));
-                } else if (remains != null && remains.height() > 0) {
+                } else if (lake != null) {
                     hurt(
                             step,
                             hazard,
-                            Call.of(Purpose.REMAINS_DAMAGE, remains.damage()),
+                            Call.of(Purpose.REMAINS_DAMAGE, lake.damage()),
                             unstruck(step, hazard, List.of(step.creature(id))));
                 }
             }

@@ -9,7 +9,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -104,7 +103,7 @@ public final class ProcessBench {
     }
 
     private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+        return Pulses.quantile(values, 0.5);
     }
 
     /** With only JavaFX and itself on its class path, so that no other jar slows it. */

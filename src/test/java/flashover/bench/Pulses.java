@@ -24,8 +24,8 @@ final class Pulses {
         return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 
-    static double quantile(double[] millis, double part) {
-        return Arrays.stream(millis).sorted().toArray()[(int) (millis.length * part)];
+    static double quantile(double[] times, double part) {
+        return Arrays.stream(times).sorted().toArray()[(int) (times.length * part)];
     }
 
     double millis(Runnable work) {

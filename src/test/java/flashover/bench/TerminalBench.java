@@ -4,7 +4,6 @@ import flashover.faults.Scratch;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,8 +30,8 @@ public final class TerminalBench {
                 for (int i = 0; i < RUNS; i++) {
                     seconds[i] = seconds(scratch.folder(), command);
                 }
-                Arrays.sort(seconds);
-                System.out.printf("%5.2f s  flashover-cli %s%n", seconds[RUNS / 2], String.join(" ", command));
+                System.out.printf(
+                        "%5.2f s  flashover-cli %s%n", Pulses.quantile(seconds, 0.5), String.join(" ", command));
             }
         }
     }

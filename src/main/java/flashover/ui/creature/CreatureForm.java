@@ -67,27 +67,22 @@ public final class CreatureForm {
 
     /** Whoever of the kept party is not yet here. It is put forward in a scene that is being prepared without any of them. */
     public static Action bringingTheParty(Session session) {
-        return Action.of(
-                        "Bring in the party",
-                        () -> session.notices().attempt(() -> {
-                            List<Sheet> kept = session.home().party().read();
-                            List<Sheet> absent =
-                                    Lists.minus(kept, it -> session.encounter().find(it.name()) != null);
-                            if (absent.isEmpty()) {
-                                session.notices()
-                                        .say(
-                                                kept.isEmpty()
-                                                        ? "No party is kept yet. A adds its first member."
-                                                        : "They are all here.");
-                            } else {
-                                session.cues()
-                                        .pickSquare(
-                                                "The party: where?", at -> addEach(session, absent, at, null, null));
-                            }
-                        }))
+        return Action.of("Bring in the party", () -> session.notices().attempt(() -> bringTheParty(session)))
                 .offeredIf(() -> session.encounter().round() == 0
                         && session.encounter().party().isEmpty()
                         && Files.exists(session.home().party().file()));
+    }
+
+    private static void bringTheParty(Session session) {
+        List<Sheet> kept = session.home().party().read();
+        List<Sheet> absent = Lists.minus(kept, it -> session.encounter().find(it.name()) != null);
+        if (kept.isEmpty()) {
+            session.notices().say("No party is kept yet. A adds its first member.");
+        } else if (absent.isEmpty()) {
+            session.notices().say("They are all here.");
+        } else {
+            session.cues().pickSquare("The party: where?", at -> addEach(session, absent, at, null, null));
+        }
     }
 
     /** With no square, the form makes way for the GM to click one. */

@@ -68,9 +68,7 @@ final class Tokens {
 
     /** One who is taken along rides small on its leader's rim, and those who share a square share it out. */
     private static Disc disc(Encounter encounter, Creature creature) {
-        Creature leader = creature.tether() == null
-                ? null
-                : encounter.find(creature.tether().leader());
+        Creature leader = encounter.leader(creature);
         if (leader != null) {
             Disc under = disc(encounter, leader);
             double angle = Math.PI / 4 + 1.4 * encounter.followers(leader).indexOf(creature);
