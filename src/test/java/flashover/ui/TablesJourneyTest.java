@@ -45,6 +45,16 @@ class TablesJourneyTest extends Journey {
     }
 
     @Test
+    void skippingACityFiresDieShowsNoFire() {
+        gm.choose("The Gilded Kettle").choose("Players roll their d20s").choose("Every die is typed");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F).choose("Let it burn");
+        assertThat(gm.choose("Skip").sees()).doesNotContain("Hour", "Something went wrong");
+
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F).choose("Your own modifier");
+        assertThat(gm.enter("-3").enter("8").sees()).contains("Hour 1 of 5");
+    }
+
+    @Test
     void aHouseRuleIsReloadedWithoutARestart() throws IOException {
         gm.choose("The Gilded Kettle");
         Files.writeString(

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -121,20 +122,29 @@ final class CityForm {
         }
         fire.mustAllow(faces);
         Map<RollKey, Answer> answers = new HashMap<>();
-        boolean asks = session.encounter().settings().dice() == Settings.DiceMode.TYPED;
-        for (int i = 0; i < (asks ? faces.size() : fire.die().highest() + 1); i++) {
-            answers.put(
-                    RollKey.inOrder(Purpose.CITY_FIRE, "", i),
-                    i < faces.size() ? Answer.faces(faces.get(i)) : Answer.ROLL);
+        for (int i = 0; i < faces.size(); i++) {
+            answers.put(key(i), Answer.faces(faces.get(i)));
         }
-        boolean accepted =
-                session.play(new TableCommand.BurnCity(fire.modifier(), fire.onlyEscalates()), answers, () -> {
-                    Log log = session.encounter().log();
-                    dice.clear();
-                    rolled.accept(log.get(log.size() - 1));
-                });
-        if (accepted && session.game().question() != null) {
+        if (session.encounter().settings().dice() != Settings.DiceMode.TYPED) {
+            IntStream.rangeClosed(faces.size(), fire.die().highest()).forEach(i -> answers.put(key(i), Answer.ROLL));
+        }
+        int logged = session.encounter().log().size();
+        TableCommand burn = new TableCommand.BurnCity(fire.modifier(), fire.onlyEscalates());
+        if (session.play(burn, answers, () -> burned(logged)) && session.game().question() != null) {
             session.panels().close();
         }
+    }
+
+    /** A die that is skipped calls the fire off, and leaves nothing in the log. */
+    private void burned(int loggedBefore) {
+        Log log = session.encounter().log();
+        if (log.size() > loggedBefore) {
+            dice.clear();
+            rolled.accept(log.get(log.size() - 1));
+        }
+    }
+
+    private static RollKey key(int die) {
+        return RollKey.inOrder(Purpose.CITY_FIRE, "", die);
     }
 }
