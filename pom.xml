@@ -14,8 +14,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
+    <record-builder.version>49</record-builder.version>
     <!-- Enum ordinals index the map's packed arrays on purpose; none is ever saved. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 
   <dependencies>
@@ -92,6 +93,12 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -214,6 +221,11 @@
               <artifactId>nullaway</artifactId>
               <version>0.14.4</version>
             </path>
+            <path>
+              <groupId>io.soabase.record-builder</groupId>
+              <artifactId>record-builder-processor</artifactId>
+              <version>${record-builder.version}</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
         <executions>
@@ -226,7 +238,7 @@
                 <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flashover -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -243,7 +255,7 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -XepExcludedPaths:.*/generated-test-sources/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
+                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -9,13 +9,14 @@ import flashover.grid.Terrain;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game at one moment. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
+@RecordBuilder
 public record Encounter(
         String name,
         @Nullable String brief,
@@ -31,7 +32,8 @@ public record Encounter(
         List<Zone> zones,
         Fog fog,
         Board board,
-        Log log) {
+        Log log)
+        implements EncounterBuilder.With {
     public static final int MOST_CREATURES = 1000;
 
     public Encounter {
@@ -89,10 +91,6 @@ public record Encounter(
                 .orElse(null);
     }
 
-    public Encounter withHazards(List<Hazard> others) {
-        return changed(it -> it.hazards = others);
-    }
-
     /** The squares that any mist covers. */
     public Area mist() {
         return Area.union(hazards, it -> it.mist() ? it.covered() : Area.NONE);
@@ -101,10 +99,6 @@ public record Encounter(
     /** The squares that a swarm makes difficult. */
     public Area swarming() {
         return Area.union(zones, zone -> zone.effect().difficult() ? zone.squares() : Area.NONE);
-    }
-
-    public Encounter withZones(List<Zone> others) {
-        return changed(it -> it.zones = others);
     }
 
     /** With the areas of every hazard and zone moved or cut in the same way. A zone that loses all its squares is gone. */
@@ -228,103 +222,55 @@ public record Encounter(
     }
 
     public Encounter named(String other) {
-        return changed(it -> it.name = other);
+        return withName(other);
     }
 
     public Encounter briefed(@Nullable String other) {
-        return changed(it -> it.brief = other);
+        return withBrief(other);
     }
 
     /** The same scene with an empty log, no marks on its fire, and dice of its own. */
     public Encounter afresh(long otherSeed) {
-        return changed(it -> {
-            it.seed = otherSeed;
-            it.steps = 0;
-            it.blaze = blaze.unmarked();
-            it.log = Log.EMPTY;
-        });
+        return withSeed(otherSeed).withSteps(0).with(blaze.unmarked()).with(Log.EMPTY);
     }
 
     public Encounter with(Building other) {
-        return changed(it -> it.building = other);
+        return withBuilding(other);
     }
 
     public Encounter stepped(int by) {
-        return changed(it -> it.steps = steps + by);
+        return withSteps(steps + by);
     }
 
     public Encounter with(Settings other) {
-        return changed(it -> it.settings = other);
+        return withSettings(other);
     }
 
     public Encounter with(Turn other) {
-        return changed(it -> it.turn = other);
+        return withTurn(other);
     }
 
     public Encounter with(List<Creature> others) {
-        return changed(it -> it.creatures = others);
+        return withCreatures(others);
     }
 
     public Encounter with(Blaze other) {
-        return changed(it -> it.blaze = other);
+        return withBlaze(other);
     }
 
     public Encounter with(Smoke other) {
-        return changed(it -> it.smoke = other);
+        return withSmoke(other);
     }
 
     public Encounter with(Board other) {
-        return changed(it -> it.board = other);
+        return withBoard(other);
     }
 
     public Encounter with(Log other) {
-        return changed(it -> it.log = other);
+        return withLog(other);
     }
 
     public Encounter with(Fog other) {
-        return changed(it -> it.fog = other);
-    }
-
-    private Encounter changed(Consumer<Copy> change) {
-        Copy it = new Copy();
-        change.accept(it);
-        return new Encounter(
-                it.name,
-                it.brief,
-                it.seed,
-                it.steps,
-                it.settings,
-                it.turn,
-                it.creatures,
-                it.blaze,
-                it.smoke,
-                it.building,
-                it.hazards,
-                it.zones,
-                it.fog,
-                it.board,
-                it.log);
-    }
-
-    /** The components, while some of them are being replaced. */
-    private final class Copy {
-        String name = name();
-
-        @Nullable
-        String brief = brief();
-
-        long seed = seed();
-        int steps = steps();
-        Settings settings = settings();
-        Turn turn = turn();
-        List<Creature> creatures = creatures();
-        Blaze blaze = blaze();
-        Smoke smoke = smoke();
-        Building building = building();
-        List<Hazard> hazards = hazards();
-        List<Zone> zones = zones();
-        Fog fog = fog();
-        Board board = board();
-        Log log = log();
+        return withFog(other);
     }
 }

@@ -1,15 +1,17 @@
 package flashover.storage;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** How the GM likes the window, whatever the encounter. */
+@RecordBuilder
 public record Preferences(
         boolean light,
         int textSize,
         boolean still,
         boolean wheelZooms,
         @Nullable Frame window,
-        @Nullable Tv tv) {
+        @Nullable Tv tv) implements PreferencesBuilder.With {
     public static final int SMALLEST_TEXT = 11;
     public static final int LARGEST_TEXT = 20;
     public static final Preferences DEFAULT = new Preferences(false, 13, false, false, null, null);
@@ -33,29 +35,5 @@ public record Preferences(
 
     public Preferences {
         textSize = Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, textSize));
-    }
-
-    public Preferences withLight(boolean on) {
-        return new Preferences(on, textSize, still, wheelZooms, window, tv);
-    }
-
-    public Preferences withTextSize(int pixels) {
-        return new Preferences(light, pixels, still, wheelZooms, window, tv);
-    }
-
-    public Preferences withStill(boolean on) {
-        return new Preferences(light, textSize, on, wheelZooms, window, tv);
-    }
-
-    public Preferences withWheelZooms(boolean on) {
-        return new Preferences(light, textSize, still, on, window, tv);
-    }
-
-    public Preferences withWindow(Frame frame) {
-        return new Preferences(light, textSize, still, wheelZooms, frame, tv);
-    }
-
-    public Preferences withTv(Tv other) {
-        return new Preferences(light, textSize, still, wheelZooms, window, other);
     }
 }
