@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole encounter as one readable JSON file. */
 public final class SaveFile {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private record Contents(int format, Encounter encounter) {}
 
@@ -33,7 +33,7 @@ public final class SaveFile {
         }
     }
 
-    /** Reads a file that Flashover wrote, as far as knowing that its format is one that it can read. */
+    /** Brings the tree of a file that Flashover wrote up to the present format. */
     static Document open(Document document, String what) {
         String file = document.name();
         JsonNode format = document.root().path("format");
@@ -43,6 +43,9 @@ public final class SaveFile {
         if (format.intValue() > FORMAT) {
             throw new BadFile.Unread(
                     file + ": saved by a newer Flashover, in format " + format + "; this one reads format " + FORMAT);
+        }
+        if (format.intValue() == 1) {
+            Format1.upgradeFile(document.root());
         }
         return document;
     }
