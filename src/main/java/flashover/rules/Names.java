@@ -2,6 +2,7 @@ package flashover.rules;
 
 import static java.util.Comparator.comparingInt;
 
+import java.text.Bidi;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +12,27 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** How names are spelled in files, and how forgivingly they are read. */
 public final class Names {
+    private static final char FIRST_STRONG_ISOLATE = 0x2068;
+    private static final char POP_ISOLATE = 0x2069;
+
     private static final Pattern GAPS = Pattern.compile("[\\s_-]+");
 
     private static final Pattern NUMBER = Pattern.compile("(?<=\\S) \\d+$");
 
+    private static final Pattern ISOLATES = Pattern.compile("[\\u2066-\\u2069]");
+
     private Names() {}
+
+    /**
+     * A user's name, ready to be joined into a sentence or a label. A right-to-left name would reorder the numbers and
+     * punctuation around it, so it is put between Unicode's invisible isolate marks. Any other comes back unchanged.
+     */
+    public static String isolated(String name) {
+        String plain = ISOLATES.matcher(name).replaceAll("");
+        return Bidi.requiresBidi(plain.toCharArray(), 0, plain.length())
+                ? FIRST_STRONG_ISOLATE + plain + POP_ISOLATE
+                : plain;
+    }
 
     /** {@code FIRE_SAVE} is {@code fire-save}. */
     public static String id(Enum<?> value) {
@@ -59,7 +76,7 @@ public final class Names {
     }
 
     public static String unknown(String kind, String typed, Collection<String> known) {
-        String shown = typed.length() > 60 ? typed.substring(0, 60) + "…" : typed;
+        String shown = Graphemes.abbreviate(typed, 60);
         LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
         String hint = known.stream()
                 .min(comparingInt(name -> distance.apply(id(shown), id(name))))

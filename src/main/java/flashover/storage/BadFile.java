@@ -3,6 +3,7 @@ package flashover.storage;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.rules.Graphemes;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -11,7 +12,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.StringUtils;
 
 /** A file that can't be used. The message names the file, the place and the cause, and is fit to show as it is. */
 public class BadFile extends RuntimeException {
@@ -27,7 +27,7 @@ public class BadFile extends RuntimeException {
 
     /** It may quote anything that was in the file. */
     private static String oneLine(String message) {
-        return StringUtils.abbreviateMiddle(message.replaceAll("\\p{Cntrl}", " "), "…", LONGEST);
+        return Graphemes.abbreviateMiddle(message.replaceAll("\\p{Cntrl}", " "), LONGEST);
     }
 
     @Override
