@@ -1,12 +1,12 @@
 package flashover.storage;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,8 +14,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.rules.Names;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,13 +29,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /** A JSON file that a person may have typed. Whatever is wrong with it is reported by its line and its place. */
 final class Document {
     static final long LARGEST_FILE = 200L << 20;
 
-    private static final Pattern EXPORT = Pattern.compile("\\{\\s*\"format\" ?: ?\\d+,\\s*\"encounter\"");
     private final String name;
     private final byte[] bytes;
     private final ObjectNode root;
@@ -43,7 +46,8 @@ final class Document {
     private Document(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
-        JsonNode tree = parsing(name, () -> JsonBytes.tree(bytes));
+        requireUtf8(name, bytes);
+        JsonNode tree = parsing(name, bytes, () -> JsonBytes.tree(bytes));
         if (!tree.isObject()) {
             throw new BadFile(
                     name + (tree.isMissingNode() ? ": the file is empty" : ": expected fields between { and }"));
@@ -51,22 +55,36 @@ final class Document {
         root = (ObjectNode) tree;
     }
 
-    private static <T> T parsing(String name, Parsing<T> parsing) {
+    /** Jackson lets some bytes that are not UTF-8 pass, in comments and elsewhere, and has no plain words for the rest. */
+    private static void requireUtf8(String name, byte[] bytes) {
+        // A file marked as UTF-16, as Windows writes them, is decoded by Jackson through a Reader.
+        if (parsing(name, bytes, () -> {
+            try (JsonParser parser = Json.MAPPER.createParser(bytes)) {
+                return parser.getInputSource() instanceof Reader;
+            }
+        })) {
+            return;
+        }
+        CharsetDecoder decoder = UTF_8.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer discarded = CharBuffer.allocate(8192);
+        CoderResult result;
+        do {
+            result = decoder.decode(in, discarded.clear(), true);
+        } while (result.isOverflow());
+        if (result.isError()) {
+            long line =
+                    new String(bytes, 0, in.position() + 1, ISO_8859_1).lines().count();
+            throw new BadFile(
+                    name + ", line " + line + ": not UTF-8 text. Save the file again with the encoding UTF-8");
+        }
+    }
+
+    private static <T> T parsing(String name, byte[] bytes, Parsing<T> parsing) {
         try {
             return parsing.run();
         } catch (JsonProcessingException syntax) {
-            String line = syntax.getLocation() == null
-                    ? ""
-                    : ", line " + syntax.getLocation().getLineNr();
-            String cause = syntax instanceof JsonEOFException
-                    ? "it ends too soon"
-                    : syntax.getOriginalMessage().contains("CTRL-CHAR")
-                            ? "there is a line break inside quotes, or an invisible character"
-                            : syntax.getOriginalMessage()
-                                    .replaceAll(
-                                            "(?s)\\s*\\((?:start marker|for \\w+ starting|bound as|\\d+, from|code \\d).*|: enable `.*",
-                                            "");
-            throw new BadFile(name + line + ": not valid JSON: " + cause, syntax);
+            throw new BadFile(name + Complaints.syntax(syntax, bytes), syntax);
         } catch (IOException unreadable) {
             throw new BadFile(name + ": not a text file", unreadable);
         }
@@ -76,28 +94,27 @@ final class Document {
         return new Document(file.toString(), bytes(file));
     }
 
-    /** An exported encounter may pass the limit by as much as its picture grows when it is written as text. */
     static byte[] bytes(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            long size = Files.size(file);
-            boolean fits = size <= LARGEST_FILE
-                    || (size <= 2 * LARGEST_FILE
-                            && EXPORT.matcher(new String(in.readNBytes(64), UTF_8))
-                                    .lookingAt());
-            // A pipe has no size until it is read.
-            byte[] bytes =
-                    !fits ? new byte[0] : size > 0 ? Files.readAllBytes(file) : in.readNBytes((int) LARGEST_FILE + 1);
-            if (!fits || (size == 0 && bytes.length > LARGEST_FILE)) {
-                throw new BadFile.Unread(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
-            }
+            // A pipe has no size until it is read, so the limit is checked both before and after.
+            requireWithinLimit(file, Files.size(file));
+            byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : in.readNBytes((int) LARGEST_FILE + 1);
+            requireWithinLimit(file, bytes.length);
             return bytes;
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
     }
 
+    private static void requireWithinLimit(Path file, long size) {
+        if (size > LARGEST_FILE) {
+            throw new BadFile.Unread(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
+        }
+    }
+
     static JsonBytes.Glance glance(String name, byte[] bytes) {
-        JsonBytes.Glance glance = parsing(name, () -> JsonBytes.glance(bytes));
+        requireUtf8(name, bytes);
+        JsonBytes.Glance glance = parsing(name, bytes, () -> JsonBytes.glance(bytes));
         if (glance.tokens() == 0) {
             throw new BadFile(name + ": the file is empty");
         }
@@ -114,7 +131,7 @@ final class Document {
 
     /** Throws IllegalArgumentException if the {@code image} field holds other text than a picture. */
     byte[] image() {
-        return parsing(name, () -> JsonBytes.image(bytes));
+        return parsing(name, bytes, () -> JsonBytes.image(bytes));
     }
 
     /** Binds another program's file, which has fields of no use here and its own way of spelling the rest. */
