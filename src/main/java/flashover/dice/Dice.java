@@ -2,53 +2,20 @@ package flashover.dice;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A dice expression such as {@code 2d6 + 1} or {@code 2d20kh1}: any number of pools and a constant. */
+/** A dice expression such as {@code 2d6 + 1}, {@code 1d20 - 1d4} or {@code 4d6dl1}: any number of pools and a constant. */
 public record Dice(List<Pool> pools, int constant) {
     public static final int MOST_DICE = 1000;
     public static final int MOST_SIDES = 1000;
-    private static final int MOST_POOLS = 100;
+    static final int MOST_POOLS = 100;
     private static final int MOST_ADDED = 999_999;
-    private static final Pattern TERM = Pattern.compile(
-            "\\s*+([+-]?)\\s*+(?:(\\d{0,9})\\s*+d\\s*+(\\d{1,9})(?:\\s*+(kh|kl|k)(\\d{0,9}))?|(\\d{1,6}))\\s*+");
+    private static final int MOST_SHOWN = MOST_DICE * MOST_SIDES;
 
     public static final Dice D20 = of(1, 20);
-
-    /** Some dice of one size, of which the {@code kept} highest count or, if {@code low}, the lowest. */
-    public record Pool(int count, int sides, int kept, boolean low) {
-        public Pool(int count, int sides) {
-            this(count, sides, count, false);
-        }
-
-        public Pool {
-            if (count < 1 || sides < 2) {
-                throw new IllegalArgumentException(
-                        count + "d" + sides + " can't be rolled: it needs at least one die of at least two sides");
-            }
-            if (count > MOST_DICE || sides > MOST_SIDES) {
-                throw new IllegalArgumentException(
-                        "%dd%d is past the limit of %dd%d".formatted(count, sides, MOST_DICE, MOST_SIDES));
-            }
-            if (kept < 1 || kept > count) {
-                throw new IllegalArgumentException(
-                        "%dd%d can keep from 1 to %d dice, not %d".formatted(count, sides, count, kept));
-            }
-            low = low && kept < count;
-        }
-
-        @Override
-        public String toString() {
-            return count + "d" + sides + (kept == count ? "" : (low ? "kl" : "kh") + kept);
-        }
-    }
 
     public Dice {
         pools = List.copyOf(pools);
@@ -57,6 +24,12 @@ public record Dice(List<Pool> pools, int constant) {
         }
         if (pools.size() > MOST_POOLS) {
             throw new IllegalArgumentException("that is past the limit of " + MOST_POOLS + " groups of dice");
+        }
+        if (pools.stream()
+                        .mapToLong(pool -> Math.abs((long) pool.factor()) * pool.kept() * pool.sides())
+                        .sum()
+                > MOST_SHOWN) {
+            throw new IllegalArgumentException("those dice could come to more than the limit of " + MOST_SHOWN);
         }
         if (Math.abs(constant) > MOST_ADDED) {
             throw new IllegalArgumentException("that adds or takes away more than the limit of " + MOST_ADDED);
@@ -67,36 +40,19 @@ public record Dice(List<Pool> pools, int constant) {
         return new Dice(List.of(new Pool(count, sides)), 0);
     }
 
-    public static Dice parse(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        Matcher term = TERM.matcher(lower);
-        List<Pool> pools = new ArrayList<>();
-        int constant = 0;
-        int terms = 0;
-        int at = 0;
-        do {
-            if (terms++ > 2 * MOST_POOLS
-                    || !term.region(at, lower.length()).lookingAt()
-                    || (at > 0 && term.group(1).isEmpty())) {
-                throw new IllegalArgumentException('"' + text + "\" is not a dice expression like 2d6 + 1");
-            }
-            boolean minus = term.group(1).equals("-");
-            if (term.group(6) != null) {
-                constant += (minus ? -1 : 1) * Integer.parseInt(term.group(6));
-            } else if (minus) {
-                throw new IllegalArgumentException('"' + text + "\" subtracts dice, which is not supported");
-            } else {
-                int count = orOne(term.group(2));
-                int kept = term.group(4) == null ? count : orOne(term.group(5));
-                pools.add(new Pool(count, Integer.parseInt(term.group(3)), kept, "kl".equals(term.group(4))));
-            }
-            at = term.end();
-        } while (at < lower.length());
-        return new Dice(pools, constant);
+    /** A number with no dice. */
+    public static Dice of(int constant) {
+        return new Dice(List.of(), constant);
     }
 
-    private static int orOne(String digits) {
-        return digits.isEmpty() ? 1 : Integer.parseInt(digits);
+    /** Throws IllegalArgumentException, saying what is wrong. */
+    public static Dice parse(String text) {
+        return DiceParser.parse(text);
+    }
+
+    /** The text with a hyphen for each minus sign or dash, as a word processor or a PDF has them. */
+    public static String withPlainMinus(String text) {
+        return DiceParser.DASH.matcher(text).replaceAll("-");
     }
 
     /** How many dice are thrown. */
@@ -104,18 +60,18 @@ public record Dice(List<Pool> pools, int constant) {
         return pools.stream().mapToInt(Pool::count).sum();
     }
 
-    /** The least that the faces can add up to, without the constant. */
-    public int lowest() {
-        int dice = 0;
-        for (Pool pool : pools) {
-            dice += pool.kept();
-        }
-        return dice;
+    public boolean fixed() {
+        return pools.isEmpty();
     }
 
-    /** The most that the faces can add up to, without the constant. */
+    /** The least {@link #value} of the faces, without the constant. */
+    public int lowest() {
+        return pools.stream().mapToInt(Pool::lowest).sum();
+    }
+
+    /** The greatest {@link #value} of the faces, without the constant. */
     public int highest() {
-        return pools.stream().mapToInt(pool -> pool.kept() * pool.sides()).sum();
+        return pools.stream().mapToInt(Pool::highest).sum();
     }
 
     /** With the constant. */
@@ -123,23 +79,72 @@ public record Dice(List<Pool> pools, int constant) {
         return highest() + constant;
     }
 
-    public Dice times(int factor) {
-        int most = MOST_DICE / Math.max(1, pools.size());
+    /** What every two values differ by a multiple of: 2 for {@code 2d6*2}, and 1 for most dice. */
+    public int step() {
+        return pools.stream()
+                .map(pool -> BigInteger.valueOf(pool.factor()).abs())
+                .reduce(BigInteger::gcd)
+                .orElse(BigInteger.ONE)
+                .intValue();
+    }
+
+    /** The mean total, with the constant, not rounded. */
+    public double average() {
+        return pools.stream().mapToDouble(Pool::average).sum() + constant;
+    }
+
+    public Dice plus(Dice other) {
+        return new Dice(Stream.concat(pools.stream(), other.pools.stream()).toList(), constant + other.constant);
+    }
+
+    public Dice negated() {
+        return multiplied(-1);
+    }
+
+    /** The same dice, with their total multiplied: {@code 2d6*2}. */
+    Dice multiplied(int factor) {
         return new Dice(
                 pools.stream()
                         .map(pool -> new Pool(
-                                Math.min(most, pool.count() * factor),
-                                pool.sides(),
-                                Math.min(most, pool.kept() * factor),
-                                pool.low()))
+                                pool.count(), pool.sides(), pool.kept(), pool.low(), product(pool.factor(), factor)))
                         .toList(),
-                (int) Math.max(-MOST_ADDED, Math.min(MOST_ADDED, (long) constant * factor)));
+                product(constant, factor));
     }
 
-    public boolean fixed() {
-        return pools.isEmpty();
+    /** A product too large for an int stays too large for the limits, where wrapping round might not. */
+    private static int product(int one, int other) {
+        return (int) Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, (long) one * other));
     }
 
+    /** A critical hit: every die twice, and the constant once. Dice that are kept or dropped are rolled as two groups. */
+    public Dice doubledDice() {
+        return new Dice(
+                pools.stream()
+                        .flatMap(pool -> pool.kept() < pool.count()
+                                ? Stream.of(pool, pool)
+                                : Stream.of(new Pool(
+                                        2 * pool.count(), pool.sides(), 2 * pool.count(), false, pool.factor())))
+                        .toList(),
+                constant);
+    }
+
+    /** So many times the dice and the constant, as far as the limits allow: a fall of three times the height. */
+    public Dice times(int repeats) {
+        int weight = pools.stream().mapToInt(pool -> Math.abs(pool.factor())).sum();
+        int most = Math.max(1, MOST_DICE / Math.max(1, weight));
+        return new Dice(
+                pools.stream()
+                        .map(pool -> new Pool(
+                                Math.min(most, pool.count() * repeats),
+                                pool.sides(),
+                                Math.min(most, pool.kept() * repeats),
+                                pool.low(),
+                                pool.factor()))
+                        .toList(),
+                Math.max(-MOST_ADDED, Math.min(MOST_ADDED, product(constant, repeats))));
+    }
+
+    /** Every face thrown, pool by pool. */
     public List<Integer> roll(Luck luck) {
         List<Integer> faces = new ArrayList<>();
         for (Pool pool : pools) {
@@ -150,29 +155,35 @@ public record Dice(List<Pool> pools, int constant) {
         return faces;
     }
 
-    /** The faces that count, of those that {@link #roll} gave. */
-    public List<Integer> kept(List<Integer> faces) {
-        if (faces.size() == lowest()) {
-            return faces;
-        }
-        List<Integer> kept = new ArrayList<>();
-        Iterator<Integer> next = faces.iterator();
+    /** For each pool, the faces that count, of those that {@link #roll} gave. */
+    public List<List<Integer>> kept(List<Integer> faces) {
+        List<List<Integer>> kept = new ArrayList<>();
+        int from = 0;
         for (Pool pool : pools) {
-            Stream.generate(next::next)
-                    .limit(pool.count())
-                    .sorted(pool.low() ? Comparator.naturalOrder() : Comparator.reverseOrder())
-                    .limit(pool.kept())
-                    .forEachOrdered(kept::add);
+            kept.add(pool.keep(faces.subList(from, from + pool.count())));
+            from += pool.count();
         }
         return kept;
     }
 
+    /** What the faces that {@link #roll} gave come to, without the constant. */
+    public int value(List<Integer> faces) {
+        List<List<Integer>> kept = kept(faces);
+        int value = 0;
+        for (int i = 0; i < pools.size(); i++) {
+            for (int face : kept.get(i)) {
+                value += pools.get(i).factor() * face;
+            }
+        }
+        return value;
+    }
+
     @Override
     public String toString() {
-        String dice = pools.stream().map(Pool::toString).collect(joining("+"));
-        if (dice.isEmpty()) {
-            return Integer.toString(constant);
-        }
-        return constant == 0 ? dice : dice + (constant > 0 ? "+" : "") + constant;
+        Stream<Integer> added = constant != 0 || fixed() ? Stream.of(constant) : Stream.empty();
+        return Stream.concat(pools.stream(), added)
+                .map(Object::toString)
+                .collect(joining("+"))
+                .replace("+-", "-");
     }
 }

@@ -302,10 +302,7 @@ public final class Step {
                 .keyed(key.occurrence())
                 .keyed(attempt);
         List<Integer> faces = new ArrayList<>(call.dice().roll(dice));
-        int shown = 0;
-        for (int face : call.dice().kept(faces)) {
-            shown += face;
-        }
+        int shown = call.dice().value(faces);
         if (call.advantage() != null) {
             faces.addAll(call.dice().roll(dice));
             shown = call.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);

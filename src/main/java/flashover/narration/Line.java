@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.dice.Advantage;
+import flashover.dice.Dice;
 import flashover.encounter.Call;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
@@ -70,12 +71,9 @@ public record Line(String text, String detail) {
         if (faces.isEmpty() || faces.size() > 12) {
             return Integer.toString(roll.total());
         }
-        List<Integer> kept =
-                call.advantage() == null && faces.size() == call.dice().count()
-                        ? call.dice().kept(faces)
-                        : faces;
+        Dice dice = call.dice();
         String shown = call.advantage() == null || faces.size() < 2
-                ? joined(kept, " + ") + (kept.size() < faces.size() ? " (of " + joined(faces, ", ") + ")" : "")
+                ? Faces.sum(dice, faces)
                 : "%d (%s of %d, %d)"
                         .formatted(
                                 roll.natural(),
@@ -85,11 +83,7 @@ public record Line(String text, String detail) {
         if (call.added() != 0 || call.ability() != null) {
             return shown + (call.added() < 0 ? " − " : " + ") + Math.abs(call.added()) + " = " + roll.total();
         }
-        return call.advantage() == null && kept.size() > 1 ? shown + " = " + roll.total() : shown;
-    }
-
-    private static String joined(List<Integer> faces, String between) {
-        return faces.stream().map(String::valueOf).collect(joining(between));
+        return call.advantage() == null && Faces.needsTotal(dice, faces) ? shown + " = " + roll.total() : shown;
     }
 
     private static String headline(Entry entry) {

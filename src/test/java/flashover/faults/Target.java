@@ -104,10 +104,7 @@ enum Target {
         Dice dice = Dice.parse(text);
         return () -> {
             assertThat(Dice.parse(dice.toString())).isEqualTo(dice);
-            assertThat(dice.kept(dice.roll(new Luck(1))).stream()
-                            .mapToInt(face -> face)
-                            .sum())
-                    .isBetween(dice.lowest(), dice.highest());
+            assertThat(dice.value(dice.roll(new Luck(1)))).isBetween(dice.lowest(), dice.highest());
         };
     }
 
