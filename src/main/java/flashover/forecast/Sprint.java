@@ -9,8 +9,8 @@ import flashover.grid.Square;
 import flashover.outrun.Perils;
 import flashover.play.ActionCommand;
 import flashover.play.Command;
-import flashover.play.Gait;
 import flashover.play.MapCommand;
+import flashover.play.MovementCost;
 import flashover.play.RescueCommand;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
@@ -62,7 +62,7 @@ final class Sprint {
         if (Perils.holder(future.now(), me()) != null || Rubble.pinned(me())) {
             act(new RescueCommand.Escape(name, null));
         }
-        if (free() && me().has(Condition.PRONE) && afford(Gait.standingFeet(rules, future.now(), me()))) {
+        if (free() && me().has(Condition.PRONE) && afford(MovementCost.standingFeet(rules, future.now(), me()))) {
             future.play(new ActionCommand.Stand(name));
         }
         return free() && !me().has(Condition.PRONE);
@@ -71,9 +71,9 @@ final class Sprint {
     /** Opens the door ahead, or goes as far as the next one. Returns false once it can get no further on this turn. */
     private boolean advance() {
         Creature start = me();
-        Gait gait = new Gait(rules, future.now(), start);
+        MovementCost movement = new MovementCost(rules, future.now(), start);
         List<Square> route = plan.from(start.at());
-        if (route.size() > 1 && door(route) == null && gait.affords(route.subList(1, 2), Integer.MAX_VALUE) == 0) {
+        if (route.size() > 1 && door(route) == null && movement.affords(route.subList(1, 2), Integer.MAX_VALUE) == 0) {
             route = plan.anew(future.now(), start);
         }
         if (route.size() < 2) {
@@ -84,11 +84,11 @@ final class Sprint {
             return open(door);
         }
         List<Square> ahead = route.subList(1, route.size());
-        List<Square> leg = ahead.subList(0, gait.affords(ahead, Integer.MAX_VALUE));
-        if (gait.affords(leg, feetLeft()) < leg.size()) {
+        List<Square> leg = ahead.subList(0, movement.affords(ahead, Integer.MAX_VALUE));
+        if (movement.affords(leg, feetLeft()) < leg.size()) {
             act(new ActionCommand.Dash(name));
         }
-        int squares = gait.affords(leg, feetLeft());
+        int squares = movement.affords(leg, feetLeft());
         return squares > 0
                 && future.play(new ActionCommand.Move(name, leg.subList(0, squares)))
                 && (me().at().equals(leg.get(squares - 1)) || me().has(Condition.PRONE) || !free());

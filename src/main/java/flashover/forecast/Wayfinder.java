@@ -9,7 +9,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Square;
-import flashover.play.Gait;
+import flashover.play.MovementCost;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class Wayfinder {
     private final Encounter encounter;
     private final Creature creature;
     private final Board opened;
-    private final Gait gait;
+    private final MovementCost movement;
     private final Heat heat;
     private final Area smoke;
     private final int caution;
@@ -49,7 +49,7 @@ final class Wayfinder {
         this.caution = caution;
         creature = runner.with(List.of());
         opened = Doors.allOpen(encounter.board());
-        gait = new Gait(rules, encounter.with(opened).with(List.of(creature)), creature);
+        movement = new MovementCost(rules, encounter.with(opened).with(List.of(creature)), creature);
         smoke = Fumes.threatening(encounter, runner.without(Condition.PRONE));
         feetATurn = 2 * Math.max(Square.FEET, encounter.speed(rules, creature));
     }
@@ -74,7 +74,7 @@ final class Wayfinder {
                 Collections.reverse(route);
                 return route;
             }
-            gait.steps(lead.at(), (to, feet) -> {
+            movement.steps(lead.at(), (to, feet) -> {
                 Lead known = best[opened.cell(to)];
                 Lead next = known != null && known.weight() <= lead.weight() + feet ? null : extend(lead, to, feet);
                 if (next != null && (known == null || next.weight() < known.weight())) {

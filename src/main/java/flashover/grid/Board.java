@@ -152,10 +152,6 @@ public final class Board {
         return steps(Passage.WALK).allows(x, y, direction);
     }
 
-    public Clearance clearance(Footprint footprint) {
-        return layout.clearance(footprint);
-    }
-
     Steps steps(Passage passage) {
         return layout.steps(passage);
     }

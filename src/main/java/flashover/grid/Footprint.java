@@ -7,20 +7,12 @@ import java.util.List;
 public record Footprint(int span) {
     /** Whether the whole body stands here with no wall through it. */
     public boolean fits(Board board, Square at) {
-        return fits(board.layout(), at);
+        return span == 1 ? !board.solid(at) : board.layout().largestFit().at(at.x(), at.y()) >= span;
     }
 
-    boolean fits(Layout layout, Square at) {
-        Steps steps = layout.steps(Passage.WALK);
-        for (int y = 0; y < span; y++) {
-            for (int x = 0; x < span; x++) {
-                if ((x + 1 < span && !steps.allows(at.x() + x, at.y() + y, Direction.EAST))
-                        || (y + 1 < span && !steps.allows(at.x() + x, at.y() + y, Direction.SOUTH))) {
-                    return false;
-                }
-            }
-        }
-        return !layout.solid(at);
+    /** Whether a body that stands here is squeezing, because the whole of it does not fit. */
+    public boolean squeezes(Board board, Square at) {
+        return span > 1 && !fits(board, at);
     }
 
     /** The body as it squeezes: one size smaller, and still at the same top-left square, so it never spans a wall. */
@@ -30,7 +22,7 @@ public record Footprint(int span) {
 
     /** The body as it stands here: whole if it fits, else squeezed. */
     public Footprint at(Board board, Square at) {
-        return span == 1 || fits(board, at) ? this : squeezed();
+        return squeezes(board, at) ? squeezed() : this;
     }
 
     public Area squares(Square at) {
@@ -46,16 +38,27 @@ public record Footprint(int span) {
         return positions;
     }
 
+    /** Whether every square of the body can take this step, and the whole of it then fits. */
     public boolean steps(Board board, Square from, Direction direction) {
-        Steps steps = board.steps(Passage.WALK);
-        for (int y = 0; y < span; y++) {
-            for (int x = 0; x < span; x++) {
-                if (!steps.allows(from.x() + x, from.y() + y, direction)) {
-                    return false;
-                }
+        if (span == 1) {
+            return board.walks(from.x(), from.y(), direction);
+        }
+        LargestFit fit = board.layout().largestFit();
+        int x = from.x() + direction.dx();
+        int y = from.y() + direction.dy();
+        if (fit.at(x, y) < span) {
+            return false;
+        }
+        if (fit.at(from.x(), from.y()) >= span) {
+            // A diagonal step needs room on both sides of the corner.
+            return fit.at(x, from.y()) >= span && fit.at(from.x(), y) >= span;
+        }
+        for (Square square : squares(from)) {
+            if (!board.walks(square.x(), square.y(), direction)) {
+                return false;
             }
         }
-        return span == 1 || fits(board, from.step(direction));
+        return true;
     }
 
     /** The positions that stairs under this body lead to. */

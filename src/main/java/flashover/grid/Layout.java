@@ -1,7 +1,5 @@
 package flashover.grid;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A map's ground and barriers, and the steps and views that they allow. Immutable. */
@@ -14,7 +12,7 @@ final class Layout {
     // Worked out on first use. Threads that race here only repeat the work: Steps has only final fields, filled
     // by its constructors, so it needs no fence to be shared.
     private final @Nullable Steps[] steps = new Steps[PASSAGES];
-    private final Map<Footprint, Clearance> clearances = new ConcurrentHashMap<>();
+    private volatile @Nullable LargestFit largestFit;
     private volatile @Nullable Blinds blinds;
 
     Layout(Layer<Ground> ground, Barriers barriers) {
@@ -51,8 +49,13 @@ final class Layout {
         return ground.at(square.x(), square.y()) == Ground.SOLID;
     }
 
-    Clearance clearance(Footprint footprint) {
-        return clearances.computeIfAbsent(footprint, it -> Clearance.of(this, it));
+    LargestFit largestFit() {
+        LargestFit known = largestFit;
+        if (known == null) {
+            known = new LargestFit(this);
+            largestFit = known;
+        }
+        return known;
     }
 
     Blinds blinds() {
@@ -82,8 +85,7 @@ final class Layout {
         if (known != null) {
             changed.blinds = known.mended(changed, near);
         }
-        clearances.forEach(
-                (footprint, clearance) -> changed.clearances.put(footprint, clearance.mended(changed, near)));
+
         return changed;
     }
 

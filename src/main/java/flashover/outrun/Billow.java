@@ -3,8 +3,8 @@ package flashover.outrun;
 import flashover.encounter.Flood;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.FloodFill;
 import flashover.grid.Ground;
-import flashover.grid.Wave;
 import flashover.rules.Traits;
 import java.util.List;
 
@@ -21,20 +21,20 @@ final class Billow {
         Area covered = flood.covered();
         Area edge = covered.border().plus(board.landings().within(covered));
         Area behind = edge.minus(flood.rim());
-        Wave wave = new Wave(
+        FloodFill fill = new FloodFill(
                 board, traits.flow() == Traits.Flow.INFINITE ? covered.plus(board.all(Ground.OUTDOORS)) : covered);
-        wave.start(behind.minus(flood.innerRim()));
-        wave.start(behind.within(flood.innerRim()));
-        wave.start(edge.within(flood.rim()));
-        wave.spread(2 * steps);
-        Area fresh = wave.gained();
+        fill.start(behind.minus(flood.innerRim()));
+        fill.start(behind.within(flood.innerRim()));
+        fill.start(edge.within(flood.rim()));
+        fill.spread(2 * steps);
+        Area fresh = fill.gained();
         return new Flood(
                 covered.plus(fresh),
                 fresh,
                 flood.steps() + steps,
                 List.of(),
                 Area.NONE,
-                wave.lastRing(),
-                wave.ringBefore());
+                fill.lastRing(),
+                fill.ringBefore());
     }
 }

@@ -42,8 +42,8 @@ public sealed interface ActionCommand extends Command {
         public void apply(Step step) {
             Creature start = step.creature(who);
             int id = start.id();
-            Gait gait = new Gait(step.rules(), step.encounter(), start);
-            gait.mustAllow(path);
+            MovementCost movement = new MovementCost(step.rules(), step.encounter(), start);
+            movement.mustAllow(path);
             Rescue.untie(step, start);
             if (!step.turn().belongsTo(start)) {
                 step.change(id, it -> it.movedTo(path.get(path.size() - 1)));
@@ -61,7 +61,7 @@ public sealed interface ActionCommand extends Command {
                     Perception.explore(step, List.of(step.creature(id)));
                 }
             }
-            Gait.Route route = gait.measure(path.subList(0, walked));
+            MovementCost.Route route = movement.measure(path.subList(0, walked));
             step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
             step.log(Entry.of(Happening.MOVED, start)
                     .counting(route.feet())
@@ -113,7 +113,7 @@ public sealed interface ActionCommand extends Command {
             }
             int speed = step.encounter().speed(step.rules(), creature);
             boolean active = step.turn().belongsTo(creature);
-            int feet = active ? Gait.standingFeet(step.rules(), step.encounter(), creature) : 0;
+            int feet = active ? MovementCost.standingFeet(step.rules(), step.encounter(), creature) : 0;
             step.change(creature.id(), it -> it.without(Condition.PRONE));
             step.spend(creature.id(), effort -> effort.moved(feet, 0));
             boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;

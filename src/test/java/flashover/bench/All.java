@@ -21,15 +21,8 @@ public final class All {
         run(FrameBench.class.getName());
         run(WindowBench.class.getName());
         run(LongGame.class.getName());
-        run(JMH, "Forecasting", "HazardTurn", "-jvmArgs", shipped);
-        run(
-                JMH,
-                "FieldOfView.(field|squidLib)$",
-                "Flooding.(flood|routes.*|squidLib)$",
-                "-p",
-                "side=100",
-                "-jvmArgs",
-                shipped);
+        run(JMH, "Dragging", "Forecasting", "HazardTurn", "-jvmArgs", shipped);
+        run(JMH, "FieldOfView.(field|squidLib)$", "Flooding.(flood|squidLib)$", "-p", "side=100", "-jvmArgs", shipped);
     }
 
     private static void run(String... program) throws IOException, InterruptedException {

@@ -9,9 +9,9 @@ import flashover.encounter.Settings;
 import flashover.faults.Scratch;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
-import flashover.play.Gait;
 import flashover.play.Game;
 import flashover.play.HealthCommand;
+import flashover.play.MovementCost;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
 import flashover.storage.Home;
@@ -190,7 +190,7 @@ public final class WindowBench {
             session.play(new HealthCommand.Damage(actor.name(), 1, null, false));
         } else if (choice < 6 && actor != null && !actor.dead()) {
             Square goal = actor.at().plus(luck.below(7) - 3, -luck.below(5));
-            List<Square> path = new Gait(session.rules(), encounter, actor)
+            List<Square> path = new MovementCost(session.rules(), encounter, actor)
                     .routesFrom(actor.at(), true)
                     .to(goal);
             session.play(

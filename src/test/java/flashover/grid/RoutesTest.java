@@ -3,55 +3,50 @@ package flashover.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.dice.Luck;
-import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class RoutesTest {
-    @Property(tries = 100, seed = "1")
-    void routesAreThoseOfTheTextbookSearchTiesIncluded(@ForAll long seed) {
+    @Property(tries = 60, seed = "1")
+    void aBodyFitsAndStepsWhereEachOfItsSquaresCan(@ForAll long seed) {
         Luck luck = new Luck(seed);
-        Board board = Jumble.board(luck, 1 + luck.below(30), 1 + luck.below(30));
-        Area mud = Jumble.scatter(luck, board.all());
-        // From prices that all fall in one band of the frontier to the dearest that there can be.
-        int unit = List.of(1, 100, 256, Tariff.DEAREST / 5).get(luck.below(4));
-        int diagonal = 2 * unit + List.of(0, 1, unit).get(luck.below(3));
-        Tariff.Prices prices = (from, to, slant) -> (slant ? diagonal : 2 * unit) + (to - from * to) * 2 * unit;
-        Tariff.Moves moves = (from, steps) -> {
-            for (Direction way : Direction.ALL) {
-                if (board.walks(from.x(), from.y(), way)) {
-                    Square to = from.step(way);
-                    steps.accept(to, prices.of(mud.contains(from) ? 1 : 0, mud.contains(to) ? 1 : 0, way.diagonal()));
-                }
-            }
-            board.stairsFrom(from).forEach(end -> steps.accept(end, 2 * unit));
-        };
-        Square start = Jumble.square(luck, board);
-        Search search = Search.from(Area.of(start), moves);
-        Routes routes = new Routes(new Tariff(board, List.of(mud), prices, board.landings(), moves), start);
-        for (int asked = 0; asked < 20; asked++) {
-            Square goal = Jumble.square(luck, board);
-            assertThat(routes.to(goal)).isEqualTo(board.solid(goal) ? null : search.to(goal));
+        Board board = Jumble.swung(luck, Jumble.board(luck, 4 + luck.below(30), 4 + luck.below(12)));
+        Footprint body = new Footprint(2 + luck.below(4));
+        Area fitting = board.open().filter(at -> {
+            Area squares = body.squares(at);
+            return squares.squares().stream()
+                    .allMatch(it -> Direction.STRAIGHT.stream()
+                            .allMatch(way -> !squares.contains(it.step(way)) || board.walks(it.x(), it.y(), way)));
+        });
+        assertThat(board.all().filter(at -> body.fits(board, at))).isEqualTo(fitting);
+        assertThat(board.open().filter(at -> body.squeezes(board, at)))
+                .isEqualTo(board.open().minus(fitting));
+        for (Direction way : Direction.ALL) {
+            assertThat(board.all().filter(at -> body.steps(board, at, way)))
+                    .isEqualTo(board.all()
+                            .filter(at -> fitting.contains(at.step(way))
+                                    && body.squares(at).squares().stream()
+                                            .allMatch(it -> board.walks(it.x(), it.y(), way))));
         }
     }
 
     @Property(tries = 100, seed = "1")
-    void aWaveCoversWhatTheTextbookSearchReachesForTheSameCost(@ForAll long seed) {
+    void aFloodFillCoversWhatTheTextbookSearchReachesForTheSameCost(@ForAll long seed) {
         Luck luck = new Luck(seed);
         Board board = Jumble.board(luck, 1 + luck.below(80), 1 + luck.below(20));
         Area origin = Area.of(Jumble.square(luck, board), Jumble.square(luck, board));
         Area barred = board.all(Ground.OUTDOORS).plus(origin);
         int rings = 2 + luck.below(60);
-        Wave wave = new Wave(board, barred);
-        wave.start(origin);
-        wave.spread(rings);
+        FloodFill fill = new FloodFill(board, barred);
+        fill.start(origin);
+        fill.spread(rings);
         Search search = Search.from(origin, flowing(board, barred));
-        assertThat(wave.gained()).isEqualTo(search.costing(1, rings));
-        assertThat(wave.lastRing()).isEqualTo(search.costing(rings, rings));
-        assertThat(wave.ringBefore()).isEqualTo(search.costing(rings - 1, rings - 1));
+        assertThat(fill.gained()).isEqualTo(search.costing(1, rings));
+        assertThat(fill.lastRing()).isEqualTo(search.costing(rings, rings));
+        assertThat(fill.ringBefore()).isEqualTo(search.costing(rings - 1, rings - 1));
     }
 
-    private static Tariff.Moves flowing(Board board, Area barred) {
+    private static Search.Moves flowing(Board board, Area barred) {
         return (from, steps) -> {
             for (Direction way : Direction.ALL) {
                 Square to = from.step(way);

@@ -5,11 +5,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The textbook search for cheapest ways, which the fast ones must agree with. */
+/** A search of the whole map in one go, with maps for arrays, which routes and floods must agree with. */
 public record Search(Map<Square, Integer> costs, Map<Square, Square> previous) {
-    public static Search from(Area starts, Tariff.Moves moves) {
+    /** The steps that can be taken from a square. */
+    public interface Moves {
+        void from(Square square, ObjIntConsumer<Square> stepAndWeight);
+    }
+
+    public static Search from(Area starts, Moves moves) {
         Search search = new Search(new HashMap<>(), new HashMap<>());
         PriorityQueue<Map.Entry<Square, Integer>> pending = new PriorityQueue<>(
                 Map.Entry.<Square, Integer>comparingByValue().thenComparing(Map.Entry::getKey));

@@ -14,10 +14,10 @@ import flashover.grid.Edge;
 import flashover.grid.Routes;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
-import flashover.play.Gait;
 import flashover.play.Game;
 import flashover.play.HazardCommand;
 import flashover.play.MapCommand;
+import flashover.play.MovementCost;
 import flashover.play.TurnCommand;
 import flashover.rules.Side;
 import flashover.storage.Scenes;
@@ -297,13 +297,13 @@ class HazardTest {
     }
 
     private static void flee(Game game, Creature creature, Area refuge) {
-        Gait gait = new Gait(game.rules(), game.encounter(), creature);
-        Routes routes = gait.routesFrom(creature.at(), true);
+        MovementCost movement = new MovementCost(game.rules(), game.encounter(), creature);
+        Routes routes = movement.routesFrom(creature.at(), true);
         refuge.minus(game.encounter().occupied()).squares().stream()
                 .map(routes::to)
                 .filter(path -> path != null
                         && !refuge.contains(creature.at())
-                        && gait.measure(path).feet() <= 2 * creature.sheet().speed())
+                        && movement.measure(path).feet() <= 2 * creature.sheet().speed())
                 .min(comparingInt(List::size))
                 .ifPresent(path -> game.play(new ActionCommand.Move(creature.name(), path), Map.of()));
     }

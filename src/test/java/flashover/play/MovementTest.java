@@ -15,19 +15,20 @@ class MovementTest {
         return table.play("move", "'who': 'Ayla', 'path': [" + path + "]").feetMoved("Ayla");
     }
 
-    private static Gait.Route route(Table table, String goal) {
-        Gait gait = new Gait(Table.RULES, table.encounter(), table.creature("Ayla"));
-        return gait.measure(gait.routesFrom(table.creature("Ayla").at(), true).to(Square.parse(goal)));
+    private static MovementCost.Route route(Table table, String goal) {
+        MovementCost movement = new MovementCost(Table.RULES, table.encounter(), table.creature("Ayla"));
+        return movement.measure(
+                movement.routesFrom(table.creature("Ayla").at(), true).to(Square.parse(goal)));
     }
 
     @Test
     void eachHindranceAddsFiveFeet() {
         Table table =
                 walker(Table.room("'terrain': {'table': 'B1', 'water': 'C1'}").add("Bram", "B1", 1, ""), "");
-        assertThat(cost(table, "'B1'")).isEqualTo(15);
+        assertThat(cost(table, "'B1'")).isEqualTo(10);
         assertThat(cost(table.play("condition", "'who': 'Ayla', 'add': 'prone'"), "'C1'"))
-                .isEqualTo(30);
-        assertThat(table.play("stand", "'who': 'Ayla'").feetMoved("Ayla")).isEqualTo(45);
+                .isEqualTo(25);
+        assertThat(table.play("stand", "'who': 'Ayla'").feetMoved("Ayla")).isEqualTo(40);
         assertThat(table.said()).contains("beyond their speed");
     }
 

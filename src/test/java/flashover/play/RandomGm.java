@@ -207,7 +207,7 @@ public final class RandomGm {
         Creature creature = game.encounter().find(who);
         List<Square> path = creature == null
                 ? null
-                : new Gait(game.rules(), game.encounter(), creature)
+                : new MovementCost(game.rules(), game.encounter(), creature)
                         .routesFrom(creature.at(), false)
                         .to(goal);
         return new ActionCommand.Move(who, path == null || path.isEmpty() ? List.of(goal) : path);

@@ -5,7 +5,7 @@ import flashover.grid.Routes;
 import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.ActionCommand;
-import flashover.play.Gait;
+import flashover.play.MovementCost;
 import flashover.play.RosterCommand;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
@@ -22,7 +22,7 @@ final class TokenDrag implements Tool.Drag {
     private final Outlook outlook;
     private final Creature creature;
     private final Square grip;
-    private final Gait gait;
+    private final MovementCost movement;
     private final boolean acting;
     private final List<Square> fixed = new ArrayList<>();
     private final List<Square> waypoints = new ArrayList<>();
@@ -30,7 +30,7 @@ final class TokenDrag implements Tool.Drag {
     private Routes direct;
     private Square target;
     private boolean walks;
-    private Gait.@Nullable Route route;
+    private MovementCost.@Nullable Route route;
     private boolean detours;
 
     private TokenDrag(Session session, Outlook outlook, Creature creature, Square held) {
@@ -38,11 +38,11 @@ final class TokenDrag implements Tool.Drag {
         this.outlook = outlook;
         this.creature = creature;
         grip = held.plus(-creature.at().x(), -creature.at().y());
-        gait = new Gait(session.rules(), session.encounter(), creature);
+        movement = new MovementCost(session.rules(), session.encounter(), creature);
         acting = session.encounter().turn().belongsTo(creature);
         target = creature.at();
-        careful = gait.routesFrom(target, true);
-        direct = gait.routesFrom(target, false);
+        careful = movement.routesFrom(target, true);
+        direct = movement.routesFrom(target, false);
     }
 
     /** Null while a roll is awaited: what is on screen then is only a draft. */
@@ -59,7 +59,7 @@ final class TokenDrag implements Tool.Drag {
         target = spot.square().plus(-grip.x(), -grip.y());
         walks = acting && !free;
         route = walks ? along(careful) : null;
-        Gait.Route shortest = walks ? along(direct) : null;
+        MovementCost.Route shortest = walks ? along(direct) : null;
         detours = route != null
                 && shortest != null
                 && route.fire().isEmpty()
@@ -73,9 +73,9 @@ final class TokenDrag implements Tool.Drag {
         if (leg != null && !leg.isEmpty()) {
             fixed.addAll(leg);
             waypoints.add(target);
-            careful = gait.routesFrom(target, true);
-            direct = gait.routesFrom(target, false);
-            route = gait.measure(fixed);
+            careful = movement.routesFrom(target, true);
+            direct = movement.routesFrom(target, false);
+            route = movement.measure(fixed);
             detours = false;
         }
     }
@@ -139,11 +139,11 @@ final class TokenDrag implements Tool.Drag {
         return true;
     }
 
-    private Gait.@Nullable Route along(Routes routes) {
+    private MovementCost.@Nullable Route along(Routes routes) {
         List<Square> leg = routes.to(target);
         return leg == null
                 ? null
-                : gait.measure(Stream.concat(fixed.stream(), leg.stream()).toList());
+                : movement.measure(Stream.concat(fixed.stream(), leg.stream()).toList());
     }
 
     private int feetLeft() {

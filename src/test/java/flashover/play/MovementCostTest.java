@@ -19,13 +19,35 @@ import flashover.grid.Terrain;
 import flashover.rules.Sheet;
 import flashover.storage.Table;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-class GaitTest {
+class MovementCostTest {
+    @Test
+    void anotherCreaturesSpaceIsDifficultTerrainWhichCountsOnce() {
+        for (Map.Entry<String, Integer> ground :
+                Map.of("road", 10, "difficult", 10, "table", 10, "water", 15).entrySet()) {
+            Table table = Table.on(Table.RULES, "'terrain': {'" + ground.getKey() + "': 'B1'}", "...")
+                    .add("Ayla", "A1", 15, "")
+                    .add("Bram", "B1", 10, "");
+            MovementCost movement = new MovementCost(Table.RULES, table.encounter(), table.creature("Ayla"));
+            assertThat(movement.measure(List.of(Square.parse("B1"))).feet())
+                    .as(ground.getKey())
+                    .isEqualTo(ground.getValue());
+        }
+    }
+
+    private static Search searchEverywhere(MovementCost movement, Square start, boolean careful) {
+        return Search.from(
+                Area.of(start),
+                (from, steps) ->
+                        movement.steps(from, (to, feet) -> steps.accept(to, movement.routeWeight(from, to, careful))));
+    }
+
     @Property(tries = 40, seed = "1")
-    void routesPricedByMarksAreThoseOfWeighingEachStep(@ForAll long seed) {
+    void aSearchThatIsResumedForEachGoalFindsTheCheapestRoutes(@ForAll long seed) {
         Luck luck = new Luck(seed);
         Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
@@ -39,20 +61,19 @@ class GaitTest {
         Board board = Jumble.swung(luck, draft.build());
         for (Creature creature : game.encounter().creatures()) {
             boolean careful = luck.below(2) == 0;
-            Gait gait = new Gait(game.rules(), game.encounter().with(board), creature);
-            Search search =
-                    Search.from(Area.of(creature.at()), (from, steps) -> gait.weighedSteps(from, careful, steps));
-            Routes routes = gait.routesFrom(creature.at(), careful);
+            MovementCost movement =
+                    new MovementCost(game.rules(), game.encounter().with(board), creature);
+            Search search = searchEverywhere(movement, creature.at(), careful);
+            Routes routes = movement.routesFrom(creature.at(), careful);
             board.open().forEach(goal -> assertThat(routes.to(goal)).isEqualTo(search.to(goal)));
         }
     }
 
     @Property(tries = 60, seed = "2")
-    void soAreThoseOfABodyOfAnySizeAmongAnyWalls(@ForAll long seed) {
+    void soItDoesForABodyOfAnySizeAmongAnyWalls(@ForAll long seed) {
         Luck luck = new Luck(seed);
         Board plan = Jumble.board(luck, 8 + luck.below(70), 8 + luck.below(12));
-        // What is known before the doors swing is mended, not worked out afresh.
-        IntStream.rangeClosed(2, 4).forEach(span -> plan.clearance(new Footprint(span)));
+
         Board walls = Jumble.swung(luck, plan);
         Draft draft = walls.edit().ground(Area.of(Jumble.square(luck, walls)), Ground.SOLID);
         List.of(Terrain.WATER, Terrain.RUBBLE, Terrain.PIT)
@@ -61,20 +82,22 @@ class GaitTest {
         Encounter encounter = Encounter.on(board, "Walls", seed, Settings.FOR_SCRIPTS);
         for (int span = 2; span <= 4; span++) {
             Footprint body = new Footprint(span);
-            Area marked = Jumble.scatter(luck, board.all());
-            assertThat(board.clearance(body).touching(marked).within(board.open()))
+            Area water = board.where(Terrain.WATER::equals);
+            MovementObstacles obstacles = new MovementObstacles(
+                    Table.RULES, encounter, Creature.of(1, Sheet.of("Ogre"), new Square(0, 0), span));
+            assertThat(board.open().filter(at -> obstacles.at(at).water()))
                     .isEqualTo(board.open()
-                            .filter(at -> body.at(board, at).squares(at).overlaps(marked)));
+                            .filter(at -> body.at(board, at).squares(at).overlaps(water)));
 
             Area whole = board.open().filter(at -> body.fits(board, at));
-            assertThat(board.clearance(body).tight()).isEqualTo(board.open().minus(whole));
 
             List<Square> starts = whole.squares();
             if (!starts.isEmpty()) {
                 Square start = starts.get(luck.below(starts.size()));
-                Gait gait = new Gait(Table.RULES, encounter, Creature.of(1, Sheet.of("Ogre"), start, span));
-                Search search = Search.from(Area.of(start), (from, steps) -> gait.weighedSteps(from, true, steps));
-                Routes routes = gait.routesFrom(start, true);
+                MovementCost movement =
+                        new MovementCost(Table.RULES, encounter, Creature.of(1, Sheet.of("Ogre"), start, span));
+                Search search = searchEverywhere(movement, start, true);
+                Routes routes = movement.routesFrom(start, true);
                 board.open().forEach(goal -> assertThat(routes.to(goal)).isEqualTo(search.to(goal)));
             }
         }

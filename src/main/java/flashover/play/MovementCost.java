@@ -1,5 +1,6 @@
 package flashover.play;
 
+import static flashover.grid.Routes.BLOCKED;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
@@ -12,22 +13,20 @@ import flashover.grid.Edge;
 import flashover.grid.Footprint;
 import flashover.grid.Routes;
 import flashover.grid.Square;
-import flashover.grid.Tariff;
-import flashover.play.Footing.Mark;
+import flashover.play.MovementObstacles.Here;
 import flashover.rules.Condition;
 import flashover.rules.Core;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
 
-/** What moving costs one creature as things stand, and which way it would rather go. */
-public final class Gait {
+/** What moving costs one creature as things stand, and the routes that it would take. */
+public final class MovementCost {
     // A route is chosen by these weights, in hundredths of a foot: it goes far round to stay out of danger, and of
     // equal routes takes the one with the fewest diagonals, which is the one that looks straightest.
     private static final int PER_FOOT = 100;
-    private static final int FIRE = 200 * PER_FOOT;
+    private static final int DANGER = 200 * PER_FOOT;
     private static final int FUMES = 20 * PER_FOOT;
     private static final int DIAGONAL = 1;
 
@@ -38,17 +37,21 @@ public final class Gait {
     private final Board board;
     private final Creature creature;
     private final Footprint footprint;
-    private final Footing footing;
+    private final Footprint squeezed;
+    private final MovementObstacles obstacles;
+    private final Area nearStairs;
     private final int diagonalsSoFar;
     private final boolean alternate;
     private final boolean prone;
 
-    public Gait(Rules rules, Encounter encounter, Creature creature) {
+    public MovementCost(Rules rules, Encounter encounter, Creature creature) {
         this.creature = creature;
         rule = rules.movement();
         board = encounter.board();
         footprint = creature.footprint();
-        footing = new Footing(rules, encounter, creature);
+        squeezed = footprint.squeezed();
+        obstacles = new MovementObstacles(rules, encounter, creature);
+        nearStairs = footprint.over(board.landings());
         diagonalsSoFar = encounter.turn().effort(creature.id()).diagonals();
         prone = creature.has(Condition.PRONE);
         alternate = encounter.settings().alternateDiagonals();
@@ -56,33 +59,28 @@ public final class Gait {
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
     public Routes routesFrom(Square start, boolean careful) {
-        return new Routes(tariff(careful), start);
-    }
-
-    private Tariff tariff(boolean careful) {
-        return new Tariff(
+        return new Routes(
                 board,
-                footing.marked(),
-                (from, to, diagonal) -> weight(feet(Square.FEET, false, from, to), from, to, diagonal, careful),
-                footing.irregular(),
-                (from, steps) -> weighedSteps(from, careful, steps));
-    }
+                new Routes.Graph() {
+                    @Override
+                    public int weight(Square from, Square to) {
+                        return routeWeight(from, to, careful);
+                    }
 
-    void weighedSteps(Square from, boolean careful, ObjIntConsumer<Square> stepAndWeight) {
-        int marks = footing.at(from);
-        steps(
-                from,
-                (to, feet) ->
-                        stepAndWeight.accept(to, weight(feet, marks, footing.at(to), diagonal(from, to), careful)));
+                    @Override
+                    public List<Square> stairsFrom(Square square) {
+                        return climbs(square);
+                    }
+                },
+                start);
     }
 
     /** Each step that can be taken from a square, with its feet, apart from any extra for a diagonal. */
     public void steps(Square from, ObjIntConsumer<Square> stepAndFeet) {
-        int marks = footing.at(from);
         for (Direction direction : Direction.ALL) {
-            offer(from, marks, from.step(direction), stepAndFeet);
+            offer(from, from.step(direction), stepAndFeet);
         }
-        footprint.climbs(board, from).forEach(to -> offer(from, marks, to, stepAndFeet));
+        climbs(from).forEach(to -> offer(from, to, stepAndFeet));
     }
 
     public static int standingFeet(Rules rules, Encounter encounter, Creature creature) {
@@ -96,8 +94,8 @@ public final class Gait {
         int diagonals = 0;
         for (int taken = 0; taken < path.size(); taken++) {
             Square to = path.get(taken);
-            Integer cost = cost(from, to);
-            if (cost == null) {
+            int cost = feet(from, to);
+            if (cost == BLOCKED) {
                 return taken;
             }
             left -= cost + (diagonal(from, to) ? extraFor(++diagonals) : 0);
@@ -111,12 +109,13 @@ public final class Gait {
 
     /** Measures a path from where the creature stands. Every step of it must be possible. */
     public Route measure(List<Square> path) {
+        mustAllow(path);
         Area.Builder crossed = new Area.Builder();
         Square from = creature.at();
         int feet = 0;
         int diagonals = 0;
         for (Square to : path) {
-            feet += requireNonNull(cost(from, to)) + (diagonal(from, to) ? extraFor(++diagonals) : 0);
+            feet += feet(from, to) + (diagonal(from, to) ? extraFor(++diagonals) : 0);
             crossed.add(creature.squaresAt(board, to));
             from = to;
         }
@@ -125,15 +124,15 @@ public final class Gait {
                 List.copyOf(path),
                 feet,
                 diagonals,
-                squares.within(footing.fire),
-                squares.within(footing.fumes),
-                squares.within(footing.hazards));
+                squares.within(obstacles.fire),
+                squares.within(obstacles.fumes),
+                squares.within(obstacles.hazards));
     }
 
     void mustAllow(List<Square> path) {
         Square from = creature.at();
         for (Square to : path) {
-            if (cost(from, to) == null) {
+            if (feet(from, to) == BLOCKED) {
                 throw new Interruption.Refusal(
                         creature.name() + " can't step from " + from + " to " + to + ": " + obstacle(from, to) + ".");
             }
@@ -146,61 +145,65 @@ public final class Gait {
         return alternate && (diagonalsSoFar + diagonal) % 2 == 0 ? Square.FEET : 0;
     }
 
-    private void offer(Square from, int fromMarks, Square to, ObjIntConsumer<Square> steps) {
-        Integer feet = cost(from, fromMarks, to);
-        if (feet != null) {
+    private void offer(Square from, Square to, ObjIntConsumer<Square> steps) {
+        int feet = feet(from, to);
+        if (feet != BLOCKED) {
             steps.accept(to, feet);
         }
     }
 
-    /** Even a step that house rules make free weighs something, or a route could wander. */
-    private int weight(int feet, int fromMarks, int toMarks, boolean diagonal, boolean careful) {
+    private List<Square> climbs(Square from) {
+        return nearStairs.contains(from) ? footprint.climbs(board, from) : List.of();
+    }
+
+    int routeWeight(Square from, Square to, boolean careful) {
+        Here entered = obstacles.at(to);
+        int feet = feet(from, to, entered);
+        if (feet == BLOCKED) {
+            return BLOCKED;
+        }
+        // Even a step that house rules make free weighs something, or a route could wander.
         int weight = Math.max(1, feet * PER_FOOT);
-        if (diagonal) {
+        if (diagonal(from, to)) {
             weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
         }
         if (careful) {
-            weight += Mark.DANGER.in(toMarks) ? FIRE : 0;
-            weight += Mark.FUMES.in(toMarks) && !Mark.FUMES.in(fromMarks) ? FUMES : 0;
+            weight += entered.danger() ? DANGER : 0;
+            weight += entered.fumes() && !obstacles.at(from).fumes() ? FUMES : 0;
         }
         return weight;
     }
 
-    /** The feet that one step costs, apart from any extra for its diagonal. Null if it can't be taken. */
-    private @Nullable Integer cost(Square from, Square to) {
-        return cost(from, footing.at(from), to);
+    /** The feet that one step costs, apart from any extra for its diagonal, or {@code BLOCKED}. */
+    private int feet(Square from, Square to) {
+        return feet(from, to, obstacles.at(to));
     }
 
-    private @Nullable Integer cost(Square from, int fromMarks, Square to) {
+    private int feet(Square from, Square to, Here entered) {
         Direction direction = Direction.between(from, to);
-        boolean walks = direction != null && footprint.squeezed().steps(board, from, direction);
-        if ((!walks && !footprint.climbs(board, from).contains(to)) || footing.entersRubble(from, to)) {
-            return null;
+        boolean walks = direction != null && squeezed.steps(board, from, direction);
+        if ((!walks && !climbs(from).contains(to)) || obstacles.entersRubble(from, to)) {
+            return BLOCKED;
         }
-        boolean scrapes = walks
-                && footprint.span() > 1
-                && !Mark.TIGHT.in(fromMarks)
-                && !footprint.steps(board, from, requireNonNull(direction));
-        return feet(walks ? Square.FEET : rule.stairsFeet(), scrapes, fromMarks, footing.at(to));
-    }
-
-    private int feet(int unhindered, boolean scrapes, int fromMarks, int toMarks) {
-        if (Mark.PIT.in(fromMarks) && !Mark.PIT.in(toMarks)) {
+        if (obstacles.inPit(from) && !obstacles.inPit(to)) {
             return rule.pitClimbFeet();
         }
-        int hindrances = (scrapes || Mark.TIGHT.in(toMarks) ? 1 : 0)
-                + (prone ? 1 : 0)
-                + (Mark.CROWDED.in(toMarks) ? 1 : 0)
-                + (Mark.WET.in(toMarks) ? 1 : 0)
-                + (Mark.ROUGH.in(toMarks) ? 1 : 0);
-        return unhindered + hindrances * rule.hindranceFeet();
+        boolean squeezes = entered.squeezing() || (walks && squeezesPastCorner(from, requireNonNull(direction)));
+        int hindrances =
+                (entered.difficult() ? 1 : 0) + (prone ? 1 : 0) + (entered.water() ? 1 : 0) + (squeezes ? 1 : 0);
+        return (walks ? Square.FEET : rule.stairsFeet()) + hindrances * rule.hindranceFeet();
+    }
+
+    /** A body may fit at both ends of a step, and still have to squeeze between them. */
+    private boolean squeezesPastCorner(Square from, Direction direction) {
+        return footprint.span() > 1 && footprint.fits(board, from) && !footprint.steps(board, from, direction);
     }
 
     private String obstacle(Square from, Square to) {
         if (board.solid(to)) {
             return board.contains(to) ? "it is solid" : "it is off the map";
         }
-        if (footing.entersRubble(from, to)) {
+        if (obstacles.entersRubble(from, to)) {
             return "rubble is in the way";
         }
         Direction direction = Direction.between(from, to);

@@ -8,7 +8,7 @@ import static flashover.grid.Bits.ROW_WORDS;
  * diagonal 3, so each ring is the straight steps from the ring two back and the diagonals from the ring three back.
  * Taken in that order, the first arrival at a square is the cheapest, and no costs need keeping.
  */
-public final class Wave {
+public final class FloodFill {
 
     private static final int EVERY_SECOND = 0b01010101;
     private static final int[] OFFSETS =
@@ -27,7 +27,7 @@ public final class Wave {
     private int previous;
 
     /** It enters no barred square, though it may start from them. */
-    public Wave(Board board, Area barred) {
+    public FloodFill(Board board, Area barred) {
         this.board = board;
         this.barred = barred;
         steps = board.steps(Passage.FLOW);

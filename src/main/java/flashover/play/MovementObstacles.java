@@ -1,0 +1,115 @@
+package flashover.play;
+
+import flashover.building.Flames;
+import flashover.building.Fumes;
+import flashover.encounter.Creature;
+import flashover.encounter.Effort;
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.Purpose;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Footprint;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.Rules;
+
+/** What would slow, stop or endanger one creature at each position on the map, as things stand. */
+final class MovementObstacles {
+    /** What the creature meets with its top-left square at one position. */
+    record Here(boolean squeezing, boolean difficult, boolean water, boolean danger, boolean fumes) {}
+
+    private static final Here NOTHING = new Here(false, false, false, false, false);
+
+    /** The positions at which a body would have some square in each kind of obstacle. */
+    private record Positions(Area difficult, Area water, Area danger, Area fumes) {
+        Positions forBody(Footprint body) {
+            return new Positions(body.over(difficult), body.over(water), body.over(danger), body.over(fumes));
+        }
+    }
+
+    final Area fire;
+    final Area fumes;
+    final Area hazards;
+    private final Board board;
+    private final Creature creature;
+    private final Footprint footprint;
+    private final Area pits;
+    private final Area rubble;
+    private final Area nearRubble;
+    private final Positions whole;
+    private final Positions squeezed;
+    private final Area anyObstacle;
+
+    MovementObstacles(Rules rules, Encounter encounter, Creature creature) {
+        this.creature = creature;
+        board = encounter.board();
+        footprint = creature.footprint();
+        Effort effort = encounter.turn().effort(creature.id());
+        boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
+        fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
+        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
+        hazards = Area.union(encounter.hazards(), it -> it.running() || leftSomething(it) ? deepEnough(it) : Area.NONE);
+        pits = lying(Terrain.PIT);
+        rubble = lying(Terrain.RUBBLE);
+        nearRubble = footprint.over(rubble);
+
+        // Another creature's space is difficult terrain, which counts once however it is caused.
+        Area difficult = grounded(board.where(Terrain::difficult).plus(encounter.swarming()))
+                .plus(encounter.inTheWayOf(creature));
+        Area rivers = Area.union(encounter.hazards(), it -> it.river() && it.running() ? deepEnough(it) : Area.NONE);
+        Positions squares = new Positions(
+                difficult, lying(Terrain.WATER).plus(rivers), fire.plus(hazards).plus(pits), fumes);
+        whole = squares.forBody(footprint);
+        squeezed = squares.forBody(footprint.squeezed());
+        anyObstacle = whole.difficult().plus(whole.water()).plus(whole.danger()).plus(whole.fumes());
+    }
+
+    /** Only its top-left square puts a creature in a pit. */
+    boolean inPit(Square position) {
+        return pits.contains(position);
+    }
+
+    /** Any square under the creature counts. */
+    Here at(Square position) {
+        boolean squeezing = footprint.squeezes(board, position);
+        if (!squeezing && !anyObstacle.contains(position)) {
+            return NOTHING;
+        }
+        Positions touching = squeezing ? squeezed : whole;
+        return new Here(
+                squeezing,
+                touching.difficult().contains(position),
+                touching.water().contains(position),
+                touching.danger().contains(position),
+                touching.fumes().contains(position));
+    }
+
+    /** A large creature that is partly in rubble can still back out of it. */
+    boolean entersRubble(Square from, Square to) {
+        return nearRubble.contains(to)
+                && creature.squaresAt(board, to)
+                        .minus(creature.squaresAt(board, from))
+                        .overlaps(rubble);
+    }
+
+    private boolean leftSomething(Hazard hazard) {
+        return !hazard.covered().isEmpty()
+                && hazard.heightAt(board, hazard.covered().first()).feet() != 0;
+    }
+
+    private Area deepEnough(Hazard hazard) {
+        return creature.elevation() == 0
+                ? hazard.covered()
+                : hazard.covered().filter(it -> hazard.heightAt(board, it).feet() >= creature.elevation());
+    }
+
+    private Area lying(Terrain terrain) {
+        return grounded(board.where(terrain::equals));
+    }
+
+    /** Terrain matters only to a creature on the ground. */
+    private Area grounded(Area area) {
+        return creature.elevation() == 0 ? area : Area.NONE;
+    }
+}
