@@ -5,18 +5,19 @@ enum Passage {
     FLOW,
     WALK,
     SIGHT,
+    REACH,
     SPELL;
 
     boolean crosses(Barrier barrier) {
         return switch (this) {
             case FLOW, SPELL -> barrier.permeable();
             case WALK -> barrier.passable();
-            case SIGHT -> barrier.transparent();
+            case SIGHT, REACH -> barrier.transparent();
         };
     }
 
-    /** A line has no width, so one open way round a corner is enough for it. Anything else needs both. */
+    /** An arm or a spell needs only one open way round a corner. Sight needs both, or it would slip along a zigzag of walls. */
     boolean rounds(boolean oneWay, boolean otherWay) {
-        return (this == SIGHT || this == SPELL) ? (oneWay || otherWay) : (oneWay && otherWay);
+        return (this == REACH || this == SPELL) ? (oneWay || otherWay) : (oneWay && otherWay);
     }
 }

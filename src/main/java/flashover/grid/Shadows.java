@@ -5,14 +5,16 @@ import static flashover.grid.Bits.ROW_WORDS;
 /**
  * Shadow casting, a quarter of the compass at a time. Within a quarter x and y count squares away from the eye, and a
  * beam is the sight lines whose slopes x / y run from {@code low} to {@code high}, both included. It may be a single
- * line that grazes corners.
+ * line that grazes the veil.
  */
 final class Shadows {
     // Slopes have 32 binary places. Those of two corners are equal or thousands apart, so they compare exactly, and
     // SLACK is more than their rounding can grow to across the largest map and less than any true difference.
     private static final int PLACES = 32;
     private static final long ONE = 1L << PLACES;
-    private static final long SLACK = 1L << 12;
+    private static final long SLACK = 1L << 11;
+    // Moves a beam's side off a corner that stops it: by more than SLACK, and by under half of any true difference.
+    private static final long PINCH = 2 * SLACK;
 
     private final Steps steps;
     private final long[] blinds;
@@ -82,7 +84,7 @@ final class Shadows {
             }
             int ways = ways(x, row);
             long corner = slope(2 * x - 1, 2 * y - 1);
-            int pinch = (ways & quarter.corner) == 0 ? 1 : 0;
+            long pinch = (ways & quarter.corner) == 0 && !veil.contains(eyeX + quarter.dx * x, row) ? PINCH : 0;
             long before = (ways & quarter.side) == 0 ? slope(2 * x - 1, 2 * y + 1) : corner - pinch;
             long after = (ways & quarter.front) == 0 ? slope(2 * x + 1, 2 * y - 1) : corner + pinch;
             from = x + 1;

@@ -4,12 +4,12 @@ package flashover.grid;
 public final class Sight {
     private Sight() {}
 
-    /** The squares that the line between two centres touches, or none when something blocks the view. */
+    /** The squares that the line between two centres touches, or none when something blocks it. It may graze a corner. */
     public static Area line(Board board, Square from, Square to) {
-        return walk(board, from, 2 * from.x() + 1, 2 * from.y() + 1, to, Passage.SIGHT);
+        return walk(board, from, 2 * from.x() + 1, 2 * from.y() + 1, to, Passage.REACH);
     }
 
-    /** The squares within so many steps to which a {@link #line} runs without touching the veil. */
+    /** The squares within so many steps to which a {@link #line} runs without entering the veil or grazing a wall's corner. */
     public static Area field(Board board, Square from, int radius, Area veil) {
         return Shadows.cast(board, from, radius, veil);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.dice.Luck;
 import java.util.Collections;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -34,8 +35,8 @@ class SightTest {
         Area farSides = board.all().border();
         Area seen = Sight.field(board, eye, Integer.MAX_VALUE, Area.NONE).within(farSides);
         assertThat(seen.size()).isBetween(500, farSides.size() - 500);
-        assertThat(seen)
-                .isEqualTo(farSides.filter(to -> !Sight.line(board, eye, to).isEmpty()));
+        Occluders occluders = new Occluders(board);
+        assertThat(seen).isEqualTo(farSides.filter(to -> occluders.clear(eye, to)));
     }
 
     @Test
@@ -60,6 +61,13 @@ class SightTest {
     }
 
     @Test
+    void sightDoesNotSlipRoundACornerThoughAnArmDoes() {
+        Board stairs = Draft.of(List.of("..##", "#..#", "##..", "###.")).build();
+        assertThat(Sight.field(stairs, Square.parse("A1"), 9, Area.NONE)).hasToString("A1:B1 C2 D3");
+        assertThat(Sight.line(stairs, Square.parse("A1"), Square.parse("B2"))).hasToString("A1 B2");
+    }
+
+    @Test
     void anEyeThatIsVeiledOrOffTheMapSeesNothing() {
         assertThat(Sight.field(open(3).build(), Square.parse("B2"), 9, Area.parse("B2")))
                 .isEmpty();
@@ -68,9 +76,10 @@ class SightTest {
     }
 
     private static void agrees(Board board, Square eye, int radius, Area veil) {
+        Occluders occluders = new Occluders(board);
         Area expected = board.all().filter(to -> {
             Area line = Sight.line(board, eye, to);
-            return eye.stepsTo(to) <= radius && !line.isEmpty() && !line.overlaps(veil);
+            return eye.stepsTo(to) <= radius && !board.solid(eye) && occluders.clear(eye, to) && !line.overlaps(veil);
         });
         assertThat((Object) Sight.field(board, eye, radius, veil)).isEqualTo(expected);
     }
