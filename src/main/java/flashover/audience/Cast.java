@@ -7,9 +7,11 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Health;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
+import flashover.encounter.Settings;
 import flashover.encounter.Status;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
+import flashover.grid.Board;
 import flashover.play.Order;
 import flashover.rules.Condition;
 import flashover.rules.Names;
@@ -38,7 +40,7 @@ final class Cast {
     private final List<Creature> shown;
     private final List<Row> rows;
 
-    /** {@code found} is whether the players have come across the fire or a hazard. */
+    /** {@code found} is whether the players have the fire or a hazard in view. */
     Cast(Rules rules, Encounter encounter, Area seen, Predicate<Row> found) {
         this.rules = rules;
         this.encounter = encounter;
@@ -52,11 +54,14 @@ final class Cast {
     }
 
     /** Their ids are given afresh, since a gap in the numbers would tell of someone else. */
-    List<Creature> creatures() {
-        return shown.stream().map(this::outwardly).toList();
+    List<Token> tokens(Board chart) {
+        Encounter scene = Encounter.on(chart, "", 0, Settings.FOR_SCRIPTS)
+                .with(shown.stream().map(this::outwardly).toList())
+                .with(turn());
+        return Token.of(rules, scene, creature -> true);
     }
 
-    Turn turn() {
+    private Turn turn() {
         List<Integer> actors = shown.stream()
                 .filter(acting()::contains)
                 .map(it -> shown.indexOf(it) + 1)

@@ -1,27 +1,25 @@
 package flashover.audience;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Blaze;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
-import flashover.encounter.Flood;
 import flashover.encounter.Fog;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
+import flashover.encounter.Lists;
 import flashover.encounter.Log;
-import flashover.encounter.Settings;
-import flashover.encounter.Smoke;
+import flashover.encounter.Memory;
+import flashover.encounter.Row;
 import flashover.encounter.Turn;
-import flashover.encounter.Zone;
+import flashover.encounter.Vision;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Direction;
 import flashover.grid.Room;
 import flashover.play.Perception;
 import flashover.rules.Effect;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,42 +29,23 @@ import org.jspecify.annotations.Nullable;
 public final class Censor {
     private final Rules rules;
     private final Encounter encounter;
-    private final Perception sight;
-    private final Area seen;
-    private final Area present;
+    private final Vision vision;
+    private final Memory memory;
     private final Area known;
     private final Area flames;
-    private final Cast cast;
 
     private Censor(Rules rules, Encounter encounter) {
         this.rules = rules;
         this.encounter = encounter;
-        Fog fog = encounter.fog();
-        Board board = encounter.board();
-        Perception party =
-                fog.off() ? new Perception(board.open(), Area.NONE, board.open()) : Perception.ofParty(encounter);
-        sight = new Perception(
-                party.seen().plus(fog.revealed()).minus(fog.hidden()),
-                party.hazy().minus(fog.revealed()).minus(fog.hidden()),
-                party.inLine().plus(fog.revealed()).minus(fog.hidden()));
-        seen = sight.seen().plus(encounter.party().isEmpty() ? dangers().minus(fog.hidden()) : Area.NONE);
-        present = seen.plus(sight.hazy());
-        known = seen.plus(fog.explored().minus(fog.hidden())).within(board.open());
-        Area inView = seen.plus(sight.inLine());
-        Area burning = encounter.blaze().burning();
-        // Fire that is put out behind their backs is still there in their memory.
-        flames = burning.within(inView)
-                .plus(fog.dangers()
-                        .within(known)
-                        .minus(inView)
-                        .within(burning.plus(encounter.blaze().scorched())));
-        cast = new Cast(rules, encounter, sight.seen(), row -> switch (row.kind()) {
-            case CREATURES -> true;
-            case FIRE -> !flames.isEmpty() || encounter.smoke().all().overlaps(present);
-            case HAZARD ->
-                encounter.hazards().stream()
-                        .anyMatch(it -> row.isOf(it) && it.covered().overlaps(showing(it)));
-        });
+        Fog fog = Fog.of(encounter);
+        Vision party = encounter.party().isEmpty()
+                ? Vision.clear(dangers())
+                : fog.off() ? Vision.clear(Area.NONE) : Perception.ofParty(encounter);
+        vision = fog.shown(party, encounter.board());
+        Fog now = fog.seeing(encounter, vision);
+        memory = requireNonNull(now.memory());
+        known = vision.seen().plus(fog.off() ? Area.NONE : fog.explored().minus(fog.hidden()));
+        flames = now.dangers().within(known.plus(vision.inLine()));
     }
 
     /** Null while the GM is preparing it. */
@@ -81,82 +60,76 @@ public final class Censor {
     }
 
     private Spectacle spectacle() {
-
-        Blaze blaze = encounter.blaze();
-        Encounter scene = Encounter.on(Chart.of(encounter.board(), known, seen), "", 0, Settings.FOR_SCRIPTS)
-                .with(cast.creatures())
-                .with(cast.turn())
-                .with(new Blaze(
-                        blaze.stage(),
-                        List.of(new Blaze.Fire(0, flames)),
-                        blaze.fresh().within(seen.plus(sight.inLine())),
-                        blaze.scorched().within(seen)))
-                .with(new Smoke(
-                        List.of(new Smoke.Patch(encounter.smoke().rooms().within(seen), 0)),
-                        List.of(),
-                        List.of(new Smoke.Patch(encounter.smoke().plume().within(present), 0)),
-                        null))
-                .withHazards(hazards())
-                .withZones(encounter.zones().stream()
-                        .map(zone -> new Zone(
-                                zone.effect(),
-                                (zone.squares().isEmpty() ? present : zone.squares())
-                                        .within(zone.look() == Effect.Look.FOG ? present : seen),
-                                null,
-                                List.of()))
-                        .filter(zone -> !zone.squares().isEmpty() && zone.look() != Effect.Look.NONE)
-                        .toList());
-
+        Board chart = Chart.of(encounter.board(), memory.map(), known);
+        // A danger that is shown for want of a party gives away nobody who stands in it.
+        Area watched = encounter.party().isEmpty()
+                ? encounter
+                        .fog()
+                        .shown(Vision.clear(Area.NONE), encounter.board())
+                        .seen()
+                : vision.seen();
+        Cast cast = new Cast(rules, encounter, watched, this::inView);
         return new Spectacle(
-                scene,
-                seen,
-                known.minus(seen),
-                sight.hazy().minus(seen),
-                encounter.board().landings().within(known),
+                new Landscape(
+                        chart,
+                        flames,
+                        Landscape.smothered(chart, flames, memory.stage()),
+                        memory.scorched().within(known),
+                        encounter.smoke().rooms().within(vision.seen()),
+                        encounter.smoke().plume().within(vision.seenOrHazy()),
+                        flows(),
+                        weather()),
+                vision.seen(),
+                known.minus(vision.seen()),
+                vision.hazy(),
+                memory.map().stairs().within(known),
+                encounter.blaze().fresh().within(vision.inLine()),
+                cast.tokens(chart),
+                encounter.round(),
+                !encounter.turn().playing(),
                 cast.order(),
                 cards(),
                 facts());
     }
 
-    /** A mist is seen from outside, and what gives light glows through smoke as flames do. */
-    private Area showing(Hazard hazard) {
-        return encounter
-                .fog()
-                .lastSeen(hazard)
-                .within(known)
-                .plus(
-                        switch (hazard.traits().look()) {
-                            case LAVA, BLAST, LIGHTNING -> seen.plus(sight.inLine());
-                            case ACID, WATER, MADNESS, POISON ->
-                                hazard.traits().flow() == Traits.Flow.INFINITE ? present : seen;
-                        });
+    /** A row that stayed while out of sight would tell, by going, that its fire or hazard had ended. */
+    private boolean inView(Row row) {
+        return switch (row.kind()) {
+            case CREATURES -> true;
+            case FIRE -> encounter.blaze().burnsIn(vision.inLine()) || smokeInView();
+            case HAZARD ->
+                encounter.hazards().stream()
+                        .anyMatch(it ->
+                                row.isOf(it) && it.covered().overlaps(looks(it).showsIn(vision)));
+        };
     }
 
-    private List<Hazard> hazards() {
-        List<Hazard> shown = new ArrayList<>();
-        for (Hazard hazard : encounter.hazards()) {
-            Area visible = hazard.covered().within(showing(hazard));
-            if (visible.isEmpty()) {
-                continue;
-            }
-            shown.add(new Hazard(
-                    shown.size(),
-                    hazard.traits(),
-                    Area.NONE,
-                    Direction.NORTH,
-                    Hazard.Trigger.BUTTON,
-                    new Hazard.Course(hazard.stage(), null, 0, null, List.of()),
-                    new Flood(
-                            visible,
-                            hazard.flood().fresh().within(visible),
-                            0,
-                            List.of(),
-                            Area.NONE,
-                            Area.NONE,
-                            Area.NONE),
-                    List.of()));
+    private boolean smokeInView() {
+        return encounter.smoke().all().overlaps(vision.seenOrHazy());
+    }
+
+    private Memory.Flow looks(Hazard hazard) {
+        return Memory.Flow.of(encounter.board(), hazard);
+    }
+
+    private List<Landscape.Flow> flows() {
+        List<Landscape.Flow> shown = new ArrayList<>();
+        for (Memory.Flow flow : memory.flows()) {
+            Area inView = flow.showsIn(vision);
+            Area fresh = Area.union(
+                    encounter.hazards(),
+                    it -> looks(it).looksLike(flow) ? it.flood().fresh() : Area.NONE);
+            shown.add(Landscape.Flow.of(flow, flow.area().within(known.plus(inView)), fresh.within(inView)));
         }
-        return shown;
+        return Lists.minus(shown, flow -> flow.area().isEmpty());
+    }
+
+    private List<Landscape.Weather> weather() {
+        return encounter.zones().stream()
+                .map(zone -> Landscape.Weather.of(
+                        zone, zone.look() == Effect.Look.FOG ? vision.seenOrHazy() : vision.seen()))
+                .filter(it -> !it.area().isEmpty() && it.look() != Effect.Look.NONE)
+                .toList();
     }
 
     /** This round's events. What they did is left to the GM to tell, since it may name someone unseen. */
@@ -177,14 +150,13 @@ public final class Censor {
 
     private List<String> facts() {
         Integer feet = encounter.smoke().visibility();
-        Blaze blaze = encounter.blaze();
         return Stream.of(
-                        blaze.collapsed()
-                                ? "The building has collapsed"
-                                : blaze.engulfed() ? "The building is engulfed" : "",
-                        feet != null && encounter.smoke().all().overlaps(present)
-                                ? "Smoke: you see " + feet + " ft"
-                                : "")
+                        switch (memory.stage()) {
+                            case STANDING -> "";
+                            case ENGULFED -> "The building is engulfed";
+                            case COLLAPSED -> "The building has collapsed";
+                        },
+                        feet != null && smokeInView() ? "Smoke: you see " + feet + " ft" : "")
                 .filter(fact -> !fact.isEmpty())
                 .toList();
     }

@@ -1,22 +1,26 @@
 package flashover.audience;
 
-import flashover.encounter.Encounter;
 import flashover.encounter.Row;
 import flashover.grid.Area;
+import flashover.grid.Board;
 import flashover.rules.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the players' screen is given. Its {@code scene} is built afresh from what they may know, and is only for drawing.
- * {@code seen} is in view now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into.
+ * All that the players' screen is given: shapes, looks and words, and none of the game's own records. {@code seen} is in view
+ * now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into. {@code freshFire} has just caught.
  */
 public record Spectacle(
-        Encounter scene,
+        Landscape landscape,
         Area seen,
         Area remembered,
         Area hazy,
         Area stairs,
+        Area freshFire,
+        List<Token> tokens,
+        int round,
+        boolean ended,
         List<Place> order,
         List<Card> cards,
         List<String> facts) {
@@ -37,6 +41,10 @@ public record Spectacle(
 
     /** An event's name, and the line that is read aloud. */
     public record Card(String title, String text) {}
+
+    public Board board() {
+        return landscape.board();
+    }
 
     public Area known() {
         return seen.plus(remembered);

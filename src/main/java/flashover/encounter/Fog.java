@@ -1,43 +1,82 @@
 package flashover.encounter;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Draft;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the players' screen shows besides what the party sees now: where it has been, the fire ({@code dangers}) and each hazard
- * ({@code flows}, by id) as it last saw them there, and what the GM has revealed or hidden.
+ * What the players' screen shows besides what the party sees now: where it has been, the fire ({@code dangers}) and all else
+ * ({@code memory}) as it last saw them, and what the GM has revealed or hidden. A save of format 1 has no memory, but has
+ * where each hazard was last seen ({@code flows}, by id).
  */
-public record Fog(boolean off, Area explored, Area dangers, Map<Integer, Area> flows, Area revealed, Area hidden) {
-    public static final Fog NONE = new Fog(false, Area.NONE, Area.NONE, Map.of(), Area.NONE, Area.NONE);
+@RecordBuilder
+public record Fog(
+        boolean off,
+        Area explored,
+        Area dangers,
+        Map<Integer, Area> flows,
+        @Nullable Memory memory,
+        Area revealed,
+        Area hidden)
+        implements FogBuilder.With {
+    public static final Fog NONE = new Fog(false, Area.NONE, Area.NONE, Map.of(), null, Area.NONE, Area.NONE);
 
     public Fog {
         flows = Collections.unmodifiableMap(new TreeMap<>(flows));
     }
 
-    public Area lastSeen(Hazard hazard) {
-        return flows.getOrDefault(hazard.id(), Area.NONE);
+    /** The encounter's fog. If it has no memory of what is explored, it remembers the map as it now stands. */
+    public static Fog of(Encounter encounter) {
+        Fog fog = encounter.fog();
+        if (fog.memory != null || fog.explored.isEmpty()) {
+            return fog;
+        }
+        Board board = encounter.board();
+        // Had they seen a secret door open, they would have seen through it.
+        Draft draft = board.edit();
+        board.barriers().forEach((edge, barrier) -> {
+            if (barrier.secret() && !edge.sides().minus(fog.explored).isEmpty()) {
+                draft.barrier(edge, Barrier.WALL);
+            }
+        });
+        List<Hazard> met = encounter.hazards().stream()
+                .map(it -> it.mapped(area -> area.within(fog.flows.getOrDefault(it.id(), Area.NONE))))
+                .toList();
+        return fog.withFlows(Map.of())
+                .withMemory(Memory.BLANK.seeing(
+                        encounter.with(draft.build()).withHazards(met), Vision.clear(fog.explored), true));
     }
 
     public Fog switched(boolean on) {
-        return new Fog(!on, explored, dangers, flows, revealed, hidden);
+        return withOff(!on);
     }
 
-    public Fog exploring(Area seen, Area burning, List<Hazard> hazards) {
-        Map<Integer, Area> sighted = new HashMap<>();
-        hazards.forEach(it ->
-                sighted.put(it.id(), lastSeen(it).minus(seen).plus(it.covered().within(seen))));
-        sighted.values().removeIf(Area::isEmpty);
-        return new Fog(
-                off, explored.plus(seen), dangers.minus(seen).plus(burning.within(seen)), sighted, revealed, hidden);
+    /** What the players are shown when the party has this in view. */
+    public Vision shown(Vision party, Board board) {
+        return party.plus((off ? board.all() : revealed).within(board.open())).minus(hidden);
+    }
+
+    /** With what is in view remembered as it is now. */
+    public Fog seeing(Encounter encounter, Vision vision) {
+        Area burning = encounter.blaze().burning();
+        boolean fireInView = off || burning.plus(dangers).overlaps(vision.inLine());
+        return withDangers(Memory.updated(dangers, vision.inLine(), burning))
+                .withMemory(requireNonNullElse(memory, Memory.BLANK).seeing(encounter, vision, fireInView));
     }
 
     public Fog showing(Area otherExplored, Area otherRevealed, Area otherHidden) {
-        return new Fog(off, otherExplored, dangers, flows, otherRevealed, otherHidden);
+        return withExplored(otherExplored).withRevealed(otherRevealed).withHidden(otherHidden);
     }
 
     /** With every area moved or cut in the same way. */
@@ -49,6 +88,7 @@ public record Fog(boolean off, Area explored, Area dangers, Map<Integer, Area> f
                 change.apply(explored),
                 change.apply(dangers),
                 moved,
+                memory == null ? null : memory.mapped(change),
                 change.apply(revealed),
                 change.apply(hidden));
     }

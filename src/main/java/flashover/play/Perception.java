@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Fog;
 import flashover.encounter.Step;
+import flashover.encounter.Turn;
+import flashover.encounter.Vision;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Sight;
@@ -14,11 +17,10 @@ import flashover.rules.Effect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What some creatures can see. {@code hazy} are the squares in their line of sight that smoke, a plume, a mist or fog keeps them from
- * seeing into, and {@code inLine} is all that only walls would hide, through which flames still glow.
- */
-public record Perception(Area seen, Area hazy, Area inLine) {
+/** What creatures can see. */
+public final class Perception {
+    private Perception() {}
+
     /** How well one creature sees one square. */
     public enum View {
         CLEAR,
@@ -29,24 +31,24 @@ public record Perception(Area seen, Area hazy, Area inLine) {
     }
 
     public static View view(Encounter encounter, Creature viewer, Square target) {
-        Perception sight = of(encounter, List.of(viewer));
-        if (sight.seen.contains(target)) {
+        Vision sight = of(encounter, List.of(viewer));
+        if (sight.seen().contains(target)) {
             return Sight.line(encounter.board(), viewer.at(), target)
                             .overlaps(encounter.smoke().all())
                     ? View.DIM
                     : View.CLEAR;
         }
-        if (!sight.inLine.contains(target)) {
+        if (!sight.inLine().contains(target)) {
             return View.BLOCKED;
         }
         return zones(encounter, Effect.Look.DARKNESS).contains(target) ? View.DARK : View.HAZY;
     }
 
-    public static Perception ofParty(Encounter encounter) {
+    public static Vision ofParty(Encounter encounter) {
         return of(encounter, encounter.party());
     }
 
-    public static Perception of(Encounter encounter, List<Creature> viewers) {
+    public static Vision of(Encounter encounter, List<Creature> viewers) {
         Board board = encounter.board();
         Area thick = encounter
                 .smoke()
@@ -84,16 +86,18 @@ public record Perception(Area seen, Area hazy, Area inLine) {
         }
         Area sees = seen.build();
         Area lines = inLine.build();
-        return new Perception(sees, lines.within(smoky).minus(sees), lines.plus(sees));
+        return new Vision(sees, lines.within(smoky).minus(sees), lines.plus(sees));
     }
 
-    /** In play, whatever the party can see now stays on the players' map. */
+    /** Once play has started, whatever the party can see now stays on the players' map. */
     static void explore(Step step, List<Creature> viewers) {
         Encounter encounter = step.encounter();
-        if (encounter.turn().playing() && !encounter.fog().off()) {
-            Area seen = of(encounter, viewers).seen().minus(encounter.fog().hidden());
-            step.set(encounter.with(
-                    encounter.fog().exploring(seen, encounter.blaze().burning(), encounter.hazards())));
+        if (encounter.turn().phase() != Turn.Phase.PREP && !encounter.fog().off() && !viewers.isEmpty()) {
+            Fog fog = Fog.of(encounter);
+            Vision vision = of(encounter, viewers);
+            Fog next = fog.seeing(encounter, fog.shown(vision, encounter.board()))
+                    .withExplored(fog.explored().plus(vision.seen().minus(fog.hidden())));
+            step.set(encounter.with(next.equals(fog) ? fog : next));
         }
     }
 

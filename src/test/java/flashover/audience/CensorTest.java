@@ -76,10 +76,10 @@ class CensorTest {
         table.play("door", "'edge': 'C2|D2', 'open': true").play("damage", "'who': 'Ogre', 'amount': 29");
         assertThat(order(table)).containsExactly("> Ayla 30/30", "Ogre Healthy");
         assertThat(order(table.play("damage", "'who': 'Ogre', 'amount': 1"))).contains("Ogre Bloodied");
-        assertThat(view(table).scene().find("Ogre").sheet().hp()).isNull();
+        assertThat(view(table).tokens()).extracting(Token::health).containsExactly(0.0, 1.0);
         table.play("door", "'edge': 'C2|D2', 'open': false");
         assertThat(view(table).remembered()).contains(Square.parse("G2"));
-        assertThat(view(table).scene().find("Ogre")).isNull();
+        assertThat(view(table).tokens()).extracting(Token::letters).containsExactly("Ay");
     }
 
     @Test
@@ -100,8 +100,8 @@ class CensorTest {
                 .play("start", "'dice': {'visibility': [3]}");
         assertThat(view(table).seen()).isEqualTo(Area.parse("A1:D1"));
         assertThat(view(table).hazy()).isEqualTo(Area.parse("E1:J1"));
-        assertThat(view(table).scene().blaze().burning()).isEqualTo(Area.parse("J1"));
-        assertThat(view(table).scene().find("Rat")).isNull();
+        assertThat(view(table).landscape().fire()).isEqualTo(Area.parse("J1"));
+        assertThat(view(table).tokens()).extracting(Token::letters).containsExactly("Ay");
     }
 
     @Test
@@ -114,7 +114,7 @@ class CensorTest {
                 .play("start")
                 .play("hazard", "'kind': 'insanity-mist', 'origin': 'C1:F1', 'initiative': 1");
         assertThat(view(mist).seen()).isEqualTo(Area.parse("A1:E1"));
-        assertThat(view(mist).scene().hazards().get(0).covered()).isEqualTo(Area.parse("C1:F1"));
+        assertThat(view(mist).landscape().flows().get(0).area()).isEqualTo(Area.parse("C1:F1"));
     }
 
     @Test
@@ -134,7 +134,7 @@ class CensorTest {
         assertThat(view(table).known()).isEqualTo(Area.parse("A1:C3"));
         table.play("show-room", "'at': 'G1', 'as': 'by-sight'");
         assertThat(view(table).seen()).isEqualTo(Area.parse("A1:G3"));
-        assertThat(view(table).scene().board().barrier(Edge.parse("C2|D2"))).isEqualTo(Barrier.WALL);
+        assertThat(view(table).board().barrier(Edge.parse("C2|D2"))).isEqualTo(Barrier.WALL);
     }
 
     @Test
@@ -180,7 +180,7 @@ class CensorTest {
             Table table = hall("").play("ignite", "'at': 'J1'")
                     .play("start", "'dice': {'visibility': [1]}")
                     .play("hazard", "'kind': '" + kind + "', 'origin': 'H1', 'initiative': 1");
-            assertThat(view(table).scene().hazards()).hasSize(kind.equals("lava-river") ? 1 : 0);
+            assertThat(view(table).landscape().flows()).hasSize(kind.equals("lava-river") ? 1 : 0);
         }
     }
 
@@ -193,7 +193,7 @@ class CensorTest {
                 .play("door", "'edge': 'A1|B1', 'open': false")
                 .play("next");
         assertThat(table.hazard().covered().size()).isGreaterThan(1);
-        assertThat(view(table).scene().hazards().get(0).covered()).isEqualTo(Area.parse("F1"));
+        assertThat(view(table).landscape().flows().get(0).area()).isEqualTo(Area.parse("F1"));
     }
 
     @Test
@@ -204,7 +204,7 @@ class CensorTest {
                 .play("hazard", "'kind': 'lava-river', 'origin': 'A1', 'heading': 'east', 'initiative': 1")
                 .play("next", "'dice': {'hazard-save:Ayla': [1]}");
         assertThat(table.creature("Ayla").at()).hasToString("D6");
-        assertThat(view(table).scene().hazards().get(0).covered())
+        assertThat(view(table).landscape().flows().get(0).area())
                 .isEqualTo(table.hazard().covered());
     }
 
@@ -215,10 +215,9 @@ class CensorTest {
                 .play("start", "'dice': {'visibility': [4]}")
                 .play("door", "'edge': 'C2|D2', 'open': false")
                 .play("hazard", "'kind': 'insanity-mist', 'origin': 'D2', 'initiative': 1");
-        assertThat(view(table).scene().hazards()).isEmpty();
+        assertThat(view(table).landscape().flows()).isEmpty();
         assertThat(order(table)).noneMatch(place -> place.contains("Mist"));
-        assertThat(view(table.play("douse", "'at': 'D2'")).scene().blaze().burning())
-                .hasToString("D2");
+        assertThat(view(table.play("douse", "'at': 'D2'")).landscape().fire()).hasToString("D2");
     }
 
     @Test

@@ -3,6 +3,7 @@ package flashover.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
+import flashover.play.TableCommand;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
@@ -74,6 +75,42 @@ class PlayersJourneyTest extends Journey {
         assertThat(shown()).doesNotContain("Ayla");
         gm.keys(KeyCode.SPACE);
         assertThat(shown()).contains("Ayla");
+    }
+
+    @Test
+    void anEventWaitsUntilTheGmShowsItOrPlaysOnAndAVetoedOneIsNeverSeen() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle");
+        start();
+        callEvent("visibility");
+        assertThat(gm.sees()).contains("Veto").doesNotContain("Show the players", "waiting");
+        gm.choose("Veto").choose("Players' screen");
+        String before = shown();
+
+        callEvent("monster");
+        assertThat(shown()).isEqualTo(before);
+        assertThat(gm.sees()).contains("The players are waiting");
+        gm.choose("Veto");
+        assertThat(shown()).isEqualTo(before);
+        assertThat(gm.sees()).doesNotContain("The players are waiting");
+
+        callEvent("visibility");
+        gm.choose("Fog");
+        assertThat(shown()).isEqualTo(before);
+        gm.choose("Show the players");
+        assertThat(shown()).contains("Visibility");
+        assertThat(gm.sees()).doesNotContain("Veto", "The players are waiting");
+
+        callEvent("innocent");
+        gm.restart();
+        gm.choose("Players' screen");
+        assertThat(shown()).doesNotContain("Innocent");
+        gm.keys(KeyCode.SPACE);
+        assertThat(shown()).contains("Innocent");
+    }
+
+    private void callEvent(String id) {
+        gm.interact(() -> gm.session().play(new TableCommand.CallEvent(null, id, null)));
     }
 
     @Test

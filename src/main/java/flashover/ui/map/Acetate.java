@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.audience.Landscape;
 import flashover.encounter.Encounter;
 import flashover.encounter.Lists;
 import flashover.grid.Area;
@@ -77,14 +78,18 @@ final class Acetate extends Canvas {
         Labels labels = new Labels(pen, encounter);
         layers.forEach(layer -> layer.under(pen));
         hand.tool().get().under(pen);
-        Markings.hazards(pen, encounter);
+        Markings.hazards(
+                pen,
+                encounter.smoke().plume(),
+                encounter.building().dug(),
+                encounter.blaze().fresh());
         if (layers.stream().noneMatch(Layer::showsHazardsRuns)) {
             HazardMarks.under(labels, encounter, outlook);
         }
         new Walls(pen).draw(walls);
         Markings.rooms(pen, encounter);
         Markings.jams(pen, encounter);
-        Markings.zones(pen, encounter);
+        Markings.zones(pen, Landscape.weather(encounter));
         HazardMarks.over(labels, encounter, outlook);
         Markings.freshNames(pen, encounter);
         pen.spotlight(session.cues().spotlight().get());

@@ -2,13 +2,12 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.encounter.Encounter;
+import flashover.audience.Landscape;
 import flashover.ui.scenery.Easel;
 import flashover.ui.scenery.Scenery;
 import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
-import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -27,44 +26,35 @@ final class Backdrop extends ImageView {
     private static final double FRAMES_A_SECOND = 12;
 
     private final Scenery scenery;
-    private final Easel easel;
     private final InvalidationListener moreArt;
     private int artShown;
     private Shroud shroud = Shroud.NONE;
     private final Timeline timer =
             new Timeline(FRAMES_A_SECOND * 2, new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> tick()));
     private @Nullable PixelBuffer<IntBuffer> buffer;
-    private @Nullable Encounter shown;
+    private @Nullable Landscape shown;
     private @Nullable View view;
     private boolean animated;
     private int frame;
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived. */
-    Backdrop(Easel easel, Runnable stale) {
-        this.easel = easel;
+    Backdrop(@Nullable Easel easel, Runnable stale) {
         scenery = new Scenery(easel);
         moreArt = version -> stale.run();
-        easel.version().addListener(new WeakInvalidationListener(moreArt));
+        if (easel != null) {
+            easel.version().addListener(new WeakInvalidationListener(moreArt));
+        }
         setManaged(false);
         setMouseTransparent(true);
         timer.setCycleCount(Animation.INDEFINITE);
     }
 
-    void show(Encounter encounter, View next, Shroud unseen) {
-        Encounter before = shown;
-        shown = encounter;
-        int art = easel.version().get();
-        if (next.equals(view)
-                && art == artShown
-                && unseen.equals(shroud)
-                && before != null
-                && before.board().equals(encounter.board())
-                && before.blaze().equals(encounter.blaze())
-                && floods(before).equals(floods(encounter))
-                && before.zones().equals(encounter.zones())
-                && before.smoke().equals(encounter.smoke())) {
+    void show(Landscape landscape, View next, Shroud unseen) {
+        int art = scenery.artVersion();
+        if (next.equals(view) && art == artShown && unseen.equals(shroud) && landscape.equals(shown)) {
             return;
         }
+        shown = landscape;
         view = next;
         artShown = art;
         shroud = unseen;
@@ -78,12 +68,12 @@ final class Backdrop extends ImageView {
         }
         double left = Math.max(0, next.left());
         double top = Math.max(0, next.top());
-        double right = Math.min(next.width(), next.x(encounter.board().width()));
-        double bottom = Math.min(next.height(), next.y(encounter.board().height()));
+        double right = Math.min(next.width(), next.x(landscape.board().width()));
+        double bottom = Math.min(next.height(), next.y(landscape.board().height()));
         setViewport(new Rectangle2D(left, top, Math.max(1, right - left), Math.max(1, bottom - top)));
         setX(left);
         setY(top);
-        scenery.show(encounter, next, unseen, animated);
+        scenery.show(landscape, next, unseen, animated);
         paint();
         animate(animated);
     }
@@ -95,12 +85,6 @@ final class Backdrop extends ImageView {
         } else {
             timer.stop();
         }
-    }
-
-    private static List<Object> floods(Encounter encounter) {
-        return encounter.hazards().stream()
-                .<Object>map(it -> List.of(it.covered(), it.stage(), it.traits()))
-                .toList();
     }
 
     private void tick() {

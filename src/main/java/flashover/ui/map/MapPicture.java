@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.audience.Landscape;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
@@ -66,7 +67,7 @@ public final class MapPicture extends Region {
         drawn = List.of(view, shown);
         // A hazard that is still armed is pictured as it would be after one turn, or the scene would look empty.
         backdrop.show(
-                shown.withHazards(Lists.changed(
+                Landscape.of(shown.withHazards(Lists.changed(
                         shown.hazards(),
                         it -> it.stage() == Hazard.Stage.ARMED,
                         it -> it.with(it.course().at(Hazard.Stage.RUNNING))
@@ -74,7 +75,7 @@ public final class MapPicture extends Region {
                                         shown.board(),
                                         it.traits(),
                                         Flows.spring(it.traits(), it.origin(), it.heading()),
-                                        it.traits().speed())))),
+                                        it.traits().speed()))))),
                 view,
                 Shroud.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);

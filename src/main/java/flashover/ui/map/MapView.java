@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.audience.Landscape;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
@@ -225,7 +226,7 @@ public final class MapView extends Region {
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
-        backdrop.show(encounter, view, Shroud.NONE);
+        backdrop.show(Landscape.of(encounter), view, Shroud.NONE);
         shown.set(camera.chosen());
         acetate.show(view, toolsHeight);
     }

@@ -1,9 +1,9 @@
 package flashover.ui.map;
 
+import flashover.audience.Landscape;
 import flashover.encounter.Building;
 import flashover.encounter.Encounter;
 import flashover.encounter.Lists;
-import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
@@ -13,6 +13,7 @@ import flashover.grid.Terrain;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -91,14 +92,14 @@ final class Markings {
         return bare != null ? bare : furnished;
     }
 
-    static void hazards(Pen pen, Encounter encounter) {
+    static void hazards(Pen pen, Area plumes, Area dug, Area fresh) {
         View view = pen.view();
         int cell = view.cell();
         if (cell >= 12) {
-            pen.border(encounter.smoke().plume(), Palette.faded(Palette.TEXT, 0.75), 1);
+            pen.border(plumes, Palette.faded(Palette.TEXT, 0.75), 1);
         }
-        pen.border(encounter.building().dug(), Palette.ACCENT, 2);
-        for (Square square : encounter.blaze().fresh()) {
+        pen.border(dug, Palette.ACCENT, 2);
+        for (Square square : fresh) {
             if (pen.shows(square, 0)) {
                 pen.border(Area.of(square), Palette.FRESH, cell < 16 ? 1 : 2);
             }
@@ -106,12 +107,11 @@ final class Markings {
     }
 
     /** The zones that roam are outlined and named. */
-    static void zones(Pen pen, Encounter encounter) {
-        for (Zone zone : Lists.minus(
-                encounter.zones(),
-                it -> it.effect().roams() == null || it.squares().isEmpty())) {
-            pen.border(zone.squares(), Palette.WARNING, 2);
-            pen.callout(zone.name(), zone.squares().first(), 2, Palette.WARNING);
+    static void zones(Pen pen, List<Landscape.Weather> weather) {
+        for (Landscape.Weather zone :
+                Lists.minus(weather, it -> it.label().isEmpty() || it.area().isEmpty())) {
+            pen.border(zone.area(), Palette.WARNING, 2);
+            pen.callout(zone.label(), zone.area().first(), 2, Palette.WARNING);
         }
     }
 

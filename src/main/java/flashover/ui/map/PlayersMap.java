@@ -1,23 +1,22 @@
 package flashover.ui.map;
 
+import flashover.audience.Landscape;
 import flashover.audience.Spectacle;
-import flashover.encounter.Encounter;
-import flashover.rules.Rules;
-import flashover.ui.scenery.Easel;
+import flashover.grid.Area;
+import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
+import org.jspecify.annotations.Nullable;
 
 /** The map on the players' screen. It draws a spectacle, in whatever view it is told to. */
 public final class PlayersMap extends Group {
-    private final Backdrop backdrop;
+    private final Backdrop backdrop = new Backdrop(null, () -> {});
     private final WallPlan plan = new WallPlan();
     private final Canvas canvas = new Canvas();
 
-    /** {@code stale} runs when it should be shown again. */
-    public PlayersMap(Easel easel, Runnable stale) {
-        backdrop = new Backdrop(easel, stale);
+    public PlayersMap() {
         setManaged(false);
         getChildren().addAll(backdrop, canvas);
     }
@@ -26,18 +25,22 @@ public final class PlayersMap extends Group {
         backdrop.animate(on);
     }
 
-    public void show(Rules rules, Spectacle spectacle, View view, double textSize) {
-        Encounter scene = spectacle.scene();
+    public void show(Spectacle spectacle, @Nullable MaskedArt art, View view, double textSize) {
+        Landscape landscape = spectacle.landscape();
         backdrop.show(
-                scene,
+                landscape,
                 view,
-                new Shroud(scene.board().all().minus(spectacle.known()), spectacle.remembered(), spectacle.hazy()));
-        Pen pen = Pen.on(canvas, view, scene.board(), textSize);
-        Markings.hazards(pen, scene);
+                new Shroud(
+                        spectacle.board().all().minus(spectacle.known()),
+                        spectacle.remembered(),
+                        spectacle.hazy(),
+                        art));
+        Pen pen = Pen.on(canvas, view, spectacle.board(), textSize);
+        Markings.hazards(pen, landscape.plumes(), Area.NONE, spectacle.freshFire());
         Walls walls = new Walls(pen);
         spectacle.stairs().forEach(walls::treads);
         walls.draw(plan);
-        Markings.zones(pen, scene);
-        Tokens.draw(pen, rules, scene, null);
+        Markings.zones(pen, landscape.weather());
+        spectacle.tokens().forEach(token -> Tokens.draw(pen, token, false));
     }
 }

@@ -1,28 +1,56 @@
 package flashover.ui.now;
 
+import flashover.audience.EventHold;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Lists;
+import flashover.ui.kit.Action;
 import flashover.ui.kit.Pool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.Iterator;
 import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** The events of the latest step, a section for each. */
-final class EventCard extends VBox {
+public final class EventCard extends VBox {
     private final Session session;
     private final Pool<EventSection> sections;
+    private final Label waitingNote = Ui.paragraph("");
+    private final Button showButton = Ui.button("Show the players", () -> {}, "chip", "accent");
+    private final VBox forPlayers = Ui.column("event-section", waitingNote, showButton);
+    private boolean fixed;
     private List<Entry> shown = List.of();
     private boolean changeable;
 
     EventCard(Session session) {
         this.session = session;
-        sections = new Pool<>(this, () -> new EventSection(session));
+        VBox events = Ui.column("event-section");
+        sections = new Pool<>(events, () -> new EventSection(session));
+        getChildren().addAll(forPlayers, events);
+        Ui.show(forPlayers, false);
         Ui.styled(this, "now-card", "event-card");
         Ui.show(this, false);
+    }
+
+    /** Says whether the players are waiting for this event. Once it is shown to them, it can't be changed here. */
+    public void hold(EventHold.State state, Action showing) {
+        boolean ready = state == EventHold.State.AWAITING_GM;
+        waitingNote.setText(
+                ready
+                        ? "The players are waiting. Their screen shows none of this until you show it ("
+                                + showing.keyName() + ") or play on."
+                        : "The players are waiting. Their screen shows none of this until its dice are in and you show it.");
+        showButton.setOnAction(event -> showing.run());
+        Ui.show(showButton, ready);
+        Ui.show(forPlayers, ready || state == EventHold.State.AWAITING_DICE);
+        if (fixed != (state == EventHold.State.SHOWN)) {
+            fixed = !fixed;
+            refresh();
+        }
     }
 
     void refresh() {
@@ -31,7 +59,7 @@ final class EventCard extends VBox {
         List<Entry> wanted = waiting
                 ? Lists.minus(encounter.log().ofStep(encounter.steps()), entry -> entry.what() != Happening.EVENT)
                 : encounter.log().eventOfStep(encounter.steps());
-        boolean open = waiting || (!wanted.isEmpty() && session.game().canRevise(wanted.get(0)));
+        boolean open = waiting || (!fixed && !wanted.isEmpty() && session.game().canRevise(wanted.get(0)));
         Ui.show(this, !wanted.isEmpty());
         if (wanted.isEmpty() || (wanted.equals(shown) && open == changeable)) {
             return;

@@ -48,11 +48,8 @@ final class Bill extends VBox {
 
     void show(Spectacle spectacle) {
         List<Spectacle.Place> acting = Lists.minus(spectacle.order(), place -> !place.acting());
-        round.setText(
-                spectacle.scene().turn().playing()
-                        ? Words.round(spectacle.scene().round()).toUpperCase(Locale.ROOT)
-                        : "");
-        Ui.fill(turn, !spectacle.scene().turn().playing() ? "The end" : acting.isEmpty() ? "" : headline(acting));
+        round.setText(spectacle.ended() ? "" : Words.round(spectacle.round()).toUpperCase(Locale.ROOT));
+        Ui.fill(turn, spectacle.ended() ? "The end" : acting.isEmpty() ? "" : headline(acting));
         Ui.fill(facts, String.join("\n", spectacle.facts()));
         List<Spectacle.Card> latest = spectacle
                 .cards()

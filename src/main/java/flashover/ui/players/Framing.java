@@ -1,6 +1,7 @@
 package flashover.ui.players;
 
 import flashover.audience.Spectacle;
+import flashover.audience.Token;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.ui.map.Spot;
@@ -26,11 +27,10 @@ sealed interface Framing {
             Area shown = spectacle
                     .known()
                     .plus(spectacle.hazy())
-                    .plus(spectacle.scene().blaze().burning())
-                    .plus(spectacle.scene().occupied());
-            List<Square> rim = (shown.isEmpty() ? spectacle.scene().board().all() : shown)
-                    .border()
-                    .squares();
+                    .plus(spectacle.landscape().fire())
+                    .plus(Area.union(spectacle.tokens(), Token::squares));
+            List<Square> rim =
+                    (shown.isEmpty() ? spectacle.board().all() : shown).border().squares();
             IntSummaryStatistics x = rim.stream().mapToInt(Square::x).summaryStatistics();
             IntSummaryStatistics y = rim.stream().mapToInt(Square::y).summaryStatistics();
             return new Follow(

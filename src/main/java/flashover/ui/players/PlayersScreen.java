@@ -3,6 +3,8 @@ package flashover.ui.players;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.Censor;
+import flashover.audience.EventHold;
+import flashover.audience.Spectacle;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
@@ -11,6 +13,7 @@ import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
+import flashover.ui.now.EventCard;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +36,8 @@ public final class PlayersScreen {
     private final ObservableList<Rectangle2D> displays;
     private final Overview overview;
     private final Button button;
+    private final EventHold hold = new EventHold();
+    private @Nullable EventCard eventCard;
     private @Nullable House house;
     private boolean blank;
     private @Nullable Encounter justOpened;
@@ -40,7 +45,7 @@ public final class PlayersScreen {
     private boolean due;
 
     /** Made when the screen is first opened. */
-    private record House(Theatre theatre, Projector projector, Lens lens) {}
+    private record House(Theatre theatre, Projector projector, Lens lens, ArtFeed art) {}
 
     public PlayersScreen(Session session, MapView map, Stage gm, ObservableList<Rectangle2D> displays) {
         this.session = session;
@@ -49,7 +54,10 @@ public final class PlayersScreen {
         this.displays = displays;
         overview = new Overview(session, map, this::showing, this::ping);
         button = Ui.button(opening(), "flat", "small");
-        button.setOnAction(event -> (showing() && curtained() ? blanking() : opening()).run());
+        button.setOnAction(event -> (!showing()
+                        ? opening()
+                        : curtained() ? blanking() : hold.waiting() ? showingEvent() : opening())
+                .run());
         button.setGraphic(Icon.SCREEN.node());
         // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
         session.lobby().onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
@@ -75,7 +83,8 @@ public final class PlayersScreen {
                                         "Move it to the next display",
                                         () -> house().projector().moveOn())
                                 .when(() -> showing() && house().projector().canMove()),
-                        blanking()),
+                        blanking(),
+                        showingEvent()),
                 overview.actions().stream()
                         .map(action -> action.when(session::atTable))
                         .toList(),
@@ -90,6 +99,15 @@ public final class PlayersScreen {
                 })
                 .on("Shortcut+Shift+P")
                 .when(this::showing);
+    }
+
+    private Action showingEvent() {
+        return Action.of("Show them the event", () -> {
+                    hold.show();
+                    changed();
+                })
+                .on("Shift+Y")
+                .when(() -> showing() && hold.state() == EventHold.State.AWAITING_GM);
     }
 
     private Action opening() {
@@ -117,7 +135,7 @@ public final class PlayersScreen {
 
     private House house() {
         if (house == null) {
-            Theatre theatre = new Theatre(session.easel());
+            Theatre theatre = new Theatre();
             Scene scene = new Scene(theatre, Palette.INK);
             scene.getStylesheets()
                     .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))
@@ -128,7 +146,11 @@ public final class PlayersScreen {
                 Event.fireEvent(target, key.copyFor(target, target));
             });
             Projector projector = new Projector(gm, displays, scene, session.notices()::warn);
-            house = new House(theatre, projector, new Lens(session, map, theatre, projector));
+            house = new House(
+                    theatre,
+                    projector,
+                    new Lens(session, map, theatre, projector),
+                    new ArtFeed(session.easel(), theatre));
             projector.showing().subscribe(() -> {
                 changed();
                 map.redraw();
@@ -146,6 +168,7 @@ public final class PlayersScreen {
 
     /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
     private void changed() {
+        hold.follow(session.game());
         Turn turn = session.game().encounter().turn();
         if (justOpened != null
                 && (turn.round() != justOpened.round()
@@ -155,28 +178,30 @@ public final class PlayersScreen {
         Ui.mark(button, "chosen", showing());
         String state = curtained()
                 ? "blank"
-                : session.encounter().turn().phase() == Turn.Phase.PREP ? "blank until Start" : "";
+                : session.encounter().turn().phase() == Turn.Phase.PREP
+                        ? "blank until Start"
+                        : hold.waiting() ? "waiting" : "";
         button.setText(showing() && !state.isEmpty() ? "Players: " + state : "Players' screen");
+        if (house != null && eventCard == null) {
+            eventCard = (EventCard) gm.getScene().lookup(".event-card");
+        }
+        if (eventCard != null) {
+            eventCard.hold(showing() ? hold.state() : EventHold.State.NONE, showingEvent());
+        }
         if (house != null && !due) {
             due = true;
             Platform.runLater(this::project);
         }
     }
 
-    /** A player sees what they are asked to save against, but not an event's card while the GM could still take its step back. */
     private void project() {
         due = false;
         boolean on = showing() && session.atTable() && !curtained();
         house().theatre().animate(!session.preferences().get().still());
         house().lens().aim();
-        house().theatre()
-                .show(
-                        session.rules(),
-                        on
-                                ? Censor.of(
-                                        session.rules(),
-                                        session.encounter()
-                                                .with(session.game().encounter().log()))
-                                : null);
+        Encounter allowed = on ? hold.forPlayers() : null;
+        Spectacle spectacle = allowed == null ? null : Censor.of(session.rules(), allowed);
+        house().art().follow(spectacle);
+        house().theatre().show(spectacle);
     }
 }

@@ -1,18 +1,16 @@
 package flashover.ui.players;
 
-import static java.util.Objects.requireNonNull;
-
 import flashover.audience.Spectacle;
 import flashover.grid.Square;
-import flashover.rules.Rules;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.PlayersMap;
 import flashover.ui.map.Ripple;
-import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.View;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -27,7 +25,7 @@ final class Theatre extends StackPane {
     /** The text is a thirty-second of the screen's height, which reads across a table. */
     private static final double LINES = 32;
 
-    private final PlayersMap map;
+    private final PlayersMap map = new PlayersMap();
     private final Bill bill = new Bill();
     private final Scale scale = new Scale();
     private final Pane stage = new Pane() {
@@ -38,15 +36,15 @@ final class Theatre extends StackPane {
     };
     private final Node show = new BorderPane(stage, null, null, null, bill);
     private final Node curtain = Ui.styled(Icon.FIRE.node(), "curtain");
-    private @Nullable Rules rules;
+    private Consumer<View> beforeDrawing = view -> {};
+    private @Nullable MaskedArt art;
     private @Nullable Spectacle spectacle;
     private Framing framing = new Framing.Fit();
     private Framing.@Nullable Frame frame;
     private boolean stale;
     private boolean animated;
 
-    Theatre(Easel easel) {
-        map = new PlayersMap(easel, this::redraw);
+    Theatre() {
         map.getTransforms().add(scale);
         Ui.styled(this, "theatre");
         Rectangle clip = new Rectangle();
@@ -62,9 +60,9 @@ final class Theatre extends StackPane {
     }
 
     /** With no spectacle it goes blank. */
-    void show(Rules inForce, @Nullable Spectacle next) {
+    void show(@Nullable Spectacle next) {
         if (!Objects.equals(next, spectacle)) {
-            rules = inForce;
+
             spectacle = next;
             Ui.show(show, next != null);
             Ui.show(curtain, next == null);
@@ -74,6 +72,15 @@ final class Theatre extends StackPane {
             }
             redraw();
         }
+    }
+
+    /** The listener hears which view is about to be drawn, in time to hand over the art for it. */
+    void beforeDrawing(Consumer<View> listener) {
+        beforeDrawing = listener;
+    }
+
+    void setArt(@Nullable MaskedArt masked) {
+        art = masked;
     }
 
     void frame(Framing next) {
@@ -100,7 +107,7 @@ final class Theatre extends StackPane {
         return new Dimension2D(Math.max(1, getWidth() - Bill.EMS * getHeight() / LINES), getHeight());
     }
 
-    private void redraw() {
+    void redraw() {
         stale = true;
         stage.requestLayout();
     }
@@ -115,7 +122,8 @@ final class Theatre extends StackPane {
             frame = next;
             scale.setX(next.scale());
             scale.setY(next.scale());
-            map.show(requireNonNull(rules), spectacle, next.view(), getHeight() / LINES * 0.7 / next.scale());
+            beforeDrawing.accept(next.view());
+            map.show(spectacle, art, next.view(), getHeight() / LINES * 0.7 / next.scale());
         }
     }
 }

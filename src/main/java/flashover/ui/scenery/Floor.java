@@ -8,6 +8,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +20,9 @@ final class Floor {
     private Floor() {}
 
     /** Art takes the place of the ground and the walls' shadows wherever it reaches. */
-    static void paint(Raster raster, Board board, @Nullable Painting painting) {
+    static void paint(Raster raster, Board board, @Nullable Consumer<Raster> picture) {
         View view = raster.view();
-        Art art = painting == null ? null : board.dressing().art();
+        Art art = picture == null ? null : board.dressing().art();
         for (int y = view.firstRow(); y < view.endRow(board); y++) {
             for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
                 if (!covers(art, x, y)) {
@@ -31,7 +32,7 @@ final class Floor {
             }
         }
         if (art != null) {
-            requireNonNull(painting).paint(raster, board, art);
+            requireNonNull(picture).accept(raster);
         }
         for (int y = view.firstRow(); y < view.endRow(board); y++) {
             for (int x = view.firstColumn(); x < view.endColumn(board); x++) {

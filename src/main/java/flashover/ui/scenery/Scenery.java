@@ -1,10 +1,11 @@
 package flashover.ui.scenery;
 
+import flashover.audience.Landscape;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
-import flashover.grid.Terrain;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one encounter in one view. It keeps what doesn't change from frame to frame. */
@@ -12,7 +13,7 @@ public final class Scenery {
     private final Raster raster = new Raster();
     private final Torrents torrents = new Torrents();
     private final Weather weather = new Weather();
-    private final Easel easel;
+    private final @Nullable Easel easel;
     private int artShown;
     private Shroud shroud = Shroud.NONE;
     private Outline haze = Outline.NONE;
@@ -24,40 +25,57 @@ public final class Scenery {
     private Outline smouldering = Outline.NONE;
     private Pyre pyre = Pyre.NONE;
 
-    public Scenery(Easel easel) {
+    /** With no easel, it paints only the art that a shroud brings. */
+    public Scenery(@Nullable Easel easel) {
         this.easel = easel;
     }
 
     public void show(Encounter encounter, View view, Shroud unseen, boolean animated) {
-        torrents.show(encounter, view, animated);
-        weather.show(encounter, view);
-        Board next = encounter.board();
+        show(Landscape.of(encounter), view, unseen, animated);
+    }
+
+    public void show(Landscape landscape, View view, Shroud unseen, boolean animated) {
+        torrents.show(landscape, view, animated);
+        weather.show(landscape, view);
+        Board next = landscape.board();
 
         if (board == null
                 || !next.looksLike(board)
-                || artShown != easel.version().get()
+                || artShown != artVersion()
                 || !unseen.equals(shroud)
                 || !view.equals(raster.view())) {
             if (floor.length != view.width() * view.height()) {
                 floor = new int[view.width() * view.height()];
             }
             raster.aim(view, floor);
-            Art art = next.dressing().art();
-            Painting painting = art == null ? null : easel.painting(art.id());
-            artShown = easel.version().get();
-            Floor.paint(raster, next, painting);
+            Consumer<Raster> picture = picture(next, unseen);
+            artShown = artVersion();
+            Floor.paint(raster, next, picture);
             unseen.paint(raster, next);
         }
         board = next;
         shroud = unseen;
-        Area fire = encounter.blaze().burning();
-        Area smothered = encounter.blaze().collapsed() ? fire.within(next.where(Terrain.RUBBLE::equals)) : Area.NONE;
-        pyre = Pyre.of(next, view, fire.minus(smothered));
+        Area smothered = landscape.smothered();
+        pyre = Pyre.of(next, view, landscape.fire().minus(smothered));
         haze = new Outline(next, view, unseen.hazy(), pyre.opaque());
-        scorched = new Outline(next, view, encounter.blaze().scorched(), pyre.opaque());
-        plumes = new Outline(next, view, encounter.smoke().plume());
-        smoke = new Outline(next, view, encounter.smoke().rooms().minus(smothered), pyre.opaque());
+        scorched = new Outline(next, view, landscape.scorched(), pyre.opaque());
+        plumes = new Outline(next, view, landscape.plumes());
+        smoke = new Outline(next, view, landscape.smoke().minus(smothered), pyre.opaque());
         smouldering = new Outline(next, view, smothered);
+    }
+
+    /** Goes up whenever more of the art has arrived. */
+    public int artVersion() {
+        return easel == null ? 0 : easel.version().get();
+    }
+
+    private @Nullable Consumer<Raster> picture(Board next, Shroud unseen) {
+        Art art = next.dressing().art();
+        if (art == null || easel == null) {
+            return unseen.art() == null ? null : unseen.art()::paint;
+        }
+        Painting painting = easel.painting(art.id());
+        return painting == null ? null : target -> painting.paint(target, next, art);
     }
 
     public boolean moves() {

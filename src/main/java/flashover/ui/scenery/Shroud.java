@@ -3,10 +3,12 @@ package flashover.ui.scenery;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What the players can't see: {@code dark} is unknown, {@code dim} is only remembered, and {@code hazy} is thick with smoke. */
-public record Shroud(Area dark, Area dim, Area hazy) {
-    public static final Shroud NONE = new Shroud(Area.NONE, Area.NONE, Area.NONE);
+/** What the players can't see: {@code dark} is unknown, {@code dim} is only remembered, and {@code hazy} is thick with smoke. {@code art} is all of the picture that is left to them. */
+public record Shroud(
+        Area dark, Area dim, Area hazy, @Nullable MaskedArt art) {
+    public static final Shroud NONE = new Shroud(Area.NONE, Area.NONE, Area.NONE, null);
 
     private static final int NIGHT = 0x06090D;
     private static final double DIMMING = 0.62;

@@ -1,7 +1,6 @@
 package flashover.ui.scenery;
 
-import flashover.encounter.Encounter;
-import flashover.encounter.Hazard;
+import flashover.audience.Landscape;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -26,7 +25,7 @@ final class Torrents {
     private record Layer(Cloud cloud, boolean bubbles, List<Outline> stages) {}
 
     private List<Layer> layers = List.of();
-    private List<Hazard> shown = List.of();
+    private List<Landscape.Flow> shown = List.of();
     private int shownOn;
 
     private static Cloud cloud(Traits.Look look) {
@@ -90,30 +89,26 @@ final class Torrents {
         return stops;
     }
 
-    void show(Encounter encounter, View view, boolean animated) {
-        Board board = encounter.board();
+    void show(Landscape landscape, View view, boolean animated) {
+        Board board = landscape.board();
         List<Layer> next = new ArrayList<>();
-        for (Hazard hazard : encounter.hazards()) {
-            Traits.Look look = hazard.traits().look();
-            boolean puddles = !hazard.running()
-                    && !hazard.covered().isEmpty()
-                    && hazard.heightAt(board, hazard.covered().first()).feet() == 0;
+        for (Landscape.Flow flow : landscape.flows()) {
+            Traits.Look look = flow.look();
+            boolean puddles = flow.puddles();
+            Area before = flow.area().minus(flow.fresh());
             boolean moved = animated
+                    && !before.isEmpty()
+                    && !flow.fresh().isEmpty()
                     && shown.stream()
-                            .anyMatch(was -> was.id() == hazard.id()
-                                    && !was.covered().isEmpty()
-                                    && was.covered()
-                                            .equals(hazard.covered()
-                                                    .minus(hazard.flood().fresh()))
-                                    && !was.covered().equals(hazard.covered()));
-            List<Area> stages = moved ? advance(board, hazard) : List.of(hazard.covered());
+                            .anyMatch(was -> was.look() == look && was.area().equals(before));
+            List<Area> stages = moved ? advance(board, flow) : List.of(flow.area());
             next.add(new Layer(
                     puddles ? PUDDLES : LOOKS.computeIfAbsent(look, Torrents::cloud),
                     look == Traits.Look.ACID && !puddles,
                     stages.stream().map(area -> new Outline(board, view, area)).toList()));
         }
         layers = next;
-        shown = encounter.hazards();
+        shown = landscape.flows();
         shownOn = -1;
     }
 
@@ -157,10 +152,10 @@ final class Torrents {
     }
 
     /** What it covers at a few moments of its latest move, spreading out from where it was. */
-    private static List<Area> advance(Board board, Hazard hazard) {
-        Area fresh = hazard.flood().fresh();
+    private static List<Area> advance(Board board, Landscape.Flow flow) {
+        Area fresh = flow.fresh();
         Area.Builder reached = new Area.Builder();
-        reached.add(hazard.covered().minus(fresh));
+        reached.add(flow.area().minus(fresh));
         List<List<Square>> rings = new ArrayList<>();
         for (List<Square> ring = reached.build().border().squares(); !ring.isEmpty(); rings.add(ring)) {
             List<Square> from = ring;
@@ -177,8 +172,8 @@ final class Torrents {
         }
         return IntStream.rangeClosed(1, ADVANCE_FRAMES)
                 .mapToObj(stage -> stage == ADVANCE_FRAMES
-                        ? hazard.covered()
-                        : hazard.covered()
+                        ? flow.area()
+                        : flow.area()
                                 .minus(fresh)
                                 .plus(Area.union(rings.subList(0, rings.size() * stage / ADVANCE_FRAMES), Area::of)))
                 .toList();

@@ -2,8 +2,7 @@ package flashover.ui.scenery;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.encounter.Encounter;
-import flashover.grid.Board;
+import flashover.audience.Landscape;
 import flashover.rules.Effect;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +21,10 @@ final class Weather {
 
     private List<Map.Entry<Effect.Look, Outline>> layers = List.of();
 
-    void show(Encounter encounter, View view) {
-        Board board = encounter.board();
-        layers = encounter.zones().stream()
-                .filter(zone -> zone.look() != Effect.Look.NONE)
-                .map(zone -> Map.entry(
-                        zone.look(), new Outline(board, view, zone.squares().isEmpty() ? board.all() : zone.squares())))
+    void show(Landscape landscape, View view) {
+        layers = landscape.weather().stream()
+                .filter(it -> it.look() != Effect.Look.NONE)
+                .map(it -> Map.entry(it.look(), new Outline(landscape.board(), view, it.area())))
                 .toList();
     }
 

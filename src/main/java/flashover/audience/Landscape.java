@@ -1,0 +1,71 @@
+package flashover.audience;
+
+import flashover.encounter.Blaze;
+import flashover.encounter.Encounter;
+import flashover.encounter.Memory;
+import flashover.encounter.Zone;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Terrain;
+import flashover.rules.Effect;
+import flashover.rules.Traits;
+import java.util.List;
+
+/** What is painted under the walls and tokens, as looks and areas. {@code smothered} is the fire that burns under rubble. */
+public record Landscape(
+        Board board,
+        Area fire,
+        Area smothered,
+        Area scorched,
+        Area smoke,
+        Area plumes,
+        List<Flow> flows,
+        List<Weather> weather) {
+    /** A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move. */
+    public record Flow(Traits.Look look, boolean puddles, Area area, Area fresh) {
+        static Flow of(Memory.Flow flow, Area area, Area fresh) {
+            return new Flow(flow.look(), flow.form() == Memory.Flow.Form.PUDDLES, area, fresh.within(area));
+        }
+    }
+
+    /** What an event has left in force. One that roams has a {@code label}, which is otherwise empty. */
+    public record Weather(Effect.Look look, Area area, String label) {
+        static Weather of(Zone zone, Area inView) {
+            boolean everywhere = zone.squares().isEmpty();
+            return new Weather(
+                    zone.look(),
+                    everywhere ? inView : zone.squares().within(inView),
+                    everywhere || zone.effect().roams() == null ? "" : zone.name());
+        }
+    }
+
+    /** All of it, as the GM sees it. */
+    public static Landscape of(Encounter encounter) {
+        Board board = encounter.board();
+        Area fire = encounter.blaze().burning();
+        return new Landscape(
+                board,
+                fire,
+                smothered(board, fire, encounter.blaze().stage()),
+                encounter.blaze().scorched(),
+                encounter.smoke().rooms(),
+                encounter.smoke().plume(),
+                encounter.hazards().stream()
+                        .map(it -> Flow.of(
+                                Memory.Flow.of(board, it),
+                                it.covered(),
+                                it.flood().fresh()))
+                        .toList(),
+                weather(encounter));
+    }
+
+    public static List<Weather> weather(Encounter encounter) {
+        return encounter.zones().stream()
+                .map(zone -> Weather.of(zone, encounter.board().all()))
+                .toList();
+    }
+
+    static Area smothered(Board board, Area fire, Blaze.Stage stage) {
+        return stage == Blaze.Stage.COLLAPSED ? fire.within(board.where(Terrain.RUBBLE::equals)) : Area.NONE;
+    }
+}

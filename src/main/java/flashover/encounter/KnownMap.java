@@ -1,0 +1,131 @@
+package flashover.encounter;
+
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * The map as it looked when each square was last seen. A shut secret door is a wall in it, and so is the face of a rock.
+ * It is made of areas alone, so that it can be moved and cut with the map.
+ */
+public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> terrain, List<Sides> sides) {
+    static final KnownMap BLANK = new KnownMap(Area.NONE, Area.NONE, Area.NONE, Map.of(), List.of());
+
+    /** The squares that have this barrier on this side. */
+    public record Sides(Direction side, Barrier barrier, Area squares) {
+        public Sides {
+            if (side.diagonal()) {
+                throw new IllegalArgumentException("a square's side is north, east, south or west");
+            }
+        }
+    }
+
+    public KnownMap {
+        terrain = new TreeMap<>(terrain);
+        terrain.values().removeIf(Area::isEmpty);
+        terrain = Collections.unmodifiableMap(terrain);
+        sides = Lists.minus(sides, it -> it.squares().isEmpty());
+    }
+
+    KnownMap seeing(Board board, Area seen) {
+        Map<Terrain, Area> lying = new TreeMap<>();
+        for (Terrain kind : Terrain.values()) {
+            if (kind != Terrain.CLEAR) {
+                lying.put(kind, Memory.updated(terrain.getOrDefault(kind, Area.NONE), seen, board.where(kind::equals)));
+            }
+        }
+        Area stoneRooms =
+                Area.union(board.rooms().holding(seen), room -> room.label().stone() ? room.area() : Area.NONE);
+        return new KnownMap(
+                Memory.updated(floor, seen, board.all(Ground.FLOOR)),
+                Memory.updated(stone, seen, stoneRooms),
+                Memory.updated(stairs, seen, board.landings()),
+                lying,
+                sidesSeeing(board, seen));
+    }
+
+    KnownMap mapped(UnaryOperator<Area> change) {
+        Map<Terrain, Area> moved = new TreeMap<>(terrain);
+        moved.replaceAll((kind, area) -> change.apply(area));
+        return new KnownMap(
+                change.apply(floor),
+                change.apply(stone),
+                change.apply(stairs),
+                moved,
+                sides.stream()
+                        .map(it -> new Sides(it.side(), it.barrier(), change.apply(it.squares())))
+                        .toList());
+    }
+
+    /** An edge that is seen from one side is learned for both of its squares, so that the two never disagree. */
+    private List<Sides> sidesSeeing(Board board, Area seen) {
+        List<Edge> edges = board.barriers().keySet().stream()
+                .filter(edge -> seen.contains(edge.a()) || seen.contains(edge.b()))
+                .toList();
+        List<Square> border = seen.border().squares();
+        List<Sides> learned = new ArrayList<>();
+        for (Direction side : Direction.STRAIGHT) {
+            Area.Builder inView = new Area.Builder();
+            inView.add(seen);
+            Map<Barrier, Area.Builder> found = new EnumMap<>(Barrier.class);
+            Consumer<Square> look = square -> {
+                if (board.contains(square) && (seen.contains(square) || seen.contains(square.step(side)))) {
+                    inView.add(square);
+                    found.computeIfAbsent(outwardly(board, square, side), kind -> new Area.Builder())
+                            .add(square);
+                }
+            };
+            for (Square square : border) {
+                look.accept(square);
+                look.accept(square.step(side.opposite()));
+            }
+            for (Edge edge : edges) {
+                if (edge.upright() == (side.dx() != 0)) {
+                    look.accept(side.dx() + side.dy() > 0 ? edge.a() : edge.b());
+                }
+            }
+            Area looked = inView.build();
+            for (Barrier barrier : Barrier.values()) {
+                if (barrier != Barrier.NONE) {
+                    Area now = found.getOrDefault(barrier, new Area.Builder()).build();
+                    learned.add(new Sides(side, barrier, Memory.updated(squaresWith(side, barrier), looked, now)));
+                }
+            }
+        }
+        return learned;
+    }
+
+    private Area squaresWith(Direction side, Barrier barrier) {
+        return sides.stream()
+                .filter(it -> it.side() == side && it.barrier() == barrier)
+                .map(Sides::squares)
+                .reduce(Area.NONE, Area::plus);
+    }
+
+    /** Rock has to look like any other wall, or a wall with none behind it would give a secret room away. */
+    private static Barrier outwardly(Board board, Square square, Direction side) {
+        Square next = square.step(side);
+        boolean rock =
+                board.contains(next) ? board.solid(square) || board.solid(next) : board.ground(square) == Ground.FLOOR;
+        Barrier barrier = board.barrier(square.x(), square.y(), side);
+        return switch (barrier) {
+            case NONE -> rock ? Barrier.WALL : Barrier.NONE;
+            case SECRET_DOOR -> Barrier.WALL;
+            case OPEN_SECRET_DOOR -> Barrier.OPEN_DOOR;
+            default -> barrier;
+        };
+    }
+}

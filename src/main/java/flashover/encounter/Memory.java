@@ -1,0 +1,93 @@
+package flashover.encounter;
+
+import static java.util.Comparator.comparing;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.rules.Traits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** What the party last saw: the map, the scorch marks, the hazards, and the {@code stage} that the fire had reached. */
+public record Memory(KnownMap map, Area scorched, List<Flow> flows, Blaze.Stage stage) {
+    static final Memory BLANK = new Memory(KnownMap.BLANK, Area.NONE, List.of(), Blaze.Stage.STANDING);
+
+    /** A hazard, or what it has left, as it looks. */
+    public record Flow(Traits.Look look, Form form, Area area) {
+        public enum Form {
+            LIQUID,
+            MIST,
+            PUDDLES
+        }
+
+        public static Flow of(Board board, Hazard hazard) {
+            Area covered = hazard.covered();
+            boolean puddles = !hazard.running()
+                    && !covered.isEmpty()
+                    && hazard.heightAt(board, covered.first()).feet() == 0;
+            Form form =
+                    puddles ? Form.PUDDLES : hazard.traits().flow() == Traits.Flow.INFINITE ? Form.MIST : Form.LIQUID;
+            return new Flow(hazard.traits().look(), form, covered);
+        }
+
+        /** Where its like would show. A mist is seen from outside, and what gives light glows through smoke as flames do. */
+        public Area showsIn(Vision vision) {
+            return switch (look) {
+                case LAVA, BLAST, LIGHTNING -> vision.inLine();
+                case ACID, WATER, MADNESS, POISON -> form == Form.MIST ? vision.seenOrHazy() : vision.seen();
+            };
+        }
+
+        public boolean looksLike(Flow other) {
+            return look == other.look && form == other.form;
+        }
+
+        Flow with(Area other) {
+            return new Flow(look, form, other);
+        }
+    }
+
+    public Memory {
+        flows = Lists.minus(flows, flow -> flow.area().isEmpty());
+    }
+
+    Memory seeing(Encounter encounter, Vision vision, boolean fireInView) {
+        List<Flow> all = new ArrayList<>();
+        flows.forEach(flow -> all.add(flow.with(flow.area().minus(flow.showsIn(vision)))));
+        for (Hazard hazard : encounter.hazards()) {
+            Flow flow = Flow.of(encounter.board(), hazard);
+            all.add(flow.with(flow.area().within(flow.showsIn(vision))));
+        }
+        return new Memory(
+                map.seeing(encounter.board(), vision.seen()),
+                updated(scorched, vision.seen(), encounter.blaze().scorched()),
+                merged(all),
+                fireInView ? encounter.blaze().stage() : stage);
+    }
+
+    Memory mapped(UnaryOperator<Area> change) {
+        return new Memory(
+                map.mapped(change),
+                change.apply(scorched),
+                flows.stream().map(flow -> flow.with(change.apply(flow.area()))).toList(),
+                stage);
+    }
+
+    /** As it is {@code now} where it is seen, and otherwise as it was. An unchanged area is kept, for the undo history to share. */
+    static Area updated(Area was, Area seen, Area now) {
+        Area next = was.minus(seen).plus(now.within(seen));
+        return next.equals(was) ? was : next;
+    }
+
+    /** One for each look and form, since the party can't tell two alike apart. */
+    private static List<Flow> merged(List<Flow> flows) {
+        Map<Flow, Area> areas = new TreeMap<>(comparing(Flow::look).thenComparing(Flow::form));
+        flows.forEach(flow -> areas.merge(flow, flow.area(), Area::plus));
+        return areas.entrySet().stream()
+                .map(it -> it.getKey().with(it.getValue()))
+                .toList();
+    }
+}

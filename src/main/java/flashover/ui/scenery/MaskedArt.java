@@ -1,0 +1,40 @@
+package flashover.ui.scenery;
+
+import flashover.grid.Area;
+import flashover.grid.Art;
+import flashover.grid.Board;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a map's art that lies on some squares, as the pixels of one view. It has no way back to the rest of the picture. */
+public final class MaskedArt {
+    private final View view;
+    private final int[] pixels;
+
+    private MaskedArt(View view, int[] pixels) {
+        this.view = view;
+        this.pixels = pixels;
+    }
+
+    /** Null if the map has no art, or none has been fetched yet. */
+    public static @Nullable MaskedArt of(Easel easel, Board board, Area squares, View view) {
+        Art art = board.dressing().art();
+        Painting painting = art == null ? null : easel.painting(art.id());
+        if (art == null || painting == null) {
+            return null;
+        }
+        int[] pixels = new int[view.width() * view.height()];
+        Raster raster = new Raster();
+        raster.aim(view, pixels);
+        painting.paint(raster, board, art);
+        int[] blank = new int[view.cell() * view.cell()];
+        view.squares(board).minus(squares).forEach(square -> raster.copy(blank, square.x(), square.y()));
+        return new MaskedArt(view, pixels);
+    }
+
+    void paint(Raster raster) {
+        int[] target = raster.pixels();
+        for (int i = 0, end = view.equals(raster.view()) ? pixels.length : 0; i < end; i++) {
+            target[i] = pixels[i] == 0 ? target[i] : pixels[i];
+        }
+    }
+}

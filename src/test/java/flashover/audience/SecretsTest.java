@@ -1,0 +1,194 @@
+package flashover.audience;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.Terrain;
+import flashover.play.Game;
+import flashover.play.Perception;
+import flashover.play.RandomGm;
+import flashover.play.TurnCommand;
+import flashover.rules.Condition;
+import flashover.rules.Names;
+import flashover.rules.Side;
+import flashover.storage.Table;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Walks every object that can be reached from what the players' window is handed. */
+class SecretsTest {
+    /** A type goes on this list only if nothing in it is the GM's alone. */
+    private static final Set<String> ALLOWED = Set.of(
+            "Spectacle",
+            "Spectacle$Place",
+            "Spectacle$Card",
+            "Landscape",
+            "Landscape$Flow",
+            "Landscape$Weather",
+            "Token",
+            "Disc",
+            "Area",
+            "Square",
+            "Art",
+            "Board",
+            "Layout",
+            "Layer",
+            "Barriers",
+            "Steps",
+            "Blinds",
+            "Dressing",
+            "Rooms",
+            "Room",
+            "RoomLabel");
+
+    @Test
+    void theWindowIsHandedNothingButASpectacleAndMaskedArt() throws ClassNotFoundException {
+        List<Class<?>> handed = new ArrayList<>();
+        Class<?> window =
+                Class.forName("flashover.ui.players.Theatre", false, getClass().getClassLoader());
+        Stream.<Executable[]>of(window.getDeclaredConstructors(), window.getDeclaredMethods())
+                .flatMap(Arrays::stream)
+                .filter(it -> !it.isSynthetic())
+                .forEach(it -> handed.addAll(List.of(it.getParameterTypes())));
+        assertThat(handed)
+                .extracting(Class::getSimpleName)
+                .containsOnly("Spectacle", "MaskedArt", "Framing", "Square", "Consumer", "boolean");
+    }
+
+    @Property(tries = 40, seed = "3")
+    void itHoldsOnlyPlainShapesAndTheWordsAndPlacesThatThePlayersHaveMet(@ForAll long seed) {
+        Game game = RandomGm.scene(seed);
+        RandomGm gm = new RandomGm(game, seed);
+        gm.play(new TurnCommand.Start());
+        for (int i = 0; i < 30; i++) {
+            gm.play(gm.command());
+            check(game.encounter());
+        }
+    }
+
+    private static void check(Encounter real) {
+        Spectacle view = Censor.of(Table.RULES, real);
+        Area met = view.known()
+                .plus(view.hazy())
+                .plus(Perception.ofParty(real).inLine())
+                // A large creature is shown whole when part of it is in view.
+                .plus(Area.union(
+                        view.tokens(), token -> token.squares().overlaps(view.seen()) ? token.squares() : Area.NONE));
+        Set<String> words = wordsMet(real, view, met);
+        Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+        Board chart = view.board();
+        walk(chart, visited, it -> allowed(it, Set.of("Outdoors")));
+        assertThat(chart.all(Ground.OUTDOORS).within(chart.where(Terrain.CLEAR::equals)))
+                .containsAll(chart.all().minus(view.known()));
+        assertThat(chart.barriers().keySet()).allMatch(edge -> edge.sides().overlaps(view.known()));
+        assertThat(chart.barriers().values()).noneMatch(Barrier::secret);
+        assertThat(chart.dressing().exits()).isEmpty();
+        walk(view, visited, it -> {
+            allowed(it, words);
+            if (it instanceof Area area) {
+                assertThat(area.minus(met)).isEmpty();
+            }
+        });
+    }
+
+    private static void allowed(Object thing, Set<String> words) {
+        if (thing instanceof String text) {
+            assertThat(words.contains(text) || text.matches("\\d+/\\d+|Smoke: you see \\d+ ft"))
+                    .as(text)
+                    .isTrue();
+        } else if (!(thing instanceof Number || thing instanceof Boolean || thing instanceof Enum)) {
+            assertThat(thing.getClass().getName().replaceFirst("flashover\\.\\w+\\.", ""))
+                    .isIn(ALLOWED);
+        }
+    }
+
+    private static Set<String> wordsMet(Encounter real, Spectacle view, Area met) {
+        Area seen = view.seen();
+        Set<String> words = new HashSet<>(List.of(
+                "",
+                "Fire",
+                "Healthy",
+                "Bloodied",
+                "Down",
+                "Dead",
+                "Dying",
+                "Stable",
+                "The building has collapsed",
+                "The building is engulfed"));
+        for (Creature creature : real.creatures()) {
+            if (creature.side() == Side.PARTY) {
+                words.add(creature.name());
+            } else if (creature.squares(real.board()).overlaps(seen)
+                    && !creature.has(Condition.HIDDEN)
+                    && !creature.has(Condition.INVISIBLE)) {
+                words.add(Names.unnumbered(creature.name()));
+            }
+        }
+        // A token's letters are taken from a name that the players have.
+        for (String name : List.copyOf(words)) {
+            view.tokens().stream()
+                    .map(Token::letters)
+                    .filter(it -> it.length() <= 4 && it.chars().allMatch(letter -> name.indexOf(letter) >= 0))
+                    .forEach(words::add);
+        }
+        real.hazards().stream().filter(it -> it.covered().overlaps(met)).forEach(it -> words.add(it.name()));
+        real.zones().stream().filter(it -> it.squares().overlaps(seen)).forEach(it -> words.add(it.name()));
+        Table.RULES.events().stream()
+                .filter(event -> real.log().stream().anyMatch(it -> event.name().equals(it.title())))
+                .forEach(event -> words.addAll(Arrays.asList(event.name(), event.text())));
+        return words;
+    }
+
+    private static void walk(Object thing, Set<Object> visited, Consumer<Object> check) {
+        if (thing == null || !visited.add(thing)) {
+            return;
+        }
+        Class<?> type = thing.getClass();
+        boolean ours = type.getName().startsWith("flashover.") && !(thing instanceof Enum);
+        List<Object> parts = new ArrayList<>();
+        if (thing instanceof Object[] array) {
+            parts.addAll(Arrays.asList(array));
+        } else if (!ours && thing instanceof Collection<?> items) {
+            parts.addAll(items);
+        } else if (!ours && thing instanceof Map<?, ?> map) {
+            parts.addAll(List.of(map.keySet(), map.values()));
+        } else if (!type.isArray()) {
+            check.accept(thing);
+            for (Field field : ours ? type.getDeclaredFields() : new Field[0]) {
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    parts.add(read(field, thing));
+                }
+            }
+        }
+        parts.forEach(part -> walk(part, visited, check));
+    }
+
+    private static Object read(Field field, Object owner) {
+        try {
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (IllegalAccessException closed) {
+            throw new LinkageError(field.toString(), closed);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package flashover.ui.scenery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.art.Picture;
+import flashover.art.Tiles;
+import flashover.grid.Area;
+import flashover.grid.Art;
+import flashover.grid.Board;
+import flashover.grid.Draft;
+import flashover.grid.Dressing;
+import flashover.grid.Square;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.Collections;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class MaskedArtTest {
+    @Test
+    void itHoldsThePixelsOfTheKnownSquaresAndNothingElse() throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(60, 40, BufferedImage.TYPE_INT_RGB), "png", png);
+        Picture picture = new Picture(png.toByteArray());
+        Board board = Draft.of(Collections.nCopies(4, "......"))
+                .dressing(Dressing.NONE.with(new Art(picture.id(), -1, -1, 8, 6)))
+                .build();
+        Area known = Area.parse("A1 C2:D3 F4");
+        View view = new View(10, -3, 5, 70, 50);
+        Raster raster = new Raster();
+        raster.aim(view, new int[70 * 50]);
+
+        MaskedArt.of(Easel.inForeground((id, progress) -> Tiles.of(picture, progress)), board, known, view)
+                .paint(raster);
+
+        for (int i = 0; i < raster.pixels().length; i++) {
+            Square square = new Square(Math.floorDiv(i % 70 + 3, 10), Math.floorDiv(i / 70 - 5, 10));
+            assertThat(raster.pixels()[i] != 0).as("pixel %d", i).isEqualTo(known.contains(square));
+        }
+        assertThat(MaskedArt.class.getDeclaredFields())
+                .<Class<?>>extracting(Field::getType)
+                .containsOnly(View.class, int[].class);
+    }
+}
