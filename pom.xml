@@ -158,7 +158,8 @@
   </dependencies>
 
   <build>
-    <finalName>flashover</finalName>
+    <!-- The app without its libraries. The shade plugin makes flashover.jar from it. -->
+    <finalName>flashover-classes</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -188,6 +189,14 @@
     </resources>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+          <configuration>
+            <!-- A package has read-only files, which Windows would refuse to delete. -->
+            <force>true</force>
+          </configuration>
+        </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
@@ -265,9 +274,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <excludes>
-            <exclude>**/jmh_generated/**</exclude>
-          </excludes>
+          <!-- As in the package. The tests are over before the optimising compiler would pay for itself. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
@@ -277,58 +285,75 @@
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes>
+                <exclude>**/jmh_generated/**</exclude>
+                <exclude>**/*JourneyTest.java</exclude>
+                <exclude>**/RampageTest.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>journeys</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*JourneyTest.java</include>
+                <include>**/RampageTest.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <!-- Otherwise a second build would shade the already shaded jar. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <!-- Several libraries each have these, and one jar can't hold them all. The licences are in META-INF/licences. -->
+              <excludes>
+                <exclude>**/module-info.class</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/*LICENSE*</exclude>
+                <exclude>META-INF/NOTICE*</exclude>
+                <!-- Settings for GraalVM's compiler, which clash likewise. -->
+                <exclude>META-INF/native-image/**</exclude>
+                <exclude>META-INF/substrate/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
+          <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+              <mainClass>flashover.Main</mainClass>
+              <manifestEntries>
+                <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                <Multi-Release>true</Multi-Release>
+              </manifestEntries>
+            </transformer>
+          </transformers>
+        </configuration>
         <executions>
           <execution>
-            <phase>package</phase>
+            <id>plain-jar</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/substrate/**</exclude>
-                    <exclude>META-INF/native-image/**</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                    <!-- These would overwrite each other. META-INF/licences has them all. -->
-                    <exclude>META-INF/*LICENSE*</exclude>
-                    <exclude>META-INF/NOTICE*</exclude>
-                    <!-- Typefaces and themes that are never used. -->
-                    <exclude>**/Inter-*Italic.otf</exclude>
-                    <exclude>**/Inter-Light.otf</exclude>
-                    <exclude>**/Inter-SemiBold.otf</exclude>
-                    <exclude>**/fa-brands-400.ttf</exclude>
-                    <exclude>atlantafx/base/theme/cupertino-*</exclude>
-                    <exclude>atlantafx/base/theme/dracula.*</exclude>
-                    <exclude>atlantafx/base/theme/nord-*</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>flashover.Main</mainClass>
-                  <manifestEntries>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
+              <outputFile>${project.build.directory}/flashover.jar</outputFile>
             </configuration>
           </execution>
         </executions>
@@ -354,6 +379,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -379,7 +407,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
-            <version>3.5.0</version>
             <executions>
               <execution>
                 <id>last-package</id>
@@ -402,23 +429,43 @@
             </executions>
           </plugin>
           <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
+            <artifactId>maven-shade-plugin</artifactId>
             <executions>
               <execution>
-                <id>package</id>
-                <phase>package</phase>
+                <id>module-jar</id>
                 <goals>
-                  <goal>exec</goal>
+                  <goal>shade</goal>
                 </goals>
                 <configuration>
-                  <arguments>
-                    <argument>-cp</argument>
-                    <classpath/>
-                    <argument>flashover.dist.Packager</argument>
-                    <argument>${project.build.directory}</argument>
-                    <argument>${project.version}</argument>
-                  </arguments>
+                  <outputFile>${project.build.directory}/dist-work/flashover.jar</outputFile>
+                  <artifactSet>
+                    <!-- JavaFX is linked as modules of its own. -->
+                    <excludes>
+                      <exclude>org.openjfx:*</exclude>
+                    </excludes>
+                  </artifactSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="test.classpath" refid="maven.test.classpath"/>
+                    <ant antfile="src/dist/package.xml">
+                      <property name="target" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
                 </configuration>
               </execution>
             </executions>

@@ -5,20 +5,21 @@ import flashover.storage.Home;
 import flashover.storage.Preferences;
 import flashover.storage.Table;
 import java.awt.Robot;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /**
- * Launch, memory and idle cost of the packaged app on the usual scene, beside a bare window on a plain JVM. It needs Linux, an
+ * Launch, memory and idle cost of the packaged app on the usual scene, beside a bare window on the same runtime. It needs Linux, an
  * empty display with a window manager, and xdotool. Arguments are a command to measure in place of the package.
  */
 public final class ProcessBench {
+    private static final String PACKAGE = "target/dist/Flashover-app";
+    private static final String LAUNCHER = PACKAGE + "/bin/Flashover";
     private static final int LAUNCHES = 7;
     private static final int SETTLE_SECONDS = 5;
     private static final int IDLE_SECONDS = 8;
@@ -26,13 +27,14 @@ public final class ProcessBench {
     private final Robot robot;
     private final Home home;
     private final ProcessBuilder app;
-    private final ProcessBuilder bare = bareWindow();
+    private final ProcessBuilder bare;
 
     private ProcessBench(Robot robot, Path user, List<String> command) throws IOException {
         this.robot = robot;
         home = new Home(user.resolve("Flashover"));
         Path slot = Files.createDirectories(home.library().newSlot().folder());
         Table.save(slot.resolve("encounter.json"), Crowded.usual(home.rules()));
+        bare = bareWindow();
         app = quiet(command);
         // A GM starts it with no arguments, so this does too.
         app.environment().put("JAVA_TOOL_OPTIONS", "-Duser.home=" + user);
@@ -40,11 +42,7 @@ public final class ProcessBench {
 
     public static void main(String[] args) throws Exception {
         try (Scratch user = new Scratch()) {
-            new ProcessBench(
-                            new Robot(),
-                            user.folder(),
-                            args.length > 0 ? List.of(args) : List.of("target/dist/Flashover-app/bin/Flashover"))
-                    .run();
+            new ProcessBench(new Robot(), user.folder(), args.length > 0 ? List.of(args) : List.of(LAUNCHER)).run();
         }
     }
 
@@ -106,12 +104,15 @@ public final class ProcessBench {
         return Pulses.quantile(values, 0.5);
     }
 
-    /** With only JavaFX and itself on its class path, so that no other jar slows it. */
-    private static ProcessBuilder bareWindow() {
-        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> entry.contains("javafx-") || !entry.endsWith(".jar"))
-                .collect(Collectors.joining(File.pathSeparator));
-        return quiet(List.of(System.getProperty("java.home") + "/bin/java", "-cp", path, BareWindow.class.getName()));
+    /** On the package's runtime, with its class-data archive and its launcher's options. */
+    private static ProcessBuilder bareWindow() throws IOException {
+        List<String> command = new ArrayList<>(List.of(PACKAGE + "/lib/runtime/bin/java"));
+        Pattern.compile(" (-X\\S+)")
+                .matcher(Files.readString(Path.of(LAUNCHER)))
+                .results()
+                .forEach(option -> command.add(option.group(1)));
+        command.addAll(List.of("-cp", "target/test-classes", BareWindow.class.getName()));
+        return quiet(command);
     }
 
     private static ProcessBuilder quiet(List<String> command) {
