@@ -8,6 +8,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.storage.Home;
+import flashover.ui.kit.Randomness;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.map.Spot;
 import flashover.ui.session.Session;
@@ -51,7 +52,13 @@ final class Gm extends FxRobot implements AutoCloseable {
     private Stage stage;
     private Desk desk;
 
+    /** The same dice at every run. To see whether a journey leans on them, give another {@code -Djourney.seed}. */
     Gm(Path folder) {
+        this(folder, Long.getLong("journey.seed", 1));
+    }
+
+    Gm(Path folder, long seed) {
+        Randomness.restartFrom(seed);
         home = new Home(folder);
         dialogs = new FileDialogs() {
             @Override

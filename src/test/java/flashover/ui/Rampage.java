@@ -92,7 +92,7 @@ public final class Rampage {
         }
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Logger apologies = Logger.getLogger(Session.class.getName());
-        try (Gm gm = new Gm(home)) {
+        try (Gm gm = new Gm(home, random.nextLong())) {
             Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> note(fault));
             apologies.setFilter(apology -> {
                 note(apology.getThrown());

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class RampageTest {
     @Test
+    @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void randomClicksAndKeysBreakNothing(@TempDir Path home) throws IOException {
         Rampage rampage = new Rampage(1, home);
         rampage.run(300);

@@ -20,6 +20,7 @@ import flashover.ui.creature.PartyList;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
+import flashover.ui.kit.Randomness;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.MapPicture;
 import flashover.ui.scene.SceneForms;
@@ -27,7 +28,6 @@ import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.Observable;
@@ -134,8 +134,8 @@ final class NewEncounterPage extends VBox {
     private Node choices() {
         Action draw = Action.of(
                 "Draw a hook",
-                () -> hook.setValue(Optional.of(rules.hooks()
-                        .get(ThreadLocalRandom.current().nextInt(rules.hooks().size())))));
+                () -> hook.setValue(Optional.of(
+                        rules.hooks().get(Randomness.below(rules.hooks().size())))));
         Form form = new Form()
                 .fields(List.of(structure))
                 .fields(List.of(pace, burned))

@@ -13,6 +13,7 @@ import flashover.narration.Gist;
 import flashover.narration.Line;
 import flashover.rules.Event;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.Randomness;
 import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -110,10 +110,7 @@ final class EventSection extends VBox {
                 .findFirst()
                 .ifPresentOrElse(
                         roll -> session.revise(roll.key(), Answer::rerolled),
-                        () -> choose(
-                                which(),
-                                ThreadLocalRandom.current()
-                                        .nextInt(which().options().size() - 1)));
+                        () -> choose(which(), Randomness.below(which().options().size() - 1)));
     }
 
     private Node control(Choice choice) {

@@ -16,6 +16,7 @@ import flashover.rules.Monster;
 import flashover.rules.Pace;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
+import flashover.ui.kit.Randomness;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.LinkedHashMap;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -36,8 +36,7 @@ public final class SceneForms {
     private SceneForms() {}
 
     public static long freshSeed() {
-        // Seeds are kept to what a JSON reader with only doubles can hold.
-        return ThreadLocalRandom.current().nextLong(1L << 53);
+        return Randomness.nextSeed();
     }
 
     public static void quickRoom(Session session) {
