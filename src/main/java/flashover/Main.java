@@ -2,9 +2,11 @@ package flashover;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import flashover.cli.SystemLocale;
 import flashover.cli.Terminal;
 import flashover.cli.Windows;
 import flashover.rules.Rules;
+import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.Incoming;
 import flashover.ui.Launcher;
@@ -18,24 +20,35 @@ public final class Main {
     public static void main(String[] args) {
         // Pictures are decoded with AWT, which must not start a second windowing system beside JavaFX.
         System.setProperty("java.awt.headless", "true");
-        // A plain launch skips the parser, which would hold the window back by a fifth of a second.
-        System.exit(
-                args.length == 0
-                        ? Launcher.open(Home.usual())
-                        : Terminal.execute(
-                                new Windows() {
-                                    @Override
-                                    public int open(Home home) {
-                                        return Launcher.open(home);
-                                    }
+        System.exit(SystemLocale.rerunIfNamesAreLost(args)
+                .orElseGet(() -> args.length == 0 ? openWindow() : runCommand(args)));
+    }
 
-                                    @Override
-                                    public void draw(Home home, Rules rules, Incoming incoming, Path png) {
-                                        Launcher.draw(home, rules, incoming, png);
-                                    }
-                                },
-                                new PrintWriter(System.out, false, UTF_8),
-                                new PrintWriter(System.err, false, UTF_8),
-                                args));
+    /** A plain launch skips the parser, which would hold the window back by a fifth of a second. */
+    private static int openWindow() {
+        try {
+            return Launcher.open(SystemLocale.usualHome());
+        } catch (BadFile unreachable) {
+            new PrintWriter(System.err, true, UTF_8).println(unreachable.getMessage());
+            return Terminal.BAD_INPUT;
+        }
+    }
+
+    private static int runCommand(String[] args) {
+        return Terminal.execute(
+                new Windows() {
+                    @Override
+                    public int open(Home home) {
+                        return Launcher.open(home);
+                    }
+
+                    @Override
+                    public void draw(Home home, Rules rules, Incoming incoming, Path png) {
+                        Launcher.draw(home, rules, incoming, png);
+                    }
+                },
+                new PrintWriter(System.out, false, UTF_8),
+                new PrintWriter(System.err, false, UTF_8),
+                args);
     }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine;
                 "A game master's companion for burning buildings, outrun hazards, battlefield events and city fires. With no command, opens the window.",
         subcommands = {Play.class, Show.class, Check.class, CityFireCommand.class, ForecastCommand.class})
 public final class Terminal implements Callable<Integer> {
-    private static final int BAD_INPUT = 2;
+    public static final int BAD_INPUT = 2;
 
     private final Windows windows;
 
@@ -48,9 +48,13 @@ public final class Terminal implements Callable<Integer> {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, SystemLocale::path)
                 .setParameterExceptionHandler((wrong, given) -> {
                     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-                    err.println(wrong.getMessage() + ". See: " + command + " --help");
+                    err.println(
+                            wrong.getCause() instanceof BadFile name
+                                    ? name.getMessage()
+                                    : wrong.getMessage() + ". See: " + command + " --help");
                     return BAD_INPUT;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -77,7 +81,7 @@ public final class Terminal implements Callable<Integer> {
     }
 
     Home home() {
-        return home == null ? Home.usual() : new Home(home);
+        return home == null ? SystemLocale.usualHome() : new Home(home);
     }
 
     /** The rules with this folder laid over them or, with none, the user's own. */
