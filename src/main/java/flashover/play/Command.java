@@ -7,6 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 /** Something that the GM does. Every record under this type is also a script step, named as the record is. */
 public sealed interface Command
         permits TableCommand,
+                RolledHealthCommand,
                 FogCommand,
                 HazardCommand,
                 BuildingCommand,

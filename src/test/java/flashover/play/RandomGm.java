@@ -2,6 +2,7 @@ package flashover.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.dice.Dice;
 import flashover.dice.Luck;
 import flashover.encounter.Answer;
 import flashover.encounter.Building;
@@ -119,6 +120,8 @@ public final class RandomGm {
                 () -> new RosterCommand.Place(who, burning),
                 () -> new HealthCommand.Damage(
                         who, luck.below(40), any(List.of(DamageType.values())), luck.below(5) == 0),
+                () -> new RolledHealthCommand.RollDamage(who, Dice.parse("2d6-1d4"), null, luck.below(3) == 0),
+                () -> new RolledHealthCommand.RollHealing(who, Dice.parse("1d4*2"), luck.below(3) == 0),
                 () -> new HealthCommand.Heal(who, luck.below(20), luck.below(3) == 0),
                 () -> new HealthCommand.SetCondition(who, condition, null, luck.below(2) == 0 ? null : 2, null, null),
                 () -> HealthCommand.SetCondition.removing(who, condition, null),

@@ -2,6 +2,7 @@ package flashover.ui.creature;
 
 import flashover.encounter.Creature;
 import flashover.narration.Words;
+import flashover.rules.Names;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import javafx.scene.control.Label;
@@ -21,10 +22,10 @@ public final class QuickEntry extends VBox {
         field.setId("quick-entry");
         field.promptTextProperty()
                 .bind(field.focusedProperty()
-                        .map(focused -> focused ? "7 · 7 fire · +5 · prone" : "Just type 7, 7 fire or +5"));
+                        .map(focused -> focused ? "7 · 2d6 fire · +5 · prone" : "Just type 7, 2d6 fire or +5"));
         Ui.tipped(
                 field,
-                "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it.");
+                "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Dice such as 2d6 + 3 are rolled, and twice for a crit. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it.");
         field.setOnAction(event -> {
             if (field.getText().isBlank() || enter()) {
                 done.run();
@@ -63,7 +64,10 @@ public final class QuickEntry extends VBox {
     private void refresh() {
         Creature creature = session.focus();
         Ui.show(this, !session.encounter().creatures().isEmpty());
-        target.setText(creature == null ? "Select a creature to type damage" : "Damage or heal " + creature.name());
+        target.setText(
+                creature == null
+                        ? "Select a creature to type damage"
+                        : "Damage or heal " + Names.isolated(creature.name()));
         field.setDisable(creature == null);
     }
 }

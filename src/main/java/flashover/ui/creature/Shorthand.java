@@ -2,8 +2,10 @@ package flashover.ui.creature;
 
 import static java.util.stream.Collectors.joining;
 
+import flashover.dice.Dice;
 import flashover.play.Command;
 import flashover.play.HealthCommand;
+import flashover.play.RolledHealthCommand;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
 import flashover.rules.DamageType;
@@ -15,23 +17,31 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What the GM types at a creature: {@code 7}, {@code 7 fire}, {@code +5}, {@code +5 temp}, {@code prone 2}, {@code -prone}. */
+/** What the GM types at a creature: {@code 7}, {@code 2d6 fire}, {@code +5}, {@code +5 temp}, {@code prone 2}, {@code -prone}. */
 public final class Shorthand {
-    private static final Pattern POINTS = Pattern.compile("([+-]?)\\s*(\\d{1,6})(?!\\d)\\s*(.*)");
+    // This only finds where the dice end and the words begin. Dice.parse reads them.
+    private static final Pattern POINTS =
+            Pattern.compile("([+-]?) ?((?=[\\d(]|d ?[\\d%]).*[\\d%)](?: ?(?:k[hl]?|d[hl])\\b)?) ?(.*)");
+    private static final Pattern WORD = Pattern.compile("[a-z]{4}");
     private static final Pattern CONDITION = Pattern.compile("([+-]?)\\s*([a-z][a-z -]*?)\\s*(\\d{1,6})?");
 
     private Shorthand() {}
 
     /** Throws IllegalArgumentException for what can't be understood. */
     public static Command parse(Rules rules, String who, String typed) {
-        String text = typed.strip().toLowerCase(Locale.ROOT);
+        String text =
+                Dice.withPlainMinus(typed).replaceAll("[\\h\\v]+", " ").strip().toLowerCase(Locale.ROOT);
         Matcher points = POINTS.matcher(text);
         Matcher named = CONDITION.matcher(text);
         if (points.matches()) {
-            return points(who, points.group(1).equals("+"), Integer.parseInt(points.group(2)), points.group(3));
+            if (WORD.matcher(points.group(2)).find()) {
+                throw new IllegalArgumentException("type one amount and then its type, such as 2d6 + 3 fire");
+            }
+            return points(who, points.group(1).equals("+"), Dice.parse(points.group(2)), points.group(3));
         }
         if (!named.matches()) {
-            throw new IllegalArgumentException("type 7 or 7 fire for damage, +5 to heal, or a condition such as prone");
+            throw new IllegalArgumentException(
+                    "type 7 or 2d6 fire for damage, +5 to heal, or a condition such as prone");
         }
         Condition condition = begun(named.group(2), "condition", rules.conditions(), ConditionRule::id)
                 .condition();
@@ -45,19 +55,24 @@ public final class Shorthand {
                 : new HealthCommand.SetCondition(who, condition, null, rounds, null, null);
     }
 
-    private static Command points(String who, boolean heals, int amount, String rest) {
+    private static Command points(String who, boolean heals, Dice amount, String rest) {
+        if (amount.fixed() && amount.constant() < 0) {
+            throw new IllegalArgumentException("that comes to " + amount + ", which is less than nothing");
+        }
         if (heals) {
             boolean temporary = !rest.isEmpty()
                     && begun(rest, "kind of healing", List.of("temporary", "hp"), it -> it)
                             .equals("temporary");
-            return new HealthCommand.Heal(who, amount, temporary);
+            return amount.fixed()
+                    ? new HealthCommand.Heal(who, amount.constant(), temporary)
+                    : new RolledHealthCommand.RollHealing(who, amount, temporary);
         }
-        String type = rest.replaceAll("\\b(crit(ical)?|damage)\\b", "").strip();
-        return new HealthCommand.Damage(
-                who,
-                amount,
-                type.isEmpty() ? null : begun(type, "damage type", List.of(DamageType.values()), Names::id),
-                rest.contains("crit"));
+        String word = rest.replaceAll("\\b(crit(ical)?|damage)\\b", "").strip();
+        DamageType type = word.isEmpty() ? null : begun(word, "damage type", List.of(DamageType.values()), Names::id);
+        boolean critical = rest.contains("crit");
+        return amount.fixed()
+                ? new HealthCommand.Damage(who, amount.constant(), type, critical)
+                : new RolledHealthCommand.RollDamage(who, amount, type, critical);
     }
 
     /** The start of a name is enough, when only one begins that way. */

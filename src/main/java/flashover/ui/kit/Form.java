@@ -157,7 +157,7 @@ public final class Form extends VBox {
 
     /** Null for an empty field. */
     public static @Nullable Integer optional(TextField field) {
-        String text = field.getText().strip().replace('−', '-');
+        String text = Dice.withPlainMinus(field.getText().strip());
         if (!text.isEmpty() && !text.matches("[+-]?\\d{1,8}")) {
             field.requestFocus();
             throw new IllegalArgumentException(

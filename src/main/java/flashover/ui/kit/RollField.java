@@ -2,6 +2,7 @@ package flashover.ui.kit;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.dice.Dice;
 import flashover.encounter.Answer;
 import flashover.encounter.Call;
 import flashover.narration.Prompt;
@@ -11,7 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Where the table types one roll: a number and Enter, or P to pass, F to fail, S to skip and R to have it rolled. */
+/** Where the table types one roll: a number or a sum and Enter, or P to pass, F to fail, S to skip and R to have it rolled. */
 public final class RollField extends TextField {
     private final Consumer<Answer> answered;
     private final Consumer<String> objected;
@@ -51,17 +52,27 @@ public final class RollField extends TextField {
     }
 
     private @Nullable Answer number() {
-        if (!getText().matches("-?\\d{1,6}")) {
+        Dice sum;
+        try {
+            sum = Dice.parse(getText());
+        } catch (IllegalArgumentException unreadable) {
             return null;
         }
-        int number = Integer.parseInt(getText());
+        if (!sum.fixed()) {
+            return null;
+        }
+        int number = sum.constant();
         return requireNonNull(call).wantsFaces() ? Answer.faces(number) : Answer.total(number);
     }
 
     private void enter() {
         Answer answer = number();
         if (answer == null) {
-            objected.accept("Type the roll first, or press R to have it rolled.");
+            selectAll();
+            objected.accept(
+                    getText().isBlank()
+                            ? "Type the roll first, or press R to have it rolled."
+                            : "Type what the dice showed, such as 14 or 11+3, or press R to have them rolled.");
         } else if (answer.kind() == Answer.Kind.TOTAL
                 && answer.value() <= requireNonNull(call).added()
                 && !answer.equals(doubted)) {
@@ -77,7 +88,8 @@ public final class RollField extends TextField {
 
     private void keyTyped(KeyEvent event) {
         String key = event.getCharacter().toLowerCase(Locale.ROOT);
-        if (key.matches("[\\d-]") || event.isShortcutDown()) {
+        // Whatever belongs in dice is let in, since dropping the d of 2d6 would leave 26.
+        if (Dice.withPlainMinus(key).matches("[-+*x×()d%khl\\d]") || event.isShortcutDown()) {
             return;
         }
         event.consume();

@@ -1,0 +1,47 @@
+package flashover.play;
+
+import flashover.dice.Dice;
+import flashover.encounter.Call;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Step;
+import flashover.rules.DamageType;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Damage or healing that the GM gives as dice, for the app to roll. */
+public sealed interface RolledHealthCommand extends Command {
+    /** A critical hit rolls every die twice. */
+    record RollDamage(String who, Dice amount, @Nullable DamageType type, boolean critical)
+            implements RolledHealthCommand {
+        public RollDamage {
+            // Dice that would pass a limit once doubled are refused as they are typed.
+            var unused = critical ? amount.doubledDice() : amount;
+        }
+
+        @Override
+        public void apply(Step step) {
+            roll(
+                    step,
+                    critical ? amount.doubledDice() : amount,
+                    points -> new HealthCommand.Damage(who, points, type, critical));
+        }
+    }
+
+    record RollHealing(String who, Dice amount, boolean temporary) implements RolledHealthCommand {
+        @Override
+        public void apply(Step step) {
+            roll(step, amount, points -> new HealthCommand.Heal(who, points, temporary));
+        }
+    }
+
+    private static void roll(Step step, Dice dice, IntFunction<Command> withPoints) {
+        Roll roll = step.roll(Call.of(Purpose.TABLE, dice).unaskedIf(true));
+        step.log(Entry.of(Happening.ROLLED).counting(roll.total()).rolling(roll));
+        if (!roll.skipped()) {
+            withPoints.apply(Math.min(roll.amount(), HealthCommand.MOST_POINTS)).apply(step);
+        }
+    }
+}
