@@ -38,7 +38,7 @@ final class Blinds {
 
     static Blinds of(Layout layout) {
         Blinds blinds = new Blinds(new long[QUARTERS.size()][layout.height() * Bits.ROW_WORDS]);
-        Steps steps = layout.steps(Passage.SIGHT);
+        OpenDirections steps = layout.steps(Passage.SIGHT);
         for (int y = 0; y < layout.height(); y++) {
             for (int x = 0; x < layout.width(); x++) {
                 if (steps.from(x, y) != EVERY_WAY) {

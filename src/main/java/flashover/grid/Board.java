@@ -152,7 +152,7 @@ public final class Board {
         return steps(Passage.WALK).allows(x, y, direction);
     }
 
-    Steps steps(Passage passage) {
+    OpenDirections steps(Passage passage) {
         return layout.steps(passage);
     }
 

@@ -10,21 +10,25 @@ import static flashover.grid.Bits.ROW_WORDS;
  */
 public final class FloodFill {
 
-    private static final int EVERY_SECOND = 0b01010101;
+    /** The bits of the four straight directions. Shifted by one, they are the diagonals. */
+    private static final int STRAIGHT_BITS = 0b01010101;
+
     private static final int[] OFFSETS =
             Direction.ALL.stream().mapToInt(way -> Bits.bit(way.dx(), way.dy())).toArray();
 
     private final Board board;
-    private final Steps steps;
+    private final OpenDirections steps;
     private final Area barred;
     private final Area landings;
-    private final long[] taken;
+    private final long[] reached;
+
+    // The queue holds the rings in order. The four numbers after its size are places in it.
     private int[] queue = new int[256];
     private int size;
     private int straightDone;
     private int diagonalsDone;
-    private int newest;
-    private int previous;
+    private int lastRingStart;
+    private int ringBeforeStart;
 
     /** It enters no barred square, though it may start from them. */
     public FloodFill(Board board, Area barred) {
@@ -32,13 +36,13 @@ public final class FloodFill {
         this.barred = barred;
         steps = board.steps(Passage.FLOW);
         landings = board.landings();
-        taken = barred.words(-MARGIN, board.height() * ROW_WORDS + MARGIN);
+        reached = barred.words(-MARGIN, board.height() * ROW_WORDS + MARGIN);
     }
 
     /** Adds barred squares as the next ring, to spread from. */
     public void start(Area ring) {
-        previous = newest;
-        newest = size;
+        ringBeforeStart = lastRingStart;
+        lastRingStart = size;
         Area squares = ring.within(board.all());
         makeRoom(squares.size());
         for (int i = squares.start(); i < squares.end(); i++) {
@@ -51,40 +55,43 @@ public final class FloodFill {
     /** Adds so many rings, each dearer by 1 than the last. */
     public void spread(int rings) {
         for (int ring = 0; ring < rings && diagonalsDone < size; ring++) {
-            makeRoom(4 * (newest - straightDone + previous - diagonalsDone)
+            makeRoom(4 * (lastRingStart - straightDone + ringBeforeStart - diagonalsDone)
                     + 2 * board.stairs().size());
             int end = size;
-            fan(straightDone, newest, Direction.NORTH);
-            fan(diagonalsDone, previous, Direction.NORTH_EAST);
-            climb(straightDone, newest);
-            straightDone = newest;
-            diagonalsDone = previous;
-            previous = newest;
-            newest = end;
+            stepFrom(straightDone, lastRingStart, Direction.NORTH);
+            stepFrom(diagonalsDone, ringBeforeStart, Direction.NORTH_EAST);
+            climb(straightDone, lastRingStart);
+            straightDone = lastRingStart;
+            diagonalsDone = ringBeforeStart;
+            ringBeforeStart = lastRingStart;
+            lastRingStart = end;
         }
     }
 
     public Area gained() {
-        return Area.trimmed(-MARGIN, taken).minus(barred);
+        return Area.trimmed(-MARGIN, reached).minus(barred);
     }
 
     public Area lastRing() {
-        return area(newest, size);
+        return area(lastRingStart, size);
     }
 
     public Area ringBefore() {
-        return area(previous, newest);
+        return area(ringBeforeStart, lastRingStart);
     }
 
     /** Steps from a stretch of the queue in one direction and the three at right angles round from it. */
-    private void fan(int from, int to, Direction first) {
-        int turn = first.ordinal();
-        int one = OFFSETS[turn];
-        int other = OFFSETS[turn + 2];
+    private void stepFrom(int from, int to, Direction first) {
+        int rotation = first.ordinal();
+        int one = OFFSETS[rotation];
+        int other = OFFSETS[rotation + 2];
         for (int i = from; i < to; i++) {
             int bit = queue[i];
-            int shut = taken(bit + one) | taken(bit + other) << 2 | taken(bit - one) << 4 | taken(bit - other) << 6;
-            int ways = steps.from(Bits.x(bit), Bits.y(bit)) & (~shut & EVERY_SECOND) << turn;
+            int alreadyReached = reached(bit + one)
+                    | reached(bit + other) << 2
+                    | reached(bit - one) << 4
+                    | reached(bit - other) << 6;
+            int ways = steps.from(Bits.x(bit), Bits.y(bit)) & (~alreadyReached & STRAIGHT_BITS) << rotation;
             for (; ways != 0; ways &= ways - 1) {
                 enter(bit + OFFSETS[Bits.first(ways)]);
             }
@@ -96,7 +103,7 @@ public final class FloodFill {
             if (landings.contains(Bits.x(queue[i]), Bits.y(queue[i]))) {
                 for (Square end : board.stairsFrom(Bits.square(queue[i]))) {
                     int bit = Bits.bit(end.x(), end.y());
-                    if (taken(bit) == 0) {
+                    if (reached(bit) == 0) {
                         enter(bit);
                     }
                 }
@@ -104,12 +111,12 @@ public final class FloodFill {
         }
     }
 
-    private int taken(int bit) {
-        return (int) (taken[(bit >> 6) + MARGIN] >>> bit) & 1;
+    private int reached(int bit) {
+        return (int) (reached[(bit >> 6) + MARGIN] >>> bit) & 1;
     }
 
     private void enter(int bit) {
-        taken[(bit >> 6) + MARGIN] |= 1L << bit;
+        reached[(bit >> 6) + MARGIN] |= 1L << bit;
         queue[size++] = bit;
     }
 
@@ -123,8 +130,8 @@ public final class FloodFill {
             queue = roomier;
             straightDone -= done;
             diagonalsDone = 0;
-            newest -= done;
-            previous -= done;
+            lastRingStart -= done;
+            ringBeforeStart -= done;
         }
     }
 

@@ -11,7 +11,7 @@ final class LargestFit {
         width = layout.width();
         height = layout.height();
         spans = new byte[width * height];
-        Steps steps = layout.steps(Passage.WALK);
+        OpenDirections steps = layout.steps(Passage.WALK);
         for (int y = height - 1; y >= 0; y--) {
             for (int x = width - 1; x >= 0; x--) {
                 int span = layout.ground().at(x, y) == Ground.SOLID ? 0 : 1;

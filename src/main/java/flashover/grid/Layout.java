@@ -9,9 +9,10 @@ final class Layout {
     private final Layer<Ground> ground;
     private final Barriers barriers;
 
-    // Worked out on first use. Threads that race here only repeat the work: Steps has only final fields, filled
+    // Worked out on first use. Threads that race here only repeat the work: OpenDirections has only final fields,
+    // filled
     // by its constructors, so it needs no fence to be shared.
-    private final @Nullable Steps[] steps = new Steps[PASSAGES];
+    private final @Nullable OpenDirections[] steps = new OpenDirections[PASSAGES];
     private volatile @Nullable LargestFit largestFit;
     private volatile @Nullable Blinds blinds;
 
@@ -36,10 +37,10 @@ final class Layout {
         return barriers;
     }
 
-    Steps steps(Passage passage) {
-        Steps known = steps[passage.ordinal()];
+    OpenDirections steps(Passage passage) {
+        OpenDirections known = steps[passage.ordinal()];
         if (known == null) {
-            known = new Steps(this, passage);
+            known = new OpenDirections(this, passage);
             steps[passage.ordinal()] = known;
         }
         return known;
@@ -76,9 +77,9 @@ final class Layout {
         Layout changed = new Layout(newGround, newBarriers);
         Area near = changes.grown().within(ground.all());
         for (int i = 0; i < PASSAGES; i++) {
-            Steps known = steps[i];
+            OpenDirections known = steps[i];
             if (known != null) {
-                changed.steps[i] = new Steps(changed, known, near);
+                changed.steps[i] = new OpenDirections(changed, known, near);
             }
         }
         Blinds known = blinds;

@@ -16,7 +16,7 @@ final class Shadows {
     // Moves a beam's side off a corner that stops it: by more than SLACK, and by under half of any true difference.
     private static final long PINCH = 2 * SLACK;
 
-    private final Steps steps;
+    private final OpenDirections steps;
     private final long[] blinds;
     private final Area veil;
     private final Blinds.Quarter quarter;

@@ -28,7 +28,7 @@ public final class Sight {
         Direction across = dx >= 0 ? Direction.EAST : Direction.WEST;
         Direction down = dy >= 0 ? Direction.SOUTH : Direction.NORTH;
         Direction slant = Direction.slant(across, down);
-        Steps steps = board.steps(passage);
+        OpenDirections steps = board.steps(passage);
         Area.Builder touched = new Area.Builder();
         Square at = first;
         while (!at.equals(to)) {

@@ -6,13 +6,13 @@ import static flashover.grid.Direction.SOUTH;
 import static flashover.grid.Direction.WEST;
 
 /** For each square, the directions in which one kind of passage can leave it. Every step can be taken back. */
-final class Steps {
+final class OpenDirections {
     private final Passage passage;
     private final int width;
     private final int height;
     private final byte[] ways;
 
-    Steps(Layout layout, Passage passage) {
+    OpenDirections(Layout layout, Passage passage) {
         this.passage = passage;
         width = layout.width();
         height = layout.height();
@@ -25,7 +25,7 @@ final class Steps {
     }
 
     /** For a layout that differs from the old steps' only between the squares that are {@code near}. */
-    Steps(Layout layout, Steps old, Area near) {
+    OpenDirections(Layout layout, OpenDirections old, Area near) {
         passage = old.passage;
         width = old.width;
         height = old.height;
