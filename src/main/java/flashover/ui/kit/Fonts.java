@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.text.Font;
@@ -14,8 +12,6 @@ import javafx.scene.text.Text;
 
 /** The typefaces that ship with the app, so that it looks the same on every machine. */
 public final class Fonts {
-    /** Where the package's runtime has them. JavaFX copies a font that is not a file to a temporary one, at every start. */
-    public static final String UNPACKED = "lib/typefaces";
 
     private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
     private static final Font REGULAR = load(INTER + "Regular.otf");
@@ -62,14 +58,7 @@ public final class Fonts {
     }
 
     private static Font load(String resource) {
-        Path file = Path.of(System.getProperty("java.home"), UNPACKED, resource.substring(resource.lastIndexOf('/')));
-        boolean unpacked = Files.exists(file);
-        // JavaFX doesn't decode a file's URL, so this one is not encoded, and fails in a folder with # in its name.
-        Font inPlace = unpacked ? Font.loadFont("file:" + file, 12) : null;
-        if (inPlace != null) {
-            return inPlace;
-        }
-        try (InputStream in = unpacked ? Files.newInputStream(file) : Fonts.class.getResourceAsStream(resource)) {
+        try (InputStream in = Fonts.class.getResourceAsStream(resource)) {
             return Font.loadFont(requireNonNull(in, resource), 12);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
