@@ -80,6 +80,8 @@ class DocumentTest {
                 .hasMessageContainingAll("line 1", "a line break inside quotes");
         assertThatThrownBy(() -> Document.of("a", "{\"a\": fire\n}".getBytes(UTF_8)))
                 .hasMessageContainingAll("line 1", "without straight double quotes");
+        assertThatThrownBy(() -> Document.of("a", "{\"a\": NaN\n}".getBytes(UTF_8)))
+                .hasMessageContaining("near column");
     }
 
     @Test
