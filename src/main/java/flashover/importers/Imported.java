@@ -8,12 +8,12 @@ import flashover.encounter.Settings;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Note;
+import flashover.rules.Graphemes;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A map as another program drew it. {@code story} is for the GM, and {@code jams} are the doors that won't simply open. */
@@ -33,7 +33,7 @@ public record Imported(@Nullable String title, @Nullable String story, Board boa
                         requireNonNullElse(line(title), requireNonNullElse(line(name), "Imported map")),
                         seed,
                         settings)
-                .briefed(story == null || story.isBlank() ? null : StringUtils.abbreviate(story.strip(), Note.LONGEST))
+                .briefed(story == null || story.isBlank() ? null : Graphemes.abbreviate(story.strip(), Note.LONGEST))
                 .with(Building.SOUND.withDoors(jammed, List.of()).keepingDoors(board));
     }
 
@@ -42,9 +42,7 @@ public record Imported(@Nullable String title, @Nullable String story, Board boa
         String plain = text == null
                 ? ""
                 : text.replaceAll("[\\p{C}\\p{Z}&&[^\\u200c\\u200d]]+", " ").strip();
-        return plain.isEmpty()
-                ? null
-                : StringUtils.abbreviate(plain, "…", Sheet.LONGEST_NAME).replaceAll("\\p{Cs}", "");
+        return plain.isEmpty() ? null : Graphemes.abbreviate(plain, Sheet.LONGEST_NAME);
     }
 
     /** Throws IllegalArgumentException for a map past the limit, before anything of that size is made. */

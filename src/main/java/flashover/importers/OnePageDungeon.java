@@ -18,10 +18,10 @@ import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Bounds;
+import flashover.rules.Graphemes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An export of Watabou's One Page Dungeon. Its floor is the union of its rectangles, and each door is a square of floor. */
@@ -122,8 +122,8 @@ public record OnePageDungeon(
                     .filter(note -> note.text() != null
                             && !note.text().isBlank()
                             && bare.contains(note.pos().square().plus(dx, dy)))
-                    .map(note -> new Note(
-                            note.pos().square().plus(dx, dy), StringUtils.abbreviate(note.text(), Note.LONGEST)))
+                    .map(note ->
+                            new Note(note.pos().square().plus(dx, dy), Graphemes.abbreviate(note.text(), Note.LONGEST)))
                     .toList();
             return new Imported(
                     dungeon.title(),

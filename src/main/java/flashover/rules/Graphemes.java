@@ -1,6 +1,5 @@
 package flashover.rules;
 
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,8 +11,9 @@ public final class Graphemes {
 
     private Graphemes() {}
 
-    public static List<String> split(String text) {
-        return GRAPHEME.matcher(text).results().map(MatchResult::group).toList();
+    /** The last grapheme, or nothing for empty text. */
+    public static String last(String text) {
+        return text.substring(cut(text, text.length() - 1).length());
     }
 
     /** The first so many graphemes, as for initials. */

@@ -1,6 +1,7 @@
 package flashover.ui;
 
 import flashover.encounter.Lists;
+import flashover.rules.Names;
 import flashover.storage.BadFile;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.editor.EditorTool;
@@ -85,8 +86,8 @@ public final class Desk {
         new Keys(session, map, menus, actions.next(), this::rest).listenTo(scene);
         session.preferences().subscribe(liked -> Look.apply(scene, liked));
         session.preferences().subscribe(this::preferencesChanged);
-        Runnable title =
-                () -> stage.setTitle((session.atTable() ? session.encounter().name() + " – " : "") + "Flashover");
+        Runnable title = () -> stage.setTitle(
+                (session.atTable() ? Names.isolated(session.encounter().name()) + " – " : "") + "Flashover");
         session.watch(title);
         session.lobby().page().subscribe(title);
         if (!startup.notices().isEmpty()) {

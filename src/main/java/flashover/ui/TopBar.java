@@ -5,6 +5,7 @@ import flashover.building.Rescue;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.narration.Words;
+import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -71,7 +72,7 @@ final class TopBar extends HBox {
         Ui.show(danger, fiery);
         clocks.refresh();
         Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
-        danger.setText(Flames.danger(session.rules(), encounter).name() + " danger" + Words.DOT
+        danger.setText(Names.isolated(Flames.danger(session.rules(), encounter).name()) + " danger" + Words.DOT
                 + Flames.dice(session.rules(), encounter));
         Ui.fill(visibility, feet == null || encounter.smoke().all().isEmpty() ? "" : "Visibility " + feet + " ft");
         undo.setDisable(!actions.undo().enabled());

@@ -21,6 +21,7 @@ class TextTest {
                     .isEqualTo("…");
         }
         assertThat(Graphemes.abbreviate(text, text.length())).isEqualTo(text);
+        assertThat(Graphemes.last(text)).isEqualTo(one);
         assertThat(Graphemes.first(text, 2)).isEqualTo(one + one);
         assertThat(Names.unknown("spell", "x" + one.repeat(70), List.of()).replace(one, ""))
                 .isEqualTo("unknown spell \"x…\"");

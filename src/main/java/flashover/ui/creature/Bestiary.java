@@ -143,7 +143,7 @@ public final class Bestiary {
     private static String summary(Monster monster) {
         Sheet sheet = monster.sheet();
         return Words.dotted(List.of(
-                sheet.name(),
+                Names.isolated(sheet.name()),
                 "CR " + Monster.rating(monster.challenge()),
                 sheet.immuneTo(DamageType.FIRE) ? "immune to fire" : "",
                 sheet.needsNoAir() ? "needs no air" : ""));

@@ -39,7 +39,7 @@ public final class ConditionsForm {
     }
 
     public static void open(Session session, Creature creature) {
-        session.offer(creature.name() + ": conditions", new ConditionsForm(session, creature).build());
+        session.offer(Names.isolated(creature.name()) + ": conditions", new ConditionsForm(session, creature).build());
     }
 
     private Form build() {

@@ -16,6 +16,7 @@ import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Names;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -111,7 +112,7 @@ public record CreatureActions(Session session) {
                         "Set",
                         () -> session.playAndClose(new ActionCommand.Elevate(
                                 creature.name(), requireNonNullElse(Form.optional(feet), 0))));
-        session.offer(creature.name() + " flies or climbs", form);
+        session.offer(Names.isolated(creature.name()) + " flies or climbs", form);
     }
 
     private Action toggle(String label, Condition condition) {

@@ -8,6 +8,7 @@ import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.play.RosterCommand;
 import flashover.rules.Bounds;
+import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.storage.KeptParty;
@@ -93,7 +94,7 @@ public final class CreatureForm {
         } else {
             session.panels().close();
             String several = number == null || number == 1 ? "" : number + " × ";
-            session.cues().pickSquare(several + sheet.name() + ": where?", adding);
+            session.cues().pickSquare(several + Names.isolated(sheet.name()) + ": where?", adding);
         }
     }
 
@@ -158,7 +159,7 @@ public final class CreatureForm {
                 "danger",
                 "button-outlined");
         session.offer(
-                "Edit " + creature.name(),
+                "Edit " + Names.isolated(creature.name()),
                 fields.form(initiative)
                         .submit(
                                 "Save",
@@ -173,9 +174,10 @@ public final class CreatureForm {
     /** For a member of the kept party, outside any encounter. */
     public static void edit(Session session, Sheet member, Consumer<Sheet> edited) {
         SheetFields fields = new SheetFields(session.rules(), member, true);
-        session.panels().show("Edit " + member.name(), fields.form().submit("Save", () -> {
-            edited.accept(fields.sheet());
-            session.panels().close();
-        }));
+        session.panels()
+                .show("Edit " + Names.isolated(member.name()), fields.form().submit("Save", () -> {
+                    edited.accept(fields.sheet());
+                    session.panels().close();
+                }));
     }
 }

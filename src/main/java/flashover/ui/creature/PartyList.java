@@ -2,6 +2,7 @@ package flashover.ui.creature;
 
 import flashover.encounter.Lists;
 import flashover.narration.Words;
+import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.storage.KeptParty;
 import flashover.ui.kit.Action;
@@ -89,7 +90,10 @@ public final class PartyList extends VBox {
 
     private void offerBack(Sheet removed) {
         lines.getChildren()
-                .add(Ui.button("Put " + removed.name() + " back", () -> change(kept -> kept.add(removed)), "chip"));
+                .add(Ui.button(
+                        "Put " + Names.isolated(removed.name()) + " back",
+                        () -> change(kept -> kept.add(removed)),
+                        "chip"));
     }
 
     private Node line(Sheet member) {
@@ -97,9 +101,9 @@ public final class PartyList extends VBox {
                 member.level() == null ? "" : "level " + member.level(),
                 member.hp() == null ? "" : member.hp() + " hp"));
         Action edit = Action.of(
-                "Edit " + member.name(),
+                "Edit " + Names.isolated(member.name()),
                 () -> CreatureForm.edit(session, member, sheet -> change(kept -> kept.replace(member, sheet))));
-        Action remove = Action.of("Remove " + member.name(), () -> {
+        Action remove = Action.of("Remove " + Names.isolated(member.name()), () -> {
             change(kept -> kept.change(all -> Lists.minus(all, member::equals)));
             offerBack(member);
         });

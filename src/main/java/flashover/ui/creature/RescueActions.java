@@ -11,6 +11,7 @@ import flashover.narration.Words;
 import flashover.outrun.Perils;
 import flashover.play.Command;
 import flashover.play.RescueCommand;
+import flashover.rules.Names;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -62,9 +63,9 @@ public record RescueActions(Session session) {
                 && new CreatureActions(session).able(helper)
                 && other.tether() == null
                 && (other.fallen() || (other.side() == Side.ENEMY) == (helper.side() == Side.ENEMY))) {
-            String prefix = helper.name() + ": ";
-            BiConsumer<String, Command> offer = (verb, command) ->
-                    actions.add(Action.of(prefix + verb + " " + other.name(), () -> session.play(command)));
+            String prefix = Names.isolated(helper.name()) + ": ";
+            BiConsumer<String, Command> offer = (verb, command) -> actions.add(
+                    Action.of(prefix + verb + " " + Names.isolated(other.name()), () -> session.play(command)));
             if (couldFree(other)) {
                 offer.accept("free", new RescueCommand.Escape(other.name(), helper.name()));
             } else {
@@ -107,7 +108,10 @@ public record RescueActions(Session session) {
                                 choose(verb, others.apply(helper), other -> command.apply(helper.name(), other.name())))
                 .worded(() -> {
                     List<Creature> near = others.apply(requireNonNull(session.focus()));
-                    return verb + (near.size() == 1 ? " " + near.get(0).name() : "…");
+                    return verb
+                            + (near.size() == 1
+                                    ? " " + Names.isolated(near.get(0).name())
+                                    : "…");
                 });
     }
 
@@ -118,8 +122,8 @@ public record RescueActions(Session session) {
         }
         Form form = new Form();
         for (Creature other : near) {
-            String label =
-                    Words.dotted(List.of(other.name(), session.explanations().statuses(other)));
+            String label = Words.dotted(
+                    List.of(Names.isolated(other.name()), session.explanations().statuses(other)));
             form.row(Ui.grown(Ui.button(label, () -> session.playAndClose(command.apply(other)), "list-item")));
         }
         session.offer(verb + " whom?", form);

@@ -8,6 +8,7 @@ import flashover.forecast.Escape;
 import flashover.forecast.Odds;
 import flashover.narration.Percent;
 import flashover.narration.Words;
+import flashover.rules.Names;
 import java.util.List;
 
 /** The escape odds, in words. */
@@ -80,7 +81,7 @@ final class EscapeWords {
     }
 
     static String inFull(Escape escape) {
-        String name = escape.creature().name();
+        String name = Names.isolated(escape.creature().name());
         return switch (escape.prospect()) {
             case ALREADY_OUT -> name + " is at an exit that nothing reaches.";
             case DOWN -> name + " can't run.";

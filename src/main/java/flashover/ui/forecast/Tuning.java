@@ -10,6 +10,7 @@ import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.play.HazardCommand;
 import flashover.rules.Burning;
+import flashover.rules.Names;
 import flashover.rules.Traits;
 import flashover.ui.hazard.MoveTool;
 import flashover.ui.kit.Form;
@@ -134,7 +135,7 @@ final class Tuning extends FlowPane {
     private String dangerWords(String id) {
         return session.rules().dangers().stream()
                 .filter(it -> it.id().equals(id))
-                .map(it -> it.name() + " danger, " + it.dice())
+                .map(it -> Names.isolated(it.name()) + " danger, " + it.dice())
                 .findFirst()
                 .orElse("Danger by party level");
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.play.HazardCommand;
+import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.map.MapView;
 import flashover.ui.session.Session;
@@ -86,6 +87,6 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
     private Action about(String label, String verb, Predicate<Hazard> test, Consumer<Hazard> effect) {
         return Action.of(label, () -> first(test).ifPresent(effect))
                 .when(() -> first(test).isPresent())
-                .worded(() -> verb + first(test).orElseThrow().name());
+                .worded(() -> verb + Names.isolated(first(test).orElseThrow().name()));
     }
 }

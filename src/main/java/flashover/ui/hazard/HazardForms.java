@@ -128,7 +128,7 @@ public final class HazardForms {
     void strike(Hazard hazard) {
         TextField amount = Form.number("Damage dealt", null, "");
         session.offer(
-                "What holds back " + hazard.name(),
+                "What holds back " + Names.isolated(hazard.name()),
                 new Form()
                         .fields(List.of(amount))
                         .note("It can take " + hazard.trigger().amount() + " more.")
@@ -172,7 +172,7 @@ public final class HazardForms {
                         session.home().ownHazards().keep(traits);
                         kinds.removeIf(kind -> kind.name().equalsIgnoreCase(traits.name()));
                         kinds.add(traits);
-                        session.notices().say(traits.name() + " is now in the Hazard tool's list.");
+                        session.notices().say(Names.isolated(traits.name()) + " is now in the Hazard tool's list.");
                     });
                 }));
     }

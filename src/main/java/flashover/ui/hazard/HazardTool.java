@@ -89,8 +89,8 @@ public final class HazardTool implements Tool {
         for (Hazard hazard :
                 Lists.minus(session.encounter().hazards(), it -> it.covered().isEmpty())) {
             modes.addAll(List.of(
-                    new Mode("Paint " + hazard.name(), hazard.name(), false),
-                    new Mode("Erase " + hazard.name(), hazard.name(), true)));
+                    new Mode("Paint " + Names.isolated(hazard.name()), hazard.name(), false),
+                    new Mode("Erase " + Names.isolated(hazard.name()), hazard.name(), true)));
         }
         ComboBox<Mode> doing = Form.choice("What to do", modes, PLACE, Mode::label);
         doing.valueProperty().subscribe(chosen -> mode = chosen);
@@ -105,7 +105,7 @@ public final class HazardTool implements Tool {
         return mode.hazard() != null
                 ? "Click a square, or drag a rectangle · Esc goes back to Play"
                 : Words.dotted(List.of(
-                        traits.name() + ": " + HazardWords.terms(session.rules(), traits),
+                        Names.isolated(traits.name()) + ": " + HazardWords.terms(session.rules(), traits),
                         "click or drag its origin; the numbers are the turns on which it arrives, with no surges"));
     }
 

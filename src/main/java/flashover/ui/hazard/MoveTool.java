@@ -38,7 +38,7 @@ public final class MoveTool implements Tool {
 
     @Override
     public String name() {
-        return "Move " + hazard.name();
+        return "Move " + Names.isolated(hazard.name());
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class MoveTool implements Tool {
 
     @Override
     public String hint(Spot spot) {
-        return "Click where " + hazard.name() + " starts, or drag a new origin · Esc leaves it";
+        return "Click where " + Names.isolated(hazard.name()) + " starts, or drag a new origin · Esc leaves it";
     }
 
     @Override

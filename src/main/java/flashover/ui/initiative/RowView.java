@@ -114,7 +114,7 @@ final class RowView extends HBox {
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
         Ui.mark(this, "picked", creature.equals(session.selected()));
         Integer crowd = creature.sheet().crowd();
-        name.setText(creature.name() + (crowd == null || crowd == 1 ? "" : " × " + crowd));
+        name.setText(Names.isolated(creature.name()) + (crowd == null || crowd == 1 ? "" : " × " + crowd));
         figure.setText((most == 0 ? "" : health.hp() + "/" + most)
                 + (health.temporary() > 0 ? " +" + health.temporary() : ""));
         // When the status shares the line, it is the status that gives way.

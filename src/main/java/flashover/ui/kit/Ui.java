@@ -29,7 +29,7 @@ public final class Ui {
     }
 
     public static Label label(String text, String... classes) {
-        return styled(new Label(text), classes);
+        return styled(new GraphemeLabel(text), classes);
     }
 
     /** A label that wraps, and is never cut short for want of height. */

@@ -8,6 +8,7 @@ import flashover.encounter.Roll;
 import flashover.narration.Line;
 import flashover.narration.Prompt;
 import flashover.narration.Words;
+import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.RollField;
@@ -135,7 +136,8 @@ final class EntryView extends VBox {
             RollField field = new RollField(revise, session.notices()::warn);
             field.askFor(
                     call, roll.numbered() ? Integer.toString(call.wantsFaces() ? roll.natural() : roll.total()) : "");
-            Label label = Ui.grown(Ui.paragraph(Prompt.label(call) + ", " + Prompt.hint(call), "muted", "small"));
+            Label label = Ui.grown(
+                    Ui.paragraph(Names.isolated(Prompt.label(call)) + ", " + Prompt.hint(call), "muted", "small"));
             rows.add(Ui.row(
                     "ask",
                     label,

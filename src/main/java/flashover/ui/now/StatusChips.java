@@ -6,6 +6,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Status;
 import flashover.narration.Explanations;
 import flashover.play.HealthCommand;
+import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Pool;
 import flashover.ui.kit.Ui;
@@ -58,7 +59,7 @@ final class StatusChips extends VBox {
                 creature.conditions().stream()
                         .map(session.rules()::condition)
                         .filter(rule -> rule.attacks() != null)
-                        .map(rule -> rule.name() + ": " + rule.attacks())
+                        .map(rule -> Names.isolated(rule.name()) + ": " + rule.attacks())
                         .collect(joining("\n")));
     }
 }

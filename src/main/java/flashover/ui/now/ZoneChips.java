@@ -6,6 +6,7 @@ import flashover.encounter.Expiry;
 import flashover.encounter.Zone;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
+import flashover.rules.Names;
 import flashover.ui.kit.Pool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -32,7 +33,7 @@ final class ZoneChips extends FlowPane {
             Button chip =
                     Ui.tipped(chips.next(), requireNonNullElse(zone.effect().text(), "") + " Click to end it.");
             Expiry until = zone.until();
-            chip.setText(zone.name()
+            chip.setText(Names.isolated(zone.name())
                     + (zone.effect().roams() == null || zone.squares().isEmpty()
                             ? ""
                             : " at " + zone.squares().first())

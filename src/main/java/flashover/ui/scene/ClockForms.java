@@ -11,6 +11,7 @@ import flashover.play.FireCommand;
 import flashover.play.TurnCommand;
 import flashover.rules.Burning;
 import flashover.rules.Condition;
+import flashover.rules.Names;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -116,6 +117,7 @@ public final class ClockForms {
                         || it.has(Condition.SUFFOCATING)
                         || !session.explanations().surroundings(it).isEmpty())
                 .map(Creature::name)
+                .map(Names::isolated)
                 .toList();
         return names.isEmpty()
                 ? ""

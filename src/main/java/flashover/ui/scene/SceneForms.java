@@ -13,6 +13,7 @@ import flashover.play.TableCommand;
 import flashover.rules.Burning;
 import flashover.rules.Event;
 import flashover.rules.Monster;
+import flashover.rules.Names;
 import flashover.rules.Pace;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
@@ -102,7 +103,7 @@ public final class SceneForms {
         ComboBox<Optional<Burning.Summons>> monster =
                 Form.optionalChoice("What comes", table, "Roll on the table", entry -> {
                     Monster it = session.rules().monster(entry.id());
-                    return it.sheet().name() + ", CR " + Monster.rating(it.challenge());
+                    return Names.isolated(it.sheet().name()) + ", CR " + Monster.rating(it.challenge());
                 });
         session.offer(
                 "Summon a danger",
@@ -123,7 +124,10 @@ public final class SceneForms {
             Runnable call = () -> session.playAndClose(new TableCommand.CallEvent(null, event.id(), null));
             events.getChildren()
                     .add(Ui.tipped(
-                            Ui.button((event.face() == null ? "" : event.face() + " ") + event.name(), call, "chip"),
+                            Ui.button(
+                                    (event.face() == null ? "" : event.face() + " ") + Names.isolated(event.name()),
+                                    call,
+                                    "chip"),
                             event.summary()));
         }
         session.offer("Pick an event", Ui.styled(new Form(), "wide").row(Ui.grown(events)));

@@ -54,7 +54,7 @@ public final class SettingsForm {
                 "Danger",
                 session.rules().dangers(),
                 "By party level",
-                it -> it.name() + ": " + it.dice() + ", engulfed " + it.engulfed());
+                it -> Names.isolated(it.name()) + ": " + it.dice() + ", engulfed " + it.engulfed());
         danger.setValue(session.rules().dangers().stream()
                 .filter(it -> it.id().equals(settings.danger()))
                 .findFirst());

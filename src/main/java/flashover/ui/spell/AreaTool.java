@@ -100,9 +100,10 @@ public final class AreaTool implements Tool {
             String caught = session.encounter().livingIn(area).stream()
                     .limit(8)
                     .map(Creature::name)
+                    .map(Names::isolated)
                     .collect(joining(", "));
             return Words.dotted(List.of(
-                    cast.spell().name() + ": " + Words.count(area.size(), "square"),
+                    Names.isolated(cast.spell().name()) + ": " + Words.count(area.size(), "square"),
                     caught.isEmpty() ? "" : "catches " + caught,
                     cast.spell().shape().aimed() ? "click to cast, or drag from where it starts" : "click to cast"));
         } catch (IllegalArgumentException wrong) {

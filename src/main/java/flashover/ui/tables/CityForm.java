@@ -12,6 +12,7 @@ import flashover.encounter.Settings;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
 import flashover.rules.City;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Meter;
@@ -54,7 +55,8 @@ final class CityForm {
                         factor.name(),
                         factor.choices(),
                         factor.choices().get(0),
-                        it -> it.name() + (it.modifier() == 0 ? "" : "  " + Words.signed(it.modifier()))))
+                        it -> Names.isolated(it.name())
+                                + (it.modifier() == 0 ? "" : "  " + Words.signed(it.modifier()))))
                 .toList();
         dice = Ui.field("Your d" + rules.cityResults().size() + "s, in order", "", 16);
         dice.setPromptText("8, 9, 4, or leave it empty");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Entry;
 import flashover.rules.City;
+import flashover.rules.Names;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -71,7 +72,7 @@ final class CityHours {
         City.Result stage = results.get(Math.min(last, now) - 1);
         if (over()) {
             town.show(stage.buildings(), stage.buildings());
-            heading.setText("It is out. Result " + last + ": " + stage.name());
+            heading.setText("It is out. Result " + last + ": " + Names.isolated(stage.name()));
             text.setText((stage.arson() == null ? "At its height: " : "") + stage.text());
             aside.setText(requireNonNullElse(stage.arson(), "No sign is left of how it began."));
         } else {
