@@ -18,7 +18,7 @@ final class Check extends Subcommand {
     @Override
     public void run() {
         Path house = folder != null ? folder : terminal.home().rulesFolder();
-        terminal.rules(folder);
+        houseRules(folder).rules();
         List<Path> files = Files.exists(house) ? RulesFiles.houseFiles(house) : List.of();
         out().println("The rules are sound: built-in"
                 + (files.isEmpty() ? ", with no house rules in " + house : ", with"));

@@ -42,7 +42,7 @@ final class CityFireCommand extends Subcommand {
 
     @Override
     public void run() {
-        Rules rules = terminal.rules(null);
+        Rules rules = houseRules(null).rules();
         try {
             CityFire fire = new CityFire(rules, modifier, onlyEscalates);
             if (odds) {

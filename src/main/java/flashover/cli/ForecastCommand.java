@@ -10,8 +10,8 @@ import flashover.grid.Square;
 import flashover.narration.Percent;
 import flashover.narration.Words;
 import flashover.rules.Bounds;
+import flashover.storage.Incoming;
 import flashover.storage.Json;
-import flashover.storage.SaveFile;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -57,8 +57,9 @@ final class ForecastCommand extends Subcommand {
         } catch (IllegalArgumentException wrong) {
             throw new CommandLine.ParameterException(spec.commandLine(), requireNonNull(wrong.getMessage()), wrong);
         }
-        Encounter encounter = SaveFile.read(file);
-        Cover cover = Cover.after(terminal.rules(null), encounter, rounds, runs);
+        Incoming saved = Incoming.encounter(file);
+        Encounter encounter = saved.encounter();
+        Cover cover = Cover.after(rulesOf(saved), encounter, rounds, runs);
         if (json) {
             Map<String, Object> hazards = new LinkedHashMap<>();
             cover.hazards().forEach((name, chances) -> hazards.put(name, bySquare(chances)));

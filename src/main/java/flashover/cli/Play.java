@@ -1,6 +1,7 @@
 package flashover.cli;
 
 import flashover.play.Game;
+import flashover.storage.HouseRules;
 import flashover.storage.Json;
 import flashover.storage.SaveFile;
 import flashover.storage.Script;
@@ -31,7 +32,8 @@ final class Play extends Subcommand {
 
     @Override
     public void run() {
-        Script read = Script.read(script, terminal.rules(rules));
+        HouseRules house = houseRules(rules);
+        Script read = Script.read(script, house.rules());
         if (save != null) {
             refuseToOverwrite(script, save, "saving there would overwrite the script");
         }
@@ -42,7 +44,7 @@ final class Play extends Subcommand {
             transcript.finish(game);
         }
         if (save != null) {
-            SaveFile.export(save, game.encounter(), read.picture());
+            SaveFile.export(save, game.encounter(), house, read.picture());
         }
     }
 }

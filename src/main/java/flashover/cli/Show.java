@@ -34,8 +34,8 @@ final class Show extends Subcommand {
 
     @Override
     public void run() {
-        Rules rules = terminal.rules(null);
-        Incoming incoming = Incoming.read(file, rules, 1, Settings.FOR_SCRIPTS);
+        Incoming incoming = Incoming.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS);
+        Rules rules = rulesOf(incoming);
         Game game = new Game(rules, incoming.encounter());
         if (png != null) {
             refuseToOverwrite(file, png, "drawing there would overwrite the map");

@@ -1,6 +1,5 @@
 package flashover.cli;
 
-import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.RulesFiles;
@@ -82,10 +81,5 @@ public final class Terminal implements Callable<Integer> {
 
     Home home() {
         return home == null ? SystemLocale.usualHome() : new Home(home);
-    }
-
-    /** The rules with this folder laid over them or, with none, the user's own. */
-    Rules rules(@Nullable Path folder) {
-        return folder == null ? home().rules() : RulesFiles.with(folder);
     }
 }

@@ -1,7 +1,10 @@
 package flashover.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import flashover.rules.Rules;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -21,7 +24,25 @@ public record Home(Path folder, Gallery gallery) {
 
     /** The built-in rules, with the user's own if there are any. */
     public Rules rules() {
-        return Files.exists(rulesFolder()) ? RulesFiles.with(rulesFolder()) : RulesFiles.builtIn();
+        return ruleFiles().read().rules();
+    }
+
+    public RulesFolder ruleFiles() {
+        return Files.exists(rulesFolder()) ? RulesFolder.list(rulesFolder()) : RulesFolder.EMPTY;
+    }
+
+    /** Writes one item of the rules as a file for the GM to edit, and returns it. One that is there already is left as it is. */
+    public Path copyAsHouseRule(RulesListing.Table table, RulesListing.Item item) {
+        Path file = rulesFolder().resolve(FileNames.json(table.id() + "." + item.name()));
+        try {
+            Files.createDirectories(rulesFolder());
+            if (!Files.exists(file)) {
+                SafeWrite.replace(file, item.asHouseRule().get().getBytes(UTF_8));
+            }
+            return file;
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
     }
 
     public OwnHazards ownHazards() {

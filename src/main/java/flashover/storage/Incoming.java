@@ -1,5 +1,7 @@
 package flashover.storage;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.art.Picture;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
@@ -11,6 +13,8 @@ import flashover.importers.Imported;
 import flashover.importers.OnePageDungeon;
 import flashover.importers.UniversalVtt;
 import flashover.rules.Rules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -18,16 +22,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.zip.ZipInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Any file that can be opened: a saved encounter, or a map as a new one. {@code notice} tells of anything that had to be left out.
+ * Only an encounter has {@code houseRules}, and only if it recorded them.
  * Files are told apart by what is in them, never by their names.
  */
 public record Incoming(
         Kind kind,
         Encounter encounter,
+        @Nullable HouseRules houseRules,
         @Nullable Picture picture,
         @Nullable String notice) {
     private static final long MOST_MAP_TOKENS = 5_000_000;
@@ -45,33 +52,61 @@ public record Incoming(
 
     /** A map takes this seed and these settings. Throws BadFile. */
     public static Incoming read(Path file, Rules rules, long seed, Settings settings) {
+        return read(file, () -> rules, seed, settings);
+    }
+
+    /** The same, asking for the rules only if the file is a map. */
+    public static Incoming read(Path file, Supplier<Rules> rules, long seed, Settings settings) {
+        SaveFile.Contents saved = SaveFile.streamed(file).orElse(null);
+        if (saved != null) {
+            return of(
+                    Kind.ENCOUNTER,
+                    saved.encounter(),
+                    saved.recordedRules(),
+                    Embedded.in(file, () -> requireNonNullElse(saved.image(), new byte[0])));
+        }
         byte[] bytes = Document.bytes(file);
         String name = String.valueOf(file.getFileName());
         Function<Supplier<Imported>, Encounter> starting =
-                map -> BadFile.blaming(file, () -> map.get().encounter(rules, title(name), seed, settings));
+                map -> BadFile.blaming(file, () -> map.get().encounter(rules.get(), title(name), seed, settings));
         if (Picture.recognises(bytes)) {
             Picture picture = BadFile.blaming(file, () -> new Picture(bytes));
             return new Incoming(
                     Kind.PICTURE,
                     starting.apply(() -> Gridding.map(picture.id(), name, picture.width(), picture.height())),
+                    null,
                     picture,
                     null);
         }
         Kind kind = kind(file, bytes);
         Document document = Document.of(file.toString(), bytes);
-        Embedded art = Embedded.in(file, document);
+        Embedded art = Embedded.in(file, document::image);
+        if (kind == Kind.ENCOUNTER) {
+            SaveFile.Contents edited = SaveFile.contents(document);
+            return of(kind, edited.encounter(), edited.recordedRules(), art);
+        }
         Encounter encounter = switch (kind) {
-            case ENCOUNTER -> SaveFile.read(document);
             case DUNGEON -> starting.apply(document.foreign(OnePageDungeon.class)::map);
             case DWELLING -> starting.apply(document.foreign(Dwelling.class)::map);
             default ->
                 starting.apply(() -> document.foreign(UniversalVtt.class)
                         .map(art.picture() == null ? null : art.picture().id()));
         };
+        return of(kind, encounter, null, art);
+    }
+
+    /** Throws BadFile unless the file is a saved encounter. */
+    public static Incoming encounter(Path file) {
+        SaveFile.Contents saved = SaveFile.contents(file);
+        return new Incoming(Kind.ENCOUNTER, saved.encounter(), saved.recordedRules(), null, null);
+    }
+
+    private static Incoming of(Kind kind, Encounter encounter, @Nullable HouseRules houseRules, Embedded art) {
         Art laid = encounter.board().dressing().art();
         return new Incoming(
                 kind,
                 encounter,
+                houseRules,
                 laid != null
                                 && art.picture() != null
                                 && laid.id().equals(art.picture().id())
@@ -81,13 +116,11 @@ public record Incoming(
     }
 
     private static Kind kind(Path file, byte[] bytes) {
-        String head = new String(bytes, 0, Math.min(bytes.length, 4096), StandardCharsets.ISO_8859_1).replace("\0", "");
-        if (head.startsWith("PK")) {
+        if (isArchive(bytes)) {
             throw new BadFile(
                     file + ": it is an archive, which Flashover never unpacks. Unzip it, and open the map inside");
         }
-        // Whatever comes before JSON's first mark can only be a byte-order mark or white space.
-        if (!head.matches("(?s)[\\s\u00ef\u00bb\u00bf\u00fe\u00ff]*([{/].*)?")) {
+        if (!JsonBytes.startsAsAnObject(bytes)) {
             throw new BadFile(file + ": not a map or an encounter. " + KNOWN);
         }
         JsonBytes.Glance glance = Document.glance(file.toString(), bytes);
@@ -116,6 +149,14 @@ public record Incoming(
                         : ": not a map or an encounter. " + KNOWN));
     }
 
+    private static boolean isArchive(byte[] bytes) {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
+            return zip.getNextEntry() != null;
+        } catch (IOException | IllegalArgumentException notOne) {
+            return false;
+        }
+    }
+
     /** {@code old_inn_30x20.jpg} is "Old inn". */
     private static String title(String fileName) {
         return StringUtils.capitalize(fileName.replaceFirst("\\.[^.]*$", "")
@@ -126,9 +167,9 @@ public record Incoming(
     /** The picture in a file's {@code image} field. A path there is never opened, and a map is still a map without its art. */
     private record Embedded(
             @Nullable Picture picture, @Nullable String notice) {
-        static Embedded in(Path file, Document document) {
+        static Embedded in(Path file, Supplier<byte[]> image) {
             try {
-                byte[] bytes = document.image();
+                byte[] bytes = image.get();
                 return new Embedded(bytes.length == 0 ? null : new Picture(bytes), null);
             } catch (Picture.TooLarge past) {
                 throw new BadFile(file + ": " + past.getMessage(), past);

@@ -41,6 +41,15 @@ final class JsonBytes {
         }
     }
 
+    /** An empty file passes, since it has a message of its own. */
+    static boolean startsAsAnObject(byte[] bytes) {
+        try (JsonParser parser = Json.MAPPER.createParser(bytes)) {
+            return parser.nextToken() == null || parser.isExpectedStartObjectToken();
+        } catch (IOException notJson) {
+            return false;
+        }
+    }
+
     static Glance glance(byte[] bytes) throws IOException {
         Set<String> fields = new HashSet<>();
         long tokens = 0;

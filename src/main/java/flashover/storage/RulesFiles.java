@@ -6,8 +6,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.rules.Names;
 import flashover.rules.Rules;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,19 +60,17 @@ public final class RulesFiles {
     }
 
     static Rules with(List<Document> base, Path folder) {
+        return with(base, houseFiles(folder).stream().map(Document::read).toList());
+    }
+
+    static Rules with(List<Document> base, List<Document> house) {
         RulesFiles files = new RulesFiles(base);
-        houseFiles(folder).forEach(file -> files.lay(respelled(Document.read(file))));
+        house.forEach(document -> files.lay(respelled(document)));
         return files.bind();
     }
 
     public static List<Path> houseFiles(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.json"))
-                    .sorted()
-                    .toList();
-        } catch (IOException failure) {
-            throw BadFile.of(folder, failure);
-        }
+        return RulesFolder.list(folder).files();
     }
 
     /** The built-in files are spared this, which would take a quarter of the time that they take to load. */

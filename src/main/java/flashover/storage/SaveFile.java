@@ -1,33 +1,60 @@
 package flashover.storage;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.art.Picture;
 import flashover.encounter.Encounter;
+import flashover.encounter.Entry;
+import flashover.encounter.Log;
+import java.io.CharConversionException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A whole encounter as one readable JSON file. */
+/** A whole encounter and its house rules as one readable JSON file. It is streamed both ways, so it has no limit of size. */
 public final class SaveFile {
     static final int FORMAT = 2;
 
-    private record Contents(int format, Encounter encounter) {}
+    /** Reads one value from the middle of a file. */
+    static final ObjectReader PART = Json.MAPPER.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    /** A save in format 1 recorded no {@code houseRules}. Only an export has an {@code image}, and only an autosave a {@code history}. */
+    @SuppressWarnings("ArrayRecordComponent") // Contents are never compared
+    record Contents(
+            int format,
+            @Nullable SaveHistory history,
+            Encounter encounter,
+            @Nullable ObjectNode houseRules,
+            byte @Nullable [] image) {
+        @Nullable
+        HouseRules recordedRules() {
+            return houseRules == null ? null : new HouseRules(houseRules);
+        }
+    }
 
     private SaveFile() {}
 
     static void write(Path file, Encounter encounter, LogText log) throws IOException {
-        SafeWrite.replace(file, Json.readable(new Contents(FORMAT, encounter), log));
+        SafeWrite.replace(file, Json.readable(new Contents(FORMAT, null, encounter, null, null), log));
     }
 
     /** For someone else: the picture under its map goes in the same file. Throws BadFile. */
-    public static void export(Path file, Encounter encounter, @Nullable Picture picture) {
-        ObjectNode contents =
-                Json.MAPPER.createObjectNode().put("format", FORMAT).putPOJO("encounter", encounter);
+    public static void export(Path file, Encounter encounter, HouseRules houseRules, @Nullable Picture picture) {
         try {
             SafeWrite.replace(
-                    file, Json.readable(picture == null ? contents : contents.put(JsonBytes.IMAGE, picture.bytes())));
+                    file,
+                    Json.readable(new Contents(
+                            FORMAT, null, encounter, houseRules.files(), picture == null ? null : picture.bytes())));
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
@@ -51,23 +78,118 @@ public final class SaveFile {
     }
 
     public static Encounter read(Path file) {
-        byte[] bytes = Document.bytes(file);
-        try {
-            // A good save is read with no tree in between. The slower way is the one that can say what is wrong.
-            Contents contents = Json.MAPPER.readValue(bytes, Contents.class);
-            if (contents != null && contents.format() == FORMAT) {
-                return Soundness.of(contents.encounter());
-            }
-        } catch (IOException | IllegalArgumentException unusual) {
-            // Said below, with its place in the file.
-        }
-        return read(Document.of(file.toString(), bytes));
+        return contents(file).encounter();
     }
 
-    static Encounter read(Document document) {
+    static Contents contents(Path file) {
+        return streamed(file).orElseGet(() -> contents(Document.read(file)));
+    }
+
+    /** The slow way, which can say what is wrong and on which line. It leaves out the image. */
+    static Contents contents(Document document) {
         open(document, "a saved encounter").root().remove(JsonBytes.IMAGE);
-        Encounter encounter = Document.bind(document.root(), Contents.class, document::mistake)
-                .encounter();
-        return document.check(JsonPointer.empty().appendProperty("encounter"), () -> Soundness.of(encounter));
+        Contents read = Document.bind(document.root(), Contents.class, document::mistake);
+        return document.check(
+                JsonPointer.empty().appendProperty("encounter"), () -> checked(read, read.encounter(), null));
+    }
+
+    /** Empty unless the file is a good save, with its fields in the order in which Flashover writes them. */
+    static Optional<Contents> streamed(Path file) {
+        // A pipe can be read only once, and that must be left to the slow way.
+        if (!Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
+        ObjectNode root = Json.MAPPER.createObjectNode();
+        try (JsonParser in = Json.MAPPER.createParser(Files.newInputStream(file))) {
+            if (!readUpToEncounter(in, root)) {
+                return Optional.empty();
+            }
+            return Optional.of(readRest(in, root));
+        } catch (JsonProcessingException | CharConversionException | IllegalArgumentException unusual) {
+            if (root.has("encounter") && isPastTheLimit(file)) {
+                throw new BadFile(file + ": it is damaged, and too large to say where", unusual);
+            }
+            return Optional.empty();
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        } catch (OutOfMemoryError full) {
+            throw new BadFile.Unread(file + ": there is not enough memory to open it");
+        }
+    }
+
+    private static boolean isPastTheLimit(Path file) {
+        try {
+            return Files.size(file) > Document.LARGEST_FILE;
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
+    }
+
+    /** Puts the fields that come before the encounter into {@code root}. Returns whether the parser is then inside one of a known format. */
+    static boolean readUpToEncounter(JsonParser in, ObjectNode root) throws IOException {
+        if (in.nextToken() != JsonToken.START_OBJECT || !"format".equals(in.nextFieldName())) {
+            return false;
+        }
+        int format = in.nextIntValue(0);
+        root.put("format", format);
+        if ("history".equals(in.nextFieldName())) {
+            in.nextToken();
+            root.set("history", PART.readTree(in));
+            in.nextToken();
+        }
+        return format >= 1
+                && format <= FORMAT
+                && "encounter".equals(in.currentName())
+                && in.nextToken() == JsonToken.START_OBJECT;
+    }
+
+    /** The log and the image, which are nearly all of a large file, are never held as a tree. */
+    private static Contents readRest(JsonParser in, ObjectNode root) throws IOException {
+        boolean old = root.path("format").intValue() == 1;
+        ObjectNode encounter = root.putObject("encounter");
+        List<Entry> log = new ArrayList<>();
+        for (String field = in.nextFieldName(); field != null; field = in.nextFieldName()) {
+            if (in.nextToken() == JsonToken.START_ARRAY && field.equals("log")) {
+                encounter.putArray(field);
+                while (in.nextToken() != JsonToken.END_ARRAY) {
+                    log.add(readEntry(in, old));
+                }
+            } else {
+                encounter.set(field, PART.readTree(in));
+            }
+        }
+        byte[] image = null;
+        for (String field = in.nextFieldName(); field != null; field = in.nextFieldName()) {
+            in.nextToken();
+            if (field.equals(JsonBytes.IMAGE)) {
+                image = in.getBinaryValue();
+            } else {
+                root.set(field, PART.readTree(in));
+            }
+        }
+        if (in.nextToken() != null) {
+            throw new IllegalArgumentException("there is more after its end");
+        }
+        if (old) {
+            Format1.upgradeFile(root);
+        }
+        Contents read = Json.MAPPER.treeToValue(root, Contents.class);
+        return checked(read, read.encounter().with(Log.EMPTY.plus(log)), image);
+    }
+
+    private static Entry readEntry(JsonParser in, boolean old) throws IOException {
+        if (!in.isExpectedStartObjectToken()) {
+            throw new IllegalArgumentException("the log holds something other than entries");
+        }
+        if (!old) {
+            return PART.readValue(in, Entry.class);
+        }
+        JsonNode entry = PART.readTree(in);
+        Format1.upgradeEntry(entry);
+        return Json.MAPPER.treeToValue(entry, Entry.class);
+    }
+
+    private static Contents checked(Contents read, Encounter encounter, byte @Nullable [] image) {
+        return new Contents(FORMAT, read.history(), Soundness.of(encounter), read.houseRules(), image);
     }
 }

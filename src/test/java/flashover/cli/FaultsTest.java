@@ -16,7 +16,7 @@ class FaultsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {"format": 2, "encounter": {}}          | saved by a newer Flashover, in format 2
+            {"format": 3, "encounter": {}}          | saved by a newer Flashover, in format 3
             {"format": 1, "encounter": {"name": "A  | it ends too soon
             {"format": 1, "encounter": {}}          | a value is missing
             """)

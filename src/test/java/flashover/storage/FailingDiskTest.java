@@ -242,8 +242,8 @@ class FailingDiskTest {
         });
         atEveryStep(outage, home -> {
             Path file = home.folder().resolve("sent.json");
-            SaveFile.export(file, first, null);
-            boolean done = underFailure(() -> SaveFile.export(file, second, PICTURE));
+            SaveFile.export(file, first, HouseRules.NONE, null);
+            boolean done = underFailure(() -> SaveFile.export(file, second, HouseRules.NONE, PICTURE));
             assertThat(SaveFile.read(file)).isEqualTo(done ? second : first);
         });
     }

@@ -245,7 +245,7 @@ class IncomingTest {
         assertThat(folder.resolve("home/art").toFile().list())
                 .containsExactly(map.picture().id());
         Path sent = folder.resolve("sent.json");
-        SaveFile.export(sent, map.encounter(), gallery.pictureOf(map.encounter()));
+        SaveFile.export(sent, map.encounter(), HouseRules.NONE, gallery.pictureOf(map.encounter()));
         Incoming received = Incoming.read(sent, Table.RULES, 2, Settings.FOR_THE_TABLE);
         assertThat(received.encounter()).isEqualTo(map.encounter()).isEqualTo(SaveFile.read(sent));
         assertThat(received.picture().bytes()).isEqualTo(PNG);

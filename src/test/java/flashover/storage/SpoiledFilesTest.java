@@ -47,7 +47,7 @@ class SpoiledFilesTest {
 
     private Encounter spoiled(String pattern, String replacement) throws IOException {
         Path file = folder.resolve("save.json");
-        String good = "{\"format\":1,\"encounter\":" + Json.line(table.encounter()) + "}";
+        String good = "{\"format\":2,\"encounter\":" + Json.line(table.encounter()) + "}";
         assertThat(good).containsPattern(pattern.replace('\'', '"'));
         return SaveFile.read(
                 Files.writeString(file, good.replaceFirst(pattern.replace('\'', '"'), replacement.replace('\'', '"'))));

@@ -106,10 +106,10 @@ class FaultJourneyTest {
 
     @Test
     void aNewerSaveIsExplainedAndLeftAlone() throws IOException {
-        Path save = Files.writeString(played(), "{\"format\": 2, \"encounter\": {}}");
+        Path save = Files.writeString(played(), "{\"format\": 99, \"encounter\": {}}");
         try (Gm gm = new Gm(folder)) {
             assertThat(gm.sees()).contains("saved by a newer Flashover", "START A SCENE");
         }
-        assertThat(save).hasContent("{\"format\": 2, \"encounter\": {}}");
+        assertThat(save).hasContent("{\"format\": 99, \"encounter\": {}}");
     }
 }

@@ -104,7 +104,8 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
             Background.run(
                     () -> {
                         Picture picture = artOf(encounter);
-                        SaveFile.export(file, encounter, picture);
+                        SaveFile.export(
+                                file, encounter, session.home().ruleFiles().read(), picture);
                         return picture == null && encounter.board().dressing().art() != null;
                     },
                     artless -> {

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javafx.application.Application;
 import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -66,6 +67,12 @@ public final class RulesView {
         tables.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(table -> items.getItems().setAll(table == null ? List.of() : table.items()));
+        Button copy = Ui.button(
+                "Copy as a house rule",
+                () -> copy(
+                        session,
+                        tables.getSelectionModel().getSelectedItem(),
+                        items.getSelectionModel().getSelectedItem()));
         List<RollTable> rollable = session.rules().dieTables();
         ComboBox<RollTable> table =
                 Form.choice("Table to roll on", rollable, rollable.get(0), it -> it.name() + ", " + it.dice());
@@ -80,12 +87,27 @@ public final class RulesView {
                                 () -> session.play(
                                         new TableCommand.RollOn(table.getValue().id()))),
                         Ui.spacer(),
+                        copy,
                         Ui.button("Open the folder", () -> showFolder(session)),
                         Ui.button("Reload", () -> {
                             session.reloadRules();
                             open(session, tables.getSelectionModel().getSelectedIndex());
                         }));
         session.panels().show("The rules in force", form);
+    }
+
+    private static void copy(Session session, RulesListing.Table table, RulesListing.@Nullable Item item) {
+        if (item == null) {
+            session.notices().say("Click the entry that you want to change first.");
+            return;
+        }
+        session.notices()
+                .attempt(() -> session.notices()
+                        .alert("It is in " + session.home().copyAsHouseRule(table, item)
+                                + ". Edit that file, then press Reload."
+                                + (item.house()
+                                        ? " Another of your files also sets it, and the later name wins."
+                                        : "")));
     }
 
     private static String title(String id) {

@@ -1,0 +1,88 @@
+package flashover.storage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import flashover.rules.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The files of a house-rule folder that are in force, in the order of their names, and a warning for each conflict copy in it. */
+public record RulesFolder(List<Path> files, List<String> warnings) {
+    public static final RulesFolder EMPTY = new RulesFolder(List.of(), List.of());
+
+    /** Throws BadFile. */
+    public static RulesFolder list(Path folder) {
+        List<Path> all;
+        try (Stream<Path> listed = Files.list(folder)) {
+            all = listed.filter(file -> name(file).matches("(?i)[^.].*\\.json"))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw BadFile.of(folder, failure);
+        }
+        List<Path> files = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        for (Path file : all) {
+            Path original = ConflictCopies.original(file, all).orElse(null);
+            if (ConflictCopies.saysSo(file) || (original != null && isCopy(file, original))) {
+                warnings.add("The house rules in " + name(file)
+                        + " are left out, because it is a conflict copy. Delete it, or rename it to use it.");
+                continue;
+            }
+            files.add(file);
+            if (original != null && mayBeCopy(file, original)) {
+                warnings.add("The house rules in " + name(file) + " are in force, though it may be a conflict copy of "
+                        + name(original) + ". Delete it if it is, or give it a name of its own.");
+            }
+        }
+        return new RulesFolder(files, warnings);
+    }
+
+    /** Throws BadFile if they have a mistake. */
+    public HouseRules read() {
+        return HouseRules.read(
+                files.stream().map(Document::read).toList(),
+                files.stream().map(RulesFolder::name).toList());
+    }
+
+    /** iCloud adds a number, and so may a GM: but a GM's second file is about other things than the first. */
+    private static boolean isCopy(Path file, Path original) {
+        return ConflictCopies.namedByAService(file, original)
+                || (ConflictCopies.suffix(file, original).matches(" \\d+") && overlap(file, original));
+    }
+
+    /** OneDrive adds the computer's name, which can be anything. A GM may have meant such a name, so the file counts. */
+    private static boolean mayBeCopy(Path file, Path original) {
+        return ConflictCopies.suffix(file, original).matches(" \\d+|-\\p{Lu}.*") || overlap(file, original);
+    }
+
+    private static boolean overlap(Path one, Path other) {
+        return setTheSameValue(
+                Document.read(one).root().without("$schema"),
+                Document.read(other).root());
+    }
+
+    private static boolean setTheSameValue(JsonNode one, JsonNode other) {
+        if (one.isObject()) {
+            return one.propertyStream()
+                    .anyMatch(field -> !field.getKey().equals("id")
+                            && setTheSameValue(field.getValue(), other.path(field.getKey())));
+        }
+        if (one.path(0).has("id")) {
+            return one.valueStream()
+                    .anyMatch(entry -> other.valueStream()
+                            .anyMatch(it -> Names.alike(
+                                            it.path("id").asText(),
+                                            entry.path("id").asText())
+                                    && setTheSameValue(entry, it)));
+        }
+        return !other.isMissingNode();
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}
