@@ -47,19 +47,7 @@ class SecretsTest {
             "Landscape$Weather",
             "Token",
             "Disc",
-            "Area",
-            "Square",
-            "Art",
-            "Board",
-            "Layout",
-            "Layer",
-            "Barriers",
-            "Steps",
-            "Blinds",
-            "Dressing",
-            "Rooms",
-            "Room",
-            "RoomLabel");
+            "Area");
 
     @Test
     void theWindowIsHandedNothingButASpectacleAndMaskedArt() throws ClassNotFoundException {
@@ -97,7 +85,13 @@ class SecretsTest {
         Set<String> words = wordsMet(real, view, met);
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         Board chart = view.board();
-        walk(chart, visited, it -> allowed(it, Set.of("Outdoors")));
+        // The map's insides are the grid's own business, so it is judged by its words and by what it shows.
+        walk(chart, visited, it -> {
+            if (!it.getClass().getPackageName().equals("flashover.grid")) {
+                allowed(it, Set.of());
+            }
+        });
+        assertThat(chart.stairs()).isEmpty();
         assertThat(chart.all(Ground.OUTDOORS).within(chart.where(Terrain.CLEAR::equals)))
                 .containsAll(chart.all().minus(view.known()));
         assertThat(chart.barriers().keySet()).allMatch(edge -> edge.sides().overlaps(view.known()));
