@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
@@ -47,19 +46,13 @@ final class Complaints {
             cause = "it ends too soon";
         } else if (failure.getProcessor() instanceof JsonParser parser && isDuplicate(bytes, at)) {
             cause = '"' + parser.getParsingContext().getCurrentName() + "\" is given twice";
-        } else if (offset >= 0 && isInvisible(bytes[(int) offset], failure)) {
-            cause = "there is a line break inside quotes, or an invisible character";
+        } else if (offset >= 0 && Character.isISOControl(bytes[(int) offset])) {
+            cause = "there is an unfinished value, a line break inside quotes, or an invisible character";
         } else {
             cause = "near column " + at.getColumnNr()
                     + ", look for a missing or extra comma, colon, bracket or \\, or text without straight double quotes";
         }
         return ", line " + at.getLineNr() + ": not valid JSON: " + cause;
-    }
-
-    /** A line break or a tab is a mistake only inside quotes. Elsewhere it just follows the word that was wrong. */
-    private static boolean isInvisible(byte found, JsonProcessingException failure) {
-        boolean inText = failure.getProcessor() instanceof JsonParser parser && parser.hasToken(JsonToken.VALUE_STRING);
-        return Character.isISOControl(found) && (inText || !Character.isWhitespace(found));
     }
 
     /** A field given twice has no exception type of its own, but is the one mistake that a lenient parser gets past. */

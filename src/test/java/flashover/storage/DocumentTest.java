@@ -81,7 +81,7 @@ class DocumentTest {
         assertThatThrownBy(() -> Document.of("a", "{\"a\": fire\n}".getBytes(UTF_8)))
                 .hasMessageContainingAll("line 1", "without straight double quotes");
         assertThatThrownBy(() -> Document.of("a", "{\"a\": NaN\n}".getBytes(UTF_8)))
-                .hasMessageContaining("near column");
+                .hasMessageContaining("an unfinished value");
     }
 
     @Test
