@@ -49,7 +49,8 @@ public final class SystemLocale {
         try {
             Path path = Path.of(name);
             String whole = path.isAbsolute() ? name : System.getProperty("user.dir") + "/" + name;
-            if (whole.contains(REPLACED) && !Files.exists(path)) {
+            // Maven is a Java program too, and passes on a question mark for each byte that it lost.
+            if ((whole.contains(REPLACED) || whole.contains("??")) && !Files.exists(path)) {
                 throw unreadable(whole);
             }
             return path;

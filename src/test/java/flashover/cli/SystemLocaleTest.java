@@ -57,6 +57,12 @@ class SystemLocaleTest {
     }
 
     @Test
+    void aNameThatMavenLostIsRefused() throws IOException {
+        assertThat(run(UTF_8_NAME, "app \"$PWD/Jos??\" play script.json"))
+                .contains("Java can't read this name", "exit 2");
+    }
+
+    @Test
     void aNameThatIsNotUtf8EitherIsRefusedAndNoOtherFolderIsMade() throws IOException {
         String said = run(LATIN_1_NAME, "app \"$PWD/$name\"; app /none --home \"$name\"; ls | wc -l");
         assertThat(said.lines())
