@@ -7,6 +7,7 @@ import flashover.encounter.Question;
 import flashover.encounter.RollKey;
 import flashover.rules.Rules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,30 +24,63 @@ public final class Game {
         }
     }
 
-    private record Frame(Encounter encounter, @Nullable Attempt madeBy) {}
+    /** One state in the history, and the rules in force there. Two frames are equal only if they are the same one. */
+    public static final class Frame {
+        private final Rules rules;
+        private final Encounter encounter;
+        private final @Nullable Attempt madeBy;
+
+        private Frame(Rules rules, Encounter encounter, @Nullable Attempt madeBy) {
+            this.rules = rules;
+            this.encounter = encounter;
+            this.madeBy = madeBy;
+        }
+
+        public Encounter encounter() {
+            return encounter;
+        }
+    }
 
     /** {@code earlier} is the question that the same step asked before this one. */
     private record Waiting(
             Attempt attempt, Question question, @Nullable Waiting earlier) {}
 
-    private Rules rules;
     private final List<Frame> frames = new ArrayList<>();
     private int present;
     private @Nullable Waiting waiting;
 
     public Game(Rules rules, Encounter start) {
-        this.rules = rules;
-        frames.add(new Frame(start, null));
+        frames.add(new Frame(rules, start, null));
     }
 
     public Rules rules() {
-        return rules;
+        return frames.get(present).rules;
     }
 
-    /** From now on. What has been played stays as it fell. */
-    public void playBy(Rules others) {
-        rules = others;
-        waiting = null;
+    /** Oldest first, with those that were undone at the end. */
+    public List<Frame> frames() {
+        return Collections.unmodifiableList(frames);
+    }
+
+    /** The index of the present frame. */
+    public int position() {
+        return present;
+    }
+
+    /** A step that no command makes, such as going back to a restore point or taking other rules. */
+    public Outcome jumpTo(Rules rules, Encounter encounter) {
+        return add(new Frame(rules, encounter, null));
+    }
+
+    /** Lengthens the history at its start, with a state from before the game was opened. */
+    public void addEarliest(Rules rules, Encounter encounter) {
+        frames.add(0, new Frame(rules, encounter, null));
+        present++;
+    }
+
+    /** Lengthens the history at its end, with a state that was undone before the game was opened. */
+    public void addLatest(Rules rules, Encounter encounter) {
+        frames.add(new Frame(rules, encounter, null));
     }
 
     public Encounter encounter() {
@@ -79,7 +113,7 @@ public final class Game {
             return outcome;
         }
         // Dice are keyed by the step's number, and those that the table has already seen must fall as they did.
-        frames.set(present, new Frame(encounter().stepped(-1), null));
+        frames.set(present, new Frame(rules(), encounter().stepped(-1), null));
         return play(was.attempt().command(), was.attempt().answers());
     }
 
@@ -90,14 +124,13 @@ public final class Game {
     /** Whether the rolls of this log entry belong to the latest step, and so can still be changed. */
     public boolean canRevise(Entry entry) {
         return waiting == null
-                && frames.get(present).madeBy() != null
+                && frames.get(present).madeBy != null
                 && entry.step() == encounter().steps();
     }
 
     /** Plays the latest step, or the one that is waiting, again with one roll changed. That is a step of its own in the history. */
     public Outcome revise(RollKey key, UnaryOperator<Answer> change) {
-        Attempt latest =
-                waiting != null ? waiting.attempt() : frames.get(present).madeBy();
+        Attempt latest = waiting != null ? waiting.attempt() : frames.get(present).madeBy;
         if (latest == null) {
             return new Outcome.Refused("There is no step to change.");
         }
@@ -128,6 +161,12 @@ public final class Game {
         return canRedo() ? moveTo(present + 1) : new Outcome.Refused("There is nothing to redo.");
     }
 
+    private Outcome add(Frame frame) {
+        frames.subList(present + 1, frames.size()).clear();
+        frames.add(frame);
+        return moveTo(present + 1);
+    }
+
     private Outcome moveTo(int frame) {
         present = frame;
         waiting = null;
@@ -135,11 +174,9 @@ public final class Game {
     }
 
     private Outcome run(Attempt attempt, @Nullable Waiting earlier) {
-        Outcome outcome = Engine.step(rules, attempt.before(), attempt.command(), attempt.answers());
+        Outcome outcome = Engine.step(rules(), attempt.before(), attempt.command(), attempt.answers());
         if (outcome instanceof Outcome.Done done) {
-            frames.subList(present + 1, frames.size()).clear();
-            frames.add(new Frame(done.encounter(), attempt));
-            moveTo(present + 1);
+            add(new Frame(rules(), done.encounter(), attempt));
         } else if (outcome instanceof Outcome.Asked asked) {
             waiting = new Waiting(attempt, asked.question(), earlier);
         }

@@ -1,130 +1,194 @@
 package flashover.storage;
 
-import flashover.encounter.Encounter;
-import flashover.encounter.Turn;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one encounter in the background after every change. The newest state wins, and a failed write is tried again. */
 public final class Autosave implements AutoCloseable {
     private static final long RETRY_SECONDS = 2;
 
-    private final Slot slot;
+    /** It is called on the writer's thread. */
+    @FunctionalInterface
+    public interface Listener {
+        /** Why a write failed, or nothing if it worked. */
+        void wrote(Optional<String> problem);
+
+        /** Something else has changed the save, so the game has moved to a new slot. */
+        default void movedAside() {}
+    }
+
+    /**
+     * The game at one moment. {@code undo} and {@code redo} are the ids of the states around it, and {@code inMemory} is
+     * the unbroken run of them, itself included, that has been played or read since it was opened.
+     */
+    record Snapshot(SavedState state, List<String> undo, List<String> redo, List<SavedState> inMemory) {}
+
     private final Gallery gallery;
-    private final Consumer<Optional<String>> listener;
+    private final Listener listener;
     private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread thread = new Thread(task, "autosave");
         thread.setDaemon(true);
         return thread;
     });
-    private final AtomicReference<@Nullable Encounter> unsaved = new AtomicReference<>();
-    private final Queue<Encounter> points = new ConcurrentLinkedQueue<>();
-    private @Nullable Encounter previous;
-    private @Nullable Encounter latestStart;
-    private volatile @Nullable Encounter onDisk;
+    private final PastWriter past;
+    private volatile Slot slot;
+    private volatile Snapshot newest;
+    private @Nullable Snapshot onDisk;
+    /** The last one that nothing is left to do for. */
+    private @Nullable Snapshot finished;
 
-    /** The listener hears, on the writer's thread, why each write failed, or nothing if it worked. */
-    public Autosave(Slot slot, Gallery gallery, Consumer<Optional<String>> listener) {
-        this.slot = slot;
+    private @Nullable Slot aside;
+    private Instant lastWrite;
+    private boolean markedOpened;
+    private boolean closed;
+
+    /** A second window's copy is not written until it is changed. */
+    Autosave(Library.Opened opened, Snapshot start, Gallery gallery, Listener listener) {
         this.gallery = gallery;
         this.listener = listener;
-        var unused = writer.scheduleWithFixedDelay(this::flush, RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
+        slot = opened.slot();
+        newest = start;
+        lastWrite = opened.history().time();
+        onDisk = opened.copy() || Files.exists(slot.save()) ? start : null;
+        finished = opened.copy() ? start : null;
+        past = new PastWriter(start, onDisk != null && !opened.copy(), this::now);
+        // What is on disk already waits for the timer, so that the window is drawn first.
+        var unused = writer.scheduleWithFixedDelay(
+                this::flush, onDisk == null ? 0 : RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
     }
 
-    /**
-     * Saving on opening makes this the encounter played last. If it is on disk already, that waits for the timer, so
-     * that the window is drawn first. A second window's copy waits for its first change.
-     */
-    public void begin(Library.Opened opened) {
-        previous = opened.encounter();
-        if (opened.copy()) {
-            onDisk = opened.encounter();
-        } else if (slot.used()) {
-            onDisk = opened.encounter();
-            queue(opened.encounter());
-        } else {
-            offer(opened.encounter());
+    public Slot slot() {
+        return slot;
+    }
+
+    /** {@code chores} are what the change to this state asks of the restore points. */
+    void offer(Snapshot snapshot, List<PastWriter.Chore> chores) {
+        // Together, or the writer could see a state without its restore points.
+        synchronized (past) {
+            past.add(chores);
+            newest = snapshot;
         }
-    }
-
-    public void offer(Encounter encounter) {
-        queue(encounter);
         writer.execute(this::flush);
     }
 
-    private void queue(Encounter encounter) {
-        boolean newRound = previous != null && encounter.round() > previous.round();
-        if (previous != null && newRound && prepared(previous)) {
-            points.add(previous);
-        }
-        // Redoing the start of a round comes back to the point that it made before.
-        if (prepared(encounter) || (newRound && !encounter.equals(latestStart))) {
-            points.add(encounter);
-        }
-        latestStart = newRound ? encounter : latestStart;
-        previous = encounter;
-        unsaved.set(encounter);
-    }
-
     /** Writes whatever is waiting, on this thread. Returns whether the newest state and its picture are now on disk. */
+    @SuppressWarnings("ReferenceEquality") // Each change is a new snapshot
     public synchronized boolean flush() {
-        Encounter newest = unsaved.get();
-        if (newest == null) {
+        Snapshot snapshot;
+        synchronized (past) {
+            snapshot = newest;
+            past.takeChores();
+        }
+        if (closed || snapshot == finished) {
             return true;
         }
+        Optional<String> problem;
         try {
-            slot.write(newest);
-            onDisk = newest;
+            problem = write(snapshot, snapshot != onDisk);
         } catch (IOException | RuntimeException failure) {
-            report("", failure);
-            return newest.equals(onDisk);
+            listener.wrote(Optional.of(describe("", failure)));
+            return snapshot == onDisk;
         }
         try {
-            gallery.catchUp(newest);
+            gallery.catchUp(snapshot.state().encounter());
         } catch (IOException failure) {
-            report("The game is safe, but not the picture under its map. ", failure);
+            listener.wrote(Optional.of(describe("The game is safe, but not the picture under its map. ", failure)));
             return false;
         }
-        try {
-            List<Encounter> due = List.copyOf(points);
-            for (int i = 0; i < due.size(); i++) {
-                boolean superseded = i + 1 < due.size() && prepared(due.get(i)) && prepared(due.get(i + 1));
-                if (!superseded) {
-                    slot.restorePoints().add(due.get(i));
-                }
-                points.remove();
-            }
-            unsaved.compareAndSet(newest, null);
-            listener.accept(Optional.empty());
-        } catch (IOException | RuntimeException failure) {
-            report("The game is safe, but not its restore points. ", failure);
-        }
+        finished = problem.isEmpty() ? snapshot : null;
+        listener.wrote(problem);
         return true;
     }
 
-    private static boolean prepared(Encounter encounter) {
-        return encounter.turn().phase() == Turn.Phase.PREP;
+    /**
+     * All that the save refers to is written before it, and what it no longer needs is deleted after it, so a crash at any
+     * moment leaves a whole history. Returns what went wrong without endangering the game.
+     */
+    private Optional<String> write(Snapshot snapshot, boolean changed) throws IOException {
+        if (changed && slot.changedElsewhere()) {
+            moveAside();
+        }
+        slot.hold();
+        past.writeLeftGames(slot);
+        Optional<String> problem = Optional.empty();
+        try {
+            past.writeStepsAndPoints(slot, snapshot);
+        } catch (IOException | RuntimeException failure) {
+            problem = Optional.of(describe("The game is safe, but not its undo history and restore points. ", failure));
+        }
+        if (changed) {
+            slot.write(snapshot.state().contents(now(), snapshot.undo(), snapshot.redo()));
+            onDisk = snapshot;
+        }
+        past.tidy(slot, snapshot);
+        if (!markedOpened) {
+            slot.markOpened(now());
+            markedOpened = true;
+        }
+        return problem;
     }
 
-    private void report(String preface, Exception failure) {
-        listener.accept(Optional.of(
-                preface + slot.folder() + ": " + (failure instanceof IOException io ? BadFile.reason(io) : failure)));
+    /** The other version keeps the folder, since the computer that wrote it will go on writing there. */
+    private void moveAside() throws IOException {
+        // A second try goes on in the same folder, so that no half-made one is left in the library.
+        Slot own = requireNonNullElseGet(
+                aside, new Library(requireNonNull(slot.folder().getParent()))::newSlot);
+        aside = own;
+        slot.branchInto(own);
+        aside = null;
+        slot.release();
+        slot = own;
+        listener.movedAside();
+    }
+
+    /** Always later than the last, whatever the clock does, since restore points are ordered by it. */
+    private Instant now() {
+        lastWrite = Collections.max(List.of(Instant.now(), lastWrite.plusMillis(1)));
+        return lastWrite;
+    }
+
+    private String describe(String preface, Exception failure) {
+        return preface + slot.folder() + ": " + (failure instanceof IOException io ? BadFile.reason(io) : failure);
+    }
+
+    /** If the save has been replaced by a game that did not go on from this one, this one is now only in memory. */
+    private void keepIfReplaced() throws IOException {
+        if (slot.changedElsewhere()) {
+            Summary theirs = Summary.of(slot.save());
+            SaveHistory history = theirs == null ? null : theirs.history();
+            String ours = newest.state().id();
+            if (history == null
+                    || !(history.id().equals(ours) || history.undoIds().contains(ours))) {
+                moveAside();
+                // Dated before the other, which is the one that the GM will expect at the next launch.
+                slot.write(newest.state().contents(lastWrite.minusSeconds(1), newest.undo(), newest.redo()));
+            }
+        }
     }
 
     @Override
     public synchronized void close() {
-        flush();
-        unsaved.set(null);
-        writer.shutdown();
-        slot.release();
+        try {
+            if (!closed && flush()) {
+                keepIfReplaced();
+            }
+        } catch (IOException failure) {
+            listener.wrote(Optional.of(describe("", failure)));
+        } finally {
+            closed = true;
+            writer.shutdown();
+            slot.release();
+        }
     }
 }

@@ -48,12 +48,12 @@ final class ConflictCopies {
                 : "";
     }
 
-    /** Every other version of one of Flashover's own files. Nobody names these, so any longer name is a copy. */
+    /** Every other version of one of Flashover's own files. Nobody names these, so any ending added to the name marks a copy. */
     static List<Path> of(Path original) {
         try (Stream<Path> files =
                 Files.list(requireNonNull(original.toAbsolutePath().getParent()))) {
             return files.filter(file -> file.toString().endsWith(".json")
-                            && !suffix(file, original).isEmpty()
+                            && suffix(file, original).matches("[-_ .(\\[].*")
                             && Files.isRegularFile(file))
                     .sorted()
                     .toList();

@@ -9,9 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The user's Flashover folder. */
-public record Home(Path folder, Gallery gallery) {
+public record Home(Path folder, Gallery gallery, KeptParty party) {
     public Home(Path folder) {
-        this(folder, new Gallery(folder.resolve("art"), folder.resolve("cache")));
+        this(
+                folder,
+                new Gallery(folder.resolve("art"), folder.resolve("cache")),
+                new KeptParty(folder.resolve("party.json")));
     }
 
     public static Home usual() {
@@ -47,10 +50,6 @@ public record Home(Path folder, Gallery gallery) {
 
     public OwnHazards ownHazards() {
         return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
-    }
-
-    public KeptParty party() {
-        return new KeptParty(folder.resolve("party.json"));
     }
 
     /** Deleted encounters, which can be brought back. */

@@ -20,10 +20,13 @@ public final class HouseRules {
     }
 
     /** Throws BadFile if they have a mistake. */
-    static HouseRules read(List<Document> documents, List<String> names) {
+    static HouseRules read(List<Document> documents, List<String> names, HouseRules known) {
         ObjectNode files = Json.MAPPER.createObjectNode();
         for (int i = 0; i < documents.size(); i++) {
             files.set(names.get(i), documents.get(i).root().deepCopy());
+        }
+        if (files.equals(known.files)) {
+            return known;
         }
         HouseRules read = new HouseRules(files);
         // Bound from the files themselves, so that a mistake is reported by its true line.

@@ -57,7 +57,7 @@ public record Incoming(
 
     /** The same, asking for the rules only if the file is a map. */
     public static Incoming read(Path file, Supplier<Rules> rules, long seed, Settings settings) {
-        SaveFile.Contents saved = SaveFile.streamed(file).orElse(null);
+        SaveFile.Contents saved = SaveFile.streamed(file, true).orElse(null);
         if (saved != null) {
             return of(
                     Kind.ENCOUNTER,

@@ -1,7 +1,9 @@
 package flashover.storage;
 
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,37 +11,81 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The GM's encounters, each in a folder of its own whose name owes nothing to what the GM typed. */
 public record Library(Path folder) {
-    /** An encounter ready to play, the slot that saves it, and anything that the GM should know about how it opened. A {@code copy} is of something that is saved already. */
+    /**
+     * An encounter ready to play, the slot that saves it, and anything that the GM should know about how it opened. With
+     * no {@code houseRules} it plays by the folder's. A {@code copy} is of something that is saved already.
+     */
     public record Opened(
-            Encounter encounter, Slot slot, @Nullable String notice, boolean copy) {
-        public Opened(Encounter encounter, Slot slot, @Nullable String notice) {
-            this(encounter, slot, notice, false);
+            Encounter encounter,
+            @Nullable HouseRules houseRules,
+            SaveHistory history,
+            Slot slot,
+            @Nullable String notice,
+            boolean copy) {
+        /** For one that is new to the library. */
+        public Opened(Encounter encounter, @Nullable HouseRules houseRules, Slot slot, @Nullable String notice) {
+            this(encounter, houseRules, SaveHistory.starting(List.of()), slot, notice, false);
         }
     }
 
-    /** Every slot that holds something, the most recently played first. */
-    public List<Slot> slots() {
+    /** A slot as the library lists it. It has no {@code summary} if its save can't be read, and is {@code dated} if its files say when it was played. */
+    public record Item(Slot slot, @Nullable Summary summary, Instant played, boolean dated) {}
+
+    /** Every encounter, the most recently played first. Only the first lines of each save are read. */
+    public List<Item> list() {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> folders = Files.list(folder)) {
             return folders.map(Slot::new)
-                    .filter(Slot::used)
-                    .map(slot -> Map.entry(slot.lastPlayed(), slot))
-                    .sorted(Map.Entry.<Instant, Slot>comparingByKey().reversed())
-                    .map(Map.Entry::getValue)
+                    .flatMap(slot -> Stream.concat(Stream.of(slot).filter(Slot::used), slot.conflictCopies().stream()))
+                    .map(Library::item)
+                    .sorted(comparing(Item::dated)
+                            .thenComparing(Item::played)
+                            .thenComparing(it -> it.slot().save().toString())
+                            .reversed())
                     .toList();
         } catch (IOException failure) {
             throw BadFile.of(folder, failure);
         }
+    }
+
+    public List<Slot> slots() {
+        return list().stream().map(Item::slot).toList();
+    }
+
+    private static Item item(Slot slot) {
+        Summary summary = Summary.of(slot.save());
+        Instant saved = summary == null || summary.history() == null
+                ? Instant.EPOCH
+                : summary.history().time();
+        Instant played = Collections.max(List.of(saved, slot.opened()));
+        try {
+            // Format 1 recorded no time, so among its saves the file's date is all that there is to go by.
+            return played.isAfter(Instant.EPOCH)
+                    ? new Item(slot, summary, played, true)
+                    : new Item(
+                            slot,
+                            summary,
+                            Files.getLastModifiedTime(slot.save()).toInstant(),
+                            false);
+        } catch (IOException gone) {
+            return new Item(slot, summary, played, false);
+        }
+    }
+
+    /** The one to open at launch. A syncing service's conflict copy is opened only when the GM picks it. */
+    public Optional<Opened> openLastPlayed() {
+        return slots().stream().filter(Slot::hasOwnFolder).findFirst().map(this::open);
     }
 
     /** Nothing is made on disk until the slot is first written. */
@@ -48,25 +94,29 @@ public record Library(Path folder) {
         return new Slot(folder.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
     }
 
-    public static Encounter copy(Encounter encounter) {
+    private static String copyName(Encounter encounter) {
         String name = encounter.name() + " (copy)";
-        return name.length() > Sheet.LONGEST_NAME ? encounter : encounter.named(name);
+        return name.length() > Sheet.LONGEST_NAME ? encounter.name() : name;
     }
 
-    /** Saves a copy as a new encounter, which can be reset to the same prepared scene. */
+    /** Saves a copy as a new encounter, with its house rules, restore points and undo history. */
     public void duplicate(Slot original) {
-        Encounter encounter = copy(original.read());
+        SaveFile.Contents saved = SaveFile.contents(original.save());
         Slot slot = newSlot();
         slot.alone(() -> {
-            for (RestorePoint point : Lists.minus(original.history(), it -> it.round() > 0)) {
-                slot.restorePoints().add(SaveFile.read(point.file()));
-            }
-            slot.write(encounter);
+            original.copyPastInto(slot);
+            slot.write(Slot.named(saved, copyName(saved.encounter())));
+            slot.markOpened(Instant.now());
         });
     }
 
     /** Moves an encounter here from another library, restore points and all. Returns its new slot. */
     public Slot take(Slot slot) {
+        if (!slot.hasOwnFolder()) {
+            return inOwnFolder(slot);
+        }
+        // Its conflict copies are listed as encounters of their own, and so stay where they are.
+        slot.conflictCopies().forEach(new Library(requireNonNull(slot.folder().getParent()))::inOwnFolder);
         Path here = folder.resolve(slot.folder().getFileName());
         slot.alone(() -> {
             Files.createDirectories(folder);
@@ -77,15 +127,27 @@ public record Library(Path folder) {
         return new Slot(here);
     }
 
+    /** A conflict copy that lies beside another save is moved into a new slot here. */
+    public Slot inOwnFolder(Slot slot) {
+        if (slot.hasOwnFolder()) {
+            return slot;
+        }
+        Slot own = newSlot();
+        own.alone(() -> {
+            slot.branchInto(own);
+            Files.move(slot.save(), own.save());
+        });
+        return own;
+    }
+
     /** If another window has the encounter open, this one gets a copy. */
-    public Opened open(Slot slot) {
+    public Opened open(Slot listed) {
+        Slot slot = inOwnFolder(listed);
         if (!slot.claim()) {
-            Encounter encounter = slot.read();
-            return new Opened(
-                    copy(encounter),
-                    newSlot(),
-                    encounter.name() + " is open in another window. Changes here are saved as a copy.",
-                    true);
+            SaveFile.Contents saved = SaveFile.contents(slot.save());
+            return asCopy(
+                    Slot.named(saved, copyName(saved.encounter())),
+                    saved.encounter().name() + " is open in another window.");
         }
         try {
             return recover(slot);
@@ -97,20 +159,21 @@ public record Library(Path folder) {
 
     private Opened recover(Slot slot) {
         try {
-            return new Opened(slot.read(), slot, null);
+            SaveFile.Contents saved = slot.readToChange();
+            return in(
+                    slot,
+                    saved,
+                    slot.conflictCopies().isEmpty()
+                            ? null
+                            : saved.encounter().name()
+                                    + " was also changed on another computer. The other version is in the library, marked as a conflict copy.");
         } catch (BadFile problem) {
-
             if (problem instanceof BadFile.Unread) {
                 throw problem;
             }
-            for (RestorePoint point : slot.history()) {
+            for (Path point : slot.restorePoints().forRecovery()) {
                 try {
-                    Encounter encounter = SaveFile.read(point.file());
-                    String moment = encounter.round() == 0 ? "as it was prepared" : "from round " + encounter.round();
-                    return inPlaceOf(
-                            slot,
-                            encounter,
-                            "The last save was damaged, so this is " + encounter.name() + " " + moment + ".");
+                    return inPlaceOf(slot, SaveFile.contents(point));
                 } catch (BadFile alsoDamaged) {
                     problem.addSuppressed(alsoDamaged);
                 }
@@ -120,12 +183,32 @@ public record Library(Path folder) {
     }
 
     /** A damaged save that can't be moved aside must not be written over, so play goes on in a new slot. */
-    private Opened inPlaceOf(Slot damaged, Encounter encounter, String notice) {
+    private Opened inPlaceOf(Slot damaged, SaveFile.Contents point) {
+        Encounter encounter = point.encounter();
+        String notice = "The last save was damaged, so this is " + encounter.name()
+                + (encounter.round() == 0 ? " as it was prepared." : " from round " + encounter.round() + ".");
         try {
-            return new Opened(encounter, damaged, notice + damaged.setAside());
+            return in(damaged, point, notice + damaged.setAside());
         } catch (IOException stuck) {
             damaged.release();
-            return new Opened(encounter, newSlot(), notice + " Changes here are saved as a copy.", true);
+            return asCopy(point, notice);
         }
+    }
+
+    private static Opened in(Slot slot, SaveFile.Contents saved, @Nullable String notice) {
+        SaveHistory history = saved.history() != null
+                ? saved.history()
+                : SaveHistory.starting(slot.restorePoints().format1().leadingTo(saved.encounter()));
+        return new Opened(saved.encounter(), saved.recordedRules(), history, slot, notice, false);
+    }
+
+    private Opened asCopy(SaveFile.Contents saved, String why) {
+        return new Opened(
+                saved.encounter(),
+                saved.recordedRules(),
+                SaveHistory.starting(List.of()),
+                newSlot(),
+                why + " Changes here are saved as a copy.",
+                true);
     }
 }

@@ -1,81 +1,153 @@
 package flashover.storage;
 
-import flashover.encounter.Encounter;
-import flashover.encounter.Turn;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Lists;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Earlier states of one encounter: as it was prepared, and as rounds began, fewer the further back they lie. */
-record RestorePoints(Path folder, LogText log) {
-    private static final Pattern ROUND = Pattern.compile("(\\d{6})-round-(\\d{1,9})\\.json");
+/**
+ * The {@code restore} folder of one encounter. Each save lists the points of its own play-through, so several
+ * play-throughs share the folder. Only {@code latest.json}, which is for recovery alone, is ever rewritten.
+ */
+record RestorePoints(Path folder) {
+    static final String LATEST = "latest.json";
+
+    private static final String LEFT = "left-";
+    private static final Pattern ROUND = Pattern.compile("(\\d{6,9})-round-\\d+(-\\w+)?\\.json");
     private static final int ALL_KEPT = 8;
 
-    void add(Encounter encounter) throws IOException {
+    static String preparedName(SavedState state) {
+        return "prepared-" + state.id() + ".json";
+    }
+
+    static String leftName(SavedState state) {
+        return LEFT + state.id() + ".json";
+    }
+
+    /** The list with the start of one more round, and with fewer of the others the further back they lie. */
+    static List<String> plusRound(List<String> points, int round, String id) {
+        int newest = points.stream().mapToInt(RestorePoints::number).max().orElse(0) + 1;
+        return Lists.plus(
+                Lists.minus(points, name -> {
+                    // Each doubling of age keeps every second one of those that are left.
+                    int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - number(name)) / ALL_KEPT));
+                    return number(name) > 0 && !Format1Points.isOne(name) && (number(name) - 1) % spacing != 0;
+                }),
+                String.format(Locale.ROOT, "%06d-round-%d-%s.json", newest, round, id));
+    }
+
+    /** The place of a round's point in its play-through, from 1. Any other file has 0. */
+    static int number(String name) {
+        Matcher round = ROUND.matcher(name);
+        return round.matches() ? Integer.parseInt(round.group(1)) : 0;
+    }
+
+    void write(String name, SaveFile.Contents contents, LogText log) throws IOException {
         Files.createDirectories(folder);
-        if (encounter.turn().phase() == Turn.Phase.PREP) {
-            SaveFile.write(prepared(), encounter, log);
-            return;
+        SafeWrite.replace(folder.resolve(name), Json.readable(contents, log));
+    }
+
+    void discard(String name) {
+        SafeWrite.discard(folder.resolve(name));
+    }
+
+    /** Those of a play-through's points that can be read, newest first. */
+    List<RestorePoint> of(List<String> points) {
+        List<RestorePoint> found = new ArrayList<>();
+        for (int i = points.size(); i > 0; i--) {
+            point(points.get(i - 1), points.subList(0, i)).ifPresent(found::add);
         }
-        NavigableMap<Integer, RestorePoint> rounds = rounds();
-        int newest = rounds.isEmpty() ? 1 : rounds.lastKey() + 1;
-        SaveFile.write(
-                folder.resolve(String.format(Locale.ROOT, "%06d-round-%d.json", newest, encounter.round())),
-                encounter,
-                log);
-        for (Map.Entry<Integer, RestorePoint> point : rounds.entrySet()) {
-            // Each doubling of age keeps every second one of those that are left.
-            int spacing = Math.max(1, Integer.highestOneBit(2 * (newest - point.getKey()) / ALL_KEPT));
-            if ((point.getKey() - 1) % spacing != 0) {
-                SafeWrite.discard(point.getValue().file());
-            }
+        return found;
+    }
+
+    /** The one that was left last comes first. {@code current} are the points of the game in play. */
+    List<LeftGame> leftGames(List<String> current) {
+        List<RestorePoint> ends = newestFirst(name -> name.startsWith(LEFT));
+        Set<String> claimed = new HashSet<>(current);
+        ends.forEach(end -> claimed.addAll(end.leadingHere()));
+        for (List<String> game : format1().playThroughsBesides(claimed)) {
+            point(game.get(game.size() - 1), game.subList(0, game.size() - 1)).ifPresent(ends::add);
+        }
+        return ends.stream()
+                .map(end -> new LeftGame(end, of(end.leadingHere())))
+                .toList();
+    }
+
+    /** Deletes those of these points that no play-through has. */
+    void discardUnused(Collection<String> points, List<String> current) {
+        Set<String> unused = new HashSet<>(points);
+        current.forEach(unused::remove);
+        if (!unused.isEmpty()) {
+            newestFirst(name -> name.startsWith(LEFT))
+                    .forEach(end -> end.leadingHere().forEach(unused::remove));
+            unused.forEach(this::discard);
         }
     }
 
-    List<RestorePoint> newestFirst() {
-        List<RestorePoint> points;
-        try {
-            points = new ArrayList<>(rounds().descendingMap().values());
+    /** Every file that could stand in for a damaged save, the best first. They are ordered by what they hold. */
+    List<Path> forRecovery() {
+        return Stream.of(
+                        newestFirst(name -> !name.startsWith(LEFT)).stream().map(RestorePoint::file),
+                        format1().newestFirst().stream().map(folder::resolve),
+                        newestFirst(name -> name.startsWith(LEFT)).stream().map(RestorePoint::file))
+                .flatMap(files -> files)
+                .toList();
+    }
+
+    Format1Points format1() {
+        return new Format1Points(folder, Lists.minus(names(), name -> !Format1Points.isOne(name)));
+    }
+
+    List<String> names() {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.endsWith(".json"))
+                    .toList();
         } catch (IOException failure) {
             throw BadFile.of(folder, failure);
         }
-        if (Files.exists(prepared())) {
-            // The scene may have been reset and prepared again since those rounds were played.
-            RestorePoint prepared = new RestorePoint(prepared(), 0);
-            boolean newer =
-                    !points.isEmpty() && prepared.made().isAfter(points.get(0).made());
-            points.add(newer ? 0 : points.size(), prepared);
+    }
+
+    private List<RestorePoint> newestFirst(Predicate<String> named) {
+        List<RestorePoint> points = new ArrayList<>();
+        for (String name : Lists.minus(names(), named.negate())) {
+            Summary summary = Summary.of(folder.resolve(name));
+            if (summary != null && summary.history() != null) {
+                points.add(new RestorePoint(
+                        folder.resolve(name),
+                        summary.turn().round(),
+                        summary.history().time(),
+                        summary.history().restorePoints()));
+            }
         }
+        points.sort(
+                comparing((RestorePoint point) -> requireNonNull(point.made())).reversed());
         return points;
     }
 
-    private Path prepared() {
-        return folder.resolve("prepared.json");
-    }
-
-    private NavigableMap<Integer, RestorePoint> rounds() throws IOException {
-        NavigableMap<Integer, RestorePoint> rounds = new TreeMap<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-                for (Path file : files) {
-                    Matcher parts = ROUND.matcher(file.getFileName().toString());
-                    if (parts.matches()) {
-                        rounds.put(
-                                Integer.parseInt(parts.group(1)),
-                                new RestorePoint(file, Integer.parseInt(parts.group(2))));
-                    }
-                }
-            }
-        }
-        return rounds;
+    private Optional<RestorePoint> point(String name, List<String> leadingHere) {
+        return Optional.ofNullable(Summary.of(folder.resolve(name)))
+                .map(it -> new RestorePoint(
+                        folder.resolve(name),
+                        it.turn().round(),
+                        it.history() == null ? null : it.history().time(),
+                        List.copyOf(leadingHere)));
     }
 }

@@ -43,9 +43,15 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
 
     /** Throws BadFile if they have a mistake. */
     public HouseRules read() {
+        return readUnless(HouseRules.NONE);
+    }
+
+    /** The same, but if they are still those {@code known}, it returns those, which saves binding them. */
+    public HouseRules readUnless(HouseRules known) {
         return HouseRules.read(
                 files.stream().map(Document::read).toList(),
-                files.stream().map(RulesFolder::name).toList());
+                files.stream().map(RulesFolder::name).toList(),
+                known);
     }
 
     /** iCloud adds a number, and so may a GM: but a GM's second file is about other things than the first. */

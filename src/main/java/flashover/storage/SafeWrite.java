@@ -19,6 +19,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces a file so that a crash at any moment leaves either the old one or the new one, whole. */
 final class SafeWrite {
@@ -38,6 +43,35 @@ final class SafeWrite {
 
     static void replace(Path file, byte[] bytes) throws IOException {
         replace(file, out -> out.write(bytes));
+    }
+
+    /** Replaces it only if it still has the {@link #checksum} that was last seen, or is not there. Returns its new one. */
+    static long replaceUnchanged(Path file, @Nullable Long seen, Source contents) throws IOException {
+        Checksum sum = new CRC32C();
+        replace(file, out -> {
+            contents.writeTo(new CheckedOutputStream(out, sum));
+            // As late as can be, since a long game takes a while to write.
+            if (changed(file, seen)) {
+                throw new IOException("something else has just changed it");
+            }
+        });
+        return sum.getValue();
+    }
+
+    static boolean changed(Path file, @Nullable Long seen) throws IOException {
+        Long now = checksum(file);
+        return now != null && !now.equals(seen);
+    }
+
+    /** Null if there is no such file. Dates are no guide: syncing and copying keep them or change them at will. */
+    static @Nullable Long checksum(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return null;
+        }
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return in.getChecksum().getValue();
+        }
     }
 
     static void replace(Path file, Source contents) throws IOException {

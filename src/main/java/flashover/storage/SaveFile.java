@@ -44,10 +44,6 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    static void write(Path file, Encounter encounter, LogText log) throws IOException {
-        SafeWrite.replace(file, Json.readable(new Contents(FORMAT, null, encounter, null, null), log));
-    }
-
     /** For someone else: the picture under its map goes in the same file. Throws BadFile. */
     public static void export(Path file, Encounter encounter, HouseRules houseRules, @Nullable Picture picture) {
         try {
@@ -82,7 +78,12 @@ public final class SaveFile {
     }
 
     static Contents contents(Path file) {
-        return streamed(file).orElseGet(() -> contents(Document.read(file)));
+        return streamed(file, true).orElseGet(() -> contents(Document.read(file)));
+    }
+
+    /** Enough to draw it. The log, which comes last and is most of the file, may be left unread. */
+    static Encounter scene(Path file) {
+        return streamed(file, false).orElseGet(() -> contents(file)).encounter();
     }
 
     /** The slow way, which can say what is wrong and on which line. It leaves out the image. */
@@ -94,7 +95,7 @@ public final class SaveFile {
     }
 
     /** Empty unless the file is a good save, with its fields in the order in which Flashover writes them. */
-    static Optional<Contents> streamed(Path file) {
+    static Optional<Contents> streamed(Path file, boolean withLog) {
         // A pipe can be read only once, and that must be left to the slow way.
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
@@ -104,7 +105,7 @@ public final class SaveFile {
             if (!readUpToEncounter(in, root)) {
                 return Optional.empty();
             }
-            return Optional.of(readRest(in, root));
+            return Optional.of(readRest(in, root, withLog));
         } catch (JsonProcessingException | CharConversionException | IllegalArgumentException unusual) {
             if (root.has("encounter") && isPastTheLimit(file)) {
                 throw new BadFile(file + ": it is damaged, and too large to say where", unusual);
@@ -144,15 +145,17 @@ public final class SaveFile {
     }
 
     /** The log and the image, which are nearly all of a large file, are never held as a tree. */
-    private static Contents readRest(JsonParser in, ObjectNode root) throws IOException {
-        boolean old = root.path("format").intValue() == 1;
+    private static Contents readRest(JsonParser in, ObjectNode root, boolean withLog) throws IOException {
         ObjectNode encounter = root.putObject("encounter");
         List<Entry> log = new ArrayList<>();
         for (String field = in.nextFieldName(); field != null; field = in.nextFieldName()) {
             if (in.nextToken() == JsonToken.START_ARRAY && field.equals("log")) {
                 encounter.putArray(field);
+                if (!withLog) {
+                    return bound(root, log, null);
+                }
                 while (in.nextToken() != JsonToken.END_ARRAY) {
-                    log.add(readEntry(in, old));
+                    log.add(readEntry(in, isFormat1(root)));
                 }
             } else {
                 encounter.set(field, PART.readTree(in));
@@ -170,7 +173,15 @@ public final class SaveFile {
         if (in.nextToken() != null) {
             throw new IllegalArgumentException("there is more after its end");
         }
-        if (old) {
+        return bound(root, log, image);
+    }
+
+    private static boolean isFormat1(ObjectNode root) {
+        return root.path("format").intValue() == 1;
+    }
+
+    private static Contents bound(ObjectNode root, List<Entry> log, byte @Nullable [] image) throws IOException {
+        if (isFormat1(root)) {
             Format1.upgradeFile(root);
         }
         Contents read = Json.MAPPER.treeToValue(root, Contents.class);

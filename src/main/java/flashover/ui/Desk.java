@@ -3,6 +3,7 @@ package flashover.ui;
 import flashover.encounter.Lists;
 import flashover.rules.Names;
 import flashover.storage.BadFile;
+import flashover.storage.KeptParty;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.editor.EditorTool;
 import flashover.ui.editor.ReviewTool;
@@ -45,7 +46,7 @@ public final class Desk {
 
     public Desk(Stage stage, Startup startup, FileDialogs dialogs, ObservableList<Rectangle2D> displays) {
         this.stage = stage;
-        session = new Session(startup.home(), startup.rules(), startup.preferences(), startup.opened());
+        session = new Session(startup.home(), startup.houseRules(), startup.preferences(), startup.opened());
         HazardForms hazardForms = new HazardForms(session);
         map = new MapView(
                 session, List.of(new AreaTool(session), new HazardTool(session, hazardForms), new EditorTool(session)));
@@ -90,9 +91,9 @@ public final class Desk {
                 (session.atTable() ? Names.isolated(session.encounter().name()) + " – " : "") + "Flashover");
         session.watch(title);
         session.lobby().page().subscribe(title);
-        if (!startup.notices().isEmpty()) {
-            session.notices().alert(String.join("\n", startup.notices()));
-        }
+        startup.notices().forEach(session.notices()::alertAlso);
+        session.rulesInForce().pointOutDifferences();
+        session.withParty(KeptParty::otherVersions);
 
         map.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> nowPane.focusQuestion());
         stage.focusedProperty().subscribe((was, focused) -> map.windowFocused(focused));

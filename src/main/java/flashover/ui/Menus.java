@@ -1,18 +1,17 @@
 package flashover.ui;
 
-import static java.util.Objects.requireNonNull;
-
 import flashover.encounter.Lists;
 import flashover.play.MapCommand;
 import flashover.storage.Preferences;
-import flashover.storage.Slot;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
+import flashover.ui.creature.PartyList;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Action;
+import flashover.ui.library.GoingBack;
 import flashover.ui.library.Shelf;
 import flashover.ui.log.LogPane;
 import flashover.ui.manual.Manual;
@@ -24,7 +23,6 @@ import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Menu;
@@ -95,7 +93,8 @@ final class Menus {
                                 List.of(
                                         initiative.adding(),
                                         initiative.fromBestiary(),
-                                        CreatureForm.bringingTheParty(session)),
+                                        CreatureForm.bringingTheParty(session),
+                                        CreatureForm.keeping(session)),
                                 creature.health(),
                                 creature.roster(),
                                 initiative.ordering())),
@@ -143,7 +142,7 @@ final class Menus {
     }
 
     private List<List<Action>> filing(Shelf shelf, Runnable quit) {
-        Supplier<Slot> slot = () -> requireNonNull(session.saving().slot());
+
         return List.of(
                 List.of(
                         Action.of("New encounter…", shelf::showNewEncounter).on("Shortcut+N"),
@@ -151,13 +150,13 @@ final class Menus {
                                 .on("Shortcut+Shift+N"),
                         Action.of("Library…", shelf::showLibrary).on("Shortcut+O"),
                         Action.of("Import a map or an encounter…", shelf::importOne)
-                                .on("Shortcut+I")),
+                                .on("Shortcut+I"),
+                        Action.of("The kept party…", () -> PartyList.open(session))),
                 atTable(List.of(
-                        Action.of("Export…", () -> shelf.export(session.game().encounter()))
-                                .on("Shortcut+Shift+E"),
+                        Action.of("Export…", shelf::export).on("Shortcut+Shift+E"),
                         Action.of("Copy the log", shelf::copyLog).on("Shortcut+Shift+C"),
-                        Action.of("Go back to a restore point…", () -> shelf.showRestorePoints(slot.get())),
-                        Action.of("Reset to as prepared", () -> shelf.reset(slot.get())))),
+                        Action.of("Go back to a restore point…", () -> GoingBack.choose(session)),
+                        Action.of("Reset to as prepared", () -> GoingBack.reset(session)))),
                 List.of(Action.of("Quit", quit).on("Shortcut+Q")));
     }
 

@@ -42,13 +42,11 @@ record SceneActions(Session session, CityFireView city) {
     Action undo() {
         return Action.of("Undo", session.history()::undo)
                 .on("Shortcut+Z")
-                .when(() -> session.game().canUndo() || session.encounter().round() > 0);
+                .when(() -> session.history().canUndo() || session.encounter().round() > 0);
     }
 
     Action redo() {
-        return Action.of("Redo", session.history()::redo)
-                .on("Shortcut+Shift+Z")
-                .when(() -> session.game().canRedo());
+        return Action.of("Redo", session.history()::redo).on("Shortcut+Shift+Z").when(session.history()::canRedo);
     }
 
     Action settings() {

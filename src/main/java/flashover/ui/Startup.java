@@ -1,35 +1,45 @@
 package flashover.ui;
 
-import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
+import flashover.storage.HouseRules;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
-import flashover.storage.RulesFiles;
+import flashover.storage.RulesFolder;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that has to be read from disk before the window can show a game. Nothing that goes wrong here stops it opening. */
 public record Startup(
-        Home home, Rules rules, Preferences preferences, Library.@Nullable Opened opened, List<String> notices) {
+        Home home,
+        HouseRules houseRules,
+        Preferences preferences,
+        Library.@Nullable Opened opened,
+        List<String> notices) {
     public static Startup from(Home home) {
         List<String> notices = new ArrayList<>();
-        Rules rules;
+        HouseRules rules = HouseRules.NONE;
         try {
-            rules = home.rules();
+            RulesFolder folder = home.ruleFiles();
+            notices.addAll(folder.warnings());
+            rules = folder.read();
         } catch (BadFile mistake) {
-            notices.add("Your house rules have a mistake, so the built-in rules are in force. " + mistake.getMessage());
-            rules = RulesFiles.builtIn();
+            notices.add("Your house rules have a mistake, so the built-in rules are in force for new encounters. "
+                    + mistake.getMessage());
         }
         Library.Opened opened = null;
         try {
-            opened = home.library().slots().stream()
-                    .findFirst()
-                    .map(home.library()::open)
-                    .orElse(null);
+            opened = home.library().openLastPlayed().orElse(null);
+            // Bound here, while the window's thread has other work.
+            var unused =
+                    rules.unless(opened == null ? null : opened.houseRules()).rules();
         } catch (BadFile unusable) {
             notices.add("The last encounter could not be opened. " + unusable.getMessage());
+            if (opened != null) {
+                opened.slot().release();
+            }
+            opened = null;
         }
         if (opened != null && opened.notice() != null) {
             notices.add(opened.notice());

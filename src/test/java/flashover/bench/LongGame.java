@@ -12,9 +12,10 @@ import flashover.play.HealthCommand;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
-import flashover.storage.Autosave;
 import flashover.storage.Home;
 import flashover.storage.RulesFiles;
+import flashover.storage.SavedGame;
+import flashover.storage.SavedGames;
 import flashover.storage.Slot;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -30,20 +31,24 @@ public final class LongGame {
     private static final int BATCH = 45;
     private static final Rules RULES = RulesFiles.builtIn();
 
+    private final SavedGame saved;
     private final Game game;
     private int played;
     private int ofTurn;
 
     /** With no fumes, events or collapse, so that there is still someone to play after two hundred rounds. */
-    private LongGame(Encounter scene) {
-        game = new Game(
-                RULES,
+    private LongGame(Encounter scene, Home home) {
+        saved = SavedGames.start(
+                home,
                 scene.with(scene.settings()
                         .with(Settings.DiceMode.APP)
                         .withSharedRows(false)
                         .switched(Settings.Part.FUMES, false)
                         .switched(Settings.Part.EVENTS, false)
-                        .switched(Settings.Part.CLOCKS, false)));
+                        .switched(Settings.Part.CLOCKS, false)),
+                problem -> {});
+        saved.autosave().flush();
+        game = saved.game();
         game.play(new TurnCommand.Start(), Map.of());
     }
 
@@ -54,8 +59,8 @@ public final class LongGame {
                 costs(Crowded.usual(RULES), home);
             }
             System.out.println("commands  rounds  log entries  heap MB  command ms  file KB  autosave ms  reopen ms");
-            LongGame table = new LongGame(Crowded.usual(RULES));
-            Slot slot = home.library().newSlot();
+            LongGame table = new LongGame(Crowded.usual(RULES), home);
+            Slot slot = table.saved.autosave().slot();
             long idle = heap();
             for (int mark : List.of(100, 1000, 10_000)) {
                 table.play(Math.max(0, mark - REPEATS * BATCH - table.played));
@@ -64,7 +69,7 @@ public final class LongGame {
                     int batch = (mark - table.played) < 2 * BATCH ? mark - table.played : BATCH;
                     command = Math.min(command, millis(() -> table.play(batch)) / batch);
                 }
-                double save = table.autosave(home, slot);
+                double save = table.autosave();
                 Encounter now = table.game.encounter();
                 System.out.printf(
                         "%8d  %6d  %11d  %7.1f  %10.3f  %7d  %11.1f  %9.1f%n",
@@ -92,13 +97,14 @@ public final class LongGame {
     private static double[] costs(Encounter scene, Home home) {
         int commands = 3 * 3 * scene.creatures().size();
         double command = best(() -> {
-            LongGame fresh = new LongGame(scene);
+            LongGame fresh = new LongGame(scene, home);
+            fresh.saved.autosave().close();
             return millis(() -> fresh.play(commands)) / commands;
         });
-        LongGame table = new LongGame(scene);
+        LongGame table = new LongGame(scene, home);
         table.play(commands);
-        Slot slot = home.library().newSlot();
-        return new double[] {command, table.autosave(home, slot), best(() -> millis(slot::read)), kilobytes(slot)};
+        Slot slot = table.saved.autosave().slot();
+        return new double[] {command, table.autosave(), best(() -> millis(slot::read)), kilobytes(slot)};
     }
 
     /** Each creature in turn is healed, takes a step and ends its turn. */
@@ -122,17 +128,18 @@ public final class LongGame {
         return game.play(command, Map.of()) instanceof Outcome.Done;
     }
 
-    /** The whole write of a game that has been saved before. */
-    private double autosave(Home home, Slot slot) {
-        try (Autosave autosave = new Autosave(slot, home.gallery(), problem -> {})) {
-            synchronized (autosave) {
-                return best(() -> millis(() -> {
-                    autosave.offer(game.encounter());
-                    if (!autosave.flush()) {
-                        throw new IllegalStateException("it could not be saved in " + slot.folder());
+    /** The whole write of one step, its undo file included, in a game that has been saved before. */
+    private double autosave() {
+        synchronized (saved.autosave()) {
+            return best(() -> {
+                play(1);
+                return millis(() -> {
+                    saved.save();
+                    if (!saved.autosave().flush()) {
+                        throw new IllegalStateException("it could not be saved");
                     }
-                }));
-            }
+                });
+            });
         }
     }
 

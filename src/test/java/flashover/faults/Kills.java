@@ -3,9 +3,11 @@ package flashover.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
 import flashover.storage.Home;
 import flashover.storage.Library;
 import flashover.storage.SaveFile;
+import flashover.storage.SavedGames;
 import flashover.storage.Slot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Kills a {@link Player} at a random moment and checks what it leaves, over and over: {@code Kills [COUNT]}. Ten in a row share a home. */
@@ -49,7 +52,7 @@ public final class Kills {
             }
         }
         System.out.printf(
-                "%d kills, %d of them in the middle of a write. Each reopened whole, and no older than its last completed save.%n",
+                "%d kills, %d of them in the middle of a write. Each reopened whole, with its undo history, and no older than its last completed save.%n",
                 kills, midWrite);
     }
 
@@ -63,19 +66,40 @@ public final class Kills {
     }
 
     static void check(Path folder, List<String> lines) {
-        assertThat(lines).allMatch(line -> line.matches("(offered|saved) [-\\d ]+"));
-        int lastSaved = lines.stream()
-                .filter(line -> line.startsWith("saved "))
-                .mapToInt(line -> Integer.parseInt(line.substring("saved ".length())))
+        assertThat(lines).allMatch(line -> line.matches("(offered|saved) [-\\d:]+( after [-\\d:]+)?"));
+        int lastSaved = IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).startsWith("saved "))
                 .max()
                 .orElseThrow();
         Library library = new Home(folder).library();
         assertThat(library.slots()).hasSize(1);
         Slot slot = library.slots().get(0);
         Encounter found = slot.read();
-        assertThat(found.steps()).isGreaterThanOrEqualTo(lastSaved);
-        assertThat(lines).contains("offered " + Player.mark(found));
-        slot.history().forEach(point -> SaveFile.read(point.file()));
+        assertThat(lines.subList(lastSaved, lines.size()))
+                .map(line -> line.split(" ")[1])
+                .contains(Player.mark(found));
+        SavedGames.points(slot).forEach(point -> SaveFile.read(point.file()));
+
+        // Every step that the save lists can be undone, to the state that was reported before it.
+        List<Encounter> states = Lists.concat(List.of(found), SavedGames.undone(slot));
+        List<Encounter> left = SavedGames.left(slot);
+        for (int i = 0; i + 1 < states.size(); i++) {
+            String step = "offered " + Player.mark(states.get(i)) + " after ";
+            if (lines.stream().anyMatch(line -> line.startsWith(step))) {
+                assertThat(lines).contains(step + Player.mark(states.get(i + 1)));
+            }
+            boolean wentBack = states.get(i).seed() != states.get(i + 1).seed();
+            if (wentBack
+                    && i + 2 < states.size()
+                    && states.get(i + 1).seed() == states.get(i + 2).seed()) {
+                assertThat(left).contains(states.get(i + 1));
+            }
+        }
+        if (lines.stream()
+                .filter(line -> line.startsWith("offered " + Player.mark(found)))
+                .allMatch(line -> line.contains(" after "))) {
+            assertThat(states).as("the states that can be undone to").hasSizeGreaterThan(1);
+        }
     }
 
     private static Set<Path> drafts(Path home) throws IOException {

@@ -5,18 +5,20 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Encounter;
 import flashover.play.Game;
 import flashover.play.RandomGm;
-import flashover.storage.Autosave;
 import flashover.storage.Home;
 import flashover.storage.Json;
 import flashover.storage.Library;
+import flashover.storage.RestorePoint;
+import flashover.storage.SavedGame;
 import flashover.ui.Startup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
 /**
- * The process that gets killed. It opens a home as the window does, plays at random and autosaves. It reports each state before
+ * The process that gets killed. It opens a home as the window does, plays, undoes and goes back at random, and autosaves. It reports each state before
  * offering it, and each that it knows to be on disk.
  */
 public final class Player {
@@ -29,29 +31,54 @@ public final class Player {
         Library.Opened opened = startup.opened() != null
                 ? startup.opened()
                 : new Library.Opened(
-                        RandomGm.scene(seed).encounter(), home.library().newSlot(), null);
+                        RandomGm.scene(seed).encounter(), null, home.library().newSlot(), null);
         startup.notices().forEach(notice -> System.out.println("notice " + notice));
-        Game game = new Game(startup.rules(), opened.encounter());
+        SavedGame saved = new SavedGame(
+                opened,
+                startup.houseRules(),
+                home.gallery(),
+                problem -> problem.ifPresent(it -> System.out.println("problem " + it)));
+        Game game = saved.game();
         RandomGm gm = new RandomGm(game, seed);
-        Autosave autosave = new Autosave(
-                opened.slot(), home.gallery(), problem -> problem.ifPresent(it -> System.out.println("problem " + it)));
-        System.out.println("offered " + mark(game.encounter()));
-        autosave.begin(opened);
+        Random random = new Random(seed);
+        report(game);
         for (int command = 0; !System.out.checkError(); command++) {
-            if (command % 4 == 0 && autosave.flush()) {
-                System.out.println("saved " + game.encounter().steps());
+            if (command % 4 == 0 && saved.autosave().flush()) {
+                System.out.println("saved " + mark(game.encounter()));
             }
-            if (gm.play(gm.command())) {
-                System.out.println("offered " + mark(game.encounter()));
-                autosave.offer(game.encounter());
+            // The writer is kept out until the state has been reported.
+            synchronized (saved.autosave()) {
+                int kind = random.nextInt(20);
+                List<RestorePoint> points = kind == 0 ? saved.restorePoints() : List.of();
+                if (!points.isEmpty()) {
+                    saved.goBackTo(points.get(random.nextInt(points.size())), random.nextLong());
+                } else if (kind < 4) {
+                    saved.undo();
+                } else if (kind == 4) {
+                    saved.redo();
+                } else {
+                    gm.play(gm.command());
+                    game.cancel();
+                    saved.save();
+                }
+                report(game);
             }
             Thread.sleep(1);
         }
     }
 
+    /** With the state before it, where that is in memory. */
+    private static void report(Game game) {
+        System.out.println("offered " + mark(game.encounter())
+                + (game.position() == 0
+                        ? ""
+                        : " after "
+                                + mark(game.frames().get(game.position() - 1).encounter())));
+    }
+
     /** The count of steps, and a checksum of the whole state. */
     static String mark(Encounter encounter) {
-        return encounter.steps() + " " + Json.line(encounter).hashCode();
+        return encounter.steps() + ":" + Json.line(encounter).hashCode();
     }
 
     static Process start(Path home, long seed) throws IOException {

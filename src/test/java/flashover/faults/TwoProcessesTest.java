@@ -27,13 +27,12 @@ class TwoProcessesTest {
             assertThat(second.notices()).singleElement().asString().contains("open in another window");
             assertThat(second.opened().slot().folder()).isNotEqualTo(theirs.folder());
             assertThatThrownBy(() -> home.trash().take(theirs)).hasMessageContaining("open in another window");
-            assertThatThrownBy(() -> theirs.change(it -> it.named("Mine")))
-                    .hasMessageContaining("open in another window");
+            assertThatThrownBy(() -> theirs.rename("Mine")).hasMessageContaining("open in another window");
         } finally {
             lines.addAll(Player.kill(player));
         }
         Kills.check(folder, lines);
-        theirs.change(it -> it.named("Mine"));
+        theirs.rename("Mine");
         assertThat(theirs.read().name()).isEqualTo("Mine");
     }
 }

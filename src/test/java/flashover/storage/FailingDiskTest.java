@@ -74,16 +74,21 @@ class FailingDiskTest {
         }
     }
 
-    private Slot played(Home home, Encounter... states) {
-        Slot slot = home.library().newSlot();
-        try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
-            Stream.of(states).forEach(autosave::offer);
-        }
-        return slot;
+    private static Slot played(Home home, Encounter start, Encounter... states) {
+        return SavedGames.played(home, start, states);
+    }
+
+    /** Opens it, and does what opening has to write. */
+    private SavedGame opened(Home home, Slot slot) {
+        SavedGame game = SavedGames.open(home, slot, problem::set);
+        game.autosave().flush();
+        return game;
     }
 
     private static List<Encounter> history(Slot slot) {
-        return slot.history().stream().map(point -> SaveFile.read(point.file())).toList();
+        return SavedGames.points(slot).stream()
+                .map(point -> SaveFile.read(point.file()))
+                .toList();
     }
 
     @ParameterizedTest
@@ -91,11 +96,11 @@ class FailingDiskTest {
     void anAutosaveLosesNothingAndComplainsUntilItSucceeds(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
             Slot slot = played(home, prepared, first);
-            try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+            SavedGame game = opened(home, slot);
+            try (Autosave autosave = game.autosave()) {
                 // Holding its monitor keeps the background writer out, so the steps are this thread's alone.
                 synchronized (autosave) {
-                    autosave.offer(first);
-                    autosave.offer(second);
+                    SavedGames.step(game, second);
                     underFailure(() -> {
                         for (int attempt = 0; attempt < 2; attempt++) {
                             boolean saved = autosave.flush();
@@ -103,6 +108,10 @@ class FailingDiskTest {
                             assertThat(history(slot)).endsWith(first, prepared);
                             assertThat(problem.get().isEmpty())
                                     .isEqualTo(history(slot).contains(second));
+                            if (problem.get().isEmpty() || !saved) {
+                                assertThat(SavedGames.undone(slot))
+                                        .isEqualTo(saved ? List.of(first, prepared) : List.of(prepared));
+                            }
                             problem.get().ifPresent(text -> assertThat(text).contains(FULL));
                         }
                     });
@@ -112,6 +121,7 @@ class FailingDiskTest {
             }
             assertThat(slot.read()).isEqualTo(second);
             assertThat(history(slot)).containsExactly(second, first, prepared);
+            assertThat(SavedGames.undone(slot)).containsExactly(first, prepared);
             assertThat(drafts()).isEmpty();
         });
     }
@@ -126,9 +136,10 @@ class FailingDiskTest {
                 .encounter();
         atEveryStep(outage, home -> {
             Slot slot = played(home, first);
-            try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+            SavedGame game = opened(home, slot);
+            try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
-                    autosave.offer(aged);
+                    SavedGames.step(game, aged);
                     underFailure(() -> {
                         boolean saved = autosave.flush();
                         assertThat(slot.read()).isEqualTo(saved ? aged : first);
@@ -148,19 +159,21 @@ class FailingDiskTest {
                         Files.write(folder.resolve("map"), PICTURE.bytes()), Table.RULES, 1, Settings.FOR_SCRIPTS)
                 .encounter();
         atEveryStep(outage, home -> {
-            Slot slot = home.library().newSlot();
-            try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
+            SavedGame game = SavedGames.start(home, first, problem::set);
+            Slot slot = game.autosave().slot();
+            try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
+                    autosave.flush();
                     underFailure(() -> {
                         home.gallery().keep(PICTURE);
                         assertThat(home.gallery()
                                         .tiles(PICTURE.id(), part -> {})
                                         .width())
                                 .isEqualTo(80);
-                        autosave.begin(new Library.Opened(map, slot, null));
+                        SavedGames.step(game, map);
                         boolean saved = autosave.flush();
                         assertThat(saved)
-                                .isEqualTo(slot.used()
+                                .isEqualTo(slot.read().equals(map)
                                         && new Home(home.folder()).gallery().pictureOf(map) != null);
                         assertThat(saved || problem.get().isPresent()).isTrue();
                         assertThat(home.gallery().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
@@ -179,9 +192,64 @@ class FailingDiskTest {
         Encounter latest = table.play("wind", "'at': 'A1'").encounter();
         atEveryStep(outage, home -> {
             Slot slot = played(home, prepared, first, second, latest);
-            boolean done = underFailure(() -> slot.goBackTo(slot.history().get(1)));
-            assertThat(slot.read()).isEqualTo(done ? first : latest);
-            assertThat(Lists.plus(history(slot), slot.read())).contains(prepared, first, second, latest);
+            SavedGame game = opened(home, slot);
+            try (Autosave autosave = game.autosave()) {
+                synchronized (autosave) {
+                    game.goBackTo(game.restorePoints().get(1), 77);
+                    underFailure(() -> {
+                        boolean saved = autosave.flush();
+                        assertThat(slot.read()).isEqualTo(saved ? first.withSeed(77) : latest);
+                        assertThat(Lists.plus(SavedGames.left(slot), slot.read()))
+                                .contains(latest);
+                    });
+                }
+            }
+            assertThat(SavedGames.undone(slot)).containsExactly(latest, second, first, prepared);
+            assertThat(SavedGames.left(slot)).containsExactly(latest);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void playingOnFarBackNeverLosesTheGameThatIsLeft(Outage outage) throws IOException {
+        Encounter third = table.play("next").encounter();
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, prepared, first, second, third);
+            SavedGame game = opened(home, slot);
+            try (Autosave autosave = game.autosave()) {
+                synchronized (autosave) {
+                    game.undo();
+                    game.undo();
+                    SavedGames.step(game, first.named("Another way"));
+                    underFailure(() -> {
+                        autosave.flush();
+                        assertThat(Lists.plus(SavedGames.left(slot), slot.read()))
+                                .contains(third);
+                    });
+                }
+            }
+            assertThat(SavedGames.left(slot)).containsExactly(third);
+            assertThat(SavedGames.undone(slot)).containsExactly(first, prepared);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outage.class)
+    void aSaveFromElsewhereIsNeverWrittenOver(Outage outage) throws IOException {
+        atEveryStep(outage, home -> {
+            Slot slot = played(home, prepared, first);
+            SavedGame game = opened(home, slot);
+            Table.save(slot.save(), prepared.named("Theirs"));
+            try (Autosave autosave = game.autosave()) {
+                synchronized (autosave) {
+                    SavedGames.step(game, second);
+                    underFailure(autosave::flush);
+                }
+            }
+            assertThat(home.library().slots())
+                    .map(Slot::read)
+                    .containsExactlyInAnyOrder(second, prepared.named("Theirs"));
+            assertThat(SavedGames.undone(game.autosave().slot())).containsExactly(first, prepared);
         });
     }
 
@@ -206,10 +274,9 @@ class FailingDiskTest {
             underFailure(() -> {
                 Library.Opened opened = home.library().open(slot);
                 assertThat(opened.encounter()).isEqualTo(first);
-                try (Autosave autosave = new Autosave(opened.slot(), home.gallery(), problem::set)) {
-                    autosave.begin(opened);
-                    autosave.offer(second);
-                }
+                SavedGame game = new SavedGame(opened, HouseRules.NONE, home.gallery(), problem::set);
+                SavedGames.step(game, second);
+                game.autosave().close();
             });
             try (Stream<Path> files = Files.list(slot.folder())) {
                 assertThat(files.filter(Files::isRegularFile).map(file -> new String(Document.bytes(file), UTF_8)))
@@ -253,11 +320,11 @@ class FailingDiskTest {
         Home home = new Home(disk.path(folder));
         Slot slot = played(home, prepared, first);
         disk.makeReadOnly();
-        try (Autosave autosave = new Autosave(slot, home.gallery(), problem::set)) {
-            autosave.begin(home.library().open(slot));
+        SavedGame game = SavedGames.open(home, slot, problem::set);
+        try (Autosave autosave = game.autosave()) {
             assertThat(autosave.flush()).isTrue();
             assertThat(problem.get().orElseThrow()).contains("Read-only");
-            autosave.offer(second);
+            SavedGames.step(game, second);
             assertThat(autosave.flush()).isFalse();
         }
     }

@@ -1,16 +1,25 @@
 package flashover.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.encounter.Encounter;
 import flashover.encounter.Lists;
+import flashover.encounter.Settings;
 import flashover.rules.Sheet;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,17 +34,19 @@ class LibraryTest {
         return new Library(folder.resolve("encounters"));
     }
 
+    private Home home() {
+        return new Home(folder);
+    }
+
     private Slot played(int rounds) {
-        Slot slot = library().newSlot();
-        try (Autosave autosave = new Autosave(slot, new Home(folder).gallery(), heard::add)) {
-            autosave.offer(table.encounter());
-            autosave.offer(table.play("start").encounter());
-            for (int round = 1; round < rounds; round++) {
-                autosave.offer(table.play("next").encounter());
-            }
-            autosave.offer(table.play("wind", "'at': 'A1'").encounter());
+        SavedGame game = SavedGames.start(home(), table.encounter(), heard::add);
+        SavedGames.step(game, table.play("start").encounter());
+        for (int round = 1; round < rounds; round++) {
+            SavedGames.step(game, table.play("next").encounter());
         }
-        return slot;
+        SavedGames.step(game, table.play("wind", "'at': 'A1'").encounter());
+        game.autosave().close();
+        return game.autosave().slot();
     }
 
     @Test
@@ -49,23 +60,26 @@ class LibraryTest {
 
     @Test
     void aLogThatIsUndoneAndPlayedAnotherWayIsSavedAsItNowStands() throws IOException {
-        Slot slot = library().newSlot();
-        slot.write(table.play("start").rounds(2).encounter());
-        slot.write(table.play("undo").encounter());
-        assertThat(slot.read()).isEqualTo(table.encounter());
-        slot.write(table.play("undo")
-                .add("\\ud83d Ünï", "A1", 3, "'hp': 9")
-                .rounds(3)
-                .encounter());
-        assertThat(slot.read()).isEqualTo(table.encounter());
-        slot.release();
+        SavedGame game = SavedGames.start(home(), table.play("start").rounds(2).encounter(), heard::add);
+        for (Encounter next : List.of(
+                table.play("undo").encounter(),
+                table.play("undo")
+                        .add("\\ud83d Ünï", "A1", 3, "'hp': 9")
+                        .rounds(3)
+                        .encounter())) {
+            game.autosave().flush();
+            SavedGames.step(game, next);
+            game.autosave().flush();
+            assertThat(game.autosave().slot().read()).isEqualTo(next);
+        }
+        game.autosave().close();
     }
 
     @Test
     void aDamagedSaveIsSetAsideAndTheNewestGoodRestorePointOpens() throws IOException {
         Slot slot = played(3);
-        Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 1, \"enc");
-        Files.writeString(slot.history().get(0).file(), "");
+        Files.writeString(SavedGames.points(slot).get(0).file(), "");
+        Files.writeString(slot.save(), "{\"format\": 1, \"enc");
         Library.Opened opened = library().open(slot);
         assertThat(opened.encounter().round()).isEqualTo(2);
         assertThat(opened.notice()).contains("damaged", "round 2");
@@ -102,9 +116,10 @@ class LibraryTest {
     @Test
     void aFailedSaveIsReportedUntilOneSucceeds() throws IOException {
         Path obstacle = Files.createFile(library().folder());
-        Slot slot = library().newSlot();
-        try (Autosave autosave = new Autosave(slot, new Home(folder).gallery(), heard::add)) {
-            autosave.offer(table.encounter());
+        Slot slot;
+        try (Autosave autosave =
+                SavedGames.start(home(), table.encounter(), heard::add).autosave()) {
+            slot = autosave.slot();
             assertThat(autosave.flush()).isFalse();
             assertThat(heard).allMatch(Optional::isPresent).isNotEmpty();
             Files.delete(obstacle);
@@ -116,7 +131,7 @@ class LibraryTest {
 
     @Test
     void restorePointsThinWithAgeAndKeepTheSceneAsPrepared() {
-        List<Integer> rounds = played(60).history().stream()
+        List<Integer> rounds = SavedGames.points(played(60)).stream()
                 .map(point -> SaveFile.read(point.file()).round())
                 .toList();
         assertThat(rounds)
@@ -126,24 +141,12 @@ class LibraryTest {
     }
 
     @Test
-    void goingBackKeepsWhereTheGameStood() {
-        Slot slot = played(3);
-        slot.goBackTo(slot.history().get(3));
-        assertThat(slot.read().round()).isZero();
-        slot.goBackTo(slot.history().stream()
-                .filter(point -> point.round() > 0)
-                .findFirst()
-                .orElseThrow());
-        assertThat(slot.read()).isEqualTo(table.encounter());
-    }
-
-    @Test
     void aDeletedEncounterComesBackWholeAndAnOpenOneCannotBeDeleted() {
         Library trash = new Library(folder.resolve("deleted"));
         trash.take(played(2));
         assertThat(library().slots()).isEmpty();
         library().take(trash.slots().get(0));
-        assertThat(library().slots().get(0).history()).hasSize(3);
+        assertThat(SavedGames.points(library().slots().get(0))).hasSize(3);
         assertThat(library().open(library().slots().get(0)).encounter()).isEqualTo(table.encounter());
         assertThatThrownBy(() -> trash.take(library().slots().get(0))).hasMessageContaining("another window");
     }
@@ -151,7 +154,8 @@ class LibraryTest {
     @Test
     void aDamagedSaveWithNoRestorePointIsLeftWhereItIs() throws IOException {
         Slot slot = library().newSlot();
-        slot.alone(() -> slot.write(table.encounter()));
+        Files.createDirectories(slot.folder());
+        Table.save(slot.save(), table.encounter());
         Path save = Files.writeString(library().slots().get(0).folder().resolve("encounter.json"), "{");
         assertThatThrownBy(() -> library().open(library().slots().get(0)))
                 .hasMessageContaining("no good restore point");
@@ -173,19 +177,70 @@ class LibraryTest {
         Slot copy = Lists.minus(library().slots(), it -> it.folder().equals(original.folder()))
                 .get(0);
         assertThat(copy.read().round()).isEqualTo(original.read().round());
-        copy.goBackTo(copy.history().get(0));
-        assertThat(copy.read().round()).isZero();
+        assertThat(SavedGames.points(copy)).extracting(RestorePoint::round).containsExactly(2, 1, 0);
     }
 
     @Test
     void undoingAndRedoingAcrossARoundAddsNoRestorePoint() {
-        Slot slot = library().newSlot();
-        try (Autosave autosave = new Autosave(slot, new Home(folder).gallery(), problem -> {})) {
-            autosave.begin(new Library.Opened(table.encounter(), slot, null));
-            for (String step : List.of("start", "next-round", "undo", "redo", "undo", "redo")) {
-                autosave.offer(table.play(step).encounter());
+        SavedGame game = SavedGames.open(home(), played(2), heard::add);
+        for (int i = 0; i < 2; i++) {
+            game.undo();
+            game.undo();
+            game.redo();
+            game.redo();
+        }
+        assertThat(game.restorePoints()).extracting(RestorePoint::round).containsExactly(2, 1, 0);
+        game.autosave().close();
+    }
+
+    @Test
+    void datesOfFilesDecideNeitherWhatWasPlayedLastNorWhatIsRecovered() throws IOException {
+        Slot older = SavedGames.played(home(), table.encounter().named("Older"));
+        Slot newer = played(3);
+        Files.writeString(newer.save(), "{");
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.toList()) {
+                boolean stale =
+                        file.startsWith(older.folder()) || file.toString().matches(".*(prepared|latest|round-1)[^/]*");
+                Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(stale ? 9000 : -9000)));
             }
         }
-        assertThat(slot.history()).extracting(RestorePoint::round).containsExactlyInAnyOrder(2, 1, 0);
+        assertThat(library().openLastPlayed().orElseThrow().encounter().round()).isEqualTo(3);
+    }
+
+    @Test
+    void openingMakesAnEncounterTheLastPlayedWithoutRewritingIt() throws IOException {
+        Slot first = played(1);
+        SavedGames.played(home(), table.encounter().named("Second"));
+        byte[] before = Files.readAllBytes(first.save());
+        SavedGames.open(home(), first, heard::add).autosave().close();
+        assertThat(library().slots().get(0).folder()).isEqualTo(first.folder());
+        assertThat(first.save()).hasBinaryContent(before);
+    }
+
+    @Test
+    void theListAndItsSearchNeedOnlyTheStartOfEachSave() throws IOException {
+        Path save = SavedGames.played(home(), table.play("start").encounter().named("Café Noir"))
+                .save();
+        Files.writeString(save, StringUtils.substringBefore(Files.readString(save), "\"board\""));
+        Summary summary = library().list().get(0).summary();
+        assertThat(summary.turn().round()).isEqualTo(1);
+        assertThat(Stream.of("noir CAFE", " café ", "", "blanc").map(summary::matches))
+                .containsExactly(true, true, true, false);
+    }
+
+    @Test
+    void aSaveAndAnExportPastTheLimitForOthersFilesStillOpen() throws IOException {
+        Slot slot = played(2);
+        try (OutputStream out = Files.newOutputStream(slot.save(), StandardOpenOption.APPEND)) {
+            byte[] megabyte = " ".repeat(1 << 20).getBytes(UTF_8);
+            for (long size = 0; size <= Document.LARGEST_FILE; size += megabyte.length) {
+                out.write(megabyte);
+            }
+        }
+        assertThat(library().open(slot).encounter()).isEqualTo(table.encounter());
+        assertThat(Incoming.read(slot.save(), Table.RULES, 1, Settings.FOR_SCRIPTS)
+                        .encounter())
+                .isEqualTo(table.encounter());
     }
 }

@@ -53,7 +53,7 @@ public final class Table {
     }
 
     public static void save(Path file, Encounter encounter) throws IOException {
-        SaveFile.write(file, encounter, new LogText());
+        SafeWrite.replace(file, Json.readable(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null)));
     }
 
     static Document document(String text) {

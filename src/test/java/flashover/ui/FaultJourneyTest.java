@@ -7,9 +7,9 @@ import flashover.faults.Disk;
 import flashover.grid.Square;
 import flashover.play.FireCommand;
 import flashover.rules.Size;
-import flashover.storage.Autosave;
 import flashover.storage.Home;
 import flashover.storage.Maps;
+import flashover.storage.SavedGames;
 import flashover.storage.Slot;
 import flashover.storage.Table;
 import java.io.IOException;
@@ -28,14 +28,12 @@ class FaultJourneyTest {
     private final Table table = Table.room("'name': 'Cellar'").play("ignite", "'at': 'D4'");
 
     private Path played() {
-        Home home = new Home(folder);
-        Slot slot = home.library().newSlot();
-        try (Autosave autosave = new Autosave(slot, home.gallery(), problem -> {})) {
-            autosave.offer(table.encounter());
-            autosave.offer(table.play("start").encounter());
-            autosave.offer(table.play("next").encounter());
-        }
-        return slot.folder().resolve("encounter.json");
+        return SavedGames.played(
+                        new Home(folder),
+                        table.encounter(),
+                        table.play("start").encounter(),
+                        table.play("next").encounter())
+                .save();
     }
 
     @Test

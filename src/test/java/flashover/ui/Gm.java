@@ -47,6 +47,9 @@ final class Gm extends FxRobot implements AutoCloseable {
     final ObservableList<Rectangle2D> displays =
             FXCollections.observableArrayList(List.of(new Rectangle2D(0, 0, 1400, 840)));
 
+    /** The name that the last export suggested. */
+    String suggestedName;
+
     private final Home home;
     private final FileDialogs dialogs;
     private Stage stage;
@@ -63,12 +66,13 @@ final class Gm extends FxRobot implements AutoCloseable {
         dialogs = new FileDialogs() {
             @Override
             public Path open() {
-                return save();
+                return folder.resolve("shared.json");
             }
 
             @Override
-            public Path save() {
-                return folder.resolve("shared.json");
+            public Path save(String name) {
+                suggestedName = name;
+                return folder.resolve("shared");
             }
         };
         launch();

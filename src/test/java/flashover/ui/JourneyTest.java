@@ -67,8 +67,7 @@ class JourneyTest extends Journey {
         gm.restart();
         assertThat(gm.encounter()).isEqualTo(left);
         assertThat(gm.sees()).contains("Round 3", "Ayla douses D6").doesNotContain("douses E6");
-        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).sees()).contains("File > Go back to a restore point");
-        assertThat(gm.encounter()).isEqualTo(left);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).encounter().blaze()).isEqualTo(burned.blaze());
     }
 
     @Test

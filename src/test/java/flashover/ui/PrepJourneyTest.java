@@ -7,7 +7,6 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Ground;
 import flashover.grid.Square;
-import flashover.rules.Sheet;
 import flashover.ui.map.Spot;
 import java.nio.file.Files;
 import javafx.scene.input.Clipboard;
@@ -89,11 +88,8 @@ class PrepJourneyTest extends Journey {
     }
 
     @Test
-    void undoTakesANewcomerOutOfTheKeptPartyAndAListIsSearchedByTyping() {
-        gm.choose("The Gilded Kettle").keys(KeyCode.A).enter("Eve, Finn");
-        assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve", "Finn");
-        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(gm.session().home().party().read()).map(Sheet::name).containsExactly("Eve");
+    void aListIsSearchedByTyping() {
+        gm.choose("The Gilded Kettle");
         gm.chord(KeyCode.SHIFT, KeyCode.W).choose("Kind of hazard").enter("lav");
         assertThat(gm.click("S9").encounter().hazards()).map(Hazard::name).containsExactly("Lava River");
     }

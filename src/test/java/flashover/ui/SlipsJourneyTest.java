@@ -64,13 +64,11 @@ class SlipsJourneyTest extends Journey {
     @Test
     void latecomersAreKeptOnlyOnceTheyHaveJoined() {
         started().keys(KeyCode.A).write("Eve, Fay\tp", 0);
-        gm.keys(KeyCode.ENTER);
+        gm.choose("Keep in the party for later encounters").choose("Add");
         assertThat(party().read()).isEmpty();
         gm.enter("9").keys(KeyCode.ESCAPE);
         assertThat(party().read()).extracting(Sheet::name).containsExactly("Eve");
         assertThat(gm.creature("Fay")).isNull();
-        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(party().read()).isEmpty();
     }
 
     @Test
@@ -78,13 +76,14 @@ class SlipsJourneyTest extends Journey {
         started();
         Sheet kept = Sheet.of("Ayla").atLevel(9);
         party().add(kept);
-        gm.keys(KeyCode.E).choose("Evasion").choose("Save");
+        gm.keys(KeyCode.E)
+                .choose("Evasion")
+                .choose("Make this change in the kept party too")
+                .choose("Save");
         assertThat(party().find("Ayla"))
                 .returns(9, Sheet::level)
                 .returns(gm.creature("Ayla").sheet().evasion(), Sheet::evasion)
                 .isNotEqualTo(kept);
-        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(party().read()).containsExactly(kept);
     }
 
     @Test

@@ -11,7 +11,6 @@ import flashover.rules.Bounds;
 import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
-import flashover.storage.KeptParty;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
@@ -21,10 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 
-/** Adds a creature or edits one. A name is all that it needs. Party members are also kept for later encounters. */
+/** Adds a creature or edits one. A name is all that it needs. The kept party changes only if the GM ticks the box for that. */
 public final class CreatureForm {
     private CreatureForm() {}
 
@@ -36,15 +36,20 @@ public final class CreatureForm {
                 false);
         TextField initiative = Form.number("Initiative", null, "roll");
         TextField count = Form.number("How many", null, "1");
-        Form form = fields.form(initiative, count);
+        CheckBox keep = Form.tick("Keep in the party for later encounters", false);
+        Form form = fields.form(initiative, count).row(keep);
         Consumer<Runnable> add = then -> {
             Sheet typed = fields.sheet();
             Integer number = Form.optional(count);
             Integer rolled = Form.optional(initiative);
             Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
+            if (keep.isSelected() && (typed.side() != Side.PARTY || requireNonNullElse(number, 1) != 1)) {
+                throw new IllegalArgumentException(
+                        "only single creatures whose side is Party can be kept in the party");
+            }
             if (typed.side() != Side.PARTY) {
                 place(session, typed, number, at, square -> {
-                    if (addEach(session, List.of(typed), square, rolled, number)) {
+                    if (addEach(session, List.of(typed), square, rolled, number, false)) {
                         then.run();
                     }
                 });
@@ -53,7 +58,8 @@ public final class CreatureForm {
                     PartyList.names(typed.name()).stream().map(typed::named).toList(),
                     at,
                     rolled,
-                    number)) {
+                    number,
+                    keep.isSelected())) {
                 then.run();
             }
         };
@@ -68,21 +74,32 @@ public final class CreatureForm {
 
     /** Whoever of the kept party is not yet here. It is put forward in a scene that is being prepared without any of them. */
     public static Action bringingTheParty(Session session) {
-        return Action.of("Bring in the party", () -> session.notices().attempt(() -> bringTheParty(session)))
+        return Action.of("Bring in the party", () -> session.withParty(party -> bringTheParty(session, party.read())))
                 .offeredIf(() -> session.encounter().round() == 0
                         && session.encounter().party().isEmpty()
                         && Files.exists(session.home().party().file()));
     }
 
-    private static void bringTheParty(Session session) {
-        List<Sheet> kept = session.home().party().read();
+    /** Keeps the party member in focus, with their sheet as it is now. */
+    public static Action keeping(Session session) {
+        return new CreatureActions(session)
+                .action(
+                        "Keep in the party",
+                        it -> it.side() == Side.PARTY,
+                        it -> session.withParty(party -> {
+                            party.keep(it.sheet());
+                            session.notices().say(it.name() + " is kept for later encounters.");
+                        }));
+    }
+
+    private static void bringTheParty(Session session, List<Sheet> kept) {
         List<Sheet> absent = Lists.minus(kept, it -> session.encounter().find(it.name()) != null);
         if (kept.isEmpty()) {
-            session.notices().say("No party is kept yet. A adds its first member.");
+            session.notices().say("No party is kept yet. Enter one under File > The kept party.");
         } else if (absent.isEmpty()) {
             session.notices().say("They are all here.");
         } else {
-            session.cues().pickSquare("The party: where?", at -> addEach(session, absent, at, null, null));
+            session.cues().pickSquare("The party: where?", at -> addEach(session, absent, at, null, null, false));
         }
     }
 
@@ -104,7 +121,8 @@ public final class CreatureForm {
             List<Sheet> sheets,
             @Nullable Square at,
             @Nullable Integer initiative,
-            @Nullable Integer number) {
+            @Nullable Integer number,
+            boolean keep) {
         if (sheets.isEmpty()) {
             return true;
         }
@@ -113,44 +131,28 @@ public final class CreatureForm {
                 new RosterCommand.Add(sheet, at, initiative, null, number, sheet.side() != Side.PARTY),
                 Map.of(),
                 () -> {
-                    if (sheet.side() == Side.PARTY && requireNonNullElse(number, 1) == 1) {
-                        keep(session, sheet);
+                    if (keep) {
+                        session.withParty(party -> party.keep(sheet));
                     }
-                    addEach(session, sheets.subList(1, sheets.size()), null, initiative, number);
+                    addEach(session, sheets.subList(1, sheets.size()), null, initiative, number, keep);
                 });
     }
 
-    /** What was changed is changed in the kept party too, and undone there with the step. */
-    private static void save(Session session, Creature creature, Sheet sheet, @Nullable Integer initiative) {
+    private static void save(
+            Session session, Creature creature, Sheet sheet, @Nullable Integer initiative, boolean keep) {
         if (session.play(new RosterCommand.Edit(creature.name(), sheet, initiative))) {
             session.panels().close();
-            if (sheet.side() == Side.PARTY) {
-                KeptParty party = session.home().party();
-                session.notices().attempt(() -> {
-                    Sheet kept = party.find(creature.name());
-                    if (kept != null) {
-                        Sheet amended = KeptParty.amended(kept, creature.sheet(), sheet);
-                        party.replace(kept, amended);
-                        session.history().tie(() -> party.replace(amended, kept), () -> party.replace(kept, amended));
-                    }
-                });
+            if (keep && sheet.side() == Side.PARTY) {
+                session.withParty(party -> party.amend(creature.sheet(), sheet));
+            } else if (keep) {
+                session.withParty(party -> party.remove(creature.name()));
             }
         }
     }
 
-    /** Undoing the step takes a newcomer out of the kept party again. */
-    private static void keep(Session session, Sheet member) {
-        KeptParty party = session.home().party();
-        session.notices().attempt(() -> {
-            if (party.find(member.name()) == null) {
-                party.add(member);
-                session.history()
-                        .tie(() -> party.change(all -> Lists.minus(all, member::equals)), () -> party.add(member));
-            }
-        });
-    }
-
     public static void edit(Session session, Creature creature) {
+        CheckBox keep = Form.tick("Make this change in the kept party too", false);
+        Ui.show(keep, creature.side() == Side.PARTY);
         SheetFields fields = new SheetFields(session.rules(), creature.sheet(), true);
         TextField initiative = Form.number("Initiative", creature.initiative(), "roll");
         Button remove = Ui.button(
@@ -161,13 +163,15 @@ public final class CreatureForm {
         session.offer(
                 "Edit " + Names.isolated(creature.name()),
                 fields.form(initiative)
+                        .row(keep)
                         .submit(
                                 "Save",
                                 () -> save(
                                         session,
                                         creature,
                                         fields.sheet(),
-                                        Form.touched(initiative) ? Form.optional(initiative) : null),
+                                        Form.touched(initiative) ? Form.optional(initiative) : null,
+                                        keep.isSelected()),
                                 remove));
     }
 
@@ -176,8 +180,9 @@ public final class CreatureForm {
         SheetFields fields = new SheetFields(session.rules(), member, true);
         session.panels()
                 .show("Edit " + Names.isolated(member.name()), fields.form().submit("Save", () -> {
-                    edited.accept(fields.sheet());
+                    Sheet sheet = fields.sheet();
                     session.panels().close();
+                    edited.accept(sheet);
                 }));
     }
 }

@@ -1,11 +1,15 @@
 package flashover.ui.creature;
 
+import static java.util.stream.Collectors.joining;
+
 import flashover.encounter.Lists;
 import flashover.narration.Words;
 import flashover.rules.Names;
 import flashover.rules.Sheet;
+import flashover.storage.BadFile;
 import flashover.storage.KeptParty;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -13,17 +17,21 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The kept party: a line for each member, and a field that takes more names. */
+/** The kept party: a line for each member, a field that takes more names, and any other versions of it. */
 public final class PartyList extends VBox {
     private final Session session;
     private final Runnable changed;
     private final VBox lines = new VBox();
     private final TextField names = Ui.field("Add to the party", "", 12);
+    private final VBox versions = Ui.column("party");
+    private final Button levelling = Ui.button("", () -> {}, "chip");
     private List<Sheet> party = List.of();
 
     public PartyList(Session session, Runnable changed) {
@@ -38,8 +46,21 @@ public final class PartyList extends VBox {
                 addTyped();
             }
         });
-        getChildren().addAll(lines, names);
+        getChildren().addAll(lines, names, levelling, versions);
+        Ui.show(levelling, false);
         reload();
+    }
+
+    /** Shows the list in a panel, which an edit comes back to. */
+    public static void open(Session session) {
+        session.panels()
+                .show(
+                        "The kept party",
+                        new Form().note("New encounters start with these.").row(Ui.grown(new PartyList(session, () -> {
+                            if (session.panels().current().get() == null) {
+                                open(session);
+                            }
+                        }))));
     }
 
     public List<Sheet> party() {
@@ -72,9 +93,14 @@ public final class PartyList extends VBox {
         }
     }
 
-    /** Gives this level to the members who have none. */
-    public void assumeLevel(int level) {
-        change(kept -> kept.change(all -> Lists.changed(all, it -> it.level() == null, it -> it.atLevel(level))));
+    /** Offers to give this level to the members who have none. */
+    public void offerLevel(@Nullable Integer level) {
+        Ui.show(levelling, level != null && party.stream().anyMatch(it -> it.level() == null));
+        if (level != null) {
+            levelling.setText("Keep them at level " + level);
+            levelling.setOnAction(event -> change(kept ->
+                    kept.change(all -> Lists.changed(all, it -> it.level() == null, it -> it.atLevel(level)))));
+        }
     }
 
     private void change(Consumer<KeptParty> change) {
@@ -86,6 +112,37 @@ public final class PartyList extends VBox {
     private void reload() {
         session.notices().attempt(() -> party = session.home().party().read());
         lines.getChildren().setAll(party.stream().map(this::line).toList());
+        versions.getChildren()
+                .setAll(session.home().party().otherVersions().stream()
+                        .map(this::version)
+                        .toList());
+    }
+
+    private Node version(KeptParty other) {
+        String members;
+        try {
+            members = other.read().stream()
+                    .map(it -> facts(it).isEmpty() ? it.name() : it.name() + " (" + facts(it) + ")")
+                    .collect(joining(", "));
+        } catch (BadFile unreadable) {
+            members = "it can't be read";
+        }
+        return Ui.column(
+                "party",
+                Ui.paragraph("Another version, in " + other.file().getFileName() + ": " + members, "problem"),
+                Ui.row(
+                        "member",
+                        Ui.button("Use that version", () -> change(kept -> kept.swapFor(other)), "chip"),
+                        Ui.button(
+                                "Delete that version",
+                                () -> change(kept -> other.delete(session.home().trash())),
+                                "chip")));
+    }
+
+    private static String facts(Sheet member) {
+        return Words.dotted(List.of(
+                member.level() == null ? "" : "level " + member.level(),
+                member.hp() == null ? "" : member.hp() + " hp"));
     }
 
     private void offerBack(Sheet removed) {
@@ -97,21 +154,18 @@ public final class PartyList extends VBox {
     }
 
     private Node line(Sheet member) {
-        String facts = Words.dotted(List.of(
-                member.level() == null ? "" : "level " + member.level(),
-                member.hp() == null ? "" : member.hp() + " hp"));
         Action edit = Action.of(
                 "Edit " + Names.isolated(member.name()),
-                () -> CreatureForm.edit(session, member, sheet -> change(kept -> kept.replace(member, sheet))));
+                () -> CreatureForm.edit(session, member, sheet -> change(kept -> kept.amend(member, sheet))));
         Action remove = Action.of("Remove " + Names.isolated(member.name()), () -> {
-            change(kept -> kept.change(all -> Lists.minus(all, member::equals)));
+            change(kept -> kept.remove(member.name()));
             offerBack(member);
         });
         return Ui.row(
                 "member",
                 Ui.label(member.name()),
                 Ui.spacer(),
-                Ui.whole(Ui.label(facts, "muted", "small")),
+                Ui.whole(Ui.label(facts(member), "muted", "small")),
                 Ui.button(Icon.EDIT, edit, "flat", "tiny"),
                 Ui.button(Icon.CLOSE, remove, "flat", "tiny"));
     }

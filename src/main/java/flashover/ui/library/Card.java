@@ -7,6 +7,8 @@ import flashover.ui.kit.Ui;
 import flashover.ui.map.MapPicture;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -21,21 +23,46 @@ final class Card extends StackPane {
     private final Label name = Ui.label("", "name");
     private final Label about = Ui.label("", "muted", "small");
     private final Button open;
+    private @Nullable Supplier<Encounter> unread;
+    private volatile boolean showing;
 
     Card(Session session, Runnable opening) {
-        picture = new MapPicture(session);
+        picture = new MapPicture(
+                session.folderRules(),
+                session.easel(),
+                session.preferences().get().textSize());
         open = Ui.button("", opening, "library-card");
         open.setGraphic(Ui.column("card-body", picture, name, about));
         getChildren().add(open);
+        sceneProperty().subscribe(scene -> showing = scene != null);
     }
 
-    void show(String title, String line, @Nullable Encounter encounter) {
+    void picture(Encounter encounter) {
+        picture.show(encounter);
+    }
+
+    /** The picture is read in the background, once the card has come into view. */
+    void pictureLater(Supplier<Encounter> reading) {
+        unread = reading;
+    }
+
+    void comeIntoView() {
+        Supplier<Encounter> reading = unread;
+        unread = null;
+        if (reading != null) {
+            // A card that has been scrolled past by its turn is not read at all. A save that is damaged says so when it
+            // is opened.
+            Background.run(
+                    () -> showing ? Optional.of(reading.get()) : Optional.<Encounter>empty(),
+                    scene -> scene.ifPresent(picture::show),
+                    damaged -> {});
+        }
+    }
+
+    void show(String title, String line) {
         name.setText(title);
         about.setText(line);
         open.setAccessibleText(title + ", " + line);
-        if (encounter != null) {
-            picture.show(encounter);
-        }
     }
 
     /** Puts these behind a button in the corner, and behind a right-click. */

@@ -15,8 +15,9 @@ public interface FileDialogs {
     @Nullable
     Path open();
 
+    /** {@code name} is the name that it suggests. */
     @Nullable
-    Path save();
+    Path save(String name);
 
     static FileDialogs over(Stage window) {
         return new FileDialogs() {
@@ -36,9 +37,9 @@ public interface FileDialogs {
             }
 
             @Override
-            public @Nullable Path save() {
+            public @Nullable Path save(String name) {
                 FileChooser chooser = chooser("Export the encounter", "Encounters", "*.json");
-                chooser.setInitialFileName("flashover-encounter.json");
+                chooser.setInitialFileName(name);
                 return ask(chooser::showSaveDialog);
             }
 

@@ -30,7 +30,7 @@ final class Importing extends Task<Incoming> {
 
     private Importing(Path file, Session session) {
         this.file = file;
-        rules = session.rules();
+        rules = session.folderRules();
         gallery = session.home().gallery();
     }
 

@@ -11,6 +11,7 @@ import flashover.rules.Sheet;
 import flashover.storage.Library;
 import flashover.storage.Scenes;
 import flashover.storage.Slot;
+import flashover.storage.Summary;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
@@ -21,16 +22,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The opening screen: ready-made scenes, and the GM's own encounters. Saves are read in the background, newest first. */
+/** The opening screen: ready-made scenes, and the GM's own encounters. Only the cards in view are made and drawn. */
 final class LibraryPage extends VBox {
     private static final int PAGE = 15;
 
@@ -39,7 +43,13 @@ final class LibraryPage extends VBox {
     private final Library library;
     private final VBox body = Ui.column("page-body");
     private final HBox header = Ui.row("page-header");
-    private int shown = PAGE;
+    private final ScrollPane scrolling = Ui.scrolling(body);
+    private final TextField search = Ui.field("Search your encounters", "", 18);
+    private final CardGrid<Library.Item> found;
+    private final Label none = Ui.label("No encounter matches.", "muted");
+    private final Button older = Ui.button("Show older", this::showOlder);
+    private List<Library.Item> items = List.of();
+    private boolean all;
     private @Nullable Slot justDeleted;
 
     LibraryPage(Shelf shelf) {
@@ -47,15 +57,17 @@ final class LibraryPage extends VBox {
         session = shelf.session();
         library = session.home().library();
         Ui.styled(this, "page");
-        getChildren().addAll(header, Ui.grown(Ui.scrolling(body)));
+        getChildren().addAll(header, Ui.grown(scrolling));
+        found = grid(this::own);
+        search.setPromptText("Search by name");
+        search.textProperty().subscribe(this::filter);
         fill();
     }
 
     private void fill() {
-        List<Slot> slots = new ArrayList<>();
-        List<Slot> deleted = new ArrayList<>();
-        session.notices().attempt(() -> slots.addAll(library.slots()));
-        session.notices().attempt(() -> deleted.addAll(session.home().trash().slots()));
+        List<Library.Item> deleted = new ArrayList<>();
+        session.notices().attempt(() -> items = library.list());
+        session.notices().attempt(() -> deleted.addAll(session.home().trash().list()));
         header.getChildren()
                 .setAll(
                         Ui.styled(Icon.FIRE.node(), "logo"),
@@ -77,21 +89,19 @@ final class LibraryPage extends VBox {
                     .add(button(
                             Icon.UNDO, "Undo the deletion", change("Bring back", () -> library.take(regretted))::run));
         }
-        if (!slots.isEmpty()) {
-            section(
-                    "YOUR ENCOUNTERS",
-                    slots.stream().limit(shown).map(this::own).toList());
-        }
-        if (slots.size() > shown) {
-            body.getChildren().add(Ui.button("Show older", () -> {
-                shown += PAGE;
-                fill();
-            }));
+        if (!items.isEmpty()) {
+            body.getChildren()
+                    .addAll(
+                            Ui.row("library-heading", Ui.label("YOUR ENCOUNTERS", "title"), search),
+                            found,
+                            none,
+                            older);
+            filter();
         }
         section(
                 "START A SCENE",
                 Lists.plus(Scenes.READY_MADE.stream().map(this::readyMade).toList(), fresh()));
-        if (slots.isEmpty()) {
+        if (items.isEmpty()) {
             body.getChildren()
                     .add(Ui.paragraph(
                             "Click a scene to play it. Space takes the next turn, a click puts out a burning square, and anything can be undone. Your encounters save themselves, and will be here. To use a map of your own, drop it on this window.",
@@ -101,12 +111,32 @@ final class LibraryPage extends VBox {
             Button reveal = Ui.button(Words.count(deleted.size(), "deleted encounter"), () -> {}, "flat");
             reveal.setOnAction(event -> {
                 body.getChildren().remove(reveal);
-                section(
-                        "DELETED: CLICK ONE TO BRING IT BACK",
-                        deleted.stream().map(this::deleted).toList());
+                CardGrid<Library.Item> cards = grid(this::deleted);
+                body.getChildren().addAll(Ui.label("DELETED: CLICK ONE TO BRING IT BACK", "title"), cards);
+                cards.show(deleted);
             });
             body.getChildren().add(reveal);
         }
+    }
+
+    private CardGrid<Library.Item> grid(Function<Library.Item, Card> making) {
+        return new CardGrid<>(scrolling, session.preferences().get().textSize(), making);
+    }
+
+    private void showOlder() {
+        all = true;
+        filter();
+    }
+
+    private void filter() {
+        String typed = search.getText();
+        List<Library.Item> matching = typed.isBlank()
+                ? items
+                : Lists.minus(items, it -> it.summary() == null || !it.summary().matches(typed));
+        boolean more = !all && typed.isBlank() && matching.size() > PAGE;
+        found.show(more ? matching.subList(0, PAGE) : matching);
+        Ui.show(older, more);
+        Ui.show(none, matching.isEmpty());
     }
 
     private static Button button(Icon icon, String label, Runnable effect) {
@@ -130,71 +160,75 @@ final class LibraryPage extends VBox {
                             "Level " + scene.partyLevel(),
                             scene.hazards().isEmpty()
                                     ? Rescue.tally(scene).all() + " to rescue"
-                                    : "Outrun: " + scene.hazards().get(0).name().toLowerCase(Locale.ROOT))),
-                    scene);
+                                    : "Outrun: " + scene.hazards().get(0).name().toLowerCase(Locale.ROOT))));
+            card.picture(scene);
         });
         return card;
     }
 
     private Card fresh() {
         Card card = new Card(session, shelf::showNewEncounter);
-        String structure = session.rules().structures().get(1).id();
+        String structure = session.folderRules().structures().get(1).id();
         Encounter sample = new Recipe(structure, 3, 3, List.of(), Settings.FOR_THE_TABLE, null, null, 0, null)
-                .make(session.rules());
-        card.show("Any other building…", "Whatever the party has just set fire to", sample);
+                .make(session.folderRules());
+        card.show("Any other building…", "Whatever the party has just set fire to");
+        card.picture(sample);
         return card;
     }
 
-    private Card own(Slot slot) {
-        Card card = new Card(session, () -> shelf.open(slot));
+    private Card own(Library.Item item) {
+        Slot slot = item.slot();
+        Summary summary = item.summary();
+        Card card = card(item, () -> shelf.open(slot));
         Action delete = change("Delete", () -> {
             justDeleted = session.home().trash().take(slot);
             session.notices().say("Deleted. It can be brought back from the bottom of this page, at any time.");
         });
-        load(
-                slot,
-                card,
-                encounter -> card.offer(
-                        encounter == null
-                                ? List.of(delete)
-                                : List.of(
-                                        Action.of("Open", () -> shelf.open(slot)),
-                                        Action.of("Rename…", () -> rename(slot, encounter)),
-                                        change("Duplicate", () -> library.duplicate(slot)),
-                                        Action.of("Reset to as prepared", () -> shelf.reset(slot)),
-                                        Action.of("Go back to a restore point…", () -> shelf.showRestorePoints(slot)),
-                                        Action.of("Export…", () -> shelf.export(encounter)),
-                                        delete)));
+        Action open = Action.of("Open", () -> shelf.open(slot));
+        card.offer(
+                summary == null
+                        ? List.of(open, delete)
+                        : List.of(
+                                open,
+                                Action.of("Rename…", () -> rename(slot, summary.name())),
+                                change("Duplicate", () -> library.duplicate(slot)),
+                                Action.of("Reset to as prepared", () -> openThen(slot, GoingBack::reset)),
+                                Action.of("Go back to a restore point…", () -> openThen(slot, GoingBack::choose)),
+                                Action.of("Export…", () -> shelf.export(slot, summary.name())),
+                                delete));
         return card;
     }
 
-    private Card deleted(Slot slot) {
-        Card card = new Card(session, change("Bring back", () -> library.take(slot))::run);
-        load(slot, card, encounter -> {});
+    private Card deleted(Library.Item item) {
+        return card(item, change("Bring back", () -> library.take(item.slot()))::run);
+    }
+
+    private Card card(Library.Item item, Runnable clicked) {
+        Card card = new Card(session, clicked);
+        Summary summary = item.summary();
+        card.show(
+                summary == null ? "This save can't be read" : summary.name(),
+                Words.dotted(List.of(
+                        item.slot().isConflictCopy() ? "Conflict copy" : "",
+                        summary == null ? "" : Words.progress(summary.turn()),
+                        Shelf.when(item.played()))));
+        card.pictureLater(item.slot()::scene);
         return card;
     }
 
-    private void load(Slot slot, Card card, Consumer<@Nullable Encounter> then) {
-        String when = Shelf.when(slot.lastPlayed());
-        card.show("…", when, null);
-        Background.run(
-                slot::read,
-                encounter -> {
-                    card.show(encounter.name(), Words.progress(encounter.turn()) + Words.DOT + when, encounter);
-                    then.accept(encounter);
-                },
-                unreadable -> {
-                    card.show("This save can't be read", when, null);
-                    then.accept(null);
-                });
+    private void openThen(Slot slot, Consumer<Session> next) {
+        shelf.open(slot);
+        if (session.atTable()) {
+            next.accept(session);
+        }
     }
 
-    private void rename(Slot slot, Encounter encounter) {
-        TextField name = Ui.field("Name", encounter.name(), 20);
+    private void rename(Slot slot, String old) {
+        TextField name = Ui.field("Name", old, 20);
         session.panels().show("Rename", new Form().fields(List.of(name)).submit("Rename", () -> {
                     String typed = Bounds.line("a name", name.getText(), Sheet.LONGEST_NAME);
                     session.panels().close();
-                    change("Rename", () -> slot.change(saved -> saved.named(typed)))
+                    change("Rename", () -> library.inOwnFolder(slot).rename(typed))
                             .run();
                 }));
     }

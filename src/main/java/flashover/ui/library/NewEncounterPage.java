@@ -71,8 +71,9 @@ final class NewEncounterPage extends VBox {
 
     NewEncounterPage(Shelf shelf) {
         session = shelf.session();
-        rules = session.rules();
-        picture = Ui.grown(new MapPicture(session));
+        rules = session.folderRules();
+        picture = Ui.grown(new MapPicture(
+                rules, session.easel(), session.preferences().get().textSize()));
         party = new PartyList(session, this::remake);
         structure =
                 Form.optionalChoice("Building", rules.structures(), "A blank map, to draw on", Burning.Structure::name);
@@ -193,6 +194,7 @@ final class NewEncounterPage extends VBox {
 
     private void show(Encounter encounter) {
         made = encounter;
+        party.offerLevel(Form.optional(level));
         Explanations words = new Explanations(rules, encounter);
         picture.show(encounter);
         name.setText(encounter.name());
@@ -214,10 +216,7 @@ final class NewEncounterPage extends VBox {
     private void play() {
         party.addTyped();
         if (made != null && !problem.isVisible()) {
-            Integer typed = Form.optional(level);
-            if (typed != null) {
-                party.assumeLevel(typed);
-            }
+
             Encounter played = requireNonNull(made);
             session.lobby().openNew(() -> played);
         }

@@ -5,19 +5,17 @@ import flashover.encounter.Encounter;
 import flashover.grid.Art;
 import flashover.importers.Gridding;
 import flashover.narration.Line;
-import flashover.narration.Words;
 import flashover.play.MapCommand;
 import flashover.prep.Party;
 import flashover.rules.Sheet;
 import flashover.storage.BadFile;
+import flashover.storage.FileNames;
+import flashover.storage.HouseRules;
 import flashover.storage.Incoming;
 import flashover.storage.Library;
-import flashover.storage.RestorePoint;
 import flashover.storage.SaveFile;
 import flashover.storage.Scenes;
 import flashover.storage.Slot;
-import flashover.ui.kit.Form;
-import flashover.ui.kit.Ui;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
@@ -28,6 +26,7 @@ import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +43,13 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
 
     /** A ready-made scene, with the GM's own party if there is one. */
     public Encounter readyMade(String id) {
-        Encounter scene = Scenes.readyMade(id, session.rules(), SceneForms.freshSeed());
-        return Party.inPlaceOfTheSample(session.rules(), scene, party());
+        Encounter scene = Scenes.readyMade(id, session.folderRules(), SceneForms.freshSeed());
+        return Party.inPlaceOfTheSample(session.folderRules(), scene, party());
     }
 
     private List<Sheet> party() {
         List<Sheet> party = new ArrayList<>();
-        session.notices().attempt(() -> party.addAll(session.home().party().read()));
+        session.withParty(kept -> party.addAll(kept.read()));
         return party;
     }
 
@@ -69,10 +68,13 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         Importing.start(session, file, incoming -> {
             boolean map = incoming.kind() != Incoming.Kind.ENCOUNTER;
             Encounter fresh =
-                    map ? Party.outside(session.rules(), incoming.encounter(), party()) : incoming.encounter();
+                    map ? Party.outside(session.folderRules(), incoming.encounter(), party()) : incoming.encounter();
             session.lobby()
-                    .open(() ->
-                            new Library.Opened(fresh, session.home().library().newSlot(), incoming.notice()));
+                    .open(() -> new Library.Opened(
+                            fresh,
+                            incoming.houseRules(),
+                            session.home().library().newSlot(),
+                            incoming.notice()));
             if (map && session.encounter().equals(fresh)) {
                 review.accept(incoming.kind() == Incoming.Kind.PICTURE);
             }
@@ -98,27 +100,45 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         }
     }
 
-    public void export(Encounter encounter) {
-        Path file = dialogs.save();
-        if (file != null) {
+    /** Exports the encounter on the table. */
+    public void export() {
+        Encounter encounter = session.game().encounter();
+        HouseRules rules = session.saving().game().houseRules();
+        export(encounter.name(), file -> write(file, encounter, rules));
+    }
+
+    void export(Slot slot, String name) {
+        HouseRules inFolder = session.rulesInForce().inFolder();
+        export(name, file -> {
+            Incoming saved = Incoming.encounter(slot.save());
+            return write(file, saved.encounter(), inFolder.unless(saved.houseRules()));
+        });
+    }
+
+    private void export(String name, Predicate<Path> writing) {
+        Path chosen = dialogs.save(FileNames.json(name));
+        if (chosen != null) {
+            Path file = FileNames.withJson(chosen);
             Background.run(
-                    () -> {
-                        Picture picture = artOf(encounter);
-                        SaveFile.export(
-                                file, encounter, session.home().ruleFiles().read(), picture);
-                        return picture == null && encounter.board().dressing().art() != null;
-                    },
-                    artless -> {
-                        if (artless) {
+                    () -> writing.test(file),
+                    whole -> {
+                        if (whole) {
+                            session.notices().say("Exported to " + file);
+                        } else {
                             session.notices()
                                     .alert("Exported to " + file
                                             + ", but without its art, which is missing or damaged.");
-                        } else {
-                            session.notices().say("Exported to " + file);
                         }
                     },
                     failure -> session.notices().alert("It could not be exported. " + failure.getMessage()));
         }
+    }
+
+    /** Returns false if its art had to be left out. */
+    private boolean write(Path file, Encounter encounter, HouseRules rules) {
+        Picture picture = artOf(encounter);
+        SaveFile.export(file, encounter, rules, picture);
+        return picture != null || encounter.board().dressing().art() == null;
     }
 
     /** Exporting is how a game is rescued, so it must not depend on the art. */
@@ -136,49 +156,6 @@ public record Shelf(Session session, FileDialogs dialogs, Consumer<Boolean> revi
         text.putString(encounter.name() + "\n" + String.join("\n", Line.transcript(encounter.log(), -1)) + "\n");
         Clipboard.getSystemClipboard().setContent(text);
         session.notices().say("The log is on the clipboard.");
-    }
-
-    /** Lists an encounter's restore points, newest first. A click goes back to one. */
-    public void showRestorePoints(Slot slot) {
-        session.saving().flush();
-        Form form = new Form().note("Where the game stands now is kept as a restore point too.");
-        for (RestorePoint point : slot.history()) {
-            String moment = point.round() == 0 ? "As prepared" : Words.round(point.round());
-            form.row(
-                    Ui.grown(Ui.button(moment, () -> goBack(slot, point), "flat", "list-item")),
-                    Ui.whole(Ui.label(when(point.made()), "muted")));
-        }
-        session.panels().show("Go back to", form);
-    }
-
-    public void reset(Slot slot) {
-        session.saving().flush();
-        slot.history().stream()
-                .filter(point -> point.round() == 0)
-                .findFirst()
-                .ifPresentOrElse(
-                        point -> goBack(slot, point),
-                        () -> session.notices()
-                                .warn("This encounter came here already in play, so it has no prepared state."));
-    }
-
-    private void goBack(Slot slot, RestorePoint point) {
-        session.lobby().open(() -> {
-            session.saving().close();
-            session.notices().attempt(() -> slot.goBackTo(point));
-            try {
-                return session.home().library().open(slot);
-            } catch (BadFile unusable) {
-                if (!session.atTable()) {
-                    throw unusable;
-                }
-                // The game on the table has let go of its save, and needs somewhere else to be kept.
-                return new Library.Opened(
-                        session.game().encounter(),
-                        session.home().library().newSlot(),
-                        unusable.getMessage() + ". This game goes on as a copy.");
-            }
-        });
     }
 
     static String when(Instant moment) {

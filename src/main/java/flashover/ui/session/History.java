@@ -3,66 +3,89 @@ package flashover.ui.session;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Row;
-import flashover.encounter.Turn;
 import flashover.narration.Line;
-import flashover.play.Game;
 import flashover.play.Order;
-import java.util.IdentityHashMap;
+import flashover.storage.HouseRules;
+import flashover.storage.RestorePoint;
+import flashover.storage.SavedGame;
 import java.util.List;
 
-/** Undo and redo as the GM meets them: each says what it did. */
+/** Undo, redo and going back as the GM meets them: each says what it did. */
 public final class History {
-    private record Tie(Runnable undoing, Runnable redoing) {}
-
     private final Session session;
-    private final IdentityHashMap<Encounter, Tie> ties = new IdentityHashMap<>();
 
     History(Session session) {
         this.session = session;
     }
 
-    /** Ties something outside the game to the step just played, so that it is undone and redone with it. */
-    public void tie(Runnable undoing, Runnable redoing) {
-        ties.put(session.game().encounter(), new Tie(undoing, redoing));
+    public boolean canUndo() {
+        return session.saving().holdsAGame() && saved().canUndo();
     }
 
-    void forget() {
-        ties.clear();
+    public boolean canRedo() {
+        return session.saving().holdsAGame() && saved().canRedo();
     }
 
     public void undo() {
-        Game game = session.game();
-        if (!game.canUndo()) {
+        if (!canUndo()) {
             session.notices()
                     .say(
-                            "This is where the encounter was opened. Any earlier rounds are under File > Go back to a restore point.");
+                            "There is nothing more to undo. Any earlier rounds are under File > Go back to a restore point.");
             return;
         }
-        Tie tied = game.question() == null ? ties.get(game.encounter()) : null;
-        if (tied != null) {
-            session.notices().attempt(tied.undoing());
-        }
-        String what = game.question() == null ? latest() : "";
-        Turn before = session.encounter().turn();
-        if (session.apply(game::undo)) {
+        Encounter before = session.encounter();
+        String what = session.game().question() == null ? latest() : "";
+        HouseRules rules = saved().houseRules();
+        if (session.apply(saved()::undo)) {
             Encounter now = session.encounter();
             Row row = now.turn().row();
-            session.notices()
-                    .say("Undone"
-                            + (row == null || now.turn().sameAs(before)
-                                    ? what
-                                    : ": back to the turn of " + Order.name(now, row)));
+            report(
+                    "Undone",
+                    before,
+                    rules,
+                    row == null || now.turn().sameAs(before.turn())
+                            ? what
+                            : ": back to the turn of " + Order.name(now, row));
         }
     }
 
     public void redo() {
-        if (session.apply(session.game()::redo)) {
-            session.notices().say("Redone" + latest());
-            Tie tied = ties.get(session.game().encounter());
-            if (tied != null) {
-                session.notices().attempt(tied.redoing());
+        if (session.saving().holdsAGame()) {
+            Encounter before = session.encounter();
+            HouseRules rules = saved().houseRules();
+            if (session.apply(saved()::redo)) {
+                report("Redone", before, rules, latest());
             }
         }
+    }
+
+    /** Starts a new play-through from a restore point, with dice from this seed. */
+    public void goBackTo(RestorePoint point, long seed) {
+        HouseRules rules = saved().houseRules();
+        if (session.apply(() -> saved().goBackTo(point, seed))) {
+            session.panels().close();
+            session.notices().say("This is a new play-through, with new dice. Undo returns to the game that you left.");
+            pointOutChangeOf(rules);
+        }
+    }
+
+    private void report(String verb, Encounter before, HouseRules rules, String what) {
+        session.notices()
+                .say(verb
+                        + (before.seed() != session.encounter().seed()
+                                ? ": going back to a restore point"
+                                : rules.equals(saved().houseRules()) ? what : ": reloading the rules"));
+        pointOutChangeOf(rules);
+    }
+
+    private void pointOutChangeOf(HouseRules rules) {
+        if (!rules.equals(saved().houseRules())) {
+            session.rulesInForce().pointOutDifferences();
+        }
+    }
+
+    private SavedGame saved() {
+        return session.saving().game();
     }
 
     private String latest() {

@@ -35,6 +35,8 @@ public final class Lobby {
             session.saving().close();
             session.game().cancel();
             session.panels().close();
+            session.notices().clear();
+            session.rulesInForce().readFolder().forEach(session.notices()::alertAlso);
             page.set(making.get());
         }
     }
@@ -64,21 +66,24 @@ public final class Lobby {
             return;
         }
         session.notices().clear();
+        session.rulesInForce().readFolder().forEach(session.notices()::alertAlso);
         session.notices().attempt(() -> {
             Library.Opened opened = opening.get();
             session.takeUp(opened);
             page.set(null);
             session.panels().close();
             if (opened.notice() != null) {
-                session.notices().alert(opened.notice());
+                session.notices().alertAlso(opened.notice());
             }
+            session.rulesInForce().pointOutDifferences();
             listeners.forEach(Runnable::run);
             session.select(null);
         });
     }
 
     public void openNew(Supplier<Encounter> fresh) {
-        open(() -> new Library.Opened(fresh.get(), session.home().library().newSlot(), null));
+        open(() ->
+                new Library.Opened(fresh.get(), null, session.home().library().newSlot(), null));
     }
 
     private boolean leave() {

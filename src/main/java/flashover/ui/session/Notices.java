@@ -32,6 +32,16 @@ public final class Notices {
         notice.set(new Notice(text, true, true));
     }
 
+    /** The same, below any that is showing. */
+    public void alertAlso(String text) {
+        Notice showing = notice.get();
+        if (showing == null || !showing.lasting()) {
+            alert(text);
+        } else if (!showing.text().contains(text)) {
+            alert(showing.text() + "\n" + text);
+        }
+    }
+
     /** For a fault of ours. The engine is pure, so the encounter is as it was. */
     public void apologise(Throwable fault) {
         LOG.log(System.Logger.Level.ERROR, "Unexpected failure", fault);

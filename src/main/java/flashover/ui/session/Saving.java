@@ -2,11 +2,14 @@ package flashover.ui.session;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.encounter.Encounter;
 import flashover.storage.Autosave;
+import flashover.storage.BadFile;
 import flashover.storage.Gallery;
+import flashover.storage.HouseRules;
 import flashover.storage.Library;
+import flashover.storage.SavedGame;
 import flashover.storage.Slot;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -16,13 +19,15 @@ import org.jspecify.annotations.Nullable;
 /** The open encounter's autosave, as the window sees it. While a page covers the table, no encounter is held open. */
 public final class Saving {
     private final StringProperty problem = new SimpleStringProperty("");
-    private volatile @Nullable Autosave autosave;
     private final Gallery gallery;
-    private @Nullable Slot slot;
+    private final Notices notices;
+    private volatile @Nullable SavedGame game;
+    private boolean open;
     private boolean warned;
 
-    Saving(Gallery gallery) {
+    Saving(Gallery gallery, Notices notices) {
         this.gallery = gallery;
+        this.notices = notices;
     }
 
     /** Why the latest save failed. Empty once one succeeds. */
@@ -30,15 +35,19 @@ public final class Saving {
         return problem;
     }
 
-    /** Where the encounter that was open last is saved. */
+    /** The encounter that is open, or was last. */
+    public SavedGame game() {
+        return requireNonNull(game);
+    }
+
+    /** Where that is saved. */
     public @Nullable Slot slot() {
-        return slot;
+        return game == null ? null : game().autosave().slot();
     }
 
     /** Safe on any thread. Returns whether the game is on disk. */
     public boolean flush() {
-        Autosave current = autosave;
-        return current == null || current.flush();
+        return game == null || game().autosave().flush();
     }
 
     /** Whether the game is on disk, or the GM has already asked once to leave it as it stands and been told that it is not. */
@@ -49,31 +58,47 @@ public final class Saving {
     }
 
     public void close() {
-        Autosave current = autosave;
-        autosave = null;
-        if (current != null) {
-            current.close();
+        if (open) {
+            game().autosave().close();
         }
+        open = false;
         warned = false;
         // After whatever that last write had to report.
         Platform.runLater(() -> problem.set(""));
     }
 
-    void switchTo(Library.Opened opened) {
+    /** Throws BadFile, and then the encounter that was open still is. */
+    void switchTo(Library.Opened opened, HouseRules inFolder) {
+        try {
+            var unused = inFolder.unless(opened.houseRules()).rules();
+        } catch (BadFile mistake) {
+            opened.slot().release();
+            throw mistake;
+        }
         close();
-        slot = opened.slot();
-        Autosave next = new Autosave(
-                opened.slot(), gallery, failure -> Platform.runLater(() -> problem.set(failure.orElse(""))));
-        autosave = next;
-        next.begin(opened);
+        game = new SavedGame(opened, inFolder, gallery, new Autosave.Listener() {
+            @Override
+            public void wrote(Optional<String> failure) {
+                Platform.runLater(() -> problem.set(failure.orElse("")));
+            }
+
+            @Override
+            public void movedAside() {
+                Platform.runLater(
+                        () -> notices.alert(
+                                opened.encounter().name()
+                                        + " was changed outside this window, perhaps on another computer. Both versions are in the library, and this window's is marked as a conflict copy."));
+            }
+        });
+        open = true;
     }
 
     boolean holdsAGame() {
-        return autosave != null;
+        return open;
     }
 
-    void offer(Encounter encounter) {
+    void changed() {
         warned = false;
-        requireNonNull(autosave).offer(encounter);
+        game().save();
     }
 }

@@ -19,7 +19,10 @@ import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import flashover.rules.Hindrance;
 import flashover.rules.Rules;
+import flashover.storage.BadFile;
 import flashover.storage.Home;
+import flashover.storage.HouseRules;
+import flashover.storage.KeptParty;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
 import flashover.storage.Scenes;
@@ -27,6 +30,7 @@ import flashover.ui.scenery.Easel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -39,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
 
     private final Home home;
-    private Rules rules;
+    private final RulesInForce rulesInForce;
     private final Saving saving;
     private final Easel easel;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -54,16 +58,18 @@ public final class Session {
     private @Nullable Integer selected;
     private Runnable afterwards = () -> {};
 
-    public Session(Home home, Rules rules, Preferences liked, Library.@Nullable Opened opened) {
+    public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
-        saving = new Saving(home.gallery());
+        saving = new Saving(home.gallery(), notices);
         easel = Easel.inBackground(home.gallery()::tiles);
-        this.rules = rules;
+        rulesInForce = new RulesInForce(this, houseRules);
         preferences = new SimpleObjectProperty<>(liked);
         // Until an encounter is opened, the table behind the library shows an empty room that is never saved.
-        game = new Game(rules, opened != null ? opened.encounter() : Scenes.quickRoom(Square.FEET, Square.FEET, 1, 0));
-        if (opened != null) {
-            saving.switchTo(opened);
+        if (opened == null) {
+            game = new Game(houseRules.rules(), Scenes.quickRoom(Square.FEET, Square.FEET, 1, 0));
+        } else {
+            saving.switchTo(opened, houseRules);
+            game = saving.game().game();
         }
     }
 
@@ -75,8 +81,18 @@ public final class Session {
         return home;
     }
 
+    /** Those that the encounter on the table plays by. */
     public Rules rules() {
-        return rules;
+        return game.rules();
+    }
+
+    /** Those that a new encounter would. */
+    public Rules folderRules() {
+        return rulesInForce.inFolder().rules();
+    }
+
+    public RulesInForce rulesInForce() {
+        return rulesInForce;
     }
 
     public Game game() {
@@ -122,7 +138,7 @@ public final class Session {
     }
 
     public Explanations explanations() {
-        return new Explanations(rules, encounter());
+        return new Explanations(rules(), encounter());
     }
 
     /** Runs the listener now, and after every change to the game or the selection. */
@@ -141,7 +157,7 @@ public final class Session {
         return creature != null
                 ? creature
                 : encounter().active().stream()
-                        .min(comparing(it -> it.tether() != null || it.suffers(Hindrance.NO_ACTIONS, rules)))
+                        .min(comparing(it -> it.tether() != null || it.suffers(Hindrance.NO_ACTIONS, rules())))
                         .orElse(null);
     }
 
@@ -185,18 +201,13 @@ public final class Session {
         }
     }
 
-    /** If the house rules have a mistake, the rules in force stay as they are. */
-    public void reloadRules() {
-        if (game.question() != null) {
-            notices.warn("Answer or cancel the roll that is waiting, then reload the rules.");
-            return;
+    /** Works on the kept party. Says so if that fails, or if the party has another version. */
+    public void withParty(Consumer<KeptParty> work) {
+        notices.attempt(() -> work.accept(home.party()));
+        if (!home.party().otherVersions().isEmpty()) {
+            notices.alertAlso(
+                    "The kept party has another version, perhaps from another computer. Choose between them under File > The kept party.");
         }
-        notices.attempt(() -> {
-            rules = home.rules();
-            game.playBy(rules);
-            notices.say("The rules are reloaded.");
-            refresh();
-        });
     }
 
     public void precede(Command first) {
@@ -225,14 +236,10 @@ public final class Session {
         notices.warn("A roll is wanted first: type it, press R to have it rolled, or Esc to take the step back.");
     }
 
-    /** Coming back to the game just left keeps its undo history. */
     void takeUp(Library.Opened opened) {
-        if (!opened.encounter().equals(game.encounter())) {
-            game = new Game(rules, opened.encounter());
-            history.forget();
-        }
+        saving.switchTo(opened, rulesInForce.inFolder());
+        game = saving.game().game();
         selected = null;
-        saving.switchTo(opened);
     }
 
     private boolean advance(Supplier<Outcome> change) {
@@ -251,23 +258,25 @@ public final class Session {
             return false;
         }
         Turn before = encounter().turn();
-        Encounter settled = game.encounter();
+
         Outcome outcome;
         try {
             outcome = change.get();
+        } catch (BadFile unusable) {
+            notices.alert(unusable.getMessage());
+            return false;
         } catch (RuntimeException fault) {
             notices.apologise(fault);
             return false;
         }
+        // Even a refusal may follow a command that was slipped in before it.
+        saving.changed();
         if (outcome instanceof Outcome.Refused || outcome instanceof Outcome.Misanswered) {
             notices.warn(
                     outcome instanceof Outcome.Refused refused
                             ? refused.reason()
                             : ((Outcome.Misanswered) outcome).reason());
             return false;
-        }
-        if (!settled.equals(game.encounter())) {
-            saving.offer(game.encounter());
         }
         if (!encounter().turn().sameAs(before)) {
             selected = null;

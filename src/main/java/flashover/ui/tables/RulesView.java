@@ -76,8 +76,20 @@ public final class RulesView {
         List<RollTable> rollable = session.rules().dieTables();
         ComboBox<RollTable> table =
                 Form.choice("Table to roll on", rollable, rollable.get(0), it -> it.name() + ", " + it.dice());
-        Form form = Ui.styled(new Form(), "wider")
-                .row(tables, items)
+        Form form = Ui.styled(new Form(), "wider");
+        session.rulesInForce().readFolder().forEach(form::note);
+        List<String> differences = session.rulesInForce().differences();
+        if (!differences.isEmpty()) {
+            ListView<String> lines = Ui.grown(Ui.styled(
+                    new ListView<>(FXCollections.observableArrayList(differences)), "dense", "rules-differences"));
+            lines.setAccessibleText("Differences");
+            lines.setCellFactory(view -> cell(line -> line, line -> false));
+            form.note(
+                            "This encounter plays by the house rules that it was saved with. Reload takes the folder's, which differ:")
+                    .row(lines);
+            form.getStyleClass().add("differing");
+        }
+        form.row(tables, items)
                 .note("● marks house rules. They are JSON files in "
                         + session.home().rulesFolder().toAbsolutePath() + ".")
                 .row(
@@ -90,7 +102,7 @@ public final class RulesView {
                         copy,
                         Ui.button("Open the folder", () -> showFolder(session)),
                         Ui.button("Reload", () -> {
-                            session.reloadRules();
+                            session.rulesInForce().reload();
                             open(session, tables.getSelectionModel().getSelectedIndex());
                         }));
         session.panels().show("The rules in force", form);

@@ -1,0 +1,236 @@
+package flashover.storage;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Lists;
+import flashover.play.Game;
+import flashover.play.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A game in play whose undo history goes on into the files beside its save. Steps from before it was opened are read one
+ * at a time, when they are undone or redone. All but the autosave belongs to one thread.
+ */
+public final class SavedGame {
+    /** How many steps can be undone after the encounter is opened again. */
+    static final int KEPT_STEPS = 300;
+
+    private final Game game;
+    private final Autosave autosave;
+    /** The game's frames as they were last seen, and the state of each. */
+    private final List<Game.Frame> frames = new ArrayList<>();
+
+    private final List<SavedState> states = new ArrayList<>();
+    /** The ids of the states before and after those, which are only on disk. */
+    private final List<String> earlier;
+
+    private final List<String> later;
+    private int position;
+
+    /** Throws BadFile if the house rules that it carries have a mistake. */
+    public SavedGame(Library.Opened opened, HouseRules inFolder, Gallery gallery, Autosave.Listener listener) {
+        HouseRules rules = inFolder.unless(opened.houseRules());
+        SaveHistory history = opened.history();
+        game = new Game(rules.rules(), opened.encounter());
+        frames.addAll(game.frames());
+        states.add(new SavedState(history.id(), opened.encounter(), rules, history.restorePoints()));
+        earlier = new ArrayList<>(history.undoIds());
+        later = new ArrayList<>(history.redoIds());
+        autosave = new Autosave(opened, snapshot(), gallery, listener);
+    }
+
+    /** Call {@link #save} after playing anything on it. */
+    public Game game() {
+        return game;
+    }
+
+    public Autosave autosave() {
+        return autosave;
+    }
+
+    public HouseRules houseRules() {
+        return state().houseRules();
+    }
+
+    /** Has whatever was played, undone or redone since the last call written in the background. */
+    public void save() {
+        List<PastWriter.Chore> chores = new ArrayList<>();
+        List<Game.Frame> now = game.frames();
+        int shared = Math.min(frames.size(), now.size());
+        while (!frames.get(shared - 1).equals(now.get(shared - 1))) {
+            shared--;
+        }
+        if (shared == now.size() && position == game.position()) {
+            return;
+        }
+        moveTo(Math.min(game.position(), shared - 1), chores);
+        for (Game.Frame frame : now.subList(shared, now.size())) {
+            addPlayed(frame, chores);
+        }
+        moveTo(game.position(), chores);
+        autosave.offer(snapshot(), chores);
+    }
+
+    public boolean canUndo() {
+        return game.canUndo() || !earlier.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return game.canRedo() || !later.isEmpty();
+    }
+
+    /** Throws BadFile if the step can't be read. */
+    public Outcome undo() {
+        if (!game.canUndo() && !earlier.isEmpty()) {
+            SavedState before = autosave.slot().undoFiles().before(state(), earlier.get(earlier.size() - 1));
+            game.addEarliest(before.houseRules().rules(), before.encounter());
+            earlier.remove(earlier.size() - 1);
+            frames.add(0, game.frames().get(0));
+            states.add(0, before);
+            position++;
+        }
+        return saved(game.undo());
+    }
+
+    /** Throws BadFile if the step can't be read. */
+    public Outcome redo() {
+        if (!game.canRedo() && !later.isEmpty()) {
+            SavedState after = autosave.slot().undoFiles().after(state(), later.get(0));
+            game.addLatest(after.houseRules().rules(), after.encounter());
+            later.remove(0);
+            frames.add(game.frames().get(frames.size()));
+            states.add(after);
+        }
+        return saved(game.redo());
+    }
+
+    /** A step, after which the game plays by these. What has been played stays as it fell. */
+    public Outcome playBy(HouseRules rules) {
+        return jumpTo(game.encounter(), rules, state().restorePoints());
+    }
+
+    /** A step, which starts a play-through with dice of its own. The encounter keeps its name. Throws BadFile. */
+    public Outcome goBackTo(RestorePoint point, long seed) {
+        SaveFile.Contents then = SaveFile.contents(point.file());
+        return jumpTo(
+                then.encounter().withSeed(seed).named(game.encounter().name()),
+                houseRules().unless(then.recordedRules()),
+                point.leadingHere());
+    }
+
+    /** Those of this play-through, newest first, ending as a rule with the scene as it was prepared. */
+    public List<RestorePoint> restorePoints() {
+        autosave.flush();
+        return autosave.slot().restorePoints().of(state().restorePoints());
+    }
+
+    public List<LeftGame> leftGames() {
+        autosave.flush();
+        return autosave.slot().restorePoints().leftGames(state().restorePoints());
+    }
+
+    /** It becomes an encounter among the deleted ones, from where it can be brought back. Throws BadFile. */
+    public void delete(LeftGame left, Library trash) {
+        List<LeftGame> others =
+                Lists.minus(leftGames(), it -> it.end().file().equals(left.end().file()));
+        Slot slot = trash.newSlot();
+        slot.alone(() -> {
+            Path folder = Files.createDirectories(slot.restorePoints().folder());
+            SafeWrite.replace(slot.save(), out -> Files.copy(left.end().file(), out));
+            for (RestorePoint point : left.points()) {
+                SafeWrite.replace(folder.resolve(point.file().getFileName()), out -> Files.copy(point.file(), out));
+            }
+            Files.delete(left.end().file());
+        });
+        List<String> needed = new ArrayList<>(state().restorePoints());
+        others.forEach(other -> needed.addAll(other.end().leadingHere()));
+        Lists.minus(left.end().leadingHere(), needed::contains)
+                .forEach(autosave.slot().restorePoints()::discard);
+    }
+
+    private SavedState state() {
+        return states.get(position);
+    }
+
+    private Outcome saved(Outcome outcome) {
+        save();
+        return outcome;
+    }
+
+    private Outcome jumpTo(Encounter encounter, HouseRules rules, List<String> points) {
+        Outcome outcome = game.jumpTo(rules.rules(), encounter);
+        List<PastWriter.Chore> chores = new ArrayList<>();
+        add(game.frames().get(game.position()), new SavedState(SavedState.newId(), encounter, rules, points), chores);
+        autosave.offer(snapshot(), chores);
+        return outcome;
+    }
+
+    /** Starting the game makes a restore point of the scene as prepared, and each round makes one of its start. */
+    private void addPlayed(Game.Frame frame, List<PastWriter.Chore> chores) {
+        SavedState before = state();
+        Encounter encounter = frame.encounter();
+        String id = SavedState.newId();
+        List<String> points = before.restorePoints();
+        boolean newRound = encounter.round() > before.encounter().round();
+        if (newRound && before.inPrep()) {
+            points = List.of(RestorePoints.preparedName(before));
+            chores.add(new PastWriter.AddPoint(points.get(0), before, undoIds()));
+        }
+        if (newRound) {
+            points = RestorePoints.plusRound(points, encounter.round(), id);
+        }
+        add(frame, new SavedState(id, encounter, before.houseRules(), points), chores);
+        if (newRound) {
+            chores.add(new PastWriter.AddPoint(points.get(points.size() - 1), state(), undoIds()));
+        }
+    }
+
+    private void add(Game.Frame frame, SavedState state, List<PastWriter.Chore> chores) {
+        if (position + 1 < states.size() || !later.isEmpty()) {
+            chores.add(
+                    new PastWriter.DropRedo(List.copyOf(states.subList(position, states.size())), List.copyOf(later)));
+        }
+        frames.subList(position + 1, frames.size()).clear();
+        states.subList(position + 1, states.size()).clear();
+        later.clear();
+        frames.add(frame);
+        states.add(state);
+        moveTo(position + 1, chores);
+    }
+
+    private void moveTo(int target, List<PastWriter.Chore> chores) {
+        for (; position < target; position++) {
+            // A play-through that was left before its first step holds nothing new.
+            boolean played = position == 0 || state().samePlayThrough(states.get(position - 1));
+            if (played && !state().samePlayThrough(states.get(position + 1))) {
+                chores.add(new PastWriter.Leave(state()));
+            }
+        }
+        for (; position > target; position--) {
+            if (!state().samePlayThrough(states.get(position - 1))) {
+                chores.add(new PastWriter.Return(states.get(position - 1)));
+            }
+        }
+    }
+
+    private Autosave.Snapshot snapshot() {
+        // The files of steps that are too far back are about to be deleted.
+        earlier.subList(0, Math.max(0, earlier.size() - Math.max(0, KEPT_STEPS - position)))
+                .clear();
+        return new Autosave.Snapshot(
+                state(),
+                undoIds(),
+                Lists.concat(ids(position + 1, states.size()), later),
+                List.copyOf(states.subList(Math.max(0, position - KEPT_STEPS), states.size())));
+    }
+
+    private List<String> undoIds() {
+        return Lists.concat(earlier, ids(Math.max(0, position - KEPT_STEPS), position));
+    }
+
+    private List<String> ids(int from, int to) {
+        return states.subList(from, to).stream().map(SavedState::id).toList();
+    }
+}

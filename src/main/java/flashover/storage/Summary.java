@@ -1,0 +1,65 @@
+package flashover.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.encounter.Encounter;
+import flashover.encounter.Turn;
+import flashover.rules.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What the first lines of a save say, which is enough to list, order and search it. A save in format 1 has no {@code history}. */
+public record Summary(
+        String name,
+        String brief,
+        int steps,
+        Turn turn,
+        @Nullable SaveHistory history) {
+    /** Null if the file can't be read. */
+    static @Nullable Summary of(Path file) {
+        try (JsonParser in = Json.MAPPER.createParser(Files.newInputStream(file))) {
+            ObjectNode root = Json.MAPPER.createObjectNode();
+            if (!SaveFile.readUpToEncounter(in, root)) {
+                SaveFile.Contents edited = SaveFile.contents(file);
+                Encounter it = edited.encounter();
+                return new Summary(
+                        it.name(), requireNonNullElse(it.brief(), ""), it.steps(), it.turn(), edited.history());
+            }
+            ObjectNode head = Json.MAPPER.createObjectNode();
+            while (!(head.has("name") && head.has("steps") && head.has("turn")) && in.nextFieldName() != null) {
+                String field = in.currentName();
+                in.nextToken();
+                head.set(field, SaveFile.PART.readTree(in));
+            }
+            return new Summary(
+                    head.required("name").asText(),
+                    head.path("brief").asText(""),
+                    head.path("steps").asInt(),
+                    Turn.idle(
+                            Names.pick(
+                                    head.at("/turn/phase").asText(), "phase", List.of(Turn.Phase.values()), Names::id),
+                            head.at("/turn/round").asInt()),
+                    Json.MAPPER.treeToValue(root.get("history"), SaveHistory.class));
+        } catch (IOException | IllegalArgumentException | BadFile unreadable) {
+            return null;
+        }
+    }
+
+    /** Whether each word typed is somewhere in the name or the brief, whatever its case and accents. */
+    public boolean matches(String typed) {
+        String text = plain(name + " " + brief);
+        return Stream.of(StringUtils.split(plain(typed))).allMatch(text::contains);
+    }
+
+    private static String plain(String text) {
+        return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
+    }
+}

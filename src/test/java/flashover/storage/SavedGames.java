@@ -1,0 +1,80 @@
+package flashover.storage;
+
+import flashover.encounter.Encounter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Games that save themselves, for tests. */
+public final class SavedGames {
+    private SavedGames() {}
+
+    public static SavedGame start(Home home, Encounter encounter, Autosave.Listener listener) {
+        return new SavedGame(
+                new Library.Opened(encounter, null, home.library().newSlot(), null),
+                home.ruleFiles().read(),
+                home.gallery(),
+                listener);
+    }
+
+    public static SavedGame open(Home home, Slot slot, Autosave.Listener listener) {
+        return new SavedGame(home.library().open(slot), home.ruleFiles().read(), home.gallery(), listener);
+    }
+
+    /** Makes this state the game's next step. */
+    public static void step(SavedGame game, Encounter next) {
+        game.game().jumpTo(game.game().rules(), next);
+        game.save();
+    }
+
+    /** Saves a new encounter that has been through these states, and closes it. */
+    public static Slot played(Home home, Encounter first, Encounter... more) {
+        SavedGame game = start(home, first, problem -> {});
+        Stream.of(more).forEach(state -> step(game, state));
+        game.autosave().close();
+        return game.autosave().slot();
+    }
+
+    /** What a slot's save has as its restore points, newest first. */
+    public static List<RestorePoint> points(Slot slot) {
+        return slot.restorePoints().of(history(slot).restorePoints());
+    }
+
+    /** The states that undo leads to from a slot's save, newest first, read without opening it. */
+    public static List<Encounter> undone(Slot slot) {
+        SaveHistory history = history(slot);
+        SaveFile.Contents saved = SaveFile.contents(slot.save());
+        SavedState state =
+                new SavedState(history.id(), saved.encounter(), saved.recordedRules(), history.restorePoints());
+        List<Encounter> states = new ArrayList<>();
+        for (int i = history.undoIds().size() - 1; i >= 0; i--) {
+            state = slot.undoFiles().before(state, history.undoIds().get(i));
+            states.add(state.encounter());
+        }
+        return states;
+    }
+
+    public static List<Encounter> left(Slot slot) {
+        return slot.restorePoints().leftGames(history(slot).restorePoints()).stream()
+                .map(game -> SaveFile.read(game.end().file()))
+                .toList();
+    }
+
+    public static void copyFolder(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path there = to.resolve(from.relativize(file));
+                Files.createDirectories(there.getParent());
+                Files.copy(file, there, StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+
+    private static SaveHistory history(Slot slot) {
+        return Summary.of(slot.save()).history();
+    }
+}

@@ -1,0 +1,120 @@
+package flashover.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.encounter.Encounter;
+import flashover.rules.Sheet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Two computers, whose homes a syncing service copies over one another. */
+class SyncedFolderTest {
+    @TempDir
+    Path desk;
+
+    @TempDir
+    Path laptop;
+
+    private final Table table = Table.room("").play("ignite", "'at': 'D4'");
+    private final Encounter prepared = table.encounter();
+    private final Encounter started = table.play("start").encounter();
+
+    /** Opens the encounter on the laptop, and then has the desk's next version of it arrive. */
+    private SavedGame replacedWhileOpen(Encounter theirs) throws IOException {
+        Slot slot = SavedGames.played(new Home(desk), prepared);
+        SavedGames.copyFolder(desk, laptop);
+        Home home = new Home(laptop);
+        SavedGame ours = SavedGames.open(home, home.library().slots().get(0), problem -> {});
+        SavedGame other = SavedGames.open(new Home(desk), slot, problem -> {});
+        SavedGames.step(other, theirs);
+        other.autosave().close();
+        FileTime date = Files.getLastModifiedTime(ours.autosave().slot().save());
+        SavedGames.copyFolder(desk, laptop);
+        Files.setLastModifiedTime(ours.autosave().slot().save(), date);
+        return ours;
+    }
+
+    @Test
+    void theNextCommandKeepsBothVersionsEachWithItsHistory() throws IOException {
+        SavedGame ours = replacedWhileOpen(prepared.named("Theirs"));
+        SavedGames.step(ours, started);
+        ours.autosave().close();
+        List<Slot> slots = new Home(laptop).library().slots();
+        assertThat(slots).map(Slot::read).containsExactly(started, prepared.named("Theirs"));
+        assertThat(slots).map(Slot::isConflictCopy).containsExactly(true, false);
+        assertThat(slots).map(SavedGames::undone).containsOnly(List.of(prepared));
+    }
+
+    @Test
+    void closingWithNoChangeJustLetsANewerVersionStand() throws IOException {
+        replacedWhileOpen(started).autosave().close();
+        assertThat(new Home(laptop).library().slots()).map(Slot::read).containsExactly(started);
+    }
+
+    @Test
+    void closingKeepsAGameThatAnUnrelatedSaveHasReplaced() throws IOException {
+        SavedGame ours = SavedGames.start(new Home(laptop), started, problem -> {});
+        ours.autosave().flush();
+        Table.save(ours.autosave().slot().save(), prepared);
+        ours.autosave().close();
+        assertThat(new Home(laptop).library().slots()).map(Slot::read).containsExactly(prepared, started);
+    }
+
+    @Test
+    void aSaveThatIsOnlyTouchedIsNoConflict() throws IOException {
+        SavedGame ours = SavedGames.start(new Home(laptop), prepared, problem -> {});
+        ours.autosave().flush();
+        Files.setLastModifiedTime(ours.autosave().slot().save(), FileTime.fromMillis(0));
+        SavedGames.step(ours, started);
+        ours.autosave().close();
+        assertThat(new Home(laptop).library().slots()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "encounter.sync-conflict-20270102-101500-ABCDEFG.json",
+                "encounter (conflicted copy 2027-01-02 101500).json",
+                "encounter-GAMESROOM.json",
+                "encounter 2.json",
+                "encounter (1).json"
+            })
+    void aConflictCopyIsListedAndOpensAsAnEncounterOfItsOwn(String name) throws IOException {
+        Library library = new Home(laptop).library();
+        Slot slot = SavedGames.played(new Home(laptop), prepared);
+        Table.save(slot.folder().resolve(name), started);
+        Library.Opened last = library.openLastPlayed().orElseThrow();
+        assertThat(last.notice()).contains("conflict copy");
+        assertThat(library.slots()).map(Slot::isConflictCopy).containsExactly(false, true);
+
+        Library.Opened copy = library.open(library.slots().get(1));
+        assertThat(copy.encounter()).isEqualTo(started);
+        assertThat(copy.slot().folder()).isNotEqualTo(slot.folder());
+        assertThat(library.slots()).map(Slot::read).containsExactlyInAnyOrder(prepared, started);
+    }
+
+    @Test
+    void aPartyThatIsReplacedIsKeptBesideTheNewOne() throws IOException {
+        KeptParty ours = new Home(laptop).party();
+        ours.add(Sheet.of("Ayla"));
+        new Home(desk).party().add(Sheet.of("Bram"));
+        SavedGames.copyFolder(desk, laptop);
+        ours.add(Sheet.of("Cora"));
+        assertThat(ours.read()).map(Sheet::name).containsExactly("Bram", "Cora");
+        assertThat(ours.otherVersions()).map(KeptParty::read).containsExactly(List.of(Sheet.of("Ayla")));
+
+        ours.swapFor(ours.otherVersions().get(0));
+        assertThat(ours.read()).map(Sheet::name).containsExactly("Ayla");
+        assertThat(ours.otherVersions())
+                .flatMap(KeptParty::read)
+                .map(Sheet::name)
+                .containsExactly("Bram", "Cora");
+    }
+}

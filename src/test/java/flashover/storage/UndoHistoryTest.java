@@ -1,0 +1,307 @@
+package flashover.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.dice.Dice;
+import flashover.encounter.Encounter;
+import flashover.play.Command;
+import flashover.play.Outcome;
+import flashover.play.RandomGm;
+import flashover.play.TableCommand;
+import flashover.play.TurnCommand;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Undo, redo and going back, across closing and opening again. */
+class UndoHistoryTest {
+    @TempDir
+    Path folder;
+
+    private SavedGame game;
+
+    private Home home() {
+        return new Home(folder);
+    }
+
+    private void start() {
+        game = SavedGames.start(
+                home(), Table.room("").play("ignite", "'at': 'D4'").encounter(), problem -> {});
+    }
+
+    private void reopen() {
+        game.autosave().close();
+        game = SavedGames.open(home(), game.autosave().slot(), problem -> {});
+    }
+
+    private Encounter now() {
+        return game.game().encounter();
+    }
+
+    private Encounter play(Command command) {
+        assertThat(game.game().play(command, Map.of())).isInstanceOf(Outcome.Done.class);
+        game.save();
+        return now();
+    }
+
+    private Encounter toRound(int round) {
+        while (now().round() < round) {
+            play(now().round() == 0 ? new TurnCommand.Start() : new TurnCommand.NextRound());
+        }
+        return now();
+    }
+
+    private RestorePoint point(int round) {
+        return game.restorePoints().stream()
+                .filter(it -> it.round() == round)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<Integer> rounds(List<RestorePoint> points) {
+        return points.stream().map(point -> SaveFile.read(point.file()).round()).toList();
+    }
+
+    @AfterEach
+    void close() {
+        game.autosave().close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void anyMixOfPlayingUndoingGoingBackAndClosingKeepsEveryState(long seed) {
+        Random random = new Random(seed);
+        List<Encounter> expected = new ArrayList<>(List.of(RandomGm.scene(seed).encounter()));
+        int at = 0;
+        game = SavedGames.start(home(), expected.get(0), problem -> {});
+        for (int action = 0; action < 150; action++) {
+            int kind = random.nextInt(20);
+            if (kind < 2) {
+                reopen();
+            } else if (kind < 6) {
+                boolean back = kind < 4;
+                for (int steps = random.nextInt(5); steps > 0 && (back ? at > 0 : at + 1 < expected.size()); steps--) {
+                    assertThat(back ? game.undo() : game.redo()).isInstanceOf(Outcome.Done.class);
+                    at += back ? -1 : 1;
+                    assertThat(now()).isEqualTo(expected.get(at));
+                }
+            } else {
+                int before = game.game().position();
+                if (kind == 6 && !game.restorePoints().isEmpty()) {
+                    game.goBackTo(game.restorePoints().get(0), random.nextLong());
+                } else {
+                    RandomGm gm = new RandomGm(game.game(), random.nextLong());
+                    gm.play(gm.command());
+                    game.game().cancel();
+                    game.save();
+                }
+                for (int frame = before + 1; frame <= game.game().position(); frame++) {
+                    expected.subList(++at, expected.size()).clear();
+                    expected.add(game.game().frames().get(frame).encounter());
+                }
+            }
+            assertThat(now()).isEqualTo(expected.get(at));
+            assertThat(List.of(game.canUndo(), game.canRedo())).containsExactly(at > 0, at + 1 < expected.size());
+        }
+        reopen();
+        while (at > 0) {
+            game.undo();
+            assertThat(now()).isEqualTo(expected.get(--at));
+        }
+    }
+
+    @Test
+    void theLatestStepsAreKeptEachInASmallFile() throws IOException {
+        game = SavedGames.start(home(), Scenes.quickRoom(1000, 1000, 1, 1), problem -> {});
+        List<Encounter> states = new ArrayList<>();
+        for (int step = 0; step < SavedGame.KEPT_STEPS + 50; step++) {
+            states.add(0, now());
+            play(new TableCommand.RollDice(Dice.parse("1d6")));
+            if (step % 100 == 0) {
+                reopen();
+            }
+        }
+        reopen();
+        assertThat(SavedGames.undone(game.autosave().slot())).isEqualTo(states.subList(0, SavedGame.KEPT_STEPS));
+        try (Stream<Path> files = Files.list(game.autosave().slot().undoFiles().folder())) {
+            assertThat(files.map(file -> file.toFile().length()))
+                    .hasSizeLessThanOrEqualTo(SavedGame.KEPT_STEPS + 1)
+                    .allMatch(bytes -> bytes < 1000);
+        }
+    }
+
+    @Test
+    void aGameThatWasLeftStaysWholeAndApartHoweverLongTheNextOneRuns() {
+        start();
+        Encounter left = toRound(5);
+        game.goBackTo(point(2), 99);
+        assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
+        assertThat(toRound(5).blaze()).isNotEqualTo(left.blaze());
+        toRound(40);
+        reopen();
+
+        LeftGame kept = game.leftGames().get(0);
+        assertThat(SaveFile.read(kept.end().file())).isEqualTo(left);
+        assertThat(rounds(kept.points())).containsExactly(5, 4, 3, 2, 1, 0);
+        assertThat(game.restorePoints()).map(RestorePoint::round).doesNotHaveDuplicates();
+
+        game.goBackTo(kept.end(), 100);
+        assertThat(now()).isEqualTo(left.withSeed(100));
+        assertThat(game.leftGames()).map(it -> it.end().round()).containsExactly(40, 5);
+    }
+
+    @Test
+    void goingBackIsUndoneAndRedoneAndUndoNeverRollsAgain() {
+        start();
+        Encounter left = toRound(3);
+        game.goBackTo(point(0), 99);
+        Encounter replayed = toRound(1);
+        reopen();
+        game.undo();
+        game.undo();
+        assertThat(now()).isEqualTo(left);
+        assertThat(rounds(game.restorePoints())).containsExactly(3, 2, 1, 0);
+        assertThat(game.leftGames()).isEmpty();
+        reopen();
+        game.redo();
+        assertThat(toRound(1)).isEqualTo(replayed);
+        assertThat(game.leftGames()).hasSize(1);
+    }
+
+    @Test
+    void undoingFarBackAndPlayingOnLeavesAGameButMendingASlipDoesNot() {
+        start();
+        toRound(6);
+        game.undo();
+        Encounter left = play(new TableCommand.RollDice(Dice.parse("1d6")));
+        assertThat(game.leftGames()).isEmpty();
+
+        IntStream.range(0, 4).forEach(step -> game.undo());
+        reopen();
+        toRound(3);
+        assertThat(game.leftGames()).singleElement().satisfies(kept -> {
+            assertThat(SaveFile.read(kept.end().file())).isEqualTo(left);
+            assertThat(rounds(kept.points())).containsExactly(5, 4, 3, 2, 1, 0);
+        });
+        assertThat(rounds(game.restorePoints())).containsExactly(3, 2, 1, 0);
+    }
+
+    @Test
+    void aLeftGameIsDeletedIntoTheTrashAndTakesNoOthersPoints() {
+        start();
+        Encounter left = toRound(4);
+        game.goBackTo(point(2), 99);
+        game.delete(game.leftGames().get(0), home().trash());
+        assertThat(game.leftGames()).isEmpty();
+        assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
+        Slot deleted = home().trash().slots().get(0);
+        assertThat(deleted.read()).isEqualTo(left);
+        assertThat(rounds(SavedGames.points(deleted))).containsExactly(4, 3, 2, 1, 0);
+    }
+
+    @Test
+    void recoveryOpensThePlayThroughThatWasInPlay() throws IOException {
+        start();
+        toRound(5);
+        game.goBackTo(point(0), 99);
+        Encounter replayed = toRound(2);
+        game.autosave().close();
+        Files.writeString(game.autosave().slot().save(), "{");
+        reopen();
+        assertThat(now()).isEqualTo(replayed);
+        assertThat(game.undo()).isInstanceOf(Outcome.Done.class);
+    }
+
+    @Test
+    void aHistoryIsNotAppliedToASaveThatItDoesNotFit() throws IOException {
+        start();
+        toRound(3);
+        game.autosave().close();
+        Path save = game.autosave().slot().save();
+        ObjectNode tree = (ObjectNode) Json.MAPPER.readTree(save.toFile());
+        tree.withObject("/encounter/blaze").put("scorched", "A1");
+        Json.MAPPER.writeValue(save.toFile(), tree);
+        reopen();
+        Encounter edited = now();
+        assertThatThrownBy(game::undo).isInstanceOf(BadFile.class).hasMessageContaining("does not fit this save");
+        assertThat(now()).isEqualTo(edited);
+    }
+
+    @Test
+    void renamingKeepsTheHistory() {
+        start();
+        Encounter first = toRound(1);
+        toRound(2);
+        game.autosave().close();
+        game.autosave().slot().rename("Mine");
+        reopen();
+        game.undo();
+        assertThat(now()).isEqualTo(first.named("Mine"));
+    }
+
+    @Test
+    void houseRulesGoWithTheSaveItsPointsAndItsDuplicateAndReloadIsAStep() throws IOException {
+        Path file = Files.writeString(
+                Files.createDirectories(folder.resolve("rules")).resolve("house.json"),
+                "{\"fire\": {\"save\": {\"dc\": 19}}}");
+        HouseRules house = home().ruleFiles().read();
+        start();
+        toRound(2);
+        Files.delete(file);
+        reopen();
+        assertThat(game.game().rules()).isEqualTo(house.rules());
+        home().library().duplicate(game.autosave().slot());
+        assertThat(Incoming.encounter(home().library().slots().get(0).save()).houseRules())
+                .isEqualTo(house);
+        assertThat(Incoming.encounter(point(1).file()).houseRules()).isEqualTo(house);
+
+        game.playBy(HouseRules.NONE);
+        reopen();
+        assertThat(game.game().rules()).isEqualTo(Table.RULES);
+        game.undo();
+        assertThat(game.game().rules()).isEqualTo(house.rules());
+    }
+
+    @Test
+    void aReleasedHomesPlayThroughsArePulledApartAndItPlaysByTheFoldersRules() throws IOException {
+        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
+        game = SavedGames.open(home(), home().library().slots().get(0), problem -> {});
+        assertThat(game.game().rules()).isEqualTo(home().rules());
+        assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
+        assertThat(rounds(game.leftGames().get(0).points())).containsExactly(4, 3, 2, 1, 0);
+
+        game.goBackTo(point(0), 99);
+        toRound(20);
+        reopen();
+        assertThat(game.leftGames())
+                .map(it -> rounds(it.points()))
+                .containsExactly(List.of(2, 1, 0), List.of(4, 3, 2, 1, 0));
+    }
+
+    @Test
+    void aReleasedHomesDamagedSaveIsRecoveredWhateverItsDates() throws IOException {
+        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
+        Slot slot = home().library().slots().get(0);
+        Files.setLastModifiedTime(
+                slot.folder().resolve("restore/prepared.json"),
+                FileTime.from(Instant.now().plusSeconds(9000)));
+        Files.writeString(slot.save(), "");
+        game = SavedGames.open(home(), slot, problem -> {});
+        assertThat(now().round()).isEqualTo(2);
+    }
+}
