@@ -108,6 +108,8 @@ public final class Rampage {
                 }
                 int number = action;
                 onUiThread(() -> act(gm, number));
+                // A form takes a second layout to settle, and the next click must find it the same at every run.
+                awaitPulse();
                 awaitPulse();
             }
             onUiThread(() -> List.copyOf(Window.getWindows()).stream()
