@@ -31,6 +31,7 @@ class ArchitectureTest {
             List.of("building", "outrun", "floorplan", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),
+            List.of("flow"),
             List.of("rules"),
             List.of("grid", "dice"));
 
@@ -96,7 +97,8 @@ class ArchitectureTest {
                 .that()
                 .doNotBelongToAnyOf(Engine.class)
                 .should()
-                .callConstructor(Step.class, Rules.class, Encounter.class, Map.class, Reactions.class)
+                .callConstructor(
+                        Step.class, Rules.class, Encounter.class, Map.class, Reactions.class, Step.Checkpoint.class)
                 .check(MAIN);
     }
 

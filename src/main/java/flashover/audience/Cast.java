@@ -8,6 +8,7 @@ import flashover.encounter.Health;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
 import flashover.encounter.Settings;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
@@ -129,12 +130,12 @@ final class Cast {
                 party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
         Creature leader = encounter.leader(creature);
         return Creature.of(shown.indexOf(creature) + 1, sheet, creature.at(), creature.span())
-                .raisedTo(creature.elevation())
-                .with(Health.of(party ? creature.health().hp() : 0))
-                .with(conditions(creature).stream()
-                        .map(condition -> Status.of(condition, Status.Source.GM))
+                .withElevation(creature.elevation())
+                .withHealth(Health.of(party ? creature.health().hp() : 0))
+                .withStatuses(conditions(creature).stream()
+                        .map(condition -> Status.of(condition, Source.GM))
                         .toList())
-                .following(
+                .withTether(
                         leader == null || !shown.contains(leader)
                                 ? null
                                 : new Creature.Tether(shown.indexOf(leader) + 1, true));

@@ -18,7 +18,8 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.play.Perception;
-import flashover.rules.Effect;
+import flashover.rules.MapEffect;
+import flashover.rules.Obscurement;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,17 +109,17 @@ public final class Censor {
         return encounter.smoke().all().overlaps(vision.seenOrHazy());
     }
 
-    private Memory.Flow looks(Hazard hazard) {
-        return Memory.Flow.of(encounter.board(), hazard);
+    private Memory.SeenHazard looks(Hazard hazard) {
+        return Memory.SeenHazard.of(encounter.board(), hazard);
     }
 
     private List<Landscape.Flow> flows() {
         List<Landscape.Flow> shown = new ArrayList<>();
-        for (Memory.Flow flow : memory.flows()) {
+        for (Memory.SeenHazard flow : memory.flows()) {
             Area inView = flow.showsIn(vision);
             Area fresh = Area.union(
                     encounter.hazards(),
-                    it -> looks(it).looksLike(flow) ? it.flood().fresh() : Area.NONE);
+                    it -> looks(it).looksLike(flow) ? it.flow().fresh() : Area.NONE);
             shown.add(Landscape.Flow.of(flow, flow.area().within(known.plus(inView)), fresh.within(inView)));
         }
         return Lists.minus(shown, flow -> flow.area().isEmpty());
@@ -127,8 +128,8 @@ public final class Censor {
     private List<Landscape.Weather> weather() {
         return encounter.zones().stream()
                 .map(zone -> Landscape.Weather.of(
-                        zone, zone.look() == Effect.Look.FOG ? vision.seenOrHazy() : vision.seen()))
-                .filter(it -> !it.area().isEmpty() && it.look() != Effect.Look.NONE)
+                        zone, zone.effect().obscures() == Obscurement.HEAVY ? vision.seenOrHazy() : vision.seen()))
+                .filter(it -> !it.area().isEmpty() && it.look() != MapEffect.LastingArea.Look.NONE)
                 .toList();
     }
 

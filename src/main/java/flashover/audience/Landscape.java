@@ -7,7 +7,7 @@ import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
-import flashover.rules.Effect;
+import flashover.rules.MapEffect;
 import flashover.rules.Traits;
 import java.util.List;
 
@@ -23,13 +23,13 @@ public record Landscape(
         List<Weather> weather) {
     /** A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move. */
     public record Flow(Traits.Look look, boolean puddles, Area area, Area fresh) {
-        static Flow of(Memory.Flow flow, Area area, Area fresh) {
-            return new Flow(flow.look(), flow.form() == Memory.Flow.Form.PUDDLES, area, fresh.within(area));
+        static Flow of(Memory.SeenHazard flow, Area area, Area fresh) {
+            return new Flow(flow.look(), flow.form() == Memory.SeenHazard.Form.PUDDLES, area, fresh.within(area));
         }
     }
 
     /** What an event has left in force. One that roams has a {@code label}, which is otherwise empty. */
-    public record Weather(Effect.Look look, Area area, String label) {
+    public record Weather(MapEffect.LastingArea.Look look, Area area, String label) {
         static Weather of(Zone zone, Area inView) {
             boolean everywhere = zone.squares().isEmpty();
             return new Weather(
@@ -52,9 +52,9 @@ public record Landscape(
                 encounter.smoke().plume(),
                 encounter.hazards().stream()
                         .map(it -> Flow.of(
-                                Memory.Flow.of(board, it),
+                                Memory.SeenHazard.of(board, it),
                                 it.covered(),
-                                it.flood().fresh()))
+                                it.flow().fresh()))
                         .toList(),
                 weather(encounter));
     }

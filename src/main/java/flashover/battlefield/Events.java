@@ -1,7 +1,10 @@
 package flashover.battlefield;
 
+import flashover.effect.Interpreter;
 import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Choice;
+import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
@@ -9,10 +12,15 @@ import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Settings;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.grid.Ground;
 import flashover.grid.Square;
+import flashover.rules.Condition;
 import flashover.rules.Effect;
 import flashover.rules.Event;
+import flashover.rules.MapEffect;
+import flashover.rules.TargetEffect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +43,20 @@ public final class Events {
             Event.Rule rule = step.rules().battlefield();
             Roll check = step.roll(Call.of(Purpose.EVENT_CHECK, rule.check()));
             if (check.total() >= step.encounter().settings().pace().leastForAnEvent(step.rules())) {
-                new Events(step).roll(Entry.of(Happening.EVENT).rolling(check), null);
+                new Events(step).roll(Entry.of(Happening.EVENT).plus(check), null);
+            }
+        }
+    }
+
+    /** As its turn starts, a monster that attacks at random is told whom. */
+    public static void nameTarget(Step step, Creature creature) {
+        if (creature.has(Condition.RAMPAGING)) {
+            List<Creature> targets =
+                    Lists.minus(step.encounter().creatures(), it -> it.id() == creature.id() || it.fallen());
+            if (!targets.isEmpty()) {
+                step.log(Entry.of(Happening.TARGETS, creature)
+                        .withSubject(targets.get(step.luck("target").below(targets.size()))
+                                .name()));
             }
         }
     }
@@ -50,13 +71,13 @@ public final class Events {
     }
 
     /** The count of rolls is bounded too, in case the dice keep saying "again". */
-    void roll(Entry entry, @Nullable Square at) {
+    private void roll(Entry entry, @Nullable Square at) {
         int most = step.rules().battlefield().mostEvents();
         if (played < most && rolled++ < most * most) {
             List<Event> table = step.rules().events();
             Roll roll = step.roll(Call.of(Purpose.EVENT, Event.die("events", table)));
             if (!roll.skipped()) {
-                play(Event.onFace(table, roll.total()), entry.rolling(roll), at);
+                play(Event.onFace(table, roll.total()), entry.plus(roll), at);
             }
         }
     }
@@ -66,23 +87,44 @@ public final class Events {
         Choice which = step.choose(
                 WHICH, drawn.id(), Lists.plus(table.stream().map(Event::name).toList(), VETO), table.indexOf(drawn));
         if (which.chosen() == table.size()) {
-            step.log(entry.about(drawn.id()).choosing(which).noting(Entry.Note.VETOED, true));
+            step.log(entry.withSubject(drawn.id())
+                    .withNames(List.of(drawn.name()))
+                    .plus(which)
+                    .noting(Entry.Note.VETOED, true));
             return;
         }
         Event event = table.get(which.chosen());
-        played += event.everyEffect().anyMatch(effect -> effect.does() == Effect.Kind.AGAIN) ? 0 : 1;
-        step.log(entry.about(event.id()).told(event.name()).choosing(which));
+        played += event.rollsAgain() ? 0 : 1;
+        step.log(entry.withSubject(event.id()).withTitle(event.name()).plus(which));
         int logged = step.logged();
         Encounter before = step.encounter();
         // With no tokens for the party, the fight is on a mat.
         if (before.party().isEmpty()) {
-            step.log(Entry.of(Happening.TO_APPLY).about(event.summary()));
+            step.log(Entry.of(Happening.TO_APPLY).withSubject(event.summary()));
         }
-        Staging staging = new Staging(step, this, event, List.of(), at);
-        staging.perform();
+        new Interpreter(step, Cause.of(Source.EVENT, event.name()))
+                .at(at)
+                .rollingAgainBy(() -> roll(Entry.of(Happening.EVENT), null))
+                .play(event);
         if (step.logged() == logged && step.encounter().equals(before)) {
-            step.log(Entry.of(Happening.NO_EFFECT).told(event.name()).about(staging.excuse()));
+            step.log(Entry.of(Happening.NO_EFFECT).withTitle(event.name()).withNotes(whyNoEffect(event)));
         }
         step.countSince(logged - 1);
+    }
+
+    /** Going by what the event looks for first. */
+    private List<Entry.Note> whyNoEffect(Event event) {
+        Effect first = event.effects().isEmpty() ? null : event.effects().get(0);
+        if (first instanceof TargetEffect.Pick pick && pick.downed()) {
+            return List.of(Entry.Note.NOBODY_DOWN);
+        } else if (first instanceof TargetEffect.Pick || first instanceof TargetEffect.Everyone) {
+            return List.of(Entry.Note.NOBODY_THERE);
+        } else if (first instanceof TargetEffect.Outdoors
+                && step.board().all(Ground.OUTDOORS).isEmpty()) {
+            return List.of(Entry.Note.NOWHERE_OUTDOORS);
+        } else if (first instanceof MapEffect.Spawn) {
+            return List.of(Entry.Note.NO_ROOM);
+        }
+        return first instanceof MapEffect.Gust ? List.of(Entry.Note.NO_FIRE_OR_SMOKE) : List.of();
     }
 }

@@ -34,9 +34,9 @@ public final class Clocks {
                         rolls.get(0).skipped() ? null : engulf,
                         rolls.get(1).skipped() ? null : collapse));
         step.log(Entry.of(Happening.CLOCKS)
-                .about(structure.name())
-                .rolling(rolls.get(0))
-                .rolling(rolls.get(1)));
+                .withSubject(structure.name())
+                .plus(rolls.get(0))
+                .plus(rolls.get(1)));
     }
 
     /** As a round starts. {@code roundPassed} is false for the first, before which no time has gone by. */
@@ -80,7 +80,7 @@ public final class Clocks {
                 && !step.board().flammable().isEmpty();
     }
 
-    private static boolean running(Step step) {
+    public static boolean running(Step step) {
         return step.on(Settings.Part.CLOCKS)
                 && step.blaze().alight()
                 && !step.blaze().collapsed();

@@ -2,21 +2,23 @@ package flashover.building;
 
 import flashover.dice.Dice;
 import flashover.effect.Conditions;
-import flashover.effect.Harm;
-import flashover.effect.Saves;
+import flashover.effect.Interpreter;
 import flashover.encounter.Blaze;
-import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Purpose;
-import flashover.encounter.Roll;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Burning;
 import flashover.rules.Condition;
+import flashover.rules.CreatureEffect;
+import flashover.rules.Damage;
+import flashover.rules.Immunity;
 import flashover.rules.Rules;
 import java.util.List;
 import java.util.function.Predicate;
@@ -52,7 +54,7 @@ public final class Flames {
     /** The blaze spares what it has summoned, even a creature that other fire would hurt. */
     public static boolean immune(Rules rules, Creature creature) {
         return creature.sheet().summoned()
-                || creature.sheet().immuneTo(rules.fire().damage());
+                || creature.has(Immunity.to(rules.fire().damage()), rules);
     }
 
     /** For a creature that starts its turn where it stands, or has just come there on its turn. */
@@ -65,54 +67,53 @@ public final class Flames {
                 || !step.firstThisTurn(id, Purpose.FIRE_SAVE)) {
             return;
         }
-        boolean immune = immune(rules, creature);
-        Dice dice = dice(rules, step.encounter());
-        Call call = Saves.call(rules, creature, Purpose.FIRE_SAVE, rules.fire().save());
-        Roll save = Saves.roll(step, call.risking(dice).unaskedIf(immune));
-        Entry entry = Entry.of(Happening.BURNED, creature).rolling(save);
-        if (save.skipped()) {
-            step.log(entry);
-            return;
-        }
-        Roll damage = step.roll(
-                Call.of(Purpose.FIRE_DAMAGE, dice).concerning(creature.name()).unaskedIf(immune));
-        if (!immune) {
-            Harm.afterSave(step, id, save, damage.amount(), List.of(rules.fire().damage()), entry.rolling(damage));
-        }
+        Damage damage = Damage.of(dice(rules, step.encounter()), rules.fire().damage());
+        new Interpreter(step, Cause.of(Source.FIRE))
+                .on(creature)
+                .sparing((it, type) -> immune(rules, it))
+                .run(CreatureEffect.SavingThrow.forHalf(rules.fire().save(), damage));
     }
 
-    /** As the turn of a creature that is on fire starts. */
-    public static void smoulder(Step step, int id) {
+    /** As the turn of a creature that is on fire starts. A fire that came with dice of its own burns by those instead. */
+    public static void burnIfOnFire(Step step, int id) {
         Creature creature = step.creature(id);
-        if (creature.has(Condition.ON_FIRE)) {
-            Roll damage = step.roll(
-                    Call.of(Purpose.ON_FIRE_DAMAGE, step.rules().drama().onFire())
-                            .concerning(creature.name()));
-            Harm.deal(
-                    step,
-                    id,
-                    damage.amount(),
-                    List.of(step.rules().fire().damage()),
-                    Entry.of(Happening.BURNED, creature).rolling(damage));
+        if (creature.statuses().stream()
+                .anyMatch(it -> it.condition().equals(Condition.ON_FIRE)
+                        && it.triggers().isEmpty())) {
+            new Interpreter(step, Cause.of(Source.ON_FIRE))
+                    .on(creature)
+                    .run(CreatureEffect.DealDamage.of(
+                            step.rules().drama().onFire(), step.rules().fire().damage()));
         }
     }
 
-    /** Water puts out the creatures in it that are on fire. */
-    public static void soak(Step step, Predicate<Square> wet) {
-        for (Creature creature : step.encounter().creatures()) {
-            if (creature.has(Condition.ON_FIRE)
-                    && !creature.squares(step.board()).filter(wet).isEmpty()) {
-                Conditions.end(step, creature, Condition.ON_FIRE);
-            }
+    /** Water puts out a creature that is on fire, if any of its squares is wet. */
+    public static void soak(Step step, Creature creature, Predicate<Square> wet) {
+        if (creature.has(Condition.ON_FIRE)
+                && !creature.squares(step.board()).filter(wet).isEmpty()) {
+            Conditions.end(step, creature, Condition.ON_FIRE);
         }
+    }
+
+    /** Puts out whatever and whoever is burning in an area. */
+    public static void quench(Step step, Area area) {
+        Area burning = area.within(step.blaze().burning());
+        if (!burning.isEmpty()) {
+            douse(step, burning, Entry.of(Happening.DOUSED));
+        }
+        step.encounter().creatures().forEach(creature -> soak(step, creature, area::contains));
     }
 
     /** Puts out burning squares and raises their plumes. The entry says who did it. */
     public static void douse(Step step, Area squares, Entry entry) {
         Area plume = Smokiness.raisePlume(step, squares);
         step.set(step.blaze().doused(squares));
-        step.log(entry.at(squares).about(plume.isEmpty() ? null : plume.toString()));
-        soak(step, squares::contains);
+        step.log(entry.withWhere(squares)
+                .withParts(
+                        plume.isEmpty()
+                                ? List.of()
+                                : List.of(Entry.of(Happening.PLUME).withWhere(plume))));
+        step.encounter().creatures().forEach(creature -> soak(step, creature, squares::contains));
         if (!step.blaze().alight()) {
             step.log(Entry.of(Happening.FIRE_OUT));
         }

@@ -2,11 +2,9 @@ package flashover.building;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.effect.Conditions;
-import flashover.effect.Harm;
+import flashover.effect.Falling;
 import flashover.effect.Saves;
 import flashover.encounter.Building;
-import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
@@ -14,7 +12,6 @@ import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
@@ -26,7 +23,6 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Storeys;
 import flashover.rules.Burning;
-import flashover.rules.Condition;
 import flashover.rules.Names;
 import flashover.rules.Skill;
 import java.util.Comparator;
@@ -37,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Doors that won't open, breaking through, and leaving by an upper window. */
 public final class Obstacles {
-    private static final int FALL_FEET = 10;
 
     private Obstacles() {}
 
@@ -67,8 +62,8 @@ public final class Obstacles {
         step.log(step.action(
                 creature,
                 Entry.of(Happening.FORCED, creature)
-                        .at(edge.sides())
-                        .rolling(check)
+                        .withWhere(edge.sides())
+                        .plus(check)
                         .noting(Entry.Note.OUT_OF_REACH, !near)));
         if (check.succeeded()) {
             step.set(step.encounter().with(step.board().opened(edge, true)));
@@ -84,7 +79,7 @@ public final class Obstacles {
         step.set(step.encounter()
                 .with(step.board().edit().barrier(edge, barrier.broken()).build()));
         step.set(step.building().keepingDoors(step.board()));
-        step.log(Entry.of(how).about(Names.title(barrier)).at(edge.sides()));
+        step.log(Entry.of(how).withSubject(Names.title(barrier)).withWhere(edge.sides()));
     }
 
     /** At some paces, a shut door lasts only so many of the fire's turns beside it. */
@@ -145,19 +140,9 @@ public final class Obstacles {
                 Lists.concat(List.of(creature), step.encounter().followers(creature));
         for (Creature each : falling) {
             Rescue.untie(step, each);
-            step.change(each.id(), it -> it.movedTo(landing).raisedTo(0));
+            step.change(each.id(), it -> it.withAt(landing).withElevation(0));
         }
-        step.log(Entry.of(Happening.JUMPED, creature).counting(room.height()).at(Area.of(landing)));
-        if (room.height() >= FALL_FEET) {
-            Burning.Drama rule = step.rules().drama();
-            Harm.strike(
-                    step,
-                    falling,
-                    Call.of(Purpose.FALL_DAMAGE, rule.fallPerTenFeet().times(room.height() / FALL_FEET)),
-                    List.of(rule.fallDamage()));
-            falling.forEach(
-                    each -> Conditions.inflict(step, each.id(), Status.of(Condition.PRONE, Status.Source.WOUNDS)));
-        }
-        falling.forEach(each -> step.reactions().shifted(step, each.id()));
+        step.log(Entry.of(Happening.JUMPED, creature).withAmount(room.height()).withWhere(Area.of(landing)));
+        Falling.land(step, falling, room.height());
     }
 }

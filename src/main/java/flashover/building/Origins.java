@@ -92,10 +92,9 @@ public final class Origins {
             throw new Interruption.Refusal("There is nothing there left to set alight.");
         }
         Entry all = Entry.of(Happening.LIT)
-                .about(lit.size() + " rooms")
-                .counting(lit.stream().mapToInt(Entry::amount).sum())
-                .at(Area.union(lit, Entry::where))
-                .madeOf(lit);
+                .withAmount(lit.stream().mapToInt(Entry::amount).sum())
+                .withWhere(Area.union(lit, Entry::where))
+                .withParts(lit);
         step.log(lit.size() == 1 ? lit.get(0) : all);
     }
 
@@ -140,8 +139,8 @@ public final class Origins {
         all.addAll(fires);
         step.set(step.blaze().grownTo(all));
         return Entry.of(Happening.LIT)
-                .about(room.name())
-                .counting(fires.size())
-                .at(Area.union(fires, Blaze.Fire::squares));
+                .withSubject(room.name())
+                .withAmount(fires.size())
+                .withWhere(Area.union(fires, Blaze.Fire::squares));
     }
 }

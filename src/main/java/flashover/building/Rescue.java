@@ -68,8 +68,9 @@ public final class Rescue {
         for (Creature was : before.creatures()) {
             Creature now = was.side() == Side.BYSTANDER ? step.encounter().find(was.id()) : null;
             if (now != null && before.turn().playing() && !saved(before, was) && saved(step.encounter(), now)) {
-                step.log(Entry.of(Happening.SAVED, now)
-                        .about(tally(step.encounter()).toString()));
+                Tally tally = tally(step.encounter());
+                step.log(
+                        Entry.of(Happening.SAVED, now).withAmount(tally.saved()).withCount(tally.all()));
             }
         }
     }
@@ -82,14 +83,14 @@ public final class Rescue {
             throw new Interruption.Refusal(
                     leader.name() + " can't take " + other.name() + " along: one of them is already with someone.");
         }
-        if (!holds(step, leader, other.following(new Creature.Tether(leader.id(), carried)))) {
+        if (!holds(step, leader, other.withTether(new Creature.Tether(leader.id(), carried)))) {
             throw new Interruption.Refusal(obstacle(step, leader, other));
         }
         boolean near = leader.reaches(step.board(), other.squares(step.board()), Square.FEET);
         retie(step, leader, other, new Creature.Tether(leader.id(), carried));
 
         step.log(Entry.of(carried ? Happening.CARRIES : Happening.LEADS, leader)
-                .about(other.name())
+                .withSubject(other.name())
                 .noting(Entry.Note.OUT_OF_REACH, !near));
         if (!carried && !leader.has(Condition.PRONE) && other.has(Condition.PRONE)) {
             step.change(other.id(), it -> it.without(Condition.PRONE));
@@ -99,7 +100,7 @@ public final class Rescue {
 
     public static void release(Step step, Creature leader, Creature follower) {
         retie(step, leader, follower, null);
-        step.log(Entry.of(Happening.SET_DOWN, leader).about(follower.name()));
+        step.log(Entry.of(Happening.SET_DOWN, leader).withSubject(follower.name()));
     }
 
     /** Parts a creature from whoever has it along, with nothing said. */
@@ -108,14 +109,14 @@ public final class Rescue {
         if (leader != null) {
             retie(step, leader, follower, null);
         } else if (follower.tether() != null) {
-            step.change(follower.id(), it -> it.following(null));
+            step.change(follower.id(), it -> it.withTether(null));
         }
     }
 
     /** The leader's new speed holds only for what is left of its movement. */
     private static void retie(Step step, Creature leader, Creature follower, Creature.@Nullable Tether tether) {
         int before = step.encounter().speed(step.rules(), leader);
-        step.change(follower.id(), it -> it.following(tether));
+        step.change(follower.id(), it -> it.withTether(tether));
         int after = step.encounter().speed(step.rules(), leader);
         if (step.turn().belongsTo(leader) && before > 0 && after > 0) {
             step.spend(leader.id(), effort -> effort.moved(effort.feet() * after / before - effort.feet(), 0));
@@ -127,7 +128,7 @@ public final class Rescue {
         for (Creature follower : step.encounter().creatures()) {
             Creature leader = step.encounter().leader(follower);
             if (leader != null && holds(step, leader, follower)) {
-                step.change(follower.id(), it -> it.movedTo(leader.at()).raisedTo(leader.elevation()));
+                step.change(follower.id(), it -> it.withAt(leader.at()).withElevation(leader.elevation()));
             } else if (leader != null) {
                 release(step, leader, follower);
             } else {

@@ -2,12 +2,11 @@ package flashover.building;
 
 import static java.util.Comparator.comparingDouble;
 
-import flashover.effect.Conditions;
-import flashover.effect.Harm;
+import flashover.effect.Interpreter;
 import flashover.effect.Saves;
 import flashover.encounter.Blaze;
 import flashover.encounter.Building;
-import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
@@ -16,8 +15,9 @@ import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
-import flashover.encounter.Status;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.encounter.Volume;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -30,6 +30,10 @@ import flashover.grid.Terrain;
 import flashover.rules.Ability;
 import flashover.rules.Burning;
 import flashover.rules.Condition;
+import flashover.rules.CreatureEffect;
+import flashover.rules.Damage;
+import flashover.rules.DamageType;
+import flashover.rules.MapEffect;
 import flashover.rules.Rules;
 import flashover.rules.Skill;
 import java.util.Collections;
@@ -60,8 +64,8 @@ public final class Rubble {
             if (floor.contains(creature.at())) {
                 step.change(
                         creature.id(),
-                        it -> it.raisedTo(0)
-                                .movedTo(
+                        it -> it.withElevation(0)
+                                .withAt(
                                         floor.contains(below)
                                                         && it.footprint()
                                                                 .squeezed()
@@ -111,22 +115,14 @@ public final class Rubble {
     }
 
     public static boolean pinned(Creature creature) {
-        return creature.has(Condition.GRAPPLED, Status.Source.RUBBLE);
-    }
-
-    public static void pin(Step step, int id) {
-        if (!pinned(step.creature(id))
-                && Conditions.inflict(step, id, Status.of(Condition.GRAPPLED, Status.Source.RUBBLE))) {
-            Conditions.inflict(step, id, Status.of(Condition.RESTRAINED, Status.Source.RUBBLE));
-            step.log(Entry.of(Happening.PINNED, step.creature(id)));
-        }
+        return creature.has(Condition.GRAPPLED, Source.RUBBLE);
     }
 
     /** The pin restrains only while it grapples, however that ended. */
     public static void loosen(Step step) {
         for (Creature creature : step.encounter().creatures()) {
-            if (!pinned(creature) && creature.has(Condition.RESTRAINED, Status.Source.RUBBLE)) {
-                step.change(creature.id(), it -> it.freedFrom(Status.Source.RUBBLE));
+            if (!pinned(creature) && creature.has(Condition.RESTRAINED, Source.RUBBLE)) {
+                step.change(creature.id(), it -> it.freedFrom(Source.RUBBLE));
             }
         }
     }
@@ -143,11 +139,11 @@ public final class Rubble {
         step.log(step.action(
                 helper,
                 Entry.of(Happening.ESCAPE, helper)
-                        .about(alone ? null : pinned.name())
-                        .rolling(check)
+                        .withSubject(alone ? null : pinned.name())
+                        .plus(check)
                         .noting(Entry.Note.OUT_OF_REACH, !near)));
         if (check.succeeded()) {
-            step.change(pinned.id(), it -> it.freedFrom(Status.Source.RUBBLE));
+            step.change(pinned.id(), it -> it.freedFrom(Source.RUBBLE));
         }
     }
 
@@ -188,7 +184,8 @@ public final class Rubble {
         }
         Roll check = step.roll(Saves.check(
                 step.rules(), digger, Purpose.DIG, step.rules().collapse().digDc(), Skill.ATHLETICS));
-        step.log(step.action(digger, Entry.of(Happening.DUG, digger).at(cleared).rolling(check)));
+        step.log(step.action(
+                digger, Entry.of(Happening.DUG, digger).withWhere(cleared).plus(check)));
         if (check.succeeded()) {
             Building building = step.building().mappingTunnels(area -> area.minus(cleared));
             step.set(building.withTunnels(Lists.plus(
@@ -196,7 +193,7 @@ public final class Rubble {
             lay(step, cleared, Terrain.CLEAR);
             step.encounter()
                     .livingIn(cleared)
-                    .forEach(freed -> step.change(freed.id(), it -> it.freedFrom(Status.Source.RUBBLE)));
+                    .forEach(freed -> step.change(freed.id(), it -> it.freedFrom(Source.RUBBLE)));
         }
     }
 
@@ -207,7 +204,7 @@ public final class Rubble {
         if (!falling.isEmpty()) {
             step.set(step.building().withTunnels(holding));
             lay(step, falling, Terrain.RUBBLE);
-            step.log(Entry.of(Happening.FELL_IN).at(falling));
+            step.log(Entry.of(Happening.FELL_IN).withWhere(falling));
             bury(step, Lists.minus(step.encounter().livingIn(falling), creature -> creature.elevation() > 0), true);
         }
     }
@@ -216,40 +213,30 @@ public final class Rubble {
     public static void dropBeam(Step step, Square at) {
         step.room(at);
         Burning.Drama rule = step.rules().drama();
-        step.log(Entry.of(Happening.BEAM).at(Area.of(at)));
-        Call damage = Call.of(Purpose.BEAM_DAMAGE, Flames.dice(step.rules(), step.encounter()));
-        Harm.blast(
-                step,
-                step.encounter().livingIn(Area.of(at)),
-                Purpose.BEAM_SAVE,
-                rule.beamSave(),
-                damage,
-                it -> List.of(rule.beamDamage()),
-                Happening.DAMAGED);
-        if (!step.board().terrain(at).lasting()) {
-            lay(step, Area.of(at), Terrain.DIFFICULT);
-        }
+        step.log(Entry.of(Happening.BEAM).withWhere(Area.of(at)));
+        Damage damage = Damage.of(Flames.dice(step.rules(), step.encounter()), rule.beamDamage());
+        new Interpreter(step, Cause.of(Source.BEAM))
+                .on(step.encounter().livingIn(Area.of(at)))
+                .in(Volume.over(Area.of(at)))
+                .run(List.of(
+                        CreatureEffect.SavingThrow.forHalf(rule.beamSave(), damage),
+                        new MapEffect.LayTerrain(Terrain.DIFFICULT, null)));
     }
 
     private static void bury(Step step, List<Creature> creatures, boolean pins) {
         Burning.CollapseRule rule = step.rules().collapse();
         Burning.Danger danger = Flames.danger(step.rules(), step.encounter());
-        List<Roll> saves = Harm.blast(
-                step,
-                creatures,
-                Purpose.COLLAPSE_SAVE,
-                rule.save(),
-                Call.of(Purpose.COLLAPSE_DAMAGE, danger.engulfed()),
-                it -> it.sheet().summoned()
-                                || !(step.blaze().collapsed() || step.blaze().burnsIn(it.squares(step.board())))
-                        ? List.of(rule.damage())
-                        : List.of(step.rules().fire().damage(), rule.damage()),
-                Happening.CRUSHED);
-        for (int i = 0; pins && i < saves.size(); i++) {
-            if (saves.get(i).failed()) {
-                pin(step, creatures.get(i).id());
-            }
-        }
+        DamageType fire = step.rules().fire().damage();
+        Damage damage = new Damage(danger.engulfed(), List.of(fire, rule.damage()));
+        Predicate<Creature> burned = it -> !it.sheet().summoned()
+                && (step.blaze().collapsed() || step.blaze().burnsIn(it.squares(step.board())));
+        new Interpreter(step, Cause.of(Source.RUBBLE))
+                .on(creatures)
+                .sparing((it, type) -> type == fire && type != rule.damage() && !burned.test(it))
+                .run(
+                        pins
+                                ? CreatureEffect.SavingThrow.forHalf(rule.save(), damage, new CreatureEffect.Pin())
+                                : CreatureEffect.SavingThrow.forHalf(rule.save(), damage));
     }
 
     private static Area rubble(Board board, Area area) {

@@ -1,7 +1,5 @@
 package flashover.building;
 
-import static java.util.stream.Collectors.joining;
-
 import flashover.encounter.Call;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
@@ -24,8 +22,11 @@ import java.util.List;
 public final class Smokiness {
     private Smokiness() {}
 
-    /** A room is smoky from the moment it holds fire. */
+    /** A room is smoky from the moment it holds fire. In skipped time, the drift of the last rounds does for all of them. */
     public static void fillBurningRooms(Step step) {
+        if (step.quiet()) {
+            return;
+        }
         if (step.on(Settings.Part.SMOKE)) {
             Area burning = step.blaze().burning();
             // Smoke fills whole rooms, so if it is over every flame there is no room to look for.
@@ -58,7 +59,7 @@ public final class Smokiness {
             Roll roll = step.roll(Call.of(Purpose.VISIBILITY, rule.visibility()));
             int feet = roll.amount() * rule.visibilityFeet();
             step.set(step.smoke().seenTo(roll.skipped() ? null : feet));
-            step.log(Entry.of(Happening.VISIBILITY).counting(feet).rolling(roll));
+            step.log(Entry.of(Happening.VISIBILITY).withAmount(feet).plus(roll));
         }
     }
 
@@ -67,7 +68,7 @@ public final class Smokiness {
         Roll roll = step.roll(Call.of(Purpose.WIND, step.rules().smoke().wind()));
         int back = step.encounter().round() + roll.amount() + 1;
         step.set(step.smoke().blownFrom(new Smoke.Patch(Area.union(rooms, Room::area), back)));
-        step.log(Entry.of(Happening.WIND).about(names(rooms)).counting(back).rolling(roll));
+        step.log(Entry.of(Happening.WIND).listing(names(rooms)).withAmount(back).plus(roll));
         return roll;
     }
 
@@ -112,13 +113,11 @@ public final class Smokiness {
 
     private static void report(Step step, Happening what, Area area) {
         if (!area.isEmpty()) {
-            step.log(Entry.of(what).about(names(step.board().rooms().holding(area))));
+            step.log(Entry.of(what).listing(names(step.board().rooms().holding(area))));
         }
     }
 
-    private static String names(List<Room> rooms) {
-        return rooms.size() > 4
-                ? rooms.size() + " rooms"
-                : rooms.stream().map(Room::name).collect(joining(", "));
+    private static List<String> names(List<Room> rooms) {
+        return rooms.stream().map(Room::name).toList();
     }
 }

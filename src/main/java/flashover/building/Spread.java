@@ -15,16 +15,21 @@ import flashover.encounter.Roll;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.grid.Area;
+import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The fire's turn. */
 public final class Spread {
     private static final Dice COMPASS = Dice.of(1, Direction.ALL.size());
+
+    /** Past this, the log keeps only the squares gained: a die for each fire in each round would be most of a save. */
+    private static final int MOST_FIRES_LOGGED = 100;
 
     private Spread() {}
 
@@ -36,11 +41,33 @@ public final class Spread {
         if (step.blaze().engulfed()) {
             Area relit = lightEverything(step);
             if (!relit.isEmpty()) {
-                step.log(Entry.of(Happening.RELIT).at(relit));
+                step.log(Entry.of(Happening.RELIT).withWhere(relit));
             }
         } else if (step.on(Settings.Part.SPREAD)) {
             spread(step);
         }
+    }
+
+    /** Whether the fire's turns can still change anything, as the map stands. */
+    public static boolean canGrow(Step step) {
+        Board board = step.board();
+        Area burning = step.blaze().burning();
+        Area unlit = board.flammable().minus(burning);
+        if (step.blaze().engulfed() || !step.on(Settings.Part.SPREAD)) {
+            return step.blaze().engulfed() && !unlit.isEmpty();
+        }
+        boolean doorBurns = step.encounter().settings().pace().doorRounds() != null
+                && board.barriers().entrySet().stream()
+                        .anyMatch(it ->
+                                it.getValue().shutDoor() && it.getKey().sides().overlaps(burning));
+        Area growing = Area.union(step.blaze().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE);
+        return doorBurns
+                || board.stairs().stream()
+                        .map(it -> Area.of(it.a(), it.b()))
+                        .anyMatch(ends -> ends.overlaps(burning) && ends.overlaps(unlit))
+                || growing.within(unlit.grown()).squares().stream()
+                        .anyMatch(square -> Direction.ALL.stream()
+                                .anyMatch(way -> unlit.contains(square.step(way)) && board.passes(square, way)));
     }
 
     /** A gust: each fire spreads once, the same way. */
@@ -49,11 +76,15 @@ public final class Spread {
         for (int i = 0; i < step.blaze().fires().size(); i++) {
             Area unlit = step.board().flammable().minus(step.blaze().burning());
             List<Blaze.Fire> fires = new ArrayList<>(step.blaze().fires());
-            fires.set(i, fires.get(i).plus(growth(step, fires.get(i), way, unlit::contains)));
+            fires.set(
+                    i,
+                    fires.get(i)
+                            .plus(growth(
+                                    step, fires.get(i).squares(), fires.get(i).rate(), way, unlit::contains)));
             step.set(step.blaze().grownTo(fires));
         }
         if (step.blaze().alight()) {
-            step.log(Entry.of(Happening.SPREAD).at(step.blaze().burning().minus(before)));
+            step.log(Entry.of(Happening.SPREAD).withWhere(step.blaze().burning().minus(before)));
         }
     }
 
@@ -81,30 +112,38 @@ public final class Spread {
         List<Blaze.Fire> fires =
                 Lists.changed(blaze.fires(), fire -> fire.squares().contains(from), fire -> fire.plus(Area.of(to)));
         step.set(blaze.grownTo(fires).without(Area.of(from)));
-        step.log(Entry.of(Happening.SWAPPED).about(from.toString()).at(Area.of(to)));
+        step.log(Entry.of(Happening.SWAPPED).withSubject(from.toString()).withWhere(Area.of(to)));
     }
 
     private static void spread(Step step) {
         List<Blaze.Fire> before = step.blaze().fires();
-        List<Roll> rolls = step.roll(before.stream()
-                .map(fire -> Call.of(Purpose.SPREAD, COMPASS).concerning(fire.name()))
+        Area unlit = step.board().flammable().minus(step.blaze().burning());
+        Area edge = unlit.grown();
+        // In skipped time nobody sees the dice, so none is rolled for a fire with nothing left beside it.
+        boolean allRoll = !step.quiet() || step.answered(Purpose.SPREAD, "");
+        int[] rolling = IntStream.range(0, before.size())
+                .filter(i -> allRoll || before.get(i).squares().overlaps(edge))
+                .toArray();
+        List<Roll> rolls = step.roll(IntStream.of(rolling)
+                .mapToObj(i ->
+                        Call.of(Purpose.SPREAD, COMPASS).withAbout(before.get(i).name()))
                 .toList());
         Area.Builder burning = new Area.Builder();
-        before.forEach(fire -> burning.add(fire.squares()));
-        Area flammable = step.board().flammable();
-        Predicate<Square> catches = square -> !burning.contains(square.x(), square.y()) && flammable.contains(square);
+        Predicate<Square> catches = square -> unlit.contains(square) && !burning.contains(square.x(), square.y());
         List<Blaze.Fire> fires = new ArrayList<>(before);
         List<Entry> parts = new ArrayList<>();
-        for (int i = 0; i < fires.size(); i++) {
-            Roll roll = rolls.get(i);
-            Area gained =
-                    roll.skipped() ? Area.NONE : growth(step, fires.get(i), Direction.ofFace(roll.total()), catches);
+        for (int r = 0; r < rolling.length; r++) {
+            Blaze.Fire fire = fires.get(rolling[r]);
+            Roll roll = rolls.get(r);
+            Area gained = roll.skipped()
+                    ? Area.NONE
+                    : growth(step, fire.squares().within(edge), fire.rate(), Direction.ofFace(roll.total()), catches);
             burning.add(gained);
-            fires.set(i, fires.get(i).plus(gained));
+            fires.set(rolling[r], fire.plus(gained));
             parts.add(Entry.of(Happening.GREW)
-                    .about(roll.call().about())
-                    .at(gained)
-                    .rolling(roll));
+                    .withSubject(roll.call().about())
+                    .withWhere(gained)
+                    .plus(roll));
         }
         for (Stairs flight : step.board().stairs()) {
             for (int i = 0; i < fires.size(); i++) {
@@ -114,21 +153,25 @@ public final class Spread {
                 if (was.contains(foot) && catches.test(head)) {
                     burning.add(head);
                     fires.set(i, fires.get(i).plus(Area.of(head)));
-                    parts.add(Entry.of(Happening.CLIMBED).about(foot.toString()).at(Area.of(head)));
+                    parts.add(Entry.of(Happening.CLIMBED)
+                            .withSubject(foot.toString())
+                            .withWhere(Area.of(head)));
                 }
             }
         }
         Area gained = Area.union(parts, Entry::where);
         step.set(step.blaze().grownTo(fires, gained));
-        step.log(Entry.of(Happening.SPREAD).at(gained).madeOf(parts));
+        step.log(Entry.of(Happening.SPREAD)
+                .withWhere(gained)
+                .withParts(fires.size() > MOST_FIRES_LOGGED ? List.of() : parts));
     }
 
     /** The furthest squares that way come first, and it goes on from those when there are too few. */
-    private static Area growth(Step step, Blaze.Fire fire, Direction direction, Predicate<Square> catches) {
+    private static Area growth(Step step, Area burning, int rate, Direction direction, Predicate<Square> catches) {
         Luck ties = step.luck("spread");
         List<Square> gained = new ArrayList<>();
-        Iterable<Square> from = fire.squares();
-        while (gained.size() < fire.rate()) {
+        Iterable<Square> from = burning;
+        while (gained.size() < rate) {
             List<Square> candidates = new ArrayList<>();
             for (Square square : from) {
                 Square next = square.step(direction);
@@ -141,7 +184,7 @@ public final class Spread {
             }
             List<Square> front = ties.shuffled(candidates);
             front.sort((one, other) -> direction.along(other) - direction.along(one));
-            from = front.subList(0, Math.min(front.size(), fire.rate() - gained.size()));
+            from = front.subList(0, Math.min(front.size(), rate - gained.size()));
             from.forEach(gained::add);
         }
         return Area.of(gained);

@@ -1,5 +1,6 @@
 package flashover.cli;
 
+import flashover.rules.Rules;
 import flashover.storage.RulesFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,9 @@ final class Check extends Subcommand {
     @Override
     public void run() {
         Path house = folder != null ? folder : terminal.home().rulesFolder();
-        houseRules(folder).rules();
+        Rules rules = houseRules(folder).rules();
+        rules.bestiary();
+        rules.spellbook();
         List<Path> files = Files.exists(house) ? RulesFiles.houseFiles(house) : List.of();
         out().println("The rules are sound: built-in"
                 + (files.isEmpty() ? ", with no house rules in " + house : ", with"));

@@ -1,25 +1,32 @@
 package flashover.effect;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
-import flashover.encounter.Lists;
+import flashover.encounter.Purpose;
+import flashover.encounter.Roll;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Immunity;
 import flashover.rules.Rules;
+import flashover.rules.Save;
+import flashover.rules.Trigger;
 import java.util.function.Predicate;
 
-/** Gaining and losing conditions. Whoever causes one logs it, with its reason. */
+/** Gaining, keeping and losing conditions. Whoever causes one logs it, with its reason. */
 public final class Conditions {
     private Conditions() {}
 
     /** A condition from a rule. Returns false if the creature is immune to it, or dead. */
     public static boolean inflict(Step step, int id, Status status) {
         Creature creature = step.creature(id);
-        boolean takes = !creature.dead() && !creature.sheet().immuneTo(status.condition());
+        boolean takes = !creature.dead() && !creature.has(Immunity.to(status.condition()), step.rules());
         if (takes) {
             impose(step, id, status);
         }
@@ -29,7 +36,7 @@ public final class Conditions {
     /** A condition whatever the creature's immunities, as when the GM sets it, and all that follows from it. */
     public static void impose(Step step, int id, Status status) {
         Rules rules = step.rules();
-        boolean falls =
+        boolean knockedProne =
                 status.condition().equals(Condition.PRONE) && !step.creature(id).has(Condition.PRONE);
         if (status.condition().equals(Condition.EXHAUSTION)
                 || !step.creature(id).statuses().contains(status)) {
@@ -41,41 +48,94 @@ public final class Conditions {
             return;
         }
         if (creature.suffers(Hindrance.NO_ACTIONS, rules)) {
-            step.change(id, it -> it.without(Condition.CONCENTRATING));
+            Concentration.lose(step, id);
         }
         if (status.condition().equals(Condition.UNCONSCIOUS)) {
             step.change(id, it -> it.without(Condition.HOLDING_BREATH));
+        }
+        if (creature.health().hp() > creature.maxHitPoints(rules)) {
+            step.change(id, it -> it.withHealth(it.health().withHp(it.maxHitPoints(rules))));
         }
         if (rules.condition(status.condition()).effects().contains(Hindrance.FALLS_PRONE)
                 && !creature.has(Condition.PRONE)) {
             inflict(step, id, Status.of(Condition.PRONE, status.source()));
         }
-        if (creature.health().hp() > creature.maxHitPoints(rules)) {
-            step.change(id, it -> it.with(it.health().withHp(it.maxHitPoints(rules))));
+        if (knockedProne || (creature.suffers(Hindrance.NO_SPEED, rules) && !status.held())) {
+            Falling.ifFlying(step, id);
         }
-        if (falls) {
+        if (knockedProne) {
             step.reactions().fellProne(step, id);
         }
     }
 
+    /** Grappled and restrained by wreckage. */
+    public static void pin(Step step, int id) {
+        if (!step.creature(id).has(Condition.GRAPPLED, Source.RUBBLE)
+                && inflict(step, id, Status.of(Condition.GRAPPLED, Source.RUBBLE))) {
+            inflict(step, id, Status.of(Condition.RESTRAINED, Source.RUBBLE));
+            step.log(Entry.of(Happening.PINNED, step.creature(id)));
+        }
+    }
+
     public static void end(Step step, Creature creature, Condition condition) {
-        step.change(creature.id(), it -> it.without(condition));
-        step.log(Entry.of(Happening.LOST, creature)
-                .about(step.rules().condition(condition).name()));
+        end(step, creature.id(), status -> status.condition().equals(condition));
+    }
+
+    /** Ends some of a creature's statuses, and logs each condition that it is then rid of, and any exhaustion that is left. */
+    public static void end(Step step, int id, Predicate<Status> over) {
+        Creature before = step.creature(id);
+        if (before.statuses().isEmpty() || before.statuses().stream().noneMatch(over)) {
+            return;
+        }
+        Creature after = before.without(over);
+        step.change(id, it -> after);
+        for (Condition condition : before.conditions()) {
+            if (!after.has(condition)) {
+                step.log(Entry.of(Happening.LOST, before)
+                        .withSubject(step.rules().condition(condition).name()));
+            }
+        }
+        if (after.exhaustion() > 0 && after.exhaustion() < before.exhaustion()) {
+            step.log(Entry.of(Happening.RECOVERED, before).withAmount(after.exhaustion()));
+        }
     }
 
     /** Ends, on every creature, the statuses whose time has come. */
     public static void expire(Step step, Predicate<Expiry> due) {
-        Predicate<Status> over = status -> status.until() != null && due.test(status.until());
-        for (Creature before : step.encounter().creatures()) {
-            if (before.statuses().stream().anyMatch(over)) {
-                step.change(before.id(), it -> it.with(Lists.minus(it.statuses(), over)));
-                for (Condition condition : before.conditions()) {
-                    if (!step.creature(before.id()).has(condition)) {
-                        end(step, before, condition);
-                    }
-                }
+        for (Creature creature : step.encounter().creatures()) {
+            end(step, creature.id(), status -> status.until() != null && due.test(status.until()));
+        }
+    }
+
+    /** What a creature's conditions do to it as its turn starts or ends. The end is also when it repeats its saves. */
+    public static void act(Step step, int id, Trigger.Moment moment) {
+        for (Status status : step.creature(id).statuses()) {
+            if (!status.triggers().isEmpty() && step.creature(id).statuses().contains(status)) {
+                new Interpreter(step, status.cause())
+                        .on(step.creature(id))
+                        .run(Trigger.effectsOn(moment, status.triggers()));
             }
+            if (moment == Trigger.Moment.TURN_END
+                    && status.repeatSave() != null
+                    && step.creature(id).statuses().contains(status)) {
+                repeatSave(step, step.creature(id), status);
+            }
+        }
+    }
+
+    /** A success ends every condition that came with it under the same save. */
+    private static void repeatSave(Step step, Creature creature, Status status) {
+        Save save = requireNonNull(status.repeatSave());
+        String name = step.rules().condition(status.condition()).name();
+        Roll roll = Saves.roll(
+                step,
+                Saves.call(step, creature, Purpose.REPEAT_SAVE, save, status.cause())
+                        .withAbout(name));
+        step.log(Entry.of(Happening.REPEATED_SAVE, creature).withSubject(name).plus(roll));
+        if (roll.succeeded()) {
+            step.change(
+                    creature.id(),
+                    it -> it.without(other -> other.cause().equals(status.cause()) && save.equals(other.repeatSave())));
         }
     }
 }

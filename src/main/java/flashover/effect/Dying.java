@@ -7,12 +7,15 @@ import flashover.encounter.Happening;
 import flashover.encounter.Health;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
+import flashover.encounter.Reason;
 import flashover.encounter.Roll;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Core;
 import flashover.rules.Hindrance;
+import flashover.rules.Modifier;
 import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,29 +39,33 @@ public final class Dying {
     public static void knockOut(Step step, int id) {
         step.change(
                 id,
-                it -> it.with(it.health().withHp(0).withDeathSaves(0, 0))
+                it -> it.withHealth(it.health().withHp(0).withDeathSaves(0, 0))
                         .without(Condition.STABLE)
                         .without(Condition.DEAD));
-        step.log(Entry.of(Happening.FELL, step.creature(id))
-                .counting(step.creature(id).elevation()));
-        Conditions.impose(step, id, Status.of(Condition.DYING, Status.Source.WOUNDS));
-        Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Status.Source.WOUNDS));
+        step.log(Entry.of(Happening.FELL, step.creature(id)));
+        Conditions.impose(step, id, Status.of(Condition.DYING, Source.WOUNDS));
+        Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Source.WOUNDS));
     }
 
     public static void die(Step step, int id) {
+        Concentration.lose(step, id);
         step.change(
                 id,
-                it -> it.with(Health.of(0))
-                        .with(Lists.minus(it.statuses(), status -> !KEPT_IN_DEATH.contains(status.condition())))
-                        .plus(Status.of(Condition.DEAD, Status.Source.WOUNDS)));
-        step.log(Entry.of(Happening.DIED, step.creature(id))
-                .counting(step.creature(id).elevation()));
+                it -> it.withHealth(Health.of(0))
+                        .without(status -> !KEPT_IN_DEATH.contains(status.condition()))
+                        .plus(Status.of(Condition.DEAD, Source.WOUNDS)));
+        step.log(Entry.of(Happening.DIED, step.creature(id)));
+        Falling.ifFlying(step, id);
         step.reactions().died(step, step.creature(id));
     }
 
     public static void stabilize(Step step, int id) {
-        step.change(id, it -> it.with(it.health().withDeathSaves(0, 0)).without(Condition.DYING));
-        Conditions.impose(step, id, Status.of(Condition.STABLE, Status.Source.WOUNDS));
+        if (step.creature(id).has(Condition.SUFFOCATING)) {
+            step.log(Entry.of(Happening.STABILIZED, step.creature(id)).noting(Entry.Note.NO_AIR, true));
+            return;
+        }
+        step.change(id, it -> it.withHealth(it.health().withDeathSaves(0, 0)).without(Condition.DYING));
+        Conditions.impose(step, id, Status.of(Condition.STABLE, Source.WOUNDS));
         step.log(Entry.of(Happening.STABILIZED, step.creature(id)));
     }
 
@@ -66,19 +73,21 @@ public final class Dying {
     public static void wake(Step step, int id, int hp) {
         step.change(
                 id,
-                it -> it.with(it.health().withHp(it.tracksHitPoints() ? hp : 0).withDeathSaves(0, 0))
+                it -> it.withHealth(it.health()
+                                .withHp(it.tracksHitPoints() ? hp : 0)
+                                .withDeathSaves(0, 0))
                         .without(Condition.DYING)
                         .without(Condition.STABLE)
                         .without(Condition.DEAD));
         step.change(
                 id,
-                it -> it.with(Lists.minus(
+                it -> it.withStatuses(Lists.minus(
                         it.statuses(),
-                        status -> status.condition().equals(Condition.UNCONSCIOUS)
-                                && status.source() == Status.Source.WOUNDS)));
+                        status ->
+                                status.condition().equals(Condition.UNCONSCIOUS) && status.source() == Source.WOUNDS)));
         if (!step.creature(id).has(Condition.PRONE)
                 && !step.creature(id).sheet().immuneTo(Condition.PRONE)) {
-            step.change(id, it -> it.plus(Status.of(Condition.PRONE, Status.Source.WOUNDS)));
+            step.change(id, it -> it.plus(Status.of(Condition.PRONE, Source.WOUNDS)));
         }
         step.log(Entry.of(Happening.WOKE, step.creature(id)));
     }
@@ -86,10 +95,10 @@ public final class Dying {
     /** Back with a share of its hit points, at least 1, and short of the exhaustion that kills. */
     public static void revive(Step step, Creature creature, int percent) {
         List<Status> left = new ArrayList<>(creature.without(Condition.DEAD).statuses());
-        while (creature.with(left).suffers(Hindrance.DEATH, step.rules())) {
+        while (creature.withStatuses(left).suffers(Hindrance.DEATH, step.rules())) {
             left.remove(0);
         }
-        step.change(creature.id(), it -> it.with(left));
+        step.change(creature.id(), it -> it.withStatuses(left));
         wake(
                 step,
                 creature.id(),
@@ -99,11 +108,11 @@ public final class Dying {
     public static void deathSave(Step step, int id) {
         Creature creature = step.creature(id);
         Core.DeathSaves rule = step.rules().dying();
-        boolean disadvantage = creature.suffers(Hindrance.SAVE_DISADVANTAGE, step.rules());
+        List<Reason> reasons = creature.reasons(step.rules(), Modifier.Target.SAVES, null);
         Roll save = step.roll(
-                Call.d20(Purpose.DEATH_SAVE, creature, null, 0, disadvantage).against(rule.dc()));
-        Entry entry = Entry.of(Happening.DEATH_SAVE, creature).rolling(save);
-        if (save.numbered() && save.natural() >= rule.revivesOn()) {
+                Call.d20(Purpose.DEATH_SAVE, creature, null, 0, reasons).withDc(rule.dc()));
+        Entry entry = Entry.of(Happening.DEATH_SAVE, creature).plus(save);
+        if (save.numbered() && save.natural() >= rule.revivesOn() && !creature.has(Condition.SUFFOCATING)) {
             step.log(entry);
             wake(step, id, Math.min(rule.revivesWith(), creature.maxHitPoints(step.rules())));
         } else if (save.numbered() && save.natural() <= rule.fumbleOn()) {
@@ -116,19 +125,22 @@ public final class Dying {
     /** Damage that doesn't kill outright, taken at 0 hit points. */
     static void hurt(Step step, int id, boolean critical) {
         step.change(id, it -> it.without(Condition.STABLE));
-        Conditions.impose(step, id, Status.of(Condition.DYING, Status.Source.WOUNDS));
+        Conditions.impose(step, id, Status.of(Condition.DYING, Source.WOUNDS));
         int failures = critical ? step.rules().dying().criticalFailures() : 1;
         tally(step, id, 0, failures, Entry.of(Happening.HURT_WHILE_DOWN, step.creature(id)));
     }
 
     private static void tally(Step step, int id, int successes, int failures, Entry entry) {
         Health before = step.creature(id).health();
-        Health after = before.withDeathSaves(before.successes() + successes, before.failures() + failures);
-        step.change(id, it -> it.with(after));
-        step.log(entry.about(after.successes() + " passed, " + after.failures() + " failed"));
-        if (after.failures() >= step.rules().dying().failures()) {
+        Core.DeathSaves rule = step.rules().dying();
+        Health after = before.withDeathSaves(
+                Math.min(rule.successes(), before.successes() + successes),
+                Math.min(rule.failures(), before.failures() + failures));
+        step.change(id, it -> it.withHealth(after));
+        step.log(entry.withAmount(after.successes()).withCount(after.failures()));
+        if (after.failures() == rule.failures()) {
             die(step, id);
-        } else if (after.successes() >= step.rules().dying().successes()) {
+        } else if (successes > 0 && after.successes() == rule.successes()) {
             stabilize(step, id);
         }
     }

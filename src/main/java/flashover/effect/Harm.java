@@ -1,156 +1,117 @@
 package flashover.effect;
 
-import static java.util.stream.Collectors.joining;
-
-import flashover.encounter.Call;
 import flashover.encounter.Creature;
+import flashover.encounter.DamageTaken;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Health;
 import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
-import flashover.encounter.Roll;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
-import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
-import flashover.rules.Names;
-import flashover.rules.Save;
-import flashover.rules.Sheet;
-import java.util.Collections;
+import flashover.rules.Immunity;
+import flashover.rules.Rules;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 
-/** Damage and healing. The log entry that a caller passes says why; it is completed and logged here. */
+/** Damage and healing, once their amounts are known. The log entry that a caller passes says why; it is completed and logged here. */
 public final class Harm {
     private Harm() {}
 
-    /** Damage that a successful save halves, and a skipped one spares. Each type deals the whole amount, as one hit. */
-    public static void afterSave(Step step, int id, Roll save, int amount, List<DamageType> types, Entry entry) {
-        boolean evades = step.creature(id).sheet().evasion() && save.call().ability() == Ability.DEX;
-        int taken;
-        if (save.failed()) {
-            taken = evades ? amount / 2 : amount;
-        } else {
-            taken = evades || save.skipped() ? 0 : amount / 2;
-        }
-        Entry noted = entry.noting(Entry.Note.EVADED, evades).noting(Entry.Note.HALVED, save.succeeded() && !evades);
-        deal(step, id, taken, types, noted);
-    }
-
-    /** Everyone saves at one moment, and one roll of the damage serves them all. Returns the saves, in their order. */
-    public static List<Roll> blast(
-            Step step,
-            List<Creature> targets,
-            Purpose purpose,
-            Save save,
-            Call damage,
-            Function<Creature, List<DamageType>> types,
-            Happening what) {
-        if (targets.isEmpty()) {
-            return List.of();
-        }
-        List<Roll> saves = Saves.roll(
-                step,
-                targets.stream()
-                        .map(it -> Saves.call(step.rules(), it, purpose, save).risking(damage.dice()))
-                        .toList());
-        Roll roll = step.roll(damage.unaskedIf(saves.stream().allMatch(Roll::skipped)));
-        for (int i = 0; i < targets.size(); i++) {
-            Creature target = targets.get(i);
-            Entry entry = Entry.of(what, target).rolling(saves.get(i)).rolling(roll);
-            afterSave(step, target.id(), saves.get(i), roll.amount(), types.apply(target), entry);
-        }
-        return saves;
-    }
-
-    /** One roll of damage for them all, with no save. */
-    public static void strike(Step step, List<Creature> targets, Call damage, List<DamageType> types) {
-        if (!targets.isEmpty()) {
-            Roll roll = step.roll(damage);
-            targets.forEach(it -> deal(
-                    step,
-                    it.id(),
-                    roll.amount(),
-                    types,
-                    Entry.of(Happening.DAMAGED, it).rolling(roll)));
-        }
-    }
-
-    /** With no type, no defence applies. An entry that notes a critical hit makes it one. */
-    public static void deal(Step step, int id, int amount, List<DamageType> types, Entry entry) {
+    /** Each part meets the creature's defences by itself, and the whole is one hit. An entry that notes a critical hit makes it one. */
+    public static void deal(Step step, int id, List<DamageTaken> parts, Entry entry) {
         Creature creature = step.creature(id);
-        Sheet sheet = creature.sheet();
-        List<DamageType> felt = Lists.minus(types, sheet::immuneTo);
-        int taken = types.isEmpty() ? amount : 0;
-        for (DamageType type : felt) {
-            taken += (sheet.resist().contains(type) ? amount / 2 : amount)
-                    * (sheet.vulnerable().contains(type) ? 2 : 1);
-        }
-        step.log(entry.about(
-                        types.isEmpty() ? null : types.stream().map(Names::id).collect(joining(" and ")))
-                .counting(taken)
-                .noting(Entry.Note.IMMUNE, felt.size() < types.size())
-                .noting(Entry.Note.RESISTED, !Collections.disjoint(felt, sheet.resist()))
-                .noting(Entry.Note.VULNERABLE, !Collections.disjoint(felt, sheet.vulnerable()))
+        Set<Entry.Note> defences = EnumSet.noneOf(Entry.Note.class);
+        List<DamageTaken> felt = parts.stream()
+                .map(part -> afterDefences(step.rules(), creature, part, defences))
+                .toList();
+        int taken = felt.stream().mapToInt(DamageTaken::amount).sum();
+        step.log(entry.withDamage(felt)
+                .withAmount(taken)
+                .withNotes(Lists.concat(entry.notes(), List.copyOf(defences)))
                 .noting(Entry.Note.UNTRACKED, taken > 0 && !creature.tracksHitPoints()));
         if (taken > 0 && !creature.dead()) {
-            step.change(id, it -> it.freedFrom(Status.Source.TRANCE));
+            Conditions.end(step, id, Status::untilHurt);
             boolean critical = entry.notes().contains(Entry.Note.CRITICAL);
             if (creature.tracksHitPoints()) {
                 wound(step, creature, taken, critical);
             } else if (creature.down()) {
                 Dying.hurt(step, id, critical);
             }
-            testConcentration(step, step.creature(id), taken);
+            Concentration.test(step, step.creature(id), taken);
         }
     }
 
     public static void heal(Step step, int id, int amount) {
         Creature creature = step.creature(id);
+        boolean airless = creature.has(Condition.SUFFOCATING);
         int missing = creature.maxHitPoints(step.rules()) - creature.health().hp();
-        int gained = creature.tracksHitPoints() ? Math.min(amount, missing) : amount;
+        int gained = airless ? 0 : creature.tracksHitPoints() ? Math.min(amount, missing) : amount;
         step.log(Entry.of(Happening.HEALED, creature)
-                .counting(gained)
+                .withAmount(gained)
+                .noting(Entry.Note.NO_AIR, airless)
                 .noting(Entry.Note.UNTRACKED, !creature.tracksHitPoints()));
         if (creature.tracksHitPoints()) {
-            step.change(id, it -> it.with(it.health().withHp(it.health().hp() + gained)));
+            step.change(id, it -> it.withHealth(it.health().withHp(it.health().hp() + gained)));
         }
         if (gained > 0 && creature.down()) {
             Dying.wake(step, id, creature.health().hp() + gained);
         }
     }
 
+    /** They don't add up: of two lots the larger is kept. A lot of 0 takes them away. */
+    public static void giveTemporary(Step step, int id, int amount) {
+        Creature creature = step.creature(id);
+        int kept = amount == 0 ? 0 : Math.max(amount, creature.health().temporary());
+        step.change(id, it -> it.withHealth(it.health().withTemporary(kept)));
+        step.log(Entry.of(Happening.SHIELDED, creature)
+                .withAmount(kept)
+                .noting(Entry.Note.NOT_ADDED, amount > 0 && creature.health().temporary() > 0));
+    }
+
+    static boolean immune(Rules rules, Creature creature, List<DamageType> types) {
+        return !types.isEmpty() && types.stream().allMatch(type -> creature.has(Immunity.to(type), rules));
+    }
+
+    /** Resistance halves, and then vulnerability doubles. With no type, no defence applies. */
+    private static DamageTaken afterDefences(Rules rules, Creature creature, DamageTaken part, Set<Entry.Note> used) {
+        int taken = part.types().isEmpty() ? part.amount() : 0;
+        for (DamageType type : part.types()) {
+            int amount = part.amount();
+            if (creature.has(Immunity.to(type), rules)) {
+                used.add(Entry.Note.IMMUNE);
+                continue;
+            }
+            if (creature.resists(type, rules)) {
+                used.add(Entry.Note.RESISTED);
+                amount /= 2;
+            }
+            if (creature.sheet().vulnerable().contains(type)) {
+                used.add(Entry.Note.VULNERABLE);
+                amount *= 2;
+            }
+            taken += amount;
+        }
+        return new DamageTaken(taken, part.types());
+    }
+
+    /** Temporary hit points go first, but at 0 hit points even damage that they absorb costs a death save. */
     private static void wound(Step step, Creature creature, int taken, boolean critical) {
         Health health = creature.health();
         int absorbed = Math.min(health.temporary(), taken);
         int leftOver = taken - absorbed - health.hp();
         step.change(
                 creature.id(),
-                it -> it.with(
+                it -> it.withHealth(
                         health.withTemporary(health.temporary() - absorbed).withHp(Math.max(0, -leftOver))));
-        if (taken == absorbed || leftOver < 0) {
-            return;
-        }
         if (leftOver >= creature.maxHitPoints(step.rules())) {
             Dying.die(step, creature.id());
-        } else if (health.hp() > 0) {
-            Dying.drop(step, creature.id());
-        } else {
+        } else if (health.hp() == 0) {
             Dying.hurt(step, creature.id(), critical);
-        }
-    }
-
-    private static void testConcentration(Step step, Creature creature, int taken) {
-        if (creature.has(Condition.CONCENTRATING)) {
-            Save least = step.rules().concentration();
-            Call call = Saves.call(step.rules(), creature, Purpose.CONCENTRATION, least);
-            Roll save = Saves.roll(step, call.against(Math.max(least.dc(), taken / 2)));
-            step.log(Entry.of(Happening.CONCENTRATION, creature).rolling(save));
-            if (save.failed()) {
-                step.change(creature.id(), it -> it.without(Condition.CONCENTRATING));
-            }
+        } else if (leftOver >= 0) {
+            Dying.drop(step, creature.id());
         }
     }
 }

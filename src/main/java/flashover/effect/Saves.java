@@ -3,14 +3,19 @@ package flashover.effect;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import flashover.dice.Advantage;
 import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
+import flashover.encounter.Reason;
 import flashover.encounter.Roll;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
+import flashover.rules.Effect;
 import flashover.rules.Hindrance;
+import flashover.rules.Modifier;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Save;
@@ -19,18 +24,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Saving throws and checks, with all that a creature's conditions do to them. */
+/** Saving throws and checks, with all that a creature's conditions and position do to them. */
 public final class Saves {
     private Saves() {}
 
-    public static Call call(Rules rules, Creature creature, Purpose purpose, Save save) {
+    public static Call call(Step step, Creature creature, Purpose purpose, Save save, Cause against) {
+        Rules rules = step.rules();
         Ability ability = save.ability();
-        boolean disadvantage = creature.suffers(Hindrance.SAVE_DISADVANTAGE, rules)
-                || trembles(rules, creature, ability)
-                || (ability == Ability.DEX && creature.suffers(Hindrance.DEX_SAVE_DISADVANTAGE, rules));
-        return Call.d20(purpose, creature, ability, creature.sheet().saveBonus(ability), disadvantage)
-                .against(save.dc());
+        List<Reason> reasons = new ArrayList<>(creature.reasons(rules, Modifier.Target.SAVES, ability));
+        if (creature.footprint().squeezes(step.board(), creature.at())) {
+            rules.squeezing().modifiers().stream()
+                    .filter(modifier -> modifier.appliesTo(Modifier.Target.SAVES, ability))
+                    .forEach(modifier -> reasons.add(Reason.of("Squeezing", modifier)));
+        }
+        if (overItsHead(step, creature, against)) {
+            reasons.add(new Reason("Over its head", Advantage.DISADVANTAGE, null));
+        }
+        return Call.d20(purpose, creature, ability, creature.sheet().saveBonus(ability), List.copyOf(reasons))
+                .withDc(save.dc())
+                .withAbout(against.name());
     }
 
     /** A check with whichever of these skills the creature is best at. */
@@ -39,36 +53,43 @@ public final class Saves {
                 .max(comparingInt(creature.sheet()::skillBonus))
                 .orElseThrow();
         return check(rules, creature, purpose, best.ability())
-                .plus(creature.sheet().skillBonus(best))
-                .against(dc)
-                .concerning(Names.title(best));
+                .withBonus(creature.sheet().skillBonus(best))
+                .withDc(dc)
+                .withAbout(Names.title(best));
     }
 
     /** A plain ability check, with no DC yet. */
     public static Call check(Rules rules, Creature creature, Purpose purpose, Ability ability) {
-        boolean disadvantage =
-                creature.suffers(Hindrance.CHECK_DISADVANTAGE, rules) || trembles(rules, creature, ability);
-        return Call.d20(purpose, creature, ability, creature.sheet().modifier(ability), disadvantage);
-    }
-
-    private static boolean trembles(Rules rules, Creature creature, Ability ability) {
-        return (ability == Ability.STR || ability == Ability.DEX)
-                && creature.suffers(Hindrance.STR_DEX_DISADVANTAGE, rules);
+        return Call.d20(
+                purpose,
+                creature,
+                ability,
+                creature.sheet().modifier(ability),
+                creature.reasons(rules, Modifier.Target.CHECKS, ability));
     }
 
     public static Roll roll(Step step, Call save) {
-        return roll(step, List.of(save)).get(0);
+        return roll(step, List.of(save), null).get(0);
     }
 
     /** Saves made at one moment. The helpless fail theirs without a roll. */
-    public static List<Roll> roll(Step step, List<Call> saves) {
-        Iterator<Roll> rolled =
-                step.roll(Lists.minus(saves, save -> helpless(step, save))).iterator();
+    static List<Roll> roll(Step step, List<Call> saves, @Nullable Effect stakes) {
+        Iterator<Roll> rolled = step.roll(Lists.minus(saves, save -> helpless(step, save)), stakes)
+                .iterator();
         List<Roll> results = new ArrayList<>();
         for (Call save : saves) {
             results.add(helpless(step, save) ? Roll.helpless(save) : rolled.next());
         }
         return results;
+    }
+
+    /** It is harder to keep one's feet in a river that is higher than oneself. */
+    private static boolean overItsHead(Step step, Creature creature, Cause against) {
+        return step.encounter().hazards().stream()
+                .anyMatch(hazard -> Integer.valueOf(hazard.id()).equals(against.hazard())
+                        && hazard.traits().effect().sweeps()
+                        && hazard.depthOn(step.board(), creature)
+                                > step.rules().body(creature.sheet().size()).height());
     }
 
     private static boolean helpless(Step step, Call save) {

@@ -1,24 +1,43 @@
 package flashover.effect;
 
 import flashover.encounter.Call;
+import flashover.encounter.Cause;
+import flashover.encounter.Creature;
 import flashover.encounter.Entry;
+import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
+import flashover.encounter.Status;
 import flashover.encounter.Step;
+import flashover.rules.Condition;
 import flashover.rules.RollTable;
+import org.jspecify.annotations.Nullable;
 
-/** Rolling on a table, into the log. */
+/** Rolling on a table into the log, and carrying out a result's condition. */
 public final class Tables {
     private Tables() {}
 
+    /** Gives a creature the condition that comes with a result, if one does. */
+    public static void apply(
+            Step step, Creature creature, RollTable.Result result, Cause cause, @Nullable Expiry until) {
+        boolean first = result.percent() == null || step.luck("madness").below(100) < result.percent();
+        Condition condition = first ? result.condition() : result.otherwise();
+        if (condition != null) {
+            Conditions.inflict(
+                    step,
+                    creature.id(),
+                    Status.of(condition, cause).withUntil(until).withUntilHurt(result.untilHurt()));
+        }
+    }
+
     public static void roll(Step step, RollTable table) {
-        Roll roll = step.roll(Call.of(Purpose.TABLE, table.dice()).concerning(table.name()));
+        Roll roll = step.roll(Call.of(Purpose.TABLE, table.dice()).withAbout(table.name()));
         if (!roll.skipped()) {
             step.log(Entry.of(Happening.LOOKED_UP)
-                    .told(table.name())
-                    .about(table.result(roll.total()).text())
-                    .rolling(roll));
+                    .withTitle(table.name())
+                    .withSubject(table.result(roll.total()).text())
+                    .plus(roll));
         }
     }
 }

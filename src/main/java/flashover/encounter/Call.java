@@ -7,24 +7,24 @@ import flashover.dice.Dice;
 import flashover.rules.Ability;
 import flashover.rules.Names;
 import flashover.rules.Side;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A roll that a rule needs. {@code about} tells apart rolls that have no roller, and {@code stakes} are the dice
- * that failing would bring.
- */
+/** A roll that a rule needs. {@code about} tells apart rolls that have the same purpose and roller. */
+@RecordBuilder
 public record Call(
         Purpose purpose,
         @Nullable String roller,
         Hand hand,
         Dice dice,
         @Nullable Integer bonus,
-        @Nullable Advantage advantage,
+        List<Reason> reasons,
         @Nullable Ability ability,
         @Nullable Integer dc,
-        @Nullable String about,
-        @Nullable Dice stakes) {
-
+        @Nullable String about)
+        implements CallBuilder.With {
     /** Whose roll it is. Nobody is asked for one that can't matter. */
     public enum Hand {
         PLAYER,
@@ -34,50 +34,46 @@ public record Call(
 
     /** A roll for the scene: damage, a direction, a duration. */
     public static Call of(Purpose purpose, Dice dice) {
-        return new Call(purpose, null, Hand.GM, dice, null, null, null, null, null, null);
+        return new Call(purpose, null, Hand.GM, dice, null, List.of(), null, null, null);
     }
 
     /** A creature's d20. A flat one has no ability. */
     public static Call d20(
-            Purpose purpose, Creature roller, @Nullable Ability ability, int bonus, boolean disadvantage) {
+            Purpose purpose, Creature roller, @Nullable Ability ability, int bonus, List<Reason> reasons) {
         Hand hand = roller.side() == Side.PARTY ? Hand.PLAYER : Hand.GM;
-        Advantage advantage = disadvantage ? Advantage.DISADVANTAGE : null;
-        return new Call(purpose, roller.name(), hand, Dice.D20, bonus, advantage, ability, null, null, null);
+        return new Call(purpose, roller.name(), hand, Dice.D20, bonus, reasons, ability, null, null);
     }
 
-    /** The same roll, in the name of a creature or a hazard. It stays the GM's. */
-    public Call by(String name) {
-        return new Call(purpose, name, hand, dice, bonus, advantage, ability, dc, about, stakes);
-    }
-
-    public Call plus(int modifier) {
-        return new Call(purpose, roller, hand, dice, modifier, advantage, ability, dc, about, stakes);
-    }
-
-    public Call hindered() {
-        return new Call(purpose, roller, hand, dice, bonus, Advantage.DISADVANTAGE, ability, dc, about, stakes);
-    }
-
-    public Call against(int difficulty) {
-        return new Call(purpose, roller, hand, dice, bonus, advantage, ability, difficulty, about, stakes);
-    }
-
-    public Call concerning(String subject) {
-        return new Call(purpose, roller, hand, dice, bonus, advantage, ability, dc, subject, stakes);
-    }
-
-    public Call risking(@Nullable Dice damage) {
-        return new Call(purpose, roller, hand, dice, bonus, advantage, ability, dc, about, damage);
+    public Call because(Reason reason) {
+        return withReasons(Lists.plus(reasons, reason));
     }
 
     public Call unaskedIf(boolean pointless) {
-        return new Call(
-                purpose, roller, pointless ? Hand.NOBODY : hand, dice, bonus, advantage, ability, dc, about, stakes);
+        return pointless ? withHand(Hand.NOBODY) : this;
     }
 
-    /** All that is added to the faces. */
+    public @Nullable Advantage advantage() {
+        return Reason.net(reasons);
+    }
+
+    /** Every plain number that is added to the faces. */
     public int added() {
-        return requireNonNullElse(bonus, 0) + dice.constant();
+        int added = requireNonNullElse(bonus, 0) + dice.constant();
+        for (Reason reason : reasons) {
+            added += reason.add() == null ? 0 : reason.add().constant();
+        }
+        return added;
+    }
+
+    /** The dice that are added to the faces, as for bless. */
+    public List<Dice> addedDice() {
+        return reasons.isEmpty()
+                ? List.of()
+                : reasons.stream()
+                        .flatMap(reason -> Stream.ofNullable(reason.add()))
+                        .filter(add -> !add.fixed())
+                        .map(add -> new Dice(add.pools(), 0))
+                        .toList();
     }
 
     /** Whether the table should type the faces, not a total: where nothing is added, or a natural roll matters. */

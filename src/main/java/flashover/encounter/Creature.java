@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.grid.Area;
@@ -7,30 +8,41 @@ import flashover.grid.Board;
 import flashover.grid.Footprint;
 import flashover.grid.Sight;
 import flashover.grid.Square;
+import flashover.rules.Ability;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
+import flashover.rules.ConditionRule;
+import flashover.rules.DamageType;
 import flashover.rules.Hindrance;
+import flashover.rules.Immunity;
+import flashover.rules.Modifier;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A token and all that has happened to it. {@code span} is its side in squares, {@code elevation} is in feet, and
+ * A token and all that has happened to it. {@code span} is its side in squares, {@code elevation} is the feet that it has flown or {@code climbed}, and
  * {@code tiebreak} is where the GM has dragged it among creatures on the same initiative.
  */
+@RecordBuilder
 public record Creature(
         int id,
         Sheet sheet,
         Square at,
         int span,
         int elevation,
+        boolean climbed,
         @Nullable Integer initiative,
         int tiebreak,
         Health health,
         List<Status> statuses,
-        @Nullable Tether tether) {
+        @Nullable Tether tether)
+        implements CreatureBuilder.With {
 
     /** Who is taking this creature along, and whether by carrying it or by leading it. */
     public record Tether(int leader, boolean carried) {}
@@ -42,7 +54,7 @@ public record Creature(
 
     public static Creature of(int id, Sheet sheet, Square at, int span) {
         return new Creature(
-                id, sheet, at, span, 0, null, 0, Health.of(requireNonNullElse(sheet.hp(), 0)), List.of(), null);
+                id, sheet, at, span, 0, false, null, 0, Health.of(requireNonNullElse(sheet.hp(), 0)), List.of(), null);
     }
 
     public String name() {
@@ -140,7 +152,58 @@ public record Creature(
         if (suffers(Hindrance.NO_SPEED, rules)) {
             return 0;
         }
-        return suffers(Hindrance.HALF_SPEED, rules) ? sheet.speed() / 2 : sheet.speed();
+        int feet = sheet.speed();
+        for (Reason reason : reasons(rules, Modifier.Target.SPEED, null)) {
+            feet += requireNonNull(reason.add()).constant();
+        }
+        return Math.max(0, suffers(Hindrance.HALF_SPEED, rules) ? feet / 2 : feet);
+    }
+
+    /** What its conditions do to one kind of roll, or to its speed. A condition counts once, however many times it has it. */
+    public List<Reason> reasons(Rules rules, Modifier.Target target, @Nullable Ability ability) {
+        if (statuses.isEmpty()) {
+            return List.of();
+        }
+        List<Reason> reasons = new ArrayList<>();
+        for (Condition condition : conditions()) {
+            ConditionRule rule = rules.condition(condition);
+            List<Modifier> modifiers = new ArrayList<>(Hindrance.modifiers(rule.effects(), rule.modifiers()));
+            if (condition.equals(Condition.EXHAUSTION)) {
+                rules.exhaustion().stream()
+                        .limit(exhaustion())
+                        .forEach(level -> modifiers.addAll(Hindrance.modifiers(level.effects(), level.modifiers())));
+            }
+            modifiers.stream()
+                    .filter(it -> it.appliesTo(target, ability))
+                    .forEach(it -> reasons.add(Reason.of(rule.name(), it)));
+        }
+        return reasons;
+    }
+
+    public boolean resists(DamageType type, Rules rules) {
+        return sheet.resist().contains(type)
+                || statuses.stream()
+                        .anyMatch(it -> rules.condition(it.condition()).resist().contains(type));
+    }
+
+    public boolean has(Immunity immunity, Rules rules) {
+        return sheet.immune().contains(immunity)
+                || statuses.stream()
+                        .anyMatch(it -> rules.condition(it.condition()).immune().contains(immunity));
+    }
+
+    public boolean needsAir(Rules rules) {
+        return !sheet.needsNoAir() && !suffers(Hindrance.NEEDS_NO_AIR, rules);
+    }
+
+    /** In feet above the ground. */
+    public int headHeight(Rules rules) {
+        return elevation + rules.body(sheet.size()).height();
+    }
+
+    /** Whether the one token stands for several people. */
+    public boolean crowd() {
+        return requireNonNullElse(sheet.crowd(), 1) > 1;
     }
 
     /** Zero when hit points are not tracked. */
@@ -149,48 +212,28 @@ public record Creature(
         return most > 1 && suffers(Hindrance.HALF_HIT_POINTS, rules) ? most / 2 : most;
     }
 
-    public Creature with(Sheet other, int otherSpan) {
-        return new Creature(id, other, at, otherSpan, elevation, initiative, tiebreak, health, statuses, tether);
-    }
-
-    public Creature movedTo(Square square) {
-        return new Creature(id, sheet, square, span, elevation, initiative, tiebreak, health, statuses, tether);
-    }
-
-    public Creature raisedTo(int feet) {
-        return new Creature(id, sheet, at, span, feet, initiative, tiebreak, health, statuses, tether);
-    }
-
     public Creature onCount(@Nullable Integer count, int rank) {
-        return new Creature(id, sheet, at, span, elevation, count, rank, health, statuses, tether);
+        return withInitiative(count).withTiebreak(rank);
     }
 
-    public Creature with(Health other) {
-        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, other, statuses, tether);
-    }
-
-    public Creature with(List<Status> others) {
-        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, health, others, tether);
-    }
-
-    public Creature following(@Nullable Tether other) {
-        return new Creature(id, sheet, at, span, elevation, initiative, tiebreak, health, statuses, other);
-    }
-
-    public boolean has(Condition condition, Status.Source source) {
+    public boolean has(Condition condition, Source source) {
         return statuses.stream().anyMatch(status -> status.condition().equals(condition) && status.source() == source);
     }
 
     /** Without every condition that one source gave it. */
-    public Creature freedFrom(Status.Source source) {
-        return with(Lists.minus(statuses, status -> status.source() == source));
+    public Creature freedFrom(Source source) {
+        return without(status -> status.source() == source);
     }
 
     public Creature plus(Status status) {
-        return with(Lists.plus(statuses, status));
+        return withStatuses(Lists.plus(statuses, status));
     }
 
     public Creature without(Condition condition) {
-        return with(Lists.minus(statuses, status -> status.condition().equals(condition)));
+        return without(status -> status.condition().equals(condition));
+    }
+
+    public Creature without(Predicate<Status> over) {
+        return withStatuses(Lists.minus(statuses, over));
     }
 }

@@ -7,12 +7,13 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
 import flashover.rules.Names;
+import flashover.rules.Obscurement;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game at one moment. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
@@ -37,7 +38,7 @@ public record Encounter(
     public static final int MOST_CREATURES = 1000;
 
     public Encounter {
-        creatures = List.copyOf(creatures);
+        creatures = Roster.of(creatures);
         hazards = List.copyOf(hazards);
         zones = List.copyOf(zones);
         fog = requireNonNullElse(fog, Fog.NONE);
@@ -66,22 +67,16 @@ public record Encounter(
         return turn.round();
     }
 
+    public Roster roster() {
+        return Roster.of(creatures);
+    }
+
     public @Nullable Creature find(int id) {
-        for (Creature creature : creatures) {
-            if (creature.id() == id) {
-                return creature;
-            }
-        }
-        return null;
+        return roster().find(id);
     }
 
     public @Nullable Creature find(String creatureName) {
-        for (Creature creature : creatures) {
-            if (creature.name().equalsIgnoreCase(creatureName.strip())) {
-                return creature;
-            }
-        }
-        return null;
+        return roster().find(creatureName);
     }
 
     public @Nullable Hazard hazard(String hazardName) {
@@ -96,9 +91,20 @@ public record Encounter(
         return Area.union(hazards, it -> it.mist() ? it.covered() : Area.NONE);
     }
 
-    /** The squares that a swarm makes difficult. */
+    /** The squares that zones and hazards obscure in this way. A zone with no squares covers the whole scene. */
+    public Area obscured(Obscurement how) {
+        return Area.union(
+                        zones,
+                        zone -> zone.effect().obscures() != how
+                                ? Area.NONE
+                                : zone.squares().isEmpty() ? board.all() : zone.squares())
+                .plus(Area.union(hazards, it -> it.flow().obscures() == how ? it.covered() : Area.NONE));
+    }
+
+    /** The squares that zones make difficult. */
     public Area swarming() {
-        return Area.union(zones, zone -> zone.effect().difficult() ? zone.squares() : Area.NONE);
+        return Area.union(
+                zones, zone -> zone.effect().difficult() ? zone.volume().floor() : Area.NONE);
     }
 
     /** With the areas of every hazard and zone moved or cut in the same way. A zone that loses all its squares is gone. */
@@ -107,7 +113,7 @@ public record Encounter(
                 .withZones(zones.stream()
                         .filter(zone -> zone.squares().isEmpty()
                                 || !change.apply(zone.squares()).isEmpty())
-                        .map(zone -> zone.with(change.apply(zone.squares()), zone.struck()))
+                        .map(zone -> zone.withSquares(change.apply(zone.squares())))
                         .toList());
     }
 
@@ -119,7 +125,10 @@ public record Encounter(
 
     /** The creatures whose turn it is. */
     public List<Creature> active() {
-        return creatures.stream().filter(turn::belongsTo).toList();
+        return turn.actors().stream()
+                .sorted()
+                .flatMap(id -> Stream.ofNullable(find(id)))
+                .toList();
     }
 
     /** A creature is in an area if any of its squares is. */
@@ -176,22 +185,14 @@ public record Encounter(
 
     /** The GM's figure, or else the party's mean level rounded down. */
     public int partyLevel() {
-        Integer chosen = settings.partyLevel();
-        return chosen != null
-                ? chosen
-                : (int) party().stream()
-                        .map(creature -> creature.sheet().level())
-                        .filter(Objects::nonNull)
-                        .mapToInt(Integer::intValue)
-                        .average()
-                        .orElse(1);
+        return requireNonNullElse(settings.partyLevel(), roster().meanLevel());
     }
 
     /** What was timed by its turn ends with a round instead, so that nothing waits on whoever takes its id. */
     public Encounter without(Creature gone) {
         List<Creature> left = Lists.minus(creatures, it -> it.id() == gone.id()).stream()
-                .map(it -> it.with(it.statuses().stream()
-                        .map(status -> status.lasting(
+                .map(it -> it.withStatuses(it.statuses().stream()
+                        .map(status -> status.withUntil(
                                 status.until() == null ? null : status.until().without(gone)))
                         .toList()))
                 .toList();
@@ -202,10 +203,10 @@ public record Encounter(
                 .with(turn.without(gone.id()))
                 .with(building.withTunnels(tunnels))
                 .withZones(zones.stream()
-                        .map(it -> it.with(it.squares(), Lists.minus(it.struck(), id -> id == gone.id())))
+                        .map(it -> it.withStruck(Lists.minus(it.struck(), id -> id == gone.id())))
                         .toList())
                 .withHazards(hazards.stream()
-                        .map(it -> it.having(Lists.minus(it.struck(), id -> id == gone.id())))
+                        .map(it -> it.withStruck(Lists.minus(it.struck(), id -> id == gone.id())))
                         .toList());
     }
 

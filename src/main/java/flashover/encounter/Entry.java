@@ -1,24 +1,33 @@
 package flashover.encounter;
 
 import flashover.grid.Area;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One line of the log, as data. {@link Happening} says what each kind keeps in its fields. {@code title} is the name of the event or table that it comes from. */
+/**
+ * One line of the log, as data. {@link Happening} says what each kind keeps in its fields. {@code who} is {@code plural} if it is
+ * a crowd, and {@code title} is the name of the event, table or spell that the entry comes from.
+ */
+@RecordBuilder
 public record Entry(
         int step,
         int round,
         Happening what,
         @Nullable String who,
+        boolean plural,
         @Nullable String subject,
+        List<String> names,
         int amount,
+        @Nullable Integer count,
+        List<DamageTaken> damage,
         Area where,
         List<Roll> rolls,
         List<Note> notes,
         List<Entry> parts,
         @Nullable String title,
-        List<Choice> choices) {
-
+        List<Choice> choices)
+        implements EntryBuilder.With {
     /** A remark on an entry. Some point out what the rules would not allow, since the app never blocks it. */
     public enum Note {
         HALVED,
@@ -33,10 +42,22 @@ public record Entry(
         OUTMATCHED,
         TOO_FAR,
         OUT_OF_REACH,
-        NO_ACTION_LEFT;
+        NO_ACTION_LEFT,
+        NORMALLY_IMMUNE,
+        NO_AIR,
+        NOT_ADDED,
+        NOBODY_DOWN,
+        NOBODY_THERE,
+        NOWHERE_OUTDOORS,
+        NO_ROOM,
+        NO_FIRE_OR_SMOKE;
 
         public boolean bendsARule() {
-            return this == OUTMATCHED || this == TOO_FAR || this == OUT_OF_REACH || this == NO_ACTION_LEFT;
+            return this == OUTMATCHED
+                    || this == TOO_FAR
+                    || this == OUT_OF_REACH
+                    || this == NO_ACTION_LEFT
+                    || this == NORMALLY_IMMUNE;
         }
     }
 
@@ -56,8 +77,12 @@ public record Entry(
                 0,
                 what,
                 who == null ? null : who.name(),
+                who != null && who.crowd(),
                 null,
+                List.of(),
                 0,
+                null,
+                List.of(),
                 Area.NONE,
                 List.of(),
                 List.of(),
@@ -66,67 +91,28 @@ public record Entry(
                 List.of());
     }
 
-    public Entry about(@Nullable String thing) {
-        return new Entry(step, round, what, who, thing, amount, where, rolls, notes, parts, title, choices);
+    /** About several creatures at once, or about one. */
+    public static Entry ofGroup(Happening what, List<Creature> group) {
+        Entry entry = of(what, group.get(0));
+        return group.size() == 1
+                ? entry
+                : entry.listing(group.stream().map(Creature::name).toList());
     }
 
-    public Entry counting(int number) {
-        return new Entry(step, round, what, who, subject, number, where, rolls, notes, parts, title, choices);
+    public Entry plus(Roll roll) {
+        return withRolls(Lists.plus(rolls, roll));
     }
 
-    public Entry at(Area area) {
-        return new Entry(step, round, what, who, subject, amount, area, rolls, notes, parts, title, choices);
-    }
-
-    public Entry rolling(Roll roll) {
-        return new Entry(
-                step, round, what, who, subject, amount, where, Lists.plus(rolls, roll), notes, parts, title, choices);
+    public Entry plus(Choice choice) {
+        return withChoices(Lists.plus(choices, choice));
     }
 
     public Entry noting(Note note, boolean applies) {
-        return applies
-                ? new Entry(
-                        step,
-                        round,
-                        what,
-                        who,
-                        subject,
-                        amount,
-                        where,
-                        rolls,
-                        Lists.plus(notes, note),
-                        parts,
-                        title,
-                        choices)
-                : this;
+        return applies ? withNotes(Lists.plus(notes, note)) : this;
     }
 
-    public Entry madeOf(List<Entry> details) {
-        return new Entry(step, round, what, who, subject, amount, where, rolls, notes, details, title, choices);
-    }
-
-    public Entry told(String name) {
-        return new Entry(step, round, what, who, subject, amount, where, rolls, notes, parts, name, choices);
-    }
-
-    public Entry choosing(Choice choice) {
-        return new Entry(
-                step,
-                round,
-                what,
-                who,
-                subject,
-                amount,
-                where,
-                rolls,
-                notes,
-                parts,
-                title,
-                Lists.plus(choices, choice));
-    }
-
-    Entry stamped(int stepNumber, int roundNumber) {
-        return new Entry(
-                stepNumber, roundNumber, what, who, subject, amount, where, rolls, notes, parts, title, choices);
+    /** Names a few things one by one, and of many keeps only the first few and the {@code count}. */
+    public Entry listing(List<String> all) {
+        return withNames(List.copyOf(all.subList(0, Math.min(all.size(), 4)))).withCount(all.size());
     }
 }

@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.rules.Lasts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,20 @@ public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
                 && !turn.acted().contains(creature.id())
                 && (row == null || Row.Slot.of(creature).compareTo(row.slot()) > 0);
         return new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
+    }
+
+    /** Null if it has no end. {@code creature} is whoever has the condition, and null for a zone. */
+    public static @Nullable Expiry of(
+            @Nullable Lasts lasts, @Nullable Integer rounds, Turn turn, @Nullable Creature creature) {
+        if (lasts == null) {
+            return rounds == null ? null : after(turn, rounds);
+        }
+        if (lasts == Lasts.ENCOUNTER) {
+            return ENCOUNTER_END;
+        }
+        return lasts == Lasts.ROUND || creature == null
+                ? new Expiry(Math.max(1, turn.round()) + 1, null, false)
+                : new Expiry(endOfNextTurn(turn, creature).round(), creature.id(), lasts == Lasts.END_OF_ITS_TURN);
     }
 
     Expiry without(Creature gone) {

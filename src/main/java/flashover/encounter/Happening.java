@@ -6,22 +6,23 @@ public enum Happening {
     ENDED,
     /** Parts: each creature's {@link #INITIATIVE}. */
     INITIATIVES,
-    /** Subject: how many more share the roll, if any do. Amount: the count. */
+    /** Names and count: all who share the roll, if several do. Amount: the result. */
     INITIATIVE,
+    /** Names and count: all who join, if several do. */
     JOINED,
     LEFT,
     /** Amount: feet. Where: the square reached. */
     MOVED,
     /** Amount: feet. */
     STOOD,
-    /** Subject: how many times it has dashed in this encounter. Amount: feet now left. */
+    /** Count: how many times it has dashed in this encounter. Amount: feet now left. */
     DASHED,
     /** Amount: feet above the ground. */
     ROSE,
     /** Subject: what opened. Where: its two sides. */
     OPENED,
     SHUT,
-    /** Subject: the damage type, if any. Amount: the damage taken, as in all entries about damage. */
+    /** Damage: each part as it was taken. Amount: their sum, as in all entries about damage. */
     DAMAGED,
     HEALED,
     /** Amount: temporary hit points. */
@@ -29,17 +30,24 @@ public enum Happening {
     /** Subject: the condition's name. */
     GAINED,
     LOST,
-    /** Amount: feet above the ground. */
+    /** Subject: a condition that it is immune to. */
+    UNAFFECTED,
+    /** Amount: the level of exhaustion that is left. */
+    RECOVERED,
+    /** Amount: feet. */
+    DROPPED,
     FELL,
     DIED,
     STABILIZED,
     WOKE,
-    /** Subject: successes and failures so far. */
+    /** Amount: successes so far. Count: failures. */
     DEATH_SAVE,
-    /** Subject: successes and failures so far. */
+    /** Amount: successes so far. Count: failures. */
     HURT_WHILE_DOWN,
     CONCENTRATION,
-    /** Subject: the room. Amount: origins. Where: their squares. */
+    /** Subject: the condition. */
+    REPEATED_SAVE,
+    /** Subject: the room or, with none, parts: each room. Amount: origins. Where: their squares. */
     LIT,
     /** Where: the squares gained. Parts: each fire's {@link #GREW} or {@link #CLIMBED}. */
     SPREAD,
@@ -51,15 +59,16 @@ public enum Happening {
     ENGULFED,
     RELIT,
     BURNED,
-    /** Subject: the plume's squares, if one rose. Where: the squares put out. */
+    /** Where: the squares put out. Parts: its {@link #PLUME}, if one rose. */
     DOUSED,
+    PLUME,
     FIRE_OUT,
-    /** Subject: the rooms. */
+    /** Names and count: the rooms. */
     SMOKE_FILLED,
     SMOKE_CLEARED,
     /** Amount: feet. */
     VISIBILITY,
-    /** Subject: the room. Amount: the round in which the smoke can return. */
+    /** Names and count: the rooms. Amount: the round in which the smoke can return. */
     WIND,
     FUMES,
     /** Amount: rounds. */
@@ -88,7 +97,7 @@ public enum Happening {
     CARRIES,
     LEADS,
     SET_DOWN,
-    /** Subject: the count so far. */
+    /** Amount: the people saved so far. Count: all that there are. */
     SAVED,
     /** Where: the door's two sides. */
     FORCED,
@@ -111,6 +120,7 @@ public enum Happening {
     /** Amount: feet. Where: the squares gained. */
     FLOWED,
     SURGED,
+    /** Title: what it saved against. */
     WITHSTOOD,
     SWEPT,
     HELD,
@@ -119,7 +129,7 @@ public enum Happening {
     STRUGGLED,
     RELEASED,
     SWAM,
-    /** Subject: the madness. */
+    /** Title: the kind of madness. Subject: its table's result. */
     MADDENED,
     /** Subject: the table's result. */
     CHASED,
@@ -129,14 +139,14 @@ public enum Happening {
     SUBSIDED,
     /** Subject: what is destroyed. */
     DESTROYED,
-    /** Subject: the event's id. Amount: how many of the entries after it are its doing. It has no title if it was vetoed. */
+    /** Subject: the event's id. Amount: how many of the entries after it are its doing. If it was vetoed it has no title, and its name is the one of names. */
     EVENT,
-    /** Subject: why. */
+    /** Notes: why. */
     NO_EFFECT,
     TO_APPLY,
     /** Where: the event's area. */
     STRIKES,
-    /** Subject: those who rolled highest. Amount: the roll. Parts: each creature's. */
+    /** Names and count: those who rolled highest. Amount: the roll. Parts: each creature's. */
     PICKED,
     SAVED_AGAINST,
     /** Subject: what it means. */

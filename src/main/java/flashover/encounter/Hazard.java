@@ -1,5 +1,7 @@
 package flashover.encounter;
 
+import flashover.flow.Flow;
+import flashover.flow.Mist;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -9,11 +11,13 @@ import flashover.rules.Ability;
 import flashover.rules.Bounds;
 import flashover.rules.Height;
 import flashover.rules.Traits;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An outrun hazard on the map, with its own copy of its traits. {@code struck} are the creatures that it has already affected this turn. */
+@RecordBuilder
 public record Hazard(
         int id,
         Traits traits,
@@ -21,8 +25,9 @@ public record Hazard(
         Direction heading,
         Trigger trigger,
         Course course,
-        Flood flood,
-        List<Integer> struck) {
+        Flow flow,
+        List<Integer> struck)
+        implements HazardBuilder.With {
     /** What sets it off: the GM alone, so much damage to an object, a check against a DC, a step onto a square, or a death. */
     public record Trigger(
             Kind kind,
@@ -69,28 +74,14 @@ public record Hazard(
     }
 
     /** {@code turnsLeft} is null for one that never ends. {@code clearing} are the squares that wind will have cleared by a round. */
+    @RecordBuilder
     public record Course(
             Stage stage,
             @Nullable Integer initiative,
             int delay,
             @Nullable Integer turnsLeft,
-            List<Smoke.Patch> clearing) {
-        public Course at(Stage other) {
-            return new Course(other, initiative, delay, turnsLeft, clearing);
-        }
-
-        public Course timed(@Nullable Integer count, int otherDelay) {
-            return new Course(stage, count, otherDelay, turnsLeft, clearing);
-        }
-
-        public Course lasting(@Nullable Integer turns) {
-            return new Course(stage, initiative, delay, turns, clearing);
-        }
-
-        public Course blown(List<Smoke.Patch> patches) {
-            return new Course(stage, initiative, delay, turnsLeft, patches);
-        }
-    }
+            List<Smoke.Patch> clearing)
+            implements HazardCourseBuilder.With {}
 
     public Hazard {
         struck = List.copyOf(struck);
@@ -124,27 +115,23 @@ public record Hazard(
 
     /** One that is about now, and that wind can clear. */
     public boolean mist() {
-        return running() && traits.flow() == Traits.Flow.INFINITE;
+        return flow instanceof Mist;
     }
 
     public boolean river() {
-        return traits.flow() == Traits.Flow.DIRECT;
+        return traits.flow() == Traits.FlowKind.DIRECT;
     }
 
     public Area covered() {
-        return flood.covered();
+        return flow.covered();
     }
 
-    /** The height over a covered square, capped by its ceiling. An explosion grows by the distance that it has travelled. */
+    /** The height over a covered square, capped by its ceiling.  */
     public Height heightAt(Board board, Square square) {
         Traits.Remains remains = traits.ending().remains();
-        Flood.Rank rank = flood.rank(square);
-        Height height = rank != null
-                ? new Height(rank.height())
-                : traits.height().plus(traits.flow() == Traits.Flow.EXPLOSIVE ? flood.steps() * Square.FEET : 0);
-        if (stage() == Stage.ENDED && remains != null) {
-            height = new Height(remains.height());
-        }
+        Height height = stage() == Stage.ENDED && remains != null
+                ? new Height(remains.height())
+                : flow.heightAt(traits, square);
         Room room = board.rooms().at(square);
         Integer ceiling = room == null ? null : room.label().ceiling();
         return ceiling != null && ceiling < height.feet() ? new Height(ceiling) : height;
@@ -162,30 +149,6 @@ public record Hazard(
         return !creature.dead() && depthOn(board, creature) >= 0;
     }
 
-    public Hazard with(Course other) {
-        return new Hazard(id, traits, origin, heading, trigger, other, flood, struck);
-    }
-
-    public Hazard with(Flood other) {
-        return new Hazard(id, traits, origin, heading, trigger, course, other, struck);
-    }
-
-    public Hazard with(Trigger other) {
-        return new Hazard(id, traits, origin, heading, other, course, flood, struck);
-    }
-
-    public Hazard with(Traits other, Direction otherHeading) {
-        return new Hazard(id, other, origin, otherHeading, trigger, course, flood, struck);
-    }
-
-    public Hazard from(Area otherOrigin, Direction otherHeading) {
-        return new Hazard(id, traits, otherOrigin, otherHeading, trigger, course, flood, struck);
-    }
-
-    public Hazard having(List<Integer> creatures) {
-        return new Hazard(id, traits, origin, heading, trigger, course, flood, creatures);
-    }
-
     /** With every area moved or cut in the same way. A lever that is cut away leaves the trigger to the GM. */
     public Hazard mapped(UnaryOperator<Area> change) {
         Area lever = trigger.lever() == null ? null : change.apply(Area.of(trigger.lever()));
@@ -199,6 +162,13 @@ public record Hazard(
                 .map(patch -> new Smoke.Patch(change.apply(patch.area()), patch.untilRound()))
                 .toList();
         return new Hazard(
-                id, traits, change.apply(origin), heading, moved, course.blown(clearing), flood.mapped(change), struck);
+                id,
+                traits,
+                change.apply(origin),
+                heading,
+                moved,
+                course.withClearing(clearing),
+                flow.mapped(change),
+                struck);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.rules.Obscurement;
 import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,41 +13,39 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** What the party last saw: the map, the scorch marks, the hazards, and the {@code stage} that the fire had reached. */
-public record Memory(KnownMap map, Area scorched, List<Flow> flows, Blaze.Stage stage) {
+public record Memory(KnownMap map, Area scorched, List<SeenHazard> flows, Blaze.Stage stage) {
     static final Memory BLANK = new Memory(KnownMap.BLANK, Area.NONE, List.of(), Blaze.Stage.STANDING);
 
     /** A hazard, or what it has left, as it looks. */
-    public record Flow(Traits.Look look, Form form, Area area) {
+    public record SeenHazard(Traits.Look look, Form form, boolean glows, Area area) {
         public enum Form {
             LIQUID,
             MIST,
             PUDDLES
         }
 
-        public static Flow of(Board board, Hazard hazard) {
+        public static SeenHazard of(Board board, Hazard hazard) {
             Area covered = hazard.covered();
             boolean puddles = !hazard.running()
                     && !covered.isEmpty()
                     && hazard.heightAt(board, covered.first()).feet() == 0;
             Form form =
-                    puddles ? Form.PUDDLES : hazard.traits().flow() == Traits.Flow.INFINITE ? Form.MIST : Form.LIQUID;
-            return new Flow(hazard.traits().look(), form, covered);
+                    puddles ? Form.PUDDLES : hazard.flow().obscures() == Obscurement.HEAVY ? Form.MIST : Form.LIQUID;
+            return new SeenHazard(
+                    hazard.traits().look(), form, hazard.traits().effect().glows(), covered);
         }
 
         /** Where its like would show. A mist is seen from outside, and what gives light glows through smoke as flames do. */
         public Area showsIn(Vision vision) {
-            return switch (look) {
-                case LAVA, BLAST, LIGHTNING -> vision.inLine();
-                case ACID, WATER, MADNESS, POISON -> form == Form.MIST ? vision.seenOrHazy() : vision.seen();
-            };
+            return glows ? vision.inLine() : form == Form.MIST ? vision.seenOrHazy() : vision.seen();
         }
 
-        public boolean looksLike(Flow other) {
-            return look == other.look && form == other.form;
+        public boolean looksLike(SeenHazard other) {
+            return look == other.look && form == other.form && glows == other.glows;
         }
 
-        Flow with(Area other) {
-            return new Flow(look, form, other);
+        SeenHazard with(Area other) {
+            return new SeenHazard(look, form, glows, other);
         }
     }
 
@@ -55,10 +54,10 @@ public record Memory(KnownMap map, Area scorched, List<Flow> flows, Blaze.Stage 
     }
 
     Memory seeing(Encounter encounter, Vision vision, boolean fireInView) {
-        List<Flow> all = new ArrayList<>();
+        List<SeenHazard> all = new ArrayList<>();
         flows.forEach(flow -> all.add(flow.with(flow.area().minus(flow.showsIn(vision)))));
         for (Hazard hazard : encounter.hazards()) {
-            Flow flow = Flow.of(encounter.board(), hazard);
+            SeenHazard flow = SeenHazard.of(encounter.board(), hazard);
             all.add(flow.with(flow.area().within(flow.showsIn(vision))));
         }
         return new Memory(
@@ -83,8 +82,9 @@ public record Memory(KnownMap map, Area scorched, List<Flow> flows, Blaze.Stage 
     }
 
     /** One for each look and form, since the party can't tell two alike apart. */
-    private static List<Flow> merged(List<Flow> flows) {
-        Map<Flow, Area> areas = new TreeMap<>(comparing(Flow::look).thenComparing(Flow::form));
+    private static List<SeenHazard> merged(List<SeenHazard> flows) {
+        Map<SeenHazard, Area> areas = new TreeMap<>(
+                comparing(SeenHazard::look).thenComparing(SeenHazard::form).thenComparing(SeenHazard::glows));
         flows.forEach(flow -> areas.merge(flow, flow.area(), Area::plus));
         return areas.entrySet().stream()
                 .map(it -> it.getKey().with(it.getValue()))

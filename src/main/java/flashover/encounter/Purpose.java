@@ -46,6 +46,8 @@ public enum Purpose {
     EVENT_DISTANCE,
     FUMBLE,
     SLEET,
+    REPEAT_SAVE,
+    CHECK,
     CITY_FIRE,
     TABLE,
     /** Not a roll: the key of a choice that the GM can change. */

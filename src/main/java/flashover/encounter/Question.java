@@ -1,11 +1,14 @@
 package flashover.encounter;
 
 import flashover.grid.Area;
+import flashover.rules.Effect;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Rolls that the table must make before a step can go on. The draft is the encounter so far, for display only. */
-public record Question(List<Ask> asks, Encounter draft) {
+/** Rolls that the table must make before a step can go on. The draft is the encounter so far, for display only. {@code stakes} is the effect that asks for them, if it is a save or a check. */
+public record Question(
+        List<Ask> asks, Encounter draft, @Nullable Effect stakes, Step.@Nullable Checkpoint checkpoint) {
     public record Ask(RollKey key, Call call) {}
 
     /** The squares of the fire or the creature that a roll is for, if any. */

@@ -18,7 +18,12 @@ public interface Reactions {
     /** Wind through the whole scene. With no direction it fans nothing. */
     void gust(Step step, @Nullable Direction way);
 
+    /** Wind through the rooms of an area. */
+    void wind(Step step, Area area);
+
     void quench(Step step, Area area);
+
+    void ignite(Step step, Area area);
 
     /** Adds a creature on the nearest free square, numbered and with its initiative. */
     Creature arrive(Step step, Sheet sheet, Square near);

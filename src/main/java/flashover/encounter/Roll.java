@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 
-/** A call as it fell. {@code faces} are known only when the app rolled; a skipped roll totals 0. */
-public record Roll(Call call, int occurrence, How how, List<Integer> faces, int total) {
+/** A call as it fell. {@code faces} are known only when the app rolled; a skipped roll totals 0. {@code addedFaces} are how each of the added dice fell. */
+public record Roll(Call call, int occurrence, How how, List<Integer> faces, List<Integer> addedFaces, int total) {
     public enum How {
         ROLLED,
         TYPED,
@@ -21,7 +21,11 @@ public record Roll(Call call, int occurrence, How how, List<Integer> faces, int 
     }
 
     public static Roll helpless(Call call) {
-        return new Roll(call, 0, How.HELPLESS, List.of(), 0);
+        return unrolled(call, 0, How.HELPLESS, 0);
+    }
+
+    static Roll unrolled(Call call, int occurrence, How how, int total) {
+        return new Roll(call, occurrence, how, List.of(), List.of(), total);
     }
 
     public RollKey key() {
@@ -34,7 +38,9 @@ public record Roll(Call call, int occurrence, How how, List<Integer> faces, int 
 
     /** What the dice showed, before anything was added. */
     public int natural() {
-        return total - call.added();
+        return total
+                - call.added()
+                - addedFaces.stream().mapToInt(Integer::intValue).sum();
     }
 
     public boolean skipped() {

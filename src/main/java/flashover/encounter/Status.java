@@ -1,49 +1,41 @@
 package flashover.encounter;
 
 import flashover.rules.Condition;
+import flashover.rules.Save;
+import flashover.rules.Trigger;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A condition from one source. A creature can have the same condition several times over, each with its own end.
- * {@code note} is a reminder's text, and {@code turnsLeft} a suffocating creature's count, and {@code hazard} the id of one that holds it.
+ * A condition from one cause. A creature can have the same condition several times over, each with its own end. {@code note}
+ * is a reminder's text, and {@code turnsLeft} a suffocating creature's count. One that is {@code held} lasts while the creature is in its hazard.
  */
+@RecordBuilder
 public record Status(
         Condition condition,
-        Source source,
+        Cause cause,
         @Nullable Expiry until,
         @Nullable String note,
         @Nullable Integer turnsLeft,
-        @Nullable Integer hazard) {
-
-    /** What caused it, so that a rule ends only what it began. */
-    public enum Source {
-        GM,
-        WOUNDS,
-        FUMES,
-        RUBBLE,
-        HAZARD,
-        EVENT,
-        /** A madness that any damage ends. */
-        TRANCE
-    }
-
+        boolean held,
+        boolean untilHurt,
+        @Nullable Save repeatSave,
+        List<Trigger> triggers)
+        implements StatusBuilder.With {
     public static Status of(Condition condition, Source source) {
-        return new Status(condition, source, null, null, null, null);
+        return of(condition, Cause.of(source));
     }
 
-    public Status lasting(@Nullable Expiry expiry) {
-        return new Status(condition, source, expiry, note, turnsLeft, hazard);
+    public static Status of(Condition condition, Cause cause) {
+        return new Status(condition, cause, null, null, null, false, false, null, List.of());
     }
 
-    public Status withTurnsLeft(int turns) {
-        return new Status(condition, source, until, note, turns, hazard);
+    public Source source() {
+        return cause.source();
     }
 
-    public Status noting(@Nullable String text) {
-        return new Status(condition, source, until, text, turnsLeft, hazard);
-    }
-
-    public Status heldBy(Hazard holder) {
-        return new Status(condition, source, until, note, turnsLeft, holder.id());
+    public boolean heldBy(int hazard) {
+        return held && Integer.valueOf(hazard).equals(cause.hazard());
     }
 }

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Advantage;
+import flashover.dice.Dice;
 import flashover.dice.Luck;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.rules.Effect;
 import flashover.rules.Hindrance;
 import flashover.rules.Names;
 import flashover.rules.Rules;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One command being resolved. Rules read and replace the encounter through it, and ask it for dice. It lives only
@@ -35,8 +38,23 @@ public final class Step {
     private final List<Entry> entries = new ArrayList<>();
     private Encounter encounter;
     private boolean quiet;
+    private @Nullable Checkpoint checkpoint;
 
-    public Step(Rules rules, Encounter before, Map<RollKey, Answer> answers, Reactions reactions) {
+    /** A step as it stood after skipped time, so that running it again with the table's dice need not play that time twice. */
+    public record Checkpoint(
+            Encounter encounter,
+            List<Entry> entries,
+            List<Roll> rolls,
+            Map<RollKey, Integer> occurrences,
+            Map<String, Integer> draws) {}
+
+    public Step(
+            Rules rules,
+            Encounter before,
+            Map<RollKey, Answer> answers,
+            Reactions reactions,
+            @Nullable Checkpoint checkpoint) {
+        this.checkpoint = checkpoint;
         this.reactions = reactions;
         this.rules = rules;
         this.answers = new HashMap<>(answers);
@@ -151,7 +169,7 @@ public final class Step {
     }
 
     public void change(int id, UnaryOperator<Creature> change) {
-        encounter = encounter.with(Lists.changed(encounter.creatures(), creature -> creature.id() == id, change));
+        encounter = encounter.withCreatures(encounter.roster().replacing(change.apply(creature(id))));
     }
 
     public void spend(int id, UnaryOperator<Effort> change) {
@@ -168,7 +186,12 @@ public final class Step {
     }
 
     public void log(Entry entry) {
-        entries.add(entry.stamped(encounter.steps(), encounter.round()));
+        entries.add(entry.withStep(encounter.steps()).withRound(encounter.round()));
+    }
+
+    /** Whether this is time that is being skipped. */
+    public boolean quiet() {
+        return quiet;
     }
 
     public int logged() {
@@ -188,7 +211,7 @@ public final class Step {
     public void offer(Choice choice) {
         for (int i = entries.size() - 1; i >= 0; i--) {
             if (entries.get(i).what() == Happening.EVENT) {
-                entries.set(i, entries.get(i).choosing(choice));
+                entries.set(i, entries.get(i).plus(choice));
                 return;
             }
         }
@@ -196,16 +219,28 @@ public final class Step {
 
     /** Has an entry count those that have been logged since, as its consequences. */
     public void countSince(int index) {
-        entries.set(index, entries.get(index).counting(entries.size() - index - 1));
+        entries.set(index, entries.get(index).withAmount(entries.size() - index - 1));
     }
 
     /** For time that is skipped: nobody is asked for dice, and these kinds of entry are left out of the log. */
     public void quietly(Set<Happening> unlogged, Runnable rounds) {
-        int logged = entries.size();
-        quiet = true;
-        rounds.run();
-        quiet = false;
-        entries.subList(logged, entries.size()).removeIf(entry -> unlogged.contains(entry.what()));
+        if (checkpoint == null) {
+            int logged = entries.size();
+            quiet = true;
+            rounds.run();
+            quiet = false;
+            entries.subList(logged, entries.size()).removeIf(entry -> unlogged.contains(entry.what()));
+            checkpoint = new Checkpoint(
+                    encounter, List.copyOf(entries), rolls(), new HashMap<>(occurrences), new HashMap<>(draws));
+        } else {
+            encounter = checkpoint.encounter();
+            entries.clear();
+            entries.addAll(checkpoint.entries());
+            rolls.clear();
+            rolls.addAll(checkpoint.rolls());
+            occurrences.putAll(checkpoint.occurrences());
+            draws.putAll(checkpoint.draws());
+        }
     }
 
     /** Spends a creature's action on what the entry tells, and notes it there if it had none left. */
@@ -242,11 +277,16 @@ public final class Step {
 
     /** Rolls made at one moment. Those that are the table's and have no answer yet pause the step as one question. */
     public List<Roll> roll(List<Call> calls) {
+        return roll(calls, null);
+    }
+
+    /** The same, for the saves or checks of an effect, so that the table can be told what hangs on them. */
+    public List<Roll> roll(List<Call> calls, @Nullable Effect stakes) {
         List<Question.Ask> asks = new ArrayList<>(calls.size());
         calls.forEach(call -> asks.add(new Question.Ask(nextKey(call), call)));
         List<Question.Ask> open = Lists.minus(asks, ask -> !tableRolls(ask.call()) || answers.containsKey(ask.key()));
         if (!open.isEmpty()) {
-            throw new Interruption.Pause(new Question(open, result()));
+            throw new Interruption.Pause(new Question(open, result(), stakes, checkpoint));
         }
         int earlier = rolls.size();
         asks.forEach(ask -> rolls.add(resolve(ask)));
@@ -286,27 +326,43 @@ public final class Step {
         }
         int occurrence = ask.key().occurrence();
         return switch (answer.kind()) {
-            case FACES -> new Roll(call, occurrence, Roll.How.TYPED, List.of(), answer.value() + call.added());
-            case TOTAL -> new Roll(call, occurrence, Roll.How.TYPED, List.of(), answer.value());
-            case PASS -> new Roll(call, occurrence, Roll.How.PASSED, List.of(), 0);
-            case FAIL -> new Roll(call, occurrence, Roll.How.FAILED, List.of(), 0);
-            case SKIP -> new Roll(call, occurrence, Roll.How.SKIPPED, List.of(), 0);
-            case ROLL -> cast(ask.key(), call, answer.value());
+            case FACES -> withAddedDice(ask, 0, Roll.How.TYPED, List.of(), answer.value());
+            case TOTAL -> Roll.unrolled(call, occurrence, Roll.How.TYPED, answer.value());
+            case PASS -> Roll.unrolled(call, occurrence, Roll.How.PASSED, 0);
+            case FAIL -> Roll.unrolled(call, occurrence, Roll.How.FAILED, 0);
+            case SKIP -> Roll.unrolled(call, occurrence, Roll.How.SKIPPED, 0);
+            case ROLL -> rollDice(ask, answer.value());
         };
     }
 
-    private Roll cast(RollKey key, Call call, int attempt) {
-        Luck dice = luck.keyed(Names.id(key.purpose()))
-                .keyed(key.roller())
-                .keyed(requireNonNull(key.about()))
-                .keyed(key.occurrence())
-                .keyed(attempt);
+    private Roll rollDice(Question.Ask ask, int attempt) {
+        Call call = ask.call();
+        Luck dice = luck(ask.key(), attempt);
         List<Integer> faces = new ArrayList<>(call.dice().roll(dice));
         int shown = call.dice().value(faces);
         if (call.advantage() != null) {
             faces.addAll(call.dice().roll(dice));
             shown = call.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);
         }
-        return new Roll(call, key.occurrence(), Roll.How.ROLLED, faces, shown + call.added());
+        return withAddedDice(ask, attempt, Roll.How.ROLLED, faces, shown);
+    }
+
+    /** The app rolls the dice that a condition adds, unless the table has typed the whole total. */
+    private Roll withAddedDice(Question.Ask ask, int attempt, Roll.How how, List<Integer> faces, int shown) {
+        List<Integer> added = new ArrayList<>();
+        int total = shown + ask.call().added();
+        for (Dice dice : ask.call().addedDice()) {
+            added.add(dice.value(dice.roll(luck(ask.key(), attempt).keyed(added.size()))));
+            total += added.get(added.size() - 1);
+        }
+        return new Roll(ask.call(), ask.key().occurrence(), how, faces, List.copyOf(added), total);
+    }
+
+    private Luck luck(RollKey key, int attempt) {
+        return luck.keyed(Names.id(key.purpose()))
+                .keyed(key.roller())
+                .keyed(requireNonNull(key.about()))
+                .keyed(key.occurrence())
+                .keyed(attempt);
     }
 }

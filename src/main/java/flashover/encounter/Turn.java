@@ -1,15 +1,20 @@
 package flashover.encounter;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where play stands. {@code row} is as it was when its turn began, so that editing the order never changes whose
  * turn it is. It is null when nobody is acting. {@code acted} are the creatures whose turn has come this round, which it does only once, and {@code moved} are the hazards, and the fire as 0, likewise.
  */
+@RecordBuilder
 public record Turn(
-        Phase phase, int round, @Nullable Row row, List<Integer> acted, List<Integer> moved, List<Effort> efforts) {
+        Phase phase, int round, @Nullable Row row, Set<Integer> acted, List<Integer> moved, List<Effort> efforts)
+        implements TurnBuilder.With {
     public static final int ROUND_SECONDS = 6;
     public static final int ROUNDS_A_MINUTE = 60 / ROUND_SECONDS;
     public static final Turn PREP = idle(Phase.PREP, 0);
@@ -21,12 +26,12 @@ public record Turn(
     }
 
     public Turn {
-        acted = List.copyOf(acted);
+        acted = IdSet.of(acted);
         efforts = List.copyOf(efforts);
     }
 
     public static Turn idle(Phase phase, int round) {
-        return new Turn(phase, round, null, List.of(), List.of(), List.of());
+        return new Turn(phase, round, null, Set.of(), List.of(), List.of());
     }
 
     public Turn passedTo(Row next) {
@@ -34,7 +39,7 @@ public record Turn(
                 phase,
                 round,
                 next,
-                Lists.concat(acted, next.creatures()),
+                IdSet.of(acted).plus(next.creatures()),
                 next.kind() == Row.Kind.CREATURES
                         ? moved
                         : Lists.plus(moved, next.slot().added()),
@@ -69,7 +74,7 @@ public record Turn(
 
     public Turn with(Effort effort) {
         List<Effort> others = Lists.minus(efforts, other -> other.creature() == effort.creature());
-        return new Turn(phase, round, row, acted, moved, Lists.plus(others, effort));
+        return withEfforts(Lists.plus(others, effort));
     }
 
     public Turn without(int creature) {
@@ -79,13 +84,13 @@ public record Turn(
                 phase,
                 round,
                 left,
-                Lists.minus(acted, gone),
+                acted.stream().filter(gone.negate()).collect(Collectors.toSet()),
                 moved,
                 Lists.minus(efforts, effort -> gone.test(effort.creature())));
     }
 
     /** So that a hazard that takes its id still has this round's turn. */
     public Turn withoutHazard(int id) {
-        return new Turn(phase, round, row, acted, Lists.minus(moved, it -> it == id), efforts);
+        return withMoved(Lists.minus(moved, it -> it == id));
     }
 }

@@ -68,7 +68,7 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
         Encounter other = encounter.withHazards(Lists.changed(
                 encounter.hazards(),
                 it -> it.id() == tuned.id(),
-                it -> it.with(it.traits().paced(feet, it.traits().surge()), it.heading())));
+                it -> it.withTraits(it.traits().withSpeed(feet))));
         return escapes(rules, other, new HeatSurvey(rules, other, cancelled), cancelled)
                 .refinedTo(FUTURES_A_SPEED);
     }

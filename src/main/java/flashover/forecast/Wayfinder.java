@@ -47,10 +47,10 @@ final class Wayfinder {
         this.encounter = encounter;
         this.heat = heat;
         this.caution = caution;
-        creature = runner.with(List.of());
+        creature = runner.withStatuses(List.of());
         opened = Doors.allOpen(encounter.board());
         movement = new MovementCost(rules, encounter.with(opened).with(List.of(creature)), creature);
-        smoke = Fumes.threatening(encounter, runner.without(Condition.PRONE));
+        smoke = Fumes.threatening(rules, encounter, runner.without(Condition.PRONE));
         feetATurn = 2 * Math.max(Square.FEET, encounter.speed(rules, creature));
     }
 

@@ -35,6 +35,30 @@ public final class Shapes {
         return beam(board, corner, angle, lengthFeet, along -> along);
     }
 
+    /** A line from the centre of a square towards another's. It holds the squares whose centres are inside it or on its edge. */
+    public static Area lineFrom(Board board, Square tip, Square aim, int lengthFeet, int widthFeet) {
+        return beamFrom(board, tip, aim, lengthFeet, along -> (double) widthFeet / Square.FEET);
+    }
+
+    /** A cone, likewise. */
+    public static Area coneFrom(Board board, Square tip, Square aim, int lengthFeet) {
+        return beamFrom(board, tip, aim, lengthFeet, along -> along);
+    }
+
+    private static Area beamFrom(Board board, Square tip, Square aim, int lengthFeet, DoubleUnaryOperator width) {
+        double length = (double) lengthFeet / Square.FEET;
+        double cos = (aim.x() - tip.x()) / tip.distanceTo(aim);
+        double sin = (aim.y() - tip.y()) / tip.distanceTo(aim);
+        return around(tip, length + width.applyAsDouble(length) + 1).filter(square -> {
+            double along = (square.x() - tip.x()) * cos + (square.y() - tip.y()) * sin;
+            double across = (square.y() - tip.y()) * cos - (square.x() - tip.x()) * sin;
+            return along > SLACK
+                    && along <= length + SLACK
+                    && Math.abs(across) <= width.applyAsDouble(along) / 2 + SLACK
+                    && Sight.openLine(board, tip, square);
+        });
+    }
+
     /** The squares of {@code within} that fire or a spell can reach from a start without leaving it. */
     public static Area connected(Board board, Square start, Area within) {
         return board.solid(start) ? Area.NONE : flood(start, within, board::passes);

@@ -14,6 +14,12 @@ public final class Sight {
         return Shadows.cast(board, from, radius, veil);
     }
 
+    /** Whether nothing that stops a spell or an arrow lies between the centres of two squares. */
+    public static boolean openLine(Board board, Square from, Square to) {
+        return !walk(board, from, 2 * from.x() + 1, 2 * from.y() + 1, to, Passage.SPELL)
+                .isEmpty();
+    }
+
     /** Whether nothing that stops a spell lies between a grid corner and a square's centre. */
     static boolean plainLine(Board board, Square corner, Square to) {
         Square first = corner.plus(to.x() >= corner.x() ? 0 : -1, to.y() >= corner.y() ? 0 : -1);

@@ -16,6 +16,7 @@ import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.encounter.Settings;
 import flashover.encounter.Smoke;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
@@ -148,12 +149,11 @@ public record Explanations(Rules rules, Encounter encounter) {
         String name = requireNonNullElse(
                 status.note(), rules.condition(status.condition()).name());
         Health health = creature.health();
-        Hazard holder = status.hazard() == null ? null : Perils.holder(encounter, creature);
+        Hazard holder = status.held() ? Perils.holder(encounter, creature) : null;
         if (holder != null) {
-            return (holder.traits().effect().failure() == Traits.Failure.SWEPT ? "Swept by " : "Held by ")
-                    + holder.name();
+            return (holder.traits().effect().sweeps() ? "Swept by " : "Held by ") + holder.name();
         }
-        if (status.source() == Status.Source.RUBBLE && status.condition().equals(Condition.GRAPPLED)) {
+        if (status.source() == Source.RUBBLE && status.condition().equals(Condition.GRAPPLED)) {
             return "Pinned" + Words.DOT + "escape DC " + rules.collapse().escapeDc();
         }
         if (status.condition().equals(Condition.EXHAUSTION)) {
@@ -180,8 +180,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         List<Condition> pressing = List.of(Condition.STABLE, Condition.SUFFOCATING, Condition.DYING, Condition.DEAD);
         return creature.statuses().stream()
                 .filter(status -> !status.condition().equals(Condition.EXHAUSTION) || status.equals(exhaustion))
-                .filter(status ->
-                        !status.condition().equals(Condition.RESTRAINED) || status.source() != Status.Source.RUBBLE)
+                .filter(status -> !status.condition().equals(Condition.RESTRAINED) || status.source() != Source.RUBBLE)
                 .filter(status ->
                         !status.condition().equals(Condition.PRONE) || status.equals(creature.status(Condition.PRONE)))
                 .distinct()
@@ -247,9 +246,12 @@ public record Explanations(Rules rules, Encounter encounter) {
                         .collect(joining("; ", "So far: ", "."))
                 : rule.text();
         return label(creature, status) + ". "
-                + (status.source() == Status.Source.RUBBLE
+                + (status.source() == Source.RUBBLE
                         ? rules.condition(Condition.RESTRAINED).text()
-                        : text) + (rule.attacks() == null ? "" : " " + rule.attacks()) + end(status.until());
+                        : text) + (rule.attacks() == null ? "" : " " + rule.attacks()) + end(status.until())
+                + (status.repeatSave() == null
+                        ? ""
+                        : " A " + Words.save(status.repeatSave()) + " save as each of its turns ends may end it.");
     }
 
     private String end(@Nullable Expiry until) {

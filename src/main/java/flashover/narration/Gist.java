@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** A step in a few sentences, with those who fared alike told of together. */
 public final class Gist {
-    /** Their lines are a name and then a colon, "is", or a verb that drops an s in the plural. */
+    /** What can befall several creatures at one moment. */
     private static final Set<Happening> SHARED = EnumSet.of(
             Happening.DAMAGED,
             Happening.CRUSHED,
@@ -66,14 +66,13 @@ public final class Gist {
         if (alike.size() == 1) {
             return Line.of(alike.get(0)).text() + ".";
         }
-        String fate = fate(alike.get(0));
-        return Words.names(
-                        alike.stream().map(entry -> requireNonNull(entry.who())).toList())
-                + (fate.startsWith(" is ") ? " are" + fate.substring(3) : fate.replaceFirst("^( \\w+)s\\b", "$1"))
-                + ".";
+        List<String> names =
+                alike.stream().map(entry -> requireNonNull(entry.who())).toList();
+        return Line.headline(alike.get(0), new Subject(Words.names(names), true)) + ".";
     }
 
+    /** What is said of an entry, whoever it is about. */
     private static String fate(Entry entry) {
-        return Line.of(entry).text().substring(requireNonNull(entry.who()).length());
+        return Line.headline(entry, new Subject("", true));
     }
 }

@@ -1,11 +1,11 @@
 package flashover.narration;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
-import flashover.encounter.Flood;
 import flashover.encounter.Hazard;
 import flashover.encounter.Smoke;
+import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.rules.Ability;
 import flashover.rules.Height;
@@ -13,7 +13,7 @@ import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Traits;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What a hazard does and how it stands, in few enough words for a row or a card. */
 public final class HazardWords {
@@ -21,26 +21,13 @@ public final class HazardWords {
 
     /** "4d10 acid; DC 15 Str against being swept away". */
     public static String terms(Rules rules, Traits traits) {
-        Traits.Effect effect = traits.effect();
-        String damage = effect.damage() == null
-                ? ""
-                : effect.damage() + " " + kind(effect) + (effect.onlyWhenCarried() ? " when carried" : "");
-        String save = effect.save() == null ? "" : Words.save(effect.save()) + " against " + failure(rules, effect);
-        return damage.isEmpty() || save.isEmpty() ? damage + save : damage + "; " + save;
-    }
-
-    static String failure(Rules rules, Traits.Effect effect) {
-        return switch (effect.failure()) {
-            case SWEPT -> "being swept away";
-            case HELD -> "being restrained while inside";
-            case MADNESS -> "madness";
-            case CONDITION ->
-                "being "
-                        + rules.condition(requireNonNull(effect.condition()))
-                                .name()
-                                .toLowerCase(Locale.ROOT)
-                        + (effect.rounds() == null ? "" : " for " + Words.duration(effect.rounds()));
-        };
+        EffectWords words = new EffectWords(rules, 1);
+        String carrying = words.terms(traits.effect().onCarrying());
+        return Stream.of(
+                        carrying.isEmpty() ? "" : carrying + " when carried",
+                        words.terms(traits.effect().onContact()))
+                .filter(part -> !part.isEmpty())
+                .collect(joining("; "));
     }
 
     public static String height(Height height) {
@@ -86,12 +73,10 @@ public final class HazardWords {
 
     /** The squares of a river's fronts or, for another flow, the far edge of what it has just covered. */
     public static String front(Hazard hazard) {
-        Flood flood = hazard.flood();
-        Area front = Area.union(flood.ranks(), rank -> rank.state() == Flood.State.FRONT ? rank.line() : Area.NONE)
-                .within(flood.covered());
-        front = front.plus(flood.rim()).plus(flood.innerRim());
+        Flow flow = hazard.flow();
+        Area front = flow.front();
         if (front.isEmpty()) {
-            return flood.fresh().isEmpty() ? "" : "It stops, having covered " + Words.blocks(flood.fresh());
+            return flow.fresh().isEmpty() ? "" : "It stops, having covered " + Words.blocks(flow.fresh());
         }
         return "Its front is at " + Words.blocks(front);
     }
@@ -108,7 +93,7 @@ public final class HazardWords {
         };
     }
 
-    private static String kind(Traits.Effect effect) {
+    private static String kind(Traits.Contact effect) {
         return effect.type() == null ? "damage" : Names.id(effect.type());
     }
 }

@@ -1,25 +1,27 @@
 package flashover.narration;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import flashover.dice.Advantage;
 import flashover.dice.Dice;
 import flashover.encounter.Call;
 import flashover.encounter.Happening;
-import flashover.encounter.Hazard;
 import flashover.encounter.Purpose;
 import flashover.encounter.Question;
 import flashover.rules.Names;
 import flashover.rules.Rules;
+import org.apache.commons.lang3.StringUtils;
 
 /** How the table is asked for a roll: what is happening, and what hangs on it. */
 public record Prompt(String title, String detail) {
     public static Prompt of(Rules rules, Question question) {
         Call call = question.asks().get(0).call();
         boolean several = question.asks().size() > 1;
-        String who = several ? "Each of these" : requireNonNullElse(call.roller(), "");
+        String who = several ? "Each of these" : Names.isolated(requireNonNullElse(call.roller(), ""));
+        String stakes = new EffectWords(rules, question.draft().partyLevel()).stakes(question.stakes());
         // Each row of a question says its own disadvantage, which they may not share.
-        String save = save(call) + (several ? "" : disadvantage(call));
+        String save = save(call) + (several ? "" : reasons(call)) + stakes;
         return switch (call.purpose()) {
             case INITIATIVE ->
                 new Prompt(
@@ -30,23 +32,12 @@ public record Prompt(String title, String detail) {
                 new Prompt(
                         who + " is dying",
                         "Death save: type the face of the d20. %d or more passes.%s"
-                                .formatted(call.dc(), disadvantage(call)));
-            case FIRE_SAVE ->
-                new Prompt(
-                        who + " is in the fire",
-                        "%s Failing means %s %s; passing, half."
-                                .formatted(
-                                        save,
-                                        call.stakes(),
-                                        Names.id(rules.fire().damage())));
-            case FUMES_SAVE ->
-                new Prompt(
-                        who + " breathes smoke",
-                        "%s Failing means %s %s and suffocating."
-                                .formatted(
-                                        save,
-                                        call.stakes(),
-                                        Names.id(rules.fumes().damage())));
+                                .formatted(call.dc(), reasons(call)));
+            case FIRE_SAVE -> new Prompt(who + " is in the fire", save);
+            case FUMES_SAVE -> new Prompt(who + " breathes smoke", save);
+            case REPEAT_SAVE ->
+                new Prompt(who + " tries to shake it off", save + " Passing ends: " + call.about() + ".");
+            case CHECK -> new Prompt(who + " makes a check", check(call) + stakes);
             case SPREAD -> new Prompt("The fire spreads", "A d8 for each fire: 1 is north, and on clockwise.");
             case FIRE_DAMAGE ->
                 new Prompt("Fire damage to " + call.about(), "Roll " + call.dice() + ". Any halving is done for you.");
@@ -64,24 +55,18 @@ public record Prompt(String title, String detail) {
                                         .anyMatch(it -> it.what() == Happening.COLLAPSED)
                                 ? "The building comes down on " + (several ? "them" : who)
                                 : who + " is in the burning rubble",
-                        "%s Failing means %s %s and as much %s; passing, half."
-                                .formatted(
-                                        save,
-                                        call.stakes(),
-                                        Names.id(rules.fire().damage()),
-                                        Names.id(rules.collapse().damage())));
+                        save);
             case ESCAPE -> new Prompt(who + " heaves at the wreckage", check(call));
             case DIG -> new Prompt(who + " digs", check(call));
             case FORCE -> new Prompt(who + " forces the door", check(call));
             case BEAM_SAVE, SPELL_SAVE ->
                 new Prompt(
                         (several ? "They are" : who + " is")
-                                + (call.purpose() == Purpose.BEAM_SAVE ? " under the beam" : " in the area"),
-                        "%s Failing means %s; passing, half.".formatted(save, call.stakes()));
-            case HAZARD_SAVE ->
-                new Prompt(
-                        (several ? "They are" : who + " is") + " in " + call.about(),
-                        save + " " + stakes(rules, question, call));
+                                + (call.purpose() == Purpose.BEAM_SAVE
+                                        ? " under the beam"
+                                        : " caught by " + call.about()),
+                        save);
+            case HAZARD_SAVE -> new Prompt((several ? "They are" : who + " is") + " in " + call.about(), save);
             case SWIM -> new Prompt(who + " swims upstream", check(call));
             case TRIGGER -> new Prompt(who + " tries to set it off", check(call));
             case SURGE -> new Prompt("Does " + who + " surge?", "Roll " + call.dice() + ".");
@@ -105,18 +90,13 @@ public record Prompt(String title, String detail) {
                 new Prompt(requireNonNullElse(call.about(), Names.title(call.purpose())), "Roll " + call.dice() + ".");
             case EVENT_PICK ->
                 new Prompt("Event: " + call.about(), "Everyone rolls a plain d20, and it falls on the highest.");
-            case EVENT_SAVE ->
-                new Prompt(
-                        "Event: " + call.about(),
-                        (several ? "" : who + ": ")
-                                + save
-                                + (call.stakes() == null ? "" : " Failing means " + call.stakes() + "."));
+            case EVENT_SAVE -> new Prompt("Event: " + call.about(), (several ? "" : who + ": ") + save);
             case EVENT_DAMAGE ->
                 new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ". Any halving is done for you.");
             case EVENT_DIRECTION -> new Prompt("Which way?", "Roll a d8: 1 is north, and on clockwise.");
             case EVENT_DISTANCE -> new Prompt("How far?", "Roll " + call.dice() + " for the squares.");
             case FUMBLE -> new Prompt(who + " fumbles", "Roll " + call.dice() + ".");
-            case SLEET -> new Prompt(who + " steps onto the ice", check(call));
+            case SLEET -> new Prompt(who + " steps onto the ice", check(call) + stakes);
             case SUMMON -> new Prompt("What comes out of the flames?", "Roll " + call.dice() + ".");
             case SUMMON_COUNT -> new Prompt(call.about() + ": how many?", "Roll " + call.dice() + ".");
             case COLLAPSE_DAMAGE, FALL_DAMAGE, BEAM_DAMAGE, ON_FIRE_DAMAGE, SPELL_DAMAGE ->
@@ -139,6 +119,7 @@ public record Prompt(String title, String detail) {
         return call.wantsFaces()
                 ? new Dice(call.dice().pools(), 0).toString().replaceFirst("^1d", "d")
                 : "d20" + Words.signed(call.added())
+                        + call.addedDice().stream().map(Words::signed).collect(joining())
                         + (call.advantage() == null ? "" : call.advantage() == Advantage.ADVANTAGE ? " adv." : " dis.");
     }
 
@@ -146,18 +127,12 @@ public record Prompt(String title, String detail) {
         return call.ability() == null ? "" : call.ability().fullName() + " save, DC " + call.dc() + ".";
     }
 
-    private static String stakes(Rules rules, Question question, Call save) {
-        Hazard hazard = question.draft().hazard(requireNonNullElse(save.about(), ""));
-        return hazard == null
-                ? ""
-                : "Failing means " + HazardWords.failure(rules, hazard.traits().effect()) + ".";
-    }
-
     private static String check(Call call) {
-        return call.about() + " check, DC " + call.dc() + "." + disadvantage(call);
+        return call.about() + " check, DC " + call.dc() + "." + reasons(call);
     }
 
-    private static String disadvantage(Call call) {
-        return call.advantage() == null ? "" : " With " + Names.id(call.advantage()) + ".";
+    private static String reasons(Call call) {
+        String reasons = RollWords.reasons(call.reasons());
+        return reasons.isEmpty() ? "" : " " + StringUtils.capitalize(reasons) + ".";
     }
 }

@@ -3,6 +3,7 @@ package flashover.narration;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.dice.Dice;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Square;
@@ -22,6 +23,11 @@ public final class Words {
 
     public static String signed(int number) {
         return (number < 0 ? "−" : "+") + Math.abs(number);
+    }
+
+    /** "+1d4", or "−2". */
+    public static String signed(Dice dice) {
+        return dice.highestTotal() < 0 ? "−" + dice.negated() : "+" + dice;
     }
 
     /** Names the squares one by one while they are few, then as blocks, and past that only counts them. */
@@ -70,9 +76,15 @@ public final class Words {
 
     /** "Ayla, Bram and Cora", or "Goblin 1 and 5 others". */
     public static String names(List<String> names) {
-        int last = names.size() - 1;
-        if (last > 2) {
-            return names.get(0) + " and " + last + " others";
+        return names(names, names.size());
+    }
+
+    /** The same, given only the first few of so many. */
+    static String names(List<String> first, int count) {
+        List<String> names = first.stream().limit(3).map(Names::isolated).toList();
+        int last = count - 1;
+        if (last > 2 || last >= names.size()) {
+            return names.isEmpty() ? "" : names.get(0) + " and " + count(last, "other");
         }
         return last < 1
                 ? String.join("", names)

@@ -1,12 +1,15 @@
 package flashover.outrun;
 
+import flashover.effect.Tables;
 import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.rules.RollTable;
 
@@ -20,14 +23,15 @@ public final class Chase {
             if (table.chase()
                     && !creature.dead()
                     && step.encounter().hazards().stream().anyMatch(Hazard::running)) {
-                Roll roll = step.roll(
-                        Call.of(Purpose.CHASE, table.dice()).by(creature.name()).concerning(table.name()));
+                Roll roll = step.roll(Call.of(Purpose.CHASE, table.dice())
+                        .withRoller(creature.name())
+                        .withAbout(table.name()));
                 if (!roll.skipped()) {
                     RollTable.Result result = table.result(roll.total());
                     step.log(Entry.of(Happening.CHASED, creature)
-                            .about(result.text())
-                            .rolling(roll));
-                    Madness.bring(step, creature, result, null);
+                            .withSubject(result.text())
+                            .plus(roll));
+                    Tables.apply(step, creature, result, Cause.of(Source.HAZARD), null);
                 }
             }
         }

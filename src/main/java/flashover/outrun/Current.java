@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
-import flashover.encounter.Flood;
+import flashover.flow.River;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -26,12 +26,12 @@ final class Current {
     private final Area covered;
     private final int[] floodedOn;
 
-    Current(Board board, Flood flood) {
+    Current(Board board, River river) {
         this.board = board;
-        covered = flood.covered();
+        covered = river.covered();
         floodedOn = new int[board.width() * board.height()];
-        for (int i = flood.ranks().size() - 1; i >= 0; i--) {
-            Flood.Rank rank = flood.ranks().get(i);
+        for (int i = river.ranks().size() - 1; i >= 0; i--) {
+            River.Rank rank = river.ranks().get(i);
             for (int cell : board.cells(rank.line())) {
                 floodedOn[cell] = rank.step();
             }

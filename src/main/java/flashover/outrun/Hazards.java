@@ -3,10 +3,11 @@ package flashover.outrun;
 import static java.util.Comparator.comparingInt;
 
 import flashover.dice.Dice;
+import flashover.effect.Interpreter;
 import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
-import flashover.encounter.Flood;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
@@ -14,7 +15,11 @@ import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Smoke;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.flow.Flow;
+import flashover.flow.River;
+import flashover.flow.Still;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Names;
@@ -36,25 +41,25 @@ public final class Hazards {
         if (hazard.stage() != Hazard.Stage.ARMED) {
             throw new Interruption.Refusal(hazard.name() + " has already been triggered.");
         }
-        Entry entry = Entry.of(Happening.TRIGGERED).about(hazard.name());
+        Entry entry = Entry.of(Happening.TRIGGERED).withSubject(hazard.name());
         Integer count = hazard.course().initiative();
         if (count == null) {
             Roll roll = step.roll(Call.of(Purpose.INITIATIVE, Dice.D20)
-                    .by(hazard.name())
-                    .plus(hazard.traits().initiativeBonus()));
-            entry = entry.rolling(roll);
+                    .withRoller(hazard.name())
+                    .withBonus(hazard.traits().initiativeBonus()));
+            entry = entry.plus(roll);
             count = roll.total();
         }
         Traits.Ending ending = hazard.traits().ending();
         Roll lasts = duration(step, ending);
-        entry = lasts == null ? entry : entry.rolling(lasts);
+        entry = lasts == null ? entry : entry.plus(lasts);
         Integer turns = turns(ending, lasts);
         Hazard.Course course = hazard.course()
-                .at(Hazard.Stage.COMING)
-                .timed(count, hazard.course().delay())
-                .lasting(turns);
-        step.changeHazard(id, it -> it.with(course));
-        step.log(entry.counting(count));
+                .withStage(Hazard.Stage.COMING)
+                .withInitiative(count)
+                .withTurnsLeft(turns);
+        step.changeHazard(id, it -> it.withCourse(course));
+        step.log(entry.withAmount(count));
         if (course.delay() == 0) {
             appear(step, step.hazard(id));
         }
@@ -70,7 +75,8 @@ public final class Hazards {
             int taken = whole == null || left == null ? 0 : whole - left;
             Integer turns = turns(now, duration(step, now));
             step.changeHazard(
-                    before.id(), it -> it.with(it.course().lasting(turns == null ? null : Math.max(0, turns - taken))));
+                    before.id(),
+                    it -> it.withCourse(it.course().withTurnsLeft(turns == null ? null : Math.max(0, turns - taken))));
         }
     }
 
@@ -78,7 +84,7 @@ public final class Hazards {
     private static @Nullable Roll duration(Step step, Traits.Ending ending) {
         return ending.after() == null || ending.after().fixed()
                 ? null
-                : step.roll(Call.of(Purpose.HAZARD_DURATION, ending.after()).concerning(Names.id(ending.unit())));
+                : step.roll(Call.of(Purpose.HAZARD_DURATION, ending.after()).withAbout(Names.id(ending.unit())));
     }
 
     /** Null if it has no end, or its dice have not been rolled. */
@@ -104,8 +110,10 @@ public final class Hazards {
     public static void takeTurn(Step step, int id) {
         Hazard.Course course = step.hazard(id).course();
         if (course.stage() == Hazard.Stage.COMING && course.delay() > 0) {
-            step.changeHazard(id, it -> it.with(course.timed(course.initiative(), course.delay() - 1)));
-            step.log(Entry.of(Happening.NEARS).about(step.hazard(id).name()).counting(course.delay()));
+            step.changeHazard(id, it -> it.withCourse(course.withDelay(course.delay() - 1)));
+            step.log(Entry.of(Happening.NEARS)
+                    .withSubject(step.hazard(id).name())
+                    .withAmount(course.delay()));
             return;
         }
         if (course.stage() == Hazard.Stage.COMING) {
@@ -115,7 +123,7 @@ public final class Hazards {
         if ((turns != null && turns == 0) || step.hazard(id).covered().isEmpty()) {
             end(step, step.hazard(id));
         } else {
-            step.changeHazard(id, it -> it.with(it.course().lasting(turns == null ? null : turns - 1)));
+            step.changeHazard(id, it -> it.withCourse(it.course().withTurnsLeft(turns == null ? null : turns - 1)));
             move(step, step.hazard(id));
         }
     }
@@ -125,11 +133,12 @@ public final class Hazards {
         Area left = ending.remains() == null ? Area.NONE : hazard.covered();
         step.changeHazard(
                 hazard.id(),
-                it -> it.with(it.course().at(Hazard.Stage.ENDED).blown(List.of()))
-                        .with(new Flood(left, Area.NONE, 0, List.of(), Area.NONE, Area.NONE, Area.NONE)));
-        step.log(Entry.of(Happening.SUBSIDED).about(hazard.name()));
+                it -> it.withCourse(it.course().withStage(Hazard.Stage.ENDED).withClearing(List.of()))
+                        .withFlow(new Still(left)));
+        step.log(Entry.of(Happening.SUBSIDED).withSubject(hazard.name()));
         if (ending.destroys() != null && !hazard.covered().isEmpty()) {
-            step.log(Entry.of(Happening.DESTROYED).about(ending.destroys()).at(hazard.covered()));
+            step.log(
+                    Entry.of(Happening.DESTROYED).withSubject(ending.destroys()).withWhere(hazard.covered()));
         }
         Perils.release(step);
     }
@@ -143,8 +152,9 @@ public final class Hazards {
         for (Hazard mist : mists) {
             step.changeHazard(
                     mist.id(),
-                    it -> it.with(it.course().blown(Lists.plus(it.course().clearing(), patch))));
-            step.log(Entry.of(Happening.THINNING).about(mist.name()).counting(rounds));
+                    it -> it.withCourse(
+                            it.course().withClearing(Lists.plus(it.course().clearing(), patch))));
+            step.log(Entry.of(Happening.THINNING).withSubject(mist.name()).withAmount(rounds));
         }
         return !mists.isEmpty();
     }
@@ -159,8 +169,11 @@ public final class Hazards {
                 Area cleared = Area.union(Lists.minus(hazard.course().clearing(), later::contains), Smoke.Patch::area);
                 step.changeHazard(
                         hazard.id(),
-                        it -> it.with(it.course().blown(later)).with(it.flood().mapped(area -> area.minus(cleared))));
-                step.log(Entry.of(Happening.BLOWN_AWAY).about(hazard.name()).at(cleared.within(hazard.covered())));
+                        it -> it.withCourse(it.course().withClearing(later))
+                                .withFlow(it.flow().mapped(area -> area.minus(cleared))));
+                step.log(Entry.of(Happening.BLOWN_AWAY)
+                        .withSubject(hazard.name())
+                        .withWhere(cleared.within(hazard.covered())));
                 if (step.hazard(hazard.id()).covered().isEmpty()) {
                     end(step, step.hazard(hazard.id()));
                 }
@@ -170,39 +183,25 @@ public final class Hazards {
 
     /** The GM's brush. Painted squares catch nobody until they start a turn there. */
     public static void paint(Step step, Hazard hazard, Area squares, boolean erase) {
-        Flood flood = hazard.flood();
-        Area added = squares.filter(square -> !step.board().solid(square)).minus(flood.covered());
-        if (erase ? !squares.overlaps(flood.covered()) : added.isEmpty()) {
+        Flow flow = hazard.flow();
+        Area added = squares.filter(square -> !step.board().solid(square)).minus(flow.covered());
+        if (erase ? !squares.overlaps(flow.covered()) : added.isEmpty()) {
             throw new Interruption.Refusal(
                     hazard.name() + (erase ? " is not there." : " already covers all that it can there."));
         }
-        List<Flood.Rank> ranks = flood.ranks();
-        if (hazard.river() && hazard.running()) {
-            int height = ranks.stream()
-                    .filter(rank -> rank.line().overlaps(added.grown()))
-                    .mapToInt(Flood.Rank::height)
-                    .max()
-                    .orElse(hazard.traits().height().feet());
-            ranks = Lists.plus(
-                    ranks,
-                    new Flood.Rank(added, hazard.heading(), 0, height, flood.steps(), Flood.State.STILL, List.of()));
-        }
-        Flood painted = new Flood(
-                flood.covered().plus(added),
-                flood.fresh(),
-                flood.steps(),
-                ranks,
-                flood.thinned().minus(added),
-                flood.rim(),
-                flood.innerRim());
-        step.changeHazard(hazard.id(), it -> it.with(erase ? flood.mapped(area -> area.minus(squares)) : painted));
+        step.changeHazard(
+                hazard.id(),
+                it -> it.withFlow(
+                        erase
+                                ? flow.mapped(area -> area.minus(squares))
+                                : flow.painted(added, hazard.traits(), hazard.heading())));
     }
 
     private static void appear(Step step, Hazard hazard) {
         step.changeHazard(
                 hazard.id(),
-                it -> it.with(it.course().at(Hazard.Stage.RUNNING))
-                        .with(Flows.spring(it.traits(), it.origin(), it.heading())));
+                it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
+                        .withFlow(Flow.start(it.traits(), it.origin(), it.heading())));
         Perils.strike(step, step.hazard(hazard.id()), caught(step, hazard, step.hazard(hazard.id())));
     }
 
@@ -210,20 +209,20 @@ public final class Hazards {
     private static void move(Step step, Hazard before) {
         Traits traits = before.traits();
         Outrun.Rule rule = step.rules().outrun();
-        Roll surge = step.roll(Call.of(Purpose.SURGE, rule.surge()).by(before.name()));
+        Roll surge = step.roll(Call.of(Purpose.SURGE, rule.surge()).withRoller(before.name()));
         boolean surges = surge.total() >= traits.surge();
         int feet = traits.speed() * (surges ? rule.surgeTimes() : 1);
-        Hazard after = before.with(Flows.advance(step.board(), traits, before.flood(), feet));
+        Hazard after = before.withFlow(before.flow().advance(step.board(), traits, feet));
         step.changeHazard(before.id(), it -> after);
-        int moved = after.flood().steps() - before.flood().steps();
+        int moved = after.flow().steps() - before.flow().steps();
         step.log(Entry.of(surges ? Happening.SURGED : Happening.FLOWED)
-                .about(before.name())
-                .counting(moved * Square.FEET)
-                .at(after.flood().fresh())
-                .rolling(surge));
+                .withSubject(before.name())
+                .withAmount(moved * Square.FEET)
+                .withWhere(after.flow().fresh())
+                .plus(surge));
         Perils.strike(step, after, caught(step, before, after));
-        if (after.river() && moved > 0) {
-            carry(step, before, after);
+        if (after.flow() instanceof River river && moved > 0) {
+            carry(step, before, after, river);
         }
     }
 
@@ -234,36 +233,35 @@ public final class Hazards {
     }
 
     /** Each goes as far as the river moved after catching it, those furthest downstream first. */
-    private static void carry(Step step, Hazard before, Hazard after) {
+    private static void carry(Step step, Hazard before, Hazard after, River river) {
         List<Creature> swept = step.encounter().creatures().stream()
                 .filter(it -> Perils.holds(after, it) && it.tether() == null)
                 .toList();
-        if (swept.isEmpty() || after.traits().effect().failure() != Traits.Failure.SWEPT) {
+        if (swept.isEmpty() || !after.traits().effect().sweeps()) {
             return;
         }
-        Current current = new Current(step.board(), after.flood());
+        Current current = new Current(step.board(), river);
         List<Creature> carried = new ArrayList<>();
         for (Creature creature : swept.stream()
                 .sorted(comparingInt(it -> -current.place(it, it.at())))
                 .toList()) {
             int caughtOn = Math.max(
-                    before.flood().steps(),
+                    before.flow().steps(),
                     current.steps(creature, creature.at()).min().orElse(0));
             Area taken = Area.union(
                     step.encounter().creatures(),
                     it -> it.id() == creature.id() || it.dead() || it.tether() != null
                             ? Area.NONE
                             : it.squares(step.board()));
-            Square to = current.carry(creature, after.flood().steps() - caughtOn, taken);
+            Square to = current.carry(creature, after.flow().steps() - caughtOn, taken);
             if (!to.equals(creature.at())) {
-                step.change(creature.id(), it -> it.movedTo(to));
-                step.log(Entry.of(Happening.CARRIED, creature).at(Area.of(to)));
+                step.change(creature.id(), it -> it.withAt(to));
+                step.log(Entry.of(Happening.CARRIED, creature).withWhere(Area.of(to)));
                 carried.add(creature);
             }
         }
-        Traits.Effect effect = after.traits().effect();
-        if (effect.onlyWhenCarried() && effect.damage() != null) {
-            Perils.hurt(step, after, Call.of(Purpose.HAZARD_DAMAGE, effect.damage()), carried);
-        }
+        new Interpreter(step, Cause.of(Source.HAZARD, after))
+                .on(carried)
+                .run(after.traits().effect().onCarrying());
     }
 }

@@ -1,30 +1,29 @@
 package flashover.outrun;
 
-import static java.util.Objects.requireNonNull;
-
-import flashover.effect.Conditions;
-import flashover.effect.Harm;
+import flashover.effect.Interpreter;
 import flashover.effect.Saves;
-import flashover.encounter.Call;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
-import flashover.encounter.Expiry;
-import flashover.encounter.Flood;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
+import flashover.encounter.Volume;
+import flashover.flow.River;
 import flashover.grid.Square;
-import flashover.rules.Condition;
-import flashover.rules.Save;
+import flashover.rules.CreatureEffect;
+import flashover.rules.Effect;
 import flashover.rules.Skill;
 import flashover.rules.Traits;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a hazard does to the creatures in it. */
@@ -40,11 +39,7 @@ public final class Perils {
                 if (hazard.running()) {
                     strike(step, hazard, List.of(step.creature(id)));
                 } else if (lake != null) {
-                    hurt(
-                            step,
-                            hazard,
-                            Call.of(Purpose.REMAINS_DAMAGE, lake.damage()),
-                            unstruck(step, hazard, List.of(step.creature(id))));
+                    hurt(step, hazard, lake, unstruck(step, hazard, List.of(step.creature(id))));
                 }
             }
         }
@@ -58,50 +53,32 @@ public final class Perils {
                     && remains != null
                     && remains.height() == 0
                     && hazard.touches(step.board(), step.creature(id))) {
-                hurt(step, hazard, Call.of(Purpose.REMAINS_DAMAGE, remains.damage()), List.of(step.creature(id)));
+                hurt(step, hazard, remains, List.of(step.creature(id)));
             }
         }
     }
 
-    /** The hazard's effect on creatures at one moment: one roll of damage, then a save each against the rest. */
+    /** The hazard's effect on creatures at one moment. */
     static void strike(Step step, Hazard hazard, List<Creature> inside) {
-        Traits.Effect effect = hazard.traits().effect();
         List<Creature> targets = unstruck(step, hazard, inside);
-        if (effect.damage() != null && !effect.onlyWhenCarried()) {
-            hurt(step, hazard, Call.of(Purpose.HAZARD_DAMAGE, effect.damage()), targets);
-        }
-        Save save = effect.save();
-        List<Creature> saving = targets.stream()
-                .map(it -> step.creature(it.id()))
-                .filter(it -> save != null
-                        && !it.dead()
-                        && !holds(hazard, it)
-                        && !it.sheet().type().equals(effect.spares()))
-                .toList();
-        List<Roll> saves = Saves.roll(
-                step, saving.stream().map(it -> save(step, hazard, it)).toList());
-        for (int i = 0; i < saves.size(); i++) {
-            Entry entry = Entry.of(Happening.WITHSTOOD, saving.get(i))
-                    .about(hazard.name())
-                    .rolling(saves.get(i));
-            if (!saves.get(i).failed() || !fail(step, hazard, saving.get(i), saves.get(i))) {
-                step.log(entry.noting(Entry.Note.IMMUNE, saves.get(i).failed()));
-            }
+        if (!targets.isEmpty()) {
+            new Interpreter(step, Cause.of(Source.HAZARD, hazard))
+                    .on(targets)
+                    .in(Volume.over(hazard.covered()))
+                    .run(hazard.traits().effect().onContact());
         }
     }
 
-    static void hurt(Step step, Hazard hazard, Call damage, List<Creature> targets) {
-        Harm.strike(
-                step,
-                targets,
-                damage.concerning(hazard.name()),
-                hazard.traits().effect().types());
+    private static void hurt(Step step, Hazard hazard, Traits.Remains remains, List<Creature> targets) {
+        new Interpreter(step, Cause.of(Source.REMAINS, hazard))
+                .on(targets)
+                .run(CreatureEffect.DealDamage.of(
+                        remains.damage(), hazard.traits().effect().type()));
     }
 
     /** Whether the creature is swept or held by this hazard. */
     static boolean holds(Hazard hazard, Creature creature) {
-        return creature.statuses().stream()
-                .anyMatch(status -> Integer.valueOf(hazard.id()).equals(status.hazard()));
+        return creature.statuses().stream().anyMatch(status -> status.heldBy(hazard.id()));
     }
 
     public static @Nullable Hazard holder(Encounter encounter, Creature creature) {
@@ -113,20 +90,23 @@ public final class Perils {
 
     /** An action, the creature's own or an ally's, gives it the save again. */
     public static void escape(Step step, Hazard hazard, Creature held, Creature actor) {
-        Roll save = hazard.traits().effect().save() == null ? null : Saves.roll(step, save(step, hazard, held));
+        Roll save = Effect.flatten(hazard.traits().effect().onContact())
+                .flatMap(effect -> effect instanceof CreatureEffect.SavingThrow against
+                        ? Stream.of(against.save())
+                        : Stream.empty())
+                .findFirst()
+                .map(against -> Saves.roll(
+                        step, Saves.call(step, held, Purpose.HAZARD_SAVE, against, Cause.of(Source.HAZARD, hazard))))
+                .orElse(null);
         step.log(step.action(
                 actor,
                 save == null
                         ? Entry.of(Happening.RELEASED, held)
                         : Entry.of(Happening.STRUGGLED, held)
-                                .about(hazard.name())
-                                .rolling(save)));
+                                .withSubject(hazard.name())
+                                .plus(save)));
         if (save == null || save.succeeded()) {
-            step.change(
-                    held.id(),
-                    it -> it.with(Lists.minus(
-                            it.statuses(),
-                            status -> Integer.valueOf(hazard.id()).equals(status.hazard()))));
+            step.change(held.id(), it -> it.without(status -> status.heldBy(hazard.id())));
         }
     }
 
@@ -136,12 +116,12 @@ public final class Perils {
             if (creature.statuses().isEmpty()) {
                 continue;
             }
-            Predicate<Status> over = status -> status.hazard() != null
+            Predicate<Status> over = status -> status.held()
                     && step.encounter().hazards().stream()
-                            .noneMatch(it ->
-                                    it.id() == status.hazard() && it.running() && it.touches(step.board(), creature));
+                            .noneMatch(
+                                    it -> status.heldBy(it.id()) && it.running() && it.touches(step.board(), creature));
             if (creature.statuses().stream().anyMatch(over)) {
-                step.change(creature.id(), it -> it.with(Lists.minus(it.statuses(), over)));
+                step.change(creature.id(), it -> it.without(over));
                 step.log(Entry.of(Happening.RELEASED, creature));
             }
         }
@@ -151,17 +131,15 @@ public final class Perils {
     public static boolean swim(Step step, Creature creature, Square to) {
         for (Hazard hazard : step.encounter().hazards()) {
             Integer dc = hazard.traits().effect().swimDc();
-            Flood.Rank here = hazard.flood().rank(creature.at());
-            Flood.Rank there = hazard.flood().rank(to);
             if (dc != null
-                    && hazard.running()
-                    && here != null
-                    && there != null
-                    && there.step() < here.step()
+                    && hazard.flow() instanceof River river
+                    && river.upstream(creature.at(), to)
                     && hazard.touches(step.board(), creature)
                     && !step.turn().effort(creature.id()).faced().contains(Purpose.SWIM)) {
                 Roll check = step.roll(Saves.check(step.rules(), creature, Purpose.SWIM, dc, Skill.ATHLETICS));
-                step.log(Entry.of(Happening.SWAM, creature).about(hazard.name()).rolling(check));
+                step.log(Entry.of(Happening.SWAM, creature)
+                        .withSubject(hazard.name())
+                        .plus(check));
                 if (check.failed()) {
                     return false;
                 }
@@ -177,49 +155,8 @@ public final class Perils {
                 Lists.minus(creatures, it -> step.hazard(hazard.id()).struck().contains(it.id()));
         step.changeHazard(
                 hazard.id(),
-                it -> it.having(Lists.concat(
+                it -> it.withStruck(Lists.concat(
                         it.struck(), fresh.stream().map(Creature::id).toList())));
         return fresh;
-    }
-
-    /** It is harder to keep one's feet in a river that is over one's head. */
-    private static Call save(Step step, Hazard hazard, Creature creature) {
-        Traits.Effect effect = hazard.traits().effect();
-        Call call = Saves.call(step.rules(), creature, Purpose.HAZARD_SAVE, requireNonNull(effect.save()))
-                .concerning(hazard.name());
-        boolean overhead = effect.failure() == Traits.Failure.SWEPT
-                && hazard.depthOn(step.board(), creature)
-                        > step.rules().body(creature.sheet().size()).height();
-        return overhead ? call.hindered() : call;
-    }
-
-    /** Logs what a failed save brings. Returns false if the creature is proof against it. */
-    private static boolean fail(Step step, Hazard hazard, Creature creature, Roll save) {
-        Traits.Effect effect = hazard.traits().effect();
-        Condition condition = effect.failure() == Traits.Failure.CONDITION
-                ? requireNonNull(effect.condition())
-                : Condition.RESTRAINED;
-        if (effect.failure() == Traits.Failure.MADNESS) {
-            return Madness.deepen(step, creature, save);
-        }
-        if (creature.sheet().immuneTo(condition)) {
-            return false;
-        }
-        Status status = Status.of(condition, Status.Source.HAZARD);
-        if (effect.failure() == Traits.Failure.CONDITION) {
-            step.log(Entry.of(Happening.GAINED, creature)
-                    .about(step.rules().condition(condition).name())
-                    .rolling(save));
-            Conditions.impose(
-                    step,
-                    creature.id(),
-                    status.lasting(effect.rounds() == null ? null : Expiry.after(step.turn(), effect.rounds())));
-        } else {
-            step.log(Entry.of(effect.failure() == Traits.Failure.SWEPT ? Happening.SWEPT : Happening.HELD, creature)
-                    .about(hazard.name())
-                    .rolling(save));
-            Conditions.impose(step, creature.id(), status.heldBy(hazard));
-        }
-        return true;
     }
 }

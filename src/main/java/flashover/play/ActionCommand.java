@@ -6,20 +6,25 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.building.Flames;
 import flashover.building.Fumes;
 import flashover.building.Rescue;
+import flashover.effect.AreaOfEffect;
+import flashover.effect.Interpreter;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Effort;
+import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.grid.Area;
-import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.outrun.Perils;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.rules.Spell;
 import java.util.List;
@@ -46,7 +51,7 @@ public sealed interface ActionCommand extends Command {
             movement.mustAllow(path);
             Rescue.untie(step, start);
             if (!step.turn().belongsTo(start)) {
-                step.change(id, it -> it.movedTo(path.get(path.size() - 1)));
+                step.change(id, it -> it.withAt(path.get(path.size() - 1)));
                 return;
             }
             int speed = step.encounter().speed(step.rules(), start);
@@ -55,7 +60,7 @@ public sealed interface ActionCommand extends Command {
                     && !stopped(step, start)
                     && Perils.swim(step, step.creature(id), path.get(walked))) {
                 Square next = path.get(walked++);
-                step.change(id, it -> it.movedTo(next));
+                step.change(id, it -> it.withAt(next));
                 Rounds.enter(step, id);
                 if (start.side() == Side.PARTY) {
                     Perception.explore(step, List.of(step.creature(id)));
@@ -64,8 +69,8 @@ public sealed interface ActionCommand extends Command {
             MovementCost.Route route = movement.measure(path.subList(0, walked));
             step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
             step.log(Entry.of(Happening.MOVED, start)
-                    .counting(route.feet())
-                    .at(Area.of(step.creature(id).at()))
+                    .withAmount(route.feet())
+                    .withWhere(Area.of(step.creature(id).at()))
                     .noting(Entry.Note.CUT_SHORT, walked < path.size())
                     .noting(Entry.Note.TOO_FAR, step.turn().effort(id).feetLeft(speed) < 0));
         }
@@ -98,8 +103,8 @@ public sealed interface ActionCommand extends Command {
             step.log(step.action(
                     creature,
                     Entry.of(Happening.DASHED, creature)
-                            .about(Long.toString(before + 1))
-                            .counting(left)));
+                            .withCount((int) before + 1)
+                            .withAmount(left)));
         }
     }
 
@@ -117,15 +122,15 @@ public sealed interface ActionCommand extends Command {
             step.change(creature.id(), it -> it.without(Condition.PRONE));
             step.spend(creature.id(), effort -> effort.moved(feet, 0));
             boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;
-            step.log(Entry.of(Happening.STOOD, creature).counting(feet).noting(Entry.Note.TOO_FAR, active && tooFar));
+            step.log(Entry.of(Happening.STOOD, creature).withAmount(feet).noting(Entry.Note.TOO_FAR, active && tooFar));
             if (active) {
                 Fumes.expose(step, creature.id());
             }
         }
     }
 
-    /** Flying or climbing to a height in feet. */
-    record Elevate(String who, int feet) implements ActionCommand {
+    /** Flying, or if it {@code climbs} climbing, to a height in feet. */
+    record Elevate(String who, int feet, boolean climbs) implements ActionCommand {
         public Elevate {
             Bounds.check("feet", feet, 0, HIGHEST_FEET);
         }
@@ -133,8 +138,8 @@ public sealed interface ActionCommand extends Command {
         @Override
         public void apply(Step step) {
             Creature creature = step.creature(who);
-            step.change(creature.id(), it -> it.raisedTo(feet));
-            step.log(Entry.of(Happening.ROSE, creature).counting(feet));
+            step.change(creature.id(), it -> it.withElevation(feet).withClimbed(climbs && feet > 0));
+            step.log(Entry.of(Happening.ROSE, creature).withAmount(feet));
             if (step.turn().belongsTo(creature)) {
                 step.spend(creature.id(), effort -> effort.moved(Math.abs(feet - creature.elevation()), 0));
                 Rounds.enter(step, creature.id());
@@ -190,23 +195,40 @@ public sealed interface ActionCommand extends Command {
             }
             step.change(creature.id(), it -> it.without(Condition.ON_FIRE));
             Entry entry = Entry.of(Happening.LOST, creature)
-                    .about(step.rules().condition(Condition.ON_FIRE).name());
+                    .withSubject(step.rules().condition(Condition.ON_FIRE).name());
             step.log(step.turn().belongsTo(creature) ? step.action(creature, entry) : entry);
         }
     }
 
     /**
      * An area of effect. {@code at} names a sphere's centre or the tip of a cone or line, as the square south-east of that
-     * corner, or else a cube's middle square. {@code degrees} is the aim, clockwise from north.
-     */
-    record Cast(Spell spell, Square at, @Nullable Integer degrees) implements ActionCommand {
-        public Area area(Board board) {
-            return spell.area(board, at, requireNonNullElse(degrees, 0));
+     * corner, or else a cube's middle square. {@code degrees} is the aim, clockwise from north. With {@code who}, a cone or a line starts at that creature, and {@code at} is the square aimed at. */
+    record Cast(
+            Spell spell,
+            Square at,
+            @Nullable Integer degrees,
+            @Nullable String who) implements ActionCommand {
+        public AreaOfEffect area(Rules rules, Encounter encounter) {
+            Creature caster = who == null ? null : encounter.find(who);
+            return caster != null && spell.shape().aimed()
+                    ? AreaOfEffect.from(rules, encounter, spell, caster, at)
+                    : AreaOfEffect.at(rules, encounter, spell, at, requireNonNullElse(degrees, 0));
         }
 
         @Override
         public void apply(Step step) {
-            Casting.cast(step, spell, area(step.board()));
+            Creature caster = who == null ? null : step.creature(who);
+            AreaOfEffect area = area(step.rules(), step.encounter());
+            if (area.volume().squares().isEmpty()) {
+                throw new Interruption.Refusal(spell.name() + " would cover no squares there.");
+            }
+            step.log(Entry.of(Happening.CAST, caster)
+                    .withSubject(spell.name())
+                    .withAmount(area.volume().squares().size()));
+            new Interpreter(step, Cause.of(Source.SPELL, spell.name()))
+                    .on(area.caught())
+                    .in(area.volume())
+                    .run(spell.allEffects());
         }
     }
 }

@@ -12,6 +12,7 @@ import flashover.encounter.Lists;
 import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Settings;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.grid.Area;
@@ -49,14 +50,14 @@ final class Arrivals {
         int firstId =
                 encounter.creatures().stream().mapToInt(Creature::id).max().orElse(0) + 1;
         List<Creature> added = IntStream.range(0, places.size())
-                .mapToObj(i -> Creature.of(firstId + i, sheet.named(names.get(i)), places.get(i), span))
+                .mapToObj(i -> Creature.of(firstId + i, sheet.withName(names.get(i)), places.get(i), span))
                 .toList();
         step.set(encounter.with(Lists.concat(encounter.creatures(), added)));
         for (Creature creature : added) {
             if (creature.side() == Side.BYSTANDER
                     && step.on(Settings.Part.FUMES)
                     && step.board().ground(creature.at()) == Ground.FLOOR) {
-                Conditions.inflict(step, creature.id(), Status.of(Condition.PRONE, Status.Source.GM));
+                Conditions.inflict(step, creature.id(), Status.of(Condition.PRONE, Source.GM));
             }
         }
         return added;
@@ -109,18 +110,18 @@ final class Arrivals {
             if (roll.skipped()) {
                 return;
             }
-            entry = entry.rolling(roll);
+            entry = entry.plus(roll);
             summons = empty.test(rules.summons().get(roll.total() - 1))
                     ? null
                     : rules.summons().get(roll.total() - 1);
         }
-        Monster monster = rules.monster(summons.id());
+        Monster monster = rules.bestiary().find(summons.id());
         Dice dice = summons.counts().get(band);
         int count = dice.constant();
         if (!dice.fixed()) {
             Roll roll = step.roll(Call.of(Purpose.SUMMON_COUNT, dice)
-                    .concerning(monster.sheet().name()));
-            entry = entry.rolling(roll);
+                    .withAbout(monster.sheet().name()));
+            entry = entry.plus(roll);
             count = roll.amount();
         }
         count = Math.max(1, count);
@@ -128,7 +129,9 @@ final class Arrivals {
         Sheet sheet = monster.sheet().recast(monster.sheet().name(), Side.ENEMY, true);
         List<Creature> added =
                 add(step, sheet, Placement.inFire(step, rules.body(sheet.size()).squares(), count), true);
-        step.log(entry.about(sheet.name()).counting(count).noting(Entry.Note.OUTMATCHED, monster.challenge() > level));
+        step.log(entry.withSubject(sheet.name())
+                .withAmount(count)
+                .noting(Entry.Note.OUTMATCHED, monster.challenge() > level));
         takeInitiative(step, added, true);
     }
 

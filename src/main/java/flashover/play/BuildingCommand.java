@@ -2,12 +2,14 @@ package flashover.play;
 
 import flashover.building.Clocks;
 import flashover.building.Rubble;
+import flashover.effect.Conditions;
 import flashover.encounter.Building;
 import flashover.encounter.Interruption;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
 import flashover.rules.Bounds;
+import flashover.rules.Named;
 import org.jspecify.annotations.Nullable;
 
 /** The building's fate: its clocks, its collapse, and what the fire lets through. */
@@ -84,7 +86,7 @@ public sealed interface BuildingCommand extends Command {
     record Pin(String who) implements BuildingCommand {
         @Override
         public void apply(Step step) {
-            Rubble.pin(step, step.creature(who).id());
+            Conditions.pin(step, step.creature(who).id());
         }
     }
 }

@@ -1,8 +1,6 @@
 package flashover.play;
 
 import flashover.encounter.Step;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
 
 /** Something that the GM does. Every record under this type is also a script step, named as the record is. */
 public sealed interface Command
@@ -18,12 +16,6 @@ public sealed interface Command
                 ActionCommand,
                 FireCommand,
                 MapCommand {
-
-    /** A script name other than the record's own. */
-    @Retention(RetentionPolicy.RUNTIME)
-    @interface Named {
-        String value();
-    }
 
     void apply(Step step);
 }

@@ -1,8 +1,10 @@
 package flashover.play;
 
-import flashover.battlefield.Zones;
+import flashover.building.Flames;
+import flashover.building.Origins;
 import flashover.building.Rescue;
 import flashover.building.Spread;
+import flashover.effect.Zones;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
@@ -52,7 +54,17 @@ final class Consequences implements Reactions {
 
     @Override
     public void quench(Step step, Area area) {
-        Casting.soak(step, area);
+        Flames.quench(step, area);
+    }
+
+    @Override
+    public void ignite(Step step, Area area) {
+        Origins.kindle(step, area);
+    }
+
+    @Override
+    public void wind(Step step, Area area) {
+        Winds.stir(step, step.board().rooms().holding(area));
     }
 
     @Override
@@ -64,8 +76,7 @@ final class Consequences implements Reactions {
                 Placement.near(step, step.rules().body(sheet.size()).squares(), near, 1, Area.NONE),
                 true);
         step.log(Entry.of(Happening.JOINED, added.get(0))
-                .counting(1)
-                .at(Area.of(added.get(0).at())));
+                .withWhere(Area.of(added.get(0).at())));
         Arrivals.takeInitiative(step, added, false);
         return added.get(0);
     }

@@ -5,18 +5,30 @@ import static java.util.Objects.requireNonNull;
 import flashover.building.Rescue;
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
+import flashover.encounter.Fog;
 import flashover.encounter.Interruption;
 import flashover.encounter.RollKey;
 import flashover.encounter.Step;
 import flashover.rules.Rules;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The one function that changes an encounter. It is pure: the same arguments always give the same outcome. */
 public final class Engine {
     private Engine() {}
 
     public static Outcome step(Rules rules, Encounter encounter, Command command, Map<RollKey, Answer> answers) {
-        Step step = new Step(rules, encounter, answers, new Consequences());
+        return step(rules, encounter, command, answers, null);
+    }
+
+    /** The same outcome, sooner, given the checkpoint of a question that this command has just asked. */
+    static Outcome step(
+            Rules rules,
+            Encounter encounter,
+            Command command,
+            Map<RollKey, Answer> answers,
+            Step.@Nullable Checkpoint checkpoint) {
+        Step step = new Step(rules, encounter.with(Fog.of(encounter)), answers, new Consequences(), checkpoint);
         try {
             command.apply(step);
             Rounds.settle(step);

@@ -4,6 +4,7 @@ import flashover.encounter.Fog;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Square;
+import flashover.rules.Named;
 
 /** The GM's say in what the players' screen shows. */
 public sealed interface FogCommand extends Command {

@@ -5,6 +5,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
+import flashover.encounter.Step;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,13 +94,16 @@ public final class Game {
 
     /** Unless it is refused, it takes the place of any step that was waiting. */
     public Outcome play(Command command, Map<RollKey, Answer> answers) {
-        return run(new Attempt(encounter(), command, answers), null);
+        return run(new Attempt(encounter(), command, answers), null, null);
     }
 
     public Outcome answer(Map<RollKey, Answer> answers) {
         return waiting == null
                 ? new Outcome.Refused("No roll is waiting.")
-                : run(waiting.attempt().with(answers), waiting);
+                : run(
+                        waiting.attempt().with(answers),
+                        waiting,
+                        waiting.question().checkpoint());
     }
 
     /** Slips a command in before the step that is waiting, as when a player says "but I held my breath", and tries that step again. */
@@ -134,7 +138,8 @@ public final class Game {
         if (latest == null) {
             return new Outcome.Refused("There is no step to change.");
         }
-        return run(latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))), waiting);
+        return run(
+                latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))), waiting, null);
     }
 
     public boolean canUndo() {
@@ -173,8 +178,8 @@ public final class Game {
         return new Outcome.Done(encounter(), List.of());
     }
 
-    private Outcome run(Attempt attempt, @Nullable Waiting earlier) {
-        Outcome outcome = Engine.step(rules(), attempt.before(), attempt.command(), attempt.answers());
+    private Outcome run(Attempt attempt, @Nullable Waiting earlier, Step.@Nullable Checkpoint checkpoint) {
+        Outcome outcome = Engine.step(rules(), attempt.before(), attempt.command(), attempt.answers(), checkpoint);
         if (outcome instanceof Outcome.Done done) {
             add(new Frame(rules(), done.encounter(), attempt));
         } else if (outcome instanceof Outcome.Asked asked) {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.effect.Saves;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
-import flashover.encounter.Flood;
 import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
@@ -15,14 +14,15 @@ import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Row;
 import flashover.encounter.Step;
+import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.grid.Direction;
-import flashover.outrun.Flows;
+import flashover.outrun.HazardPaths;
 import flashover.outrun.Hazards;
 import flashover.outrun.Perils;
 import flashover.rules.Ability;
 import flashover.rules.Bounds;
-import flashover.rules.Height;
+import flashover.rules.Named;
 import flashover.rules.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +58,12 @@ public sealed interface HazardCommand extends Command {
                     .get(0);
             Hazard hazard = new Hazard(
                     id,
-                    traits.named(name),
+                    traits.withName(name),
                     open,
-                    heading != null ? heading : Flows.heading(step.board(), open),
+                    heading != null ? heading : HazardPaths.heading(step.board(), open),
                     onTheMap(step, requireNonNullElse(trigger, Hazard.Trigger.BUTTON)),
                     new Hazard.Course(Hazard.Stage.ARMED, initiative, requireNonNullElse(delay, 0), null, List.of()),
-                    Flood.NONE,
+                    Flow.NONE,
                     List.of());
             step.set(step.encounter().withHazards(Lists.plus(step.encounter().hazards(), hazard)));
             if (trigger == null) {
@@ -96,24 +96,16 @@ public sealed interface HazardCommand extends Command {
                 throw new Interruption.Refusal(
                         before.name() + " is already flowing, so its kind of flow can't change.");
             }
-            Height was = before.traits().height();
-            List<Flood.Rank> ranks = before.flood().ranks().stream()
-                    .map(rank -> rank.with(
-                            rank.line(),
-                            Math.max(
-                                    1,
-                                    traits.height()
-                                            .plus(was.infinite() ? 0 : rank.height() - was.feet())
-                                            .feet())))
-                    .toList();
+
             Hazard.Course course = before.course()
-                    .timed(
-                            initiative != null ? initiative : before.course().initiative(),
-                            requireNonNullElse(delay, before.course().delay()));
-            Hazard after = before.with(traits, requireNonNullElse(heading, before.heading()))
-                    .with(onTheMap(step, requireNonNullElse(trigger, before.trigger())))
-                    .with(course)
-                    .with(before.flood().withRanks(ranks));
+                    .withInitiative(
+                            initiative != null ? initiative : before.course().initiative())
+                    .withDelay(requireNonNullElse(delay, before.course().delay()));
+            Hazard after = before.withTraits(traits)
+                    .withHeading(requireNonNullElse(heading, before.heading()))
+                    .withTrigger(onTheMap(step, requireNonNullElse(trigger, before.trigger())))
+                    .withCourse(course)
+                    .withFlow(before.flow().raised(before.traits().height(), traits.height()));
             boolean swung = after.river()
                     && !after.appeared()
                     && after.heading() != before.heading()
@@ -121,13 +113,11 @@ public sealed interface HazardCommand extends Command {
             step.changeHazard(
                     before.id(),
                     it -> swung && !it.origin().isEmpty()
-                            ? after.from(
-                                    Flows.origin(
-                                            step.board(),
-                                            traits.source(),
-                                            Flows.middle(it.origin()).first(),
-                                            after.heading()),
-                                    after.heading())
+                            ? after.withOrigin(HazardPaths.origin(
+                                    step.board(),
+                                    traits.source(),
+                                    HazardPaths.middle(it.origin()).first(),
+                                    after.heading()))
                             : after);
             Hazards.retime(step, before);
         }
@@ -146,7 +136,8 @@ public sealed interface HazardCommand extends Command {
                 throw new Interruption.Refusal(before.name() + " has already appeared, so its origin can't move.");
             }
             Area open = open(step, origin);
-            step.changeHazard(before.id(), it -> it.from(open, requireNonNullElse(heading, it.heading())));
+            step.changeHazard(
+                    before.id(), it -> it.withOrigin(open).withHeading(requireNonNullElse(heading, it.heading())));
         }
     }
 
@@ -168,13 +159,13 @@ public sealed interface HazardCommand extends Command {
         public void apply(Step step) {
             Hazard armed = armed(step, hazard, Hazard.Trigger.Kind.DAMAGE);
             int left = Math.max(0, requireNonNull(armed.trigger().amount()) - amount);
-            step.log(Entry.of(Happening.STRUCK).about(armed.name()).counting(left));
+            step.log(Entry.of(Happening.STRUCK).withSubject(armed.name()).withAmount(left));
             if (left == 0) {
                 Hazards.trigger(step, armed.id());
             } else {
                 step.changeHazard(
                         armed.id(),
-                        it -> it.with(new Hazard.Trigger(Hazard.Trigger.Kind.DAMAGE, left, null, null, null)));
+                        it -> it.withTrigger(new Hazard.Trigger(Hazard.Trigger.Kind.DAMAGE, left, null, null, null)));
             }
         }
     }
@@ -187,11 +178,13 @@ public sealed interface HazardCommand extends Command {
             Creature creature = step.creature(who);
             Ability ability = requireNonNullElse(armed.trigger().ability(), Ability.STR);
             Roll check = step.roll(Saves.check(step.rules(), creature, Purpose.TRIGGER, ability)
-                    .against(requireNonNull(armed.trigger().amount()))
-                    .concerning(ability.fullName()));
+                    .withDc(requireNonNull(armed.trigger().amount()))
+                    .withAbout(ability.fullName()));
             step.log(step.action(
                     creature,
-                    Entry.of(Happening.ATTEMPTED, creature).about(armed.name()).rolling(check)));
+                    Entry.of(Happening.ATTEMPTED, creature)
+                            .withSubject(armed.name())
+                            .plus(check)));
             if (check.succeeded()) {
                 Hazards.trigger(step, armed.id());
             }

@@ -8,16 +8,20 @@ import flashover.effect.Conditions;
 import flashover.effect.Dying;
 import flashover.effect.Harm;
 import flashover.encounter.Creature;
+import flashover.encounter.DamageTaken;
 import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
 import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
+import flashover.rules.Immunity;
+import flashover.rules.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,11 +40,14 @@ public sealed interface HealthCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             Entry entry = Entry.of(Happening.DAMAGED, creature).noting(Entry.Note.CRITICAL, critical);
-            Harm.deal(step, creature.id(), amount, Stream.ofNullable(type).toList(), entry);
+            Harm.deal(
+                    step,
+                    creature.id(),
+                    List.of(new DamageTaken(amount, Stream.ofNullable(type).toList())),
+                    entry);
         }
     }
 
-    /** Temporary hit points replace those that the creature had. */
     record Heal(String who, int amount, boolean temporary) implements HealthCommand {
         public Heal {
             Bounds.check("amount", amount, 0, MOST_POINTS);
@@ -53,8 +60,7 @@ public sealed interface HealthCommand extends Command {
                 throw new Interruption.Refusal(creature.name() + " is dead. Remove that condition to bring them back.");
             }
             if (temporary) {
-                step.change(creature.id(), it -> it.with(it.health().withTemporary(amount)));
-                step.log(Entry.of(Happening.SHIELDED, creature).counting(amount));
+                Harm.giveTemporary(step, creature.id(), amount);
             } else {
                 Harm.heal(step, creature.id(), amount);
             }
@@ -126,13 +132,15 @@ public sealed interface HealthCommand extends Command {
             } else if (condition.equals(Condition.SUFFOCATING)) {
                 Fumes.suffocate(step, id);
             } else {
-                step.log(Entry.of(Happening.GAINED, creature).about(label(step, condition)));
+                step.log(Entry.of(Happening.GAINED, creature)
+                        .withSubject(label(step, condition))
+                        .noting(Entry.Note.NORMALLY_IMMUNE, creature.has(Immunity.to(condition), step.rules())));
                 Conditions.impose(
                         step,
                         id,
-                        Status.of(condition, Status.Source.GM)
-                                .lasting(expiry(step, creature))
-                                .noting(note));
+                        Status.of(condition, Source.GM)
+                                .withUntil(expiry(step, creature))
+                                .withNote(note));
             }
         }
 
@@ -155,8 +163,12 @@ public sealed interface HealthCommand extends Command {
                 } else {
                     left.removeIf(it -> it.condition().equals(condition) && (note == null || note.equals(it.note())));
                 }
-                step.change(creature.id(), it -> it.with(left));
-                step.log(Entry.of(Happening.LOST, creature).about(label(step, condition)));
+                step.change(creature.id(), it -> it.withStatuses(left));
+                int level = step.creature(creature.id()).exhaustion();
+                step.log(
+                        condition.equals(Condition.EXHAUSTION) && level > 0
+                                ? Entry.of(Happening.RECOVERED, creature).withAmount(level)
+                                : Entry.of(Happening.LOST, creature).withSubject(label(step, condition)));
             }
         }
 

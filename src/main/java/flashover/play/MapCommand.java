@@ -24,6 +24,7 @@ import flashover.grid.Square;
 import flashover.grid.Stairs;
 import flashover.grid.Terrain;
 import flashover.rules.Bounds;
+import flashover.rules.Named;
 import flashover.rules.Names;
 import flashover.rules.Sheet;
 import java.util.List;
@@ -48,8 +49,8 @@ public sealed interface MapCommand extends Command {
                 }
             }
             step.log(Entry.of(open ? Happening.OPENED : Happening.SHUT)
-                    .about(Names.title(barrier.opened(false)))
-                    .at(edge.sides()));
+                    .withSubject(Names.title(barrier.opened(false)))
+                    .withWhere(edge.sides()));
         }
     }
 

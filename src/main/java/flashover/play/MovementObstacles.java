@@ -48,7 +48,7 @@ final class MovementObstacles {
         Effort effort = encounter.turn().effort(creature.id());
         boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
         fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
-        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(encounter, creature);
+        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(rules, encounter, creature);
         hazards = Area.union(encounter.hazards(), it -> it.running() || leftSomething(it) ? deepEnough(it) : Area.NONE);
         pits = lying(Terrain.PIT);
         rubble = lying(Terrain.RUBBLE);

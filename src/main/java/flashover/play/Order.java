@@ -5,17 +5,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
 import flashover.rules.Rules;
-import flashover.rules.Side;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The initiative order. It is worked out from the encounter, never stored. */
@@ -24,24 +22,16 @@ public final class Order {
 
     /** Every row, first to act first. The dead keep theirs. */
     public static List<Row> rows(Rules rules, Encounter encounter) {
-        List<Creature> creatures = new ArrayList<>(encounter.creatures());
-        creatures.sort(comparing(Row.Slot::of));
+        List<Row> rows =
+                new ArrayList<>(encounter.roster().rows(encounter.settings().sharedRows()));
+        rows.addAll(sceneryRows(rules, encounter));
+        rows.sort(comparing(Row::slot));
+        return rows;
+    }
+
+    /** The rows of the fire and the hazards. */
+    static List<Row> sceneryRows(Rules rules, Encounter encounter) {
         List<Row> rows = new ArrayList<>();
-        Map<List<Object>, Integer> sharedRows = new HashMap<>();
-        for (Creature creature : creatures) {
-            Integer count = creature.initiative();
-            boolean shares = creature.side() == Side.BYSTANDER
-                    || (creature.side() == Side.ENEMY && encounter.settings().sharedRows());
-            Integer shared = shares && count != null
-                    ? sharedRows.putIfAbsent(List.of(creature.side(), count), rows.size())
-                    : null;
-            if (shared == null) {
-                rows.add(new Row(Row.Kind.CREATURES, Row.Slot.of(creature), List.of(creature.id())));
-            } else {
-                Row row = rows.get(shared);
-                rows.set(shared, new Row(row.kind(), row.slot(), Lists.plus(row.creatures(), creature.id())));
-            }
-        }
         if (encounter.blaze().alight()) {
             rows.add(new Row(Row.Kind.FIRE, Row.Slot.losingTies(rules.fire().initiative(), 0), List.of()));
         }
@@ -59,12 +49,22 @@ public final class Order {
 
     /** The row that acts after this one, or first of all after none. Null when the round is over. */
     public static @Nullable Row after(Rules rules, Encounter encounter, @Nullable Row current) {
-        for (Row row : rows(rules, encounter)) {
-            if (toCome(encounter, row, current)) {
-                return row;
-            }
+        List<Row> creatures = encounter.roster().rows(encounter.settings().sharedRows());
+        // The search starts at the current row, or a round would take the square of its number of turns.
+        int from = current == null ? 0 : firstThatMayFollow(creatures, current);
+        return Stream.of(creatures.subList(from, creatures.size()), sceneryRows(rules, encounter))
+                .flatMap(rows -> rows.stream().filter(row -> toCome(encounter, row, current)).findFirst().stream())
+                .min(comparing(Row::slot))
+                .orElse(null);
+    }
+
+    private static int firstThatMayFollow(List<Row> rows, Row current) {
+        int found = Collections.binarySearch(rows, current, comparing(Row::slot));
+        int place = found < 0 ? -found - 1 : found;
+        while (place > 0 && follows(rows.get(place - 1).slot(), current.slot())) {
+            place--;
         }
-        return null;
+        return place;
     }
 
     static boolean toCome(Encounter encounter, Row row, @Nullable Row current) {

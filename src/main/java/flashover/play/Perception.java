@@ -13,7 +13,7 @@ import flashover.grid.Board;
 import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Condition;
-import flashover.rules.Effect;
+import flashover.rules.Obscurement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +34,14 @@ public final class Perception {
         Vision sight = of(encounter, List.of(viewer));
         if (sight.seen().contains(target)) {
             return Sight.line(encounter.board(), viewer.at(), target)
-                            .overlaps(encounter.smoke().all())
+                            .overlaps(encounter.smoke().all().plus(encounter.obscured(Obscurement.LIGHT)))
                     ? View.DIM
                     : View.CLEAR;
         }
         if (!sight.inLine().contains(target)) {
             return View.BLOCKED;
         }
-        return zones(encounter, Effect.Look.DARKNESS).contains(target) ? View.DARK : View.HAZY;
+        return encounter.obscured(Obscurement.DARKNESS).contains(target) ? View.DARK : View.HAZY;
     }
 
     public static Vision ofParty(Encounter encounter) {
@@ -50,15 +50,11 @@ public final class Perception {
 
     public static Vision of(Encounter encounter, List<Creature> viewers) {
         Board board = encounter.board();
-        Area thick = encounter
-                .smoke()
-                .plume()
-                .plus(zones(encounter, Effect.Look.FOG))
-                .plus(encounter.mist());
+        Area thick = encounter.smoke().plume().plus(encounter.obscured(Obscurement.HEAVY));
         Area smoky = encounter.smoke().visibility() == null
                 ? thick
                 : thick.plus(encounter.smoke().rooms());
-        Area dark = zones(encounter, Effect.Look.DARKNESS);
+        Area dark = encounter.obscured(Obscurement.DARKNESS);
         Area.Builder seen = new Area.Builder();
         Area.Builder inLine = new Area.Builder();
         for (Creature viewer : viewers) {
@@ -104,13 +100,5 @@ public final class Perception {
     private static Area within(Area area, Square eye, @Nullable Integer feet) {
         int reach = requireNonNullElse(feet, 0) / Square.FEET;
         return reach == 0 ? Area.NONE : area.within(Area.between(eye.plus(-reach, -reach), eye.plus(reach, reach)));
-    }
-
-    private static Area zones(Encounter encounter, Effect.Look look) {
-        return Area.union(
-                encounter.zones(),
-                zone -> zone.look() != look
-                        ? Area.NONE
-                        : zone.squares().isEmpty() ? encounter.board().all() : zone.squares());
     }
 }

@@ -83,7 +83,7 @@ final class Remodel {
                 .with(Lists.changed(
                         step.encounter().creatures(),
                         it -> true,
-                        it -> it.movedTo(it.at().plus(west, north)))));
+                        it -> it.withAt(it.at().plus(west, north)))));
         adopt(step, board);
     }
 
@@ -110,7 +110,7 @@ final class Remodel {
             if (!creature.footprint().squeezed().fits(board, creature.at())) {
                 Square place = Placement.near(step, creature.span(), creature.at(), 1, Area.NONE)
                         .get(0);
-                step.change(creature.id(), it -> it.movedTo(place));
+                step.change(creature.id(), it -> it.withAt(place));
             }
         }
     }

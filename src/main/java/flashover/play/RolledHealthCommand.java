@@ -39,7 +39,7 @@ public sealed interface RolledHealthCommand extends Command {
 
     private static void roll(Step step, Dice dice, IntFunction<Command> withPoints) {
         Roll roll = step.roll(Call.of(Purpose.TABLE, dice).unaskedIf(true));
-        step.log(Entry.of(Happening.ROLLED).counting(roll.total()).rolling(roll));
+        step.log(Entry.of(Happening.ROLLED).withAmount(roll.total()).plus(roll));
         if (!roll.skipped()) {
             withPoints.apply(Math.min(roll.amount(), HealthCommand.MOST_POINTS)).apply(step);
         }

@@ -12,12 +12,14 @@ import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
 import flashover.encounter.Lists;
 import flashover.encounter.Row;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
+import flashover.rules.Named;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +40,8 @@ public sealed interface RosterCommand extends Command {
             @Nullable Integer elevation,
             @Nullable Integer count,
             boolean together,
-            boolean hidden)
+            boolean hidden,
+            boolean climbed)
             implements RosterCommand {
         public Add(
                 Sheet sheet,
@@ -47,7 +50,7 @@ public sealed interface RosterCommand extends Command {
                 @Nullable Integer elevation,
                 @Nullable Integer count,
                 boolean together) {
-            this(sheet, at, initiative, elevation, count, together, false);
+            this(sheet, at, initiative, elevation, count, together, false, false);
         }
 
         public Add {
@@ -66,13 +69,14 @@ public sealed interface RosterCommand extends Command {
                 step.change(
                         creature.id(),
                         it -> (initiative == null ? it : it.onCount(initiative, 0))
-                                .raisedTo(requireNonNullElse(elevation, 0)));
+                                .withElevation(requireNonNullElse(elevation, 0))
+                                .withClimbed(climbed));
                 if (hidden) {
-                    step.change(creature.id(), it -> it.plus(Status.of(Condition.HIDDEN, Status.Source.GM)));
+                    step.change(creature.id(), it -> it.plus(Status.of(Condition.HIDDEN, Source.GM)));
                 }
             }
             if (step.turn().playing()) {
-                step.log(Entry.of(Happening.JOINED, added.get(0)).counting(number));
+                step.log(Entry.ofGroup(Happening.JOINED, added));
             }
             if (initiative == null) {
                 Arrivals.takeInitiative(step, added, together && number > 1);
@@ -80,7 +84,7 @@ public sealed interface RosterCommand extends Command {
         }
     }
 
-    /** A new maximum keeps the damage already taken, short of dropping the creature. */
+    /** A higher maximum keeps the damage already taken. A lower one only caps the hit points. */
     record Edit(String who, Sheet sheet, @Nullable Integer initiative) implements RosterCommand {
         public Edit {
             Bounds.check("initiative", initiative, -HIGHEST_COUNT, HIGHEST_COUNT);
@@ -97,16 +101,16 @@ public sealed interface RosterCommand extends Command {
                     ? before.span()
                     : step.rules().body(sheet.size()).squares();
             Placement.mustFit(step, span, before.at());
-            Creature after = before.with(sheet, span);
-            int lost = before.maxHitPoints(step.rules()) - before.health().hp();
-            boolean up = after.tracksHitPoints() && !before.fallen();
-            int hp = up ? Math.max(1, after.maxHitPoints(step.rules()) - lost) : 0;
-            step.change(before.id(), it -> after.with(it.health().withHp(hp)));
+            Creature after = before.withSheet(sheet).withSpan(span);
+            int most = after.maxHitPoints(step.rules());
+            int raised = Math.max(0, most - before.maxHitPoints(step.rules()));
+            int hp = before.fallen() ? 0 : Math.min(most, before.health().hp() + raised);
+            step.change(before.id(), it -> after.withHealth(it.health().withHp(hp)));
             step.set(step.encounter()
                     .withHazards(Lists.changed(
                             step.encounter().hazards(),
                             it -> it.trigger().awaits(before),
-                            it -> it.with(
+                            it -> it.withTrigger(
                                     new Hazard.Trigger(Hazard.Trigger.Kind.DEATH, null, null, null, sheet.name())))));
             if (initiative != null && !initiative.equals(before.initiative())) {
                 step.change(before.id(), it -> it.onCount(initiative, 0));
@@ -156,7 +160,7 @@ public sealed interface RosterCommand extends Command {
                     step.encounter().creatures(), it -> !count.equals(it.initiative()) || it.id() == moved.id()));
             ties.sort(comparing(Row.Slot::of));
             if (step.turn().playing() && !count.equals(moved.initiative())) {
-                step.log(Entry.of(Happening.INITIATIVE, moved).counting(count));
+                step.log(Entry.of(Happening.INITIATIVE, moved).withAmount(count));
             }
             ties.add(ties.indexOf(anchor) + (after ? 1 : 0), moved);
             for (int i = 0; i < ties.size(); i++) {
@@ -173,7 +177,7 @@ public sealed interface RosterCommand extends Command {
             Creature creature = step.creature(who);
             Placement.mustFit(step, creature.span(), at);
             Rescue.untie(step, creature);
-            step.change(creature.id(), it -> it.movedTo(at));
+            step.change(creature.id(), it -> it.withAt(at));
         }
     }
 }

@@ -3,8 +3,6 @@ package flashover.play;
 import static java.util.Objects.requireNonNull;
 
 import flashover.battlefield.Events;
-import flashover.battlefield.Newcomers;
-import flashover.battlefield.Zones;
 import flashover.building.Clocks;
 import flashover.building.Flames;
 import flashover.building.Fumes;
@@ -12,9 +10,12 @@ import flashover.building.Rescue;
 import flashover.building.Rubble;
 import flashover.building.Smokiness;
 import flashover.building.Spread;
+import flashover.effect.Concentration;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
 import flashover.effect.Saves;
+import flashover.effect.Suffocation;
+import flashover.effect.Zones;
 import flashover.encounter.Blaze;
 import flashover.encounter.Creature;
 import flashover.encounter.Entry;
@@ -34,7 +35,9 @@ import flashover.outrun.Hazards;
 import flashover.outrun.Perils;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
+import flashover.rules.MapEffect;
 import flashover.rules.Side;
+import flashover.rules.Trigger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +51,10 @@ final class Rounds {
     /** Ends this turn and begins the next, in a new round if need be. */
     static void advance(Step step) {
         Turn ending = step.turn();
+        for (Creature creature : step.encounter().active()) {
+            Zones.act(step, creature.id(), Trigger.Moment.TURN_END);
+            Conditions.act(step, creature.id(), Trigger.Moment.TURN_END);
+        }
         expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
         step.encounter().active().forEach(creature -> Chase.complicate(step, creature));
         Row next = Order.after(step.rules(), step.encounter(), ending.row());
@@ -64,18 +71,22 @@ final class Rounds {
         step.set(Turn.idle(Turn.Phase.PLAYING, round));
         expire(step, expiry -> expiry.dueAsRoundStarts(round));
         forgetStrikes(step);
+        Zones.reset(step, MapEffect.LastingArea.Once.A_ROUND);
         Hazards.clear(step);
         Clocks.run(step, round > 1);
         if (eventful) {
             Zones.roam(step);
             Events.check(step);
+            Smokiness.drift(step);
         }
-        Smokiness.drift(step);
         settle(step);
     }
 
     static void expire(Step step, Predicate<Expiry> due) {
-        Conditions.expire(step, due);
+        if (step.encounter().roster().soonestExpiry() <= step.encounter().round() || due.test(Expiry.ENCOUNTER_END)) {
+            Conditions.expire(step, due);
+            Concentration.endLapsed(step);
+        }
         Zones.expire(step, due);
         Rubble.fallIn(step, due);
     }
@@ -97,8 +108,14 @@ final class Rounds {
         Rubble.loosen(step);
         Perils.release(step);
         Rescue.follow(step);
-        Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
-        step.encounter().creatures().forEach(creature -> Fumes.relieve(step, creature));
+        Concentration.endLapsed(step);
+        step.encounter().creatures().forEach(creature -> findRelief(step, creature.id()));
+    }
+
+    /** Water puts a creature out, and clean air ends its suffocating. */
+    private static void findRelief(Step step, int id) {
+        Flames.soak(step, step.creature(id), square -> step.board().terrain(square) == Terrain.WATER);
+        Fumes.relieve(step, step.creature(id));
     }
 
     /** The dangers of the squares that a creature has just entered on its own turn. */
@@ -117,8 +134,7 @@ final class Rounds {
     }
 
     static void faceFire(Step step, int id) {
-        Flames.soak(step, square -> step.board().terrain(square) == Terrain.WATER);
-        Fumes.relieve(step, step.creature(id));
+        findRelief(step, id);
         Flames.expose(step, id);
         Fumes.expose(step, id);
     }
@@ -145,19 +161,15 @@ final class Rounds {
         for (int i = 0; i < groups.size(); i++) {
             int count = rolls.get(i).total();
             groups.get(i).forEach(creature -> step.change(creature.id(), it -> it.onCount(count, 0)));
-            parts.add(Entry.of(Happening.INITIATIVE, groups.get(i).get(0))
-                    .about(
-                            groups.get(i).size() > 1
-                                    ? Integer.toString(groups.get(i).size() - 1)
-                                    : null)
-                    .counting(count)
-                    .rolling(rolls.get(i)));
+            parts.add(Entry.ofGroup(Happening.INITIATIVE, groups.get(i))
+                    .withAmount(count)
+                    .plus(rolls.get(i)));
         }
         if (!parts.isEmpty()) {
             step.log(
                     parts.size() == 1
                             ? parts.get(0)
-                            : Entry.of(Happening.INITIATIVES).madeOf(parts));
+                            : Entry.of(Happening.INITIATIVES).withParts(parts));
         }
     }
 
@@ -172,7 +184,7 @@ final class Rounds {
     private static void forgetStrikes(Step step) {
         step.set(step.encounter()
                 .withHazards(Lists.changed(
-                        step.encounter().hazards(), it -> !it.struck().isEmpty(), it -> it.having(List.of()))));
+                        step.encounter().hazards(), it -> !it.struck().isEmpty(), it -> it.withStruck(List.of()))));
     }
 
     static void beginTurn(Step step, Row row) {
@@ -182,6 +194,7 @@ final class Rounds {
         if (!step.encounter().settings().pace().hazardsOnceARound()) {
             forgetStrikes(step);
         }
+        Zones.reset(step, MapEffect.LastingArea.Once.A_TURN);
         if (row.kind() != Row.Kind.CREATURES) {
             expire(step, expiry -> expiry.dueOnTurn(round, row.marks(), false));
         }
@@ -199,26 +212,30 @@ final class Rounds {
                             it -> it.at().equals(step.creature(it.id()).at())));
             settle(step);
         }
-        // The turns of the dead are skipped, but whatever was timed by them still ends as play goes past.
-        List<Integer> passed = step.encounter().creatures().stream()
-                .filter(it -> it.dead() && Row.Slot.of(it).compareTo(row.slot()) <= 0)
-                .map(Creature::id)
-                .toList();
-        expire(
-                step,
-                expiry -> expiry.dueOnTurn(round, Lists.concat(actors, passed), false)
-                        || expiry.dueOnTurn(round, passed, true));
+        expire(step, expiry -> expiry.dueOnTurn(round, actors, false) || passedOver(step, expiry, row));
         for (int id : actors) {
             boolean alreadyDying = step.creature(id).has(Condition.DYING);
-            Fumes.countDown(step, id);
-            if (alreadyDying) {
+            Fumes.relieve(step, step.creature(id));
+            Suffocation.countDown(step, id);
+            if (alreadyDying && step.creature(id).has(Condition.DYING)) {
                 Dying.deathSave(step, id);
             }
             Perils.expose(step, id);
-            Flames.smoulder(step, id);
+            Zones.act(step, id, Trigger.Moment.TURN_START);
+            Conditions.act(step, id, Trigger.Moment.TURN_START);
+            Flames.burnIfOnFire(step, id);
             Rubble.crush(step, id);
             faceFire(step, id);
-            Newcomers.rampage(step, step.creature(id));
+            Events.nameTarget(step, step.creature(id));
         }
+    }
+
+    /** The turns of the dead are skipped, but whatever was timed by them still ends as play goes past. */
+    private static boolean passedOver(Step step, Expiry expiry, Row row) {
+        Creature marker = expiry.turnOf() == null ? null : step.encounter().find(expiry.turnOf());
+        return marker != null
+                && marker.dead()
+                && expiry.round() <= step.encounter().round()
+                && Row.Slot.of(marker).compareTo(row.slot()) <= 0;
     }
 }

@@ -1,17 +1,27 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.building.Clocks;
 import flashover.building.Smokiness;
 import flashover.building.Spread;
+import flashover.encounter.Building;
+import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
+import flashover.encounter.Hazard;
+import flashover.encounter.Lists;
 import flashover.encounter.Row;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Time that passes with nobody acting: only the fire and the hazards take their turns, and the clocks and durations run. */
@@ -29,6 +39,9 @@ final class Skipping {
             Happening.SURGED,
             Happening.NEARS);
 
+    /** Looking for a scene at rest costs more than a round does. */
+    private static final int ROUNDS_BETWEEN_LOOKS = 10;
+
     private Skipping() {}
 
     /** The round that it lands in begins as any other does, so the table is asked for that round's dice. */
@@ -38,9 +51,17 @@ final class Skipping {
         step.quietly(ROUTINE, () -> {
             Rounds.expire(step, expiry -> expiry.dueOnTurn(from.round(), from.actors(), true));
             playScenery(step, from.row());
-            while (step.encounter().round() + 1 < from.round() + rounds && !Clocks.dueNextRound(step)) {
+            int last = from.round() + rounds - 1;
+            int smokeMatters = last - step.rules().smoke().lingerRounds();
+            while (step.encounter().round() < last && !Clocks.dueNextRound(step)) {
                 Rounds.openRound(step, false);
+                if (step.encounter().round() > smokeMatters) {
+                    Smokiness.drift(step);
+                }
                 playScenery(step, null);
+                if (step.encounter().round() % ROUNDS_BETWEEN_LOOKS == 0 && atRest(step)) {
+                    jump(step, smokeMatters);
+                }
             }
         });
         passed(step, step.encounter().round() + 1 - from.round(), before);
@@ -55,18 +76,55 @@ final class Skipping {
             for (int round = 0; round < rounds && !Clocks.collapses(step, 2); round++) {
                 Spread.takeTurn(step);
                 Clocks.run(step, true);
-                Smokiness.drift(step);
             }
+            Smokiness.drift(step);
         });
         step.set(step.blaze().unmarked());
         step.set(step.smoke().seenTo(null));
         passed(step, step.on(Settings.Part.CLOCKS) ? step.building().burned() - burned : rounds, before);
     }
 
+    /** Whether neither the fire nor any hazard can get further. */
+    private static boolean atRest(Step step) {
+        return step.encounter().hazards().stream()
+                        .allMatch(it -> !it.inOrder()
+                                || (it.running()
+                                        && it.flow().fresh().isEmpty()
+                                        && it.flow().front().isEmpty()))
+                && !Spread.canGrow(step);
+    }
+
+    /** Counts rounds off the clocks without playing them: up to this round, but stopping short of anything that falls due. */
+    private static void jump(Step step, int latest) {
+        Encounter now = step.encounter();
+        Building building = now.building();
+        boolean clocksRun = Clocks.running(step);
+        List<Integer> due = new ArrayList<>(List.of(latest, now.roster().soonestExpiry()));
+        now.zones().forEach(zone -> Stream.ofNullable(zone.until()).forEach(until -> due.add(until.round())));
+        building.tunnels().forEach(tunnel -> due.add(tunnel.until().round()));
+        for (Hazard hazard : Lists.minus(now.hazards(), it -> !it.running())) {
+            hazard.course().clearing().forEach(patch -> due.add(patch.untilRound()));
+            Stream.ofNullable(hazard.course().turnsLeft()).forEach(left -> due.add(now.round() + left));
+        }
+        if (clocksRun) {
+            Stream.of(building.roundsToEngulf(), building.roundsToCollapse())
+                    .filter(left -> left != null && left > 0)
+                    .forEach(left -> due.add(now.round() + left));
+        }
+        int rounds = Math.max(0, Collections.min(due) - now.round() - 1);
+        step.set(now.with(now.turn().withRound(now.round() + rounds))
+                .with(building.burnedFor(building.burned() + (clocksRun ? rounds : 0)))
+                .withHazards(Lists.changed(
+                        now.hazards(),
+                        it -> it.running() && it.course().turnsLeft() != null,
+                        it -> it.withCourse(it.course()
+                                .withTurnsLeft(requireNonNull(it.course().turnsLeft()) - rounds)))));
+    }
+
     /** The turns of every row that is not creatures, after this one. */
     private static void playScenery(Step step, @Nullable Row after) {
-        for (Row row : Order.rows(step.rules(), step.encounter())) {
-            if (row.kind() != Row.Kind.CREATURES && Order.toCome(step.encounter(), row, after)) {
+        for (Row row : Order.sceneryRows(step.rules(), step.encounter())) {
+            if (Order.toCome(step.encounter(), row, after)) {
                 Rounds.beginTurn(step, row);
             }
         }
@@ -74,7 +132,7 @@ final class Skipping {
 
     private static void passed(Step step, int rounds, Area burningBefore) {
         step.log(Entry.of(Happening.TIME_PASSED)
-                .counting(rounds)
-                .at(step.blaze().burning().minus(burningBefore)));
+                .withAmount(rounds)
+                .withWhere(step.blaze().burning().minus(burningBefore)));
     }
 }

@@ -3,10 +3,10 @@ package flashover.play;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.battlefield.Events;
-import flashover.battlefield.Zones;
 import flashover.cityfire.CityFire;
 import flashover.dice.Dice;
 import flashover.effect.Tables;
+import flashover.effect.Zones;
 import flashover.encounter.Call;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
@@ -18,6 +18,7 @@ import flashover.encounter.Step;
 import flashover.encounter.Zone;
 import flashover.grid.Square;
 import flashover.rules.Event;
+import flashover.rules.Named;
 import flashover.rules.Names;
 import flashover.rules.RollTable;
 import java.util.ArrayList;
@@ -80,11 +81,11 @@ public sealed interface TableCommand extends Command {
                     return;
                 }
                 faces.add(roll.natural());
-                entry = entry.rolling(roll);
+                entry = entry.plus(roll);
             }
             int result = fire.result(faces);
-            step.log(entry.counting(result)
-                    .told(step.rules().cityResults().get(result - 1).name()));
+            step.log(entry.withAmount(result)
+                    .withTitle(step.rules().cityResults().get(result - 1).name()));
         }
     }
 
@@ -93,7 +94,7 @@ public sealed interface TableCommand extends Command {
         @Override
         public void apply(Step step) {
             Roll roll = step.roll(Call.of(Purpose.TABLE, expression).unaskedIf(true));
-            step.log(Entry.of(Happening.ROLLED).counting(roll.total()).rolling(roll));
+            step.log(Entry.of(Happening.ROLLED).withAmount(roll.total()).plus(roll));
         }
     }
 

@@ -126,7 +126,7 @@ public record Recipe(
 
     private void cast(Game game, Hook.Place place, Square near) {
         for (Hook.Role role : hook == null ? List.<Hook.Role>of() : hook.cast()) {
-            Sheet monster = game.rules().monster(role.monster()).sheet();
+            Sheet monster = game.rules().bestiary().find(role.monster()).sheet();
             Sheet sheet = monster.recast(
                     requireNonNullElse(role.name(), monster.name()), role.side(), place == Hook.Place.IN_THE_FIRE);
             int before = game.encounter().creatures().size();

@@ -83,10 +83,12 @@ public final class Burning {
             Dice onFire,
             Dice fallPerTenFeet,
             DamageType fallDamage,
+            int mostFallFeet,
             int stuckDc,
             int barredDc,
             int carryingPercent) {
         public Drama {
+            Bounds.check("mostFallFeet", mostFallFeet, 10, 10_000);
             Bounds.check("stuckDc", stuckDc, 1, 40);
             Bounds.check("barredDc", barredDc, 1, 40);
             Bounds.check("carryingPercent", carryingPercent, 0, 100);

@@ -19,6 +19,7 @@ public record Condition(String id) {
     public static final Condition DYING = new Condition("dying");
     public static final Condition STABLE = new Condition("stable");
     public static final Condition DEAD = new Condition("dead");
+    public static final Condition RAMPAGING = new Condition("rampaging");
     public static final Condition REMINDER = new Condition("reminder");
 
     /** These come and go by rules of their own, so they take no duration and no hazard hands them out. */

@@ -5,7 +5,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A condition's entry. {@code attacks} is the part left to the table, shown as a reminder. */
 public record ConditionRule(
-        String id, String name, String text, @Nullable String attacks, List<Hindrance> effects) {
+        String id,
+        String name,
+        String text,
+        @Nullable String attacks,
+        List<Hindrance> effects,
+        List<Modifier> modifiers,
+        List<DamageType> resist,
+        List<Immunity> immune) {
     public ConditionRule {
         id = Names.id(id);
     }

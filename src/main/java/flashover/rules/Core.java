@@ -14,6 +14,9 @@ public final class Core {
         }
     }
 
+    /** What being in a gap one size too small does to a creature's rolls. */
+    public record Squeezing(List<Modifier> modifiers) {}
+
     /** {@code hindranceFeet} is what difficult terrain, crawling and the like each add to a square. */
     public record Movement(int hindranceFeet, int stairsFeet, int pitClimbFeet, int standingPercent) {
         public Movement {
@@ -46,5 +49,5 @@ public final class Core {
     }
 
     /** One level of exhaustion. Levels count in the order of the table. */
-    public record Exhaustion(String id, String text, List<Hindrance> effects) {}
+    public record Exhaustion(String id, String text, List<Hindrance> effects, List<Modifier> modifiers) {}
 }

@@ -36,8 +36,12 @@ public record Event(
 
     /** Every effect that it could have, however deep. */
     public Stream<Effect> everyEffect() {
-        return Stream.concat(effects.stream(), options.stream().flatMap(option -> option.effects().stream()))
-                .flatMap(Effect::andWithin);
+        return Stream.concat(
+                Effect.flatten(effects), options.stream().flatMap(option -> Effect.flatten(option.effects())));
+    }
+
+    public boolean rollsAgain() {
+        return everyEffect().anyMatch(TableEffect.Again.class::isInstance);
     }
 
     /** The die for a table of these. Throws IllegalArgumentException if their faces leave a gap or overlap. */

@@ -1,16 +1,39 @@
 package flashover.rules;
 
-/** What the engine applies to a creature for a condition or a level of exhaustion. */
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the engine applies to a creature for a condition or a level of exhaustion. Some are short names for a modifier. */
 public enum Hindrance {
     NO_SPEED,
     HALF_SPEED,
     NO_ACTIONS,
     FALLS_PRONE,
-    CHECK_DISADVANTAGE,
-    SAVE_DISADVANTAGE,
-    DEX_SAVE_DISADVANTAGE,
-    STR_DEX_DISADVANTAGE,
+    CHECK_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.CHECKS))),
+    SAVE_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.SAVES))),
+    DEX_SAVE_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.SAVES), Ability.DEX)),
+    STR_DEX_DISADVANTAGE(
+            Modifier.disadvantage(List.of(Modifier.Target.CHECKS, Modifier.Target.SAVES), Ability.STR, Ability.DEX)),
     FAILS_STR_DEX_SAVES,
     HALF_HIT_POINTS,
-    DEATH
+    NEEDS_NO_AIR,
+    DEATH;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A modifier's lists are immutable.
+    private final @Nullable Modifier modifier;
+
+    Hindrance() {
+        modifier = null;
+    }
+
+    Hindrance(Modifier modifier) {
+        this.modifier = modifier;
+    }
+
+    /** The modifiers that these stand for, followed by some that are written out. */
+    public static List<Modifier> modifiers(List<Hindrance> hindrances, List<Modifier> written) {
+        return Stream.concat(hindrances.stream().flatMap(it -> Stream.ofNullable(it.modifier)), written.stream())
+                .toList();
+    }
 }

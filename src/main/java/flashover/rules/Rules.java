@@ -2,18 +2,23 @@ package flashover.rules;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import flashover.dice.Dice;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** Every table in force. Each component is a top-level name in the rules files. */
+/** Every table in force. Each component but the {@code compendium} is a top-level name in the rules files. */
+@RecordBuilder
 public record Rules(
         List<Core.Body> sizes,
         Core.Movement movement,
+        Core.Squeezing squeezing,
         Save concentration,
         Core.DeathSaves dying,
         List<ConditionRule> conditions,
@@ -42,82 +47,34 @@ public record Rules(
         City.Rule cityFire,
         List<City.Factor> cityFactors,
         List<City.Result> cityResults,
-        List<Spell.Preset> spells,
-        List<Monster> monsters) {
+        Compendium compendium)
+        implements RulesBuilder.With {
 
     public Rules {
         dangers = ladder("dangers", "fromLevel", dangers, Burning.Danger::fromLevel);
         origins = ladder("origins", "roomSquares", origins, Burning.Origin::roomSquares);
-        if (dangers.get(0).fromLevel() != 1) {
-            throw new IllegalArgumentException("dangers: no entry has fromLevel 1, so level 1 has no dice");
-        }
-        if (summonLevels.isEmpty()
-                || summonLevels.get(0) != 1
-                || !summonLevels.equals(
-                        summonLevels.stream().sorted().distinct().toList())) {
-            throw new IllegalArgumentException("summonLevels: they must rise from 1");
-        }
-        for (Burning.Summons entry : summons) {
-            known("summons", "monster", entry.id(), monsters, Monster::id);
-            if (entry.counts().size() != summonLevels.size()) {
-                throw new IllegalArgumentException("summons: %s needs %d counts, one for each of summonLevels"
-                        .formatted(entry.id(), summonLevels.size()));
-            }
-        }
-        hooks.stream()
-                .flatMap(hook -> hook.cast().stream())
-                .forEach(role -> known("hooks", "monster", role.monster(), monsters, Monster::id));
-        for (Blueprint building : buildings) {
-            known("buildings", "structure", building.structure(), structures, Burning.Structure::id);
-            building.kinds().forEach(kind -> known("buildings", "room kind", kind, roomKinds, Blueprint.RoomKind::id));
-        }
-        for (Outrun.Rung rung : madness) {
-            known("madness", "table", rung.id(), tables, RollTable::id);
-            known("madness", "condition", rung.id(), conditions, ConditionRule::id);
-        }
-        hazards.stream()
-                .flatMap(it -> Stream.ofNullable(it.traits().effect().condition()))
-                .forEach(it -> known("hazards", "condition", it.id(), conditions, ConditionRule::id));
-        tables.stream()
-                .flatMap(it -> it.rows().stream())
-                .flatMap(row -> Stream.concat(Stream.ofNullable(row.condition()), Stream.ofNullable(row.otherwise())))
-                .forEach(it -> known("tables", "condition", it.id(), conditions, ConditionRule::id));
-        Bounds.check("cityResults: their number", cityResults.size(), 2, 100);
-        Bounds.check("hooks: their number", hooks.size(), 2, Dice.MOST_SIDES);
-        Bounds.check("summons: their number", summons.size(), 2, Dice.MOST_SIDES);
-        checkEvents("events", events, conditions, monsters, tables);
-        checkEvents("fumbles", fumbles, conditions, monsters, tables);
-        if (fumbles.stream().flatMap(Event::everyEffect).anyMatch(it -> it.does() == Effect.Kind.FUMBLE)) {
-            throw new IllegalArgumentException("fumbles: a fumble that rolls on the fumbles could go on for ever");
-        }
-        if (events.stream()
-                .filter(it -> it.face() != null)
-                .allMatch(it -> it.everyEffect().anyMatch(effect -> effect.does() == Effect.Kind.AGAIN))) {
-            throw new IllegalArgumentException(
-                    "events: every face rolls again, so the table would roll itself for ever");
-        }
-        List<Immunity> immunities = immunities(conditions);
-        monsters.stream()
-                .flatMap(monster -> monster.sheet().immune().stream())
-                .forEach(immunity ->
-                        known("monsters", "damage type or condition", immunity.id(), immunities, Immunity::id));
+        compendium = requireNonNullElse(compendium, Compendium.EMPTY);
     }
 
-    private static void checkEvents(
-            String table,
-            List<Event> events,
-            List<ConditionRule> conditions,
-            List<Monster> monsters,
-            List<RollTable> tables) {
-        Event.die(table, events);
-        for (Effect effect : events.stream().flatMap(Event::everyEffect).toList()) {
-            if (effect.does() == Effect.Kind.TABLE && !effect.optional()) {
-                known(table, "table", Names.id(requireNonNull(effect.name())), tables, RollTable::id);
-            }
-            Stream.ofNullable(effect.condition())
-                    .forEach(it -> known(table, "condition", it.id(), conditions, ConditionRule::id));
-            Stream.ofNullable(effect.monster()).forEach(it -> known(table, "monster", it, monsters, Monster::id));
-        }
+    public Bestiary bestiary() {
+        return compendium.bestiary();
+    }
+
+    public Spellbook spellbook() {
+        return compendium.spellbook();
+    }
+
+    /** Every effect of each table that has any, however deep. */
+    Map<String, List<Effect>> effectsByTable() {
+        Map<String, List<Effect>> effects = new LinkedHashMap<>();
+        effects.put(
+                "hazards",
+                hazards.stream()
+                        .flatMap(it -> Effect.flatten(it.traits().effect().onContact()))
+                        .toList());
+        effects.put("events", events.stream().flatMap(Event::everyEffect).toList());
+        effects.put("fumbles", fumbles.stream().flatMap(Event::everyEffect).toList());
+        return effects;
     }
 
     /** Every table that a die picks from. */
@@ -134,8 +91,10 @@ public record Rules(
                                 RollTable.of(
                                         "Summons",
                                         summons.stream()
-                                                .map(it ->
-                                                        monster(it.id()).sheet().name())
+                                                .map(it -> bestiary()
+                                                        .find(it.id())
+                                                        .sheet()
+                                                        .name())
                                                 .toList()),
                                 RollTable.of(
                                         "Hooks",
@@ -149,13 +108,6 @@ public record Rules(
                                                 .toList())),
                         tables.stream())
                 .toList();
-    }
-
-    private static <T> void known(String table, String kind, String id, List<T> entries, Function<T, String> ids) {
-        if (entries.stream().map(ids).noneMatch(id::equals)) {
-            throw new IllegalArgumentException(table + ": "
-                    + Names.unknown(kind, id, entries.stream().map(ids).toList()));
-        }
     }
 
     private static <T> List<T> ladder(String table, String field, List<T> entries, ToIntFunction<T> rung) {
@@ -180,23 +132,26 @@ public record Rules(
                 return rule;
             }
         }
-        return new ConditionRule(condition.id(), condition.id(), "Not in the rules in force.", null, List.of());
+        return new ConditionRule(
+                condition.id(),
+                condition.id(),
+                "Not in the rules in force.",
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** Every id that a creature can be immune to. */
     public List<Immunity> immunities() {
-        return immunities(conditions);
+        return Stream.concat(
+                        Arrays.stream(DamageType.values()).map(Immunity::to),
+                        conditions.stream().map(rule -> Immunity.to(rule.condition())))
+                .toList();
     }
 
-    /** By its id or its name. Throws IllegalArgumentException, as do the other look-ups by what a person typed. */
-    public Monster monster(String name) {
-        return monsters.stream()
-                .filter(monster -> monster.id().equals(name))
-                .findFirst()
-                .orElseGet(() -> Names.pick(
-                        name, "monster", monsters, monster -> monster.sheet().name()));
-    }
-
+    /** Throws IllegalArgumentException, as do the other look-ups by what a person typed. */
     public Burning.Structure structure(String id) {
         return Names.pick(id, "structure", structures, Burning.Structure::id);
     }
@@ -211,13 +166,6 @@ public record Rules(
 
     public Blueprint.RoomKind roomKind(String id) {
         return Names.pick(id, "room kind", roomKinds, Blueprint.RoomKind::id);
-    }
-
-    private static List<Immunity> immunities(List<ConditionRule> conditions) {
-        return Stream.concat(
-                        Arrays.stream(DamageType.values()).map(Immunity::to),
-                        conditions.stream().map(rule -> Immunity.to(rule.condition())))
-                .toList();
     }
 
     public Burning.Danger dangerAt(int level) {

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a creature is, apart from what has happened to it. With no {@code hp}, its hit points are kept on paper. One
  * that is {@code summoned} belongs to the fire, and a {@code crowd} is how many people one token stands for.
  */
+@RecordBuilder
 public record Sheet(
         String name,
         Side side,
@@ -30,8 +32,10 @@ public record Sheet(
         boolean evasion,
         boolean needsNoAir,
         boolean summoned,
+        boolean hovers,
         @Nullable Integer crowd,
-        @Nullable String notes) {
+        @Nullable String notes)
+        implements SheetBuilder.With {
     public static final int LONGEST_NAME = 60;
     private static final int AVERAGE = 10;
 
@@ -82,37 +86,14 @@ public record Sheet(
                 false,
                 false,
                 false,
+                false,
                 null,
                 null);
     }
 
-    public Sheet named(String other) {
-        return recast(other, side, summoned);
-    }
-
     /** The same statistics in another part. */
     public Sheet recast(String otherName, Side otherSide, boolean ofTheFire) {
-        return new Sheet(
-                otherName,
-                otherSide,
-                size,
-                type,
-                level,
-                hp,
-                speed,
-                abilities,
-                saves,
-                skills,
-                resist,
-                immune,
-                vulnerable,
-                darkvision,
-                blindsight,
-                evasion,
-                needsNoAir,
-                ofTheFire,
-                crowd,
-                notes);
+        return withName(otherName).withSide(otherSide).withSummoned(ofTheFire);
     }
 
     public int score(Ability ability) {
@@ -137,29 +118,5 @@ public record Sheet(
 
     public boolean immuneTo(Condition condition) {
         return immune.contains(Immunity.to(condition));
-    }
-
-    public Sheet atLevel(int other) {
-        return new Sheet(
-                name,
-                side,
-                size,
-                type,
-                other,
-                hp,
-                speed,
-                abilities,
-                saves,
-                skills,
-                resist,
-                immune,
-                vulnerable,
-                darkvision,
-                blindsight,
-                evasion,
-                needsNoAir,
-                summoned,
-                crowd,
-                notes);
     }
 }

@@ -1,15 +1,12 @@
 package flashover.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import flashover.dice.Dice;
-import flashover.grid.Area;
-import flashover.grid.Board;
-import flashover.grid.Shapes;
 import flashover.grid.Square;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An area and what it does. {@code feet} is a sphere's radius, a cube's side, or the length of a cone or a line. */
+/** An area and what it does: damage, water, fire and wind, and then any other {@code effects}. {@code feet} is a sphere's radius, a cube's side, or the length of a cone or a line. */
 public record Spell(
         String name,
         Shape shape,
@@ -20,9 +17,10 @@ public record Spell(
         boolean wind,
         @Nullable Dice damage,
         @Nullable DamageType type,
-        @Nullable Save save) {
+        @Nullable Save save,
+        List<Effect> effects) {
     public static final Spell BLANK =
-            new Spell("An area", Shape.SPHERE, 10, null, false, false, false, null, null, null);
+            new Spell("An area", Shape.SPHERE, 10, null, false, false, false, null, null, null, List.of());
 
     public enum Shape {
         SPHERE,
@@ -43,15 +41,24 @@ public record Spell(
         Bounds.check("width", width, Square.FEET, 100);
     }
 
-    /** {@code at} is a cube's middle square, and otherwise a grid corner. The aim is in degrees clockwise from north. */
-    public Area area(Board board, Square at, int degrees) {
-        double angle = Math.toRadians(degrees - 90.0);
-        int side = feet / Square.FEET;
-        return switch (shape) {
-            case SPHERE -> Shapes.circle(board, at, feet);
-            case CUBE -> Shapes.cube(board, at.plus(-side / 2, -side / 2), side, at);
-            case CONE -> Shapes.cone(board, at, angle, feet);
-            case LINE -> Shapes.line(board, at, angle, feet, requireNonNullElse(width, Square.FEET));
-        };
+    public List<Effect> allEffects() {
+        List<Effect> all = new ArrayList<>();
+        if (damage != null) {
+            all.add(
+                    save == null
+                            ? CreatureEffect.DealDamage.of(damage, type)
+                            : CreatureEffect.SavingThrow.forHalf(save, Damage.of(damage, type)));
+        }
+        if (douses) {
+            all.add(new MapEffect.Quench());
+        }
+        if (ignites) {
+            all.add(new MapEffect.Ignite());
+        }
+        if (wind) {
+            all.add(new MapEffect.Wind());
+        }
+        all.addAll(effects);
+        return all;
     }
 }

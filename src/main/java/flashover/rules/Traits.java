@@ -1,26 +1,32 @@
 package flashover.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.dice.Dice;
 import flashover.grid.Square;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an outrun hazard is. {@code cue} suggests a trigger, and with {@code floodsSides} a river also runs into side passages. */
+@RecordBuilder
 public record Traits(
         String name,
         Look look,
-        Flow flow,
+        FlowKind flow,
         Source source,
         Height height,
         int initiativeBonus,
         int speed,
         int surge,
-        Effect effect,
+        Contact effect,
         Ending ending,
         @Nullable String cue,
-        boolean floodsSides) {
+        boolean floodsSides)
+        implements TraitsBuilder.With {
 
     public static final int FASTEST = 1000;
 
@@ -36,7 +42,7 @@ public record Traits(
         POISON
     }
 
-    public enum Flow {
+    public enum FlowKind {
         DIRECT,
         EXPLOSIVE,
         INFINITE
@@ -60,30 +66,69 @@ public record Traits(
         MADNESS
     }
 
-    /** The damage comes whatever the save. A {@code condition} lasts {@code rounds}, and the creature type that it {@code spares} never saves. */
-    public record Effect(
+    /**
+     * What being in it does. The damage comes whatever the save. A {@code condition} lasts {@code rounds}, and the creature
+     * type that it {@code spares} never saves. Any other {@code effects} follow.
+     */
+    public record Contact(
             @Nullable Dice damage,
             @Nullable DamageType type,
             boolean onlyWhenCarried,
             @Nullable Save save,
-            Failure failure,
+            @Nullable Failure failure,
             @Nullable Condition condition,
             @Nullable Integer rounds,
             @Nullable String spares,
-            @Nullable Integer swimDc) {
-        public Effect {
+            @Nullable Integer swimDc,
+            List<Effect> effects) {
+        public Contact {
             Bounds.check("rounds", rounds, 1, 1_000_000);
             Bounds.check("swimDc", swimDc, 1, 40);
             spares = spares == null ? null : spares.strip().toLowerCase(Locale.ROOT);
-            if (failure == Failure.CONDITION
-                    && save != null
-                    && (condition == null || Condition.KEPT_BY_THE_RULES.contains(condition))) {
+            if (save != null
+                    && (failure == null
+                            || (failure == Failure.CONDITION
+                                    && (condition == null || Condition.KEPT_BY_THE_RULES.contains(condition))))) {
                 throw new IllegalArgumentException("a failed save needs an ordinary condition to bring");
             }
         }
 
-        public List<DamageType> types() {
-            return Stream.ofNullable(type).toList();
+        /** For a creature that it catches, that moves in, or that starts a turn inside. */
+        public List<Effect> onContact() {
+            List<Effect> all = new ArrayList<>();
+            if (damage != null && !onlyWhenCarried) {
+                all.add(CreatureEffect.DealDamage.of(damage, type));
+            }
+            if (spares != null) {
+                all.add(new TargetEffect.Only(List.of(), List.of(spares), List.of()));
+            }
+            if (save != null) {
+                all.add(CreatureEffect.SavingThrow.against(save, List.of(onFailure()), List.of()));
+            }
+            all.addAll(effects);
+            return all;
+        }
+
+        /** What burns or crackles gives light, and so shows through smoke. */
+        public boolean glows() {
+            return type == DamageType.FIRE || type == DamageType.LIGHTNING || type == DamageType.RADIANT;
+        }
+
+        public List<Effect> onCarrying() {
+            return damage != null && onlyWhenCarried ? List.of(CreatureEffect.DealDamage.of(damage, type)) : List.of();
+        }
+
+        /** Whether those whom it holds are carried along. */
+        public boolean sweeps() {
+            return Effect.flatten(onContact()).anyMatch(new CreatureEffect.Hold(true)::equals);
+        }
+
+        private Effect onFailure() {
+            return switch (requireNonNull(failure)) {
+                case SWEPT, HELD -> new CreatureEffect.Hold(failure == Failure.SWEPT);
+                case MADNESS -> new CreatureEffect.Madden();
+                case CONDITION -> CreatureEffect.GiveCondition.of(requireNonNull(condition), rounds);
+            };
         }
     }
 
@@ -123,26 +168,5 @@ public record Traits(
         Bounds.check("initiativeBonus", initiativeBonus, -20, 40);
         Bounds.check("speed", speed, Square.FEET, FASTEST);
         Bounds.check("surge", surge, 1, 100);
-    }
-
-    public Traits named(String other) {
-        return new Traits(
-                other, look, flow, source, height, initiativeBonus, speed, surge, effect, ending, cue, floodsSides);
-    }
-
-    public Traits paced(int otherSpeed, int otherSurge) {
-        return new Traits(
-                name,
-                look,
-                flow,
-                source,
-                height,
-                initiativeBonus,
-                otherSpeed,
-                otherSurge,
-                effect,
-                ending,
-                cue,
-                floodsSides);
     }
 }

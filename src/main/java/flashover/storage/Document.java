@@ -11,6 +11,8 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.encounter.Lists;
+import flashover.rules.Effect;
 import flashover.rules.Names;
 import java.io.IOException;
 import java.io.InputStream;
@@ -177,16 +179,42 @@ final class Document {
     /** Respells the fields of every record within a value of this type. */
     void respell(JsonNode node, JsonPointer at, JavaType type) {
         Class<?> raw = type.getRawClass();
-        if (node instanceof ObjectNode object && raw.isRecord() && !Json.isText(raw)) {
+        if (node instanceof ObjectNode object && raw == Effect.class) {
+            respellEffect(object, at);
+        } else if (node instanceof ObjectNode object && raw.isRecord() && !Json.isText(raw)) {
             respell(object, at, fields(raw));
-            for (RecordComponent component : raw.getRecordComponents()) {
-                JavaType inner = Json.MAPPER.constructType(component.getGenericType());
-                respell(object.path(component.getName()), at.appendProperty(component.getName()), inner);
-            }
+            respellComponents(object, at, raw);
         } else if (node.isArray() && type.isCollectionLikeType()) {
             for (int i = 0; i < node.size(); i++) {
                 respell(node.get(i), at.appendIndex(i), type.getContentType());
             }
+        }
+    }
+
+    /** The value of a field that says what kind of thing an object is, which has to be known before its other fields are. */
+    String tag(ObjectNode object, JsonPointer at, String field, String kind, List<String> options) {
+        String typed = object.properties().stream()
+                .filter(it -> it.getKey().strip().equalsIgnoreCase(field))
+                .map(it -> it.getValue().asText())
+                .findFirst()
+                .orElseThrow(
+                        () -> mistake(at, (kind.startsWith("e") ? "an " : "a ") + kind + " needs a \"" + field + '"'));
+        return check(at.appendProperty(field), () -> Names.pick(typed, kind, options, it -> it));
+    }
+
+    private void respellEffect(ObjectNode effect, JsonPointer at) {
+        Map<String, Class<? extends Effect>> kinds = Subtypes.of(Effect.class);
+        String does = tag(effect, at, "does", "effect", List.copyOf(kinds.keySet()));
+        Class<?> record = requireNonNull(kinds.get(does));
+        respell(effect, at, Lists.concat(Lists.plus(fields(record), "does"), EffectShortForms.fields(does)));
+        EffectShortForms.expand(effect.put("does", does));
+        respellComponents(effect, at, record);
+    }
+
+    private void respellComponents(ObjectNode object, JsonPointer at, Class<?> record) {
+        for (RecordComponent component : record.getRecordComponents()) {
+            JavaType inner = Json.MAPPER.constructType(component.getGenericType());
+            respell(object.path(component.getName()), at.appendProperty(component.getName()), inner);
         }
     }
 

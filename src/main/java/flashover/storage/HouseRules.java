@@ -30,7 +30,7 @@ public final class HouseRules {
         }
         HouseRules read = new HouseRules(files);
         // Bound from the files themselves, so that a mistake is reported by its true line.
-        read.rules = documents.isEmpty() ? null : RulesFiles.with(RulesFiles.shipped(), documents);
+        read.rules = documents.isEmpty() ? null : RulesFiles.with(documents);
         return read;
     }
 
@@ -43,13 +43,11 @@ public final class HouseRules {
         if (rules == null) {
             rules = files.isEmpty()
                     ? RulesFiles.builtIn()
-                    : RulesFiles.with(
-                            RulesFiles.shipped(),
-                            files.propertyStream()
-                                    .map(file -> Document.of(
-                                            "the encounter's own copy of " + file.getKey(),
-                                            file.getValue().toPrettyString().getBytes(UTF_8)))
-                                    .toList());
+                    : RulesFiles.with(files.propertyStream()
+                            .map(file -> Document.of(
+                                    "the encounter's own copy of " + file.getKey(),
+                                    file.getValue().toPrettyString().getBytes(UTF_8)))
+                            .toList());
         }
         return rules;
     }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.AnnotationIntrospector;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -38,6 +39,7 @@ import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.rules.Condition;
+import flashover.rules.Damage;
 import flashover.rules.Height;
 import flashover.rules.Immunity;
 import flashover.rules.Names;
@@ -61,6 +63,8 @@ public final class Json {
             Area::parse,
             Dice.class,
             Dice::parse,
+            Damage.class,
+            Damage::parse,
             Height.class,
             Height::parse,
             Condition.class,
@@ -83,7 +87,7 @@ public final class Json {
             .withCoercionConfig(
                     LogicalType.Boolean,
                     coercion -> coercion.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail))
-            .annotationIntrospector(new Optionality())
+            .annotationIntrospector(AnnotationIntrospector.pair(new Optionality(), new Subtypes.Introspector()))
             .addModule(values())
             .build();
 

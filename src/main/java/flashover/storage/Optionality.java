@@ -4,15 +4,18 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
 import flashover.encounter.Fog;
 import flashover.grid.Area;
+import flashover.rules.Compendium;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes from the records themselves what may be left out, so that they need no JSON annotations. */
@@ -35,8 +38,15 @@ final class Optionality extends NopAnnotationIntrospector {
     static boolean optional(RecordComponent component) {
         Class<?> type = component.getType();
         return type == Fog.class
+                || type == Compendium.class
                 || hasEmptyValue(type)
                 || (!type.isPrimitive() && component.getAnnotatedType().isAnnotationPresent(Nullable.class));
+    }
+
+    /** The compendium is read from files of its own. */
+    @Override
+    public @Nullable Boolean isIgnorableType(AnnotatedClass type) {
+        return type.getRawType() == Compendium.class ? true : null;
     }
 
     @Override
@@ -62,7 +72,11 @@ final class Optionality extends NopAnnotationIntrospector {
     }
 
     private static boolean hasEmptyValue(Class<?> type) {
-        return type == boolean.class || type == Area.class || type == List.class || type == Map.class;
+        return type == boolean.class
+                || type == Area.class
+                || type == List.class
+                || type == Set.class
+                || type == Map.class;
     }
 
     private static @Nullable Field field(Annotated annotated) {

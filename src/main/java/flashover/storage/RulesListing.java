@@ -29,10 +29,9 @@ public final class RulesListing {
     private RulesListing() {}
 
     public static List<Table> of(Rules rules) {
-        JsonNode builtIn = Json.MAPPER.valueToTree(RulesFiles.builtIn());
+        JsonNode builtIn = RulesFiles.tree(RulesFiles.builtIn());
         List<Table> tables = new ArrayList<>();
-        Json.MAPPER
-                .<JsonNode>valueToTree(rules)
+        RulesFiles.tree(rules)
                 .properties()
                 .forEach(table -> tables.add(new Table(
                         table.getKey(), items(table.getKey(), table.getValue(), builtIn.path(table.getKey())))));
@@ -72,7 +71,7 @@ public final class RulesListing {
     /** A line for each value that differs, such as "fire, save, dc: 15 in this encounter, 10 in the folder". */
     static List<String> differences(Rules encounter, Rules folder) {
         List<String> lines = new ArrayList<>();
-        compare("", Json.MAPPER.valueToTree(encounter), Json.MAPPER.valueToTree(folder), lines);
+        compare("", RulesFiles.tree(encounter), RulesFiles.tree(folder), lines);
         return lines;
     }
 

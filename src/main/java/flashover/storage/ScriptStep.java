@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
 final class ScriptStep {
     private record Typed(Map<String, List<Integer>> dice) {}
 
-    private static final Map<String, Class<? extends Command>> COMMANDS = commands();
+    private static final Map<String, Class<? extends Command>> COMMANDS = Subtypes.of(Command.class);
     private static final List<String> VERBS =
             Stream.concat(COMMANDS.keySet().stream(), Stream.of("undo", "redo")).toList();
 
@@ -42,12 +41,7 @@ final class ScriptStep {
         this.at = at;
         ObjectNode fields = document.object(node, at);
         given = new StepFields(document, at, fields, rules);
-        String typed = fields.properties().stream()
-                .filter(field -> field.getKey().strip().equalsIgnoreCase("do"))
-                .map(field -> field.getValue().asText())
-                .findFirst()
-                .orElseThrow(() -> document.mistake(at, "a step needs a \"do\""));
-        verb = document.check(at.appendProperty("do"), () -> Names.pick(typed, "step", VERBS, it -> it));
+        verb = document.tag(fields, at, "do", "step", VERBS);
         List<String> allowed = new ArrayList<>(List.of("do", "dice"));
         Class<? extends Command> type = COMMANDS.get(verb);
         allowed.addAll(type == null ? List.of() : StepFields.names(type));
@@ -57,21 +51,6 @@ final class ScriptStep {
             // Binding it now finds mistakes before any step is played.
             given.command(type, null);
         }
-    }
-
-    /** Every command's record, by its step name. */
-    private static Map<String, Class<? extends Command>> commands() {
-        Map<String, Class<? extends Command>> commands = new TreeMap<>();
-        for (Class<?> group : Command.class.getPermittedSubclasses()) {
-            for (Class<?> type : group.getPermittedSubclasses()) {
-                Command.Named named = type.getAnnotation(Command.Named.class);
-                String name = named != null
-                        ? named.value()
-                        : Names.id(type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-"));
-                commands.put(name, type.asSubclass(Command.class));
-            }
-        }
-        return commands;
     }
 
     private void addDice(String name, List<Integer> values) {

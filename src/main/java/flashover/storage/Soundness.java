@@ -1,14 +1,11 @@
 package flashover.storage;
 
-import static java.util.Objects.requireNonNullElse;
-
 import flashover.encounter.Choice;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Entry;
-import flashover.encounter.Flood;
-import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
+import flashover.flow.River;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.rules.Bounds;
@@ -70,7 +67,7 @@ final class Soundness {
 
     /** A river that fed itself would back up for ever. */
     private static void checkRanks(Hazard hazard) {
-        List<Flood.Rank> ranks = hazard.flood().ranks();
+        List<River.Rank> ranks = River.ranksOf(hazard.flow());
         for (int i = 0; i < ranks.size(); i++) {
             for (int parent : ranks.get(i).parents()) {
                 if (parent < 0 || parent >= i) {
@@ -81,9 +78,7 @@ final class Soundness {
     }
 
     private static void checkEntry(Entry entry) {
-        if (entry.what() == Happening.DOUSED) {
-            Area.parse(requireNonNullElse(entry.subject(), ""));
-        }
+
         for (Choice choice : entry.choices()) {
             Bounds.check(
                     "a choice in the log",

@@ -75,10 +75,7 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
     }
 
     private Spell spell() {
-        Spell base = fields.has("from")
-                ? named("from", id -> Names.pick(id, "spell", rules.spells(), Spell.Preset::id))
-                        .spell()
-                : Spell.BLANK;
+        Spell base = fields.has("from") ? named("from", rules.spellbook()::find) : Spell.BLANK;
         return changed(base, Document.fields(Spell.class), Spell.class);
     }
 
@@ -104,7 +101,7 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
                 encounter == null ? null : encounter.find(fields.path("who").asText());
         Sheet base = edited == null ? Sheet.of("Nobody") : edited.sheet();
         Sheet sheet = changed(
-                fields.has("from") ? named("from", rules::monster).sheet() : base,
+                fields.has("from") ? named("from", rules.bestiary()::find).sheet() : base,
                 Document.fields(Sheet.class),
                 Sheet.class);
         sheet.immune().forEach(immunity -> known("immune", "damage type or condition", immunity, rules.immunities()));
@@ -120,7 +117,7 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
                 : encounter.hazard(fields.path("hazard").asText());
         Traits base = edited == null ? rules.hazards().get(0).traits() : edited.traits();
         document.respell(
-                fields.path("effect"), at.appendProperty("effect"), Json.MAPPER.constructType(Traits.Effect.class));
+                fields.path("effect"), at.appendProperty("effect"), Json.MAPPER.constructType(Traits.Contact.class));
         document.respell(
                 fields.path("ending"), at.appendProperty("ending"), Json.MAPPER.constructType(Traits.Ending.class));
         return changed(
@@ -133,8 +130,8 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
     }
 
     private <T> T changed(T base, List<String> names, Class<T> type) {
-        JsonNode both =
-                RulesFiles.over(Json.MAPPER.valueToTree(base), fields.deepCopy().retain(names));
+        JsonNode both = MergedTables.over(
+                Json.MAPPER.valueToTree(base), fields.deepCopy().retain(names));
         return document.bind((ObjectNode) both, at, type);
     }
 

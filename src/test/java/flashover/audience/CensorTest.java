@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.dice.Luck;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Flood;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.encounter.Lists;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
+import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -32,7 +33,6 @@ import flashover.rules.Size;
 import flashover.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -261,10 +261,10 @@ class CensorTest {
         List<Creature> creatures = new ArrayList<>();
         creatures.add(Creature.of(5000, Sheet.token("Assassin", Side.ENEMY, Size.MEDIUM, 78), open.get(0), 1)
                 .onCount(luck.below(25), 0)
-                .plus(Status.of(luck.below(2) == 0 ? Condition.HIDDEN : Condition.INVISIBLE, Status.Source.GM)));
+                .plus(Status.of(luck.below(2) == 0 ? Condition.HIDDEN : Condition.INVISIBLE, Source.GM)));
         for (Creature creature : real.creatures()) {
-            Creature noted = creature.plus(
-                    Status.of(Condition.REMINDER, Status.Source.GM).noting("Is the traitor"));
+            Creature noted =
+                    creature.plus(Status.of(Condition.REMINDER, Source.GM).withNote("Is the traitor"));
             if (creature.side() == Side.PARTY) {
                 creatures.add(noted);
             } else if (creature.has(Condition.HIDDEN)
@@ -273,36 +273,26 @@ class CensorTest {
                 creatures.add(
                         unseen.isEmpty()
                                 ? noted
-                                : noted.with(Sheet.token("Someone", Side.ENEMY, Size.TINY, 1), 1)
-                                        .movedTo(unseen.get(0)));
+                                : noted.withSheet(Sheet.token("Someone", Side.ENEMY, Size.TINY, 1))
+                                        .withSpan(1)
+                                        .withAt(unseen.get(0)));
             } else {
                 Sheet sheet = creature.sheet();
                 int halved = creature.suffers(Hindrance.HALF_HIT_POINTS, Table.RULES) ? 2 : 1;
                 Integer hp = sheet.hp() == null ? null : 4 * halved * creature.maxHitPoints(Table.RULES);
                 // Dexterity stays, since it settles ties in the order, which everyone sees.
-                Sheet tougher = new Sheet(
-                        sheet.name(),
-                        sheet.side(),
-                        sheet.size(),
-                        "fiend",
-                        20,
-                        hp,
-                        60,
-                        sheet.abilities(),
-                        Map.of(),
-                        Map.of(),
-                        List.of(DamageType.FIRE),
-                        List.of(),
-                        List.of(),
-                        120,
-                        null,
-                        true,
-                        true,
-                        false,
-                        null,
-                        "A doppelganger");
-                creatures.add(noted.with(tougher, creature.span())
-                        .with(new Health(4 * creature.health().hp(), 9, 1, 2)));
+                Sheet tougher = Sheet.token(sheet.name(), sheet.side(), sheet.size(), hp)
+                        .withType("fiend")
+                        .withLevel(20)
+                        .withSpeed(60)
+                        .withAbilities(sheet.abilities())
+                        .withResist(List.of(DamageType.FIRE))
+                        .withDarkvision(120)
+                        .withEvasion(true)
+                        .withNeedsNoAir(true)
+                        .withNotes("A doppelganger");
+                creatures.add(noted.withSheet(tougher)
+                        .withHealth(new Health(4 * creature.health().hp(), 9, 1, 2)));
             }
         }
         Draft draft =
@@ -324,10 +314,10 @@ class CensorTest {
                 Direction.EAST,
                 new Hazard.Trigger(Hazard.Trigger.Kind.LEVER, null, null, open.get(0), null),
                 new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of()),
-                Flood.NONE,
+                Flow.NONE,
                 List.of());
         List<Hazard> timed = Lists.changed(
-                real.hazards(), it -> true, it -> it.with(it.course().lasting(luck.below(99))));
+                real.hazards(), it -> true, it -> it.withCourse(it.course().withTurnsLeft(luck.below(99))));
         return real.afresh(luck.below(1000))
                 .with(real.blaze())
                 .with(real.log())

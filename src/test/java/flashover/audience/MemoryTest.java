@@ -3,7 +3,6 @@ package flashover.audience;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Fog;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -108,7 +107,7 @@ class MemoryTest {
                 .withMemory(null)
                 .withFlows(Map.of(table.hazard().id(), table.hazard().covered())));
         assertThat(Censor.of(Table.RULES, old)).isEqualTo(view(table));
-        Game game = new Game(Table.RULES, old.with(Fog.of(old)));
+        Game game = new Game(Table.RULES, old);
         game.play(new MapCommand.Break(Edge.parse("H2|I2")), Map.of());
         assertThat(game.encounter().board()).isNotEqualTo(now.board());
         assertThat(Censor.of(Table.RULES, game.encounter())).isEqualTo(view(table));

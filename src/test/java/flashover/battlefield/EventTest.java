@@ -238,7 +238,7 @@ class EventTest {
     @Test
     void weatherHasNoEffectIndoors() {
         Table table = event(hall(), 5, "");
-        assertThat(table.said()).contains("Weather has no effect: nowhere here is outdoors");
+        assertThat(table.said()).contains("Weather has no effect (nowhere here is outdoors");
         assertThat(zones(table)).isEmpty();
     }
 
@@ -260,8 +260,8 @@ class EventTest {
                 event(pair(field(CALLED_ONLY + ", 'partyLevel': " + level, ".")).play("start"), 6, "");
         assertThat(offered(table, "Monster").options())
                 .isNotEmpty()
-                .allSatisfy(name ->
-                        assertThat(Table.RULES.monster(name).challenge()).isEqualTo(challenge));
+                .allSatisfy(name -> assertThat(Table.RULES.bestiary().find(name).challenge())
+                        .isEqualTo(challenge));
         for (String name : offered(table, "Monster").options()) {
             assertThat(newcomer(choose(table, "Monster", name)).name()).startsWith(name);
             assertThat(table.encounter().creatures()).hasSize(3);
@@ -465,7 +465,7 @@ class EventTest {
 
     @Test
     void withNobodyDownNobodyGetsBetter() {
-        assertThat(event(hall(), 18, "").said()).contains("Getting better has no effect: nobody is dead or dying");
+        assertThat(event(hall(), 18, "").said()).contains("Getting better has no effect (nobody is dead or dying");
     }
 
     @Test
@@ -528,7 +528,7 @@ class EventTest {
         Table table = Table.on(CHECKED, ".")
                 .add("Ayla", "A1", 15, "")
                 .play("start", "'dice': {'event-check': [20], 'event': [6]}");
-        assertThat(table.said()).contains("Monster has no effect: there is no room");
+        assertThat(table.said()).contains("Monster has no effect (there is no room");
         assertThat(table.turn()).isEqualTo("Ayla");
     }
 

@@ -92,27 +92,8 @@ final class Crowded {
 
     /** The first five are the party. */
     static RosterCommand.Add creature(int i, Size size, Square at, int initiative) {
-        Sheet sheet = new Sheet(
-                "Creature " + i,
-                i < 5 ? Side.PARTY : Side.ENEMY,
-                size,
-                "humanoid",
-                5,
-                60,
-                30,
-                Map.of(),
-                Map.of(),
-                Map.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                null,
-                null,
-                false,
-                false,
-                false,
-                null,
-                null);
+        Sheet sheet = Sheet.token("Creature " + i, i < 5 ? Side.PARTY : Side.ENEMY, size, 60)
+                .withLevel(5);
         return new RosterCommand.Add(sheet, at, initiative, null, null, false);
     }
 }

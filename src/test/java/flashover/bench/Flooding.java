@@ -1,11 +1,10 @@
 package flashover.bench;
 
-import flashover.encounter.Flood;
+import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
-import flashover.outrun.Flows;
 import flashover.rules.Traits;
 import flashover.storage.RulesFiles;
 import java.util.concurrent.TimeUnit;
@@ -60,9 +59,9 @@ public class Flooding {
     }
 
     @Benchmark
-    public Flood flood() {
-        Flood spring = Flows.spring(mist, Area.of(start()), Direction.EAST);
-        return Flows.advance(board, mist, spring, side * side * Square.FEET);
+    public Flow flood() {
+        Flow spring = Flow.start(mist, Area.of(start()), Direction.EAST);
+        return spring.advance(board, mist, side * side * Square.FEET);
     }
 
     @Benchmark

@@ -118,7 +118,9 @@ public final class LongGame {
                             : new ActionCommand.Move(
                                     who.name(), List.of(who.at().step(Direction.STRAIGHT.get(played / 3 % 4))));
             ofTurn = command instanceof TurnCommand.Next ? 0 : ofTurn + 1;
-            if (!done(command) && !done(new ActionCommand.Elevate(who.name(), 0)) && !done(new TurnCommand.Next())) {
+            if (!done(command)
+                    && !done(new ActionCommand.Elevate(who.name(), 0, false))
+                    && !done(new TurnCommand.Next())) {
                 throw new IllegalStateException("the game is stuck at command " + played);
             }
         }

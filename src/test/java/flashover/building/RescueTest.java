@@ -29,7 +29,7 @@ class RescueTest {
         table.play("carry", "'who': 'Ayla', 'whom': 'Guests'").play("door", "'edge': 'C1|D1', 'open': true");
         assertThat(feetLeft()).isEqualTo(15);
         assertThat(table.play("move", "'who': 'Ayla', 'path': ['C1', 'D1']").said())
-                .contains("Guests is safe outside (Saved 4 of 5)");
+                .contains("Guests are safe outside (Saved 4 of 5)");
         table.play("let-go", "'who': 'Ayla'").play("move", "'who': 'Ayla', 'path': ['E1']");
         assertThat(table.creature("Guests").at()).hasToString("D1");
     }

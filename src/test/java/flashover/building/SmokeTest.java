@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Source;
 import flashover.encounter.Status;
 import flashover.grid.Square;
 import flashover.play.Perception;
@@ -58,8 +59,7 @@ class SmokeTest {
         assertThat(Perception.view(encounter, viewer, Square.parse("D2"))).isEqualTo(Perception.View.DIM);
         assertThat(Perception.view(encounter, viewer, Square.parse("D4"))).isEqualTo(Perception.View.DIM);
         assertThat(Perception.view(encounter, viewer, Square.parse("E2"))).isEqualTo(Perception.View.HAZY);
-        assertThat(Perception.view(
-                        encounter, viewer.plus(Status.of(Condition.BLINDED, Status.Source.GM)), Square.parse("D2")))
+        assertThat(Perception.view(encounter, viewer.plus(Status.of(Condition.BLINDED, Source.GM)), Square.parse("D2")))
                 .isEqualTo(Perception.View.BLOCKED);
     }
 

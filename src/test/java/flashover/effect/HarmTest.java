@@ -3,10 +3,11 @@ package flashover.effect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.dice.Advantage;
-import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Health;
-import flashover.encounter.Purpose;
+import flashover.encounter.Reason;
+import flashover.rules.Ability;
+import flashover.rules.Modifier;
 import flashover.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,10 +100,9 @@ class HarmTest {
         for (int level = 1; level <= 6; level++) {
             Creature ayla = table.play("condition", "'who': 'Ayla', 'add': 'exhaustion'")
                     .creature("Ayla");
-            Call save = Saves.call(
-                    Table.RULES, ayla, Purpose.FUMES_SAVE, Table.RULES.fumes().save());
-            states.add(ayla.speed(Table.RULES) + " " + ayla.health().hp() + " " + (save.advantage() != null) + " "
-                    + ayla.dead());
+            Advantage onSaves = Reason.net(ayla.reasons(Table.RULES, Modifier.Target.SAVES, Ability.CON));
+            states.add(
+                    ayla.speed(Table.RULES) + " " + ayla.health().hp() + " " + (onSaves != null) + " " + ayla.dead());
         }
         assertThat(states)
                 .containsExactly(

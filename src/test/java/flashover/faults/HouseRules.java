@@ -20,12 +20,12 @@ import flashover.play.TurnCommand;
 import flashover.prep.Recipe;
 import flashover.rules.Blueprint;
 import flashover.rules.Burning;
-import flashover.rules.Effect;
 import flashover.rules.Event;
 import flashover.rules.Hook;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Size;
+import flashover.rules.TableEffect;
 import flashover.storage.LeanRules;
 import flashover.storage.Scenes;
 import java.io.IOException;
@@ -96,15 +96,16 @@ record HouseRules(Rules base, Rules rules, Choices choices) {
         Square at = someone.at();
         Stream<Event> fumbling = changed(Rules::fumbles)
                 .flatMap(fumble -> rules.events().stream())
-                .filter(event -> event.everyEffect().anyMatch(effect -> effect.does() == Effect.Kind.FUMBLE));
+                .filter(event -> event.everyEffect().anyMatch(TableEffect.Fumble.class::isInstance));
         return Stream.<Stream<Command>>of(
                         Stream.concat(changed(Rules::events), fumbling)
                                 .map(it -> new TableCommand.CallEvent(null, it.id(), null)),
                         changed(Rules::hazards)
                                 .map(it ->
                                         new HazardCommand.PlaceHazard(it.traits(), Area.of(at), null, null, null, 0)),
-                        changed(Rules::spells).map(it -> new ActionCommand.Cast(it.spell(), at, choices.below(360))),
-                        changed(Rules::monsters)
+                        changed(rules -> rules.spellbook().spells())
+                                .map(it -> new ActionCommand.Cast(it.spell(), at, choices.below(360), null)),
+                        changed(rules -> rules.bestiary().monsters())
                                 .map(it -> new RosterCommand.Add(it.sheet(), null, null, null, null, false)),
                         changed(Rules::tables).map(it -> new TableCommand.RollOn(it.id())),
                         changed(Rules::summons).map(it -> new BuildingCommand.Summon(it.id())),

@@ -4,9 +4,11 @@ import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Creature;
+import flashover.encounter.DamageTaken;
 import flashover.encounter.Entry;
 import flashover.encounter.Happening;
 import flashover.grid.Square;
+import flashover.rules.DamageType;
 import flashover.rules.Sheet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,7 +19,9 @@ class GistTest {
     }
 
     private static Entry hurt(String who, int amount) {
-        return entry(Happening.DAMAGED, who).about("acid").counting(amount);
+        return entry(Happening.DAMAGED, who)
+                .withDamage(List.of(new DamageTaken(amount, List.of(DamageType.ACID))))
+                .withAmount(amount);
     }
 
     @Test

@@ -3,9 +3,10 @@ package flashover.outrun;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Flood;
 import flashover.encounter.Hazard;
 import flashover.encounter.Settings;
+import flashover.flow.Flow;
+import flashover.flow.River;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -68,10 +69,11 @@ class FlowPropertiesTest {
     private static Hazard runOut(Game game) {
         Board board = game.encounter().board();
         for (int turn = 0; turn < board.width() * board.height(); turn++) {
-            Flood before = game.encounter().hazards().get(0).flood();
+            Flow before = game.encounter().hazards().get(0).flow();
             Hazard after = next(game);
-            if (after.flood().fresh().isEmpty()
-                    && after.flood().ranks().size() == before.ranks().size()) {
+            if (after.flow().fresh().isEmpty()
+                    && River.ranksOf(after.flow()).size()
+                            == River.ranksOf(before).size()) {
                 return after;
             }
         }
@@ -99,7 +101,7 @@ class FlowPropertiesTest {
             Hazard one = next(east);
             Hazard other = next(west);
             assertThat(Caves.mirrored(board, other.covered())).isEqualTo(one.covered());
-            assertThat(one.flood().fresh())
+            assertThat(one.flow().fresh())
                     .allMatch(square ->
                             one.heightAt(board, square).equals(other.heightAt(mirror, Caves.mirrored(board, square))));
         }

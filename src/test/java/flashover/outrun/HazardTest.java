@@ -114,7 +114,7 @@ class HazardTest {
     @Test
     void anExplosionGrowsUpToAFlierThatItsOriginMissed() {
         Table table = release(
-                Table.on("", CORRIDOR).add("Owl", "A1", 1, "'elevation': 60, 'hp': 99"),
+                Table.on("", CORRIDOR).add("Owl", "A1", 1, "'elevation': 60, 'hp': 99, 'hovers': true"),
                 "fiery-explosion",
                 "'origin': 'A1'");
         assertThat(table.hp("Owl")).isEqualTo(99);
@@ -267,7 +267,8 @@ class HazardTest {
     void aPublishedOriginIsClippedToItsPassage() {
         Board board =
                 Table.on("", "###", "...", "...", "...", "###").encounter().board();
-        assertThat(Flows.origin(board, Table.RULES.hazard("lava-river").source(), Square.parse("A2"), Direction.EAST))
+        assertThat(HazardPaths.origin(
+                        board, Table.RULES.hazard("lava-river").source(), Square.parse("A2"), Direction.EAST))
                 .hasToString("A2:B4");
     }
 

@@ -142,15 +142,14 @@ class CrossingsTest {
     }
 
     @Test
-    void aFlierPassesOverALeverAndTheLogRemindsTheGmWhenItGoesDown() {
+    void aFlierPassesOverALeverAndFallsWhenItGoesDown() {
         Table table = Table.room(STILL)
                 .add("Ayla", "A1", 15, "'hp': 9, 'elevation': 25")
                 .play("hazard", MIST + "'trigger': {'kind': 'lever', 'lever': 'B1'}")
                 .play("start")
                 .play("move", "'who': 'Ayla', 'path': ['B1']");
         assertThat(table.hazard().stage()).isEqualTo(Hazard.Stage.ARMED);
-        assertThat(table.play("damage", "'who': 'Ayla', 'amount': 9").said())
-                .contains("25 ft up: if nothing holds them there, they fall");
+        assertThat(table.play("damage", "'who': 'Ayla', 'amount': 9").said()).contains("Ayla falls 25 ft");
     }
 
     @Test

@@ -130,7 +130,7 @@ public final class RandomGm {
                 () -> any(List.of(
                         new ActionCommand.Dash(who),
                         new ActionCommand.Stand(who),
-                        new ActionCommand.Elevate(who, 5 * luck.below(4)))),
+                        new ActionCommand.Elevate(who, 5 * luck.below(4), luck.below(2) == 0))),
                 () -> any(List.of(new ActionCommand.HoldBreath(who), new ActionCommand.Speak(who, luck.below(2) == 0))),
                 () -> new ActionCommand.Douse(burning, null),
                 () -> new FireCommand.Ignite(at, any(List.of(Size.values()))),
@@ -196,7 +196,11 @@ public final class RandomGm {
                         new RescueCommand.Lead(who, other),
                         new RescueCommand.LetGo(who),
                         new RescueCommand.Jump(who))),
-                () -> new ActionCommand.Cast(any(game.rules().spells()).spell(), at, luck.below(360)),
+                () -> new ActionCommand.Cast(
+                        any(game.rules().spellbook().spells()).spell(),
+                        at,
+                        luck.below(360),
+                        luck.below(2) == 0 ? who : null),
                 () -> new MapCommand.DrawEdges(
                         List.of(Edge.of(at, any(Direction.STRAIGHT))), any(List.of(Barrier.values()))));
         return any(choices).get();
@@ -235,6 +239,7 @@ public final class RandomGm {
                 null,
                 luck.below(2) == 0,
                 false,
+                luck.below(5) == 0,
                 luck.below(5) == 0,
                 1 + luck.below(3),
                 "a note");

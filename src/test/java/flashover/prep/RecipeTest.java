@@ -72,8 +72,8 @@ class RecipeTest {
 
     @Test
     void theBestiaryHasTheWholeSrd() {
-        assertThat(Table.RULES.monsters()).hasSize(322);
-        Sheet elemental = Table.RULES.monster("FIRE elemental").sheet();
+        assertThat(Table.RULES.bestiary().monsters()).hasSize(322);
+        Sheet elemental = Table.RULES.bestiary().find("FIRE elemental").sheet();
         assertThat(List.of(
                         elemental.hp(), elemental.speed(), elemental.needsNoAir(), elemental.immuneTo(DamageType.FIRE)))
                 .isEqualTo(List.of(102, 50, true, true));
@@ -87,7 +87,7 @@ class RecipeTest {
                 .isEqualTo(tavern.partyLevel())
                 .isNotEqualTo(1);
         assertThat(Party.inPlaceOfTheSample(
-                                Table.RULES, tavern, List.of(Sheet.of("Ann").atLevel(9)))
+                                Table.RULES, tavern, List.of(Sheet.of("Ann").withLevel(9)))
                         .partyLevel())
                 .isEqualTo(9);
     }

@@ -302,9 +302,9 @@ class FailingDiskTest {
             assertThat(home.preferences().textSize()).isEqualTo(done ? 17 : 15);
         });
         atEveryStep(outage, home -> {
-            home.ownHazards().keep(lava.named("Tar"));
-            boolean done =
-                    underFailure(() -> home.ownHazards().keep(lava.named("Tar").paced(55, 1)));
+            home.ownHazards().keep(lava.withName("Tar"));
+            boolean done = underFailure(() ->
+                    home.ownHazards().keep(lava.withName("Tar").withSpeed(55).withSurge(1)));
             assertThat(home.rules().hazard("my-tar").speed()).isEqualTo(done ? 55 : lava.speed());
         });
         atEveryStep(outage, home -> {

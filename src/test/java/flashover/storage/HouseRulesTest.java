@@ -117,7 +117,7 @@ class HouseRulesTest {
             `'face': 21`     | `'face': 22`        | 1 | nothing has face 21
             `'face': 21`     | `'face': 4`         | 1 | two entries have face 4
             `'does': 'area'` | `'does': 'aria'`    | 2 | "aria"; did you mean "area"?
-            `'side': 10`     | `'half': true`      | 2 | the effect "area" needs a radius or a side
+            `'side': 10`     | `'grounded': true`  | 2 | the effect "area" needs a radius or a side
             `'half'`         | `'hallf'`           | 3 | unknown field "hallf"; did you mean "half"?
             `2d6+1`          | `0d6`               | 3 | 0d6 can't be rolled
             `2d6+1`          | `1000000d6`         | 3 | limit

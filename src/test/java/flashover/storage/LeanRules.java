@@ -8,31 +8,34 @@ import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The built-in tables, parsed once and with only the monsters that a table or a scene names. The rest are most of a load. */
 public final class LeanRules {
-    private final List<Document> base = RulesFiles.shipped();
+    private final Map<String, Document> base = new TreeMap<>();
 
     public LeanRules() {
+        RulesFiles.houseFiles(Path.of("rules-data")).stream()
+                .map(file -> file.getFileName().toString())
+                .forEach(name -> base.put(name, RulesFiles.shipped(name)));
         String named = Stream.concat(
-                        base.stream().filter(file -> !file.root().has("monsters")),
+                        base.values().stream().filter(file -> !file.root().has("monsters")),
                         Scenes.READY_MADE.stream().map(id -> Document.builtIn("flashover/scenes/" + id + ".json")))
                 .map(file -> Names.id(file.root().toString()))
                 .collect(joining());
-        for (Document file : base) {
-            if (file.root().get("monsters") instanceof ArrayNode monsters) {
-                monsters.removeIf(
-                        monster -> !named.contains('"' + monster.path("id").asText() + '"'));
-            }
-        }
+        ((ArrayNode) base.get("monsters.json").root().get("monsters"))
+                .removeIf(monster -> !named.contains('"' + monster.path("id").asText() + '"'));
     }
 
     public List<JsonNode> files() {
-        return base.stream().<JsonNode>map(Document::root).toList();
+        return base.values().stream().<JsonNode>map(Document::root).toList();
     }
 
     public Rules with(Path folder) {
-        return RulesFiles.with(base, folder);
+        return RulesFiles.with(
+                base::get,
+                RulesFiles.houseFiles(folder).stream().map(Document::read).toList());
     }
 }

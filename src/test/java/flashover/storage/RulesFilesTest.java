@@ -3,11 +3,14 @@ package flashover.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.encounter.Lists;
 import flashover.rules.Rules;
 import flashover.rules.Traits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +18,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesFilesTest {
+    @Test
+    void theBestiaryAndTheSpellsAreReadOnlyWhenTheyAreWanted() {
+        List<String> read = new ArrayList<>();
+        Rules rules = RulesFiles.with(
+                file -> {
+                    read.add(file);
+                    return RulesFiles.shipped(file);
+                },
+                List.of());
+        assertThat(read).contains("core.json").doesNotContain("monsters.json", "spells.json");
+        assertThat(rules.bestiary().find("orc")).isSameAs(rules.bestiary().find("Orc"));
+        assertThat(read).containsOnlyOnce("monsters.json").doesNotContain("spells.json");
+    }
+
     @TempDir
     Path folder;
 
@@ -27,7 +44,8 @@ class RulesFilesTest {
     void everyFileInRulesDataIsLoaded() {
         assertThat(RulesFiles.houseFiles(Path.of("rules-data")))
                 .map(file -> file.getFileName().toString())
-                .containsExactlyInAnyOrderElementsOf(RulesFiles.BUILT_IN);
+                .containsExactlyInAnyOrderElementsOf(
+                        Lists.concat(RulesFiles.BUILT_IN, List.of("spells.json", "monsters.json")));
     }
 
     @Test
@@ -80,7 +98,7 @@ class RulesFilesTest {
 
     @Test
     void aHazardKeptFromTheWindowIsAHouseRule() {
-        Traits mine = Table.RULES.hazard("lava-river").named("../Hot \"mud\"");
+        Traits mine = Table.RULES.hazard("lava-river").withName("../Hot \"mud\"");
         OwnHazards own = new OwnHazards(folder.resolve("my-hazards.json"));
         own.keep(mine);
         own.keep(mine);

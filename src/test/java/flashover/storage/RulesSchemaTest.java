@@ -7,6 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.dice.Dice;
+import flashover.rules.CreatureEffect;
+import flashover.rules.Damage;
+import flashover.rules.DamageType;
+import flashover.rules.Effect;
 import flashover.rules.Height;
 import flashover.rules.Names;
 import flashover.rules.Rules;
@@ -55,7 +59,7 @@ class RulesSchemaTest {
                 {"$schema": "rules.schema.json", "fire": {"save": {"dc": "hard"}}, "fier": {},
                  "dangers": [{"id": "some", "dice": "1d6"}, {"dice": "1d6"}],
                  "monsters": [{"id": "commoner", "sheet": {"saves": {"dex": 1, "luck": 1}}}],
-                 "events": [{"id": "gust", "face": null, "effects": [{"does": "save", "failed": [{"does": "x", "dcc": 1}]}]}]}""";
+                 "events": [{"id": "gust", "face": null, "effects": [{"does": "save", "failed": [{"does": "x"}, {"does": "pin", "dc": 1}]}]}]}""";
         assertThat(misfits(schema, Table.document(file).root(), ""))
                 .containsExactly(
                         "/fire/save/dc",
@@ -63,7 +67,7 @@ class RulesSchemaTest {
                         "/dangers/1/id",
                         "/monsters/0/sheet/saves/luck",
                         "/events/0/effects/0/failed/0/does",
-                        "/events/0/effects/0/failed/0/dcc");
+                        "/events/0/effects/0/failed/1/dc");
     }
 
     private ObjectNode derive() {
@@ -72,14 +76,15 @@ class RulesSchemaTest {
                 .put("$schema", "https://json-schema.org/draft/2020-12/schema")
                 .put("title", "Flashover house rules")
                 .put("description", "Laid over the built-in rules, so a field that is left out keeps its value.");
-        root.setAll(fields(Rules.class));
+        root.setAll(typed("object").put("additionalProperties", false));
         root.withObjectProperty("properties").set("$schema", typed("string"));
-        for (RecordComponent table : Rules.class.getRecordComponents()) {
-            JavaType entry = Json.MAPPER.constructType(table.getGenericType()).getContentType();
+        for (Map.Entry<String, JavaType> table : RulesFiles.TABLES.entrySet()) {
+            root.withObjectProperty("properties").set(table.getKey(), describe(table.getValue()));
+            JavaType entry = table.getValue().getContentType();
             if (entry != null
                     && entry.isRecordType()
                     && Document.fields(entry.getRawClass()).contains("id")) {
-                root.withObject("/properties/" + table.getName() + "/items")
+                root.withObject("/properties/" + table.getKey() + "/items")
                         .putArray("required")
                         .add("id");
             }
@@ -113,9 +118,13 @@ class RulesSchemaTest {
             ObjectNode either = Json.MAPPER.createObjectNode();
             either.putArray("type").add("string").add("integer");
             return either;
+        } else if (type.isCollectionLikeType() && type.getContentType().hasRawClass(Damage.class)) {
+            ObjectNode either = Json.MAPPER.createObjectNode();
+            either.putArray("type").add("array").add("string").add("integer");
+            return either.set("items", typed("string"));
         } else if (raw == String.class || Json.isText(raw)) {
             return typed("string");
-        } else if (raw.isEnum() || raw.isRecord()) {
+        } else if (raw.isEnum() || raw.isRecord() || raw == Effect.class) {
             return reference(raw);
         } else if (type.isCollectionLikeType()) {
             return typed("array").set("items", describe(type.getContentType()));
@@ -150,10 +159,39 @@ class RulesSchemaTest {
                     constants.add(Names.id((Enum<?>) constant));
                 }
             } else {
-                definition.setAll(fields(type));
+                definition.setAll(type == Effect.class ? effects() : fields(type));
             }
         }
         return Json.MAPPER.createObjectNode().put("$ref", "#/$defs/" + name);
+    }
+
+    /** Each kind has its own fields, and those of its short forms. */
+    private ObjectNode effects() {
+        ObjectNode effect = typed("object");
+        effect.putArray("required").add("does");
+        ArrayNode names = effect.putObject("properties").putObject("does").putArray("enum");
+        ArrayNode kinds = effect.putArray("allOf");
+        Subtypes.of(Effect.class).forEach((does, record) -> {
+            names.add(does);
+            ObjectNode fields = fields(record);
+            ObjectNode properties = fields.withObjectProperty("properties").set("does", typed("string"));
+            for (String shortForm : EffectShortForms.fields(does)) {
+                properties.set(
+                        shortForm,
+                        switch (shortForm) {
+                            case "type" -> reference(DamageType.class);
+                            case "slipDc" -> typed("integer");
+                            default ->
+                                fields(CreatureEffect.SavingThrow.class)
+                                        .path("properties")
+                                        .get(shortForm);
+                        });
+            }
+            ObjectNode kind = kinds.addObject();
+            kind.putObject("if").putObject("properties").putObject("does").put("const", does);
+            kind.set("then", fields);
+        });
+        return effect;
     }
 
     private static ObjectNode typed(String type) {
@@ -175,6 +213,14 @@ class RulesSchemaTest {
         List<String> found = new ArrayList<>();
         if (rule.has("$ref")) {
             found.addAll(misfits(schema.at(rule.path("$ref").asText().substring(1)), value, at));
+        }
+        for (JsonNode kind : rule.path("allOf")) {
+            if (kind.at("/if/properties/does/const").equals(value.get("does"))) {
+                found.addAll(misfits(kind.get("then"), value, at));
+            }
+        }
+        if (rule.has("allOf")) {
+            found.addAll(misfits(rule.at("/properties/does"), value.path("does"), at + "/does"));
         }
         for (JsonNode name : rule.path("required")) {
             if (!value.has(name.asText())) {

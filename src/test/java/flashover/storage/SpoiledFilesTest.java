@@ -58,7 +58,6 @@ class SpoiledFilesTest {
             'parents':.0.                    | 'parents':[1]                    | doesn't join up
             'span':1                         | 'span':4                         | off the map
             'round':2                        | 'round':2147483647               | the round must be from 0
-            'what':'doused'(,'subject':'[^']*')? | 'what':'doused','subject':'soot' | soot
             """)
     void aSaveThatCouldNotBePlayedIsRefused(String good, String bad, String cause) {
         assertThatThrownBy(() -> spoiled(good, bad)).isInstanceOf(BadFile.class).hasMessageContaining(cause);

@@ -17,6 +17,8 @@ import flashover.play.Outcome;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -52,6 +54,16 @@ public final class Table {
         return new Script(document(script), Path.of(""), rules).play((played, outcome) -> {});
     }
 
+    /** The built-in rules under one file of house rules, with single quotes for double ones. */
+    public static Rules houseRules(Path folder, String file) {
+        try {
+            Files.writeString(folder.resolve("house.json"), file.replace('\'', '"'));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return RulesFiles.with(folder);
+    }
+
     public static void save(Path file, Encounter encounter) throws IOException {
         SafeWrite.replace(file, Json.readable(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null)));
     }
@@ -63,6 +75,14 @@ public final class Table {
     /** Without the check for a battlefield event each round. */
     public static Encounter calm(Encounter encounter) {
         return encounter.with(encounter.settings().switched(Settings.Part.EVENTS, false));
+    }
+
+    /** Round 1 on an empty floor, with so many creatures who each have a row. */
+    public static Encounter idleCrowd(int creatures) {
+        return on("", Collections.nCopies(40, ".".repeat(40)).toArray(String[]::new))
+                .play("add", "'name': 'Guard', 'side': 'ally', 'hp': 9, 'count': " + creatures)
+                .play("start")
+                .encounter();
     }
 
     /** Floor from A1 to G7. */

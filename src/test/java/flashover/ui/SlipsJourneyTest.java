@@ -74,7 +74,7 @@ class SlipsJourneyTest extends Journey {
     @Test
     void anEditInAnOldEncounterChangesOnlyThatFieldOfTheKeptSheet() {
         started();
-        Sheet kept = Sheet.of("Ayla").atLevel(9);
+        Sheet kept = Sheet.of("Ayla").withLevel(9);
         party().add(kept);
         gm.keys(KeyCode.E)
                 .choose("Evasion")

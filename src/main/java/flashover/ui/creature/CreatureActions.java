@@ -26,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 
@@ -104,14 +105,16 @@ public record CreatureActions(Session session) {
 
     private void askElevation(Creature creature) {
         TextField feet = Form.number("Feet above the ground", creature.elevation(), "0");
+        CheckBox climbs = Form.tick("It climbs, so it won't fall if knocked prone", creature.climbed());
         Form form = new Form()
                 .row(Form.captioned(feet))
+                .row(climbs)
                 .note("Flames reach " + session.rules().fire().flameHeight()
                         + " ft, and everywhere once the building is engulfed. Smoke fills the room.")
                 .submit(
                         "Set",
                         () -> session.playAndClose(new ActionCommand.Elevate(
-                                creature.name(), requireNonNullElse(Form.optional(feet), 0))));
+                                creature.name(), requireNonNullElse(Form.optional(feet), 0), climbs.isSelected())));
         session.offer(Names.isolated(creature.name()) + " flies or climbs", form);
     }
 
@@ -158,7 +161,7 @@ public record CreatureActions(Session session) {
         return able(creature)
                 && (session.encounter().blaze().alight()
                         || !session.encounter().smoke().all().isEmpty())
-                && !Fumes.ignores(session.encounter(), creature)
+                && !Fumes.ignores(session.rules(), session.encounter(), creature)
                 && !creature.has(Condition.HOLDING_BREATH)
                 && !creature.has(Condition.SUFFOCATING);
     }

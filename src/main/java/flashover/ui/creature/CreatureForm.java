@@ -55,7 +55,7 @@ public final class CreatureForm {
                 });
             } else if (addEach(
                     session,
-                    PartyList.names(typed.name()).stream().map(typed::named).toList(),
+                    PartyList.names(typed.name()).stream().map(typed::withName).toList(),
                     at,
                     rolled,
                     number,
@@ -69,7 +69,7 @@ public final class CreatureForm {
                         "Add",
                         () -> add.accept(session.panels()::close),
                         Ui.button("Add, then another", () -> form.attempt(() -> add.accept(() -> add(session, null)))),
-                        Ui.button("From the bestiary…", () -> Bestiary.open(session, at))));
+                        Ui.button("From the bestiary…", () -> BestiaryForm.open(session, at))));
     }
 
     /** Whoever of the kept party is not yet here. It is put forward in a scene that is being prepared without any of them. */

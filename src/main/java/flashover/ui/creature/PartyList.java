@@ -99,7 +99,7 @@ public final class PartyList extends VBox {
         if (level != null) {
             levelling.setText("Keep them at level " + level);
             levelling.setOnAction(event -> change(kept ->
-                    kept.change(all -> Lists.changed(all, it -> it.level() == null, it -> it.atLevel(level)))));
+                    kept.change(all -> Lists.changed(all, it -> it.level() == null, it -> it.withLevel(level)))));
         }
     }
 

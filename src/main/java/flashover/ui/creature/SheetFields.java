@@ -49,6 +49,7 @@ final class SheetFields {
     private final CheckBox evasion;
     private final CheckBox airless;
     private final CheckBox summoned;
+    private final CheckBox hovers;
     private final Rules rules;
 
     SheetFields(Rules rules, Sheet sheet, boolean named) {
@@ -79,6 +80,7 @@ final class SheetFields {
         notes = Ui.field("Notes", requireNonNullElse(sheet.notes(), ""), 18);
         evasion = Form.tick("Evasion", sheet.evasion());
         airless = Form.tick("Needs no air", sheet.needsNoAir());
+        hovers = Form.tick("Hovers", sheet.hovers());
         summoned = Form.tick("Summoned by the fire", sheet.summoned());
     }
 
@@ -92,7 +94,7 @@ final class SheetFields {
                 .fields(saves.values())
                 .fields(Lists.plus(List.copyOf(skills.values()), notes))
                 .fields(List.of(resist, immune, vulnerable))
-                .row(evasion, airless, summoned);
+                .row(evasion, airless, hovers, summoned);
     }
 
     /** Throws IllegalArgumentException while a field is wrong. */
@@ -117,6 +119,7 @@ final class SheetFields {
                 evasion.isSelected(),
                 airless.isSelected(),
                 summoned.isSelected(),
+                hovers.isSelected(),
                 Form.optional(crowd),
                 notes.getText());
     }

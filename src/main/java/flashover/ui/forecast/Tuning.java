@@ -41,7 +41,7 @@ final class Tuning extends FlowPane {
     private final Button move;
     private final HBox hazardControls;
     private final HBox fireControls = Ui.row("tuned", Ui.whole(Ui.label("Fire", "lead")), danger);
-    private final SpeedChips speeds = new SpeedChips(feet -> retune(it -> it.paced(feet, it.surge())));
+    private final SpeedChips speeds = new SpeedChips(feet -> retune(it -> it.withSpeed(feet)));
     private boolean showing;
 
     Tuning(Session session, MapView map, Feed feed) {
@@ -63,8 +63,8 @@ final class Tuning extends FlowPane {
         whenChosen(
                 which.valueProperty(),
                 name -> feed.tune(requireNonNull(feed.encounter().hazard(name))));
-        whenChosen(speed.valueProperty(), feet -> retune(it -> it.paced(feet, it.surge())));
-        whenChosen(surge.valueProperty(), face -> retune(it -> it.paced(it.speed(), face)));
+        whenChosen(speed.valueProperty(), feet -> retune(it -> it.withSpeed(feet)));
+        whenChosen(surge.valueProperty(), face -> retune(it -> it.withSurge(face)));
         whenChosen(danger.valueProperty(), id -> session.configure(it -> it.withDanger(id.isEmpty() ? null : id)));
     }
 

@@ -167,7 +167,7 @@ public final class HazardForms {
                     boolean builtIn = session.rules().hazards().stream()
                             .anyMatch(it -> !it.id().startsWith(OwnHazards.PREFIX)
                                     && it.traits().name().equalsIgnoreCase(typed.name()));
-                    Traits traits = builtIn ? typed.named("My " + typed.name()) : typed;
+                    Traits traits = builtIn ? typed.withName("My " + typed.name()) : typed;
                     session.notices().attempt(() -> {
                         session.home().ownHazards().keep(traits);
                         kinds.removeIf(kind -> kind.name().equalsIgnoreCase(traits.name()));

@@ -9,7 +9,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.narration.HazardWords;
 import flashover.narration.Words;
-import flashover.outrun.Flows;
+import flashover.outrun.HazardPaths;
 import flashover.play.HazardCommand;
 import flashover.rules.Names;
 import flashover.rules.Traits;
@@ -81,7 +81,7 @@ public final class HazardTool implements Tool {
         Segments turning = new Segments(headings);
         turning.disableProperty()
                 .bind(kind.valueProperty()
-                        .map(chosen -> chosen.flow() != Traits.Flow.DIRECT)
+                        .map(chosen -> chosen.flow() != Traits.FlowKind.DIRECT)
                         .orElse(false));
         HBox row = Ui.row(
                 "tool-options", kind, Ui.button("Traits…", () -> forms.draft(traits, kind::setValue), "chip"), turning);
@@ -132,12 +132,14 @@ public final class HazardTool implements Tool {
         if (to != null || mode.hazard() != null || dragged.isEmpty()) {
             return dragged;
         }
-        return Flows.origin(
+        return HazardPaths.origin(
                 board, traits.source(), traits.source().radius() == null ? from.square() : from.corner(), way(dragged));
     }
 
     private Direction way(Area origin) {
-        return heading != null ? heading : Flows.heading(session.encounter().board(), origin);
+        return heading != null
+                ? heading
+                : HazardPaths.heading(session.encounter().board(), origin);
     }
 
     private void draw(Pen pen, Area area) {

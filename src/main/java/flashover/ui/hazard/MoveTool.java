@@ -6,7 +6,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
-import flashover.outrun.Flows;
+import flashover.outrun.HazardPaths;
 import flashover.play.HazardCommand;
 import flashover.rules.Names;
 import flashover.ui.kit.Action;
@@ -83,9 +83,9 @@ public final class MoveTool implements Tool {
         if (board().solid(square) || hazard.origin().isEmpty()) {
             return board().solid(square) ? Area.NONE : Area.of(square);
         }
-        Square middle = Flows.middle(hazard.origin()).first();
+        Square middle = HazardPaths.middle(hazard.origin()).first();
         return hazard.river()
-                ? Flows.origin(board(), hazard.traits().source(), square, heading)
+                ? HazardPaths.origin(board(), hazard.traits().source(), square, heading)
                 : Shapes.connected(
                         board(), square, hazard.origin().shifted(square.x() - middle.x(), square.y() - middle.y()));
     }

@@ -26,7 +26,7 @@ final class TraitFields {
     private final Traits start;
     private final TextField name;
     private final ComboBox<Traits.Look> look;
-    private final ComboBox<Traits.Flow> flow;
+    private final ComboBox<Traits.FlowKind> flow;
     private final TextField width;
     private final TextField length;
     private final TextField radius;
@@ -50,11 +50,11 @@ final class TraitFields {
 
     TraitFields(Rules rules, Traits traits) {
         start = traits;
-        Traits.Effect effect = traits.effect();
+        Traits.Contact effect = traits.effect();
         Traits.Remains left = traits.ending().remains();
         name = Ui.field("Name", traits.name(), 12);
         look = Form.choice("Look", List.of(Traits.Look.values()), traits.look(), Names::title);
-        flow = Form.choice("Flow", List.of(Traits.Flow.values()), traits.flow(), Names::title);
+        flow = Form.choice("Flow", List.of(Traits.FlowKind.values()), traits.flow(), Names::title);
         height = Ui.tipped(Ui.field("Height, ft", traits.height().toString(), 4), "In feet, or type infinite");
         speed = Form.number("Speed, ft", traits.speed(), "");
         surge = Form.number("Surges on", traits.surge(), "");
@@ -74,7 +74,7 @@ final class TraitFields {
         failure = Form.choice(
                 "Failing it",
                 outcomes,
-                new Outcome(effect.failure(), effect.condition()),
+                new Outcome(requireNonNullElse(effect.failure(), Traits.Failure.SWEPT), effect.condition()),
                 it -> it.condition() == null
                         ? Names.title(it.failure())
                         : rules.condition(it.condition()).name());
@@ -104,7 +104,7 @@ final class TraitFields {
 
     /** Throws IllegalArgumentException while a field is wrong. */
     Traits traits() {
-        Traits.Effect effect = new Traits.Effect(
+        Traits.Contact effect = new Traits.Contact(
                 harm.damage(),
                 harm.type(),
                 carried.isSelected(),
@@ -113,7 +113,8 @@ final class TraitFields {
                 failure.getValue().condition(),
                 Form.optional(rounds),
                 start.effect().spares(),
-                Form.optional(swim));
+                Form.optional(swim),
+                start.effect().effects());
         Dice lingering = Form.dice(remains);
         Traits.Remains was = start.ending().remains();
         Traits.Remains left = lingering == null

@@ -7,7 +7,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Row;
 import flashover.play.Order;
-import flashover.ui.creature.Bestiary;
+import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.QuickEntry;
@@ -84,7 +84,7 @@ public final class InitiativePane extends VBox {
     }
 
     public Action fromBestiary() {
-        return Action.of("Add from the bestiary…", () -> Bestiary.open(session, null))
+        return Action.of("Add from the bestiary…", () -> BestiaryForm.open(session, null))
                 .on("Shift+A");
     }
 

@@ -67,14 +67,14 @@ public enum Icon {
             case STARTED, ENDED -> FLAG;
             case INITIATIVES, INITIATIVE, CONCENTRATION -> DICE;
             case JOINED, LEFT -> PERSON;
-            case MOVED, STOOD, DASHED, ROSE -> WALK;
+            case MOVED, STOOD, DASHED, ROSE, DROPPED -> WALK;
             case OPENED, SHUT -> DOOR;
             case DAMAGED -> HIT;
             case HEALED, SHIELDED, STABILIZED, WOKE, DEATH_SAVE, HURT_WHILE_DOWN, FELL -> HEART;
-            case GAINED, LOST -> TAG;
+            case GAINED, LOST, UNAFFECTED, RECOVERED, REPEATED_SAVE -> TAG;
             case DIED -> SKULL;
             case LIT, SPREAD, GREW, CLIMBED, SWAPPED, ENGULFED, RELIT, BURNED -> FIRE;
-            case DOUSED, FIRE_OUT -> WATER;
+            case DOUSED, PLUME, FIRE_OUT -> WATER;
             case SMOKE_FILLED, SMOKE_CLEARED, VISIBILITY -> SMOKE;
             case WIND -> WIND;
             case CLOCKS, TIME_PASSED -> CLOCK;

@@ -1,13 +1,13 @@
 package flashover.ui.map;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Flood;
 import flashover.encounter.Hazard;
+import flashover.flow.River;
 import flashover.grid.Area;
 import flashover.grid.Direction;
 import flashover.grid.Square;
 import flashover.narration.HazardWords;
-import flashover.outrun.Flows;
+import flashover.outrun.HazardPaths;
 import flashover.rules.Traits;
 import flashover.ui.kit.Fonts;
 import flashover.ui.scenery.View;
@@ -29,11 +29,11 @@ public final class HazardMarks {
             } else if (hazard.stage() == Hazard.Stage.ARMED && !encounter.turn().playing()) {
                 run(labels, outlook.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
             } else if (hazard.inOrder()) {
-                Flows.Reach reach = outlook.reach(pen.board(), hazard);
+                HazardPaths.Reach reach = outlook.reach(pen.board(), hazard);
                 pen.highlight(reach.plain(), Palette.DANGER);
                 pen.tint(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.24));
                 pen.border(reach.surging().minus(reach.plain()), Palette.WARNING, 2);
-                pen.border(hazard.flood().fresh(), Palette.faded(Palette.FRESH, 0.8), 1);
+                pen.border(hazard.flow().fresh(), Palette.faded(Palette.FRESH, 0.8), 1);
             }
         }
     }
@@ -57,7 +57,7 @@ public final class HazardMarks {
                 pen.tag("lever", lever, Palette.WARNING);
             }
             if (hazard.inOrder()) {
-                Flows.Reach reach = outlook.reach(pen.board(), hazard);
+                HazardPaths.Reach reach = outlook.reach(pen.board(), hazard);
                 String whose =
                         encounter.hazards().stream().filter(Hazard::inOrder).count() > 1 ? hazard.name() + ": " : "";
                 labels.put(whose + "next turn", reach.plain(), Palette.DANGER);
@@ -78,13 +78,13 @@ public final class HazardMarks {
 
     private static void origin(Labels labels, Traits traits, Area origin, Direction heading) {
         labels.pen().highlight(origin, Palette.WARNING);
-        if (traits.flow() == Traits.Flow.DIRECT) {
+        if (traits.flow() == Traits.FlowKind.DIRECT) {
             labels.put(arrow(heading), origin, Palette.WARNING);
         }
     }
 
     /** Each turn's squares in a band of their own, numbered, with the places where it splits and thins out. */
-    private static void run(Labels labels, Flows.Run run) {
+    private static void run(Labels labels, HazardPaths.Run run) {
         Pen pen = labels.pen();
         View view = pen.view();
         for (int turn = 1; turn < run.turns().size(); turn++) {
@@ -113,16 +113,16 @@ public final class HazardMarks {
     /** Each front says its height and heading, and so does each place where the river's height changes. */
     private static void heights(Labels labels, Hazard hazard) {
         Pen pen = labels.pen();
-        List<Flood.Rank> ranks = hazard.flood().ranks();
+        List<River.Rank> ranks = River.ranksOf(hazard.flow());
         List<Square> labelled = new ArrayList<>();
         for (int i = ranks.size() - 1; i >= 0 && labelled.size() < MOST_LABELS; i--) {
-            Flood.Rank rank = ranks.get(i);
-            boolean front = rank.state() == Flood.State.FRONT;
-            boolean changes = rank.state() != Flood.State.STILL
+            River.Rank rank = ranks.get(i);
+            boolean front = rank.state() == River.State.FRONT;
+            boolean changes = rank.state() != River.State.STILL
                     && rank.parents().stream()
                             .noneMatch(parent -> ranks.get(parent).height() == rank.height());
             Area line = front || changes ? rank.line().within(hazard.covered()) : Area.NONE;
-            for (Square at : Flows.middle(line)) {
+            for (Square at : HazardPaths.middle(line)) {
                 if (labelled.stream()
                         .noneMatch(other -> other.stepsTo(at) * pen.view().cell() < 5 * pen.textSize())) {
                     labelled.add(at);
@@ -136,13 +136,15 @@ public final class HazardMarks {
             }
         }
         if (ranks.isEmpty()) {
-            Flows.middle(hazard.covered())
+            HazardPaths.middle(hazard.covered())
                     .forEach(at -> labels.put(
                             HazardWords.height(hazard.heightAt(pen.board(), at)) + " high",
                             hazard.covered(),
                             Palette.TEXT));
         }
-        thinned(labels, hazard.flood().thinned());
+        if (hazard.flow() instanceof River river) {
+            thinned(labels, river.thinned());
+        }
     }
 
     private static void thinned(Labels labels, Area thinned) {

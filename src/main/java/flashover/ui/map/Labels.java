@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.outrun.Flows;
+import flashover.outrun.HazardPaths;
 import java.util.Collections;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
@@ -39,7 +39,7 @@ public final class Labels {
 
     /** The words may move off their area, into the {@code room} around it. */
     void put(String text, Area area, Area room, Color colour) {
-        for (Square middle : Flows.middle(area)) {
+        for (Square middle : HazardPaths.middle(area)) {
             if (pen.shows(middle, FURTHEST_SHIFT)) {
                 int reach = (int) Math.ceil(width(text) / 2 / pen.view().cell() - 0.6);
                 Area near = Area.block(

@@ -19,7 +19,7 @@ import flashover.play.FireCommand;
 import flashover.play.MapCommand;
 import flashover.rules.Burning;
 import flashover.rules.Names;
-import flashover.ui.creature.Bestiary;
+import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.RescueActions;
@@ -80,7 +80,7 @@ final class MapMenu {
         doors(encounter.board());
         items.add(new SeparatorMenuItem());
         add("Add a creature here…", () -> CreatureForm.add(session, square));
-        add("Add a monster here…", () -> Bestiary.open(session, square));
+        add("Add a monster here…", () -> BestiaryForm.open(session, square));
         add("Edit " + room.name() + "…", () -> MapForms.room(session, square));
         add(
                 encounter.board().dressing().noteAt(square).isEmpty() ? "Add a note…" : "Edit the note…",

@@ -6,8 +6,8 @@ import flashover.audience.Landscape;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Lists;
+import flashover.flow.Flow;
 import flashover.grid.Square;
-import flashover.outrun.Flows;
 import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
 import flashover.ui.scenery.Easel;
@@ -70,12 +70,12 @@ public final class MapPicture extends Region {
                 Landscape.of(shown.withHazards(Lists.changed(
                         shown.hazards(),
                         it -> it.stage() == Hazard.Stage.ARMED,
-                        it -> it.with(it.course().at(Hazard.Stage.RUNNING))
-                                .with(Flows.advance(
-                                        shown.board(),
-                                        it.traits(),
-                                        Flows.spring(it.traits(), it.origin(), it.heading()),
-                                        it.traits().speed()))))),
+                        it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
+                                .withFlow(Flow.start(it.traits(), it.origin(), it.heading())
+                                        .advance(
+                                                shown.board(),
+                                                it.traits(),
+                                                it.traits().speed()))))),
                 view,
                 Shroud.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);

@@ -6,7 +6,7 @@ import flashover.encounter.Hazard;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.outrun.Flows;
+import flashover.outrun.HazardPaths;
 import flashover.rules.Traits;
 import flashover.ui.session.Session;
 import java.util.HashMap;
@@ -24,21 +24,21 @@ public final class Outlook {
         this.session = session;
     }
 
-    Flows.Reach reach(Board board, Hazard hazard) {
-        return (Flows.Reach) recall(
-                List.of(board, hazard.having(List.of()), session.rules().outrun()),
-                () -> Flows.reach(session.rules(), board, hazard));
+    HazardPaths.Reach reach(Board board, Hazard hazard) {
+        return (HazardPaths.Reach) recall(
+                List.of(board, hazard.withStruck(List.of()), session.rules().outrun()),
+                () -> HazardPaths.reach(session.rules(), board, hazard));
     }
 
-    Flows.Run run(Board board, Traits traits, Area origin, Direction heading) {
-        return (Flows.Run)
-                recall(List.of(board, traits, origin, heading), () -> Flows.project(board, traits, origin, heading));
+    HazardPaths.Run run(Board board, Traits traits, Area origin, Direction heading) {
+        return (HazardPaths.Run) recall(
+                List.of(board, traits, origin, heading), () -> HazardPaths.project(board, traits, origin, heading));
     }
 
     /** Whether a creature that stood so would stay clear of every hazard's next move, or nothing if no hazard is about to move. */
     String verdict(Encounter encounter, Creature creature) {
         Board board = encounter.board();
-        List<Flows.Reach> reaches = encounter.hazards().stream()
+        List<HazardPaths.Reach> reaches = encounter.hazards().stream()
                 .filter(Hazard::inOrder)
                 .map(it -> reach(encounter.board(), it))
                 .toList();

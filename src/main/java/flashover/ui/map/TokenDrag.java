@@ -179,6 +179,6 @@ final class TokenDrag implements Tool.Drag {
     }
 
     private String outlook() {
-        return outlook.verdict(session.encounter(), creature.movedTo(target));
+        return outlook.verdict(session.encounter(), creature.withAt(target));
     }
 }

@@ -40,7 +40,12 @@ final class ZoneChips extends FlowPane {
                     + Words.DOT
                     + (until == null
                             ? "until dismissed"
-                            : until.equals(Expiry.ENCOUNTER_END) ? "this encounter" : "this round"));
+                            : until.equals(Expiry.ENCOUNTER_END)
+                                    ? "this encounter"
+                                    : until.round() - session.encounter().round() > 1
+                                            ? Words.countdown(until.round()
+                                                    - session.encounter().round())
+                                            : "this round"));
             chip.setOnAction(event -> session.play(new TableCommand.Dismiss(
                     zone.name(),
                     zone.squares().isEmpty() ? null : zone.squares().first())));

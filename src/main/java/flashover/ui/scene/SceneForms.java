@@ -102,7 +102,7 @@ public final class SceneForms {
         List<Burning.Summons> table = session.rules().summons();
         ComboBox<Optional<Burning.Summons>> monster =
                 Form.optionalChoice("What comes", table, "Roll on the table", entry -> {
-                    Monster it = session.rules().monster(entry.id());
+                    Monster it = session.rules().bestiary().find(entry.id());
                     return Names.isolated(it.sheet().name()) + ", CR " + Monster.rating(it.challenge());
                 });
         session.offer(

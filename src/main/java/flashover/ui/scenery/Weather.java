@@ -3,27 +3,28 @@ package flashover.ui.scenery;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.Landscape;
-import flashover.rules.Effect;
+import flashover.rules.MapEffect;
 import java.util.List;
 import java.util.Map;
 
 /** What events leave on the map: darkness and fog over everything, rain and sleet outdoors, swarms and dust devils. */
 final class Weather {
     private static final int FRAMES = 8;
-    private static final Map<Effect.Look, Cloud> CLOUDS = Map.of(
-            Effect.Look.DARKNESS, new Cloud(9, 0.01, 0.05, Ink.of(0x02030C, 0.72), Ink.of(0x070A1E, 0.62)),
-            Effect.Look.FOG, new Cloud(9, 0.02, 0.3, Ink.of(0xB8C0C6, 0.55), Ink.of(0xE6EAEC, 0.75)),
-            Effect.Look.RAIN, new Cloud(9, 0.05, 0.05, Ink.of(0x16283C, 0.35), Ink.of(0x3A5878, 0.3)),
-            Effect.Look.SLEET, new Cloud(3, 0, 0.05, Ink.of(0xBFE0F0, 0.22), Ink.of(0xF2FAFF, 0.5)),
-            Effect.Look.VERMIN, new Cloud(3, 0.05, 0.15, Ink.of(0xC9B27C, 0.4), Ink.of(0xC9B27C, 0.55)),
-            Effect.Look.DUST,
+    private static final Map<MapEffect.LastingArea.Look, Cloud> CLOUDS = Map.of(
+            MapEffect.LastingArea.Look.DARKNESS,
+                    new Cloud(9, 0.01, 0.05, Ink.of(0x02030C, 0.72), Ink.of(0x070A1E, 0.62)),
+            MapEffect.LastingArea.Look.FOG, new Cloud(9, 0.02, 0.3, Ink.of(0xB8C0C6, 0.55), Ink.of(0xE6EAEC, 0.75)),
+            MapEffect.LastingArea.Look.RAIN, new Cloud(9, 0.05, 0.05, Ink.of(0x16283C, 0.35), Ink.of(0x3A5878, 0.3)),
+            MapEffect.LastingArea.Look.SLEET, new Cloud(3, 0, 0.05, Ink.of(0xBFE0F0, 0.22), Ink.of(0xF2FAFF, 0.5)),
+            MapEffect.LastingArea.Look.VERMIN, new Cloud(3, 0.05, 0.15, Ink.of(0xC9B27C, 0.4), Ink.of(0xC9B27C, 0.55)),
+            MapEffect.LastingArea.Look.DUST,
                     new Cloud(1.6, 0.3, 0.3, Ink.of(0x8A6A3C, 0.6), Ink.of(0xC9A66B, 0.8), Ink.of(0xF0DDB0, 0.9)));
 
-    private List<Map.Entry<Effect.Look, Outline>> layers = List.of();
+    private List<Map.Entry<MapEffect.LastingArea.Look, Outline>> layers = List.of();
 
     void show(Landscape landscape, View view) {
         layers = landscape.weather().stream()
-                .filter(it -> it.look() != Effect.Look.NONE)
+                .filter(it -> it.look() != MapEffect.LastingArea.Look.NONE)
                 .map(it -> Map.entry(it.look(), new Outline(landscape.board(), view, it.area())))
                 .toList();
     }
@@ -33,10 +34,12 @@ final class Weather {
     }
 
     void paint(Raster raster, int frame) {
-        for (Map.Entry<Effect.Look, Outline> layer : layers) {
-            Effect.Look look = layer.getKey();
+        for (Map.Entry<MapEffect.LastingArea.Look, Outline> layer : layers) {
+            MapEffect.LastingArea.Look look = layer.getKey();
             requireNonNull(CLOUDS.get(look)).paint(raster, layer.getValue(), frame);
-            if (look == Effect.Look.RAIN || look == Effect.Look.SLEET || look == Effect.Look.VERMIN) {
+            if (look == MapEffect.LastingArea.Look.RAIN
+                    || look == MapEffect.LastingArea.Look.SLEET
+                    || look == MapEffect.LastingArea.Look.VERMIN) {
                 layer.getValue().forEach((x, y, pattern) -> {
                     if (Outline.inside(pattern)) {
                         int phase = (frame + (int) (Noise.at(x, y) * FRAMES)) % FRAMES;
@@ -49,11 +52,11 @@ final class Weather {
     }
 
     /** Streaks that fall, or small bodies that mill about. {@code time} loops at 1. */
-    private static Stamp specks(Stamp stamp, Effect.Look look, double time) {
-        for (int i = 0; i < (look == Effect.Look.VERMIN ? 11 : 4); i++) {
+    private static Stamp specks(Stamp stamp, MapEffect.LastingArea.Look look, double time) {
+        for (int i = 0; i < (look == MapEffect.LastingArea.Look.VERMIN ? 11 : 4); i++) {
             double x = 0.12 + 0.76 * Noise.at(i, 61);
             double turn = 2 * Math.PI * (time + Noise.at(i, 63));
-            if (look == Effect.Look.VERMIN) {
+            if (look == MapEffect.LastingArea.Look.VERMIN) {
                 double y = 0.12 + 0.76 * Noise.at(i, 62) + 0.05 * Math.sin(turn);
                 stamp.box(
                         x - 0.08 + 0.05 * Math.cos(turn),
@@ -67,8 +70,8 @@ final class Weather {
                 stamp.soft(
                         x,
                         y,
-                        x + (look == Effect.Look.RAIN ? 0.025 : 0.06),
-                        y + (look == Effect.Look.RAIN ? 0.22 : 0.07),
+                        x + (look == MapEffect.LastingArea.Look.RAIN ? 0.025 : 0.06),
+                        y + (look == MapEffect.LastingArea.Look.RAIN ? 0.22 : 0.07),
                         0.012,
                         0,
                         Ink.of(0xE8F4FF, 0.75));

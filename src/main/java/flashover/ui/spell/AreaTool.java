@@ -1,9 +1,8 @@
 package flashover.ui.spell;
 
-import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import flashover.effect.AreaOfEffect;
 import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Square;
@@ -17,7 +16,6 @@ import flashover.ui.map.Pen;
 import flashover.ui.map.Spot;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +46,8 @@ public final class AreaTool implements Tool {
 
     @Override
     public SpellFields options() {
-        if (fields == null || !session.rules().spells().equals(presets)) {
-            presets = session.rules().spells();
+        if (fields == null || !session.rules().spellbook().spells().equals(presets)) {
+            presets = session.rules().spellbook().spells();
             fields = new SpellFields(session.rules());
         }
         return fields;
@@ -78,7 +76,10 @@ public final class AreaTool implements Tool {
     /** Null while a field is wrong, which the hint line then says. */
     private @Nullable Area area(@Nullable Spot tip, Spot aim) {
         try {
-            return command(tip, aim).area(session.encounter().board());
+            return command(tip, aim)
+                    .area(session.rules(), session.encounter())
+                    .volume()
+                    .squares();
         } catch (IllegalArgumentException wrong) {
             return null;
         }
@@ -96,14 +97,15 @@ public final class AreaTool implements Tool {
     private String describe(@Nullable Spot tip, Spot aim) {
         try {
             ActionCommand.Cast cast = command(tip, aim);
-            Area area = cast.area(session.encounter().board());
-            String caught = session.encounter().livingIn(area).stream()
+            AreaOfEffect area = cast.area(session.rules(), session.encounter());
+            String caught = area.caught().stream()
                     .limit(8)
                     .map(Creature::name)
                     .map(Names::isolated)
                     .collect(joining(", "));
             return Words.dotted(List.of(
-                    Names.isolated(cast.spell().name()) + ": " + Words.count(area.size(), "square"),
+                    Names.isolated(cast.spell().name()) + ": "
+                            + Words.count(area.volume().squares().size(), "square"),
                     caught.isEmpty() ? "" : "catches " + caught,
                     cast.spell().shape().aimed() ? "click to cast, or drag from where it starts" : "click to cast"));
         } catch (IllegalArgumentException wrong) {
@@ -123,20 +125,21 @@ public final class AreaTool implements Tool {
     private ActionCommand.Cast command(@Nullable Spot tip, Spot aim) {
         Spell spell = options().spell();
         if (!spell.shape().aimed()) {
-            return new ActionCommand.Cast(spell, spell.shape() == Spell.Shape.CUBE ? aim.square() : aim.corner(), null);
+            return new ActionCommand.Cast(
+                    spell, spell.shape() == Spell.Shape.CUBE ? aim.square() : aim.corner(), null, null);
         }
         Creature caster = session.focus();
-        if (tip == null && caster == null) {
+        if (tip != null) {
+            Square corner = tip.corner();
+            return new ActionCommand.Cast(
+                    spell,
+                    corner,
+                    (int) Math.round(Math.toDegrees(Math.atan2(aim.x() - corner.x(), corner.y() - aim.y()))),
+                    null);
+        }
+        if (caster == null) {
             throw new IllegalArgumentException("drag from where the " + Names.id(spell.shape()) + " starts");
         }
-        Square corner = tip != null ? tip.corner() : nearestCorner(requireNonNull(caster), aim);
-        return new ActionCommand.Cast(spell, corner, (int)
-                Math.round(Math.toDegrees(Math.atan2(aim.x() - corner.x(), corner.y() - aim.y()))));
-    }
-
-    private static Square nearestCorner(Creature caster, Spot aim) {
-        return Collections.min(
-                Area.block(caster.at(), caster.span() + 1, caster.span() + 1).squares(),
-                comparingDouble(corner -> Math.hypot(corner.x() - aim.x(), corner.y() - aim.y())));
+        return new ActionCommand.Cast(spell, aim.square(), null, caster.name());
     }
 }

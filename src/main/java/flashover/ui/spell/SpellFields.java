@@ -29,8 +29,8 @@ public final class SpellFields extends VBox {
 
     SpellFields(Rules rules) {
         Ui.styled(this, "tool-options");
-        List<Spell> presets =
-                Lists.plus(rules.spells().stream().map(Spell.Preset::spell).toList(), Spell.BLANK);
+        List<Spell> presets = Lists.plus(
+                rules.spellbook().spells().stream().map(Spell.Preset::spell).toList(), Spell.BLANK);
         ComboBox<Spell> pick = Form.choice("Spell", presets, presets.get(0), Spell::name);
         pick.valueProperty().subscribe(this::fill);
         width.disableProperty().bind(shape.valueProperty().isNotEqualTo(Spell.Shape.LINE));
@@ -73,6 +73,7 @@ public final class SpellFields extends VBox {
                 wind.isSelected(),
                 harm.damage(),
                 harm.type(),
-                harm.save());
+                harm.save(),
+                preset.effects());
     }
 }

@@ -1,0 +1,88 @@
+package flashover.effect;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
+
+import flashover.dice.Dice;
+import flashover.encounter.Creature;
+import flashover.encounter.Entry;
+import flashover.encounter.Happening;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Shapes;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.Hindrance;
+import flashover.rules.Names;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Effects that move creatures. */
+final class ForcedMovement {
+
+    private ForcedMovement() {}
+
+    /** To the nearest free square that it can walk to, clear of the area. */
+    static void stepClear(Step step, Creature creature, Area area) {
+        Board board = step.board();
+        Area barred =
+                area.plus(board.where(Terrain::blocks)).plus(step.encounter().inTheWayOf(creature));
+        Shapes.walkable(board, creature.at(), area.grown().grown().plus(creature.squares(board))).squares().stream()
+                .filter(square -> creature.footprint().squeezed().fits(board, square)
+                        && !creature.squaresAt(board, square).overlaps(barred))
+                .min(comparingDouble(square -> Math.hypot(
+                        square.x() - creature.at().x(),
+                        square.y() - creature.at().y())))
+                .ifPresent(square -> shift(step, creature, square));
+    }
+
+    /** One direction and distance for all, leaders first. The held, the downed and those in a pit stay. Returns those who were blocked. */
+    static List<Creature> push(Step step, List<Creature> creatures, Dice squares) {
+        Direction way = RandomPlaces.direction(step);
+        if (way == null) {
+            return List.of();
+        }
+        int distance = RandomPlaces.distance(step, squares);
+        step.log(Entry.of(Happening.PRESSED).withSubject(Names.id(way)).withAmount(distance * Square.FEET));
+        Board board = step.board();
+        Area impassable = board.where(Terrain::blocks);
+        List<Creature> blocked = new ArrayList<>();
+        for (Creature creature : creatures.stream()
+                .sorted(comparingInt(it -> -way.along(it.at())))
+                .toList()) {
+            if (creature.suffers(Hindrance.NO_SPEED, step.rules())
+                    || creature.tether() != null
+                    || (creature.elevation() == 0 && board.terrain(creature.at()) == Terrain.PIT)) {
+                continue;
+            }
+            Area barred = step.encounter()
+                    .inTheWayOf(creature)
+                    .plus(creature.elevation() > 0 ? Area.NONE : impassable)
+                    .minus(creature.squares(board));
+            Square at = creature.at();
+            int left = distance;
+            for (;
+                    left > 0
+                            && creature.footprint().at(board, at).steps(board, at, way)
+                            && !creature.squaresAt(board, at.step(way)).overlaps(barred);
+                    left--) {
+                at = at.step(way);
+            }
+            shift(step, creature, at);
+            if (left > 0) {
+                blocked.add(creature);
+            }
+        }
+        return blocked;
+    }
+
+    private static void shift(Step step, Creature creature, Square to) {
+        if (!to.equals(creature.at())) {
+            step.change(creature.id(), it -> it.withAt(to));
+            step.log(Entry.of(Happening.SHIFTED, creature).withWhere(Area.of(to)));
+            step.reactions().shifted(step, creature.id());
+        }
+    }
+}

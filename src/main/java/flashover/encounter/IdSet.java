@@ -1,0 +1,47 @@
+package flashover.encounter;
+
+import flashover.rules.Bounds;
+import java.util.AbstractSet;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable set of creatures' ids, in rising order, that is quick to ask and to add to. */
+final class IdSet extends AbstractSet<Integer> {
+    private static final int HIGHEST = 10_000_000;
+    private final BitSet ids;
+
+    private IdSet(BitSet ids) {
+        this.ids = ids;
+    }
+
+    static IdSet of(Set<Integer> ids) {
+        return ids instanceof IdSet set ? set : new IdSet(new BitSet()).plus(ids);
+    }
+
+    IdSet plus(Collection<Integer> more) {
+        BitSet all = (BitSet) ids.clone();
+        for (int id : more) {
+            Bounds.check("a creature's id", id, 0, HIGHEST);
+            all.set(id);
+        }
+        return new IdSet(all);
+    }
+
+    @Override
+    public boolean contains(@Nullable Object item) {
+        return item instanceof Integer id && id >= 0 && ids.get(id);
+    }
+
+    @Override
+    public Iterator<Integer> iterator() {
+        return ids.stream().iterator();
+    }
+
+    @Override
+    public int size() {
+        return ids.cardinality();
+    }
+}

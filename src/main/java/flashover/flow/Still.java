@@ -1,0 +1,40 @@
+package flashover.flow;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.rules.Traits;
+import java.util.function.UnaryOperator;
+
+/** Squares that go nowhere: what a hazard has left, or none for one that has yet to appear. */
+public record Still(Area covered) implements Flow {
+    @Override
+    public Area fresh() {
+        return Area.NONE;
+    }
+
+    @Override
+    public int steps() {
+        return 0;
+    }
+
+    @Override
+    public Area front() {
+        return Area.NONE;
+    }
+
+    @Override
+    public Flow advance(Board board, Traits traits, int feet) {
+        return this;
+    }
+
+    @Override
+    public Flow mapped(UnaryOperator<Area> change) {
+        return new Still(change.apply(covered));
+    }
+
+    @Override
+    public Flow painted(Area added, Traits traits, Direction heading) {
+        return new Still(covered.plus(added));
+    }
+}

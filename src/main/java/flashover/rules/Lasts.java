@@ -1,0 +1,11 @@
+package flashover.rules;
+
+/** How long a condition or a zone lasts, where that is not so many rounds. */
+public enum Lasts {
+    /** Until the next round starts. */
+    ROUND,
+    /** Until the creature's next turn starts. */
+    ITS_TURN,
+    END_OF_ITS_TURN,
+    ENCOUNTER
+}

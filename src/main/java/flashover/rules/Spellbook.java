@@ -1,0 +1,17 @@
+package flashover.rules;
+
+import java.util.List;
+
+/** Every spell that can be cast by name. */
+public record Spellbook(List<Spell.Preset> spells) {
+    /** Throws IllegalArgumentException if there is no such spell. */
+    public Spell find(String id) {
+        return Names.pick(id, "spell", spells, Spell.Preset::id).spell();
+    }
+
+    /** Throws IllegalArgumentException if a spell names a condition or a table that the rules lack. */
+    public void checkAgainst(Rules rules) {
+        spells.forEach(preset -> RulesValidator.checkEffects(
+                "spells", Effect.flatten(preset.spell().allEffects()).toList(), rules));
+    }
+}

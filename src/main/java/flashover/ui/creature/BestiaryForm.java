@@ -1,0 +1,172 @@
+package flashover.ui.creature;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import flashover.encounter.Encounter;
+import flashover.grid.Square;
+import flashover.narration.Words;
+import flashover.play.RosterCommand;
+import flashover.rules.Bounds;
+import flashover.rules.DamageType;
+import flashover.rules.Monster;
+import flashover.rules.Names;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a monster by its name or challenge rating, and adds one or several. */
+public final class BestiaryForm {
+    private static final Pattern HOW_MANY = Pattern.compile("\\s*(\\d{1,4})\\s*x?\\b");
+
+    private final Session session;
+    private final TextField search = Ui.field("Search by name", "", 16);
+    private final ComboBox<Double> least;
+    private final ComboBox<Double> most;
+    private final ListView<Monster> list = Ui.styled(new ListView<>(), "dense", "bestiary");
+
+    private BestiaryForm(Session session) {
+        this.session = session;
+        List<Double> ratings = session.rules().bestiary().monsters().stream()
+                .map(Monster::challenge)
+                .distinct()
+                .sorted()
+                .toList();
+        least = Form.choice("Challenge from", ratings, ratings.get(0), Monster::rating);
+        most = Form.choice("Challenge to", ratings, ratings.get(ratings.size() - 1), Monster::rating);
+    }
+
+    /** With no square, the GM is asked for one. */
+    public static void open(Session session, @Nullable Square at) {
+        session.offer("Bestiary", new BestiaryForm(session).build(at));
+    }
+
+    private Form build(@Nullable Square at) {
+        Label facts = Ui.paragraph("", "muted", "facts");
+        TextField count = Form.number("How many", null, "1");
+        ComboBox<Side> side = Form.choice("Side", List.of(Side.values()), Side.ENEMY, Names::title);
+        CheckBox together = Form.tick("One initiative for all", true);
+        CheckBox hidden = Form.tick("Hidden", false);
+        search.setPromptText("such as 4 goblins");
+        list.setAccessibleText("Monsters");
+        list.setPlaceholder(Ui.label("No monster fits.", "muted"));
+        list.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Monster monster, boolean empty) {
+                super.updateItem(monster, empty);
+                setText(monster == null ? null : summary(monster));
+            }
+        });
+        list.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(monster -> facts.setText(monster == null ? "" : facts(monster.sheet())));
+        Stream.<Observable>of(search.textProperty(), least.valueProperty(), most.valueProperty())
+                .forEach(value -> value.addListener(changed -> filter()));
+        search.textProperty().subscribe(typed -> {
+            Matcher number = HOW_MANY.matcher(typed);
+            if (number.lookingAt()) {
+                count.setText(number.group(1));
+            }
+        });
+        search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+        filter();
+        return Ui.styled(new Form(), "wide")
+                .fields(List.of(search, least, most))
+                .row(Ui.grown(list))
+                .row(facts)
+                .row(Form.captioned(count), Form.captioned(side), together, hidden)
+                .submit("Add", () -> {
+                    Monster monster = list.getSelectionModel().getSelectedItem();
+                    if (monster == null) {
+                        throw new IllegalArgumentException("pick a monster first");
+                    }
+                    Sheet sheet = monster.sheet().recast(monster.sheet().name(), side.getValue(), false);
+                    Integer number = Form.optional(count);
+                    Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
+                    CreatureForm.place(
+                            session,
+                            sheet,
+                            number,
+                            at,
+                            square -> session.playAndClose(new RosterCommand.Add(
+                                    sheet,
+                                    square,
+                                    null,
+                                    null,
+                                    number,
+                                    together.isSelected(),
+                                    hidden.isSelected(),
+                                    false)));
+                });
+    }
+
+    /** Every word typed must be in the name. Names that start with what was typed come first. */
+    private void filter() {
+        // A plural finds its singular.
+        String typed = Names.id(HOW_MANY.matcher(search.getText()).replaceFirst(""))
+                .replaceFirst("(?<=...)(ves|ies|es|s)$", "");
+        List<String> words = List.of(typed.split("-", -1));
+        list.getItems()
+                .setAll(session.rules().bestiary().monsters().stream()
+                        .filter(it -> it.challenge() >= least.getValue() && it.challenge() <= most.getValue())
+                        .filter(it ->
+                                words.stream().allMatch(Names.id(it.sheet().name())::contains))
+                        .sorted(comparing((Monster it) ->
+                                        !Names.id(it.sheet().name()).startsWith(typed))
+                                .thenComparing(it -> it.sheet().name()))
+                        .toList());
+        list.getSelectionModel().selectFirst();
+        list.scrollTo(0);
+    }
+
+    /** The arrows move through the list while the keys stay in the search field. */
+    private void steer(KeyEvent event) {
+        if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.UP) {
+            int next = Math.max(
+                    0, list.getSelectionModel().getSelectedIndex() + (event.getCode() == KeyCode.DOWN ? 1 : -1));
+            list.getSelectionModel().select(next);
+            list.scrollTo(Math.max(0, next - 3));
+            event.consume();
+        }
+    }
+
+    private static String summary(Monster monster) {
+        Sheet sheet = monster.sheet();
+        return Words.dotted(List.of(
+                Names.isolated(sheet.name()),
+                "CR " + Monster.rating(monster.challenge()),
+                sheet.immuneTo(DamageType.FIRE) ? "immune to fire" : "",
+                sheet.needsNoAir() ? "needs no air" : ""));
+    }
+
+    private static String facts(Sheet sheet) {
+        return Words.dotted(List.of(
+                Names.title(sheet.size()) + " " + sheet.type(),
+                sheet.hp() == null ? "" : sheet.hp() + " hit points",
+                "speed " + sheet.speed() + " ft",
+                sheet.resist().isEmpty()
+                        ? ""
+                        : sheet.resist().stream().map(Names::id).collect(joining(", ", "resists ", "")),
+                sheet.vulnerable().isEmpty()
+                        ? ""
+                        : sheet.vulnerable().stream().map(Names::id).collect(joining(", ", "vulnerable to ", "")),
+                requireNonNullElse(sheet.notes(), "")));
+    }
+}
