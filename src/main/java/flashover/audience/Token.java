@@ -8,6 +8,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.rules.Condition;
+import flashover.rules.Graphemes;
 import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
@@ -99,8 +100,8 @@ public record Token(
             String name = creature.name();
             String usual = initials(name);
             String stem = Names.unnumbered(name);
-            String other = start(name, 1)
-                    + stem.substring(stem.offsetByCodePoints(stem.length(), -1))
+            String other = Graphemes.first(name, 1)
+                    + Graphemes.last(stem)
                     + name.substring(stem.length()).strip();
             letters.put(creature.id(), taken.computeIfAbsent(usual, it -> name).equals(name) ? usual : other);
         }
@@ -112,12 +113,8 @@ public record Token(
         List<String> words = List.of(name.split(" ", -1));
         String last = words.get(words.size() - 1);
         if (words.size() == 1) {
-            return start(name, 2);
+            return Graphemes.first(name, 2);
         }
-        return start(name, 1) + (last.matches("\\d{1,3}") ? last : start(last, 1));
-    }
-
-    private static String start(String word, int letters) {
-        return word.substring(0, word.offsetByCodePoints(0, Math.min(letters, word.codePointCount(0, word.length()))));
+        return Graphemes.first(name, 1) + (last.matches("\\d{1,3}") ? last : Graphemes.first(last, 1));
     }
 }

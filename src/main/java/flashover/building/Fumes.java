@@ -23,6 +23,7 @@ import flashover.rules.Burning;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Effect;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.rules.TargetEffect;
@@ -72,10 +73,10 @@ public final class Fumes {
     public static void holdBreath(Step step, int id) {
         Creature creature = step.creature(id);
         if (creature.dead() || creature.has(Condition.UNCONSCIOUS)) {
-            throw new Interruption.Refusal(creature.name() + " is in no state to hold their breath.");
+            throw new Interruption.Refusal(Names.isolated(creature.name()) + " is in no state to hold their breath.");
         }
         if (creature.has(Condition.SUFFOCATING) || creature.has(Condition.HOLDING_BREATH)) {
-            throw new Interruption.Refusal(creature.name()
+            throw new Interruption.Refusal(Names.isolated(creature.name())
                     + (creature.has(Condition.SUFFOCATING)
                             ? " is suffocating, and has no breath to hold."
                             : " is already holding their breath."));
@@ -94,7 +95,8 @@ public final class Fumes {
     public static void speak(Step step, int id, boolean breathe) {
         Creature creature = step.creature(id);
         if (!creature.has(Condition.HOLDING_BREATH)) {
-            throw new Interruption.Refusal(creature.name() + " is not holding their breath, and can speak freely.");
+            throw new Interruption.Refusal(
+                    Names.isolated(creature.name()) + " is not holding their breath, and can speak freely.");
         }
         step.change(id, it -> it.without(Condition.HOLDING_BREATH));
         step.log(Entry.of(Happening.SPOKE, creature));

@@ -121,7 +121,8 @@ public final class Obstacles {
         Board board = step.board();
         Edge window = window(board, creature);
         if (window == null) {
-            throw new Interruption.Refusal(creature.name() + " is not at the window of an upper storey.");
+            throw new Interruption.Refusal(
+                    Names.isolated(creature.name()) + " is not at the window of an upper storey.");
         }
         Room room = step.room(creature.at());
         Square below = Storeys.under(

@@ -13,6 +13,7 @@ import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -80,8 +81,8 @@ public final class Rescue {
         if (leader.id() == other.id()
                 || leader.tether() != null
                 || !step.encounter().followers(other).isEmpty()) {
-            throw new Interruption.Refusal(
-                    leader.name() + " can't take " + other.name() + " along: one of them is already with someone.");
+            throw new Interruption.Refusal(Names.isolated(leader.name()) + " can't take " + Names.isolated(other.name())
+                    + " along: one of them is already with someone.");
         }
         if (!holds(step, leader, other.withTether(new Creature.Tether(leader.id(), carried)))) {
             throw new Interruption.Refusal(obstacle(step, leader, other));

@@ -34,6 +34,7 @@ import flashover.rules.CreatureEffect;
 import flashover.rules.Damage;
 import flashover.rules.DamageType;
 import flashover.rules.MapEffect;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Skill;
 import java.util.Collections;
@@ -173,7 +174,8 @@ public final class Rubble {
         Area chain = digger.squares(step.board());
         for (Square next : wanted.subList(0, Math.min(wanted.size(), reach(step.rules(), digger)))) {
             if (chain.filter(square -> square.stepsTo(next) <= 1).isEmpty()) {
-                throw new Interruption.Refusal(next + " is not beside " + digger.name() + " or the squares before it.");
+                throw new Interruption.Refusal(
+                        next + " is not beside " + Names.isolated(digger.name()) + " or the squares before it.");
             }
             chain = chain.plus(Area.of(next));
         }

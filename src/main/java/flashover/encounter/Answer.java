@@ -40,8 +40,14 @@ public record Answer(Kind kind, int value) {
         Dice dice = call.dice();
         return switch (kind) {
             case FACES ->
-                value < dice.lowest() || value > dice.highest()
-                        ? "%s can't show %d, only %d to %d".formatted(dice, value, dice.lowest(), dice.highest())
+                value < dice.lowest() || value > dice.highest() || (value - dice.lowest()) % dice.step() != 0
+                        ? "%s can't show %d, only %d to %d%s"
+                                .formatted(
+                                        dice,
+                                        value,
+                                        dice.lowest(),
+                                        dice.highest(),
+                                        dice.step() > 1 ? " in steps of " + dice.step() : "")
                         : null;
             case TOTAL -> {
                 if (call.wantsFaces()) {

@@ -91,7 +91,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         Integer ceiling = room.label().ceiling();
         List<String> parts = new ArrayList<>(List.of(
                 square.toString(),
-                room.name() + (ceiling == null ? "" : " (" + ceiling + " ft high)"),
+                Names.isolated(room.name()) + (ceiling == null ? "" : " (" + ceiling + " ft high)"),
                 terrain(board.terrain(square))));
         board.stairsFrom(square)
                 .forEach(end ->
@@ -99,7 +99,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.stage() == Hazard.Stage.ARMED
                     && square.equals(hazard.trigger().lever())) {
-                parts.add("lever: whoever walks here sets off " + hazard.name());
+                parts.add("lever: whoever walks here sets off " + Names.isolated(hazard.name()));
             }
             if (hazard.covered().contains(square)) {
                 parts.add(HazardWords.square(rules, hazard, hazard.heightAt(board, square)));
@@ -107,8 +107,8 @@ public record Explanations(Rules rules, Encounter encounter) {
         }
         encounter.zones().stream()
                 .filter(zone -> zone.squares().contains(square))
-                .forEach(zone -> parts.add(
-                        zone.name() + ": " + requireNonNullElse(zone.effect().text(), "")));
+                .forEach(zone -> parts.add(Names.isolated(zone.name()) + ": "
+                        + requireNonNullElse(zone.effect().text(), "")));
         if (encounter.building().dug().contains(square)) {
             parts.add("dug out, until the end of the digger's next turn");
         }
@@ -146,12 +146,12 @@ public record Explanations(Rules rules, Encounter encounter) {
 
     /** A chip's text: "Suffocating · 1 turn left". */
     public String label(Creature creature, Status status) {
-        String name = requireNonNullElse(
-                status.note(), rules.condition(status.condition()).name());
+        String name = Names.isolated(requireNonNullElse(
+                status.note(), rules.condition(status.condition()).name()));
         Health health = creature.health();
         Hazard holder = status.held() ? Perils.holder(encounter, creature) : null;
         if (holder != null) {
-            return (holder.traits().effect().sweeps() ? "Swept by " : "Held by ") + holder.name();
+            return (holder.traits().effect().sweeps() ? "Swept by " : "Held by ") + Names.isolated(holder.name());
         }
         if (status.source() == Source.RUBBLE && status.condition().equals(Condition.GRAPPLED)) {
             return "Pinned" + Words.DOT + "escape DC " + rules.collapse().escapeDc();
@@ -193,7 +193,10 @@ public record Explanations(Rules rules, Encounter encounter) {
         chips(creature).forEach(status -> labels.add(label(creature, status)));
         Creature leader = encounter.leader(creature);
         if (leader != null) {
-            labels.add(0, (requireNonNull(creature.tether()).carried() ? "Carried by " : "Led by ") + leader.name());
+            labels.add(
+                    0,
+                    (requireNonNull(creature.tether()).carried() ? "Carried by " : "Led by ")
+                            + Names.isolated(leader.name()));
         }
         if (!encounter.followers(creature).isEmpty()) {
             labels.add("With " + followers(creature));
@@ -228,9 +231,9 @@ public record Explanations(Rules rules, Encounter encounter) {
             Traits.Remains lake = hazard.lake();
             if (hazard.touches(encounter.board(), creature)) {
                 if (hazard.running()) {
-                    perils.add("in " + hazard.name());
+                    perils.add("in " + Names.isolated(hazard.name()));
                 } else if (lake != null) {
-                    perils.add("in " + lake.name());
+                    perils.add("in " + Names.isolated(lake.name()));
                 }
             }
         }
@@ -283,10 +286,10 @@ public record Explanations(Rules rules, Encounter encounter) {
     private String view(Creature viewer, Square square) {
         return switch (Perception.view(encounter, viewer, square)) {
             case CLEAR -> "";
-            case DIM -> viewer.name() + " sees it dimly";
-            case HAZY -> "the air is too thick for " + viewer.name() + " to see it";
-            case DARK -> "too dark for " + viewer.name();
-            case BLOCKED -> "out of " + viewer.name() + "'s sight";
+            case DIM -> Names.isolated(viewer.name()) + " sees it dimly";
+            case HAZY -> "the air is too thick for " + Names.isolated(viewer.name()) + " to see it";
+            case DARK -> "too dark for " + Names.isolated(viewer.name());
+            case BLOCKED -> "out of " + Names.isolated(viewer.name()) + "'s sight";
         };
     }
 

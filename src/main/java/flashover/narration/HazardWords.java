@@ -37,9 +37,9 @@ public final class HazardWords {
     static String square(Rules rules, Hazard hazard, Height height) {
         Traits.Remains remains = hazard.traits().ending().remains();
         if (hazard.running() || remains == null) {
-            return hazard.name() + ", " + height(height) + " high: " + terms(rules, hazard.traits());
+            return Names.isolated(hazard.name()) + ", " + height(height) + " high: " + terms(rules, hazard.traits());
         }
-        return remains.name() + ": " + remains.damage() + " "
+        return Names.isolated(remains.name()) + ": " + remains.damage() + " "
                 + kind(hazard.traits().effect())
                 + (remains.height() == 0 ? " on falling prone" : " on entering or starting a turn");
     }
@@ -89,7 +89,7 @@ public final class HazardWords {
                 "a DC " + trigger.amount() + " "
                         + requireNonNullElse(trigger.ability(), Ability.STR).fullName() + " check";
             case LEVER -> "the lever at " + trigger.lever();
-            case DEATH -> trigger.victim() + "'s death";
+            case DEATH -> Names.isolated(trigger.victim()) + "'s death";
         };
     }
 

@@ -18,6 +18,7 @@ import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.rules.Hindrance;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
@@ -110,7 +111,7 @@ public record Herald(Rules rules, Encounter encounter) {
         List<Creature> active = encounter.active();
         return inPlay(
                 active.size() == 1
-                        ? active.get(0).name() + "'s turn"
+                        ? Names.isolated(active.get(0).name()) + "'s turn"
                         : Words.names(active.stream().map(Creature::name).toList()),
                 news(latest),
                 standing(focus != null && encounter.turn().belongsTo(focus) ? focus : active.get(0)));
@@ -169,6 +170,7 @@ public record Herald(Rules rules, Encounter encounter) {
             List<String> names = encounter.creatures().stream()
                     .filter(test)
                     .map(Creature::name)
+                    .map(Names::isolated)
                     .toList();
             if (!names.isEmpty()) {
                 lines.add(fate + ": "
@@ -198,7 +200,7 @@ public record Herald(Rules rules, Encounter encounter) {
         List<String> lines = new ArrayList<>();
         encounter.hazards().stream()
                 .filter(it -> it.stage() != Hazard.Stage.ENDED)
-                .forEach(it -> lines.add(it.name() + ": " + HazardWords.terms(rules, it.traits())
+                .forEach(it -> lines.add(Names.isolated(it.name()) + ": " + HazardWords.terms(rules, it.traits())
                         + (acting == null || acting.isOf(it) ? "" : ". " + HazardWords.front(it))));
         if (acting != null
                 && acting.kind() == Row.Kind.HAZARD
@@ -226,7 +228,7 @@ public record Herald(Rules rules, Encounter encounter) {
 
     private String standing(Creature creature) {
         if (creature.suffers(Hindrance.NO_ACTIONS, rules)) {
-            return creature.name() + " can do nothing. Space goes on.";
+            return Names.isolated(creature.name()) + " can do nothing. Space goes on.";
         }
         Effort effort = encounter.turn().effort(creature.id());
         int left = encounter.feetLeft(rules, creature);

@@ -19,6 +19,7 @@ public record Prompt(String title, String detail) {
         Call call = question.asks().get(0).call();
         boolean several = question.asks().size() > 1;
         String who = several ? "Each of these" : Names.isolated(requireNonNullElse(call.roller(), ""));
+        String about = Names.isolated(requireNonNullElse(call.about(), ""));
         String stakes = new EffectWords(rules, question.draft().partyLevel()).stakes(question.stakes());
         // Each row of a question says its own disadvantage, which they may not share.
         String save = save(call) + (several ? "" : reasons(call)) + stakes;
@@ -35,13 +36,12 @@ public record Prompt(String title, String detail) {
                                 .formatted(call.dc(), reasons(call)));
             case FIRE_SAVE -> new Prompt(who + " is in the fire", save);
             case FUMES_SAVE -> new Prompt(who + " breathes smoke", save);
-            case REPEAT_SAVE ->
-                new Prompt(who + " tries to shake it off", save + " Passing ends: " + call.about() + ".");
+            case REPEAT_SAVE -> new Prompt(who + " tries to shake it off", save + " Passing ends: " + about + ".");
             case CHECK -> new Prompt(who + " makes a check", check(call) + stakes);
             case SPREAD -> new Prompt("The fire spreads", "A d8 for each fire: 1 is north, and on clockwise.");
             case FIRE_DAMAGE ->
-                new Prompt("Fire damage to " + call.about(), "Roll " + call.dice() + ". Any halving is done for you.");
-            case FUMES_DAMAGE -> new Prompt("Fumes damage to " + call.about(), "Roll " + call.dice() + ".");
+                new Prompt("Fire damage to " + about, "Roll " + call.dice() + ". Any halving is done for you.");
+            case FUMES_DAMAGE -> new Prompt("Fumes damage to " + about, "Roll " + call.dice() + ".");
             case VISIBILITY ->
                 new Prompt(
                         "How far can they see?",
@@ -62,20 +62,17 @@ public record Prompt(String title, String detail) {
             case BEAM_SAVE, SPELL_SAVE ->
                 new Prompt(
                         (several ? "They are" : who + " is")
-                                + (call.purpose() == Purpose.BEAM_SAVE
-                                        ? " under the beam"
-                                        : " caught by " + call.about()),
+                                + (call.purpose() == Purpose.BEAM_SAVE ? " under the beam" : " caught by " + about),
                         save);
-            case HAZARD_SAVE -> new Prompt((several ? "They are" : who + " is") + " in " + call.about(), save);
+            case HAZARD_SAVE -> new Prompt((several ? "They are" : who + " is") + " in " + about, save);
             case SWIM -> new Prompt(who + " swims upstream", check(call));
             case TRIGGER -> new Prompt(who + " tries to set it off", check(call));
             case SURGE -> new Prompt("Does " + who + " surge?", "Roll " + call.dice() + ".");
             case HAZARD_DURATION ->
-                new Prompt("How long does it last?", "Roll " + call.dice() + " for the " + call.about() + ".");
+                new Prompt("How long does it last?", "Roll " + call.dice() + " for the " + about + ".");
             case MADNESS, MADNESS_DURATION, CHASE ->
                 new Prompt(who + ": " + Names.id(call.purpose()).replace('-', ' '), "Roll " + call.dice() + ".");
-            case HAZARD_DAMAGE, REMAINS_DAMAGE ->
-                new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ".");
+            case HAZARD_DAMAGE, REMAINS_DAMAGE -> new Prompt("Damage from " + about, "Roll " + call.dice() + ".");
             case EVENT_CHECK -> {
                 int least = question.draft().settings().pace().leastForAnEvent(rules);
                 yield new Prompt(
@@ -89,10 +86,10 @@ public record Prompt(String title, String detail) {
             case TABLE, CITY_FIRE, CHOICE ->
                 new Prompt(requireNonNullElse(call.about(), Names.title(call.purpose())), "Roll " + call.dice() + ".");
             case EVENT_PICK ->
-                new Prompt("Event: " + call.about(), "Everyone rolls a plain d20, and it falls on the highest.");
-            case EVENT_SAVE -> new Prompt("Event: " + call.about(), (several ? "" : who + ": ") + save);
+                new Prompt("Event: " + about, "Everyone rolls a plain d20, and it falls on the highest.");
+            case EVENT_SAVE -> new Prompt("Event: " + about, (several ? "" : who + ": ") + save);
             case EVENT_DAMAGE ->
-                new Prompt("Damage from " + call.about(), "Roll " + call.dice() + ". Any halving is done for you.");
+                new Prompt("Damage from " + about, "Roll " + call.dice() + ". Any halving is done for you.");
             case EVENT_DIRECTION -> new Prompt("Which way?", "Roll a d8: 1 is north, and on clockwise.");
             case EVENT_DISTANCE -> new Prompt("How far?", "Roll " + call.dice() + " for the squares.");
             case FUMBLE -> new Prompt(who + " fumbles", "Roll " + call.dice() + ".");

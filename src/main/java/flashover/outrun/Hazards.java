@@ -39,7 +39,7 @@ public final class Hazards {
     public static void trigger(Step step, int id) {
         Hazard hazard = step.hazard(id);
         if (hazard.stage() != Hazard.Stage.ARMED) {
-            throw new Interruption.Refusal(hazard.name() + " has already been triggered.");
+            throw new Interruption.Refusal(Names.isolated(hazard.name()) + " has already been triggered.");
         }
         Entry entry = Entry.of(Happening.TRIGGERED).withSubject(hazard.name());
         Integer count = hazard.course().initiative();
@@ -186,8 +186,8 @@ public final class Hazards {
         Flow flow = hazard.flow();
         Area added = squares.filter(square -> !step.board().solid(square)).minus(flow.covered());
         if (erase ? !squares.overlaps(flow.covered()) : added.isEmpty()) {
-            throw new Interruption.Refusal(
-                    hazard.name() + (erase ? " is not there." : " already covers all that it can there."));
+            throw new Interruption.Refusal(Names.isolated(hazard.name())
+                    + (erase ? " is not there." : " already covers all that it can there."));
         }
         step.changeHazard(
                 hazard.id(),

@@ -24,6 +24,7 @@ import flashover.outrun.Perils;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Hindrance;
+import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.rules.Spell;
@@ -92,7 +93,7 @@ public sealed interface ActionCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             if (!step.turn().belongsTo(creature)) {
-                throw new Interruption.Refusal("It is not " + creature.name() + "'s turn.");
+                throw new Interruption.Refusal("It is not " + Names.isolated(creature.name()) + "'s turn.");
             }
             long before = step.encounter().log().stream()
                     .filter(it ->
@@ -114,7 +115,7 @@ public sealed interface ActionCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             if (!creature.has(Condition.PRONE)) {
-                throw new Interruption.Refusal(creature.name() + " is not prone.");
+                throw new Interruption.Refusal(Names.isolated(creature.name()) + " is not prone.");
             }
             int speed = step.encounter().speed(step.rules(), creature);
             boolean active = step.turn().belongsTo(creature);
@@ -191,7 +192,7 @@ public sealed interface ActionCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             if (!creature.has(Condition.ON_FIRE)) {
-                throw new Interruption.Refusal(creature.name() + " is not on fire.");
+                throw new Interruption.Refusal(Names.isolated(creature.name()) + " is not on fire.");
             }
             step.change(creature.id(), it -> it.without(Condition.ON_FIRE));
             Entry entry = Entry.of(Happening.LOST, creature)
@@ -220,7 +221,7 @@ public sealed interface ActionCommand extends Command {
             Creature caster = who == null ? null : step.creature(who);
             AreaOfEffect area = area(step.rules(), step.encounter());
             if (area.volume().squares().isEmpty()) {
-                throw new Interruption.Refusal(spell.name() + " would cover no squares there.");
+                throw new Interruption.Refusal(Names.isolated(spell.name()) + " would cover no squares there.");
             }
             step.log(Entry.of(Happening.CAST, caster)
                     .withSubject(spell.name())

@@ -20,6 +20,7 @@ import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.rules.Burning;
 import flashover.rules.Condition;
+import flashover.rules.Graphemes;
 import flashover.rules.Monster;
 import flashover.rules.Names;
 import flashover.rules.Rules;
@@ -140,8 +141,7 @@ final class Arrivals {
             return List.of(name);
         }
         String stem = Names.unnumbered(name);
-        String fitting = stem.substring(0, Math.min(stem.length(), Sheet.LONGEST_NAME - 5))
-                .strip();
+        String fitting = Graphemes.cut(stem, Sheet.LONGEST_NAME - 5).strip();
         return IntStream.iterate(taken.test(fitting) ? 2 : 1, n -> n + 1)
                 .mapToObj(n -> fitting + " " + n)
                 .filter(taken.negate())

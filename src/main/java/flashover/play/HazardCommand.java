@@ -23,6 +23,7 @@ import flashover.outrun.Perils;
 import flashover.rules.Ability;
 import flashover.rules.Bounds;
 import flashover.rules.Named;
+import flashover.rules.Names;
 import flashover.rules.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,11 +91,12 @@ public sealed interface HazardCommand extends Command {
             Hazard before = step.hazard(hazard);
             Hazard namesake = step.encounter().hazard(traits.name());
             if (namesake != null && namesake.id() != before.id()) {
-                throw new Interruption.Refusal("There is already a hazard called " + namesake.name() + ".");
+                throw new Interruption.Refusal(
+                        "There is already a hazard called " + Names.isolated(namesake.name()) + ".");
             }
             if (before.running() && traits.flow() != before.traits().flow()) {
                 throw new Interruption.Refusal(
-                        before.name() + " is already flowing, so its kind of flow can't change.");
+                        Names.isolated(before.name()) + " is already flowing, so its kind of flow can't change.");
             }
 
             Hazard.Course course = before.course()
@@ -133,7 +135,8 @@ public sealed interface HazardCommand extends Command {
         public void apply(Step step) {
             Hazard before = step.hazard(hazard);
             if (before.appeared()) {
-                throw new Interruption.Refusal(before.name() + " has already appeared, so its origin can't move.");
+                throw new Interruption.Refusal(
+                        Names.isolated(before.name()) + " has already appeared, so its origin can't move.");
             }
             Area open = open(step, origin);
             step.changeHazard(
@@ -196,7 +199,7 @@ public sealed interface HazardCommand extends Command {
         public void apply(Step step) {
             Hazard painted = step.hazard(hazard);
             if (!painted.running() && painted.covered().isEmpty()) {
-                throw new Interruption.Refusal(painted.name() + " is not on the map.");
+                throw new Interruption.Refusal(Names.isolated(painted.name()) + " is not on the map.");
             }
             Hazards.paint(step, painted, squares, erase);
         }
@@ -217,7 +220,8 @@ public sealed interface HazardCommand extends Command {
         @Override
         public void apply(Step step) {
             if (!step.hazard(hazard).inOrder()) {
-                throw new Interruption.Refusal(step.hazard(hazard).name() + " is not running.");
+                throw new Interruption.Refusal(
+                        Names.isolated(step.hazard(hazard).name()) + " is not running.");
             }
             Hazards.end(step, step.hazard(hazard));
         }
@@ -256,7 +260,7 @@ public sealed interface HazardCommand extends Command {
     private static Hazard armed(Step step, String name, Hazard.Trigger.Kind kind) {
         Hazard hazard = step.hazard(name);
         if (hazard.stage() != Hazard.Stage.ARMED || hazard.trigger().kind() != kind) {
-            throw new Interruption.Refusal(hazard.name() + " is not waiting for "
+            throw new Interruption.Refusal(Names.isolated(hazard.name()) + " is not waiting for "
                     + (kind == Hazard.Trigger.Kind.CHECK ? "a check." : "damage."));
         }
         return hazard;

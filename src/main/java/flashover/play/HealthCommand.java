@@ -22,6 +22,7 @@ import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Immunity;
 import flashover.rules.Named;
+import flashover.rules.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,7 +58,8 @@ public sealed interface HealthCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             if (creature.dead()) {
-                throw new Interruption.Refusal(creature.name() + " is dead. Remove that condition to bring them back.");
+                throw new Interruption.Refusal(
+                        Names.isolated(creature.name()) + " is dead. Remove that condition to bring them back.");
             }
             if (temporary) {
                 Harm.giveTemporary(step, creature.id(), amount);
@@ -148,8 +150,8 @@ public sealed interface HealthCommand extends Command {
             List<Status> left = new ArrayList<>(creature.statuses());
             Status first = creature.status(condition);
             if (first == null) {
-                throw new Interruption.Refusal(
-                        creature.name() + " does not have the condition " + label(step, condition) + ".");
+                throw new Interruption.Refusal(Names.isolated(creature.name()) + " does not have the condition "
+                        + label(step, condition) + ".");
             }
             if (condition.equals(Condition.DYING)) {
                 Dying.stabilize(step, creature.id());

@@ -45,7 +45,7 @@ public sealed interface MapCommand extends Command {
             step.set(step.building().keepingDoors(step.board()));
             for (Creature creature : step.encounter().creatures()) {
                 if (!creature.footprint().squeezed().fits(step.board(), creature.at())) {
-                    throw new Interruption.Refusal(creature.name() + " is standing in the way.");
+                    throw new Interruption.Refusal(Names.isolated(creature.name()) + " is standing in the way.");
                 }
             }
             step.log(Entry.of(open ? Happening.OPENED : Happening.SHUT)

@@ -133,8 +133,8 @@ public final class MovementCost {
         Square from = creature.at();
         for (Square to : path) {
             if (feet(from, to) == BLOCKED) {
-                throw new Interruption.Refusal(
-                        creature.name() + " can't step from " + from + " to " + to + ": " + obstacle(from, to) + ".");
+                throw new Interruption.Refusal(Names.isolated(creature.name()) + " can't step from " + from + " to "
+                        + to + ": " + obstacle(from, to) + ".");
             }
             from = to;
         }

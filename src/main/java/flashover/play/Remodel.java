@@ -13,6 +13,7 @@ import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
+import flashover.rules.Names;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -68,8 +69,8 @@ final class Remodel {
         Board board = drawing(() -> before.resized(west, north, east, south, fill));
         for (Creature creature : step.encounter().creatures()) {
             if (!board.contains(creature.at().plus(west, north))) {
-                throw new Interruption.Refusal(
-                        "That would cut " + creature.name() + " off the map. Move or remove them first.");
+                throw new Interruption.Refusal("That would cut " + Names.isolated(creature.name())
+                        + " off the map. Move or remove them first.");
             }
         }
         UnaryOperator<Area> shift = area -> area.shifted(west, north);

@@ -10,6 +10,7 @@ import flashover.encounter.Step;
 import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.outrun.Perils;
+import flashover.rules.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public sealed interface RescueCommand extends Command {
             } else if (Rubble.pinned(creature)) {
                 Rubble.escape(step, creature, actor);
             } else {
-                throw new Interruption.Refusal("Nothing holds " + creature.name() + ".");
+                throw new Interruption.Refusal("Nothing holds " + Names.isolated(creature.name()) + ".");
             }
         }
     }
@@ -63,7 +64,7 @@ public sealed interface RescueCommand extends Command {
             Creature leader = step.creature(who);
             List<Creature> followers = step.encounter().followers(leader);
             if (followers.isEmpty()) {
-                throw new Interruption.Refusal(leader.name() + " has nobody with them.");
+                throw new Interruption.Refusal(Names.isolated(leader.name()) + " has nobody with them.");
             }
             followers.forEach(follower -> Rescue.release(step, leader, follower));
         }

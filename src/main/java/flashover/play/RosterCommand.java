@@ -20,6 +20,7 @@ import flashover.grid.Square;
 import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Named;
+import flashover.rules.Names;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +96,8 @@ public sealed interface RosterCommand extends Command {
             Creature before = step.creature(who);
             Creature namesake = step.encounter().find(sheet.name());
             if (namesake != null && namesake.id() != before.id()) {
-                throw new Interruption.Refusal("There is already a creature called " + namesake.name() + ".");
+                throw new Interruption.Refusal(
+                        "There is already a creature called " + Names.isolated(namesake.name()) + ".");
             }
             int span = sheet.size() == before.sheet().size()
                     ? before.span()
@@ -153,8 +155,8 @@ public sealed interface RosterCommand extends Command {
             Creature anchor = step.creature(beside);
             Integer count = anchor.initiative();
             if (count == null || moved.id() == anchor.id()) {
-                throw new Interruption.Refusal(
-                        anchor.name() + (count == null ? " has no initiative yet." : " is already there."));
+                throw new Interruption.Refusal(Names.isolated(anchor.name())
+                        + (count == null ? " has no initiative yet." : " is already there."));
             }
             List<Creature> ties = new ArrayList<>(Lists.minus(
                     step.encounter().creatures(), it -> !count.equals(it.initiative()) || it.id() == moved.id()));

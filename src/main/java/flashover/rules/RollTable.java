@@ -5,7 +5,6 @@ import static java.util.Comparator.comparingInt;
 import flashover.dice.Dice;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A die and what each result means. A {@code chase} table is rolled at the end of each creature's turn while a hazard runs. */
@@ -50,13 +49,7 @@ public record RollTable(String id, String name, Dice dice, List<Result> rows, bo
     static RollTable of(String name, List<String> texts) {
         List<Result> rows = IntStream.rangeClosed(1, texts.size())
                 .mapToObj(face -> new Result(
-                        face,
-                        face,
-                        StringUtils.abbreviate(texts.get(face - 1), "…", LONGEST_TEXT),
-                        null,
-                        false,
-                        null,
-                        null))
+                        face, face, Graphemes.abbreviate(texts.get(face - 1), LONGEST_TEXT), null, false, null, null))
                 .toList();
         return new RollTable(name, name, Dice.of(1, texts.size()), rows, false);
     }

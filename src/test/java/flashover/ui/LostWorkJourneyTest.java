@@ -70,7 +70,7 @@ class LostWorkJourneyTest extends Journey {
 
     @Test
     void theKeptPartyIsUntouchedByAFightAndByAMonsterAddedOnTheWrongSide() {
-        Sheet kept = Sheet.of("Ayla").atLevel(9);
+        Sheet kept = Sheet.of("Ayla").withLevel(9);
         new Home(home).party().add(kept);
         gm.choose("The Gilded Kettle")
                 .choose("Ayla")

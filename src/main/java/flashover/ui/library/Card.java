@@ -1,6 +1,7 @@
 package flashover.ui.library;
 
 import flashover.encounter.Encounter;
+import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -68,7 +69,8 @@ final class Card extends StackPane {
     /** Puts these behind a button in the corner, and behind a right-click. */
     void offer(List<Action> actions) {
         ContextMenu menu = new ContextMenu(actions.stream().map(Action::item).toArray(MenuItem[]::new));
-        Button more = Ui.button(Icon.MENU, Action.of("More for " + name.getText(), () -> {}), "flat", "card-more");
+        Button more = Ui.button(
+                Icon.MENU, Action.of("More for " + Names.isolated(name.getText()), () -> {}), "flat", "card-more");
         more.setOnAction(event -> menu.show(more, javafx.geometry.Side.BOTTOM, 0, 0));
         open.setContextMenu(menu);
         setAlignment(more, Pos.BOTTOM_RIGHT);

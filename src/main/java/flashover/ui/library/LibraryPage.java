@@ -7,6 +7,7 @@ import flashover.encounter.Settings;
 import flashover.narration.Words;
 import flashover.prep.Recipe;
 import flashover.rules.Bounds;
+import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.storage.Library;
 import flashover.storage.Scenes;
@@ -160,7 +161,11 @@ final class LibraryPage extends VBox {
                             "Level " + scene.partyLevel(),
                             scene.hazards().isEmpty()
                                     ? Rescue.tally(scene).all() + " to rescue"
-                                    : "Outrun: " + scene.hazards().get(0).name().toLowerCase(Locale.ROOT))));
+                                    : "Outrun: "
+                                            + Names.isolated(scene.hazards()
+                                                    .get(0)
+                                                    .name()
+                                                    .toLowerCase(Locale.ROOT)))));
             card.picture(scene);
         });
         return card;

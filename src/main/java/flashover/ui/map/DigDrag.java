@@ -5,6 +5,7 @@ import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.play.RescueCommand;
+import flashover.rules.Names;
 import flashover.ui.session.Session;
 import java.util.List;
 
@@ -35,11 +36,14 @@ final class DigDrag implements Tool.Drag {
     @Override
     public String hint() {
         return "Point the way and click: DC %d Athletics clears any rubble in %s's square and %d more · Esc cancels"
-                .formatted(session.rules().collapse().digDc(), digger.name(), Rubble.reach(session.rules(), digger));
+                .formatted(
+                        session.rules().collapse().digDc(),
+                        Names.isolated(digger.name()),
+                        Rubble.reach(session.rules(), digger));
     }
 
     @Override
     public boolean drop() {
-        return session.play(new RescueCommand.Dig(digger.name(), chain));
+        return session.play(new RescueCommand.Dig(Names.isolated(digger.name()), chain));
     }
 }

@@ -8,6 +8,7 @@ import flashover.grid.Direction;
 import flashover.grid.Square;
 import flashover.narration.HazardWords;
 import flashover.outrun.HazardPaths;
+import flashover.rules.Names;
 import flashover.rules.Traits;
 import flashover.ui.kit.Fonts;
 import flashover.ui.scenery.View;
@@ -46,7 +47,7 @@ public final class HazardMarks {
             } else if (hazard.stage() != Hazard.Stage.ENDED && !hazard.origin().isEmpty()) {
                 origin(labels, hazard.traits(), hazard.origin(), hazard.heading());
                 pen.callout(
-                        hazard.name() + (hazard.inOrder() ? ", coming" : ", armed"),
+                        Names.isolated(hazard.name()) + (hazard.inOrder() ? ", coming" : ", armed"),
                         hazard.origin().first(),
                         1,
                         Palette.WARNING);
@@ -59,7 +60,9 @@ public final class HazardMarks {
             if (hazard.inOrder()) {
                 HazardPaths.Reach reach = outlook.reach(pen.board(), hazard);
                 String whose =
-                        encounter.hazards().stream().filter(Hazard::inOrder).count() > 1 ? hazard.name() + ": " : "";
+                        encounter.hazards().stream().filter(Hazard::inOrder).count() > 1
+                                ? Names.isolated(hazard.name()) + ": "
+                                : "";
                 labels.put(whose + "next turn", reach.plain(), Palette.DANGER);
                 labels.put("if it surges", reach.surging().minus(reach.plain()), Palette.WARNING);
             }

@@ -67,7 +67,9 @@ final class MapMenu {
                 new RescueActions(session).between(helper, token).forEach(action -> items.add(action.item()));
             }
             session.select(token);
-            add("Move " + token.name(), () -> hand.carry(TokenDrag.of(session, outlook, token, square)));
+            add(
+                    "Move " + Names.isolated(token.name()),
+                    () -> hand.carry(TokenDrag.of(session, outlook, token, square)));
             items.addAll(new CreatureActions(session).items());
             items.add(new SeparatorMenuItem());
         }
@@ -81,7 +83,7 @@ final class MapMenu {
         items.add(new SeparatorMenuItem());
         add("Add a creature here…", () -> CreatureForm.add(session, square));
         add("Add a monster here…", () -> BestiaryForm.open(session, square));
-        add("Edit " + room.name() + "…", () -> MapForms.room(session, square));
+        add("Edit " + Names.isolated(room.name()) + "…", () -> MapForms.room(session, square));
         add(
                 encounter.board().dressing().noteAt(square).isEmpty() ? "Add a note…" : "Edit the note…",
                 () -> MapForms.note(session, square));
@@ -116,10 +118,12 @@ final class MapMenu {
             add("Swap this new square for another", () -> hand.carry(new FireDrag(session, square)));
         }
         if (room.burns()) {
-            play("Set " + room.name() + " alight", new FireCommand.SetAlight(List.of(square), null, false));
+            play(
+                    "Set " + Names.isolated(room.name()) + " alight",
+                    new FireCommand.SetAlight(List.of(square), null, false));
         }
         if (encounter.smoke().all().plus(encounter.mist()).overlaps(room.area())) {
-            play("Wind through " + room.name(), new FireCommand.Wind(square));
+            play("Wind through " + Names.isolated(room.name()), new FireCommand.Wind(square));
         }
     }
 

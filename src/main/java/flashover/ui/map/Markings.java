@@ -10,6 +10,7 @@ import flashover.grid.Edge;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.rules.Names;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
@@ -55,7 +56,7 @@ final class Markings {
                 continue;
             }
             String plain = name.toUpperCase(Locale.ROOT);
-            String text = smoke.overlaps(room.area()) ? plain + " · smoke" : plain;
+            String text = smoke.overlaps(room.area()) ? Names.isolated(plain) + " · smoke" : plain;
             double width = Pen.pillWidth(text, size);
             Square at = labelPlace(pen.board(), room, busy, (int) Math.ceil((width + 6) / view.cell()));
             if (at == null) {

@@ -11,6 +11,7 @@ import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.MapCommand;
 import flashover.play.RescueCommand;
+import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -45,13 +46,13 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
             Creature forcer = forcer(door);
             return words.barrier(door)
                     + Words.DOT
-                    + (forcer != null ? "click for " + forcer.name() + " to force it " : "click to ")
+                    + (forcer != null ? "click for " + Names.isolated(forcer.name()) + " to force it " : "click to ")
                     + (encounter.board().barrier(door).passable() ? "shut" : "open");
         }
         String square = words.square(spot.square(), token == null ? session.focus() : null);
         if (token != null) {
             String drag = "drag or M to " + (encounter.turn().belongsTo(token) ? "move" : "place");
-            return Words.dotted(List.of(token.name(), words.statuses(token), square, drag));
+            return Words.dotted(List.of(Names.isolated(token.name()), words.statuses(token), square, drag));
         }
         return burning(spot) ? square + Words.DOT + "click to douse" : square;
     }

@@ -7,6 +7,7 @@ import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.MovementCost;
 import flashover.play.RosterCommand;
+import flashover.rules.Names;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class TokenDrag implements Tool.Drag {
         target = spot.square().plus(-grip.x(), -grip.y());
         walks = acting && !free;
         route = walks ? along(careful) : null;
-        MovementCost.Route shortest = walks ? along(direct) : null;
+        MovementCost.Route shortest = route != null ? along(direct) : null;
         detours = route != null
                 && shortest != null
                 && route.fire().isEmpty()
@@ -123,7 +124,7 @@ final class TokenDrag implements Tool.Drag {
     public String hint() {
         return walks
                 ? "Let go or Enter moves · Space or a right-click sets a waypoint · Alt places it with no rules · Esc cancels"
-                : "Placing " + creature.name() + " triggers no rules · Esc cancels";
+                : "Placing " + Names.isolated(creature.name()) + " triggers no rules · Esc cancels";
     }
 
     @Override

@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import flashover.grid.Room;
 import flashover.play.FireCommand;
+import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.session.Session;
 
@@ -27,7 +28,7 @@ record WindTool(Session session) implements Tool {
         Room room = session.encounter().board().rooms().at(spot.square());
         return "Click for wind through %s: on %s, smoke stays away for so many rounds, and a mist clears in so many minutes"
                 .formatted(
-                        room == null ? "a room" : room.name(),
+                        room == null ? "a room" : Names.isolated(room.name()),
                         session.rules().smoke().wind());
     }
 

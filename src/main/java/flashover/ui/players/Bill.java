@@ -72,7 +72,9 @@ final class Bill extends VBox {
         return switch (first.kind()) {
             case FIRE -> "The fire spreads";
             case HAZARD -> first.name();
-            case CREATURES -> first.name() + (acting.size() == 1 ? "'s turn" : " and " + (acting.size() - 1) + " more");
+            case CREATURES ->
+                Names.isolated(first.name())
+                        + (acting.size() == 1 ? "'s turn" : " and " + (acting.size() - 1) + " more");
         };
     }
 

@@ -7,6 +7,7 @@ import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.FogCommand;
 import flashover.play.Perception;
+import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.map.Layer;
 import flashover.ui.map.MapView;
@@ -92,7 +93,7 @@ final class Overview implements Layer {
             pen.tint(unseen, Palette.faded(Palette.INK, 0.78));
             pen.pill(
                     (viewer != null
-                                    ? "What " + viewer.name() + " sees"
+                                    ? "What " + Names.isolated(viewer.name()) + " sees"
                                     : "What the party sees: select a token for its own sight")
                             + Words.DOT + "Shift+V ends the preview",
                     pen.view().width() / 2.0,

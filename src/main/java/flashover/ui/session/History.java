@@ -5,6 +5,7 @@ import flashover.encounter.Entry;
 import flashover.encounter.Row;
 import flashover.narration.Line;
 import flashover.play.Order;
+import flashover.rules.Names;
 import flashover.storage.HouseRules;
 import flashover.storage.RestorePoint;
 import flashover.storage.SavedGame;
@@ -45,7 +46,7 @@ public final class History {
                     rules,
                     row == null || now.turn().sameAs(before.turn())
                             ? what
-                            : ": back to the turn of " + Order.name(now, row));
+                            : ": back to the turn of " + Names.isolated(Order.name(now, row)));
         }
     }
 

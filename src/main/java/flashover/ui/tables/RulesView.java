@@ -2,6 +2,7 @@ package flashover.ui.tables;
 
 import flashover.dice.Dice;
 import flashover.play.TableCommand;
+import flashover.rules.Names;
 import flashover.rules.RollTable;
 import flashover.storage.BadFile;
 import flashover.storage.RulesListing;
@@ -60,7 +61,8 @@ public final class RulesView {
         tables.setCellFactory(
                 view -> cell(table -> title(table.id()) + (table.house() ? " ●" : ""), RulesListing.Table::house));
         items.setCellFactory(view -> cell(
-                item -> (title(item.name()) + (item.house() ? " (house rule)" : "") + "\n" + spaced(item.detail()))
+                item -> (Names.isolated(title(item.name())) + (item.house() ? " (house rule)" : "") + "\n"
+                                + spaced(item.detail()))
                         .strip(),
                 RulesListing.Item::house));
         tables.getSelectionModel().select(selected);
@@ -74,8 +76,8 @@ public final class RulesView {
                         tables.getSelectionModel().getSelectedItem(),
                         items.getSelectionModel().getSelectedItem()));
         List<RollTable> rollable = session.rules().dieTables();
-        ComboBox<RollTable> table =
-                Form.choice("Table to roll on", rollable, rollable.get(0), it -> it.name() + ", " + it.dice());
+        ComboBox<RollTable> table = Form.choice(
+                "Table to roll on", rollable, rollable.get(0), it -> Names.isolated(it.name()) + ", " + it.dice());
         Form form = Ui.styled(new Form(), "wider");
         session.rulesInForce().readFolder().forEach(form::note);
         List<String> differences = session.rulesInForce().differences();
