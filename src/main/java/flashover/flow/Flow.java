@@ -11,7 +11,6 @@ import java.util.function.UnaryOperator;
 
 /** How far a hazard has got. Each kind keeps what it needs to go on. */
 public sealed interface Flow permits Still, River, Flow.Spreading {
-    Flow NONE = new Still(Area.NONE);
 
     /** A flow that goes every way that it can. */
     sealed interface Spreading extends Flow permits Explosion, Mist {

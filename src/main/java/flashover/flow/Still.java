@@ -8,6 +8,8 @@ import java.util.function.UnaryOperator;
 
 /** Squares that go nowhere: what a hazard has left, or none for one that has yet to appear. */
 public record Still(Area covered) implements Flow {
+    public static final Still NONE = new Still(Area.NONE);
+
     @Override
     public Area fresh() {
         return Area.NONE;

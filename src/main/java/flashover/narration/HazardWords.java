@@ -1,5 +1,6 @@
 package flashover.narration;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -89,7 +90,7 @@ public final class HazardWords {
                 "a DC " + trigger.amount() + " "
                         + requireNonNullElse(trigger.ability(), Ability.STR).fullName() + " check";
             case LEVER -> "the lever at " + trigger.lever();
-            case DEATH -> Names.isolated(trigger.victim()) + "'s death";
+            case DEATH -> Names.isolated(requireNonNull(trigger.victim())) + "'s death";
         };
     }
 

@@ -14,7 +14,7 @@ import flashover.encounter.Purpose;
 import flashover.encounter.Roll;
 import flashover.encounter.Row;
 import flashover.encounter.Step;
-import flashover.flow.Flow;
+import flashover.flow.Still;
 import flashover.grid.Area;
 import flashover.grid.Direction;
 import flashover.outrun.HazardPaths;
@@ -64,7 +64,7 @@ public sealed interface HazardCommand extends Command {
                     heading != null ? heading : HazardPaths.heading(step.board(), open),
                     onTheMap(step, requireNonNullElse(trigger, Hazard.Trigger.BUTTON)),
                     new Hazard.Course(Hazard.Stage.ARMED, initiative, requireNonNullElse(delay, 0), null, List.of()),
-                    Flow.NONE,
+                    Still.NONE,
                     List.of());
             step.set(step.encounter().withHazards(Lists.plus(step.encounter().hazards(), hazard)));
             if (trigger == null) {

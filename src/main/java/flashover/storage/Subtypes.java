@@ -50,8 +50,10 @@ final class Subtypes {
             Class<?> root = root(type.getRawType());
             return root == null
                     ? null
-                    : new StdTypeResolverBuilder(JsonTypeInfo.Value.construct(
-                            JsonTypeInfo.Id.NAME, JsonTypeInfo.As.PROPERTY, TAGS.get(root), null, false, true));
+                    : new StdTypeResolverBuilder()
+                            .init(JsonTypeInfo.Id.NAME, null)
+                            .inclusion(JsonTypeInfo.As.PROPERTY)
+                            .typeProperty(TAGS.get(root));
         }
 
         @Override

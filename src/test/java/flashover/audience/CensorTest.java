@@ -10,7 +10,7 @@ import flashover.encounter.Health;
 import flashover.encounter.Lists;
 import flashover.encounter.Source;
 import flashover.encounter.Status;
-import flashover.flow.Flow;
+import flashover.flow.Still;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -314,7 +314,7 @@ class CensorTest {
                 Direction.EAST,
                 new Hazard.Trigger(Hazard.Trigger.Kind.LEVER, null, null, open.get(0), null),
                 new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of()),
-                Flow.NONE,
+                Still.NONE,
                 List.of());
         List<Hazard> timed = Lists.changed(
                 real.hazards(), it -> true, it -> it.withCourse(it.course().withTurnsLeft(luck.below(99))));
