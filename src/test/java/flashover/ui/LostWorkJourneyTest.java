@@ -101,6 +101,18 @@ class LostWorkJourneyTest extends Journey {
     }
 
     @Test
+    void anEntryIsCopiedOutEditedAndReloaded() throws IOException {
+        roomInRound(0);
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R)
+                .choose("Tiny\nsquares: 1, height: 2")
+                .choose("Copy as a house rule");
+        Path file = home.resolve("rules/sizes.tiny.json");
+        assertThat(gm.sees()).contains(file.toString());
+        Files.writeString(file, Files.readString(file).replace("2", "1"));
+        assertThat(gm.choose("Reload").sees()).contains("Tiny (house rule)\nsquares: 1, height: 1");
+    }
+
+    @Test
     void anExportIsNamedForItsEncounterAndEndsInJson() {
         gm.choose("The Gilded Kettle")
                 .choose("File")

@@ -49,11 +49,10 @@ public final class RulesInForce {
             return;
         }
         session.notices().attempt(() -> {
-            List<String> warnings = read();
+            read();
             SavedGame game = session.saving().game();
             if (game.houseRules().equals(inFolder) || session.apply(() -> game.playBy(inFolder))) {
                 session.notices().say("The rules are reloaded.");
-                warnings.forEach(session.notices()::alertAlso);
             }
         });
     }

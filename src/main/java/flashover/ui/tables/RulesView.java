@@ -21,6 +21,7 @@ import javafx.application.Application;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -47,6 +48,8 @@ public final class RulesView {
     }
 
     public static void open(Session session) {
+        // A notice about the rules would cover the buttons, and the view says the same.
+        session.notices().clear();
         open(session, 0);
     }
 
@@ -69,10 +72,15 @@ public final class RulesView {
         tables.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(table -> items.getItems().setAll(table == null ? List.of() : table.items()));
+        Label where = Ui.paragraph(
+                "● marks house rules. They are JSON files in "
+                        + session.home().rulesFolder().toAbsolutePath() + ".",
+                "muted");
         Button copy = Ui.button(
                 "Copy as a house rule",
                 () -> copy(
                         session,
+                        where,
                         tables.getSelectionModel().getSelectedItem(),
                         items.getSelectionModel().getSelectedItem()));
         List<RollTable> rollable = session.rules().dieTables();
@@ -92,8 +100,7 @@ public final class RulesView {
             form.getStyleClass().add("differing");
         }
         form.row(tables, items)
-                .note("● marks house rules. They are JSON files in "
-                        + session.home().rulesFolder().toAbsolutePath() + ".")
+                .row(where)
                 .row(
                         table,
                         Ui.button(
@@ -110,18 +117,17 @@ public final class RulesView {
         session.panels().show("The rules in force", form);
     }
 
-    private static void copy(Session session, RulesListing.Table table, RulesListing.@Nullable Item item) {
+    private static void copy(
+            Session session, Label result, RulesListing.Table table, RulesListing.@Nullable Item item) {
+        result.getStyleClass().remove("muted");
         if (item == null) {
-            session.notices().say("Click the entry that you want to change first.");
+            result.setText("Click the entry that you want to change first.");
             return;
         }
         session.notices()
-                .attempt(() -> session.notices()
-                        .alert("It is in " + session.home().copyAsHouseRule(table, item)
-                                + ". Edit that file, then press Reload."
-                                + (item.house()
-                                        ? " Another of your files also sets it, and the later name wins."
-                                        : "")));
+                .attempt(() -> result.setText("It is in " + session.home().copyAsHouseRule(table, item)
+                        + ". Edit that file, then press Reload."
+                        + (item.house() ? " If another of your files also sets it, the later name wins." : "")));
     }
 
     private static String title(String id) {
