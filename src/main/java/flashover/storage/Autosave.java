@@ -154,7 +154,7 @@ public final class Autosave implements AutoCloseable {
 
     /** Always later than the last, whatever the clock does, since restore points are ordered by it. */
     private Instant now() {
-        lastWrite = Collections.max(List.of(Instant.now(), lastWrite.plusMillis(1)));
+        lastWrite = Collections.max(List.of(Instant.now(), lastWrite.plusNanos(1)));
         return lastWrite;
     }
 

@@ -76,7 +76,7 @@ public final class Kills {
         Slot slot = library.slots().get(0);
         Encounter found = slot.read();
         assertThat(lines.subList(lastSaved, lines.size()))
-                .map(line -> line.split(" ")[1])
+                .map(line -> line.split(" ", 3)[1])
                 .contains(Player.mark(found));
         SavedGames.points(slot).forEach(point -> SaveFile.read(point.file()));
 

@@ -13,6 +13,7 @@ import flashover.storage.RulesFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -132,7 +133,11 @@ class LostWorkJourneyTest extends Journey {
         }
         gm.chord(KeyCode.SHORTCUT, KeyCode.O).choose("Search your encounters").write("cellar", 0);
         assertThat(gm.settle().lookup(".library-card").queryAll()).hasSizeBetween(12, 40);
-        gm.write(" 217", 0);
+        ScrollPane page = gm.lookup(".page > .scroll-pane").query();
+        gm.interact(() -> page.setVvalue(0.5));
+        gm.until(() -> gm.sees().contains("Cellar 22"));
+        assertThat(gm.lookup(".library-card").queryAll()).hasSizeBetween(12, 40);
+        gm.choose("Search your encounters").write(" 217", 0);
         assertThat(gm.choose("Cellar 217").encounter().name()).isEqualTo("Cellar 217");
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
@@ -26,8 +27,9 @@ final class CardGrid<T> extends Pane {
         this.scrolling = scrolling;
         this.making = making;
         gap = textSize;
-        localToSceneTransformProperty().subscribe(() -> Platform.runLater(this::requestLayout));
-        scrolling.heightProperty().subscribe(this::requestLayout);
+        // Later, since these change in the middle of a layout, which would swallow the request.
+        Stream.of(scrolling.vvalueProperty(), scrolling.heightProperty(), layoutYProperty())
+                .forEach(place -> place.subscribe((was, now) -> Platform.runLater(this::requestLayout)));
     }
 
     void show(List<T> shown) {
