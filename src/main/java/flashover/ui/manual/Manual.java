@@ -38,6 +38,7 @@ public final class Manual {
             new Chapter("players.md", "The players' screen"),
             new Chapter("forecast.md", "The forecast"),
             new Chapter("house-rules.md", "House rules"),
+            new Chapter("effects.md", "Effects"),
             new Chapter("saves.md", "Saved games"));
 
     private Manual() {}
