@@ -33,7 +33,8 @@ class ArchitectureTest {
             List.of("encounter"),
             List.of("flow"),
             List.of("rules"),
-            List.of("grid", "dice"));
+            List.of("grid", "dice"),
+            List.of("common"));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -20,7 +20,7 @@ final class Chart {
         Draft draft = new Draft(board.width(), board.height())
                 .ground(board.all(), Ground.OUTDOORS)
                 .ground(map.floor().within(known), Ground.FLOOR)
-                .dressing(Dressing.NONE.with(board.dressing().art()));
+                .dressing(Dressing.NONE.withArt(board.dressing().art()));
         map.terrain().forEach((kind, area) -> draft.terrain(area.within(known), kind));
         for (KnownMap.Sides sides : map.sides()) {
             for (Square square : sides.squares().within(known)) {

@@ -44,7 +44,7 @@ public final class Clocks {
         if (!running(step)) {
             return;
         }
-        step.set(step.building().burnedFor(step.building().burned() + (roundPassed ? 1 : 0)));
+        step.set(step.building().withBurned(step.building().burned() + (roundPassed ? 1 : 0)));
         Integer collapse = step.building().roundsToCollapse();
         if (collapses(step, 0)) {
             Rubble.collapse(step);

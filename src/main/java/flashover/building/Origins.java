@@ -1,5 +1,7 @@
 package flashover.building;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.dice.Luck;
 import flashover.encounter.Blaze;
 import flashover.encounter.Entry;
@@ -62,7 +64,7 @@ public final class Origins {
         int squares = room.area().size();
         int largest = rules.largestOrigin().roomSquares();
         long wanted = squares > largest ? (long) characters * squares / largest : characters;
-        return (int) Math.max(1, Math.min(wanted, squares / rules.fire().squaresPerOrigin()));
+        return (int) clamp(wanted, 1, squares / rules.fire().squaresPerOrigin());
     }
 
     /** The rooms that are alight at the start: all that burn or, at some paces, a few of them at random. */

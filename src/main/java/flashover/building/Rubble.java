@@ -79,7 +79,7 @@ public final class Rubble {
         }
         step.set(step.encounter().remodelled(ruin(board, floor, step.encounter().occupied())));
         Spread.lightEverything(step);
-        step.set(step.blaze().at(Blaze.Stage.COLLAPSED).unmarked());
+        step.set(step.blaze().withStage(Blaze.Stage.COLLAPSED).unmarked());
         step.log(Entry.of(Happening.COLLAPSED));
         bury(step, inside, true);
     }

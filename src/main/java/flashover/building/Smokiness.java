@@ -33,7 +33,7 @@ public final class Smokiness {
             if (!step.smoke().fills(burning, lingersUntil(step))) {
                 fill(step, step.board().rooms().holding(burning));
             }
-            step.set(step.smoke().all().isEmpty() ? step.smoke().seenTo(null) : step.smoke());
+            step.set(step.smoke().all().isEmpty() ? step.smoke().withVisibility(null) : step.smoke());
         } else {
             step.set(Smoke.NONE);
         }
@@ -45,7 +45,7 @@ public final class Smokiness {
             return;
         }
         Area before = step.smoke().rooms();
-        step.set(step.smoke().inRound(step.encounter().round()).seenTo(null));
+        step.set(step.smoke().inRound(step.encounter().round()).withVisibility(null));
         fill(
                 step,
                 step.board()
@@ -58,7 +58,7 @@ public final class Smokiness {
             Burning.SmokeRule rule = step.rules().smoke();
             Roll roll = step.roll(Call.of(Purpose.VISIBILITY, rule.visibility()));
             int feet = roll.amount() * rule.visibilityFeet();
-            step.set(step.smoke().seenTo(roll.skipped() ? null : feet));
+            step.set(step.smoke().withVisibility(roll.skipped() ? null : feet));
             step.log(Entry.of(Happening.VISIBILITY).withAmount(feet).plus(roll));
         }
     }

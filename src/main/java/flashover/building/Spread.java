@@ -94,7 +94,7 @@ public final class Spread {
         }
         lightEverything(step);
         step.set(step.blaze()
-                .at(step.blaze().collapsed() ? Blaze.Stage.COLLAPSED : Blaze.Stage.ENGULFED)
+                .withStage(step.blaze().collapsed() ? Blaze.Stage.COLLAPSED : Blaze.Stage.ENGULFED)
                 .unmarked());
         step.log(Entry.of(Happening.ENGULFED));
     }

@@ -1,5 +1,7 @@
 package flashover.cityfire;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.dice.Dice;
 import flashover.rules.Bounds;
 import flashover.rules.Rules;
@@ -37,7 +39,7 @@ public record CityFire(Rules rules, int modifier, boolean onlyEscalates) {
 
     /** The city's factors count only as far as the modifier can go. */
     public static CityFire capped(Rules rules, int factors, boolean onlyEscalates) {
-        return new CityFire(rules, Math.max(rules.cityFire().leastModifier(), Math.min(0, factors)), onlyEscalates);
+        return new CityFire(rules, clamp(factors, rules.cityFire().leastModifier(), 0), onlyEscalates);
     }
 
     public Dice die() {

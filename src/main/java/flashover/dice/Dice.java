@@ -1,5 +1,6 @@
 package flashover.dice;
 
+import static flashover.common.Numbers.clamp;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
@@ -113,7 +114,7 @@ public record Dice(List<Pool> pools, int constant) {
 
     /** A product too large for an int stays too large for the limits, where wrapping round might not. */
     private static int product(int one, int other) {
-        return (int) Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, (long) one * other));
+        return (int) clamp((long) one * other, -Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
     /** A critical hit: every die twice, and the constant once. Dice that are kept or dropped are rolled as two groups. */
@@ -141,7 +142,7 @@ public record Dice(List<Pool> pools, int constant) {
                                 pool.low(),
                                 pool.factor()))
                         .toList(),
-                Math.max(-MOST_ADDED, Math.min(MOST_ADDED, product(constant, repeats))));
+                clamp(product(constant, repeats), -MOST_ADDED, MOST_ADDED));
     }
 
     /** Every face thrown, pool by pool. */

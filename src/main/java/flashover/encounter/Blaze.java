@@ -1,11 +1,13 @@
 package flashover.encounter;
 
 import flashover.grid.Area;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Every fire, oldest first. {@code fresh} squares caught since the fire's last turn began; {@code scorched} ones were put out. */
-public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
+@RecordBuilder
+public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) implements BlazeBuilder.With {
     public static final Blaze NONE = new Blaze(Stage.STANDING, List.of(), Area.NONE, Area.NONE);
 
     public enum Stage {
@@ -71,7 +73,7 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
 
     /** The same, when what they add is known. */
     public Blaze grownTo(List<Fire> grown, Area added) {
-        return new Blaze(stage, grown, fresh.plus(added), scorched);
+        return withFires(grown).withFresh(fresh.plus(added));
     }
 
     /** As if these squares had never caught. */
@@ -80,7 +82,7 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
                 fires,
                 fire -> fire.squares().overlaps(area),
                 fire -> new Fire(fire.rate(), fire.squares().minus(area)));
-        return new Blaze(stage, left, fresh.minus(area), scorched);
+        return withFires(left).withFresh(fresh.minus(area));
     }
 
     public Blaze doused(Area area) {
@@ -89,10 +91,6 @@ public record Blaze(Stage stage, List<Fire> fires, Area fresh, Area scorched) {
     }
 
     public Blaze unmarked() {
-        return new Blaze(stage, fires, Area.NONE, scorched);
-    }
-
-    public Blaze at(Stage other) {
-        return new Blaze(other, fires, fresh, scorched);
+        return withFresh(Area.NONE);
     }
 }

@@ -3,6 +3,7 @@ package flashover.encounter;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * How the building is holding up. The clocks count rounds of burning: {@code burned} so far, and the counts at which
  * it is engulfed and collapses.
  */
+@RecordBuilder
 public record Building(
         @Nullable String structure,
         int burned,
@@ -18,7 +20,8 @@ public record Building(
         @Nullable Integer collapseAt,
         List<Jam> jams,
         List<Charring> charring,
-        List<Tunnel> tunnels) {
+        List<Tunnel> tunnels)
+        implements BuildingBuilder.With {
     public static final Building SOUND = new Building(null, 0, null, null, List.of(), List.of(), List.of());
 
     /** A shut door that takes a check to open. */
@@ -62,16 +65,8 @@ public record Building(
         return new Building(kind, burned, engulf, collapse, jams, charring, tunnels);
     }
 
-    public Building burnedFor(int rounds) {
-        return new Building(structure, rounds, engulfAt, collapseAt, jams, charring, tunnels);
-    }
-
     public Building withDoors(List<Jam> jammed, List<Charring> charred) {
-        return new Building(structure, burned, engulfAt, collapseAt, jammed, charred, tunnels);
-    }
-
-    public Building withTunnels(List<Tunnel> others) {
-        return new Building(structure, burned, engulfAt, collapseAt, jams, charring, others);
+        return withJams(jammed).withCharring(charred);
     }
 
     /** Only a door that is shut can be jammed, and only one that is there can char. */

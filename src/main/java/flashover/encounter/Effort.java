@@ -1,27 +1,30 @@
 package flashover.encounter;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** What one creature has spent on the current turn, and the once-a-turn saves that it has faced. */
-public record Effort(int creature, int feet, int diagonals, int actions, int dashes, List<Purpose> faced) {
+@RecordBuilder
+public record Effort(int creature, int feet, int diagonals, int actions, int dashes, List<Purpose> faced)
+        implements EffortBuilder.With {
     public Effort {
         faced = List.copyOf(faced);
     }
 
     public Effort moved(int moreFeet, int moreDiagonals) {
-        return new Effort(creature, feet + moreFeet, diagonals + moreDiagonals, actions, dashes, faced);
+        return withFeet(feet + moreFeet).withDiagonals(diagonals + moreDiagonals);
     }
 
     public Effort acted() {
-        return new Effort(creature, feet, diagonals, actions + 1, dashes, faced);
+        return withActions(actions + 1);
     }
 
     public Effort dashed() {
-        return new Effort(creature, feet, diagonals, actions, dashes + 1, faced);
+        return withDashes(dashes + 1);
     }
 
     public Effort facing(Purpose save) {
-        return new Effort(creature, feet, diagonals, actions, dashes, Lists.plus(faced, save));
+        return withFaced(Lists.plus(faced, save));
     }
 
     /** Negative once it has gone too far. */

@@ -2,6 +2,7 @@ package flashover.encounter;
 
 import flashover.rules.Bounds;
 import flashover.rules.Pace;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * How the GM has chosen to run this encounter. With no {@code partyLevel} the party's mean is used, and with no
  * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together.
  */
+@RecordBuilder
 public record Settings(
         @Nullable Integer partyLevel,
         @Nullable String danger,
@@ -16,7 +18,8 @@ public record Settings(
         DiceMode dice,
         boolean alternateDiagonals,
         boolean sharedRows,
-        Pace pace) {
+        Pace pace)
+        implements SettingsBuilder.With {
     public static final Settings FOR_THE_TABLE =
             new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED);
     public static final Settings FOR_SCRIPTS =
@@ -49,30 +52,6 @@ public record Settings(
 
     public Settings switched(Part part, boolean on) {
         List<Part> parts = on ? Lists.minus(off, part::equals) : Lists.plus(off, part);
-        return new Settings(partyLevel, danger, parts, dice, alternateDiagonals, sharedRows, pace);
-    }
-
-    public Settings atLevel(@Nullable Integer level) {
-        return new Settings(level, danger, off, dice, alternateDiagonals, sharedRows, pace);
-    }
-
-    public Settings withDanger(@Nullable String id) {
-        return new Settings(partyLevel, id, off, dice, alternateDiagonals, sharedRows, pace);
-    }
-
-    public Settings with(DiceMode mode) {
-        return new Settings(partyLevel, danger, off, mode, alternateDiagonals, sharedRows, pace);
-    }
-
-    public Settings withAlternateDiagonals(boolean on) {
-        return new Settings(partyLevel, danger, off, dice, on, sharedRows, pace);
-    }
-
-    public Settings withSharedRows(boolean on) {
-        return new Settings(partyLevel, danger, off, dice, alternateDiagonals, on, pace);
-    }
-
-    public Settings with(Pace other) {
-        return new Settings(partyLevel, danger, off, dice, alternateDiagonals, sharedRows, other);
+        return withOff(parts);
     }
 }

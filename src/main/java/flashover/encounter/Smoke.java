@@ -4,6 +4,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +15,12 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that smoke has filled, those that wind is keeping clear, the plumes, and this round's visibility in feet. */
+@RecordBuilder
 public record Smoke(
         List<Patch> filled,
         List<Patch> blown,
         List<Patch> plumes,
-        @Nullable Integer visibility) {
+        @Nullable Integer visibility) implements SmokeBuilder.With {
     public static final Smoke NONE = new Smoke(List.of(), List.of(), List.of(), null);
 
     /** Squares that stay as they are until a round starts. */
@@ -63,16 +65,16 @@ public record Smoke(
     }
 
     public Smoke rising(Patch plume) {
-        return new Smoke(filled, blown, extend(plumes, plume), visibility);
+        return withPlumes(extend(plumes, plume));
     }
 
     public Smoke blownFrom(Patch patch) {
-        return new Smoke(filled, extend(blown, patch), mapped(plumes, plume -> plume.minus(patch.area())), visibility);
+        return withBlown(extend(blown, patch)).withPlumes(mapped(plumes, plume -> plume.minus(patch.area())));
     }
 
     /** On a changed map: smoke and wind keep to whole rooms, and nothing is left in solid ground. */
     public Smoke fittedTo(Board board) {
-        Smoke fitted = NONE.seenTo(visibility);
+        Smoke fitted = NONE.withVisibility(visibility);
         for (Patch patch : blown) {
             fitted = fitted.blownFrom(
                     new Patch(Area.union(board.rooms().holding(patch.area()), Room::area), patch.untilRound()));
@@ -89,10 +91,6 @@ public record Smoke(
     public Smoke inRound(int round) {
         Predicate<Patch> over = patch -> patch.untilRound() <= round;
         return new Smoke(Lists.minus(filled, over), Lists.minus(blown, over), Lists.minus(plumes, over), visibility);
-    }
-
-    public Smoke seenTo(@Nullable Integer feet) {
-        return new Smoke(filled, blown, plumes, feet);
     }
 
     /** The round that ends a square's place in these patches, or 0 if it has none. */

@@ -1,5 +1,6 @@
 package flashover.floorplan;
 
+import static flashover.common.Numbers.clamp;
 import static java.util.Comparator.comparing;
 
 import flashover.dice.Luck;
@@ -59,8 +60,7 @@ final class Slicing {
             return;
         }
         List<Blueprint.RoomKind> first = kinds.subList(0, 1 + luck.below(kinds.size() - 1));
-        int part = Math.max(
-                NARROWEST, Math.min(length - NARROWEST, Math.round((float) length * share(first) / share(kinds))));
+        int part = clamp(Math.round((float) length * share(first) / share(kinds)), NARROWEST, length - NARROWEST);
         List<Blueprint.RoomKind> rest = kinds.subList(first.size(), kinds.size());
         if (across) {
             cut(new Plot(plot.kind(), plot.x(), plot.y(), part, plot.depth()), first, luck, into);

@@ -1,5 +1,6 @@
 package flashover.flow;
 
+import static flashover.common.Numbers.clamp;
 import static java.util.Comparator.comparing;
 
 import flashover.encounter.Lists;
@@ -38,7 +39,7 @@ record Way(Bed.Line line, int width, int height, List<Integer> parents) {
         int higher = Math.max(height, later.height);
         return new Way(
                 new Bed.Line(line.first(), length, line.heading()),
-                Math.max(1, Math.min(width + later.width, volume - higher)),
+                clamp(width + later.width, 1, volume - higher),
                 higher,
                 Lists.concat(parents, later.parents));
     }

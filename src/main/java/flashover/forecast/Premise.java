@@ -41,8 +41,8 @@ record Premise(Rules rules, Encounter encounter, BooleanSupplier cancelled) {
                 .with(encounter.fog().switched(false))
                 .with(encounter
                         .settings()
-                        .atLevel(encounter.partyLevel())
-                        .with(Settings.DiceMode.APP)
+                        .withPartyLevel(encounter.partyLevel())
+                        .withDice(Settings.DiceMode.APP)
                         .switched(Settings.Part.EVENTS, false));
     }
 

@@ -2,28 +2,18 @@ package flashover.grid;
 
 import static java.util.stream.Collectors.joining;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What lies on a map and changes no rule: its art, the GM's notes, and the squares that count as a way out. */
-public record Dressing(@Nullable Art art, List<Note> notes, Area exits) {
+@RecordBuilder
+public record Dressing(@Nullable Art art, List<Note> notes, Area exits) implements DressingBuilder.With {
     public static final Dressing NONE = new Dressing(null, List.of(), Area.NONE);
 
     public Dressing {
         notes = List.copyOf(notes);
-    }
-
-    public Dressing with(@Nullable Art other) {
-        return new Dressing(other, notes, exits);
-    }
-
-    public Dressing withNotes(List<Note> others) {
-        return new Dressing(art, others, exits);
-    }
-
-    public Dressing withExits(Area others) {
-        return new Dressing(art, notes, others);
     }
 
     /** Every note on a square as one text, which is empty if there is none. */

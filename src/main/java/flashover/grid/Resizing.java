@@ -31,7 +31,7 @@ final class Resizing {
         for (Room room : board.rooms().all()) {
             Area left = board.labels().contains(room.label()) ? moved.apply(room.area()) : Area.NONE;
             if (!left.isEmpty()) {
-                draft.label(room.label().movedTo(left.first()));
+                draft.label(room.label().withAt(left.first()));
             }
         }
         return draft.dressing(board.dressing().shifted(east, south, all::contains))

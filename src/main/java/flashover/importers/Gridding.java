@@ -39,7 +39,7 @@ public final class Gridding {
         Imported.mustFit(columns, rows);
         return Imported.of(new Draft(columns, rows)
                 .ground(Area.block(new Square(0, 0), columns, rows), Ground.OUTDOORS)
-                .dressing(Dressing.NONE.with(art))
+                .dressing(Dressing.NONE.withArt(art))
                 .build());
     }
 

@@ -66,7 +66,7 @@ public record UniversalVtt(
         Sketch sketch = Sketch.of(strokes).mended();
         Draft draft = new Survey(sketch, new Tracing(new Lattice((int) width, (int) height, sketch))).draft();
         return Imported.of(
-                draft.dressing(Dressing.NONE.with(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
+                draft.dressing(Dressing.NONE.withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
                         .build());
     }
 

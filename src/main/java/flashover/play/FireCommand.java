@@ -52,7 +52,7 @@ public sealed interface FireCommand extends Command {
                     : rooms.stream().map(step::room).distinct().toList();
             if (afresh) {
                 clearAll(step);
-                step.set(step.building().burnedFor(0).withDoors(step.building().jams(), List.of()));
+                step.set(step.building().withBurned(0).withDoors(step.building().jams(), List.of()));
             }
             int characters = step.encounter().party().size();
             Integer each = count != null ? count : pace.origins();
@@ -103,7 +103,7 @@ public sealed interface FireCommand extends Command {
 
     /** A building that has fallen stays fallen. */
     private static void clearAll(Step step) {
-        step.set(step.blaze().collapsed() ? Blaze.NONE.at(Blaze.Stage.COLLAPSED) : Blaze.NONE);
+        step.set(step.blaze().collapsed() ? Blaze.NONE.withStage(Blaze.Stage.COLLAPSED) : Blaze.NONE);
         step.set(Smoke.NONE);
     }
 }

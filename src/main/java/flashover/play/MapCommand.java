@@ -226,7 +226,7 @@ public sealed interface MapCommand extends Command {
         @Override
         public void apply(Step step) {
             Board board = step.board();
-            Remodel.apply(step, draft -> draft.dressing(board.dressing().with(art)));
+            Remodel.apply(step, draft -> draft.dressing(board.dressing().withArt(art)));
             if (art != null && fitMap) {
                 Remodel.resize(
                         step,

@@ -35,7 +35,7 @@ final class Remodel {
             Room was = before.rooms().at(label.at());
             Area heir = was == null || !was.label().equals(label) ? Area.of(label.at()) : largestPart(drawn, was);
             if (!heir.isEmpty()) {
-                draft.label(heir.contains(label.at()) ? label : label.movedTo(heir.first()));
+                draft.label(heir.contains(label.at()) ? label : label.withAt(heir.first()));
             }
         }
         bequeath(before, draft);

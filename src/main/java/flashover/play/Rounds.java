@@ -102,7 +102,7 @@ final class Rounds {
     /** What holds at every moment, whichever command or rule disturbed it. */
     static void settle(Step step) {
         if (!step.blaze().alight() && !step.blaze().collapsed()) {
-            step.set(step.blaze().at(Blaze.Stage.STANDING));
+            step.set(step.blaze().withStage(Blaze.Stage.STANDING));
         }
         Smokiness.fillBurningRooms(step);
         Rubble.loosen(step);

@@ -80,7 +80,7 @@ final class Skipping {
             Smokiness.drift(step);
         });
         step.set(step.blaze().unmarked());
-        step.set(step.smoke().seenTo(null));
+        step.set(step.smoke().withVisibility(null));
         passed(step, step.on(Settings.Part.CLOCKS) ? step.building().burned() - burned : rounds, before);
     }
 
@@ -113,7 +113,7 @@ final class Skipping {
         }
         int rounds = Math.max(0, Collections.min(due) - now.round() - 1);
         step.set(now.with(now.turn().withRound(now.round() + rounds))
-                .with(building.burnedFor(building.burned() + (clocksRun ? rounds : 0)))
+                .with(building.withBurned(building.burned() + (clocksRun ? rounds : 0)))
                 .withHazards(Lists.changed(
                         now.hazards(),
                         it -> it.running() && it.course().turnsLeft() != null,

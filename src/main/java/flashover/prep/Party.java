@@ -29,7 +29,7 @@ public final class Party {
         }
         Encounter made = game.encounter().afresh(scene.seed());
         boolean levelled = party.stream().anyMatch(member -> member.level() != null);
-        return levelled ? made : made.with(made.settings().atLevel(scene.partyLevel()));
+        return levelled ? made : made.with(made.settings().withPartyLevel(scene.partyLevel()));
     }
 
     /** Outside a door of a map that has come with nobody on it. */

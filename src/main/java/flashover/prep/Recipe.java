@@ -51,7 +51,8 @@ public record Recipe(
     public Encounter make(Rules rules) {
         Floorplan floorplan = floorplan(rules);
         Game game = new Game(
-                rules, Encounter.on(floorplan.board(), floorplan.name(), seed, settings.with(Settings.DiceMode.APP)));
+                rules,
+                Encounter.on(floorplan.board(), floorplan.name(), seed, settings.withDice(Settings.DiceMode.APP)));
         Square inner = innermost(floorplan);
         Square start = hook != null && hook.partyInside() ? inner : floorplan.doorstep();
         for (Sheet member : party) {

@@ -1,12 +1,14 @@
 package flashover.rules;
 
 import flashover.dice.Dice;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How fast the scene runs. Whatever is left out is as published: {@code rooms} alight at the start and {@code origins}
  * in each, the rounds until it is engulfed and from then until it collapses, and the rounds that a shut door lasts beside fire.
  */
+@RecordBuilder
 public record Pace(
         @Nullable Integer rooms,
         @Nullable Integer origins,
@@ -15,7 +17,8 @@ public record Pace(
         @Nullable Integer doorRounds,
         boolean enemiesIgnoreFumes,
         boolean hazardsOnceARound,
-        @Nullable Integer eventOn) {
+        @Nullable Integer eventOn)
+        implements PaceBuilder.With {
     public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false, false, null);
 
     public record Preset(String id, String name, Pace pace) {}
@@ -29,10 +32,5 @@ public record Pace(
 
     public int leastForAnEvent(Rules rules) {
         return eventOn != null ? eventOn : rules.battlefield().eventOn();
-    }
-
-    public Pace withEventOn(@Nullable Integer face) {
-        return new Pace(
-                rooms, origins, engulfRounds, collapseRounds, doorRounds, enemiesIgnoreFumes, hazardsOnceARound, face);
     }
 }

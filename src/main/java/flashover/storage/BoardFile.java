@@ -76,7 +76,7 @@ record BoardFile(
         stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
         terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
         rooms.forEach(label -> field("rooms", () -> draft.label(label)));
-        Dressing noted = under.with(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
+        Dressing noted = under.withArt(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
         field("notes", () -> draft.dressing(noted));
         return field("exits", () -> draft.dressing(noted.withExits(under.exits().plus(exits))))
                 .build();

@@ -1,5 +1,7 @@
 package flashover.storage;
 
+import static flashover.common.Numbers.clamp;
+
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +31,11 @@ public record Preferences(
         }
 
         public Tv {
-            inches = Math.max(1, Math.min(1000, inches));
+            inches = clamp(inches, 1, 1000);
         }
     }
 
     public Preferences {
-        textSize = Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, textSize));
+        textSize = clamp(textSize, SMALLEST_TEXT, LARGEST_TEXT);
     }
 }

@@ -32,7 +32,7 @@ public final class Scenes {
                 })
                 .encounter();
         return made.afresh(seed)
-                .with(Settings.FOR_THE_TABLE.with(made.settings().pace()));
+                .with(Settings.FOR_THE_TABLE.withPace(made.settings().pace()));
     }
 
     /** One bare room with A1 as its top left, as on a paper mat. Sizes are in feet, and rounded up to whole squares. */
@@ -47,6 +47,6 @@ public final class Scenes {
                 .label(RoomLabel.named(corner, "Room"))
                 .build();
         String name = "Room " + width * Square.FEET + " × " + depth * Square.FEET + " ft";
-        return Encounter.on(board, name, seed, Settings.FOR_THE_TABLE.atLevel(partyLevel));
+        return Encounter.on(board, name, seed, Settings.FOR_THE_TABLE.withPartyLevel(partyLevel));
     }
 }

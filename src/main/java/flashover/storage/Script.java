@@ -67,7 +67,7 @@ public final class Script {
                         ? drawn.board()
                         : drawn.over(named.encounter().board()));
         picture = named == null ? null : named.picture();
-        Settings settings = Settings.FOR_SCRIPTS.atLevel(header.partyLevel());
+        Settings settings = Settings.FOR_SCRIPTS.withPartyLevel(header.partyLevel());
         for (Settings.Part part : header.off()) {
             settings = settings.switched(part, false);
         }

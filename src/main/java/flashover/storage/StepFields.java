@@ -88,7 +88,7 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
                             .pace()));
         }
         return changed(
-                fields.has("pace") ? base.with(Pace.PUBLISHED) : base,
+                fields.has("pace") ? base.withPace(Pace.PUBLISHED) : base,
                 requireNonNull(INLINED.get(Settings.class)),
                 Settings.class);
     }

@@ -99,8 +99,8 @@ record SceneActions(Session session, CityFireView city) {
                         () -> Objects.equals(
                                 session.encounter().settings().pace().eventOn(), 1),
                         on -> session.configure(it -> on
-                                ? it.with(it.pace().withEventOn(1)).switched(Settings.Part.EVENTS, true)
-                                : it.with(usualEvents(it.pace())))));
+                                ? it.withPace(it.pace().withEventOn(1)).switched(Settings.Part.EVENTS, true)
+                                : it.withPace(usualEvents(it.pace())))));
     }
 
     List<Action> tables() {

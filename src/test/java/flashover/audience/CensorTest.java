@@ -328,6 +328,6 @@ class CensorTest {
                 .withHazards(Lists.concat(List.of(armed), timed))
                 .with(real.building()
                         .timed("small-house", luck.below(50), luck.below(500))
-                        .burnedFor(luck.below(9)));
+                        .withBurned(luck.below(9)));
     }
 }

@@ -69,7 +69,8 @@ class EventHoldTest {
 
     @Test
     void itCannotBeShownWhileItsDiceAreAwaited() {
-        table.game().play(new TurnCommand.Configure(before.settings().with(Settings.DiceMode.PLAYERS), null), Map.of());
+        table.game()
+                .play(new TurnCommand.Configure(before.settings().withDice(Settings.DiceMode.PLAYERS), null), Map.of());
         Encounter calm = forPlayers();
         table.game().play(new TableCommand.CallEvent(null, "tremor", null), Map.of());
         forPlayers();

@@ -60,7 +60,7 @@ public class Growth {
             Game game = new Game(
                     RULES,
                     large.withHazards(hazards ? large.hazards() : List.of())
-                            .with(large.settings().with(Settings.DiceMode.APP)));
+                            .with(large.settings().withDice(Settings.DiceMode.APP)));
             game.play(new TurnCommand.Start(), Map.of());
             scene = game.encounter();
         }

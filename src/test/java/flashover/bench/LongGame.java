@@ -41,7 +41,7 @@ public final class LongGame {
         saved = SavedGames.start(
                 home,
                 scene.with(scene.settings()
-                        .with(Settings.DiceMode.APP)
+                        .withDice(Settings.DiceMode.APP)
                         .withSharedRows(false)
                         .switched(Settings.Part.FUMES, false)
                         .switched(Settings.Part.EVENTS, false)

@@ -20,7 +20,8 @@ public final class ManyEncounters {
 
     public static void main(String[] args) throws IOException {
         Game game = new Game(RulesFiles.builtIn(), Crowded.usual(RulesFiles.builtIn()));
-        game.play(new TurnCommand.Configure(game.encounter().settings().with(Settings.DiceMode.APP), null), Map.of());
+        game.play(
+                new TurnCommand.Configure(game.encounter().settings().withDice(Settings.DiceMode.APP), null), Map.of());
         game.play(new TurnCommand.Start(), Map.of());
         IntStream.range(0, 10).forEach(round -> game.play(new TurnCommand.NextRound(), Map.of()));
         try (Scratch scratch = new Scratch()) {

@@ -89,7 +89,7 @@ public final class WindowBench {
 
     /** The same scene, with the log of a very long game. */
     private static Encounter aged(Rules rules, Encounter start) {
-        Game game = new Game(rules, start.with(start.settings().with(Settings.DiceMode.APP)));
+        Game game = new Game(rules, start.with(start.settings().withDice(Settings.DiceMode.APP)));
         game.play(new TurnCommand.Start(), Map.of());
         IntStream.range(0, LONG_GAME).forEach(i -> game.play(new TurnCommand.Next(), Map.of()));
         return start.with(game.encounter().log());

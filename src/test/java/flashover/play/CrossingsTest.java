@@ -42,7 +42,7 @@ class CrossingsTest {
         Table table =
                 Table.room("'seed': " + seed).add("Ayla", "A1", 25, "'hp': 20").play("ignite", "'at': 'D4'");
         Game game = new Game(
-                Table.RULES, table.encounter().with(table.encounter().settings().with(Settings.DiceMode.PLAYERS)));
+                Table.RULES, table.encounter().with(table.encounter().settings().withDice(Settings.DiceMode.PLAYERS)));
         game.play(new TurnCommand.Start(), Map.of());
         Encounter seen = game.question().draft();
         Encounter played = ((Outcome.Done) game.precede(new ActionCommand.HoldBreath("Ayla"))).encounter();

@@ -29,7 +29,7 @@ class GameTest {
     private final Game game = table.game();
 
     private void mode(Settings.DiceMode mode) {
-        game.play(new TurnCommand.Configure(game.encounter().settings().with(mode), null), Map.of());
+        game.play(new TurnCommand.Configure(game.encounter().settings().withDice(mode), null), Map.of());
     }
 
     @Test

@@ -50,7 +50,7 @@ class GrowthTest {
                 .add("Ayla", "B2", 25, "'hp': 500")
                 .play("ignite", "'at': 'B2'")
                 .play("start");
-        Encounter typed = table.encounter().with(table.encounter().settings().with(Settings.DiceMode.PLAYERS));
+        Encounter typed = table.encounter().with(table.encounter().settings().withDice(Settings.DiceMode.PLAYERS));
         Game game = new Game(Table.RULES, typed);
         long asking = allocatedBy(() -> game.play(new TurnCommand.Skip(600), Map.of()));
         Map<RollKey, Answer> answers = new HashMap<>();

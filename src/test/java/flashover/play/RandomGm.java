@@ -108,7 +108,7 @@ public final class RandomGm {
                 TurnCommand.NextRound::new,
                 TurnCommand.NextRound::new,
                 () -> rarely(new TurnCommand.End()),
-                () -> new TurnCommand.Configure(settings.with(any(List.of(Settings.DiceMode.values()))), null),
+                () -> new TurnCommand.Configure(settings.withDice(any(List.of(Settings.DiceMode.values()))), null),
                 () -> rarely(new TurnCommand.Configure(
                         settings.switched(any(List.of(Settings.Part.values())), luck.below(3) > 0), null)),
                 () -> new RosterCommand.Add(

@@ -27,7 +27,7 @@ class RecipeTest {
             Stream.of("Ayla", "Bram", "Cora").map(Sheet::of).toList();
 
     private static Encounter make(String structure, long seed, Pace pace, int burned, Hook hook) {
-        return new Recipe(structure, seed, seed, PARTY, Settings.FOR_THE_TABLE.with(pace), null, null, burned, hook)
+        return new Recipe(structure, seed, seed, PARTY, Settings.FOR_THE_TABLE.withPace(pace), null, null, burned, hook)
                 .make(Table.RULES);
     }
 

@@ -1,5 +1,7 @@
 package flashover.ui.forecast;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Lists;
 import flashover.forecast.Escape;
@@ -57,7 +59,7 @@ record EscapeLayer(Session session, Feed feed) implements Layer {
 
     private static void route(Pen pen, Escape escape) {
         if (escape.route().size() > 1) {
-            double weight = Math.max(2, Math.min(4, pen.view().cell() / 9.0));
+            double weight = clamp(pen.view().cell() / 9.0, 2, 4);
             trace(pen, escape, weight + 3, Palette.INK);
             trace(pen, escape, weight, ROUTE);
         }

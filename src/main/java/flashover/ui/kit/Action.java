@@ -1,5 +1,6 @@
 package flashover.ui.kit;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -9,13 +10,15 @@ import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the GM can do, said once for the menu, the keyboard and any button. */
+@RecordBuilder
 public record Action(
         Supplier<String> caption,
         Runnable effect,
         @Nullable KeyCombination key,
         BooleanSupplier possible,
         @Nullable BooleanSupplier ticked,
-        BooleanSupplier apt) {
+        BooleanSupplier apt)
+        implements ActionBuilder.With {
 
     public static Action of(String label, Runnable effect) {
         return new Action(() -> label, effect, null, () -> true, null, () -> true);
@@ -28,17 +31,17 @@ public record Action(
 
     /** {@code Shortcut} in the combination is Ctrl, or Cmd on macOS. */
     public Action on(String combination) {
-        return new Action(caption, effect, KeyCombination.valueOf(combination), possible, ticked, apt);
+        return withKey(KeyCombination.valueOf(combination));
     }
 
     /** Adds to any test that it already has. */
     public Action when(BooleanSupplier test) {
-        return new Action(caption, effect, key, () -> test.getAsBoolean() && enabled(), ticked, apt);
+        return withPossible(() -> test.getAsBoolean() && enabled());
     }
 
     /** It stays in the menus and on its key, but is not put forward. */
     public Action offeredIf(BooleanSupplier test) {
-        return new Action(caption, effect, key, possible, ticked, test);
+        return withApt(test);
     }
 
     public boolean offered() {
@@ -46,12 +49,12 @@ public record Action(
     }
 
     public Action tickedIf(BooleanSupplier test) {
-        return new Action(caption, effect, key, possible, test, apt);
+        return withTicked(test);
     }
 
     /** Words that fit the moment, such as "Carry Ayla", in place of the label while it is possible. */
     public Action worded(Supplier<String> words) {
-        return new Action(() -> enabled() ? words.get() : label(), effect, key, possible, ticked, apt);
+        return withCaption(() -> enabled() ? words.get() : label());
     }
 
     public String label() {

@@ -166,8 +166,8 @@ final class NewEncounterPage extends VBox {
         Integer count = Form.optional(origins);
         Bounds.check("the number of origins", count, 1, 1000);
         Settings settings = Settings.FOR_THE_TABLE
-                .atLevel(Form.optional(level))
-                .with(pace.getValue().pace());
+                .withPartyLevel(Form.optional(level))
+                .withPace(pace.getValue().pace());
         String size = structure.getValue().map(Burning.Structure::id).orElse(null);
         return new Recipe(
                 size,

@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.ui.scenery.View;
@@ -43,8 +45,8 @@ final class Camera {
             exactCell = view.cell();
         } else {
             int keep = 60;
-            int left = Math.max(keep - board.width() * view.cell(), Math.min(width - keep, view.left()));
-            int top = Math.max(2 * keep - board.height() * view.cell(), Math.min(height - 2 * keep, view.top()));
+            int left = clamp(view.left(), keep - board.width() * view.cell(), width - keep);
+            int top = clamp(view.top(), 2 * keep - board.height() * view.cell(), height - 2 * keep);
             view = new View(view.cell(), left, top, width, height);
         }
         chosen = wandered || view.equals(chosen) ? chosen : view;
@@ -61,7 +63,7 @@ final class Camera {
 
     /** Zooms about a point, which stays where it is on screen. */
     void zoom(double factor, Spot about) {
-        exactCell = Math.max(1, Math.min(LARGEST, exactCell * factor));
+        exactCell = clamp(exactCell * factor, 1, LARGEST);
         int cell = (int) Math.round(exactCell);
         moveTo(cell, view.x(about.x()) - about.x() * cell, view.y(about.y()) - about.y() * cell);
     }
@@ -72,9 +74,7 @@ final class Camera {
             double margin = Math.min(view.cell() + 60.0, view.height() / 3.0);
             double x = view.x(square.x() + 0.5);
             double y = view.y(square.y() + 0.5);
-            pan(
-                    Math.max(margin, Math.min(view.width() - margin, x)) - x,
-                    Math.max(margin, Math.min(view.height() - margin, y)) - y);
+            pan(clamp(x, margin, view.width() - margin) - x, clamp(y, margin, view.height() - margin) - y);
             wandered = secret;
         }
     }

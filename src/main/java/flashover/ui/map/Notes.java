@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.grid.Note;
 import flashover.grid.Square;
 import flashover.ui.kit.Fonts;
@@ -10,7 +12,7 @@ import flashover.ui.session.Session;
 record Notes(Session session) implements Layer {
     @Override
     public void under(Pen pen) {
-        double radius = Math.max(5, Math.min(11, pen.view().cell() * 0.27));
+        double radius = clamp(pen.view().cell() * 0.27, 5, 11);
         for (Note note : pen.board().dressing().notes()) {
             if (pen.shows(note.at(), 0)) {
                 double x = pen.view().x(note.at().x() + 1) - radius;

@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -148,8 +150,7 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
     /** A label just above a square, kept on screen. */
     public void callout(String text, Square square, int span, Color colour) {
         double half = pillWidth(text, textSize) / 2;
-        double x = Math.max(
-                half + Math.max(4, view.left()), Math.min(view.width() - half - 4, view.x(square.x() + span / 2.0)));
+        double x = clamp(view.x(square.x() + span / 2.0), half + Math.max(4, view.left()), view.width() - half - 4);
         pill(text, x, Math.max(textSize, view.y(square.y()) - textSize), textSize, colour);
     }
 }

@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.audience.Disc;
 import flashover.audience.Token;
 import flashover.encounter.Creature;
@@ -98,7 +100,7 @@ final class Tokens {
             case PRONE -> Icon.DOWN;
             case OTHER -> Icon.TAG;
         };
-        double radius = Math.max(5.5, Math.min(12, pen.view().cell() * 0.2));
+        double radius = clamp(pen.view().cell() * 0.2, 5.5, 12);
         pen.disc(x, y, radius, urgent ? Palette.DANGER : Palette.INK);
         pen.text(icon.glyph(), x, y, Fonts.icons(radius * 1.2), urgent ? Palette.INK : Palette.TEXT);
     }

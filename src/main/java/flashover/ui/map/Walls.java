@@ -1,5 +1,7 @@
 package flashover.ui.map;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -22,7 +24,7 @@ final class Walls {
         this.pen = pen;
         board = pen.board();
         view = pen.view();
-        weight = Math.max(1, Math.min(10, 2 * Math.round(view.cell() / 18f)));
+        weight = clamp(2 * Math.round(view.cell() / 18f), 1, 10);
     }
 
     void draw(WallPlan plan) {

@@ -78,7 +78,7 @@ public final class NowPane extends VBox {
 
     public List<Action> diceModes() {
         return Arrays.stream(Settings.DiceMode.values())
-                .map(mode -> Action.of(name(mode), () -> session.configure(settings -> settings.with(mode)))
+                .map(mode -> Action.of(name(mode), () -> session.configure(settings -> settings.withDice(mode)))
                         .tickedIf(() -> session.encounter().settings().dice() == mode))
                 .toList();
     }

@@ -1,5 +1,7 @@
 package flashover.ui.players;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.audience.Spectacle;
 import flashover.audience.Token;
 import flashover.grid.Area;
@@ -46,7 +48,7 @@ sealed interface Framing {
         @Override
         public Frame frame(Spectacle spectacle, double width, double height) {
             double scale = coarseness(width);
-            int cell = (int) Math.max(1, Math.min(LARGEST_CELL, Math.min(width / across, height / down) / scale));
+            int cell = (int) clamp(Math.min(width / across, height / down) / scale, 1, LARGEST_CELL);
             return new Frame(
                     new View(
                             cell,
@@ -62,7 +64,7 @@ sealed interface Framing {
     record Inches(double pixels, Square corner) implements Framing {
         @Override
         public Frame frame(Spectacle spectacle, double width, double height) {
-            int cell = (int) Math.max(1, Math.min(LARGEST_CELL, Math.round(pixels / coarseness(width))));
+            int cell = (int) clamp(Math.round(pixels / coarseness(width)), 1, LARGEST_CELL);
             double scale = pixels / cell;
             return new Frame(
                     new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int)

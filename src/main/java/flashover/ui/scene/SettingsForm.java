@@ -82,12 +82,12 @@ public final class SettingsForm {
                     Settings chosen = session.game()
                             .encounter()
                             .settings()
-                            .atLevel(Form.optional(level))
+                            .withPartyLevel(Form.optional(level))
                             .withDanger(
                                     danger.getValue().map(Burning.Danger::id).orElse(null))
                             .withAlternateDiagonals(diagonals.isSelected())
                             .withSharedRows(shared.isSelected())
-                            .with(new Pace(
+                            .withPace(new Pace(
                                     Form.optional(rooms),
                                     Form.optional(origins),
                                     Form.dice(engulf),

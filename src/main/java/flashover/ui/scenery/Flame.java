@@ -1,5 +1,7 @@
 package flashover.ui.scenery;
 
+import static flashover.common.Numbers.clamp;
+
 /** Fire: a bed of embers that fills its squares exactly and lights those around, and tongues that loop above it. */
 final class Flame {
     private static final int FRAMES = 16;
@@ -115,7 +117,7 @@ final class Flame {
     private static int embers(int pattern, double u, double v) {
         double depth = Outline.depth(pattern, u, v);
         double heat = Noise.cloudy(u, v, 3);
-        double glow = Ink.clamp(1 + depth);
+        double glow = clamp(1 + depth, 0, 1.0);
         int light = Ink.of(0xFF7A1A, 0.52 * glow * glow * glow);
         int embers = Ink.along(heat - 0.3 + 0.6 * Ink.ramp(0, 0.35, depth), 0xFF6E1604, 0xFFC93506, 0xFFFF8412);
         return Ink.mix(light, embers, Ink.ramp(-0.06, 0.1, depth + 0.22 * (heat - 0.5)));

@@ -1,21 +1,19 @@
 package flashover.ui.scenery;
 
+import static flashover.common.Numbers.clamp;
+
 /** Arithmetic on colours packed as premultiplied ARGB. */
 final class Ink {
     private Ink() {}
 
-    static double clamp(double value) {
-        return Math.max(0, Math.min(1, value));
-    }
-
     /** Eases from 0 at one value to 1 at another. */
     static double ramp(double from, double to, double value) {
-        double t = clamp((value - from) / (to - from));
+        double t = clamp((value - from) / (to - from), 0, 1.0);
         return t * t * (3 - 2 * t);
     }
 
     static int of(int rgb, double alpha) {
-        return scale(0xFF000000 | rgb, (int) Math.round(clamp(alpha) * 256));
+        return scale(0xFF000000 | rgb, (int) Math.round(clamp(alpha, 0, 1.0) * 256));
     }
 
     /** Every channel times {@code part} / 256. */
@@ -29,7 +27,7 @@ final class Ink {
     }
 
     static int mix(int from, int to, double t) {
-        int part = (int) (clamp(t) * 256);
+        int part = (int) (clamp(t, 0, 1.0) * 256);
         return scale(to, part) + scale(from, 256 - part);
     }
 
@@ -43,7 +41,7 @@ final class Ink {
 
     /** A colour along evenly spaced stops. */
     static int along(double t, int... stops) {
-        double place = clamp(t) * (stops.length - 1);
+        double place = clamp(t, 0, 1.0) * (stops.length - 1);
         int stop = Math.min(stops.length - 2, (int) place);
         return mix(stops[stop], stops[stop + 1], place - stop);
     }

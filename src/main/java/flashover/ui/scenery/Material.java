@@ -1,5 +1,7 @@
 package flashover.ui.scenery;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Terrain;
@@ -60,7 +62,7 @@ enum Material {
         double along = x / length + Noise.at(row, 7);
         int piece = (int) along % (int) Math.round(PERIOD / length);
         double toSeam = Math.min((along - Math.floor(along)) * length, y - row * height);
-        double darkness = seam * Ink.clamp(1.5 - toSeam / Math.max(pixel, 0.014)) * Math.min(1, 0.03 / pixel);
+        double darkness = seam * clamp(1.5 - toSeam / Math.max(pixel, 0.014), 0, 1.0) * Math.min(1, 0.03 / pixel);
         return (0.88 + 0.2 * Noise.at(piece, row)) * (1 - darkness);
     }
 }

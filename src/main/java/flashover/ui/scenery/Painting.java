@@ -1,5 +1,6 @@
 package flashover.ui.scenery;
 
+import static flashover.common.Numbers.clamp;
 import static java.util.Objects.requireNonNull;
 
 import flashover.art.Tiles;
@@ -58,7 +59,7 @@ final class Painting {
     void paint(Raster raster, Board board, Art art) {
         View view = raster.view();
         double finest = Math.log(tiles.width() / (art.width() * view.cell())) / Math.log(2);
-        int level = (int) Math.max(0, Math.min(tiles.top().level(), finest + 0.3));
+        int level = (int) clamp(finest + 0.3, 0, tiles.top().level());
         Axis across =
                 new Axis(view.x(art.x()), art.width() * view.cell(), tiles.width(), Math.max(0, view.left()), (int)
                         Math.min(view.width(), view.x(board.width())));
@@ -103,17 +104,14 @@ final class Painting {
 
         int start(int level, int index) {
             boolean beyond = (long) index * SIDE * (1 << level) >= texels;
-            return beyond ? end() : (int) Math.max(from, Math.min(end(), Math.rint(origin + index * tile(level))));
+            return beyond ? end() : (int) clamp(Math.rint(origin + index * tile(level)), from, end());
         }
 
         /** Where each pixel lies in a tile, in 256ths of a texel. */
         int[] texels(int level, int index, int first, int last) {
             int[] places = new int[Math.max(0, last - first)];
-            Arrays.setAll(places, i -> (int) Math.max(
-                    0,
-                    Math.min(
-                            (SIDE - 1) * 256 - 1,
-                            (((first + i + 0.5 - origin) / tile(level) - index) * SIDE - 0.5) * 256)));
+            Arrays.setAll(places, i -> (int) clamp(
+                    (((first + i + 0.5 - origin) / tile(level) - index) * SIDE - 0.5) * 256, 0, (SIDE - 1) * 256 - 1));
             return places;
         }
 

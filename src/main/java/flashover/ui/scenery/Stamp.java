@@ -1,5 +1,7 @@
 package flashover.ui.scenery;
 
+import static flashover.common.Numbers.clamp;
+
 /** A picture one square in size, painted in that square's own units: (0, 0) is its top left and (1, 1) its bottom right. */
 final class Stamp {
     /** A premultiplied colour for each point. */
@@ -41,7 +43,7 @@ final class Stamp {
             double dx = Math.max(left + radius - u, u - right + radius);
             double dy = Math.max(top + radius - v, v - bottom + radius);
             double outside = dx > 0 && dy > 0 ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy);
-            return Ink.scale(colour, (int) (256 * Ink.clamp(0.5 - (outside - radius) / fade)));
+            return Ink.scale(colour, (int) (256 * clamp(0.5 - (outside - radius) / fade, 0, 1.0)));
         });
     }
 

@@ -1,5 +1,7 @@
 package flashover.ui.scenery;
 
+import static flashover.common.Numbers.clamp;
+
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Square;
@@ -24,11 +26,11 @@ public record View(int cell, int left, int top, int width, int height) {
 
     /** One past the last column in view. */
     public int endColumn(Board board) {
-        return Math.max(firstColumn(), Math.min(board.width(), Math.floorDiv(width - left, cell) + 1));
+        return clamp(Math.floorDiv(width - left, cell) + 1, firstColumn(), board.width());
     }
 
     public int endRow(Board board) {
-        return Math.max(firstRow(), Math.min(board.height(), Math.floorDiv(height - top, cell) + 1));
+        return clamp(Math.floorDiv(height - top, cell) + 1, firstRow(), board.height());
     }
 
     /** Those that are in view, even in part. */
@@ -41,7 +43,7 @@ public record View(int cell, int left, int top, int width, int height) {
     public static View fitting(Board board, int width, int height, int side, int above, int below, int largestCell) {
         int across = width - 2 * side;
         int down = height - above - below;
-        int cell = Math.max(1, Math.min(largestCell, Math.min(across / board.width(), down / board.height())));
+        int cell = clamp(Math.min(across / board.width(), down / board.height()), 1, largestCell);
         return new View(
                 cell, (width - cell * board.width()) / 2, above + (down - cell * board.height()) / 2, width, height);
     }

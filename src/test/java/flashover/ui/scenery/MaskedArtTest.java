@@ -25,7 +25,7 @@ class MaskedArtTest {
         ImageIO.write(new BufferedImage(60, 40, BufferedImage.TYPE_INT_RGB), "png", png);
         Picture picture = new Picture(png.toByteArray());
         Board board = Draft.of(Collections.nCopies(4, "......"))
-                .dressing(Dressing.NONE.with(new Art(picture.id(), -1, -1, 8, 6)))
+                .dressing(Dressing.NONE.withArt(new Art(picture.id(), -1, -1, 8, 6)))
                 .build();
         Area known = Area.parse("A1 C2:D3 F4");
         View view = new View(10, -3, 5, 70, 50);
