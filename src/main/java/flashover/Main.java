@@ -8,7 +8,7 @@ import flashover.cli.Windows;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
-import flashover.storage.Incoming;
+import flashover.storage.OpenedFile;
 import flashover.ui.Launcher;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ public final class Main {
                     }
 
                     @Override
-                    public void draw(Home home, Rules rules, Incoming incoming, Path png) {
+                    public void draw(Home home, Rules rules, OpenedFile incoming, Path png) {
                         Launcher.draw(home, rules, incoming, png);
                     }
                 },

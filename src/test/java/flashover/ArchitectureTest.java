@@ -8,7 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import flashover.encounter.Encounter;
-import flashover.encounter.Reactions;
+import flashover.encounter.RuleSetHooks;
 import flashover.encounter.Step;
 import flashover.play.Engine;
 import flashover.play.Game;
@@ -99,7 +99,7 @@ class ArchitectureTest {
                 .doNotBelongToAnyOf(Engine.class)
                 .should()
                 .callConstructor(
-                        Step.class, Rules.class, Encounter.class, Map.class, Reactions.class, Step.Checkpoint.class)
+                        Step.class, Rules.class, Encounter.class, Map.class, RuleSetHooks.class, Step.Checkpoint.class)
                 .check(MAIN);
     }
 
@@ -107,7 +107,7 @@ class ArchitectureTest {
     void thePlayersWindowHasNoWayToTheGame() {
         noClasses()
                 .that()
-                .haveNameMatching(".*\\.(Theatre|Bill|Framing|PlayersMap|Projector)(\\$.*)?")
+                .haveNameMatching(".*\\.(PlayersPane|PlayersSidebar|Framing|PlayersMap|PlayersWindow)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Session.class, Game.class, MapView.class, Home.class)

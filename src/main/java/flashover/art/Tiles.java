@@ -63,7 +63,7 @@ public final class Tiles {
      * CancellationException if the thread is interrupted, and IllegalArgumentException if the picture is damaged.
      */
     public static Tiles of(Picture picture, DoubleConsumer progress) {
-        return new Cutting(progress).cut(picture);
+        return new TileCutter(progress).cut(picture);
     }
 
     /** Reads what {@link #packed} wrote. */
@@ -144,12 +144,12 @@ public final class Tiles {
                 new MemoryCacheImageInputStream(new ByteArrayInputStream(requireNonNull(files.get(place.name()))))) {
             ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
             reader.setInput(in, true, true);
-            BufferedImage tile = Cutting.blank();
+            BufferedImage tile = TileCutter.blank();
             Graphics2D pen = tile.createGraphics();
             pen.drawImage(reader.read(0), 0, 0, null);
             pen.dispose();
             reader.dispose();
-            return Cutting.pixels(tile);
+            return TileCutter.pixels(tile);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -3,10 +3,10 @@ package flashover.audience;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Question;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Turn;
 import flashover.play.Game;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class EventHold {
 
     private final NavigableMap<Integer, Encounter> byStep = new TreeMap<>();
     private @Nullable Game game;
-    private List<Entry> shown = List.of();
+    private List<LogEntry> shown = List.of();
 
     /** To be called after every change to the game. */
     public void follow(Game next) {
@@ -47,16 +47,16 @@ public final class EventHold {
 
     public State state() {
         Question question = requireNonNull(game).question();
-        List<Entry> event = event();
+        List<LogEntry> event = event();
         // A vetoed event has no title.
-        boolean happens = event.stream().anyMatch(it -> it.what() == Happening.EVENT && it.title() != null);
+        boolean happens = event.stream().anyMatch(it -> it.what() == LogKind.EVENT && it.title() != null);
         if (present().turn().phase() == Turn.Phase.PREP) {
             return State.NONE;
         }
         if (question != null) {
             boolean rollingForOne = question.asks().stream()
-                    .anyMatch(ask -> ask.call().purpose() == Purpose.EVENT_CHECK
-                            || ask.call().purpose() == Purpose.EVENT);
+                    .anyMatch(ask -> ask.request().purpose() == RollPurpose.EVENT_CHECK
+                            || ask.request().purpose() == RollPurpose.EVENT);
             return happens || rollingForOne ? State.AWAITING_DICE : State.NONE;
         }
         return !happens ? State.NONE : event.equals(shown) ? State.SHOWN : State.AWAITING_GM;
@@ -92,7 +92,7 @@ public final class EventHold {
         return question == null ? game.encounter() : question.draft();
     }
 
-    private List<Entry> event() {
+    private List<LogEntry> event() {
         Encounter present = present();
         return requireNonNull(game).question() == null
                 ? present.log().eventOfStep(present.steps())

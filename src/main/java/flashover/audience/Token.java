@@ -2,14 +2,14 @@ package flashover.audience;
 
 import static java.util.Comparator.comparing;
 
+import flashover.building.BuildingCollapse;
 import flashover.building.Rescue;
-import flashover.building.Rubble;
+import flashover.common.Graphemes;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.rules.Condition;
-import flashover.rules.Graphemes;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ public record Token(
         String letters,
         Side side,
         Area squares,
-        Disc disc,
+        TokenPosition disc,
         boolean dead,
         boolean hidden,
         boolean acting,
@@ -53,7 +53,7 @@ public record Token(
                         letters.getOrDefault(it.id(), ""),
                         it.side(),
                         it.squares(encounter.board()),
-                        Disc.of(encounter, it),
+                        TokenPosition.of(encounter, it),
                         it.dead(),
                         it.has(Condition.HIDDEN),
                         encounter.turn().belongsTo(it),
@@ -62,7 +62,7 @@ public record Token(
                         it.has(Condition.DYING)
                                 || it.has(Condition.SUFFOCATING)
                                 || it.has(Condition.ON_FIRE)
-                                || Rubble.pinned(it)))
+                                || BuildingCollapse.pinned(it)))
                 .toList();
     }
 
@@ -80,8 +80,8 @@ public record Token(
     private static @Nullable Badge badge(Encounter encounter, Creature creature) {
         if (creature.down()) {
             return Badge.DOWN;
-        } else if (creature.has(Condition.ON_FIRE) || Rubble.pinned(creature)) {
-            return Rubble.pinned(creature) ? Badge.PINNED : Badge.ON_FIRE;
+        } else if (creature.has(Condition.ON_FIRE) || BuildingCollapse.pinned(creature)) {
+            return BuildingCollapse.pinned(creature) ? Badge.PINNED : Badge.ON_FIRE;
         } else if (creature.has(Condition.HIDDEN) || Rescue.saved(encounter, creature)) {
             return creature.has(Condition.HIDDEN) ? Badge.HIDDEN : Badge.SAVED;
         } else if (creature.has(Condition.SUFFOCATING) || creature.has(Condition.HOLDING_BREATH)) {

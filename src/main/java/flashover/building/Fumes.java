@@ -1,29 +1,29 @@
 package flashover.building;
 
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.effect.Conditions;
-import flashover.effect.Interpreter;
+import flashover.effect.EffectInterpreter;
 import flashover.effect.Suffocation;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.rules.Ability;
-import flashover.rules.Burning;
+import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Effect;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.rules.TargetEffect;
@@ -51,20 +51,20 @@ public final class Fumes {
     }
 
     /** For a creature that starts its turn where it stands, has just come there on its turn, or draws breath. */
-    public static void expose(Step step, int id) {
+    public static void affect(Step step, int id) {
         Creature creature = step.creature(id);
         if (!creature.squares(step.board()).overlaps(threatening(step.rules(), step.encounter(), creature))
-                || !step.firstThisTurn(id, Purpose.FUMES_SAVE)) {
+                || !step.firstThisTurn(id, RollPurpose.FUMES_SAVE)) {
             return;
         }
-        Burning.FumesRule rule = step.rules().fumes();
-        Dice dice = Flames.danger(step.rules(), step.encounter()).dice();
+        BuildingRules.FumesRule rule = step.rules().fumes();
+        Dice dice = FireDamage.danger(step.rules(), step.encounter()).dice();
         List<Effect> choking = List.of(
                 CreatureEffect.DealDamage.of(dice, rule.damage()),
                 // One whom the damage has felled is now below the smoke.
                 new TargetEffect.Only(List.of(), List.of(), List.of(Condition.PRONE)),
                 new CreatureEffect.Suffocate());
-        new Interpreter(step, Cause.of(Source.FUMES))
+        new EffectInterpreter(step, Cause.of(Source.FUMES))
                 .on(creature)
                 .run(CreatureEffect.SavingThrow.against(
                         rule.save(), choking, List.of(new CreatureEffect.EndCondition(Condition.SUFFOCATING))));
@@ -81,14 +81,16 @@ public final class Fumes {
                             ? " is suffocating, and has no breath to hold."
                             : " is already holding their breath."));
         }
-        Burning.FumesRule rule = step.rules().fumes();
+        BuildingRules.FumesRule rule = step.rules().fumes();
         int rounds = Math.max(
                 rule.leastBreathSeconds() / Turn.ROUND_SECONDS,
                 (rule.breathMinutes() + creature.sheet().modifier(Ability.CON)) * Turn.ROUNDS_A_MINUTE);
         Expiry runsOut = new Expiry(Math.max(1, step.encounter().round()) + rounds, id, false);
         Conditions.impose(
-                step, id, Status.of(Condition.HOLDING_BREATH, Source.FUMES).withUntil(runsOut));
-        step.log(Entry.of(Happening.HELD_BREATH, creature).withAmount(rounds));
+                step,
+                id,
+                ActiveCondition.of(Condition.HOLDING_BREATH, Source.FUMES).withUntil(runsOut));
+        step.log(LogEntry.of(LogKind.HELD_BREATH, creature).withAmount(rounds));
     }
 
     /** Speaking ends a held breath. The creature breathes and faces the fumes, or goes without air. */
@@ -99,28 +101,28 @@ public final class Fumes {
                     Names.isolated(creature.name()) + " is not holding their breath, and can speak freely.");
         }
         step.change(id, it -> it.without(Condition.HOLDING_BREATH));
-        step.log(Entry.of(Happening.SPOKE, creature));
+        step.log(LogEntry.of(LogKind.SPOKE, creature));
         if (breathe) {
-            expose(step, id);
-        } else if (breathless(step, step.creature(id))) {
+            affect(step, id);
+        } else if (chokingInSmoke(step, step.creature(id))) {
             Suffocation.begin(step, id, Source.FUMES);
         }
     }
 
     /** The GM's word. Away from smoke it is not the fumes' doing, so only the GM ends it. */
     public static void suffocate(Step step, int id) {
-        Suffocation.begin(step, id, breathless(step, step.creature(id)) ? Source.FUMES : Source.GM);
+        Suffocation.begin(step, id, chokingInSmoke(step, step.creature(id)) ? Source.FUMES : Source.GM);
     }
 
     /** Ends the suffocation of a creature that has reached clean air or gone prone. */
-    public static void relieve(Step step, Creature creature) {
-        Status status = creature.status(Condition.SUFFOCATING);
-        if (status != null && status.source() == Source.FUMES && !breathless(step, creature)) {
+    public static void endSuffocationIfClear(Step step, Creature creature) {
+        ActiveCondition status = creature.status(Condition.SUFFOCATING);
+        if (status != null && status.source() == Source.FUMES && !chokingInSmoke(step, creature)) {
             Suffocation.end(step, creature.id());
         }
     }
 
-    private static boolean breathless(Step step, Creature creature) {
+    private static boolean chokingInSmoke(Step step, Creature creature) {
         return !creature.has(Condition.PRONE)
                 && !ignores(step.rules(), step.encounter(), creature)
                 && creature.squares(step.board()).overlaps(step.smoke().all());

@@ -3,17 +3,17 @@ package flashover.building;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.rules.Condition;
-import flashover.rules.Hindrance;
-import flashover.rules.Names;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class Rescue {
     }
 
     public static boolean needsCarrying(Encounter encounter, Creature creature) {
-        return !Rubble.pinned(creature)
+        return !BuildingCollapse.pinned(creature)
                 && (creature.down() || creature.has(Condition.UNCONSCIOUS) || unsaved(encounter, creature));
     }
 
@@ -70,8 +70,9 @@ public final class Rescue {
             Creature now = was.side() == Side.BYSTANDER ? step.encounter().find(was.id()) : null;
             if (now != null && before.turn().playing() && !saved(before, was) && saved(step.encounter(), now)) {
                 Tally tally = tally(step.encounter());
-                step.log(
-                        Entry.of(Happening.SAVED, now).withAmount(tally.saved()).withCount(tally.all()));
+                step.log(LogEntry.of(LogKind.SAVED, now)
+                        .withAmount(tally.saved())
+                        .withCount(tally.all()));
             }
         }
     }
@@ -88,34 +89,34 @@ public final class Rescue {
             throw new Interruption.Refusal(obstacle(step, leader, other));
         }
         boolean near = leader.reaches(step.board(), other.squares(step.board()), Square.FEET);
-        retie(step, leader, other, new Creature.Tether(leader.id(), carried));
+        changeTether(step, leader, other, new Creature.Tether(leader.id(), carried));
 
-        step.log(Entry.of(carried ? Happening.CARRIES : Happening.LEADS, leader)
+        step.log(LogEntry.of(carried ? LogKind.CARRIES : LogKind.LEADS, leader)
                 .withSubject(other.name())
-                .noting(Entry.Note.OUT_OF_REACH, !near));
+                .noting(LogEntry.Note.OUT_OF_REACH, !near));
         if (!carried && !leader.has(Condition.PRONE) && other.has(Condition.PRONE)) {
             step.change(other.id(), it -> it.without(Condition.PRONE));
-            step.log(Entry.of(Happening.STOOD, other));
+            step.log(LogEntry.of(LogKind.STOOD, other));
         }
     }
 
     public static void release(Step step, Creature leader, Creature follower) {
-        retie(step, leader, follower, null);
-        step.log(Entry.of(Happening.SET_DOWN, leader).withSubject(follower.name()));
+        changeTether(step, leader, follower, null);
+        step.log(LogEntry.of(LogKind.SET_DOWN, leader).withSubject(follower.name()));
     }
 
     /** Parts a creature from whoever has it along, with nothing said. */
     public static void untie(Step step, Creature follower) {
         Creature leader = step.encounter().leader(follower);
         if (leader != null) {
-            retie(step, leader, follower, null);
+            changeTether(step, leader, follower, null);
         } else if (follower.tether() != null) {
             step.change(follower.id(), it -> it.withTether(null));
         }
     }
 
     /** The leader's new speed holds only for what is left of its movement. */
-    private static void retie(Step step, Creature leader, Creature follower, Creature.@Nullable Tether tether) {
+    private static void changeTether(Step step, Creature leader, Creature follower, Creature.@Nullable Tether tether) {
         int before = step.encounter().speed(step.rules(), leader);
         step.change(follower.id(), it -> it.withTether(tether));
         int after = step.encounter().speed(step.rules(), leader);
@@ -139,17 +140,17 @@ public final class Rescue {
     }
 
     private static boolean holds(Step step, Creature leader, Creature follower) {
-        return !leader.suffers(Hindrance.NO_ACTIONS, step.rules())
-                && !Rubble.pinned(follower)
+        return !leader.suffers(ConditionEffect.NO_ACTIONS, step.rules())
+                && !BuildingCollapse.pinned(follower)
                 && (requireNonNull(follower.tether()).carried() || follower.speed(step.rules()) > 0)
                 && follower.footprint().squeezed().fits(step.board(), leader.at());
     }
 
     private static String obstacle(Step step, Creature leader, Creature other) {
-        if (leader.suffers(Hindrance.NO_ACTIONS, step.rules())) {
+        if (leader.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
             return leader.name() + " is in no state to help.";
         }
-        if (Rubble.pinned(other)) {
+        if (BuildingCollapse.pinned(other)) {
             return other.name() + " is pinned, and has to be freed first.";
         }
         return other.name()

@@ -2,8 +2,8 @@ package flashover.cityfire;
 
 import static flashover.common.Numbers.clamp;
 
+import flashover.common.Bounds;
 import flashover.dice.Dice;
-import flashover.rules.Bounds;
 import flashover.rules.Rules;
 import java.math.BigDecimal;
 import java.math.BigInteger;

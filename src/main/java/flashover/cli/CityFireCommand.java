@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.cityfire.CityFire;
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.narration.Words;
-import flashover.rules.City;
+import flashover.rules.CityFireRules;
 import flashover.rules.Rules;
 import flashover.storage.Json;
 import java.util.ArrayList;
@@ -74,14 +74,14 @@ final class CityFireCommand extends Subcommand {
     }
 
     private void printRoll(CityFire fire) {
-        Luck luck = new Luck(ThreadLocalRandom.current().nextLong());
+        SeededRandom random = new SeededRandom(ThreadLocalRandom.current().nextLong());
         fire.mustAllow(dice);
         List<Integer> rolls = new ArrayList<>(dice);
         while (fire.goesOn(rolls)) {
-            rolls.addAll(fire.die().roll(luck));
+            rolls.addAll(fire.die().roll(random));
         }
         int result = fire.result(rolls);
-        City.Result outcome = fire.rules().cityResults().get(result - 1);
+        CityFireRules.Result outcome = fire.rules().cityResults().get(result - 1);
         Map<String, Object> report = new LinkedHashMap<>();
         report.put("result", result);
         report.put("hours", result);

@@ -3,15 +3,15 @@ package flashover.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Bounds;
 import flashover.encounter.Encounter;
-import flashover.forecast.Chances;
-import flashover.forecast.Cover;
+import flashover.forecast.CoverageForecast;
+import flashover.forecast.SquareChances;
 import flashover.grid.Square;
 import flashover.narration.Percent;
 import flashover.narration.Words;
-import flashover.rules.Bounds;
-import flashover.storage.Incoming;
 import flashover.storage.Json;
+import flashover.storage.OpenedFile;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -57,9 +57,9 @@ final class ForecastCommand extends Subcommand {
         } catch (IllegalArgumentException wrong) {
             throw new CommandLine.ParameterException(spec.commandLine(), requireNonNull(wrong.getMessage()), wrong);
         }
-        Incoming saved = Incoming.encounter(file);
+        OpenedFile saved = OpenedFile.encounter(file);
         Encounter encounter = saved.encounter();
-        Cover cover = Cover.after(rulesOf(saved), encounter, rounds, runs);
+        CoverageForecast cover = CoverageForecast.after(rulesOf(saved), encounter, rounds, runs);
         if (json) {
             Map<String, Object> hazards = new LinkedHashMap<>();
             cover.hazards().forEach((name, chances) -> hazards.put(name, bySquare(chances)));
@@ -76,14 +76,14 @@ final class ForecastCommand extends Subcommand {
         }
     }
 
-    private static Map<String, Double> bySquare(Chances chances) {
+    private static Map<String, Double> bySquare(SquareChances chances) {
         Map<String, Double> squares = new LinkedHashMap<>();
         chances.above(0).forEach(square -> squares.put(square.toString(), chances.at(square)));
         return squares;
     }
 
     /** A table of percentages, over just the part of the map that has any. */
-    private void print(String name, Chances chances) {
+    private void print(String name, SquareChances chances) {
         List<Square> squares = chances.above(0).squares();
         out().printf("%n%s%s%n", name, squares.isEmpty() ? ": no squares" : ", %");
         if (squares.isEmpty()) {

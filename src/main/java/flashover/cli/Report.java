@@ -1,22 +1,22 @@
 package flashover.cli;
 
 import flashover.building.Rescue;
-import flashover.encounter.Call;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
+import flashover.encounter.InitiativeRow;
 import flashover.encounter.Roll;
-import flashover.encounter.Row;
+import flashover.encounter.RollRequest;
 import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.play.Game;
-import flashover.play.Order;
+import flashover.play.InitiativeOrder;
 import flashover.play.Outcome;
 import flashover.rules.Condition;
 import flashover.rules.Height;
-import flashover.rules.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,23 +29,23 @@ final class Report {
     static Map<String, @Nullable Object> of(Game game, Outcome outcome) {
         Encounter encounter = game.encounter();
         Board board = encounter.board();
-        Row acting = encounter.turn().row();
+        InitiativeRow acting = encounter.turn().row();
         Map<String, @Nullable Object> report = new LinkedHashMap<>();
         report.put("round", encounter.round());
-        report.put("turn", acting == null ? null : Order.name(encounter, acting));
+        report.put("turn", acting == null ? null : InitiativeOrder.name(encounter, acting));
         report.put(
                 "order",
-                Order.rows(game.rules(), encounter).stream()
-                        .map(row -> Order.name(encounter, row))
+                InitiativeOrder.rows(game.rules(), encounter).stream()
+                        .map(row -> InitiativeOrder.name(encounter, row))
                         .toList());
-        report.put("building", encounter.blaze().stage());
-        report.put("fire", encounter.blaze().burning().squares());
+        report.put("building", encounter.fire().stage());
+        report.put("fire", encounter.fire().burning().squares());
         report.put("smoke", encounter.smoke().rooms().squares());
         report.put("plume", encounter.smoke().plume().squares());
         report.put("rubble", board.where(Terrain.RUBBLE::equals).squares());
         report.put(
                 "difficult",
-                board.where(Terrain::difficult).plus(encounter.swarming()).squares());
+                board.where(Terrain::difficult).plus(encounter.difficultZones()).squares());
         report.put("pit", board.where(Terrain.PIT::equals).squares());
         report.put("visibility", encounter.smoke().visibility());
         report.put("engulfedIn", encounter.building().roundsToEngulf());
@@ -76,7 +76,7 @@ final class Report {
         report.put("temporary", creature.health().temporary());
         report.put("initiative", creature.initiative());
         report.put("elevation", creature.elevation());
-        report.put("moved", encounter.turn().effort(creature.id()).feet());
+        report.put("moved", encounter.turn().spending(creature.id()).feet());
         return report;
     }
 
@@ -96,10 +96,10 @@ final class Report {
     private static Map<String, String> rolled(List<Roll> rolls) {
         Map<String, String> rolled = new LinkedHashMap<>();
         for (Roll roll : rolls) {
-            Call call = roll.call();
+            RollRequest request = roll.request();
             rolled.put(
-                    call.scriptName(),
-                    call.dice() + (call.advantage() == null ? "" : " " + Names.id(call.advantage())));
+                    request.scriptName(),
+                    request.dice() + (request.advantage() == null ? "" : " " + Names.id(request.advantage())));
         }
         return rolled;
     }

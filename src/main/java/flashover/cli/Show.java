@@ -2,13 +2,13 @@ package flashover.cli;
 
 import flashover.encounter.Settings;
 import flashover.grid.Board;
-import flashover.narration.Census;
+import flashover.narration.MapCounts;
 import flashover.narration.Words;
 import flashover.play.Game;
 import flashover.play.Outcome;
 import flashover.rules.Rules;
-import flashover.storage.Incoming;
 import flashover.storage.Json;
+import flashover.storage.OpenedFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class Show extends Subcommand {
 
     @Override
     public void run() {
-        Incoming incoming = Incoming.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS);
+        OpenedFile incoming = OpenedFile.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS);
         Rules rules = rulesOf(incoming);
         Game game = new Game(rules, incoming.encounter());
         if (png != null) {
@@ -45,7 +45,7 @@ final class Show extends Subcommand {
             spec.commandLine().getErr().println(incoming.notice());
         }
         Board board = game.encounter().board();
-        Census census = Census.of(board);
+        MapCounts census = MapCounts.of(board);
         if (json) {
             Map<String, @Nullable Object> report = Report.of(game, new Outcome.Done(game.encounter(), List.of()));
             report.put("name", game.encounter().name());
@@ -56,12 +56,12 @@ final class Show extends Subcommand {
             report.put("doors", census.doors());
             report.put("windows", census.windows());
             report.put("stairs", census.stairs());
-            report.put("art", board.dressing().art() != null);
+            report.put("art", board.extras().art() != null);
 
             report.put("edges", board.barriers());
             out().println(Json.line(report));
         } else {
-            out().println(Words.dotted(List.of(
+            out().println(Words.joinWithDots(List.of(
                     game.encounter().name(),
                     game.encounter().round() == 0
                             ? ""

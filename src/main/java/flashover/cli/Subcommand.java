@@ -3,7 +3,7 @@ package flashover.cli;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.HouseRules;
-import flashover.storage.Incoming;
+import flashover.storage.OpenedFile;
 import flashover.storage.RulesFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -34,7 +34,7 @@ abstract class Subcommand implements Runnable {
     }
 
     /** A save plays by the house rules that it carries. Where the folder's differ, that is reported. */
-    Rules rulesOf(Incoming incoming) {
+    Rules rulesOf(OpenedFile incoming) {
         HouseRules own = incoming.houseRules();
         if (own == null) {
             return houseRules(null).rules();

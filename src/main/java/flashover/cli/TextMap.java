@@ -27,7 +27,7 @@ final class TextMap {
         board = encounter.board();
         encounter.smoke().rooms().forEach(square -> marks.put(square, '~'));
         encounter.smoke().plume().forEach(square -> marks.put(square, '%'));
-        encounter.blaze().burning().forEach(square -> marks.put(square, '*'));
+        encounter.fire().burning().forEach(square -> marks.put(square, '*'));
         encounter.hazards().forEach(hazard -> hazard.covered().forEach(square -> marks.put(square, '!')));
         board.where(Terrain.RUBBLE::equals).forEach(square -> marks.put(square, '&'));
         for (Creature creature : encounter.creatures()) {

@@ -4,7 +4,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Log;
 import flashover.narration.Explanations;
-import flashover.narration.Line;
+import flashover.narration.LogLine;
 import flashover.narration.Words;
 import flashover.play.Game;
 import flashover.play.Outcome;
@@ -30,7 +30,7 @@ final class Transcript {
         }
         Log log = encounter.log();
         int from = Math.min(printed, log.size());
-        Line.transcript(
+        LogLine.transcript(
                         log.subList(from, log.size()),
                         from == 0 ? 0 : log.get(from - 1).round())
                 .forEach(out::println);
@@ -47,7 +47,7 @@ final class Transcript {
             String hp = creature.tracksHitPoints()
                     ? creature.health().hp() + "/" + creature.maxHitPoints(game.rules()) + " hp"
                     : "";
-            out.println(Words.dotted(
+            out.println(Words.joinWithDots(
                     List.of(creature.name(), creature.at().toString(), hp, explanations.statuses(creature))));
         }
     }

@@ -2,7 +2,7 @@ package flashover.cli;
 
 import flashover.rules.Rules;
 import flashover.storage.Home;
-import flashover.storage.Incoming;
+import flashover.storage.OpenedFile;
 import java.nio.file.Path;
 
 /** What the command line needs JavaFX for. It is loaded only if one of these is called. */
@@ -11,5 +11,5 @@ public interface Windows {
     int open(Home home);
 
     /** Draws a map to a PNG file. Throws BadFile. */
-    void draw(Home home, Rules rules, Incoming incoming, Path png);
+    void draw(Home home, Rules rules, OpenedFile incoming, Path png);
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A dice expression such as {@code 2d6 + 1}, {@code 1d20 - 1d4} or {@code 4d6dl1}: any number of pools and a constant. */
-public record Dice(List<Pool> pools, int constant) {
+public record Dice(List<DicePool> pools, int constant) {
     public static final int MOST_DICE = 1000;
     public static final int MOST_SIDES = 1000;
     static final int MOST_POOLS = 100;
@@ -20,7 +20,7 @@ public record Dice(List<Pool> pools, int constant) {
 
     public Dice {
         pools = List.copyOf(pools);
-        if (pools.stream().mapToLong(Pool::count).sum() > MOST_DICE) {
+        if (pools.stream().mapToLong(DicePool::count).sum() > MOST_DICE) {
             throw new IllegalArgumentException("that is past the limit of " + MOST_DICE + " dice");
         }
         if (pools.size() > MOST_POOLS) {
@@ -38,7 +38,7 @@ public record Dice(List<Pool> pools, int constant) {
     }
 
     public static Dice of(int count, int sides) {
-        return new Dice(List.of(new Pool(count, sides)), 0);
+        return new Dice(List.of(new DicePool(count, sides)), 0);
     }
 
     /** A number with no dice. */
@@ -58,7 +58,7 @@ public record Dice(List<Pool> pools, int constant) {
 
     /** How many dice are thrown. */
     public int count() {
-        return pools.stream().mapToInt(Pool::count).sum();
+        return pools.stream().mapToInt(DicePool::count).sum();
     }
 
     public boolean fixed() {
@@ -67,12 +67,12 @@ public record Dice(List<Pool> pools, int constant) {
 
     /** The least {@link #value} of the faces, without the constant. */
     public int lowest() {
-        return pools.stream().mapToInt(Pool::lowest).sum();
+        return pools.stream().mapToInt(DicePool::lowest).sum();
     }
 
     /** The greatest {@link #value} of the faces, without the constant. */
     public int highest() {
-        return pools.stream().mapToInt(Pool::highest).sum();
+        return pools.stream().mapToInt(DicePool::highest).sum();
     }
 
     /** With the constant. */
@@ -91,7 +91,7 @@ public record Dice(List<Pool> pools, int constant) {
 
     /** The mean total, with the constant, not rounded. */
     public double average() {
-        return pools.stream().mapToDouble(Pool::average).sum() + constant;
+        return pools.stream().mapToDouble(DicePool::average).sum() + constant;
     }
 
     public Dice plus(Dice other) {
@@ -106,7 +106,7 @@ public record Dice(List<Pool> pools, int constant) {
     Dice multiplied(int factor) {
         return new Dice(
                 pools.stream()
-                        .map(pool -> new Pool(
+                        .map(pool -> new DicePool(
                                 pool.count(), pool.sides(), pool.kept(), pool.low(), product(pool.factor(), factor)))
                         .toList(),
                 product(constant, factor));
@@ -123,7 +123,7 @@ public record Dice(List<Pool> pools, int constant) {
                 pools.stream()
                         .flatMap(pool -> pool.kept() < pool.count()
                                 ? Stream.of(pool, pool)
-                                : Stream.of(new Pool(
+                                : Stream.of(new DicePool(
                                         2 * pool.count(), pool.sides(), 2 * pool.count(), false, pool.factor())))
                         .toList(),
                 constant);
@@ -135,7 +135,7 @@ public record Dice(List<Pool> pools, int constant) {
         int most = Math.max(1, MOST_DICE / Math.max(1, weight));
         return new Dice(
                 pools.stream()
-                        .map(pool -> new Pool(
+                        .map(pool -> new DicePool(
                                 Math.min(most, pool.count() * repeats),
                                 pool.sides(),
                                 Math.min(most, pool.kept() * repeats),
@@ -146,11 +146,11 @@ public record Dice(List<Pool> pools, int constant) {
     }
 
     /** Every face thrown, pool by pool. */
-    public List<Integer> roll(Luck luck) {
+    public List<Integer> roll(SeededRandom random) {
         List<Integer> faces = new ArrayList<>();
-        for (Pool pool : pools) {
+        for (DicePool pool : pools) {
             for (int i = 0; i < pool.count(); i++) {
-                faces.add(1 + luck.below(pool.sides()));
+                faces.add(1 + random.below(pool.sides()));
             }
         }
         return faces;
@@ -160,7 +160,7 @@ public record Dice(List<Pool> pools, int constant) {
     public List<List<Integer>> kept(List<Integer> faces) {
         List<List<Integer>> kept = new ArrayList<>();
         int from = 0;
-        for (Pool pool : pools) {
+        for (DicePool pool : pools) {
             kept.add(pool.keep(faces.subList(from, from + pool.count())));
             from += pool.count();
         }

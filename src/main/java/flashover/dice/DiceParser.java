@@ -104,20 +104,20 @@ final class DiceParser {
         throw notDice();
     }
 
-    private Pool pool() {
+    private DicePool pool() {
         int count = orOne(token.group("count"));
         int sides = token.group("sides").equals("%") ? 100 : Integer.parseInt(token.group("sides"));
         String rule = requireNonNullElse(token.group("rule"), "");
         int number = orOne(token.group("number"));
-        Pool all = new Pool(count, sides);
+        DicePool all = new DicePool(count, sides);
         if (rule.startsWith("d") && number >= count) {
             throw new IllegalArgumentException("dropping " + number + " of " + all + " leaves no dice");
         }
         return switch (rule) {
-            case "k", "kh" -> new Pool(count, sides, number, false, 1);
-            case "kl" -> new Pool(count, sides, number, true, 1);
-            case "dl" -> new Pool(count, sides, count - number, false, 1);
-            case "dh" -> new Pool(count, sides, count - number, true, 1);
+            case "k", "kh" -> new DicePool(count, sides, number, false, 1);
+            case "kl" -> new DicePool(count, sides, number, true, 1);
+            case "dl" -> new DicePool(count, sides, count - number, false, 1);
+            case "dh" -> new DicePool(count, sides, count - number, true, 1);
             default -> all;
         };
     }

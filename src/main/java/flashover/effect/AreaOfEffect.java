@@ -3,9 +3,9 @@ package flashover.effect;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.encounter.Volume;
 import flashover.grid.Area;
 import flashover.grid.Board;

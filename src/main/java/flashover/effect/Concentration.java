@@ -1,12 +1,12 @@
 package flashover.effect;
 
-import flashover.encounter.Call;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
@@ -21,9 +21,10 @@ public final class Concentration {
     static void test(Step step, Creature creature, int damage) {
         if (creature.has(Condition.CONCENTRATING)) {
             Save least = step.rules().concentration();
-            Call call = Saves.call(step, creature, Purpose.CONCENTRATION, least, Cause.of(Source.WOUNDS));
-            Roll save = Saves.roll(step, call.withDc(Math.max(least.dc(), damage / 2)));
-            step.log(Entry.of(Happening.CONCENTRATION, creature).plus(save));
+            RollRequest request =
+                    SavesAndChecks.request(step, creature, RollPurpose.CONCENTRATION, least, Cause.of(Source.WOUNDS));
+            Roll save = SavesAndChecks.roll(step, request.withDc(Math.max(least.dc(), damage / 2)));
+            step.log(LogEntry.of(LogKind.CONCENTRATION, creature).plus(save));
             if (save.failed()) {
                 step.change(creature.id(), it -> it.without(Condition.CONCENTRATING));
                 endLapsed(step);

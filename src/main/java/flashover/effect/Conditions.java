@@ -2,17 +2,17 @@ package flashover.effect;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
-import flashover.encounter.Happening;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
-import flashover.rules.Hindrance;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Immunity;
 import flashover.rules.Rules;
 import flashover.rules.Save;
@@ -24,7 +24,7 @@ public final class Conditions {
     private Conditions() {}
 
     /** A condition from a rule. Returns false if the creature is immune to it, or dead. */
-    public static boolean inflict(Step step, int id, Status status) {
+    public static boolean inflict(Step step, int id, ActiveCondition status) {
         Creature creature = step.creature(id);
         boolean takes = !creature.dead() && !creature.has(Immunity.to(status.condition()), step.rules());
         if (takes) {
@@ -34,7 +34,7 @@ public final class Conditions {
     }
 
     /** A condition whatever the creature's immunities, as when the GM sets it, and all that follows from it. */
-    public static void impose(Step step, int id, Status status) {
+    public static void impose(Step step, int id, ActiveCondition status) {
         Rules rules = step.rules();
         boolean knockedProne =
                 status.condition().equals(Condition.PRONE) && !step.creature(id).has(Condition.PRONE);
@@ -43,11 +43,11 @@ public final class Conditions {
             step.change(id, it -> it.plus(status));
         }
         Creature creature = step.creature(id);
-        if (creature.suffers(Hindrance.DEATH, rules) && !creature.dead()) {
+        if (creature.suffers(ConditionEffect.DEATH, rules) && !creature.dead()) {
             Dying.die(step, id);
             return;
         }
-        if (creature.suffers(Hindrance.NO_ACTIONS, rules)) {
+        if (creature.suffers(ConditionEffect.NO_ACTIONS, rules)) {
             Concentration.lose(step, id);
         }
         if (status.condition().equals(Condition.UNCONSCIOUS)) {
@@ -56,24 +56,24 @@ public final class Conditions {
         if (creature.health().hp() > creature.maxHitPoints(rules)) {
             step.change(id, it -> it.withHealth(it.health().withHp(it.maxHitPoints(rules))));
         }
-        if (rules.condition(status.condition()).effects().contains(Hindrance.FALLS_PRONE)
+        if (rules.condition(status.condition()).effects().contains(ConditionEffect.FALLS_PRONE)
                 && !creature.has(Condition.PRONE)) {
-            inflict(step, id, Status.of(Condition.PRONE, status.source()));
+            inflict(step, id, ActiveCondition.of(Condition.PRONE, status.source()));
         }
-        if (knockedProne || (creature.suffers(Hindrance.NO_SPEED, rules) && !status.held())) {
+        if (knockedProne || (creature.suffers(ConditionEffect.NO_SPEED, rules) && !status.held())) {
             Falling.ifFlying(step, id);
         }
         if (knockedProne) {
-            step.reactions().fellProne(step, id);
+            step.hooks().fellProne(step, id);
         }
     }
 
     /** Grappled and restrained by wreckage. */
     public static void pin(Step step, int id) {
         if (!step.creature(id).has(Condition.GRAPPLED, Source.RUBBLE)
-                && inflict(step, id, Status.of(Condition.GRAPPLED, Source.RUBBLE))) {
-            inflict(step, id, Status.of(Condition.RESTRAINED, Source.RUBBLE));
-            step.log(Entry.of(Happening.PINNED, step.creature(id)));
+                && inflict(step, id, ActiveCondition.of(Condition.GRAPPLED, Source.RUBBLE))) {
+            inflict(step, id, ActiveCondition.of(Condition.RESTRAINED, Source.RUBBLE));
+            step.log(LogEntry.of(LogKind.PINNED, step.creature(id)));
         }
     }
 
@@ -82,7 +82,7 @@ public final class Conditions {
     }
 
     /** Ends some of a creature's statuses, and logs each condition that it is then rid of, and any exhaustion that is left. */
-    public static void end(Step step, int id, Predicate<Status> over) {
+    public static void end(Step step, int id, Predicate<ActiveCondition> over) {
         Creature before = step.creature(id);
         if (before.statuses().isEmpty() || before.statuses().stream().noneMatch(over)) {
             return;
@@ -91,12 +91,12 @@ public final class Conditions {
         step.change(id, it -> after);
         for (Condition condition : before.conditions()) {
             if (!after.has(condition)) {
-                step.log(Entry.of(Happening.LOST, before)
+                step.log(LogEntry.of(LogKind.LOST, before)
                         .withSubject(step.rules().condition(condition).name()));
             }
         }
         if (after.exhaustion() > 0 && after.exhaustion() < before.exhaustion()) {
-            step.log(Entry.of(Happening.RECOVERED, before).withAmount(after.exhaustion()));
+            step.log(LogEntry.of(LogKind.RECOVERED, before).withAmount(after.exhaustion()));
         }
     }
 
@@ -109,9 +109,9 @@ public final class Conditions {
 
     /** What a creature's conditions do to it as its turn starts or ends. The end is also when it repeats its saves. */
     public static void act(Step step, int id, Trigger.Moment moment) {
-        for (Status status : step.creature(id).statuses()) {
+        for (ActiveCondition status : step.creature(id).statuses()) {
             if (!status.triggers().isEmpty() && step.creature(id).statuses().contains(status)) {
-                new Interpreter(step, status.cause())
+                new EffectInterpreter(step, status.cause())
                         .on(step.creature(id))
                         .run(Trigger.effectsOn(moment, status.triggers()));
             }
@@ -124,14 +124,14 @@ public final class Conditions {
     }
 
     /** A success ends every condition that came with it under the same save. */
-    private static void repeatSave(Step step, Creature creature, Status status) {
+    private static void repeatSave(Step step, Creature creature, ActiveCondition status) {
         Save save = requireNonNull(status.repeatSave());
         String name = step.rules().condition(status.condition()).name();
-        Roll roll = Saves.roll(
+        Roll roll = SavesAndChecks.roll(
                 step,
-                Saves.call(step, creature, Purpose.REPEAT_SAVE, save, status.cause())
+                SavesAndChecks.request(step, creature, RollPurpose.REPEAT_SAVE, save, status.cause())
                         .withAbout(name));
-        step.log(Entry.of(Happening.REPEATED_SAVE, creature).withSubject(name).plus(roll));
+        step.log(LogEntry.of(LogKind.REPEATED_SAVE, creature).withSubject(name).plus(roll));
         if (roll.succeeded()) {
             step.change(
                     creature.id(),

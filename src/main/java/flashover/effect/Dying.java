@@ -1,20 +1,20 @@
 package flashover.effect;
 
-import flashover.encounter.Call;
+import flashover.common.Lists;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Health;
-import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
-import flashover.encounter.Reason;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollReason;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
-import flashover.rules.Core;
-import flashover.rules.Hindrance;
+import flashover.rules.ConditionEffect;
+import flashover.rules.CoreRules;
 import flashover.rules.Modifier;
 import flashover.rules.Side;
 import java.util.ArrayList;
@@ -42,9 +42,9 @@ public final class Dying {
                 it -> it.withHealth(it.health().withHp(0).withDeathSaves(0, 0))
                         .without(Condition.STABLE)
                         .without(Condition.DEAD));
-        step.log(Entry.of(Happening.FELL, step.creature(id)));
-        Conditions.impose(step, id, Status.of(Condition.DYING, Source.WOUNDS));
-        Conditions.inflict(step, id, Status.of(Condition.UNCONSCIOUS, Source.WOUNDS));
+        step.log(LogEntry.of(LogKind.FELL, step.creature(id)));
+        Conditions.impose(step, id, ActiveCondition.of(Condition.DYING, Source.WOUNDS));
+        Conditions.inflict(step, id, ActiveCondition.of(Condition.UNCONSCIOUS, Source.WOUNDS));
     }
 
     public static void die(Step step, int id) {
@@ -53,20 +53,20 @@ public final class Dying {
                 id,
                 it -> it.withHealth(Health.of(0))
                         .without(status -> !KEPT_IN_DEATH.contains(status.condition()))
-                        .plus(Status.of(Condition.DEAD, Source.WOUNDS)));
-        step.log(Entry.of(Happening.DIED, step.creature(id)));
+                        .plus(ActiveCondition.of(Condition.DEAD, Source.WOUNDS)));
+        step.log(LogEntry.of(LogKind.DIED, step.creature(id)));
         Falling.ifFlying(step, id);
-        step.reactions().died(step, step.creature(id));
+        step.hooks().died(step, step.creature(id));
     }
 
     public static void stabilize(Step step, int id) {
         if (step.creature(id).has(Condition.SUFFOCATING)) {
-            step.log(Entry.of(Happening.STABILIZED, step.creature(id)).noting(Entry.Note.NO_AIR, true));
+            step.log(LogEntry.of(LogKind.STABILIZED, step.creature(id)).noting(LogEntry.Note.NO_AIR, true));
             return;
         }
         step.change(id, it -> it.withHealth(it.health().withDeathSaves(0, 0)).without(Condition.DYING));
-        Conditions.impose(step, id, Status.of(Condition.STABLE, Source.WOUNDS));
-        step.log(Entry.of(Happening.STABILIZED, step.creature(id)));
+        Conditions.impose(step, id, ActiveCondition.of(Condition.STABLE, Source.WOUNDS));
+        step.log(LogEntry.of(LogKind.STABILIZED, step.creature(id)));
     }
 
     /** Brings the downed or the dead round, still prone. */
@@ -87,15 +87,16 @@ public final class Dying {
                                 status.condition().equals(Condition.UNCONSCIOUS) && status.source() == Source.WOUNDS)));
         if (!step.creature(id).has(Condition.PRONE)
                 && !step.creature(id).sheet().immuneTo(Condition.PRONE)) {
-            step.change(id, it -> it.plus(Status.of(Condition.PRONE, Source.WOUNDS)));
+            step.change(id, it -> it.plus(ActiveCondition.of(Condition.PRONE, Source.WOUNDS)));
         }
-        step.log(Entry.of(Happening.WOKE, step.creature(id)));
+        step.log(LogEntry.of(LogKind.WOKE, step.creature(id)));
     }
 
     /** Back with a share of its hit points, at least 1, and short of the exhaustion that kills. */
     public static void revive(Step step, Creature creature, int percent) {
-        List<Status> left = new ArrayList<>(creature.without(Condition.DEAD).statuses());
-        while (creature.withStatuses(left).suffers(Hindrance.DEATH, step.rules())) {
+        List<ActiveCondition> left =
+                new ArrayList<>(creature.without(Condition.DEAD).statuses());
+        while (creature.withStatuses(left).suffers(ConditionEffect.DEATH, step.rules())) {
             left.remove(0);
         }
         step.change(creature.id(), it -> it.withStatuses(left));
@@ -107,11 +108,11 @@ public final class Dying {
 
     public static void deathSave(Step step, int id) {
         Creature creature = step.creature(id);
-        Core.DeathSaves rule = step.rules().dying();
-        List<Reason> reasons = creature.reasons(step.rules(), Modifier.Target.SAVES, null);
-        Roll save = step.roll(
-                Call.d20(Purpose.DEATH_SAVE, creature, null, 0, reasons).withDc(rule.dc()));
-        Entry entry = Entry.of(Happening.DEATH_SAVE, creature).plus(save);
+        CoreRules.DeathSaves rule = step.rules().dying();
+        List<RollReason> reasons = creature.reasons(step.rules(), Modifier.Target.SAVES, null);
+        Roll save = step.roll(RollRequest.d20(RollPurpose.DEATH_SAVE, creature, null, 0, reasons)
+                .withDc(rule.dc()));
+        LogEntry entry = LogEntry.of(LogKind.DEATH_SAVE, creature).plus(save);
         if (save.numbered() && save.natural() >= rule.revivesOn() && !creature.has(Condition.SUFFOCATING)) {
             step.log(entry);
             wake(step, id, Math.min(rule.revivesWith(), creature.maxHitPoints(step.rules())));
@@ -125,14 +126,14 @@ public final class Dying {
     /** Damage that doesn't kill outright, taken at 0 hit points. */
     static void hurt(Step step, int id, boolean critical) {
         step.change(id, it -> it.without(Condition.STABLE));
-        Conditions.impose(step, id, Status.of(Condition.DYING, Source.WOUNDS));
+        Conditions.impose(step, id, ActiveCondition.of(Condition.DYING, Source.WOUNDS));
         int failures = critical ? step.rules().dying().criticalFailures() : 1;
-        tally(step, id, 0, failures, Entry.of(Happening.HURT_WHILE_DOWN, step.creature(id)));
+        tally(step, id, 0, failures, LogEntry.of(LogKind.HURT_WHILE_DOWN, step.creature(id)));
     }
 
-    private static void tally(Step step, int id, int successes, int failures, Entry entry) {
+    private static void tally(Step step, int id, int successes, int failures, LogEntry entry) {
         Health before = step.creature(id).health();
-        Core.DeathSaves rule = step.rules().dying();
+        CoreRules.DeathSaves rule = step.rules().dying();
         Health after = before.withDeathSaves(
                 Math.min(rule.successes(), before.successes() + successes),
                 Math.min(rule.failures(), before.failures() + failures));

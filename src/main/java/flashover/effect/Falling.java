@@ -1,14 +1,14 @@
 package flashover.effect;
 
+import flashover.common.Lists;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Lists;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
-import flashover.rules.Burning;
+import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Immunity;
@@ -30,24 +30,24 @@ public final class Falling {
             List<Creature> falling =
                     Lists.concat(List.of(flier), step.encounter().followers(flier));
             falling.forEach(each -> step.change(each.id(), it -> it.withElevation(0)));
-            step.log(Entry.of(Happening.DROPPED, flier).withAmount(flier.elevation()));
+            step.log(LogEntry.of(LogKind.DROPPED, flier).withAmount(flier.elevation()));
             land(step, falling, flier.elevation());
         }
     }
 
     /** For creatures that have come down so many feet together, to where they now are. Whoever is hurt by it lands prone. */
     public static void land(Step step, List<Creature> creatures, int feet) {
-        Burning.Drama rule = step.rules().drama();
+        BuildingRules.Drama rule = step.rules().drama();
         int dice = Math.min(feet, rule.mostFallFeet()) / FEET_A_DIE;
         if (dice > 0) {
-            new Interpreter(step, Cause.of(Source.WOUNDS))
+            new EffectInterpreter(step, Cause.of(Source.WOUNDS))
                     .on(creatures)
                     .run(CreatureEffect.DealDamage.of(rule.fallPerTenFeet().times(dice), rule.fallDamage()));
             for (Creature creature :
                     Lists.minus(creatures, it -> it.has(Immunity.to(rule.fallDamage()), step.rules()))) {
-                Conditions.inflict(step, creature.id(), Status.of(Condition.PRONE, Source.WOUNDS));
+                Conditions.inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.WOUNDS));
             }
         }
-        creatures.forEach(creature -> step.reactions().shifted(step, creature.id()));
+        creatures.forEach(creature -> step.hooks().shifted(step, creature.id()));
     }
 }

@@ -3,10 +3,11 @@ package flashover.effect;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -14,8 +15,7 @@ import flashover.grid.Direction;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
-import flashover.rules.Hindrance;
-import flashover.rules.Names;
+import flashover.rules.ConditionEffect;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,14 +45,14 @@ final class ForcedMovement {
             return List.of();
         }
         int distance = RandomPlaces.distance(step, squares);
-        step.log(Entry.of(Happening.PRESSED).withSubject(Names.id(way)).withAmount(distance * Square.FEET));
+        step.log(LogEntry.of(LogKind.PRESSED).withSubject(Names.id(way)).withAmount(distance * Square.FEET));
         Board board = step.board();
         Area impassable = board.where(Terrain::blocks);
         List<Creature> blocked = new ArrayList<>();
         for (Creature creature : creatures.stream()
                 .sorted(comparingInt(it -> -way.along(it.at())))
                 .toList()) {
-            if (creature.suffers(Hindrance.NO_SPEED, step.rules())
+            if (creature.suffers(ConditionEffect.NO_SPEED, step.rules())
                     || creature.tether() != null
                     || (creature.elevation() == 0 && board.terrain(creature.at()) == Terrain.PIT)) {
                 continue;
@@ -81,8 +81,8 @@ final class ForcedMovement {
     private static void shift(Step step, Creature creature, Square to) {
         if (!to.equals(creature.at())) {
             step.change(creature.id(), it -> it.withAt(to));
-            step.log(Entry.of(Happening.SHIFTED, creature).withWhere(Area.of(to)));
-            step.reactions().shifted(step, creature.id());
+            step.log(LogEntry.of(LogKind.SHIFTED, creature).withWhere(Area.of(to)));
+            step.hooks().shifted(step, creature.id());
         }
     }
 }

@@ -1,17 +1,17 @@
 package flashover.effect;
 
-import flashover.encounter.Call;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
-import flashover.encounter.Happening;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
-import flashover.encounter.Status;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
-import flashover.rules.Outrun;
+import flashover.rules.OutrunRules;
 import flashover.rules.RollTable;
 import java.util.List;
 
@@ -22,8 +22,8 @@ final class Madness {
     private Madness() {}
 
     /** To the rung above the highest that the creature is on, even if those below have worn off. */
-    static void deepen(Step step, Creature creature, Cause cause, Outcomes outcomes) {
-        List<Outrun.Rung> ladder = step.rules().madness();
+    static void deepen(Step step, Creature creature, Cause cause, SaveResolver outcomes) {
+        List<OutrunRules.Rung> ladder = step.rules().madness();
         int next = ladder.size();
         while (next > 0 && !creature.has(new Condition(ladder.get(next - 1).id()))) {
             next--;
@@ -31,14 +31,14 @@ final class Madness {
         if (next == ladder.size()) {
             return;
         }
-        Outrun.Rung rung = ladder.get(next);
+        OutrunRules.Rung rung = ladder.get(next);
         RollTable table = step.rules().table(rung.id());
-        Roll roll = step.roll(Call.of(Purpose.MADNESS, table.dice()).withRoller(creature.name()));
-        Entry entry = outcomes.entry(Happening.MADDENED, creature).plus(roll);
+        Roll roll = step.roll(RollRequest.of(RollPurpose.MADNESS, table.dice()).withRoller(creature.name()));
+        LogEntry entry = outcomes.entry(LogKind.MADDENED, creature).plus(roll);
         Expiry until = null;
         if (rung.lasts() != null) {
-            Roll lasts =
-                    step.roll(Call.of(Purpose.MADNESS_DURATION, rung.lasts()).withRoller(creature.name()));
+            Roll lasts = step.roll(
+                    RollRequest.of(RollPurpose.MADNESS_DURATION, rung.lasts()).withRoller(creature.name()));
             entry = entry.plus(lasts);
             until = lasts.skipped()
                     ? null
@@ -50,9 +50,11 @@ final class Madness {
         Conditions.inflict(
                 step,
                 creature.id(),
-                Status.of(new Condition(rung.id()), cause).withNote(note).withUntil(until));
+                ActiveCondition.of(new Condition(rung.id()), cause)
+                        .withNote(note)
+                        .withUntil(until));
         if (result != null) {
-            Tables.apply(step, creature, result, cause, until);
+            TableRolls.apply(step, creature, result, cause, until);
         }
     }
 }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Dice;
-import flashover.encounter.Call;
-import flashover.encounter.Choice;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Purpose;
+import flashover.encounter.GmChoice;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -29,20 +29,21 @@ final class RandomPlaces {
 
     /** Null if the GM skips the roll. */
     static @Nullable Direction direction(Step step) {
-        Roll roll = step.roll(Call.of(Purpose.EVENT_DIRECTION, Dice.of(1, Direction.ALL.size())));
+        Roll roll = step.roll(RollRequest.of(RollPurpose.EVENT_DIRECTION, Dice.of(1, Direction.ALL.size())));
         return roll.skipped() ? null : Direction.ofFace(roll.total());
     }
 
     static int distance(Step step, Dice squares) {
-        return step.roll(Call.of(Purpose.EVENT_DISTANCE, squares)).amount();
+        return step.roll(RollRequest.of(RollPurpose.EVENT_DISTANCE, squares)).amount();
     }
 
     /** Where the GM said, or else at random among these squares. Either way the GM can move it afterwards. */
     static Square place(Step step, @Nullable Square given, List<Square> candidates) {
 
-        Square drawn = given != null ? given : candidates.get(step.luck("place").below(candidates.size()));
+        Square drawn =
+                given != null ? given : candidates.get(step.random("place").below(candidates.size()));
         step.room(drawn);
-        Choice place = step.choose("Where", "place", List.of(), Choice.number(drawn));
+        GmChoice place = step.choose("Where", "place", List.of(), GmChoice.number(drawn));
         step.room(place.square());
         step.offer(place);
         return place.square();
@@ -70,7 +71,7 @@ final class RandomPlaces {
                     ? Shapes.circle(board, at, radius)
                     : Shapes.cube(board, at, requireNonNull(effect.side()) / Square.FEET, at);
         }
-        step.log(Entry.of(Happening.STRIKES).withWhere(area));
+        step.log(LogEntry.of(LogKind.STRIKES).withWhere(area));
         return area;
     }
 }

@@ -3,8 +3,8 @@ package flashover.effect;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Choice;
 import flashover.encounter.Creature;
+import flashover.encounter.GmChoice;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -32,7 +32,7 @@ final class Spawning {
                         ? step.rules().bestiary().find(effect.monster())
                         : draw(step, requireNonNull(effect.percent())))
                 .sheet();
-        Sheet sheet = monster.recast(
+        Sheet sheet = monster.asCreature(
                 requireNonNullElse(effect.name(), monster.name()),
                 requireNonNullElse(effect.joins(), Side.ENEMY),
                 false);
@@ -46,7 +46,7 @@ final class Spawning {
             return null;
         }
         Area entrances = Area.union(board.entrances(), Edge::sides).within(board.all(Ground.FLOOR));
-        Creature newcomer = step.reactions()
+        Creature newcomer = step.hooks()
                 .arrive(
                         step,
                         sheet,
@@ -69,11 +69,11 @@ final class Spawning {
                 .orElse(all.get(0).challenge());
         List<Monster> matches =
                 all.stream().filter(it -> it.challenge() == rating).toList();
-        Choice which = step.choose(
+        GmChoice which = step.choose(
                 "Monster",
                 "monster",
                 matches.stream().map(it -> it.sheet().name()).toList(),
-                step.luck("monster").below(matches.size()));
+                step.random("monster").below(matches.size()));
         step.offer(which);
         return matches.get(which.chosen());
     }

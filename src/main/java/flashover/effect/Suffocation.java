@@ -1,11 +1,11 @@
 package flashover.effect;
 
+import flashover.common.Lists;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Lists;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
@@ -20,7 +20,8 @@ public final class Suffocation {
         Creature creature = step.creature(id);
         int turns = Math.max(
                 step.rules().fumes().leastSuffocationTurns(), creature.sheet().modifier(Ability.CON));
-        Status status = Status.of(Condition.SUFFOCATING, source).withTurnsLeft(turns);
+        ActiveCondition status =
+                ActiveCondition.of(Condition.SUFFOCATING, source).withTurnsLeft(turns);
         if (creature.has(Condition.SUFFOCATING)) {
             return;
         }
@@ -29,14 +30,14 @@ public final class Suffocation {
                         && !creature.has(Immunity.to(Condition.SUFFOCATING), step.rules()))) {
             step.change(id, it -> it.without(Condition.HOLDING_BREATH));
             Conditions.impose(step, id, status);
-            step.log(Entry.of(Happening.SUFFOCATING, creature).withAmount(turns));
+            step.log(LogEntry.of(LogKind.SUFFOCATING, creature).withAmount(turns));
         }
     }
 
     /** As its turn starts, it spends one of its last turns or drops. Having dropped, it is still out of air. */
     public static void countDown(Step step, int id) {
         Creature creature = step.creature(id);
-        Status status = creature.status(Condition.SUFFOCATING);
+        ActiveCondition status = creature.status(Condition.SUFFOCATING);
         if (status == null || status.turnsLeft() == null) {
             return;
         }
@@ -46,8 +47,8 @@ public final class Suffocation {
                 it -> it.withStatuses(Lists.changed(
                         it.statuses(), status::equals, same -> same.withTurnsLeft(left > 0 ? left - 1 : null))));
         if (left == 0) {
-            step.log(
-                    Entry.of(Happening.SUFFOCATED, creature).noting(Entry.Note.UNTRACKED, !creature.tracksHitPoints()));
+            step.log(LogEntry.of(LogKind.SUFFOCATED, creature)
+                    .noting(LogEntry.Note.UNTRACKED, !creature.tracksHitPoints()));
             if (creature.has(Condition.STABLE)) {
                 Dying.knockOut(step, id);
             } else if (creature.tracksHitPoints() && !creature.down()) {
@@ -61,7 +62,7 @@ public final class Suffocation {
         if (creature.has(Condition.SUFFOCATING)) {
             step.change(id, it -> it.without(Condition.SUFFOCATING));
             if (!creature.down()) {
-                step.log(Entry.of(Happening.BREATHES, creature));
+                step.log(LogEntry.of(LogKind.BREATHES, creature));
             }
         }
     }

@@ -3,13 +3,14 @@ package flashover.effect;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
-import flashover.encounter.Happening;
-import flashover.encounter.Lists;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.Volume;
@@ -20,7 +21,6 @@ import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Effect;
 import flashover.rules.MapEffect;
-import flashover.rules.Names;
 import flashover.rules.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class Zones {
                         && effect.roams() == null
                         && it.name().equals(zone.name()));
         step.set(step.encounter().withZones(Lists.plus(others, zone)));
-        step.log(Entry.of(Happening.IN_FORCE).withTitle(zone.name()).withSubject(effect.text()));
+        step.log(LogEntry.of(LogKind.IN_FORCE).withTitle(zone.name()).withSubject(effect.text()));
         arrive(step, zone, zone.squares());
     }
 
@@ -69,7 +69,7 @@ public final class Zones {
                     passed = passed.plus(now);
                     moved++;
                 }
-                step.log(Entry.of(Happening.ROAMED)
+                step.log(LogEntry.of(LogKind.ROAMED)
                         .withTitle(zone.name())
                         .withSubject(Names.id(way))
                         .withAmount(moved * Square.FEET)
@@ -114,7 +114,7 @@ public final class Zones {
 
     public static void end(Step step, Predicate<Zone> over) {
         for (Zone zone : Lists.minus(step.encounter().zones(), over.negate())) {
-            step.log(Entry.of(Happening.SUBSIDED).withTitle(zone.name()));
+            step.log(LogEntry.of(LogKind.SUBSIDED).withTitle(zone.name()));
             step.set(step.encounter().withZones(Lists.minus(step.encounter().zones(), zone::equals)));
         }
     }
@@ -139,7 +139,7 @@ public final class Zones {
                     zone,
                     zone.withStruck(Lists.concat(
                             zone.struck(), caught.stream().map(Creature::id).toList())));
-            new Interpreter(step, zone.cause().withName(zone.name()))
+            new EffectInterpreter(step, zone.cause().withName(zone.name()))
                     .on(caught)
                     .in(zone.volume())
                     .run(effects);

@@ -36,8 +36,8 @@ public record Answer(Kind kind, int value) {
     }
 
     /** Why this can't answer the call, or null if it can. A total may hold bonuses that the app doesn't know. */
-    public @Nullable String objection(Call call) {
-        Dice dice = call.dice();
+    public @Nullable String problemWith(RollRequest request) {
+        Dice dice = request.dice();
         return switch (kind) {
             case FACES ->
                 value < dice.lowest() || value > dice.highest() || (value - dice.lowest()) % dice.step() != 0
@@ -50,12 +50,12 @@ public record Answer(Kind kind, int value) {
                                         dice.step() > 1 ? " in steps of " + dice.step() : "")
                         : null;
             case TOTAL -> {
-                if (call.wantsFaces()) {
-                    yield faces(value - call.added()).objection(call);
+                if (request.wantsFaces()) {
+                    yield faces(value - request.added()).problemWith(request);
                 }
                 yield Math.abs(value) > WILDEST_TOTAL ? value + " is too far out for a d20 roll" : null;
             }
-            case PASS, FAIL -> call.dc() == null ? "this roll is not one to pass or fail" : null;
+            case PASS, FAIL -> request.dc() == null ? "this roll is not one to pass or fail" : null;
             case SKIP, ROLL -> null;
         };
     }

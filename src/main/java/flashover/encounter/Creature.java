@@ -3,17 +3,18 @@ package flashover.encounter;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Footprint;
 import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Ability;
-import flashover.rules.Bounds;
 import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
 import flashover.rules.ConditionRule;
 import flashover.rules.DamageType;
-import flashover.rules.Hindrance;
 import flashover.rules.Immunity;
 import flashover.rules.Modifier;
 import flashover.rules.Rules;
@@ -40,7 +41,7 @@ public record Creature(
         @Nullable Integer initiative,
         int tiebreak,
         Health health,
-        List<Status> statuses,
+        List<ActiveCondition> statuses,
         @Nullable Tether tether)
         implements CreatureBuilder.With {
 
@@ -101,8 +102,8 @@ public record Creature(
         return status(condition) != null;
     }
 
-    public @Nullable Status status(Condition condition) {
-        for (Status status : statuses) {
+    public @Nullable ActiveCondition status(Condition condition) {
+        for (ActiveCondition status : statuses) {
             if (status.condition().equals(condition)) {
                 return status;
             }
@@ -111,7 +112,7 @@ public record Creature(
     }
 
     public List<Condition> conditions() {
-        return statuses.stream().map(Status::condition).distinct().toList();
+        return statuses.stream().map(ActiveCondition::condition).distinct().toList();
     }
 
     public boolean dead() {
@@ -133,15 +134,15 @@ public record Creature(
                 .count();
     }
 
-    public boolean suffers(Hindrance hindrance, Rules rules) {
+    public boolean suffers(ConditionEffect effect, Rules rules) {
         int level = 0;
-        for (Status status : statuses) {
-            if (rules.condition(status.condition()).effects().contains(hindrance)) {
+        for (ActiveCondition status : statuses) {
+            if (rules.condition(status.condition()).effects().contains(effect)) {
                 return true;
             }
             if (status.condition().equals(Condition.EXHAUSTION)
                     && level < rules.exhaustion().size()
-                    && rules.exhaustion().get(level++).effects().contains(hindrance)) {
+                    && rules.exhaustion().get(level++).effects().contains(effect)) {
                 return true;
             }
         }
@@ -149,33 +150,34 @@ public record Creature(
     }
 
     public int speed(Rules rules) {
-        if (suffers(Hindrance.NO_SPEED, rules)) {
+        if (suffers(ConditionEffect.NO_SPEED, rules)) {
             return 0;
         }
         int feet = sheet.speed();
-        for (Reason reason : reasons(rules, Modifier.Target.SPEED, null)) {
+        for (RollReason reason : reasons(rules, Modifier.Target.SPEED, null)) {
             feet += requireNonNull(reason.add()).constant();
         }
-        return Math.max(0, suffers(Hindrance.HALF_SPEED, rules) ? feet / 2 : feet);
+        return Math.max(0, suffers(ConditionEffect.HALF_SPEED, rules) ? feet / 2 : feet);
     }
 
     /** What its conditions do to one kind of roll, or to its speed. A condition counts once, however many times it has it. */
-    public List<Reason> reasons(Rules rules, Modifier.Target target, @Nullable Ability ability) {
+    public List<RollReason> reasons(Rules rules, Modifier.Target target, @Nullable Ability ability) {
         if (statuses.isEmpty()) {
             return List.of();
         }
-        List<Reason> reasons = new ArrayList<>();
+        List<RollReason> reasons = new ArrayList<>();
         for (Condition condition : conditions()) {
             ConditionRule rule = rules.condition(condition);
-            List<Modifier> modifiers = new ArrayList<>(Hindrance.modifiers(rule.effects(), rule.modifiers()));
+            List<Modifier> modifiers = new ArrayList<>(ConditionEffect.modifiers(rule.effects(), rule.modifiers()));
             if (condition.equals(Condition.EXHAUSTION)) {
                 rules.exhaustion().stream()
                         .limit(exhaustion())
-                        .forEach(level -> modifiers.addAll(Hindrance.modifiers(level.effects(), level.modifiers())));
+                        .forEach(level ->
+                                modifiers.addAll(ConditionEffect.modifiers(level.effects(), level.modifiers())));
             }
             modifiers.stream()
                     .filter(it -> it.appliesTo(target, ability))
-                    .forEach(it -> reasons.add(Reason.of(rule.name(), it)));
+                    .forEach(it -> reasons.add(RollReason.of(rule.name(), it)));
         }
         return reasons;
     }
@@ -193,7 +195,7 @@ public record Creature(
     }
 
     public boolean needsAir(Rules rules) {
-        return !sheet.needsNoAir() && !suffers(Hindrance.NEEDS_NO_AIR, rules);
+        return !sheet.needsNoAir() && !suffers(ConditionEffect.NEEDS_NO_AIR, rules);
     }
 
     /** In feet above the ground. */
@@ -209,7 +211,7 @@ public record Creature(
     /** Zero when hit points are not tracked. */
     public int maxHitPoints(Rules rules) {
         int most = requireNonNullElse(sheet.hp(), 0);
-        return most > 1 && suffers(Hindrance.HALF_HIT_POINTS, rules) ? most / 2 : most;
+        return most > 1 && suffers(ConditionEffect.HALF_HIT_POINTS, rules) ? most / 2 : most;
     }
 
     public Creature onCount(@Nullable Integer count, int rank) {
@@ -225,7 +227,7 @@ public record Creature(
         return without(status -> status.source() == source);
     }
 
-    public Creature plus(Status status) {
+    public Creature plus(ActiveCondition status) {
         return withStatuses(Lists.plus(statuses, status));
     }
 
@@ -233,7 +235,7 @@ public record Creature(
         return without(status -> status.condition().equals(condition));
     }
 
-    public Creature without(Predicate<Status> over) {
+    public Creature without(Predicate<ActiveCondition> over) {
         return withStatuses(Lists.minus(statuses, over));
     }
 }

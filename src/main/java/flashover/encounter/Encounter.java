@@ -3,10 +3,11 @@ package flashover.encounter;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
-import flashover.rules.Names;
 import flashover.rules.Obscurement;
 import flashover.rules.Rules;
 import flashover.rules.Side;
@@ -26,12 +27,12 @@ public record Encounter(
         Settings settings,
         Turn turn,
         List<Creature> creatures,
-        Blaze blaze,
-        Smoke smoke,
-        Building building,
+        FireState fire,
+        SmokeState smoke,
+        BuildingState building,
         List<Hazard> hazards,
         List<Zone> zones,
-        Fog fog,
+        FogOfWar fog,
         Board board,
         Log log)
         implements EncounterBuilder.With {
@@ -41,7 +42,7 @@ public record Encounter(
         creatures = Roster.of(creatures);
         hazards = List.copyOf(hazards);
         zones = List.copyOf(zones);
-        fog = requireNonNullElse(fog, Fog.NONE);
+        fog = requireNonNullElse(fog, FogOfWar.NONE);
     }
 
     public static Encounter on(Board board, String name, long seed, Settings settings) {
@@ -53,12 +54,12 @@ public record Encounter(
                 settings,
                 Turn.PREP,
                 List.of(),
-                Blaze.NONE,
-                Smoke.NONE,
-                Building.SOUND,
+                FireState.NONE,
+                SmokeState.NONE,
+                BuildingState.SOUND,
                 List.of(),
                 List.of(),
-                Fog.NONE,
+                FogOfWar.NONE,
                 board,
                 Log.EMPTY);
     }
@@ -102,7 +103,7 @@ public record Encounter(
     }
 
     /** The squares that zones make difficult. */
-    public Area swarming() {
+    public Area difficultZones() {
         return Area.union(
                 zones, zone -> zone.effect().difficult() ? zone.volume().floor() : Area.NONE);
     }
@@ -163,7 +164,7 @@ public record Encounter(
     }
 
     public int feetLeft(Rules rules, Creature creature) {
-        return turn.effort(creature.id()).feetLeft(speed(rules, creature));
+        return turn.spending(creature.id()).feetLeft(speed(rules, creature));
     }
 
     /** The squares under every token, the dead's included. */
@@ -196,8 +197,8 @@ public record Encounter(
                                 status.until() == null ? null : status.until().without(gone)))
                         .toList()))
                 .toList();
-        List<Building.Tunnel> tunnels = building.tunnels().stream()
-                .map(it -> new Building.Tunnel(it.squares(), it.until().without(gone)))
+        List<BuildingState.Tunnel> tunnels = building.tunnels().stream()
+                .map(it -> new BuildingState.Tunnel(it.squares(), it.until().without(gone)))
                 .toList();
         return with(left)
                 .with(turn.without(gone.id()))
@@ -211,10 +212,10 @@ public record Encounter(
     }
 
     /** On a changed map: fire goes out in water and in solid ground, and smoke follows the new rooms. Tokens are the caller's to move. */
-    public Encounter remodelled(Board other) {
+    public Encounter onChangedMap(Board other) {
         return with(other)
                 .mappingHazards(area -> area.filter(square -> !other.solid(square)))
-                .with(blaze.mapped(
+                .with(fire.mapped(
                         area -> area.filter(square -> !other.solid(square) && other.terrain(square) != Terrain.WATER)))
                 .with(smoke.fittedTo(other))
                 .with(building.keepingDoors(other)
@@ -226,16 +227,12 @@ public record Encounter(
         return withName(other);
     }
 
-    public Encounter briefed(@Nullable String other) {
-        return withBrief(other);
-    }
-
     /** The same scene with an empty log, no marks on its fire, and dice of its own. */
-    public Encounter afresh(long otherSeed) {
-        return withSeed(otherSeed).withSteps(0).with(blaze.unmarked()).with(Log.EMPTY);
+    public Encounter withNewSeed(long otherSeed) {
+        return withSeed(otherSeed).withSteps(0).with(fire.unmarked()).with(Log.EMPTY);
     }
 
-    public Encounter with(Building other) {
+    public Encounter with(BuildingState other) {
         return withBuilding(other);
     }
 
@@ -255,11 +252,11 @@ public record Encounter(
         return withCreatures(others);
     }
 
-    public Encounter with(Blaze other) {
-        return withBlaze(other);
+    public Encounter with(FireState other) {
+        return withFire(other);
     }
 
-    public Encounter with(Smoke other) {
+    public Encounter with(SmokeState other) {
         return withSmoke(other);
     }
 
@@ -271,7 +268,7 @@ public record Encounter(
         return withLog(other);
     }
 
-    public Encounter with(Fog other) {
+    public Encounter with(FogOfWar other) {
         return withFog(other);
     }
 }

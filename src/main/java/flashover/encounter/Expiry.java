@@ -4,7 +4,7 @@ import flashover.rules.Lasts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The start of a round, or the start or end of one turn in it. {@code turnOf} is one of a row's {@link Row#marks}. */
+/** The start of a round, or the start or end of one turn in it. {@code turnOf} is one of a row's {@link InitiativeRow#marks}. */
 public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
     public static final Expiry ENCOUNTER_END = new Expiry(Integer.MAX_VALUE, null, false);
 
@@ -16,10 +16,10 @@ public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
 
     /** The end of the next turn that this creature begins. */
     public static Expiry endOfNextTurn(Turn turn, Creature creature) {
-        Row row = turn.row();
+        InitiativeRow row = turn.row();
         boolean yetToAct = turn.playing()
                 && !turn.acted().contains(creature.id())
-                && (row == null || Row.Slot.of(creature).compareTo(row.slot()) > 0);
+                && (row == null || InitiativeRow.Slot.of(creature).compareTo(row.slot()) > 0);
         return new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
     }
 

@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.common.Bounds;
 import flashover.flow.Flow;
 import flashover.flow.Mist;
 import flashover.grid.Area;
@@ -8,9 +9,8 @@ import flashover.grid.Direction;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.rules.Ability;
-import flashover.rules.Bounds;
+import flashover.rules.HazardTraits;
 import flashover.rules.Height;
-import flashover.rules.Traits;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Hazard(
         int id,
-        Traits traits,
+        HazardTraits traits,
         Area origin,
         Direction heading,
         Trigger trigger,
@@ -80,7 +80,7 @@ public record Hazard(
             @Nullable Integer initiative,
             int delay,
             @Nullable Integer turnsLeft,
-            List<Smoke.Patch> clearing)
+            List<SmokeState.Patch> clearing)
             implements HazardCourseBuilder.With {}
 
     public Hazard {
@@ -104,8 +104,8 @@ public record Hazard(
     }
 
     /** What it has left, if that is deep enough to hurt whoever stands in it. */
-    public Traits.@Nullable Remains lake() {
-        Traits.Remains remains = traits.ending().remains();
+    public HazardTraits.@Nullable Remains lake() {
+        HazardTraits.Remains remains = traits.ending().remains();
         return stage() == Stage.ENDED && remains != null && remains.height() > 0 ? remains : null;
     }
 
@@ -119,7 +119,7 @@ public record Hazard(
     }
 
     public boolean river() {
-        return traits.flow() == Traits.FlowKind.DIRECT;
+        return traits.flow() == HazardTraits.FlowKind.DIRECT;
     }
 
     public Area covered() {
@@ -128,7 +128,7 @@ public record Hazard(
 
     /** The height over a covered square, capped by its ceiling.  */
     public Height heightAt(Board board, Square square) {
-        Traits.Remains remains = traits.ending().remains();
+        HazardTraits.Remains remains = traits.ending().remains();
         Height height = stage() == Stage.ENDED && remains != null
                 ? new Height(remains.height())
                 : flow.heightAt(traits, square);
@@ -158,8 +158,8 @@ public record Hazard(
                         ? Trigger.BUTTON
                         : new Trigger(
                                 trigger.kind(), trigger.amount(), trigger.ability(), lever.first(), trigger.victim());
-        List<Smoke.Patch> clearing = course.clearing().stream()
-                .map(patch -> new Smoke.Patch(change.apply(patch.area()), patch.untilRound()))
+        List<SmokeState.Patch> clearing = course.clearing().stream()
+                .map(patch -> new SmokeState.Patch(change.apply(patch.area()), patch.untilRound()))
                 .toList();
         return new Hazard(
                 id,

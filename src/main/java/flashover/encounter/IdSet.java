@@ -1,6 +1,6 @@
 package flashover.encounter;
 
-import flashover.rules.Bounds;
+import flashover.common.Bounds;
 import java.util.AbstractSet;
 import java.util.BitSet;
 import java.util.Collection;

@@ -29,8 +29,8 @@ public abstract sealed class Interruption extends RuntimeException {
 
     /** An answer that its dice can't give. */
     public static final class ImpossibleAnswer extends Interruption {
-        ImpossibleAnswer(Call call, String objection) {
-            super(call.scriptName() + ": " + objection);
+        ImpossibleAnswer(RollRequest request, String problemWith) {
+            super(request.scriptName() + ": " + problemWith);
         }
     }
 }

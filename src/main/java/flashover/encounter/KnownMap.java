@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -44,15 +45,16 @@ public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> t
         Map<Terrain, Area> lying = new TreeMap<>();
         for (Terrain kind : Terrain.values()) {
             if (kind != Terrain.CLEAR) {
-                lying.put(kind, Memory.updated(terrain.getOrDefault(kind, Area.NONE), seen, board.where(kind::equals)));
+                lying.put(
+                        kind, LastSeen.updated(terrain.getOrDefault(kind, Area.NONE), seen, board.where(kind::equals)));
             }
         }
         Area stoneRooms =
                 Area.union(board.rooms().holding(seen), room -> room.label().stone() ? room.area() : Area.NONE);
         return new KnownMap(
-                Memory.updated(floor, seen, board.all(Ground.FLOOR)),
-                Memory.updated(stone, seen, stoneRooms),
-                Memory.updated(stairs, seen, board.landings()),
+                LastSeen.updated(floor, seen, board.all(Ground.FLOOR)),
+                LastSeen.updated(stone, seen, stoneRooms),
+                LastSeen.updated(stairs, seen, board.landings()),
                 lying,
                 sidesSeeing(board, seen));
     }
@@ -101,7 +103,7 @@ public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> t
             for (Barrier barrier : Barrier.values()) {
                 if (barrier != Barrier.NONE) {
                     Area now = found.getOrDefault(barrier, new Area.Builder()).build();
-                    learned.add(new Sides(side, barrier, Memory.updated(squaresWith(side, barrier), looked, now)));
+                    learned.add(new Sides(side, barrier, LastSeen.updated(squaresWith(side, barrier), looked, now)));
                 }
             }
         }

@@ -7,26 +7,26 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable list of entries. Longer logs share its full chunks, so an undo history holds each entry once. */
-public final class Log extends AbstractList<Entry> implements RandomAccess {
+public final class Log extends AbstractList<LogEntry> implements RandomAccess {
     public static final Log EMPTY = new Log(List.of(), List.of());
 
     private static final int CHUNK = 64;
 
-    private final List<List<Entry>> chunks;
-    private final List<Entry> tail;
+    private final List<List<LogEntry>> chunks;
+    private final List<LogEntry> tail;
 
-    private Log(List<List<Entry>> chunks, List<Entry> tail) {
+    private Log(List<List<LogEntry>> chunks, List<LogEntry> tail) {
         this.chunks = chunks;
         this.tail = tail;
     }
 
-    public Log plus(List<Entry> entries) {
+    public Log plus(List<LogEntry> entries) {
         if (entries.isEmpty()) {
             return this;
         }
-        List<Entry> open = new ArrayList<>(tail);
+        List<LogEntry> open = new ArrayList<>(tail);
         open.addAll(entries);
-        List<List<Entry>> full = open.size() < CHUNK ? chunks : new ArrayList<>(chunks);
+        List<List<LogEntry>> full = open.size() < CHUNK ? chunks : new ArrayList<>(chunks);
         int sealed = 0;
         for (; sealed + CHUNK <= open.size(); sealed += CHUNK) {
             full.add(List.copyOf(open.subList(sealed, sealed + CHUNK)));
@@ -35,11 +35,11 @@ public final class Log extends AbstractList<Entry> implements RandomAccess {
     }
 
     /** The entries of one step, provided that no later step has any. */
-    public List<Entry> ofStep(int step) {
+    public List<LogEntry> ofStep(int step) {
         return ofStep(step, size());
     }
 
-    private List<Entry> ofStep(int step, int end) {
+    private List<LogEntry> ofStep(int step, int end) {
         int from = end;
         while (from > 0 && get(from - 1).step() == step) {
             from--;
@@ -48,15 +48,15 @@ public final class Log extends AbstractList<Entry> implements RandomAccess {
     }
 
     /** Of those, an event and all that it did. Steps that only rolled dice for it are looked past. */
-    public List<Entry> eventOfStep(int step) {
+    public List<LogEntry> eventOfStep(int step) {
         int end = size();
         int wanted = step;
-        while (end > 0 && get(end - 1).step() == wanted && get(end - 1).what() == Happening.ROLLED) {
+        while (end > 0 && get(end - 1).step() == wanted && get(end - 1).what() == LogKind.ROLLED) {
             end--;
             wanted--;
         }
-        List<Entry> from = ofStep(wanted, end).stream()
-                .dropWhile(entry -> entry.what() != Happening.EVENT)
+        List<LogEntry> from = ofStep(wanted, end).stream()
+                .dropWhile(entry -> entry.what() != LogKind.EVENT)
                 .toList();
         return from.isEmpty()
                 ? from
@@ -64,7 +64,7 @@ public final class Log extends AbstractList<Entry> implements RandomAccess {
     }
 
     @Override
-    public Entry get(int index) {
+    public LogEntry get(int index) {
         int sealed = chunks.size() * CHUNK;
         return index < sealed ? chunks.get(index / CHUNK).get(index % CHUNK) : tail.get(index - sealed);
     }

@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** Rolls that the table must make before a step can go on. The draft is the encounter so far, for display only. {@code stakes} is the effect that asks for them, if it is a save or a check. */
 public record Question(
         List<Ask> asks, Encounter draft, @Nullable Effect stakes, Step.@Nullable Checkpoint checkpoint) {
-    public record Ask(RollKey key, Call call) {}
+    public record Ask(RollKey key, RollRequest request) {}
 
     /** The squares of the fire or the creature that a roll is for, if any. */
-    public Area subject(Call call) {
-        if (call.purpose() == Purpose.SPREAD) {
+    public Area subject(RollRequest request) {
+        if (request.purpose() == RollPurpose.SPREAD) {
             return Area.union(
-                    draft.blaze().fires(), fire -> fire.name().equals(call.about()) ? fire.squares() : Area.NONE);
+                    draft.fire().fires(), fire -> fire.name().equals(request.about()) ? fire.squares() : Area.NONE);
         }
-        Creature roller = draft.find(Objects.requireNonNullElse(call.roller(), ""));
+        Creature roller = draft.find(Objects.requireNonNullElse(request.roller(), ""));
         return roller == null ? Area.NONE : roller.squares(draft.board());
     }
 }

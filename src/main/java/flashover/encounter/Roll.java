@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 
 /** A call as it fell. {@code faces} are known only when the app rolled; a skipped roll totals 0. {@code addedFaces} are how each of the added dice fell. */
-public record Roll(Call call, int occurrence, How how, List<Integer> faces, List<Integer> addedFaces, int total) {
+public record Roll(
+        RollRequest request, int occurrence, How how, List<Integer> faces, List<Integer> addedFaces, int total) {
     public enum How {
         ROLLED,
         TYPED,
@@ -20,16 +21,16 @@ public record Roll(Call call, int occurrence, How how, List<Integer> faces, List
         faces = List.copyOf(faces);
     }
 
-    public static Roll helpless(Call call) {
-        return unrolled(call, 0, How.HELPLESS, 0);
+    public static Roll helpless(RollRequest request) {
+        return unrolled(request, 0, How.HELPLESS, 0);
     }
 
-    static Roll unrolled(Call call, int occurrence, How how, int total) {
-        return new Roll(call, occurrence, how, List.of(), List.of(), total);
+    static Roll unrolled(RollRequest request, int occurrence, How how, int total) {
+        return new Roll(request, occurrence, how, List.of(), List.of(), total);
     }
 
     public RollKey key() {
-        return RollKey.of(call, occurrence);
+        return RollKey.of(request, occurrence);
     }
 
     public boolean numbered() {
@@ -39,7 +40,7 @@ public record Roll(Call call, int occurrence, How how, List<Integer> faces, List
     /** What the dice showed, before anything was added. */
     public int natural() {
         return total
-                - call.added()
+                - request.added()
                 - addedFaces.stream().mapToInt(Integer::intValue).sum();
     }
 
@@ -48,7 +49,7 @@ public record Roll(Call call, int occurrence, How how, List<Integer> faces, List
     }
 
     public boolean succeeded() {
-        return how == How.PASSED || (numbered() && total >= requireNonNullElse(call.dc(), 0));
+        return how == How.PASSED || (numbered() && total >= requireNonNullElse(request.dc(), 0));
     }
 
     public boolean failed() {

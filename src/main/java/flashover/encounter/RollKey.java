@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
  * roll never moves another's dice to someone else. A script lists its dice in order instead, whatever they are about.
  */
 public record RollKey(
-        Purpose purpose, String roller, @Nullable String about, int occurrence) {
+        RollPurpose purpose, String roller, @Nullable String about, int occurrence) {
     public RollKey {
         roller = roller.strip().toLowerCase(Locale.ROOT);
     }
 
-    static RollKey of(Call call, int occurrence) {
+    static RollKey of(RollRequest request, int occurrence) {
         return new RollKey(
-                call.purpose(),
-                requireNonNullElse(call.roller(), ""),
-                requireNonNullElse(call.about(), ""),
+                request.purpose(),
+                requireNonNullElse(request.roller(), ""),
+                requireNonNullElse(request.about(), ""),
                 occurrence);
     }
 
-    public static RollKey inOrder(Purpose purpose, String roller, int place) {
+    public static RollKey inOrder(RollPurpose purpose, String roller, int place) {
         return new RollKey(purpose, roller, null, place);
     }
 }

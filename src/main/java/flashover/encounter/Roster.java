@@ -29,7 +29,7 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
 
     /** Worked out when first wanted, and shared by every version of a roster in which no sheet and no initiative has changed. */
     private static final class Index {
-        final Map<Boolean, List<Row>> rows = new ConcurrentHashMap<>();
+        final Map<Boolean, List<InitiativeRow>> rows = new ConcurrentHashMap<>();
         volatile @Nullable Map<String, Integer> byName;
         volatile @Nullable Integer meanLevel;
     }
@@ -58,8 +58,8 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
         }
         Creature[] changed = creatures.clone();
         changed[place] = creature;
-        boolean reindexed =
-                !old.sheet().equals(creature.sheet()) || !Row.Slot.of(old).equals(Row.Slot.of(creature));
+        boolean reindexed = !old.sheet().equals(creature.sheet())
+                || !InitiativeRow.Slot.of(old).equals(InitiativeRow.Slot.of(creature));
         int expiry = soonestExpiryOf(creature);
         return new Roster(
                 changed,
@@ -106,13 +106,14 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
     }
 
     /** The creatures' rows, first to act first. Bystanders on one count share a row, and so may enemies. */
-    public List<Row> rows(boolean enemiesShare) {
+    public List<InitiativeRow> rows(boolean enemiesShare) {
         return index.rows.computeIfAbsent(enemiesShare, this::makeRows);
     }
 
-    private List<Row> makeRows(boolean enemiesShare) {
+    private List<InitiativeRow> makeRows(boolean enemiesShare) {
         Map<Object, List<Creature>> rows = new LinkedHashMap<>();
-        for (Creature creature : stream().sorted(comparing(Row.Slot::of)).toList()) {
+        for (Creature creature :
+                stream().sorted(comparing(InitiativeRow.Slot::of)).toList()) {
             Integer count = creature.initiative();
             boolean shares = creature.side() == Side.BYSTANDER || (creature.side() == Side.ENEMY && enemiesShare);
             rows.computeIfAbsent(
@@ -121,9 +122,9 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
                     .add(creature);
         }
         return rows.values().stream()
-                .map(row -> new Row(
-                        Row.Kind.CREATURES,
-                        Row.Slot.of(row.get(0)),
+                .map(row -> new InitiativeRow(
+                        InitiativeRow.Kind.CREATURES,
+                        InitiativeRow.Slot.of(row.get(0)),
                         row.stream().map(Creature::id).toList()))
                 .toList();
     }
@@ -141,7 +142,7 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
     private static int soonestExpiryOf(Creature... creatures) {
         int soonest = Integer.MAX_VALUE;
         for (Creature creature : creatures) {
-            for (Status status : creature.statuses()) {
+            for (ActiveCondition status : creature.statuses()) {
                 soonest = status.until() == null
                         ? soonest
                         : Math.min(soonest, status.until().round());

@@ -1,6 +1,7 @@
 package flashover.encounter;
 
-import flashover.rules.Bounds;
+import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.rules.Pace;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;

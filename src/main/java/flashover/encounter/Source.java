@@ -2,45 +2,45 @@ package flashover.encounter;
 
 /** The kind of thing that causes damage or a condition. It says what the rolls are for and how the log tells of them, and lets a rule end only what it began. */
 public enum Source {
-    GM(Purpose.EVENT_SAVE, Purpose.EVENT_DAMAGE, Happening.DAMAGED, Happening.WITHSTOOD),
-    WOUNDS(Purpose.DEATH_SAVE, Purpose.FALL_DAMAGE, Happening.DAMAGED, Happening.WITHSTOOD),
-    FIRE(Purpose.FIRE_SAVE, Purpose.FIRE_DAMAGE, Happening.BURNED, Happening.BURNED),
-    ON_FIRE(Purpose.FIRE_SAVE, Purpose.ON_FIRE_DAMAGE, Happening.BURNED, Happening.BURNED),
-    FUMES(Purpose.FUMES_SAVE, Purpose.FUMES_DAMAGE, Happening.FUMES, Happening.FUMES),
-    RUBBLE(Purpose.COLLAPSE_SAVE, Purpose.COLLAPSE_DAMAGE, Happening.CRUSHED, Happening.CRUSHED),
-    BEAM(Purpose.BEAM_SAVE, Purpose.BEAM_DAMAGE, Happening.DAMAGED, Happening.DAMAGED),
-    HAZARD(Purpose.HAZARD_SAVE, Purpose.HAZARD_DAMAGE, Happening.DAMAGED, Happening.WITHSTOOD),
-    REMAINS(Purpose.HAZARD_SAVE, Purpose.REMAINS_DAMAGE, Happening.DAMAGED, Happening.WITHSTOOD),
-    EVENT(Purpose.EVENT_SAVE, Purpose.EVENT_DAMAGE, Happening.DAMAGED, Happening.SAVED_AGAINST),
-    SPELL(Purpose.SPELL_SAVE, Purpose.SPELL_DAMAGE, Happening.DAMAGED, Happening.WITHSTOOD);
+    GM(RollPurpose.EVENT_SAVE, RollPurpose.EVENT_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
+    WOUNDS(RollPurpose.DEATH_SAVE, RollPurpose.FALL_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
+    FIRE(RollPurpose.FIRE_SAVE, RollPurpose.FIRE_DAMAGE, LogKind.BURNED, LogKind.BURNED),
+    ON_FIRE(RollPurpose.FIRE_SAVE, RollPurpose.ON_FIRE_DAMAGE, LogKind.BURNED, LogKind.BURNED),
+    FUMES(RollPurpose.FUMES_SAVE, RollPurpose.FUMES_DAMAGE, LogKind.FUMES, LogKind.FUMES),
+    RUBBLE(RollPurpose.COLLAPSE_SAVE, RollPurpose.COLLAPSE_DAMAGE, LogKind.CRUSHED, LogKind.CRUSHED),
+    BEAM(RollPurpose.BEAM_SAVE, RollPurpose.BEAM_DAMAGE, LogKind.DAMAGED, LogKind.DAMAGED),
+    HAZARD(RollPurpose.HAZARD_SAVE, RollPurpose.HAZARD_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
+    REMAINS(RollPurpose.HAZARD_SAVE, RollPurpose.REMAINS_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
+    EVENT(RollPurpose.EVENT_SAVE, RollPurpose.EVENT_DAMAGE, LogKind.DAMAGED, LogKind.SAVED_AGAINST),
+    SPELL(RollPurpose.SPELL_SAVE, RollPurpose.SPELL_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD);
 
-    private final Purpose save;
-    private final Purpose damage;
-    private final Happening damaged;
-    private final Happening saved;
+    private final RollPurpose save;
+    private final RollPurpose damage;
+    private final LogKind damaged;
+    private final LogKind saved;
 
-    Source(Purpose save, Purpose damage, Happening damaged, Happening saved) {
+    Source(RollPurpose save, RollPurpose damage, LogKind damaged, LogKind saved) {
         this.save = save;
         this.damage = damage;
         this.damaged = damaged;
         this.saved = saved;
     }
 
-    public Purpose save() {
+    public RollPurpose save() {
         return save;
     }
 
-    public Purpose damage() {
+    public RollPurpose damage() {
         return damage;
     }
 
     /** The log entry for its damage. */
-    public Happening damaged() {
+    public LogKind damaged() {
         return damaged;
     }
 
     /** The log entry for a save that brought nothing else. */
-    public Happening saved() {
+    public LogKind saved() {
         return saved;
     }
 }

@@ -3,15 +3,16 @@ package flashover.encounter;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.dice.Advantage;
 import flashover.dice.Dice;
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Effect;
-import flashover.rules.Hindrance;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,12 +31,12 @@ import org.jspecify.annotations.Nullable;
 public final class Step {
     private final Rules rules;
     private final Map<RollKey, Answer> answers;
-    private final Reactions reactions;
-    private final Luck luck;
+    private final RuleSetHooks hooks;
+    private final SeededRandom random;
     private final Map<RollKey, Integer> occurrences = new HashMap<>();
     private final Map<String, Integer> draws = new HashMap<>();
     private final List<Roll> rolls = new ArrayList<>();
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<LogEntry> entries = new ArrayList<>();
     private Encounter encounter;
     private boolean quiet;
     private @Nullable Checkpoint checkpoint;
@@ -43,7 +44,7 @@ public final class Step {
     /** A step as it stood after skipped time, so that running it again with the table's dice need not play that time twice. */
     public record Checkpoint(
             Encounter encounter,
-            List<Entry> entries,
+            List<LogEntry> entries,
             List<Roll> rolls,
             Map<RollKey, Integer> occurrences,
             Map<String, Integer> draws) {}
@@ -52,14 +53,14 @@ public final class Step {
             Rules rules,
             Encounter before,
             Map<RollKey, Answer> answers,
-            Reactions reactions,
+            RuleSetHooks hooks,
             @Nullable Checkpoint checkpoint) {
         this.checkpoint = checkpoint;
-        this.reactions = reactions;
+        this.hooks = hooks;
         this.rules = rules;
         this.answers = new HashMap<>(answers);
         encounter = before.stepped(1);
-        luck = new Luck(before.seed()).keyed(encounter.steps());
+        random = new SeededRandom(before.seed()).keyed(encounter.steps());
     }
 
     public Rules rules() {
@@ -84,15 +85,15 @@ public final class Step {
         return encounter.board();
     }
 
-    public Blaze blaze() {
-        return encounter.blaze();
+    public FireState fire() {
+        return encounter.fire();
     }
 
-    public Smoke smoke() {
+    public SmokeState smoke() {
         return encounter.smoke();
     }
 
-    public Building building() {
+    public BuildingState building() {
         return encounter.building();
     }
 
@@ -135,8 +136,8 @@ public final class Step {
         encounter = encounter.withHazards(Lists.changed(encounter.hazards(), hazard -> hazard.id() == id, change));
     }
 
-    public Reactions reactions() {
-        return reactions;
+    public RuleSetHooks hooks() {
+        return hooks;
     }
 
     /** Refuses a square that is off the map or solid. */
@@ -152,15 +153,15 @@ public final class Step {
         encounter = next;
     }
 
-    public void set(Blaze blaze) {
-        encounter = encounter.with(blaze);
+    public void set(FireState fire) {
+        encounter = encounter.with(fire);
     }
 
-    public void set(Smoke smoke) {
+    public void set(SmokeState smoke) {
         encounter = encounter.with(smoke);
     }
 
-    public void set(Building building) {
+    public void set(BuildingState building) {
         encounter = encounter.with(building);
     }
 
@@ -172,20 +173,20 @@ public final class Step {
         encounter = encounter.withCreatures(encounter.roster().replacing(change.apply(creature(id))));
     }
 
-    public void spend(int id, UnaryOperator<Effort> change) {
-        set(turn().with(change.apply(turn().effort(id))));
+    public void spend(int id, UnaryOperator<TurnSpending> change) {
+        set(turn().with(change.apply(turn().spending(id))));
     }
 
     /** True only the first time on this turn that the creature faces this save. */
-    public boolean firstThisTurn(int id, Purpose save) {
-        boolean first = !turn().effort(id).faced().contains(save);
+    public boolean firstThisTurn(int id, RollPurpose save) {
+        boolean first = !turn().spending(id).faced().contains(save);
         if (first) {
             spend(id, effort -> effort.facing(save));
         }
         return first;
     }
 
-    public void log(Entry entry) {
+    public void log(LogEntry entry) {
         entries.add(entry.withStep(encounter.steps()).withRound(encounter.round()));
     }
 
@@ -199,18 +200,18 @@ public final class Step {
     }
 
     /** The GM's answer if there is one, and otherwise the default. Nobody is asked. {@code about} tells it from the step's other choices. */
-    public Choice choose(String label, String about, List<String> options, int usual) {
-        RollKey first = new RollKey(Purpose.CHOICE, label, about, 0);
-        RollKey key = new RollKey(Purpose.CHOICE, label, about, occurrences.merge(first, 1, Integer::sum) - 1);
+    public GmChoice choose(String label, String about, List<String> options, int usual) {
+        RollKey first = new RollKey(RollPurpose.CHOICE, label, about, 0);
+        RollKey key = new RollKey(RollPurpose.CHOICE, label, about, occurrences.merge(first, 1, Integer::sum) - 1);
         Answer answer = answers.get(key);
         boolean fits = answer != null && answer.value() >= 0 && (options.isEmpty() || answer.value() < options.size());
-        return new Choice(key, label, options, fits ? requireNonNull(answer).value() : usual);
+        return new GmChoice(key, label, options, fits ? requireNonNull(answer).value() : usual);
     }
 
     /** Puts a choice with the latest event's entry, where the GM can change it. */
-    public void offer(Choice choice) {
+    public void offer(GmChoice choice) {
         for (int i = entries.size() - 1; i >= 0; i--) {
-            if (entries.get(i).what() == Happening.EVENT) {
+            if (entries.get(i).what() == LogKind.EVENT) {
                 entries.set(i, entries.get(i).plus(choice));
                 return;
             }
@@ -223,7 +224,7 @@ public final class Step {
     }
 
     /** For time that is skipped: nobody is asked for dice, and these kinds of entry are left out of the log. */
-    public void quietly(Set<Happening> unlogged, Runnable rounds) {
+    public void quietly(Set<LogKind> unlogged, Runnable rounds) {
         if (checkpoint == null) {
             int logged = entries.size();
             quiet = true;
@@ -244,12 +245,13 @@ public final class Step {
     }
 
     /** Spends a creature's action on what the entry tells, and notes it there if it had none left. */
-    public Entry action(Creature creature, Entry entry) {
-        boolean none = turn().effort(creature.id()).actions() > 0 || creature.suffers(Hindrance.NO_ACTIONS, rules);
+    public LogEntry action(Creature creature, LogEntry entry) {
+        boolean none =
+                turn().spending(creature.id()).actions() > 0 || creature.suffers(ConditionEffect.NO_ACTIONS, rules);
         if (turn().playing()) {
-            spend(creature.id(), Effort::acted);
+            spend(creature.id(), TurnSpending::acted);
         }
-        return entry.noting(Entry.Note.NO_ACTION_LEFT, none);
+        return entry.noting(LogEntry.Note.NO_ACTION_LEFT, none);
     }
 
     /** Looks up what a command names, and refuses the command if there is no such thing. */
@@ -262,29 +264,30 @@ public final class Step {
     }
 
     /** Chance for ties and placements, which the table is never asked about. */
-    public Luck luck(String key) {
-        return luck.keyed(key).keyed(draws.merge(key, 1, Integer::sum));
+    public SeededRandom random(String key) {
+        return random.keyed(key).keyed(draws.merge(key, 1, Integer::sum));
     }
 
     /** Whether the table has already said how this roll fell. */
-    public boolean answered(Purpose purpose, String roller) {
+    public boolean answered(RollPurpose purpose, String roller) {
         return answers.containsKey(RollKey.inOrder(purpose, roller, 0));
     }
 
-    public Roll roll(Call call) {
-        return roll(List.of(call)).get(0);
+    public Roll roll(RollRequest request) {
+        return roll(List.of(request)).get(0);
     }
 
     /** Rolls made at one moment. Those that are the table's and have no answer yet pause the step as one question. */
-    public List<Roll> roll(List<Call> calls) {
-        return roll(calls, null);
+    public List<Roll> roll(List<RollRequest> requests) {
+        return roll(requests, null);
     }
 
     /** The same, for the saves or checks of an effect, so that the table can be told what hangs on them. */
-    public List<Roll> roll(List<Call> calls, @Nullable Effect stakes) {
-        List<Question.Ask> asks = new ArrayList<>(calls.size());
-        calls.forEach(call -> asks.add(new Question.Ask(nextKey(call), call)));
-        List<Question.Ask> open = Lists.minus(asks, ask -> !tableRolls(ask.call()) || answers.containsKey(ask.key()));
+    public List<Roll> roll(List<RollRequest> requests, @Nullable Effect stakes) {
+        List<Question.Ask> asks = new ArrayList<>(requests.size());
+        requests.forEach(request -> asks.add(new Question.Ask(nextKey(request), request)));
+        List<Question.Ask> open =
+                Lists.minus(asks, ask -> !tableRolls(ask.request()) || answers.containsKey(ask.key()));
         if (!open.isEmpty()) {
             throw new Interruption.Pause(new Question(open, result(), stakes, checkpoint));
         }
@@ -293,56 +296,57 @@ public final class Step {
         return List.copyOf(rolls.subList(earlier, rolls.size()));
     }
 
-    private RollKey nextKey(Call call) {
-        RollKey key = RollKey.of(call, occurrences.merge(RollKey.of(call, 0), 1, Integer::sum) - 1);
+    private RollKey nextKey(RollRequest request) {
+        RollKey key = RollKey.of(request, occurrences.merge(RollKey.of(request, 0), 1, Integer::sum) - 1);
         if (answers.isEmpty()) {
             return key;
         }
-        String roller = requireNonNullElse(call.roller(), "");
-        int place = occurrences.merge(RollKey.inOrder(call.purpose(), roller, 0), 1, Integer::sum) - 1;
-        Answer listed = answers.get(RollKey.inOrder(call.purpose(), roller, place));
+        String roller = requireNonNullElse(request.roller(), "");
+        int place = occurrences.merge(RollKey.inOrder(request.purpose(), roller, 0), 1, Integer::sum) - 1;
+        Answer listed = answers.get(RollKey.inOrder(request.purpose(), roller, place));
         if (listed != null) {
             answers.putIfAbsent(key, listed);
         }
         return key;
     }
 
-    private boolean tableRolls(Call call) {
+    private boolean tableRolls(RollRequest request) {
         return !quiet
                 && switch (encounter.settings().dice()) {
                     case APP -> false;
-                    case PLAYERS -> call.hand() == Call.Hand.PLAYER;
+                    case PLAYERS -> request.hand() == RollRequest.Hand.PLAYER;
                     case TYPED ->
-                        call.hand() != Call.Hand.NOBODY && !call.dice().fixed();
+                        request.hand() != RollRequest.Hand.NOBODY
+                                && !request.dice().fixed();
                 };
     }
 
     private Roll resolve(Question.Ask ask) {
-        Call call = ask.call();
+        RollRequest request = ask.request();
         Answer answer = answers.getOrDefault(ask.key(), Answer.ROLL);
-        String objection = answer.objection(call);
-        if (objection != null) {
-            throw new Interruption.ImpossibleAnswer(call, objection);
+        String problemWith = answer.problemWith(request);
+        if (problemWith != null) {
+            throw new Interruption.ImpossibleAnswer(request, problemWith);
         }
         int occurrence = ask.key().occurrence();
         return switch (answer.kind()) {
             case FACES -> withAddedDice(ask, 0, Roll.How.TYPED, List.of(), answer.value());
-            case TOTAL -> Roll.unrolled(call, occurrence, Roll.How.TYPED, answer.value());
-            case PASS -> Roll.unrolled(call, occurrence, Roll.How.PASSED, 0);
-            case FAIL -> Roll.unrolled(call, occurrence, Roll.How.FAILED, 0);
-            case SKIP -> Roll.unrolled(call, occurrence, Roll.How.SKIPPED, 0);
+            case TOTAL -> Roll.unrolled(request, occurrence, Roll.How.TYPED, answer.value());
+            case PASS -> Roll.unrolled(request, occurrence, Roll.How.PASSED, 0);
+            case FAIL -> Roll.unrolled(request, occurrence, Roll.How.FAILED, 0);
+            case SKIP -> Roll.unrolled(request, occurrence, Roll.How.SKIPPED, 0);
             case ROLL -> rollDice(ask, answer.value());
         };
     }
 
     private Roll rollDice(Question.Ask ask, int attempt) {
-        Call call = ask.call();
-        Luck dice = luck(ask.key(), attempt);
-        List<Integer> faces = new ArrayList<>(call.dice().roll(dice));
-        int shown = call.dice().value(faces);
-        if (call.advantage() != null) {
-            faces.addAll(call.dice().roll(dice));
-            shown = call.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);
+        RollRequest request = ask.request();
+        SeededRandom dice = random(ask.key(), attempt);
+        List<Integer> faces = new ArrayList<>(request.dice().roll(dice));
+        int shown = request.dice().value(faces);
+        if (request.advantage() != null) {
+            faces.addAll(request.dice().roll(dice));
+            shown = request.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);
         }
         return withAddedDice(ask, attempt, Roll.How.ROLLED, faces, shown);
     }
@@ -350,16 +354,16 @@ public final class Step {
     /** The app rolls the dice that a condition adds, unless the table has typed the whole total. */
     private Roll withAddedDice(Question.Ask ask, int attempt, Roll.How how, List<Integer> faces, int shown) {
         List<Integer> added = new ArrayList<>();
-        int total = shown + ask.call().added();
-        for (Dice dice : ask.call().addedDice()) {
-            added.add(dice.value(dice.roll(luck(ask.key(), attempt).keyed(added.size()))));
+        int total = shown + ask.request().added();
+        for (Dice dice : ask.request().addedDice()) {
+            added.add(dice.value(dice.roll(random(ask.key(), attempt).keyed(added.size()))));
             total += added.get(added.size() - 1);
         }
-        return new Roll(ask.call(), ask.key().occurrence(), how, faces, List.copyOf(added), total);
+        return new Roll(ask.request(), ask.key().occurrence(), how, faces, List.copyOf(added), total);
     }
 
-    private Luck luck(RollKey key, int attempt) {
-        return luck.keyed(Names.id(key.purpose()))
+    private SeededRandom random(RollKey key, int attempt) {
+        return random.keyed(Names.id(key.purpose()))
                 .keyed(key.roller())
                 .keyed(requireNonNull(key.about()))
                 .keyed(key.occurrence())

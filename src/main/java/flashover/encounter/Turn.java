@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.common.Lists;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record Turn(
-        Phase phase, int round, @Nullable Row row, Set<Integer> acted, List<Integer> moved, List<Effort> efforts)
+        Phase phase,
+        int round,
+        @Nullable InitiativeRow row,
+        Set<Integer> acted,
+        List<Integer> moved,
+        List<TurnSpending> spent)
         implements TurnBuilder.With {
     public static final int ROUND_SECONDS = 6;
     public static final int ROUNDS_A_MINUTE = 60 / ROUND_SECONDS;
@@ -27,20 +33,20 @@ public record Turn(
 
     public Turn {
         acted = IdSet.of(acted);
-        efforts = List.copyOf(efforts);
+        spent = List.copyOf(spent);
     }
 
     public static Turn idle(Phase phase, int round) {
         return new Turn(phase, round, null, Set.of(), List.of(), List.of());
     }
 
-    public Turn passedTo(Row next) {
+    public Turn passedTo(InitiativeRow next) {
         return new Turn(
                 phase,
                 round,
                 next,
                 IdSet.of(acted).plus(next.creatures()),
-                next.kind() == Row.Kind.CREATURES
+                next.kind() == InitiativeRow.Kind.CREATURES
                         ? moved
                         : Lists.plus(moved, next.slot().added()),
                 List.of());
@@ -63,30 +69,31 @@ public record Turn(
         return actors().contains(creature.id());
     }
 
-    public Effort effort(int creature) {
-        for (Effort effort : efforts) {
+    public TurnSpending spending(int creature) {
+        for (TurnSpending effort : spent) {
             if (effort.creature() == creature) {
                 return effort;
             }
         }
-        return new Effort(creature, 0, 0, 0, 0, List.of());
+        return new TurnSpending(creature, 0, 0, 0, 0, List.of());
     }
 
-    public Turn with(Effort effort) {
-        List<Effort> others = Lists.minus(efforts, other -> other.creature() == effort.creature());
-        return withEfforts(Lists.plus(others, effort));
+    public Turn with(TurnSpending effort) {
+        List<TurnSpending> others = Lists.minus(spent, other -> other.creature() == effort.creature());
+        return withSpent(Lists.plus(others, effort));
     }
 
     public Turn without(int creature) {
         Predicate<Integer> gone = id -> id == creature;
-        Row left = row == null ? null : new Row(row.kind(), row.slot(), Lists.minus(row.creatures(), gone));
+        InitiativeRow left =
+                row == null ? null : new InitiativeRow(row.kind(), row.slot(), Lists.minus(row.creatures(), gone));
         return new Turn(
                 phase,
                 round,
                 left,
                 acted.stream().filter(gone.negate()).collect(Collectors.toSet()),
                 moved,
-                Lists.minus(efforts, effort -> gone.test(effort.creature())));
+                Lists.minus(spent, effort -> gone.test(effort.creature())));
     }
 
     /** So that a hazard that takes its id still has this round's turn. */

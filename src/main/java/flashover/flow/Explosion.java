@@ -3,13 +3,13 @@ package flashover.flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import flashover.rules.Height;
-import flashover.rules.Traits;
 
 /** An explosive flow. It goes every way that it can, and grows as high as it has travelled. */
 public record Explosion(Wavefront wave) implements Flow.Spreading {
     @Override
-    public Flow advance(Board board, Traits traits, int feet) {
+    public Flow advance(Board board, HazardTraits traits, int feet) {
         return new Explosion(wave.advance(board, Area.NONE, feet));
     }
 
@@ -19,7 +19,7 @@ public record Explosion(Wavefront wave) implements Flow.Spreading {
     }
 
     @Override
-    public Height heightAt(Traits traits, Square square) {
+    public Height heightAt(HazardTraits traits, Square square) {
         return traits.height().plus(steps() * Square.FEET);
     }
 }

@@ -4,9 +4,9 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import flashover.rules.Height;
 import flashover.rules.Obscurement;
-import flashover.rules.Traits;
 import java.util.function.UnaryOperator;
 
 /** How far a hazard has got. Each kind keeps what it needs to go on. */
@@ -44,13 +44,13 @@ public sealed interface Flow permits Still, River, Flow.Spreading {
         }
 
         @Override
-        default Flow painted(Area added, Traits traits, Direction heading) {
+        default Flow painted(Area added, HazardTraits traits, Direction heading) {
             return with(wave().plus(added));
         }
     }
 
     /** The origin, as a hazard of these traits appears. */
-    static Flow start(Traits traits, Area origin, Direction heading) {
+    static Flow start(HazardTraits traits, Area origin, Direction heading) {
         return switch (traits.flow()) {
             case DIRECT -> River.start(traits, origin, heading);
             case EXPLOSIVE -> new Explosion(Wavefront.start(origin));
@@ -70,16 +70,16 @@ public sealed interface Flow permits Still, River, Flow.Spreading {
     Area front();
 
     /** After moving so many more feet. */
-    Flow advance(Board board, Traits traits, int feet);
+    Flow advance(Board board, HazardTraits traits, int feet);
 
     /** With every area moved or cut in the same way. */
     Flow mapped(UnaryOperator<Area> change);
 
     /** With these squares covered too, as the GM has painted them. */
-    Flow painted(Area added, Traits traits, Direction heading);
+    Flow painted(Area added, HazardTraits traits, Direction heading);
 
     /** Over a covered square, before any ceiling. */
-    default Height heightAt(Traits traits, Square square) {
+    default Height heightAt(HazardTraits traits, Square square) {
         return traits.height();
     }
 

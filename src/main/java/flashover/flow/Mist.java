@@ -2,13 +2,13 @@ package flashover.flow;
 
 import flashover.grid.Board;
 import flashover.grid.Ground;
+import flashover.rules.HazardTraits;
 import flashover.rules.Obscurement;
-import flashover.rules.Traits;
 
 /** An infinite flow. It goes every way that it can at one height, stops at the outdoors, and can't be seen through. */
 public record Mist(Wavefront wave) implements Flow.Spreading {
     @Override
-    public Flow advance(Board board, Traits traits, int feet) {
+    public Flow advance(Board board, HazardTraits traits, int feet) {
         return new Mist(wave.advance(board, board.all(Ground.OUTDOORS), feet));
     }
 

@@ -47,7 +47,7 @@ final class Pillars {
             if (rim(corner) || large.contains(corner.x(), corner.y()) || farFromAny(group, corner)) {
                 return false;
             }
-            for (Direction side : Bed.SIDES) {
+            for (Direction side : RiverGeometry.SIDES) {
                 if (blocked(corner, side) && !group.contains(corner.step(side))) {
                     group.add(corner.step(side));
                 }

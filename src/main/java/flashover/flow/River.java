@@ -2,13 +2,13 @@ package flashover.flow;
 
 import static java.util.Comparator.comparingInt;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import flashover.rules.Height;
-import flashover.rules.Traits;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,8 +42,8 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     /** The origin, cut into ranks across the heading. */
-    static River start(Traits traits, Area origin, Direction heading) {
-        Direction across = Bed.across(heading);
+    static River start(HazardTraits traits, Area origin, Direction heading) {
+        Direction across = RiverGeometry.across(heading);
         List<Rank> ranks = new ArrayList<>();
         List<Square> starts = origin.filter(square -> !origin.contains(square.step(across.opposite())))
                 .squares();
@@ -71,7 +71,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
 
     /** The way that a rank lies. */
     public static Direction across(Direction heading) {
-        return Bed.across(heading);
+        return RiverGeometry.across(heading);
     }
 
     /** None for any other kind of flow. */
@@ -102,7 +102,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     @Override
-    public River advance(Board board, Traits traits, int feet) {
+    public River advance(Board board, HazardTraits traits, int feet) {
         return new RiverTurn(board, traits, this).run(feet / Square.FEET);
     }
 
@@ -116,7 +116,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
 
     /** The new squares are as high as the highest of the river beside them. */
     @Override
-    public River painted(Area added, Traits traits, Direction heading) {
+    public River painted(Area added, HazardTraits traits, Direction heading) {
         int height = ranks.stream()
                 .filter(rank -> rank.line().overlaps(added.grown()))
                 .mapToInt(Rank::height)
@@ -127,7 +127,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     @Override
-    public Height heightAt(Traits traits, Square square) {
+    public Height heightAt(HazardTraits traits, Square square) {
         Rank rank = rank(square);
         return rank == null ? traits.height() : new Height(rank.height());
     }

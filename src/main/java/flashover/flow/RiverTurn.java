@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingInt;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,24 +17,24 @@ import java.util.TreeMap;
  * height. Each step is decided from what was wet when it began, so a mirrored map gives a mirrored river.
  */
 final class RiverTurn {
-    private final Traits traits;
+    private final HazardTraits traits;
     private final River before;
-    private final Channel channel;
-    private final Bed bed;
-    private final Nooks nooks;
-    private final Seepage seepage;
-    private final Ranks ranks = new Ranks();
+    private final RiverGrid channel;
+    private final RiverGeometry bed;
+    private final Alcoves nooks;
+    private final ReachedSquares seepage;
+    private final RiverRanks ranks = new RiverRanks();
     private final Area.Builder thinned = new Area.Builder();
     private final int volume;
     private int steps;
 
-    RiverTurn(Board board, Traits traits, River flood) {
+    RiverTurn(Board board, HazardTraits traits, River flood) {
         this.traits = traits;
         before = flood;
-        channel = Channel.of(board);
-        bed = new Bed(channel);
-        nooks = new Nooks(bed);
-        seepage = new Seepage(board, flood);
+        channel = RiverGrid.of(board);
+        bed = new RiverGeometry(channel);
+        nooks = new Alcoves(bed);
+        seepage = new ReachedSquares(board, flood);
         steps = flood.steps();
         int widest = 0;
         for (River.Rank rank : flood.ranks()) {
@@ -53,8 +53,10 @@ final class RiverTurn {
         int newest = 0;
         for (int step = 0; step < count && newest < ranks.size(); step++) {
             int known = ranks.size();
-            List<Way> ways = new Branching(bed, nooks, ranks, traits.floodsSides()).ways(newest, step == 0);
-            flood(Way.merged(ways, bed, volume), nooks.filling(step == 0 ? bed.shores() : ranks.cellsFrom(newest)));
+            List<RiverBranch> ways = new BranchFinder(bed, nooks, ranks, traits.floodsSides()).ways(newest, step == 0);
+            flood(
+                    RiverBranch.merged(ways, bed, volume),
+                    nooks.filling(step == 0 ? bed.shores() : ranks.cellsFrom(newest)));
             newest = known;
             steps += ranks.size() > known ? 1 : 0;
         }
@@ -67,9 +69,9 @@ final class RiverTurn {
                 thinned.build().minus(now));
     }
 
-    private void flood(List<Way> ways, Map<Integer, Integer> filling) {
+    private void flood(List<RiverBranch> ways, Map<Integer, Integer> filling) {
         List<River.Rank> added = new ArrayList<>();
-        for (Way way : ways) {
+        for (RiverBranch way : ways) {
             int width = bed.measure(way.line(), way.width());
             int height = traits.height().infinite() ? way.height() : way.height() + way.width() - width;
             int[] cells = bed.cells(way.line());

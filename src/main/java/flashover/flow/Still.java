@@ -3,7 +3,7 @@ package flashover.flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import java.util.function.UnaryOperator;
 
 /** Squares that go nowhere: what a hazard has left, or none for one that has yet to appear. */
@@ -26,7 +26,7 @@ public record Still(Area covered) implements Flow {
     }
 
     @Override
-    public Flow advance(Board board, Traits traits, int feet) {
+    public Flow advance(Board board, HazardTraits traits, int feet) {
         return this;
     }
 
@@ -36,7 +36,7 @@ public record Still(Area covered) implements Flow {
     }
 
     @Override
-    public Flow painted(Area added, Traits traits, Direction heading) {
+    public Flow painted(Area added, HazardTraits traits, Direction heading) {
         return new Still(covered.plus(added));
     }
 }

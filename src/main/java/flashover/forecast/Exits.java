@@ -9,11 +9,11 @@ import flashover.grid.Board;
  * map's edge, from which it can run on. {@code any} adds the rest of the outdoors, for want of better.
  */
 record Exits(Area safe, Area any, Area threatened) {
-    static Exits of(Board board, Heat heat) {
+    static Exits of(Board board, HeatMap heat) {
         Area outdoors =
                 Area.union(board.rooms().all(), room -> room.indoors() || room.height() > 0 ? Area.NONE : room.area());
-        Area threatened = heat.by(Heat.ROUNDS).above(0);
-        Area marked = board.dressing().exits();
+        Area threatened = heat.by(HeatMap.ROUNDS).above(0);
+        Area marked = board.extras().exits();
         return new Exits(
                 marked.plus(outdoors.minus(threatened))
                         .plus(outdoors.within(board.all().border())),

@@ -1,11 +1,11 @@
 package flashover.forecast;
 
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The figures so far. The {@code odds} come after the first heat, and those at other speeds last of all. */
-public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> everyoneAtSpeed, boolean finished) {
+public record Forecast(
+        HeatMap heat, @Nullable EscapeOdds odds, Map<Integer, Double> everyoneAtSpeed, boolean finished) {
     public static final int FUTURES = 1000;
 
     private static final int GLIMPSE = 10;
@@ -26,7 +27,7 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
     public static List<Integer> speedsNear(int feet) {
         return FASTER_BY.stream()
                 .map(faster -> feet + faster)
-                .filter(it -> it >= Square.FEET && it <= Traits.FASTEST)
+                .filter(it -> it >= Square.FEET && it <= HazardTraits.FASTEST)
                 .toList();
     }
 
@@ -40,19 +41,20 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
             @Nullable Hazard tuned,
             BooleanSupplier cancelled,
             Consumer<Forecast> report) {
-        HeatSurvey heats = new HeatSurvey(rules, encounter, cancelled);
-        Heat glimpse = heats.refinedTo(GLIMPSE);
+        HeatMapSampler heats = new HeatMapSampler(rules, encounter, cancelled);
+        HeatMap glimpse = heats.refinedTo(GLIMPSE);
         report.accept(new Forecast(glimpse, null, Map.of(), false));
         // On a large map, choosing the best routes takes many times as long as this.
-        Odds rough = EscapeSurvey.hasty(rules, encounter, glimpse, cancelled).refinedTo(GLIMPSE);
+        EscapeOdds rough =
+                EscapeSampler.hasty(rules, encounter, glimpse, cancelled).refinedTo(GLIMPSE);
         report.accept(new Forecast(glimpse, rough, Map.of(), false));
         report.accept(new Forecast(heats.refinedTo(FUTURES_TO_PLAN_ON), rough, Map.of(), false));
-        EscapeSurvey escapes = escapes(rules, encounter, heats, cancelled);
+        EscapeSampler escapes = escapes(rules, encounter, heats, cancelled);
         for (int futures : REFINEMENTS) {
             report.accept(new Forecast(heats.refinedTo(futures), escapes.refinedTo(futures), Map.of(), false));
         }
-        Heat heat = heats.refinedTo(FUTURES);
-        Odds odds = escapes.refinedTo(FUTURES);
+        HeatMap heat = heats.refinedTo(FUTURES);
+        EscapeOdds odds = escapes.refinedTo(FUTURES);
         Map<Integer, Double> speeds = new HashMap<>();
         if (tuned != null && odds.escapes().stream().anyMatch(it -> !it.route().isEmpty())) {
             int own = tuned.traits().speed();
@@ -64,16 +66,18 @@ public record Forecast(Heat heat, @Nullable Odds odds, Map<Integer, Double> ever
         report.accept(new Forecast(heat, odds, Map.copyOf(speeds), true));
     }
 
-    private static Odds atSpeed(Rules rules, Encounter encounter, Hazard tuned, int feet, BooleanSupplier cancelled) {
+    private static EscapeOdds atSpeed(
+            Rules rules, Encounter encounter, Hazard tuned, int feet, BooleanSupplier cancelled) {
         Encounter other = encounter.withHazards(Lists.changed(
                 encounter.hazards(),
                 it -> it.id() == tuned.id(),
                 it -> it.withTraits(it.traits().withSpeed(feet))));
-        return escapes(rules, other, new HeatSurvey(rules, other, cancelled), cancelled)
+        return escapes(rules, other, new HeatMapSampler(rules, other, cancelled), cancelled)
                 .refinedTo(FUTURES_A_SPEED);
     }
 
-    private static EscapeSurvey escapes(Rules rules, Encounter encounter, HeatSurvey heats, BooleanSupplier cancelled) {
-        return new EscapeSurvey(rules, encounter, heats.refinedTo(FUTURES_TO_PLAN_ON), cancelled);
+    private static EscapeSampler escapes(
+            Rules rules, Encounter encounter, HeatMapSampler heats, BooleanSupplier cancelled) {
+        return new EscapeSampler(rules, encounter, heats.refinedTo(FUTURES_TO_PLAN_ON), cancelled);
     }
 }

@@ -1,7 +1,7 @@
 package flashover.grid;
 
-import static flashover.grid.Bits.ROW;
-import static flashover.grid.Bits.ROW_WORDS;
+import static flashover.grid.SquareBits.ROW;
+import static flashover.grid.SquareBits.ROW_WORDS;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,10 +43,10 @@ public final class Area implements Iterable<Square> {
         if (width <= 0 || height <= 0 || west > east || north > south) {
             return NONE;
         }
-        int first = Bits.word(west, north);
-        long[] words = new long[Bits.word(east, south) - first + 1];
+        int first = SquareBits.word(west, north);
+        long[] words = new long[SquareBits.word(east, south) - first + 1];
         for (int y = north; y <= south; y++) {
-            Bits.fill(words, y * ROW_WORDS - first, west, east);
+            SquareBits.fill(words, y * ROW_WORDS - first, west, east);
         }
         return new Area(first, words);
     }
@@ -67,7 +67,7 @@ public final class Area implements Iterable<Square> {
     }
 
     public boolean contains(int x, int y) {
-        int bit = Bits.bit(x, y);
+        int bit = SquareBits.bit(x, y);
         return x >= 0 && x < ROW && (word(bit >> 6) & (1L << bit)) != 0;
     }
 
@@ -140,12 +140,12 @@ public final class Area implements Iterable<Square> {
 
     /** Those of its squares that have a neighbour, diagonals included, outside it. */
     public Area border() {
-        return Outline.border(this);
+        return AreaBorder.border(this);
     }
 
     /** With every square that touches it. */
     public Area grown() {
-        return Outline.grown(this);
+        return AreaBorder.grown(this);
     }
 
     /** What would leave the largest map is dropped. */
@@ -170,8 +170,8 @@ public final class Area implements Iterable<Square> {
         int[] cells = new int[size()];
         for (int i = 0, count = 0; count < cells.length; i++) {
             for (long left = words[i]; left != 0; left &= left - 1) {
-                int bit = Bits.lowest(first + i, left);
-                cells[count++] = origin + Bits.y(bit) * rowLength + Bits.x(bit);
+                int bit = SquareBits.lowest(first + i, left);
+                cells[count++] = origin + SquareBits.y(bit) * rowLength + SquareBits.x(bit);
             }
         }
         return cells;
@@ -196,9 +196,9 @@ public final class Area implements Iterable<Square> {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
-                int bit = Bits.lowest(first + index, left);
+                int bit = SquareBits.lowest(first + index, left);
                 left &= left - 1;
-                return Bits.square(bit);
+                return SquareBits.square(bit);
             }
         };
     }
@@ -219,7 +219,7 @@ public final class Area implements Iterable<Square> {
         return AreaText.of(this);
     }
 
-    /** The index of its first word, as {@link Bits} counts them. */
+    /** The index of its first word, as {@link SquareBits} counts them. */
     int start() {
         return first;
     }
@@ -273,7 +273,7 @@ public final class Area implements Iterable<Square> {
 
         public void add(int x, int y) {
             if (x >= 0 && y >= 0 && x < Board.LARGEST && y < Board.LARGEST) {
-                int bit = Bits.bit(x, y);
+                int bit = SquareBits.bit(x, y);
                 cover(bit >> 6);
                 words[(bit >> 6) - first] |= 1L << bit;
             }
@@ -288,7 +288,7 @@ public final class Area implements Iterable<Square> {
         }
 
         public boolean contains(int x, int y) {
-            int bit = Bits.bit(x, y);
+            int bit = SquareBits.bit(x, y);
             int index = (bit >> 6) - first;
             return x >= 0 && x < ROW && index >= 0 && index < words.length && (words[index] & (1L << bit)) != 0;
         }

@@ -25,8 +25,8 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
     }
 
     static int index(Edge edge, int width, int height) {
-        Layer.cell(edge.b(), width, height);
-        return 2 * Layer.cell(edge.a(), width, height) + (edge.upright() ? 0 : 1);
+        SquareValues.cell(edge.b(), width, height);
+        return 2 * SquareValues.cell(edge.a(), width, height) + (edge.upright() ? 0 : 1);
     }
 
     Barrier at(Edge edge) {
@@ -36,7 +36,7 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
     Barrier at(int x, int y, Direction side) {
         int left = x + Math.min(0, side.dx());
         int top = y + Math.min(0, side.dy());
-        return Layer.within(left, top, width, height)
+        return SquareValues.within(left, top, width, height)
                 ? KINDS[edges[2 * (top * width + left) + (side.dx() != 0 ? 0 : 1)]]
                 : Barrier.NONE;
     }
@@ -53,7 +53,7 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
 
     /** The squares whose east or south sides differ on another map of the same size. */
     Area changes(Barriers other) {
-        return Layer.changes(edges, other.edges, 2, width);
+        return SquareValues.changes(edges, other.edges, 2, width);
     }
 
     boolean same(Barriers other) {

@@ -13,23 +13,28 @@ import org.jspecify.annotations.Nullable;
 public final class Board {
     public static final int LARGEST = 500;
 
-    private final Layout layout;
-    private final Layer<Terrain> terrain;
+    private final WallLayout layout;
+    private final SquareValues<Terrain> terrain;
     private final List<Stairs> stairs;
     private final Area landings;
     private final List<RoomLabel> labels;
-    private final Dressing dressing;
+    private final MapExtras extras;
 
     // Worked out on first use. Threads that race here only repeat the work.
     private volatile @Nullable Rooms rooms;
     private volatile @Nullable Area flammable;
 
-    Board(Layout layout, Layer<Terrain> terrain, List<Stairs> stairs, List<RoomLabel> labels, Dressing dressing) {
+    Board(
+            WallLayout layout,
+            SquareValues<Terrain> terrain,
+            List<Stairs> stairs,
+            List<RoomLabel> labels,
+            MapExtras extras) {
         this.layout = layout;
         this.terrain = terrain;
         this.stairs = List.copyOf(stairs);
         this.labels = List.copyOf(labels);
-        this.dressing = dressing;
+        this.extras = extras;
         landings = Area.union(stairs, flight -> Area.of(flight.a(), flight.b()));
     }
 
@@ -55,7 +60,7 @@ public final class Board {
 
     /** A square's place in an array of the map's squares in reading order. It must be on the map. */
     public int cell(Square square) {
-        return Layer.cell(square, width(), height());
+        return SquareValues.cell(square, width(), height());
     }
 
     /** The same for each square of an area that is on the map. */
@@ -100,7 +105,7 @@ public final class Board {
     public boolean looksLike(Board other) {
         return rooms().equals(other.rooms())
                 && terrain.same(other.terrain)
-                && Objects.equals(dressing.art(), other.dressing.art());
+                && Objects.equals(extras.art(), other.extras.art());
     }
 
     /** The squares whose ground, or whose east or south side, differs on another map of the same size. */
@@ -156,8 +161,8 @@ public final class Board {
         return layout.steps(passage);
     }
 
-    Blinds blinds() {
-        return layout.blinds();
+    SightBlockers sightBlockers() {
+        return layout.sightBlockers();
     }
 
     public List<Stairs> stairs() {
@@ -185,8 +190,8 @@ public final class Board {
         return labels;
     }
 
-    public Dressing dressing() {
-        return dressing;
+    public MapExtras extras() {
+        return extras;
     }
 
     public Rooms rooms() {
@@ -212,7 +217,7 @@ public final class Board {
     /** Opens or shuts a door or window, which leaves the rooms as they were. */
     public Board opened(Edge edge, boolean open) {
         Barriers swung = layout.barriers().with(edge, barrier(edge).opened(open));
-        Board board = new Board(layout.edited(layout.ground(), swung), terrain, stairs, labels, dressing);
+        Board board = new Board(layout.edited(layout.ground(), swung), terrain, stairs, labels, extras);
         board.rooms = rooms;
         board.flammable = flammable;
         return board;
@@ -220,29 +225,29 @@ public final class Board {
 
     /** With squares added on each side or, for negative numbers, cut off. New ones are of the given ground. */
     public Board resized(int west, int north, int eastward, int southward, Ground fill) {
-        return Resizing.of(this, west, north, width() + west + eastward, height() + north + southward, fill);
+        return BoardResizer.of(this, west, north, width() + west + eastward, height() + north + southward, fill);
     }
 
-    public Draft edit() {
-        return new Draft(this);
+    public BoardBuilder edit() {
+        return new BoardBuilder(this);
     }
 
-    Layout layout() {
+    WallLayout layout() {
         return layout;
     }
 
-    Layer<Terrain> terrain() {
+    SquareValues<Terrain> terrain() {
         return terrain;
     }
 
     /** Whatever an edit left alone is shared with this board, with all that was worked out from it. */
     Board edited(
-            Layer<Ground> ground,
+            SquareValues<Ground> ground,
             Barriers barriers,
-            Layer<Terrain> lying,
+            SquareValues<Terrain> lying,
             List<Stairs> flights,
             List<RoomLabel> names,
-            Dressing dressed) {
+            MapExtras dressed) {
         Board board = new Board(
                 layout.edited(ground, barriers), lying.same(terrain) ? terrain : lying, flights, names, dressed);
         if (board.layout.same(layout) && names.equals(labels)) {
@@ -259,7 +264,7 @@ public final class Board {
                         && terrain.same(board.terrain)
                         && stairs.equals(board.stairs)
                         && labels.equals(board.labels)
-                        && dressing.equals(board.dressing));
+                        && extras.equals(board.extras));
     }
 
     @Override

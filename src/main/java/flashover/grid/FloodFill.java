@@ -1,7 +1,7 @@
 package flashover.grid;
 
-import static flashover.grid.Bits.MARGIN;
-import static flashover.grid.Bits.ROW_WORDS;
+import static flashover.grid.SquareBits.MARGIN;
+import static flashover.grid.SquareBits.ROW_WORDS;
 
 /**
  * A flood over the steps that flows can take, stairs included, in rings of equal cost. A straight step costs 2 and a
@@ -13,8 +13,9 @@ public final class FloodFill {
     /** The bits of the four straight directions. Shifted by one, they are the diagonals. */
     private static final int STRAIGHT_BITS = 0b01010101;
 
-    private static final int[] OFFSETS =
-            Direction.ALL.stream().mapToInt(way -> Bits.bit(way.dx(), way.dy())).toArray();
+    private static final int[] OFFSETS = Direction.ALL.stream()
+            .mapToInt(way -> SquareBits.bit(way.dx(), way.dy()))
+            .toArray();
 
     private final Board board;
     private final OpenDirections steps;
@@ -47,7 +48,7 @@ public final class FloodFill {
         makeRoom(squares.size());
         for (int i = squares.start(); i < squares.end(); i++) {
             for (long left = squares.word(i); left != 0; left &= left - 1) {
-                queue[size++] = Bits.lowest(i, left);
+                queue[size++] = SquareBits.lowest(i, left);
             }
         }
     }
@@ -91,18 +92,18 @@ public final class FloodFill {
                     | reached(bit + other) << 2
                     | reached(bit - one) << 4
                     | reached(bit - other) << 6;
-            int ways = steps.from(Bits.x(bit), Bits.y(bit)) & (~alreadyReached & STRAIGHT_BITS) << rotation;
+            int ways = steps.from(SquareBits.x(bit), SquareBits.y(bit)) & (~alreadyReached & STRAIGHT_BITS) << rotation;
             for (; ways != 0; ways &= ways - 1) {
-                enter(bit + OFFSETS[Bits.first(ways)]);
+                enter(bit + OFFSETS[SquareBits.first(ways)]);
             }
         }
     }
 
     private void climb(int from, int to) {
         for (int i = from; i < to && !landings.isEmpty(); i++) {
-            if (landings.contains(Bits.x(queue[i]), Bits.y(queue[i]))) {
-                for (Square end : board.stairsFrom(Bits.square(queue[i]))) {
-                    int bit = Bits.bit(end.x(), end.y());
+            if (landings.contains(SquareBits.x(queue[i]), SquareBits.y(queue[i]))) {
+                for (Square end : board.stairsFrom(SquareBits.square(queue[i]))) {
+                    int bit = SquareBits.bit(end.x(), end.y());
                     if (reached(bit) == 0) {
                         enter(bit);
                     }

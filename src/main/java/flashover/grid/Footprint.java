@@ -33,7 +33,7 @@ public record Footprint(int span) {
     public Area over(Area area) {
         Area positions = area;
         for (int i = 1; i < span && !area.isEmpty(); i++) {
-            positions = Outline.grownNorthWest(positions);
+            positions = AreaBorder.grownNorthWest(positions);
         }
         return positions;
     }

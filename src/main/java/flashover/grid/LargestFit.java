@@ -7,7 +7,7 @@ final class LargestFit {
     private final byte[] spans;
 
     /** A body fits where its first four squares are open to each other, and one a size smaller fits at the other three. */
-    LargestFit(Layout layout) {
+    LargestFit(WallLayout layout) {
         width = layout.width();
         height = layout.height();
         spans = new byte[width * height];
@@ -25,6 +25,6 @@ final class LargestFit {
 
     /** 0 for a square that is solid or off the map. */
     int at(int x, int y) {
-        return Layer.within(x, y, width, height) ? spans[y * width + x] : 0;
+        return SquareValues.within(x, y, width, height) ? spans[y * width + x] : 0;
     }
 }

@@ -12,7 +12,7 @@ final class OpenDirections {
     private final int height;
     private final byte[] ways;
 
-    OpenDirections(Layout layout, Passage passage) {
+    OpenDirections(WallLayout layout, Passage passage) {
         this.passage = passage;
         width = layout.width();
         height = layout.height();
@@ -25,7 +25,7 @@ final class OpenDirections {
     }
 
     /** For a layout that differs from the old steps' only between the squares that are {@code near}. */
-    OpenDirections(Layout layout, OpenDirections old, Area near) {
+    OpenDirections(WallLayout layout, OpenDirections old, Area near) {
         passage = old.passage;
         width = old.width;
         height = old.height;
@@ -36,7 +36,7 @@ final class OpenDirections {
     }
 
     boolean allows(int x, int y, Direction direction) {
-        return Layer.within(x, y, width, height) && (from(x, y) & direction.bit()) != 0;
+        return SquareValues.within(x, y, width, height) && (from(x, y) & direction.bit()) != 0;
     }
 
     /** The {@link Direction#bit}s of a square that is on the map. */
@@ -49,7 +49,7 @@ final class OpenDirections {
     }
 
     /** Settles a square's west and north sides and the corner between them. Those before it must be settled already. */
-    private void link(Layout layout, int x, int y) {
+    private void link(WallLayout layout, int x, int y) {
         int cell = y * width + x;
         boolean west = x > 0 && open(layout, x, y, WEST);
         boolean north = y > 0 && open(layout, x, y, NORTH);
@@ -70,7 +70,7 @@ final class OpenDirections {
         }
     }
 
-    private boolean open(Layout layout, int x, int y, Direction side) {
+    private boolean open(WallLayout layout, int x, int y, Direction side) {
         return layout.ground().at(x, y) != Ground.SOLID
                 && layout.ground().at(x + side.dx(), y + side.dy()) != Ground.SOLID
                 && passage.crosses(layout.barriers().at(x, y, side));

@@ -81,8 +81,8 @@ public final class Rooms {
         BitSet found = new BitSet();
         for (int i = area.start(); i < area.end(); i++) {
             for (long left = area.word(i); left != 0; ) {
-                int bit = Bits.lowest(i, left);
-                Room room = at(Bits.x(bit), Bits.y(bit));
+                int bit = SquareBits.lowest(i, left);
+                Room room = at(SquareBits.x(bit), SquareBits.y(bit));
                 left &= left - 1;
                 if (room != null) {
                     found.set(room.index());

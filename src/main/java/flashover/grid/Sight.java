@@ -11,7 +11,7 @@ public final class Sight {
 
     /** The squares within so many steps to which a {@link #line} runs without entering the veil or grazing a wall's corner. */
     public static Area field(Board board, Square from, int radius, Area veil) {
-        return Shadows.cast(board, from, radius, veil);
+        return ShadowCasting.cast(board, from, radius, veil);
     }
 
     /** Whether nothing that stops a spell or an arrow lies between the centres of two squares. */

@@ -2,18 +2,18 @@ package flashover.importers;
 
 import static java.util.Comparator.comparing;
 
-import flashover.encounter.Lists;
+import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
-import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
-import flashover.rules.Bounds;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -65,7 +65,7 @@ public record Dwelling(
     }
 
     /** The ground floor comes first, in a yard, then the upper storeys, then the cellars. */
-    public Imported map() {
+    public ImportedMap map() {
         List<Cell> cells = floors.stream()
                 .flatMap(it -> it.rooms().stream())
                 .flatMap(it -> it.cells().stream())
@@ -79,8 +79,8 @@ public record Dwelling(
         int across = (columns.getMax() - columns.getMin() + 1) * CELL;
         int height = (rows.getMax() - rows.getMin() + 1) * CELL + 2 * YARD;
         int width = across + 2 * YARD + (floors.size() - 1) * (across + CELL) + (floors.size() > 1 ? 1 : 0);
-        Imported.mustFit(width, height);
-        Draft draft = new Draft(width, height)
+        ImportedMap.mustFit(width, height);
+        BoardBuilder draft = new BoardBuilder(width, height)
                 .ground(Area.block(new Square(0, 0), across + 2 * YARD, height), Ground.OUTDOORS);
         NavigableMap<Integer, Plot> plots = new TreeMap<>();
         for (Storey storey : floors.stream()
@@ -97,11 +97,11 @@ public record Dwelling(
                 link(draft, lower, upper);
             }
         });
-        return Imported.of(draft.build());
+        return ImportedMap.of(draft.build());
     }
 
     /** Flights up and down from one cell take different squares of it. */
-    private void link(Draft draft, Plot lower, Plot upper) {
+    private void link(BoardBuilder draft, Plot lower, Plot upper) {
         int corner = Math.floorMod(lower.storey().level(), CELL);
         Stream<Cell> straight = Stream.concat(
                         lower.storey().stairs().stream().filter(Flight::up),
@@ -129,18 +129,18 @@ public record Dwelling(
             return Area.union(storey.rooms(), this::area);
         }
 
-        void draw(Draft draft, @Nullable Side frontDoor) {
+        void draw(BoardBuilder draft, @Nullable Side frontDoor) {
             int level = storey.level();
             for (Chamber room : Lists.minus(storey.rooms(), it -> it.cells().isEmpty())) {
                 Area area = area(room);
-                String name = Imported.line(room.name());
+                String name = ImportedMap.line(room.name());
                 draft.ground(area, Ground.FLOOR)
                         .wall(area)
                         .label(new RoomLabel(
                                 area.first(),
                                 level >= 0
                                         ? name
-                                        : Imported.line(
+                                        : ImportedMap.line(
                                                 name == null
                                                         ? "Cellar"
                                                         : name.toLowerCase(Locale.ROOT)
@@ -171,7 +171,7 @@ public record Dwelling(
         }
 
         /** A cell's side has two edges, of which {@code half} picks one. */
-        private void open(Draft draft, Area floor, Side side, int half, Barrier kind) {
+        private void open(BoardBuilder draft, Area floor, Side side, int half, Barrier kind) {
             Direction way = side.dir().direction();
             Edge edge = Edge.of(
                     corner(side.cell())

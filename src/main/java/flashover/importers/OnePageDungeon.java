@@ -2,23 +2,23 @@ package flashover.importers;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.encounter.Building;
-import flashover.encounter.Lists;
+import flashover.common.Bounds;
+import flashover.common.Graphemes;
+import flashover.common.Lists;
+import flashover.encounter.BuildingState;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
-import flashover.grid.Draft;
-import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.MapExtras;
 import flashover.grid.Note;
 import flashover.grid.Room;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
-import flashover.rules.Bounds;
-import flashover.rules.Graphemes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +79,7 @@ public record OnePageDungeon(
         }
     }
 
-    public Imported map() {
+    public ImportedMap map() {
         if (rects.isEmpty()
                 || rects.stream().mapToLong(it -> (long) it.w() * it.h()).sum() > MOST_SQUARES) {
             throw new IllegalArgumentException(
@@ -93,19 +93,20 @@ public record OnePageDungeon(
                 rects.stream().mapToLong(it -> (long) it.x() + it.w()).max().orElseThrow() - left + 2 * MARGIN;
         long height =
                 rects.stream().mapToLong(it -> (long) it.y() + it.h()).max().orElseThrow() - top + 2 * MARGIN;
-        Imported.mustFit((double) width, (double) height);
-        return new Plan((int) (MARGIN - left), (int) (MARGIN - top), new Draft((int) width, (int) height)).draw(this);
+        ImportedMap.mustFit((double) width, (double) height);
+        return new Plan((int) (MARGIN - left), (int) (MARGIN - top), new BoardBuilder((int) width, (int) height))
+                .draw(this);
     }
 
     /** The dungeon, moved onto the map. */
-    private record Plan(int dx, int dy, Draft draft) {
-        Imported draw(OnePageDungeon dungeon) {
+    private record Plan(int dx, int dy, BoardBuilder draft) {
+        ImportedMap draw(OnePageDungeon dungeon) {
             Area whole = Area.union(dungeon.rects(), this::block);
             Area chambers = Area.union(dungeon.rects(), it -> it.w() > 1 && it.h() > 1 ? block(it) : Area.NONE);
             List<Door> doors = Lists.minus(dungeon.doors(), door -> !whole.contains(at(door)));
             Area floor = withApproaches(Area.union(dungeon.rects(), this::shape), whole, doors);
             draft.ground(floor, Ground.FLOOR);
-            Map<Edge, Building.Jam.How> jams = new LinkedHashMap<>();
+            Map<Edge, BuildingState.Jam.How> jams = new LinkedHashMap<>();
             doors.forEach(door -> hang(door, floor, chambers, jams));
             draft.terrain(
                     Area.of(dungeon.water().stream()
@@ -125,10 +126,10 @@ public record OnePageDungeon(
                     .map(note ->
                             new Note(note.pos().square().plus(dx, dy), Graphemes.abbreviate(note.text(), Note.LONGEST)))
                     .toList();
-            return new Imported(
+            return new ImportedMap(
                     dungeon.title(),
                     dungeon.story(),
-                    draft.dressing(Dressing.NONE.withNotes(notes)).build(),
+                    draft.extras(MapExtras.NONE.withNotes(notes)).build(),
                     jams);
         }
 
@@ -168,7 +169,7 @@ public record OnePageDungeon(
         }
 
         /** The door takes the side of its square that faces a room. A secret one faces the way in, so that its square is hidden too. */
-        private void hang(Door door, Area floor, Area chambers, Map<Edge, Building.Jam.How> jams) {
+        private void hang(Door door, Area floor, Area chambers, Map<Edge, BuildingState.Jam.How> jams) {
             Type type = Type.of(door.type());
             Square square = at(door);
             Square behind = square.step(way(door).opposite());
@@ -186,7 +187,7 @@ public record OnePageDungeon(
                 Edge edge = new Edge(square, forward ? ahead : behind);
                 draft.barrier(edge, type.barrier);
                 if (type == Type.LOCKED || type == Type.BARRED) {
-                    jams.put(edge, type == Type.LOCKED ? Building.Jam.How.LOCKED : Building.Jam.How.BARRED);
+                    jams.put(edge, type == Type.LOCKED ? BuildingState.Jam.How.LOCKED : BuildingState.Jam.How.BARRED);
                 }
             }
         }

@@ -3,8 +3,8 @@ package flashover.importers;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.grid.Art;
-import flashover.grid.Draft;
-import flashover.grid.Dressing;
+import flashover.grid.BoardBuilder;
+import flashover.grid.MapExtras;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,11 +37,11 @@ public record UniversalVtt(
     }
 
     /** {@code art} is the id of its picture, if it has one. */
-    public Imported map(@Nullable String art) {
+    public ImportedMap map(@Nullable String art) {
         Point size = resolution.mapSize();
         double width = Math.ceil(size.x() - SLACK);
         double height = Math.ceil(size.y() - SLACK);
-        Imported.mustFit(width, height);
+        ImportedMap.mustFit(width, height);
         if (portals.size() > MOST_PORTALS
                 || Stream.concat(lineOfSight.stream(), objectsLineOfSight.stream())
                                 .mapToLong(List::size)
@@ -63,10 +63,11 @@ public record UniversalVtt(
                     Objects.equals(portal.closed(), false) ? Stroke.Kind.CLEAR : Stroke.Kind.SHUT,
                     strokes);
         }
-        Sketch sketch = Sketch.of(strokes).mended();
-        Draft draft = new Survey(sketch, new Tracing(new Lattice((int) width, (int) height, sketch))).draft();
-        return Imported.of(
-                draft.dressing(Dressing.NONE.withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
+        DrawnWalls sketch = DrawnWalls.of(strokes).mended();
+        BoardBuilder draft =
+                new RoomClassifier(sketch, new GridSnapper(new FineGrid((int) width, (int) height, sketch))).draft();
+        return ImportedMap.of(
+                draft.extras(MapExtras.NONE.withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
                         .build());
     }
 

@@ -2,10 +2,10 @@ package flashover.narration;
 
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Names;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Effect;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.List;
 import java.util.Locale;

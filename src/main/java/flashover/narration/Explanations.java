@@ -5,19 +5,20 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import flashover.building.Flames;
+import flashover.building.FireDamage;
 import flashover.building.Rescue;
-import flashover.encounter.Blaze;
-import flashover.encounter.Building;
+import flashover.common.Names;
+import flashover.encounter.ActiveCondition;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Expiry;
+import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.encounter.Settings;
-import flashover.encounter.Smoke;
+import flashover.encounter.SmokeState;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -25,14 +26,13 @@ import flashover.grid.Edge;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
-import flashover.outrun.Perils;
+import flashover.outrun.HazardContact;
 import flashover.play.Perception;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
-import flashover.rules.Core;
-import flashover.rules.Names;
+import flashover.rules.CoreRules;
+import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -42,42 +42,42 @@ import org.jspecify.annotations.Nullable;
 public record Explanations(Rules rules, Encounter encounter) {
     /** "DC 13 Dex, 2d4". */
     public String fireTerms() {
-        return Words.save(rules.fire().save()) + ", " + Flames.dice(rules, encounter);
+        return Words.save(rules.fire().save()) + ", " + FireDamage.dice(rules, encounter);
     }
 
     public String rubbleTerms() {
         return "%s, %s %s and as much %s"
                 .formatted(
                         Words.save(rules.collapse().save()),
-                        Flames.dice(rules, encounter),
+                        FireDamage.dice(rules, encounter),
                         Names.id(rules.fire().damage()),
                         Names.id(rules.collapse().damage()));
     }
 
     /** "Engulfed in 18 rounds · collapse in 29 min". */
     public String clocks() {
-        Blaze blaze = encounter.blaze();
+        FireState fire = encounter.fire();
         Integer engulf = encounter.building().roundsToEngulf();
         Integer collapse = encounter.building().roundsToCollapse();
-        if (blaze.collapsed()) {
+        if (fire.collapsed()) {
             return "Collapsed";
         }
         if (!encounter.settings().on(Settings.Part.CLOCKS) || (engulf == null && collapse == null)) {
-            return blaze.engulfed()
+            return fire.engulfed()
                     ? "Engulfed"
                     : encounter.settings().on(Settings.Part.CLOCKS) ? "No clocks set" : "Clocks off";
         }
-        return Words.dotted(List.of(
-                blaze.engulfed() ? "Engulfed" : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
+        return Words.joinWithDots(List.of(
+                fire.engulfed() ? "Engulfed" : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
                 collapse == null ? "" : "collapse in " + Words.countdown(collapse),
-                blaze.alight() ? "" : "paused"));
+                fire.alight() ? "" : "paused"));
     }
 
     public String fumesTerms() {
         return "%s, %s %s"
                 .formatted(
                         Words.save(rules.fumes().save()),
-                        Flames.danger(rules, encounter).dice(),
+                        FireDamage.danger(rules, encounter).dice(),
                         Names.id(rules.fumes().damage()));
     }
 
@@ -112,13 +112,13 @@ public record Explanations(Rules rules, Encounter encounter) {
         if (encounter.building().dug().contains(square)) {
             parts.add("dug out, until the end of the digger's next turn");
         }
-        if (encounter.blaze().collapsed() && board.terrain(square) == Terrain.RUBBLE) {
-            return Words.dotted(parts);
+        if (encounter.fire().collapsed() && board.terrain(square) == Terrain.RUBBLE) {
+            return Words.joinWithDots(parts);
         }
-        if (encounter.blaze().burning().contains(square)) {
-            parts.add((encounter.blaze().fresh().contains(square) ? "new fire: " : "fire: ") + fireTerms()
+        if (encounter.fire().burning().contains(square)) {
+            parts.add((encounter.fire().fresh().contains(square) ? "new fire: " : "fire: ") + fireTerms()
                     + ", half on a save");
-        } else if (encounter.blaze().scorched().contains(square)) {
+        } else if (encounter.fire().scorched().contains(square)) {
             parts.add("doused, and can catch again");
         } else if (room.indoors() && !room.burns()) {
             parts.add("does not burn");
@@ -127,7 +127,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         if (viewer != null && !viewer.at().equals(square)) {
             parts.add(view(viewer, square));
         }
-        return Words.dotted(parts);
+        return Words.joinWithDots(parts);
     }
 
     public String barrier(Edge edge) {
@@ -137,7 +137,7 @@ public record Explanations(Rules rules, Encounter encounter) {
                 : barrier.permeable()
                         ? "stops creatures, but not fire or smoke"
                         : "stops creatures, fire and smoke" + (barrier.transparent() ? ", but not sight" : "");
-        Building.Jam jam = encounter.building().jam(edge);
+        BuildingState.Jam jam = encounter.building().jam(edge);
         return Names.title(barrier)
                 + (jam == null ? "" : ", " + Names.id(jam.how()) + " (DC " + jam.dc() + ")")
                 + Words.DOT
@@ -145,11 +145,11 @@ public record Explanations(Rules rules, Encounter encounter) {
     }
 
     /** A chip's text: "Suffocating · 1 turn left". */
-    public String label(Creature creature, Status status) {
+    public String label(Creature creature, ActiveCondition status) {
         String name = Names.isolated(requireNonNullElse(
                 status.note(), rules.condition(status.condition()).name()));
         Health health = creature.health();
-        Hazard holder = status.held() ? Perils.holder(encounter, creature) : null;
+        Hazard holder = status.held() ? HazardContact.holder(encounter, creature) : null;
         if (holder != null) {
             return (holder.traits().effect().sweeps() ? "Swept by " : "Held by ") + Names.isolated(holder.name());
         }
@@ -175,8 +175,8 @@ public record Explanations(Rules rules, Encounter encounter) {
     }
 
     /** One status for each chip, the most pressing first. Levels of exhaustion make one chip, as does all that a pin does. */
-    public static List<Status> chips(Creature creature) {
-        Status exhaustion = creature.status(Condition.EXHAUSTION);
+    public static List<ActiveCondition> chips(Creature creature) {
+        ActiveCondition exhaustion = creature.status(Condition.EXHAUSTION);
         List<Condition> pressing = List.of(Condition.STABLE, Condition.SUFFOCATING, Condition.DYING, Condition.DEAD);
         return creature.statuses().stream()
                 .filter(status -> !status.condition().equals(Condition.EXHAUSTION) || status.equals(exhaustion))
@@ -221,14 +221,14 @@ public record Explanations(Rules rules, Encounter encounter) {
     public List<String> surroundings(Creature creature) {
         Area squares = creature.squares(encounter.board());
         List<String> perils = new ArrayList<>();
-        if (squares.overlaps(Flames.reaching(rules, encounter, creature))) {
+        if (squares.overlaps(FireDamage.reaching(rules, encounter, creature))) {
             perils.add("in fire");
         }
         if (squares.overlaps(encounter.smoke().all())) {
             perils.add("in smoke");
         }
         for (Hazard hazard : encounter.hazards()) {
-            Traits.Remains lake = hazard.lake();
+            HazardTraits.Remains lake = hazard.lake();
             if (hazard.touches(encounter.board(), creature)) {
                 if (hazard.running()) {
                     perils.add("in " + Names.isolated(hazard.name()));
@@ -240,12 +240,12 @@ public record Explanations(Rules rules, Encounter encounter) {
         return perils;
     }
 
-    public String condition(Creature creature, Status status) {
+    public String condition(Creature creature, ActiveCondition status) {
         ConditionRule rule = rules.condition(status.condition());
         String text = status.condition().equals(Condition.EXHAUSTION)
                 ? rules.exhaustion().stream()
                         .limit(creature.exhaustion())
-                        .map(Core.Exhaustion::text)
+                        .map(CoreRules.Exhaustion::text)
                         .collect(joining("; ", "So far: ", "."))
                 : rule.text();
         return label(creature, status) + ". "
@@ -269,17 +269,17 @@ public record Explanations(Rules rules, Encounter encounter) {
     }
 
     private String air(Square square) {
-        Smoke smoke = encounter.smoke();
+        SmokeState smoke = encounter.smoke();
         String fumes = encounter.settings().on(Settings.Part.FUMES) ? ", fumes " + fumesTerms() : "";
         if (smoke.plume().contains(square)) {
-            return "plume to the end of round " + (Smoke.until(smoke.plumes(), square) - 1) + ": heavily obscured"
+            return "plume to the end of round " + (SmokeState.until(smoke.plumes(), square) - 1) + ": heavily obscured"
                     + fumes;
         }
         if (smoke.rooms().contains(square)) {
             return "smoke: lightly obscured" + (smoke.visibility() == null ? "" : " to " + smoke.visibility() + " ft")
                     + fumes;
         }
-        int back = Smoke.until(smoke.blown(), square);
+        int back = SmokeState.until(smoke.blown(), square);
         return back == 0 ? "" : "wind keeps smoke out until round " + back;
     }
 
@@ -300,7 +300,7 @@ public record Explanations(Rules rules, Encounter encounter) {
             case WATER -> "water: never burns, " + extra;
             case RUBBLE ->
                 "rubble: impassable, DC " + rules.collapse().digDc() + " to dig"
-                        + (encounter.blaze().collapsed() ? "; " + rubbleTerms() : "");
+                        + (encounter.fire().collapsed() ? "; " + rubbleTerms() : "");
             case PIT -> "pit: " + rules.movement().pitClimbFeet() + " ft to climb out";
             case DIFFICULT -> "difficult terrain: " + extra;
             default -> Names.id(terrain) + ": difficult terrain";

@@ -3,7 +3,7 @@ package flashover.narration;
 import static java.util.stream.Collectors.joining;
 
 import flashover.dice.Dice;
-import flashover.dice.Pool;
+import flashover.dice.DicePool;
 import java.util.List;
 
 /** The faces of a roll, written as the sum that they make. */
@@ -35,7 +35,7 @@ final class Faces {
     }
 
     private static int keptCount(Dice dice) {
-        return dice.pools().stream().mapToInt(Pool::kept).sum();
+        return dice.pools().stream().mapToInt(DicePool::kept).sum();
     }
 
     private static String joined(List<Integer> faces, String between) {

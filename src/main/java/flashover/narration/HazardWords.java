@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Names;
 import flashover.encounter.Hazard;
-import flashover.encounter.Smoke;
+import flashover.encounter.SmokeState;
 import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.rules.Ability;
+import flashover.rules.HazardTraits;
 import flashover.rules.Height;
-import flashover.rules.Names;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,7 +21,7 @@ public final class HazardWords {
     private HazardWords() {}
 
     /** "4d10 acid; DC 15 Str against being swept away". */
-    public static String terms(Rules rules, Traits traits) {
+    public static String terms(Rules rules, HazardTraits traits) {
         EffectWords words = new EffectWords(rules, 1);
         String carrying = words.terms(traits.effect().onCarrying());
         return Stream.of(
@@ -36,7 +36,7 @@ public final class HazardWords {
     }
 
     static String square(Rules rules, Hazard hazard, Height height) {
-        Traits.Remains remains = hazard.traits().ending().remains();
+        HazardTraits.Remains remains = hazard.traits().ending().remains();
         if (hazard.running() || remains == null) {
             return Names.isolated(hazard.name()) + ", " + height(height) + " high: " + terms(rules, hazard.traits());
         }
@@ -47,7 +47,7 @@ public final class HazardWords {
 
     public static String status(Hazard hazard, int round) {
         Hazard.Course course = hazard.course();
-        Traits traits = hazard.traits();
+        HazardTraits traits = hazard.traits();
         Integer left = course.turnsLeft();
         return switch (course.stage()) {
             case ARMED -> "Armed: " + trigger(hazard.trigger());
@@ -57,10 +57,10 @@ public final class HazardWords {
                                 ? "on its next turn"
                                 : "after " + Words.count(course.delay(), "more turn"));
             case RUNNING ->
-                Words.dotted(List.of(
+                Words.joinWithDots(List.of(
                         traits.speed() + " ft, surge " + traits.surge() + "+",
                         course.clearing().stream()
-                                .map(Smoke.Patch::untilRound)
+                                .map(SmokeState.Patch::untilRound)
                                 .min(Integer::compare)
                                 .map(until -> "wind clears it in " + Words.countdown(until - round))
                                 .orElse(""),
@@ -94,7 +94,7 @@ public final class HazardWords {
         };
     }
 
-    private static String kind(Traits.Contact effect) {
+    private static String kind(HazardTraits.Contact effect) {
         return effect.type() == null ? "damage" : Names.id(effect.type());
     }
 }

@@ -3,12 +3,12 @@ package flashover.narration;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Entry;
-import flashover.rules.Names;
+import flashover.common.Names;
+import flashover.encounter.LogEntry;
 
 /** Whom a sentence is about, so that its verb can agree. */
 record Subject(String name, boolean plural) {
-    static Subject of(Entry entry) {
+    static Subject of(LogEntry entry) {
         boolean group =
                 entry.who() != null && entry.count() != null && !entry.names().isEmpty();
         return group

@@ -3,11 +3,11 @@ package flashover.narration;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.rules.Names;
 import flashover.rules.Save;
 import java.util.List;
 
@@ -70,7 +70,7 @@ public final class Words {
     }
 
     /** Joins the parts that are not empty. */
-    public static String dotted(List<String> parts) {
+    public static String joinWithDots(List<String> parts) {
         return parts.stream().filter(part -> !part.isEmpty()).collect(joining(DOT));
     }
 

@@ -13,8 +13,8 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class HazardPaths {
         if (!moves) {
             return new Reach(hazard, hazard, hazard);
         }
-        Traits traits = hazard.traits();
+        HazardTraits traits = hazard.traits();
         Flow from = hazard.running() ? hazard.flow() : Flow.start(traits, hazard.origin(), hazard.heading());
         return new Reach(
                 hazard,
@@ -59,7 +59,7 @@ public final class HazardPaths {
     }
 
     /** With the doors as they are, until it stops or ends. */
-    public static Run project(Board board, Traits traits, Area origin, Direction heading) {
+    public static Run project(Board board, HazardTraits traits, Area origin, Direction heading) {
         Dice after = traits.ending().after();
         int most = after == null
                 ? MOST_TURNS_SHOWN
@@ -94,7 +94,7 @@ public final class HazardPaths {
     }
 
     /** The published origin at a square, clipped to the passage that it is in. */
-    public static Area origin(Board board, Traits.Source source, Square at, Direction heading) {
+    public static Area origin(Board board, HazardTraits.Source source, Square at, Direction heading) {
         Integer radius = source.radius();
         if (radius != null) {
             return Shapes.circle(board, at, radius);

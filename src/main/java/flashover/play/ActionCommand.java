@@ -3,28 +3,28 @@ package flashover.play;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.building.Flames;
+import flashover.building.FireDamage;
 import flashover.building.Fumes;
 import flashover.building.Rescue;
+import flashover.common.Bounds;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.effect.AreaOfEffect;
-import flashover.effect.Interpreter;
+import flashover.effect.EffectInterpreter;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
-import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.outrun.Perils;
-import flashover.rules.Bounds;
+import flashover.outrun.HazardContact;
 import flashover.rules.Condition;
-import flashover.rules.Hindrance;
-import flashover.rules.Names;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.rules.Spell;
@@ -59,7 +59,7 @@ public sealed interface ActionCommand extends Command {
             int walked = 0;
             while (walked < path.size()
                     && !stopped(step, start)
-                    && Perils.swim(step, step.creature(id), path.get(walked))) {
+                    && HazardContact.swim(step, step.creature(id), path.get(walked))) {
                 Square next = path.get(walked++);
                 step.change(id, it -> it.withAt(next));
                 Rounds.enter(step, id);
@@ -69,11 +69,11 @@ public sealed interface ActionCommand extends Command {
             }
             MovementCost.Route route = movement.measure(path.subList(0, walked));
             step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
-            step.log(Entry.of(Happening.MOVED, start)
+            step.log(LogEntry.of(LogKind.MOVED, start)
                     .withAmount(route.feet())
                     .withWhere(Area.of(step.creature(id).at()))
-                    .noting(Entry.Note.CUT_SHORT, walked < path.size())
-                    .noting(Entry.Note.TOO_FAR, step.turn().effort(id).feetLeft(speed) < 0));
+                    .noting(LogEntry.Note.CUT_SHORT, walked < path.size())
+                    .noting(LogEntry.Note.TOO_FAR, step.turn().spending(id).feetLeft(speed) < 0));
         }
 
         private static boolean stopped(Step step, Creature start) {
@@ -84,7 +84,7 @@ public sealed interface ActionCommand extends Command {
                             .anyMatch(status -> step.rules()
                                     .condition(status.condition())
                                     .effects()
-                                    .contains(Hindrance.NO_SPEED));
+                                    .contains(ConditionEffect.NO_SPEED));
         }
     }
 
@@ -96,14 +96,13 @@ public sealed interface ActionCommand extends Command {
                 throw new Interruption.Refusal("It is not " + Names.isolated(creature.name()) + "'s turn.");
             }
             long before = step.encounter().log().stream()
-                    .filter(it ->
-                            it.what() == Happening.DASHED && creature.name().equals(it.who()))
+                    .filter(it -> it.what() == LogKind.DASHED && creature.name().equals(it.who()))
                     .count();
-            step.spend(creature.id(), Effort::dashed);
+            step.spend(creature.id(), TurnSpending::dashed);
             int left = step.encounter().feetLeft(step.rules(), creature);
             step.log(step.action(
                     creature,
-                    Entry.of(Happening.DASHED, creature)
+                    LogEntry.of(LogKind.DASHED, creature)
                             .withCount((int) before + 1)
                             .withAmount(left)));
         }
@@ -122,10 +121,12 @@ public sealed interface ActionCommand extends Command {
             int feet = active ? MovementCost.standingFeet(step.rules(), step.encounter(), creature) : 0;
             step.change(creature.id(), it -> it.without(Condition.PRONE));
             step.spend(creature.id(), effort -> effort.moved(feet, 0));
-            boolean tooFar = speed == 0 || step.turn().effort(creature.id()).feetLeft(speed) < 0;
-            step.log(Entry.of(Happening.STOOD, creature).withAmount(feet).noting(Entry.Note.TOO_FAR, active && tooFar));
+            boolean tooFar = speed == 0 || step.turn().spending(creature.id()).feetLeft(speed) < 0;
+            step.log(LogEntry.of(LogKind.STOOD, creature)
+                    .withAmount(feet)
+                    .noting(LogEntry.Note.TOO_FAR, active && tooFar));
             if (active) {
-                Fumes.expose(step, creature.id());
+                Fumes.affect(step, creature.id());
             }
         }
     }
@@ -140,7 +141,7 @@ public sealed interface ActionCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             step.change(creature.id(), it -> it.withElevation(feet).withClimbed(climbs && feet > 0));
-            step.log(Entry.of(Happening.ROSE, creature).withAmount(feet));
+            step.log(LogEntry.of(LogKind.ROSE, creature).withAmount(feet));
             if (step.turn().belongsTo(creature)) {
                 step.spend(creature.id(), effort -> effort.moved(Math.abs(feet - creature.elevation()), 0));
                 Rounds.enter(step, creature.id());
@@ -170,19 +171,19 @@ public sealed interface ActionCommand extends Command {
             Creature douser = who != null
                     ? step.creature(who)
                     : step.encounter().active().stream()
-                            .filter(creature -> !creature.suffers(Hindrance.NO_ACTIONS, step.rules()))
+                            .filter(creature -> !creature.suffers(ConditionEffect.NO_ACTIONS, step.rules()))
                             .min(comparingInt(creature -> creature.stepsTo(step.board(), Area.of(at))))
                             .orElse(null);
-            if (!step.blaze().burning().contains(at)) {
+            if (!step.fire().burning().contains(at)) {
                 throw new Interruption.Refusal(at + " is not burning.");
             }
-            Entry entry = Entry.of(Happening.DOUSED, douser);
+            LogEntry entry = LogEntry.of(LogKind.DOUSED, douser);
             if (douser != null) {
                 boolean near = douser.reaches(
                         step.board(), Area.of(at), step.rules().fire().douseReach());
-                entry = step.action(douser, entry.noting(Entry.Note.OUT_OF_REACH, !near));
+                entry = step.action(douser, entry.noting(LogEntry.Note.OUT_OF_REACH, !near));
             }
-            Flames.douse(step, Area.of(at), entry);
+            FireDamage.douse(step, Area.of(at), entry);
         }
     }
 
@@ -195,7 +196,7 @@ public sealed interface ActionCommand extends Command {
                 throw new Interruption.Refusal(Names.isolated(creature.name()) + " is not on fire.");
             }
             step.change(creature.id(), it -> it.without(Condition.ON_FIRE));
-            Entry entry = Entry.of(Happening.LOST, creature)
+            LogEntry entry = LogEntry.of(LogKind.LOST, creature)
                     .withSubject(step.rules().condition(Condition.ON_FIRE).name());
             step.log(step.turn().belongsTo(creature) ? step.action(creature, entry) : entry);
         }
@@ -223,10 +224,10 @@ public sealed interface ActionCommand extends Command {
             if (area.volume().squares().isEmpty()) {
                 throw new Interruption.Refusal(Names.isolated(spell.name()) + " would cover no squares there.");
             }
-            step.log(Entry.of(Happening.CAST, caster)
+            step.log(LogEntry.of(LogKind.CAST, caster)
                     .withSubject(spell.name())
                     .withAmount(area.volume().squares().size()));
-            new Interpreter(step, Cause.of(Source.SPELL, spell.name()))
+            new EffectInterpreter(step, Cause.of(Source.SPELL, spell.name()))
                     .on(area.caught())
                     .in(area.volume())
                     .run(spell.allEffects());

@@ -1,14 +1,14 @@
 package flashover.play;
 
-import flashover.building.Clocks;
-import flashover.building.Rubble;
+import flashover.building.BuildingClocks;
+import flashover.building.BuildingCollapse;
+import flashover.common.Bounds;
 import flashover.effect.Conditions;
-import flashover.encounter.Building;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Interruption;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
-import flashover.rules.Bounds;
 import flashover.rules.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public sealed interface BuildingCommand extends Command {
     record RollClocks(String structure) implements BuildingCommand {
         @Override
         public void apply(Step step) {
-            Clocks.roll(step, step.lookUp(rules -> rules.structure(structure)));
+            BuildingClocks.roll(step, step.lookUp(rules -> rules.structure(structure)));
         }
     }
 
@@ -34,7 +34,7 @@ public sealed interface BuildingCommand extends Command {
 
         @Override
         public void apply(Step step) {
-            Building building = step.building();
+            BuildingState building = step.building();
             step.set(building.timed(
                     building.structure(),
                     engulfIn == null ? null : building.burned() + engulfIn,
@@ -45,25 +45,25 @@ public sealed interface BuildingCommand extends Command {
     /** Before the start, lets the fire have so many rounds to itself. */
     record AlreadyBurning(int rounds) implements BuildingCommand {
         public AlreadyBurning {
-            Bounds.check("rounds", rounds, 1, Skipping.MOST_MINUTES * Turn.ROUNDS_A_MINUTE);
+            Bounds.check("rounds", rounds, 1, TimeSkip.MOST_MINUTES * Turn.ROUNDS_A_MINUTE);
         }
 
         @Override
         public void apply(Step step) {
-            if (step.turn().playing() || !step.blaze().alight()) {
+            if (step.turn().playing() || !step.fire().alight()) {
                 throw new Interruption.Refusal(
                         step.turn().playing()
                                 ? "The encounter has started, so skip time instead."
                                 : "Nothing is burning.");
             }
-            Skipping.headStart(step, rounds);
+            TimeSkip.headStart(step, rounds);
         }
     }
 
     record Collapse() implements BuildingCommand {
         @Override
         public void apply(Step step) {
-            Rubble.collapse(step);
+            BuildingCollapse.collapse(step);
         }
     }
 
@@ -71,14 +71,14 @@ public sealed interface BuildingCommand extends Command {
     record Summon(@Nullable String monster) implements BuildingCommand {
         @Override
         public void apply(Step step) {
-            Arrivals.summon(step, monster);
+            CreatureAdding.summon(step, monster);
         }
     }
 
     record Beam(Square at) implements BuildingCommand {
         @Override
         public void apply(Step step) {
-            Rubble.dropBeam(step, at);
+            BuildingCollapse.dropBeam(step, at);
         }
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.building.Rescue;
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
-import flashover.encounter.Fog;
+import flashover.encounter.FogOfWar;
 import flashover.encounter.Interruption;
 import flashover.encounter.RollKey;
 import flashover.encounter.Step;
@@ -28,7 +28,7 @@ public final class Engine {
             Command command,
             Map<RollKey, Answer> answers,
             Step.@Nullable Checkpoint checkpoint) {
-        Step step = new Step(rules, encounter.with(Fog.of(encounter)), answers, new Consequences(), checkpoint);
+        Step step = new Step(rules, encounter.with(FogOfWar.of(encounter)), answers, new RuleSetWiring(), checkpoint);
         try {
             command.apply(step);
             Rounds.settle(step);

@@ -2,20 +2,20 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.building.Origins;
-import flashover.building.Spread;
-import flashover.encounter.Blaze;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
+import flashover.building.FireOrigins;
+import flashover.building.FireSpread;
+import flashover.common.Bounds;
+import flashover.common.Names;
+import flashover.encounter.FireState;
 import flashover.encounter.Interruption;
-import flashover.encounter.Smoke;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.SmokeState;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.rules.Bounds;
-import flashover.rules.Burning;
-import flashover.rules.Names;
+import flashover.rules.BuildingRules;
 import flashover.rules.Pace;
 import flashover.rules.Size;
 import java.util.List;
@@ -28,9 +28,9 @@ public sealed interface FireCommand extends Command {
         @Override
         public void apply(Step step) {
             String wanted = Names.id(requireNonNullElse(size, Size.MEDIUM));
-            Burning.Origin origin =
+            BuildingRules.Origin origin =
                     step.lookUp(rules -> Names.pick(wanted, "size of fire", rules.origins(), it -> Names.id(it.id())));
-            Origins.ignite(step, at, origin);
+            FireOrigins.ignite(step, at, origin);
         }
     }
 
@@ -48,7 +48,7 @@ public sealed interface FireCommand extends Command {
         public void apply(Step step) {
             Pace pace = step.encounter().settings().pace();
             List<Room> chosen = rooms.isEmpty()
-                    ? Origins.rooms(step.board(), pace, step.luck("rooms"))
+                    ? FireOrigins.rooms(step.board(), pace, step.random("rooms"))
                     : rooms.stream().map(step::room).distinct().toList();
             if (afresh) {
                 clearAll(step);
@@ -56,14 +56,15 @@ public sealed interface FireCommand extends Command {
             }
             int characters = step.encounter().party().size();
             Integer each = count != null ? count : pace.origins();
-            Origins.scatter(step, chosen, room -> each != null ? each : Origins.count(step.rules(), room, characters));
+            FireOrigins.scatter(
+                    step, chosen, room -> each != null ? each : FireOrigins.count(step.rules(), room, characters));
         }
     }
 
     record SwapFire(Square from, Square to) implements FireCommand {
         @Override
         public void apply(Step step) {
-            Spread.swap(step, from, to);
+            FireSpread.swap(step, from, to);
         }
     }
 
@@ -71,17 +72,17 @@ public sealed interface FireCommand extends Command {
     record ClearFire(Area squares) implements FireCommand {
         @Override
         public void apply(Step step) {
-            Area burning = step.blaze().burning();
+            Area burning = step.fire().burning();
             if (squares.isEmpty() ? burning.isEmpty() && step.smoke().all().isEmpty() : !squares.overlaps(burning)) {
                 throw new Interruption.Refusal("Nothing is burning there.");
             }
             if (squares.isEmpty()) {
                 clearAll(step);
             } else {
-                step.set(step.blaze().without(squares));
+                step.set(step.fire().without(squares));
             }
-            if (!step.blaze().alight()) {
-                step.log(Entry.of(Happening.FIRE_OUT));
+            if (!step.fire().alight()) {
+                step.log(LogEntry.of(LogKind.FIRE_OUT));
             }
         }
     }
@@ -89,7 +90,7 @@ public sealed interface FireCommand extends Command {
     record Engulf() implements FireCommand {
         @Override
         public void apply(Step step) {
-            Spread.engulf(step);
+            FireSpread.engulf(step);
         }
     }
 
@@ -97,13 +98,13 @@ public sealed interface FireCommand extends Command {
     record Wind(Square at) implements FireCommand {
         @Override
         public void apply(Step step) {
-            Winds.blow(step, List.of(step.room(at)));
+            StrongWind.blow(step, List.of(step.room(at)));
         }
     }
 
     /** A building that has fallen stays fallen. */
     private static void clearAll(Step step) {
-        step.set(step.blaze().collapsed() ? Blaze.NONE.withStage(Blaze.Stage.COLLAPSED) : Blaze.NONE);
-        step.set(Smoke.NONE);
+        step.set(step.fire().collapsed() ? FireState.NONE.withStage(FireState.Stage.COLLAPSED) : FireState.NONE);
+        step.set(SmokeState.NONE);
     }
 }

@@ -1,6 +1,6 @@
 package flashover.play;
 
-import flashover.encounter.Fog;
+import flashover.encounter.FogOfWar;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Square;
@@ -21,7 +21,7 @@ public sealed interface FogCommand extends Command {
         @Override
         public void apply(Step step) {
             Area room = step.room(at).area();
-            Fog fog = step.encounter().fog();
+            FogOfWar fog = step.encounter().fog();
             step.set(step.encounter()
                     .with(fog.showing(
                             as == Showing.HIDDEN ? fog.explored().minus(room) : fog.explored(),
@@ -47,7 +47,7 @@ public sealed interface FogCommand extends Command {
         @Override
         public void apply(Step step) {
             step.set(step.encounter()
-                    .with(Fog.NONE.switched(!step.encounter().fog().off())));
+                    .with(FogOfWar.NONE.switched(!step.encounter().fog().off())));
         }
     }
 }

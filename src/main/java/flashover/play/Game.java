@@ -2,7 +2,7 @@ package flashover.play;
 
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
+import flashover.encounter.LogEntry;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
 import flashover.encounter.Step;
@@ -126,7 +126,7 @@ public final class Game {
     }
 
     /** Whether the rolls of this log entry belong to the latest step, and so can still be changed. */
-    public boolean canRevise(Entry entry) {
+    public boolean canRevise(LogEntry entry) {
         return waiting == null
                 && frames.get(present).madeBy != null
                 && entry.step() == encounter().steps();

@@ -3,28 +3,28 @@ package flashover.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.effect.Saves;
+import flashover.common.Bounds;
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.effect.SavesAndChecks;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
-import flashover.encounter.Row;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Step;
 import flashover.flow.Still;
 import flashover.grid.Area;
 import flashover.grid.Direction;
+import flashover.outrun.HazardContact;
 import flashover.outrun.HazardPaths;
-import flashover.outrun.Hazards;
-import flashover.outrun.Perils;
+import flashover.outrun.HazardTurns;
 import flashover.rules.Ability;
-import flashover.rules.Bounds;
+import flashover.rules.HazardTraits;
 import flashover.rules.Named;
-import flashover.rules.Names;
-import flashover.rules.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ public sealed interface HazardCommand extends Command {
     /** With a {@code trigger} it is armed, and without one it is set off at once. {@code delay} is its head start, in rounds. */
     @Named("hazard")
     record PlaceHazard(
-            Traits traits,
+            HazardTraits traits,
             Area origin,
             @Nullable Direction heading,
             @Nullable Integer initiative,
@@ -55,7 +55,7 @@ public sealed interface HazardCommand extends Command {
                             .max()
                             .orElse(0)
                     + 1;
-            String name = Arrivals.freeNames(it -> step.encounter().hazard(it) != null, traits.name(), 1, false)
+            String name = CreatureAdding.freeNames(it -> step.encounter().hazard(it) != null, traits.name(), 1, false)
                     .get(0);
             Hazard hazard = new Hazard(
                     id,
@@ -68,7 +68,7 @@ public sealed interface HazardCommand extends Command {
                     List.of());
             step.set(step.encounter().withHazards(Lists.plus(step.encounter().hazards(), hazard)));
             if (trigger == null) {
-                Hazards.trigger(step, id);
+                HazardTurns.trigger(step, id);
             }
         }
     }
@@ -76,7 +76,7 @@ public sealed interface HazardCommand extends Command {
     /** What is left out stays. A running hazard keeps its kind of flow, and a river's water rises or falls with its height. The origin of one that is turned lies across its new heading. */
     record EditHazard(
             String hazard,
-            Traits traits,
+            HazardTraits traits,
             @Nullable Direction heading,
             @Nullable Integer initiative,
             Hazard.@Nullable Trigger trigger,
@@ -121,7 +121,7 @@ public sealed interface HazardCommand extends Command {
                                     HazardPaths.middle(it.origin()).first(),
                                     after.heading()))
                             : after);
-            Hazards.retime(step, before);
+            HazardTurns.retime(step, before);
         }
     }
 
@@ -148,7 +148,7 @@ public sealed interface HazardCommand extends Command {
     record SetOff(String hazard) implements HazardCommand {
         @Override
         public void apply(Step step) {
-            Hazards.trigger(step, step.hazard(hazard).id());
+            HazardTurns.trigger(step, step.hazard(hazard).id());
         }
     }
 
@@ -162,9 +162,9 @@ public sealed interface HazardCommand extends Command {
         public void apply(Step step) {
             Hazard armed = armed(step, hazard, Hazard.Trigger.Kind.DAMAGE);
             int left = Math.max(0, requireNonNull(armed.trigger().amount()) - amount);
-            step.log(Entry.of(Happening.STRUCK).withSubject(armed.name()).withAmount(left));
+            step.log(LogEntry.of(LogKind.STRUCK).withSubject(armed.name()).withAmount(left));
             if (left == 0) {
-                Hazards.trigger(step, armed.id());
+                HazardTurns.trigger(step, armed.id());
             } else {
                 step.changeHazard(
                         armed.id(),
@@ -180,16 +180,16 @@ public sealed interface HazardCommand extends Command {
             Hazard armed = armed(step, hazard, Hazard.Trigger.Kind.CHECK);
             Creature creature = step.creature(who);
             Ability ability = requireNonNullElse(armed.trigger().ability(), Ability.STR);
-            Roll check = step.roll(Saves.check(step.rules(), creature, Purpose.TRIGGER, ability)
+            Roll check = step.roll(SavesAndChecks.check(step.rules(), creature, RollPurpose.TRIGGER, ability)
                     .withDc(requireNonNull(armed.trigger().amount()))
                     .withAbout(ability.fullName()));
             step.log(step.action(
                     creature,
-                    Entry.of(Happening.ATTEMPTED, creature)
+                    LogEntry.of(LogKind.ATTEMPTED, creature)
                             .withSubject(armed.name())
                             .plus(check)));
             if (check.succeeded()) {
-                Hazards.trigger(step, armed.id());
+                HazardTurns.trigger(step, armed.id());
             }
         }
     }
@@ -201,7 +201,7 @@ public sealed interface HazardCommand extends Command {
             if (!painted.running() && painted.covered().isEmpty()) {
                 throw new Interruption.Refusal(Names.isolated(painted.name()) + " is not on the map.");
             }
-            Hazards.paint(step, painted, squares, erase);
+            HazardTurns.paint(step, painted, squares, erase);
         }
     }
 
@@ -209,7 +209,8 @@ public sealed interface HazardCommand extends Command {
     record Gale() implements HazardCommand {
         @Override
         public void apply(Step step) {
-            if (!Hazards.blow(step, step.board().all(), step.rules().outrun().windHourRounds())) {
+            if (!HazardTurns.blow(
+                    step, step.board().all(), step.rules().outrun().windHourRounds())) {
                 throw new Interruption.Refusal("There is no mist to clear.");
             }
         }
@@ -223,7 +224,7 @@ public sealed interface HazardCommand extends Command {
                 throw new Interruption.Refusal(
                         Names.isolated(step.hazard(hazard).name()) + " is not running.");
             }
-            Hazards.end(step, step.hazard(hazard));
+            HazardTurns.end(step, step.hazard(hazard));
         }
     }
 
@@ -232,10 +233,10 @@ public sealed interface HazardCommand extends Command {
         @Override
         public void apply(Step step) {
             Hazard gone = step.hazard(hazard);
-            Row row = step.turn().row();
+            InitiativeRow row = step.turn().row();
             step.set(step.encounter().withHazards(Lists.minus(step.encounter().hazards(), gone::equals)));
             step.set(step.turn().withoutHazard(gone.id()));
-            Perils.release(step);
+            HazardContact.release(step);
             if (row != null && row.isOf(gone)) {
                 Rounds.advance(step);
             }

@@ -4,25 +4,25 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Fumes;
+import flashover.common.Bounds;
+import flashover.common.Names;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
-import flashover.effect.Harm;
+import flashover.effect.HitPoints;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.DamageTaken;
-import flashover.encounter.Entry;
 import flashover.encounter.Expiry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
-import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Immunity;
 import flashover.rules.Named;
-import flashover.rules.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,8 +40,8 @@ public sealed interface HealthCommand extends Command {
         @Override
         public void apply(Step step) {
             Creature creature = step.creature(who);
-            Entry entry = Entry.of(Happening.DAMAGED, creature).noting(Entry.Note.CRITICAL, critical);
-            Harm.deal(
+            LogEntry entry = LogEntry.of(LogKind.DAMAGED, creature).noting(LogEntry.Note.CRITICAL, critical);
+            HitPoints.deal(
                     step,
                     creature.id(),
                     List.of(new DamageTaken(amount, Stream.ofNullable(type).toList())),
@@ -62,9 +62,9 @@ public sealed interface HealthCommand extends Command {
                         Names.isolated(creature.name()) + " is dead. Remove that condition to bring them back.");
             }
             if (temporary) {
-                Harm.giveTemporary(step, creature.id(), amount);
+                HitPoints.giveTemporary(step, creature.id(), amount);
             } else {
-                Harm.heal(step, creature.id(), amount);
+                HitPoints.heal(step, creature.id(), amount);
             }
         }
     }
@@ -134,21 +134,21 @@ public sealed interface HealthCommand extends Command {
             } else if (condition.equals(Condition.SUFFOCATING)) {
                 Fumes.suffocate(step, id);
             } else {
-                step.log(Entry.of(Happening.GAINED, creature)
+                step.log(LogEntry.of(LogKind.GAINED, creature)
                         .withSubject(label(step, condition))
-                        .noting(Entry.Note.NORMALLY_IMMUNE, creature.has(Immunity.to(condition), step.rules())));
+                        .noting(LogEntry.Note.NORMALLY_IMMUNE, creature.has(Immunity.to(condition), step.rules())));
                 Conditions.impose(
                         step,
                         id,
-                        Status.of(condition, Source.GM)
+                        ActiveCondition.of(condition, Source.GM)
                                 .withUntil(expiry(step, creature))
                                 .withNote(note));
             }
         }
 
         private void lose(Step step, Creature creature, Condition condition) {
-            List<Status> left = new ArrayList<>(creature.statuses());
-            Status first = creature.status(condition);
+            List<ActiveCondition> left = new ArrayList<>(creature.statuses());
+            ActiveCondition first = creature.status(condition);
             if (first == null) {
                 throw new Interruption.Refusal(Names.isolated(creature.name()) + " does not have the condition "
                         + label(step, condition) + ".");
@@ -169,8 +169,8 @@ public sealed interface HealthCommand extends Command {
                 int level = step.creature(creature.id()).exhaustion();
                 step.log(
                         condition.equals(Condition.EXHAUSTION) && level > 0
-                                ? Entry.of(Happening.RECOVERED, creature).withAmount(level)
-                                : Entry.of(Happening.LOST, creature).withSubject(label(step, condition)));
+                                ? LogEntry.of(LogKind.RECOVERED, creature).withAmount(level)
+                                : LogEntry.of(LogKind.LOST, creature).withSubject(label(step, condition)));
             }
         }
 

@@ -2,30 +2,30 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.building.Obstacles;
-import flashover.encounter.Building;
+import flashover.building.DoorsAndWindows;
+import flashover.common.Bounds;
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
-import flashover.grid.Dressing;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.MapExtras;
 import flashover.grid.Note;
 import flashover.grid.RoomLabel;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import flashover.grid.Terrain;
-import flashover.rules.Bounds;
 import flashover.rules.Named;
-import flashover.rules.Names;
 import flashover.rules.Sheet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,7 +48,7 @@ public sealed interface MapCommand extends Command {
                     throw new Interruption.Refusal(Names.isolated(creature.name()) + " is standing in the way.");
                 }
             }
-            step.log(Entry.of(open ? Happening.OPENED : Happening.SHUT)
+            step.log(LogEntry.of(open ? LogKind.OPENED : LogKind.SHUT)
                     .withSubject(Names.title(barrier.opened(false)))
                     .withWhere(edge.sides()));
         }
@@ -63,7 +63,7 @@ public sealed interface MapCommand extends Command {
             if (open.isEmpty()) {
                 throw new Interruption.Refusal("Terrain needs floor or open ground under it.");
             }
-            Remodel.apply(step, draft -> draft.terrain(open, kind));
+            MapEditing.apply(step, draft -> draft.terrain(open, kind));
         }
     }
 
@@ -86,7 +86,7 @@ public sealed interface MapCommand extends Command {
         @Override
         public void apply(Step step) {
             Area room = step.room(at).area();
-            Remodel.apply(
+            MapEditing.apply(
                     step,
                     draft -> draft.withoutLabels(room).label(new RoomLabel(at, name, ceiling, burns, stone, height)));
         }
@@ -98,7 +98,7 @@ public sealed interface MapCommand extends Command {
         public void apply(Step step) {
             Area garden = squares.filter(square -> step.board().ground(square) == Ground.OUTDOORS
                     && step.board().terrain(square) != Terrain.WATER);
-            Remodel.apply(
+            MapEditing.apply(
                     step,
                     draft -> draft.ground(squares, Ground.FLOOR)
                             .terrain(garden, Terrain.CLEAR)
@@ -111,7 +111,7 @@ public sealed interface MapCommand extends Command {
     record DrawEdges(List<Edge> edges, Barrier kind) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Remodel.apply(step, draft -> edges.forEach(edge -> draft.barrier(edge, kind)));
+            MapEditing.apply(step, draft -> edges.forEach(edge -> draft.barrier(edge, kind)));
         }
     }
 
@@ -119,7 +119,7 @@ public sealed interface MapCommand extends Command {
     record PaintGround(Area squares, Ground kind) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Remodel.apply(step, draft -> draft.ground(squares, kind).terrain(squares, Terrain.CLEAR));
+            MapEditing.apply(step, draft -> draft.ground(squares, kind).terrain(squares, Terrain.CLEAR));
         }
     }
 
@@ -129,7 +129,7 @@ public sealed interface MapCommand extends Command {
         public void apply(Step step) {
             Area room = Shapes.pocket(step.board(), at);
             Ground was = step.board().ground(at);
-            Remodel.apply(
+            MapEditing.apply(
                     step,
                     draft -> draft.ground(room, kind)
                             .wall(was != kind && (was == Ground.SOLID || kind == Ground.SOLID) ? room : Area.NONE));
@@ -140,7 +140,7 @@ public sealed interface MapCommand extends Command {
     record DrawStairs(Square at, @Nullable Square to) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Remodel.apply(step, draft -> {
+            MapEditing.apply(step, draft -> {
                 draft.withoutStairs(to == null ? Area.of(at) : Area.of(at, to));
                 if (to != null) {
                     draft.stairs(new Stairs(at, to));
@@ -162,7 +162,7 @@ public sealed interface MapCommand extends Command {
 
         @Override
         public void apply(Step step) {
-            Remodel.resize(
+            MapEditing.resize(
                     step,
                     requireNonNullElse(west, 0),
                     requireNonNullElse(north, 0),
@@ -174,7 +174,7 @@ public sealed interface MapCommand extends Command {
     /** Makes a door stuck or barred, shutting it; with no {@code how} it frees it. The DC defaults to the rules'. */
     record JamDoor(
             Edge edge,
-            Building.Jam.@Nullable How how,
+            BuildingState.Jam.@Nullable How how,
             @Nullable Integer dc) implements MapCommand {
         public JamDoor {
             Bounds.check("dc", dc, 1, 40);
@@ -182,7 +182,7 @@ public sealed interface MapCommand extends Command {
 
         @Override
         public void apply(Step step) {
-            Obstacles.jam(step, edge, how, dc);
+            DoorsAndWindows.jam(step, edge, how, dc);
         }
     }
 
@@ -190,7 +190,7 @@ public sealed interface MapCommand extends Command {
     record Break(Edge edge) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Obstacles.breach(step, edge, Happening.BROKEN);
+            DoorsAndWindows.breach(step, edge, LogKind.BROKEN);
         }
     }
 
@@ -199,11 +199,11 @@ public sealed interface MapCommand extends Command {
     record MarkExits(Area squares, boolean erase) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Dressing was = step.board().dressing();
+            MapExtras was = step.board().extras();
             Area exits = erase
                     ? was.exits().minus(squares)
                     : was.exits().plus(squares.filter(square -> !step.board().solid(square)));
-            Remodel.apply(step, draft -> draft.dressing(was.withExits(exits)));
+            MapEditing.apply(step, draft -> draft.extras(was.withExits(exits)));
         }
     }
 
@@ -212,11 +212,11 @@ public sealed interface MapCommand extends Command {
     record WriteNote(Square at, @Nullable String text) implements MapCommand {
         @Override
         public void apply(Step step) {
-            Dressing was = step.board().dressing();
+            MapExtras was = step.board().extras();
             List<Note> others = Lists.minus(was.notes(), note -> note.at().equals(at));
-            Remodel.apply(
+            MapEditing.apply(
                     step,
-                    draft -> draft.dressing(was.withNotes(
+                    draft -> draft.extras(was.withNotes(
                             text == null || text.isBlank() ? others : Lists.plus(others, new Note(at, text)))));
         }
     }
@@ -226,9 +226,9 @@ public sealed interface MapCommand extends Command {
         @Override
         public void apply(Step step) {
             Board board = step.board();
-            Remodel.apply(step, draft -> draft.dressing(board.dressing().withArt(art)));
+            MapEditing.apply(step, draft -> draft.extras(board.extras().withArt(art)));
             if (art != null && fitMap) {
-                Remodel.resize(
+                MapEditing.resize(
                         step,
                         0,
                         0,

@@ -3,6 +3,7 @@ package flashover.play;
 import static flashover.grid.Routes.BLOCKED;
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
@@ -15,8 +16,7 @@ import flashover.grid.Routes;
 import flashover.grid.Square;
 import flashover.play.MovementObstacles.Here;
 import flashover.rules.Condition;
-import flashover.rules.Core;
-import flashover.rules.Names;
+import flashover.rules.CoreRules;
 import flashover.rules.Rules;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -33,7 +33,7 @@ public final class MovementCost {
     /** A path with its cost, and the dangers that it would bring on this turn. */
     public record Route(List<Square> path, int feet, int diagonals, Area fire, Area fumes, Area hazards) {}
 
-    private final Core.Movement rule;
+    private final CoreRules.Movement rule;
     private final Board board;
     private final Creature creature;
     private final Footprint footprint;
@@ -52,7 +52,7 @@ public final class MovementCost {
         squeezed = footprint.squeezed();
         obstacles = new MovementObstacles(rules, encounter, creature);
         nearStairs = footprint.over(board.landings());
-        diagonalsSoFar = encounter.turn().effort(creature.id()).diagonals();
+        diagonalsSoFar = encounter.turn().spending(creature.id()).diagonals();
         prone = creature.has(Condition.PRONE);
         alternate = encounter.settings().alternateDiagonals();
     }
@@ -189,9 +189,8 @@ public final class MovementCost {
             return rule.pitClimbFeet();
         }
         boolean squeezes = entered.squeezing() || (walks && squeezesPastCorner(from, requireNonNull(direction)));
-        int hindrances =
-                (entered.difficult() ? 1 : 0) + (prone ? 1 : 0) + (entered.water() ? 1 : 0) + (squeezes ? 1 : 0);
-        return (walks ? Square.FEET : rule.stairsFeet()) + hindrances * rule.hindranceFeet();
+        int effects = (entered.difficult() ? 1 : 0) + (prone ? 1 : 0) + (entered.water() ? 1 : 0) + (squeezes ? 1 : 0);
+        return (walks ? Square.FEET : rule.stairsFeet()) + effects * rule.hindranceFeet();
     }
 
     /** A body may fit at both ends of a step, and still have to squeeze between them. */

@@ -1,12 +1,12 @@
 package flashover.play;
 
-import flashover.building.Flames;
+import flashover.building.FireDamage;
 import flashover.building.Fumes;
 import flashover.encounter.Creature;
-import flashover.encounter.Effort;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Purpose;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Footprint;
@@ -45,17 +45,19 @@ final class MovementObstacles {
         this.creature = creature;
         board = encounter.board();
         footprint = creature.footprint();
-        Effort effort = encounter.turn().effort(creature.id());
-        boolean fireproof = Flames.immune(rules, creature) || effort.faced().contains(Purpose.FIRE_SAVE);
-        fire = fireproof ? Area.NONE : Flames.reaching(rules, encounter, creature);
-        fumes = effort.faced().contains(Purpose.FUMES_SAVE) ? Area.NONE : Fumes.threatening(rules, encounter, creature);
+        TurnSpending effort = encounter.turn().spending(creature.id());
+        boolean fireproof = FireDamage.immune(rules, creature) || effort.faced().contains(RollPurpose.FIRE_SAVE);
+        fire = fireproof ? Area.NONE : FireDamage.reaching(rules, encounter, creature);
+        fumes = effort.faced().contains(RollPurpose.FUMES_SAVE)
+                ? Area.NONE
+                : Fumes.threatening(rules, encounter, creature);
         hazards = Area.union(encounter.hazards(), it -> it.running() || leftSomething(it) ? deepEnough(it) : Area.NONE);
         pits = lying(Terrain.PIT);
         rubble = lying(Terrain.RUBBLE);
         nearRubble = footprint.over(rubble);
 
         // Another creature's space is difficult terrain, which counts once however it is caused.
-        Area difficult = grounded(board.where(Terrain::difficult).plus(encounter.swarming()))
+        Area difficult = grounded(board.where(Terrain::difficult).plus(encounter.difficultZones()))
                 .plus(encounter.inTheWayOf(creature));
         Area rivers = Area.union(encounter.hazards(), it -> it.river() && it.running() ? deepEnough(it) : Area.NONE);
         Positions squares = new Positions(

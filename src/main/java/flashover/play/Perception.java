@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Fog;
+import flashover.encounter.FogOfWar;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.encounter.Vision;
@@ -89,9 +89,9 @@ public final class Perception {
     static void explore(Step step, List<Creature> viewers) {
         Encounter encounter = step.encounter();
         if (encounter.turn().phase() != Turn.Phase.PREP && !encounter.fog().off() && !viewers.isEmpty()) {
-            Fog fog = Fog.of(encounter);
+            FogOfWar fog = FogOfWar.of(encounter);
             Vision vision = of(encounter, viewers);
-            Fog next = fog.seeing(encounter, fog.shown(vision, encounter.board()))
+            FogOfWar next = fog.seeing(encounter, fog.shown(vision, encounter.board()))
                     .withExplored(fog.explored().plus(vision.seen().minus(fog.hidden())));
             step.set(encounter.with(next.equals(fog) ? fog : next));
         }

@@ -1,16 +1,16 @@
 package flashover.play;
 
-import flashover.building.Obstacles;
+import flashover.building.BuildingCollapse;
+import flashover.building.DoorsAndWindows;
 import flashover.building.Rescue;
-import flashover.building.Rubble;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
 import flashover.encounter.Step;
 import flashover.grid.Edge;
 import flashover.grid.Square;
-import flashover.outrun.Perils;
-import flashover.rules.Names;
+import flashover.outrun.HazardContact;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +22,11 @@ public sealed interface RescueCommand extends Command {
         public void apply(Step step) {
             Creature creature = step.creature(who);
             Creature actor = by == null ? creature : step.creature(by);
-            Hazard holder = Perils.holder(step.encounter(), creature);
+            Hazard holder = HazardContact.holder(step.encounter(), creature);
             if (holder != null) {
-                Perils.escape(step, holder, creature, actor);
-            } else if (Rubble.pinned(creature)) {
-                Rubble.escape(step, creature, actor);
+                HazardContact.escape(step, holder, creature, actor);
+            } else if (BuildingCollapse.pinned(creature)) {
+                BuildingCollapse.escape(step, creature, actor);
             } else {
                 throw new Interruption.Refusal("Nothing holds " + Names.isolated(creature.name()) + ".");
             }
@@ -37,7 +37,7 @@ public sealed interface RescueCommand extends Command {
     record Dig(String who, List<Square> squares) implements RescueCommand {
         @Override
         public void apply(Step step) {
-            Rubble.dig(step, step.creature(who), squares);
+            BuildingCollapse.dig(step, step.creature(who), squares);
         }
     }
 
@@ -74,7 +74,7 @@ public sealed interface RescueCommand extends Command {
     record Force(String who, Edge edge) implements RescueCommand {
         @Override
         public void apply(Step step) {
-            Obstacles.force(step, step.creature(who), edge);
+            DoorsAndWindows.force(step, step.creature(who), edge);
         }
     }
 
@@ -82,7 +82,7 @@ public sealed interface RescueCommand extends Command {
     record Jump(String who) implements RescueCommand {
         @Override
         public void apply(Step step) {
-            Obstacles.jump(step, step.creature(who));
+            DoorsAndWindows.jump(step, step.creature(who));
         }
     }
 }

@@ -1,11 +1,11 @@
 package flashover.play;
 
 import flashover.dice.Dice;
-import flashover.encounter.Call;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
 import flashover.rules.DamageType;
 import java.util.function.IntFunction;
@@ -38,8 +38,8 @@ public sealed interface RolledHealthCommand extends Command {
     }
 
     private static void roll(Step step, Dice dice, IntFunction<Command> withPoints) {
-        Roll roll = step.roll(Call.of(Purpose.TABLE, dice).unaskedIf(true));
-        step.log(Entry.of(Happening.ROLLED).withAmount(roll.total()).plus(roll));
+        Roll roll = step.roll(RollRequest.of(RollPurpose.TABLE, dice).unaskedIf(true));
+        step.log(LogEntry.of(LogKind.ROLLED).withAmount(roll.total()).plus(roll));
         if (!roll.skipped()) {
             withPoints.apply(Math.min(roll.amount(), HealthCommand.MOST_POINTS)).apply(step);
         }

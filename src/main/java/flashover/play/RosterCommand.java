@@ -4,23 +4,23 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Rescue;
+import flashover.common.Bounds;
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
-import flashover.encounter.Row;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
-import flashover.rules.Bounds;
 import flashover.rules.Condition;
 import flashover.rules.Named;
-import flashover.rules.Names;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,8 +64,8 @@ public sealed interface RosterCommand extends Command {
         public void apply(Step step) {
             int number = requireNonNullElse(count, 1);
             List<Square> places =
-                    Placement.places(step, step.rules().body(sheet.size()).squares(), at, number);
-            List<Creature> added = Arrivals.add(step, sheet, places, number > 1);
+                    TokenPlacement.places(step, step.rules().body(sheet.size()).squares(), at, number);
+            List<Creature> added = CreatureAdding.add(step, sheet, places, number > 1);
             for (Creature creature : added) {
                 step.change(
                         creature.id(),
@@ -73,14 +73,14 @@ public sealed interface RosterCommand extends Command {
                                 .withElevation(requireNonNullElse(elevation, 0))
                                 .withClimbed(climbed));
                 if (hidden) {
-                    step.change(creature.id(), it -> it.plus(Status.of(Condition.HIDDEN, Source.GM)));
+                    step.change(creature.id(), it -> it.plus(ActiveCondition.of(Condition.HIDDEN, Source.GM)));
                 }
             }
             if (step.turn().playing()) {
-                step.log(Entry.ofGroup(Happening.JOINED, added));
+                step.log(LogEntry.ofGroup(LogKind.JOINED, added));
             }
             if (initiative == null) {
-                Arrivals.takeInitiative(step, added, together && number > 1);
+                CreatureAdding.takeInitiative(step, added, together && number > 1);
             }
         }
     }
@@ -102,7 +102,7 @@ public sealed interface RosterCommand extends Command {
             int span = sheet.size() == before.sheet().size()
                     ? before.span()
                     : step.rules().body(sheet.size()).squares();
-            Placement.mustFit(step, span, before.at());
+            TokenPlacement.mustFit(step, span, before.at());
             Creature after = before.withSheet(sheet).withSpan(span);
             int most = after.maxHitPoints(step.rules());
             int raised = Math.max(0, most - before.maxHitPoints(step.rules()));
@@ -127,7 +127,7 @@ public sealed interface RosterCommand extends Command {
             Turn turn = step.turn();
             step.set(step.encounter().without(creature));
             if (turn.playing()) {
-                step.log(Entry.of(Happening.LEFT, creature));
+                step.log(LogEntry.of(LogKind.LEFT, creature));
             }
             if (turn.belongsTo(creature) && step.turn().actors().isEmpty()) {
                 Rounds.advance(step);
@@ -160,9 +160,9 @@ public sealed interface RosterCommand extends Command {
             }
             List<Creature> ties = new ArrayList<>(Lists.minus(
                     step.encounter().creatures(), it -> !count.equals(it.initiative()) || it.id() == moved.id()));
-            ties.sort(comparing(Row.Slot::of));
+            ties.sort(comparing(InitiativeRow.Slot::of));
             if (step.turn().playing() && !count.equals(moved.initiative())) {
-                step.log(Entry.of(Happening.INITIATIVE, moved).withAmount(count));
+                step.log(LogEntry.of(LogKind.INITIATIVE, moved).withAmount(count));
             }
             ties.add(ties.indexOf(anchor) + (after ? 1 : 0), moved);
             for (int i = 0; i < ties.size(); i++) {
@@ -177,7 +177,7 @@ public sealed interface RosterCommand extends Command {
         @Override
         public void apply(Step step) {
             Creature creature = step.creature(who);
-            Placement.mustFit(step, creature.span(), at);
+            TokenPlacement.mustFit(step, creature.span(), at);
             Rescue.untie(step, creature);
             step.change(creature.id(), it -> it.withAt(at));
         }

@@ -2,24 +2,24 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.battlefield.Events;
+import flashover.battlefield.BattlefieldEvents;
 import flashover.cityfire.CityFire;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.dice.Dice;
-import flashover.effect.Tables;
+import flashover.effect.TableRolls;
 import flashover.effect.Zones;
-import flashover.encounter.Call;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
-import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
 import flashover.encounter.Zone;
 import flashover.grid.Square;
 import flashover.rules.Event;
 import flashover.rules.Named;
-import flashover.rules.Names;
 import flashover.rules.RollTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ public sealed interface TableCommand extends Command {
                 event = step.lookUp(
                         rules -> Names.pick(number.toString(), "event number", table, it -> String.valueOf(it.face())));
             }
-            Events.call(step, event, at);
+            BattlefieldEvents.call(step, event, at);
         }
     }
 
@@ -72,11 +72,11 @@ public sealed interface TableCommand extends Command {
                         "The modifier is from " + step.rules().cityFire().leastModifier() + " to 0.");
             }
             CityFire fire = new CityFire(step.rules(), added, onlyEscalates);
-            Entry entry = Entry.of(Happening.CITY_FIRE);
+            LogEntry entry = LogEntry.of(LogKind.CITY_FIRE);
             List<Integer> faces = new ArrayList<>();
             while (fire.goesOn(faces)) {
-                Roll roll = step.roll(
-                        Call.of(Purpose.CITY_FIRE, new Dice(fire.die().pools(), faces.isEmpty() ? added : 0)));
+                Roll roll = step.roll(RollRequest.of(
+                        RollPurpose.CITY_FIRE, new Dice(fire.die().pools(), faces.isEmpty() ? added : 0)));
                 if (roll.skipped()) {
                     return;
                 }
@@ -93,8 +93,8 @@ public sealed interface TableCommand extends Command {
     record RollDice(Dice expression) implements TableCommand {
         @Override
         public void apply(Step step) {
-            Roll roll = step.roll(Call.of(Purpose.TABLE, expression).unaskedIf(true));
-            step.log(Entry.of(Happening.ROLLED).withAmount(roll.total()).plus(roll));
+            Roll roll = step.roll(RollRequest.of(RollPurpose.TABLE, expression).unaskedIf(true));
+            step.log(LogEntry.of(LogKind.ROLLED).withAmount(roll.total()).plus(roll));
         }
     }
 
@@ -102,7 +102,7 @@ public sealed interface TableCommand extends Command {
     record RollOn(String table) implements TableCommand {
         @Override
         public void apply(Step step) {
-            Tables.roll(step, step.lookUp(rules -> Names.pick(table, "table", rules.dieTables(), RollTable::id)));
+            TableRolls.roll(step, step.lookUp(rules -> Names.pick(table, "table", rules.dieTables(), RollTable::id)));
         }
     }
 }

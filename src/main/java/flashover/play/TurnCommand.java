@@ -2,16 +2,16 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Entry;
+import flashover.common.Bounds;
+import flashover.common.Names;
 import flashover.encounter.Expiry;
-import flashover.encounter.Happening;
 import flashover.encounter.Interruption;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
-import flashover.rules.Bounds;
-import flashover.rules.Burning;
-import flashover.rules.Names;
+import flashover.rules.BuildingRules;
 import flashover.rules.Sheet;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public sealed interface TurnCommand extends Command {
                 throw new Interruption.Refusal("The encounter has already started.");
             }
             Rounds.rollInitiative(step);
-            step.log(Entry.of(Happening.STARTED));
+            step.log(LogEntry.of(LogKind.STARTED));
             Rounds.beginRound(step);
         }
     }
@@ -53,13 +53,13 @@ public sealed interface TurnCommand extends Command {
     /** Whole minutes pass with no creature turns. It stops early in the round that the building engulfs or collapses. */
     record Skip(int minutes) implements TurnCommand {
         public Skip {
-            Bounds.check("minutes", minutes, 1, Skipping.MOST_MINUTES);
+            Bounds.check("minutes", minutes, 1, TimeSkip.MOST_MINUTES);
         }
 
         @Override
         public void apply(Step step) {
             mustBePlaying(step);
-            Skipping.skip(step, minutes * Turn.ROUNDS_A_MINUTE);
+            TimeSkip.skip(step, minutes * Turn.ROUNDS_A_MINUTE);
         }
     }
 
@@ -69,7 +69,7 @@ public sealed interface TurnCommand extends Command {
             mustBePlaying(step);
             Rounds.expire(step, Expiry.ENCOUNTER_END::equals);
             step.set(Turn.idle(Turn.Phase.ENDED, step.encounter().round()));
-            step.log(Entry.of(Happening.ENDED));
+            step.log(LogEntry.of(LogKind.ENDED));
         }
     }
 
@@ -82,11 +82,12 @@ public sealed interface TurnCommand extends Command {
         @Override
         public void apply(Step step) {
             String danger = settings.danger();
-            String known = danger == null
-                            || danger.equals(step.encounter().settings().danger())
-                    ? danger
-                    : step.lookUp(rules -> Names.pick(danger, "danger level", rules.dangers(), Burning.Danger::id))
-                            .id();
+            String known =
+                    danger == null || danger.equals(step.encounter().settings().danger())
+                            ? danger
+                            : step.lookUp(rules -> Names.pick(
+                                            danger, "danger level", rules.dangers(), BuildingRules.Danger::id))
+                                    .id();
             step.set(step.encounter()
                     .with(settings.withDanger(known))
                     .named(requireNonNullElse(name, step.encounter().name())));

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Names;
 import java.util.List;
 
 /** The id of an entry in the conditions table. The constants are those that the engine itself sets or reads. */

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ public record ConditionRule(
         String name,
         String text,
         @Nullable String attacks,
-        List<Hindrance> effects,
+        List<ConditionEffect> effects,
         List<Modifier> modifiers,
         List<DamageType> resist,
         List<Immunity> immune) {

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
 import flashover.dice.Dice;
 import java.util.Collections;
 import java.util.List;

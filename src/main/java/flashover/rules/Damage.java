@@ -2,6 +2,7 @@ package flashover.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Names;
 import flashover.dice.Dice;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import java.util.List;
 import java.util.Objects;

@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import flashover.common.Names;
+
 /** How high a flow is, in feet, or infinite. */
 public record Height(int feet) {
     public static final Height INFINITE = new Height(1_000_000);

@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import flashover.common.Names;
+
 /** A damage type or a condition that a creature ignores, by its id. Stat blocks list the two together. */
 public record Immunity(String id) {
     public static Immunity to(DamageType type) {

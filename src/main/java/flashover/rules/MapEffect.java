@@ -2,6 +2,8 @@ package flashover.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.grid.Terrain;
 import java.util.List;

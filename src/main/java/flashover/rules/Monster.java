@@ -1,5 +1,8 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
+
 /** An entry of the bestiary. */
 public record Monster(String id, double challenge, Sheet sheet) {
     public Monster {

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
 import flashover.dice.Dice;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,9 @@ package flashover.rules;
 
 import static java.util.Comparator.comparingInt;
 
+import flashover.common.Bounds;
+import flashover.common.Graphemes;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import java.util.List;
 import java.util.stream.IntStream;

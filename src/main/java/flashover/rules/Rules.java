@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -16,43 +17,43 @@ import java.util.stream.Stream;
 /** Every table in force. Each component but the {@code compendium} is a top-level name in the rules files. */
 @RecordBuilder
 public record Rules(
-        List<Core.Body> sizes,
-        Core.Movement movement,
-        Core.Squeezing squeezing,
+        List<CoreRules.Body> sizes,
+        CoreRules.Movement movement,
+        CoreRules.Squeezing squeezing,
         Save concentration,
-        Core.DeathSaves dying,
+        CoreRules.DeathSaves dying,
         List<ConditionRule> conditions,
-        List<Core.Exhaustion> exhaustion,
-        Burning.FireRule fire,
-        List<Burning.Danger> dangers,
-        List<Burning.Origin> origins,
-        Burning.SmokeRule smoke,
-        Burning.FumesRule fumes,
-        List<Burning.Structure> structures,
-        Burning.CollapseRule collapse,
+        List<CoreRules.Exhaustion> exhaustion,
+        BuildingRules.FireRule fire,
+        List<BuildingRules.Danger> dangers,
+        List<BuildingRules.Origin> origins,
+        BuildingRules.SmokeRule smoke,
+        BuildingRules.FumesRule fumes,
+        List<BuildingRules.Structure> structures,
+        BuildingRules.CollapseRule collapse,
         List<Integer> summonLevels,
-        List<Burning.Summons> summons,
-        Burning.Drama drama,
+        List<BuildingRules.Summons> summons,
+        BuildingRules.Drama drama,
         List<Pace.Preset> paces,
         List<Hook> hooks,
-        List<Blueprint.RoomKind> roomKinds,
-        List<Blueprint> buildings,
-        Outrun.Rule outrun,
-        List<Traits.Preset> hazards,
-        List<Outrun.Rung> madness,
+        List<BuildingTemplate.RoomKind> roomKinds,
+        List<BuildingTemplate> buildings,
+        OutrunRules.Rule outrun,
+        List<HazardTraits.Preset> hazards,
+        List<OutrunRules.Rung> madness,
         List<RollTable> tables,
         Event.Rule battlefield,
         List<Event> events,
         List<Event> fumbles,
-        City.Rule cityFire,
-        List<City.Factor> cityFactors,
-        List<City.Result> cityResults,
+        CityFireRules.Rule cityFire,
+        List<CityFireRules.Factor> cityFactors,
+        List<CityFireRules.Result> cityResults,
         Compendium compendium)
         implements RulesBuilder.With {
 
     public Rules {
-        dangers = ladder("dangers", "fromLevel", dangers, Burning.Danger::fromLevel);
-        origins = ladder("origins", "roomSquares", origins, Burning.Origin::roomSquares);
+        dangers = ladder("dangers", "fromLevel", dangers, BuildingRules.Danger::fromLevel);
+        origins = ladder("origins", "roomSquares", origins, BuildingRules.Origin::roomSquares);
         compendium = requireNonNullElse(compendium, Compendium.EMPTY);
     }
 
@@ -121,7 +122,7 @@ public record Rules(
         return sorted;
     }
 
-    public Core.Body body(Size size) {
+    public CoreRules.Body body(Size size) {
         return sizes.stream().filter(body -> body.id() == size).findFirst().orElseThrow();
     }
 
@@ -152,36 +153,36 @@ public record Rules(
     }
 
     /** Throws IllegalArgumentException, as do the other look-ups by what a person typed. */
-    public Burning.Structure structure(String id) {
-        return Names.pick(id, "structure", structures, Burning.Structure::id);
+    public BuildingRules.Structure structure(String id) {
+        return Names.pick(id, "structure", structures, BuildingRules.Structure::id);
     }
 
-    public Traits hazard(String id) {
-        return Names.pick(id, "hazard", hazards, Traits.Preset::id).traits();
+    public HazardTraits hazard(String id) {
+        return Names.pick(id, "hazard", hazards, HazardTraits.Preset::id).traits();
     }
 
     public RollTable table(String id) {
         return Names.pick(id, "table", tables, RollTable::id);
     }
 
-    public Blueprint.RoomKind roomKind(String id) {
-        return Names.pick(id, "room kind", roomKinds, Blueprint.RoomKind::id);
+    public BuildingTemplate.RoomKind roomKind(String id) {
+        return Names.pick(id, "room kind", roomKinds, BuildingTemplate.RoomKind::id);
     }
 
-    public Burning.Danger dangerAt(int level) {
+    public BuildingRules.Danger dangerAt(int level) {
         return dangers.stream()
                 .filter(danger -> danger.fromLevel() <= level)
                 .reduce(dangers.get(0), (lower, higher) -> higher);
     }
 
-    public Burning.Origin originFor(int roomSquares) {
+    public BuildingRules.Origin originFor(int roomSquares) {
         return origins.stream()
                 .filter(origin -> roomSquares <= origin.roomSquares())
                 .findFirst()
                 .orElse(largestOrigin());
     }
 
-    public Burning.Origin largestOrigin() {
+    public BuildingRules.Origin largestOrigin() {
         return origins.get(origins.size() - 1);
     }
 }

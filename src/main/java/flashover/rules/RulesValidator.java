@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import java.util.List;
 import java.util.function.Function;
@@ -14,12 +16,13 @@ public final class RulesValidator {
             throw new IllegalArgumentException("dangers: no entry has fromLevel 1, so level 1 has no dice");
         }
         checkSummons(rules);
-        for (Blueprint building : rules.buildings()) {
-            known("buildings", "structure", building.structure(), rules.structures(), Burning.Structure::id);
+        for (BuildingTemplate building : rules.buildings()) {
+            known("buildings", "structure", building.structure(), rules.structures(), BuildingRules.Structure::id);
             building.kinds()
-                    .forEach(kind -> known("buildings", "room kind", kind, rules.roomKinds(), Blueprint.RoomKind::id));
+                    .forEach(kind ->
+                            known("buildings", "room kind", kind, rules.roomKinds(), BuildingTemplate.RoomKind::id));
         }
-        for (Outrun.Rung rung : rules.madness()) {
+        for (OutrunRules.Rung rung : rules.madness()) {
             known("madness", "table", rung.id(), rules.tables(), RollTable::id);
             known("madness", "condition", rung.id(), rules.conditions(), ConditionRule::id);
         }
@@ -64,7 +67,7 @@ public final class RulesValidator {
                 || !levels.equals(levels.stream().sorted().distinct().toList())) {
             throw new IllegalArgumentException("summonLevels: they must rise from 1");
         }
-        for (Burning.Summons entry : rules.summons()) {
+        for (BuildingRules.Summons entry : rules.summons()) {
             if (entry.counts().size() != levels.size()) {
                 throw new IllegalArgumentException("summons: %s needs %d counts, one for each of summonLevels"
                         .formatted(entry.id(), levels.size()));

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
@@ -92,7 +93,7 @@ public record Sheet(
     }
 
     /** The same statistics in another part. */
-    public Sheet recast(String otherName, Side otherSide, boolean ofTheFire) {
+    public Sheet asCreature(String otherName, Side otherSide, boolean ofTheFire) {
         return withName(otherName).withSide(otherSide).withSummoned(ofTheFire);
     }
 

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
 import flashover.dice.Dice;
 import flashover.grid.Square;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package flashover.rules;
 
+import flashover.common.Names;
 import java.util.List;
 
 /** Every spell that can be cast by name. */

@@ -1,5 +1,7 @@
 package flashover.rules;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
 import org.jspecify.annotations.Nullable;
 
 /** Effects that roll on a table. */

@@ -34,46 +34,46 @@ public final class Autosave implements AutoCloseable {
      */
     record Snapshot(SavedState state, List<String> undo, List<String> redo, List<SavedState> inMemory) {}
 
-    private final Gallery gallery;
+    private final ArtStore artStore;
     private final Listener listener;
     private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread thread = new Thread(task, "autosave");
         thread.setDaemon(true);
         return thread;
     });
-    private final PastWriter past;
-    private volatile Slot slot;
+    private final HistoryWriter past;
+    private volatile EncounterFolder slot;
     private volatile Snapshot newest;
     private @Nullable Snapshot onDisk;
     /** The last one that nothing is left to do for. */
     private @Nullable Snapshot finished;
 
-    private @Nullable Slot aside;
+    private @Nullable EncounterFolder aside;
     private Instant lastWrite;
     private boolean markedOpened;
     private boolean closed;
 
     /** A second window's copy is not written until it is changed. */
-    Autosave(Library.Opened opened, Snapshot start, Gallery gallery, Listener listener) {
-        this.gallery = gallery;
+    Autosave(Library.Opened opened, Snapshot start, ArtStore artStore, Listener listener) {
+        this.artStore = artStore;
         this.listener = listener;
         slot = opened.slot();
         newest = start;
         lastWrite = opened.history().time();
         onDisk = opened.copy() || Files.exists(slot.save()) ? start : null;
         finished = opened.copy() ? start : null;
-        past = new PastWriter(start, onDisk != null && !opened.copy(), this::now);
+        past = new HistoryWriter(start, onDisk != null && !opened.copy(), this::now);
         // What is on disk already waits for the timer, so that the window is drawn first.
         var unused = writer.scheduleWithFixedDelay(
                 this::flush, onDisk == null ? 0 : RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
     }
 
-    public Slot slot() {
+    public EncounterFolder slot() {
         return slot;
     }
 
     /** {@code chores} are what the change to this state asks of the restore points. */
-    void offer(Snapshot snapshot, List<PastWriter.Chore> chores) {
+    void offer(Snapshot snapshot, List<HistoryWriter.Chore> chores) {
         // Together, or the writer could see a state without its restore points.
         synchronized (past) {
             past.add(chores);
@@ -101,7 +101,7 @@ public final class Autosave implements AutoCloseable {
             return snapshot == onDisk;
         }
         try {
-            gallery.catchUp(snapshot.state().encounter());
+            artStore.catchUp(snapshot.state().encounter());
         } catch (IOException failure) {
             listener.wrote(Optional.of(describe("The game is safe, but not the picture under its map. ", failure)));
             return false;
@@ -142,7 +142,7 @@ public final class Autosave implements AutoCloseable {
     /** The other version keeps the folder, since the computer that wrote it will go on writing there. */
     private void moveAside() throws IOException {
         // A second try goes on in the same folder, so that no half-made one is left in the library.
-        Slot own = requireNonNullElseGet(
+        EncounterFolder own = requireNonNullElseGet(
                 aside, new Library(requireNonNull(slot.folder().getParent()))::newSlot);
         aside = own;
         slot.branchInto(own);

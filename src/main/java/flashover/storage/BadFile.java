@@ -3,7 +3,7 @@ package flashover.storage;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.rules.Graphemes;
+import flashover.common.Graphemes;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -41,7 +41,7 @@ public class BadFile extends RuntimeException {
     }
 
     /** Turns an IllegalArgumentException into a complaint about this file. */
-    public static <T> T blaming(Path file, Supplier<T> reading) {
+    public static <T> T attributing(Path file, Supplier<T> reading) {
         try {
             return reading.get();
         } catch (IllegalArgumentException wrong) {

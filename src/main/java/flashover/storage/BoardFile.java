@@ -1,13 +1,13 @@
 package flashover.storage;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
-import flashover.grid.Draft;
-import flashover.grid.Dressing;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Edge;
+import flashover.grid.MapExtras;
 import flashover.grid.Note;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
@@ -56,29 +56,33 @@ record BoardFile(
                 stairs,
                 terrain,
                 board.labels(),
-                board.dressing().art(),
-                board.dressing().notes(),
-                board.dressing().exits());
+                board.extras().art(),
+                board.extras().notes(),
+                board.extras().exits());
     }
 
     /** Throws IllegalArgumentException with a message that starts with the field at fault. */
     Board board() {
-        return over(field("map", () -> Draft.of(map.stream().map(String::strip).toList())), Dressing.NONE);
+        return over(
+                field(
+                        "map",
+                        () -> BoardBuilder.of(map.stream().map(String::strip).toList())),
+                MapExtras.NONE);
     }
 
     /** The same, laid over a map from another file in place of its own rows. */
     Board over(Board base) {
-        return over(base.edit(), base.dressing());
+        return over(base.edit(), base.extras());
     }
 
-    private Board over(Draft draft, Dressing under) {
+    private Board over(BoardBuilder draft, MapExtras under) {
         edges.forEach((edge, barrier) -> field("edges", () -> draft.barrier(edge, barrier)));
         stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
         terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
         rooms.forEach(label -> field("rooms", () -> draft.label(label)));
-        Dressing noted = under.withArt(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
-        field("notes", () -> draft.dressing(noted));
-        return field("exits", () -> draft.dressing(noted.withExits(under.exits().plus(exits))))
+        MapExtras noted = under.withArt(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
+        field("notes", () -> draft.extras(noted));
+        return field("exits", () -> draft.extras(noted.withExits(under.exits().plus(exits))))
                 .build();
     }
 
@@ -89,7 +93,7 @@ record BoardFile(
         return new Stairs(ends.get(0), ends.get(1));
     }
 
-    private static Draft field(String name, Supplier<Draft> drawing) {
+    private static BoardBuilder field(String name, Supplier<BoardBuilder> drawing) {
         try {
             return drawing.get();
         } catch (IllegalArgumentException wrong) {

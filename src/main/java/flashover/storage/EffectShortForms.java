@@ -2,8 +2,8 @@ package flashover.storage;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import flashover.encounter.Lists;
-import flashover.rules.Names;
+import flashover.common.Lists;
+import flashover.common.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

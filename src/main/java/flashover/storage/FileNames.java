@@ -1,6 +1,6 @@
 package flashover.storage;
 
-import flashover.rules.Graphemes;
+import flashover.common.Graphemes;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

@@ -25,6 +25,8 @@ final class Format1 {
 
     /** Its log may be empty here: a long one is read, and upgraded, an entry at a time. */
     static void upgradeEncounter(ObjectNode encounter) {
+        rename(encounter, "blaze", "fire");
+        rename(encounter.path("turn"), "efforts", "spent");
         objects(encounter.path("creatures")).forEach(Format1::upgradeCreature);
         if (encounter.at("/turn/acted") instanceof ArrayNode acted) {
             List<JsonNode> ids = acted.valueStream()
@@ -41,6 +43,12 @@ final class Format1 {
     static void upgradeEntry(JsonNode entry) {
         if (entry instanceof ObjectNode object) {
             Format1Log.upgrade(object);
+        }
+    }
+
+    private static void rename(JsonNode node, String old, String name) {
+        if (node instanceof ObjectNode object && object.has(old)) {
+            object.set(name, object.remove(old));
         }
     }
 

@@ -1,6 +1,5 @@
 package flashover.storage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -23,7 +22,7 @@ final class Format1Log {
 
     static void upgrade(ObjectNode entry) {
         Format1.objects(entry.path("parts")).forEach(Format1Log::upgrade);
-        entry.path("rolls").forEach(roll -> upgradeCall(roll.path("call")));
+        Format1.objects(entry.path("rolls")).forEach(Format1Log::upgradeRoll);
         String what = entry.path("what").asText();
         String subject = entry.path("subject").asText("");
         List<Integer> numbers = NUMBER.matcher(subject)
@@ -104,8 +103,9 @@ final class Format1Log {
     }
 
     /** Its disadvantage had no reason given, and the damage at stake was only for asking. */
-    private static void upgradeCall(JsonNode call) {
-        if (call instanceof ObjectNode object) {
+    private static void upgradeRoll(ObjectNode roll) {
+        if (roll.remove("call") instanceof ObjectNode object) {
+            roll.set("request", object);
             if (object.hasNonNull("advantage")) {
                 object.putArray("reasons").addObject().put("why", "").set("roll", object.get("advantage"));
             }

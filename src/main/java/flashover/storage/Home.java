@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The user's Flashover folder. */
-public record Home(Path folder, Gallery gallery, KeptParty party) {
+public record Home(Path folder, ArtStore artStore, KeptParty party) {
     public Home(Path folder) {
         this(
                 folder,
-                new Gallery(folder.resolve("art"), folder.resolve("cache")),
+                new ArtStore(folder.resolve("art"), folder.resolve("cache")),
                 new KeptParty(folder.resolve("party.json")));
     }
 
@@ -64,7 +64,7 @@ public record Home(Path folder, Gallery gallery, KeptParty party) {
     /** Preferences that can't be read are not worth a message: they go back to their defaults. */
     public Preferences preferences() {
         try {
-            Document document = Document.read(preferencesFile());
+            JsonDocument document = JsonDocument.read(preferencesFile());
             return document.bind(document.root(), JsonPointer.empty(), Preferences.class);
         } catch (BadFile unreadable) {
             return Preferences.DEFAULT;

@@ -20,7 +20,7 @@ public final class HouseRules {
     }
 
     /** Throws BadFile if they have a mistake. */
-    static HouseRules read(List<Document> documents, List<String> names, HouseRules known) {
+    static HouseRules read(List<JsonDocument> documents, List<String> names, HouseRules known) {
         ObjectNode files = Json.MAPPER.createObjectNode();
         for (int i = 0; i < documents.size(); i++) {
             files.set(names.get(i), documents.get(i).root().deepCopy());
@@ -44,7 +44,7 @@ public final class HouseRules {
             rules = files.isEmpty()
                     ? RulesFiles.builtIn()
                     : RulesFiles.with(files.propertyStream()
-                            .map(file -> Document.of(
+                            .map(file -> JsonDocument.of(
                                     "the encounter's own copy of " + file.getKey(),
                                     file.getValue().toPrettyString().getBytes(UTF_8)))
                             .toList());

@@ -31,9 +31,10 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.databind.util.StdConverter;
+import flashover.common.Names;
 import flashover.dice.Dice;
-import flashover.encounter.Entry;
 import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
@@ -42,7 +43,6 @@ import flashover.rules.Condition;
 import flashover.rules.Damage;
 import flashover.rules.Height;
 import flashover.rules.Immunity;
-import flashover.rules.Names;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +74,7 @@ public final class Json {
 
     static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength((int) Document.LARGEST_FILE)
+                            .maxStringLength((int) JsonDocument.LARGEST_FILE)
                             .build())
                     .build())
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -87,7 +87,7 @@ public final class Json {
             .withCoercionConfig(
                     LogicalType.Boolean,
                     coercion -> coercion.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail))
-            .annotationIntrospector(AnnotationIntrospector.pair(new Optionality(), new Subtypes.Introspector()))
+            .annotationIntrospector(AnnotationIntrospector.pair(new OptionalFields(), new Subtypes.Introspector()))
             .addModule(values())
             .build();
 
@@ -162,9 +162,9 @@ public final class Json {
             }
         }));
         module.addSerializer(Log.class, new LogText.Writer());
-        module.addDeserializer(Log.class, new StdDelegatingDeserializer<>(new StdConverter<List<Entry>, Log>() {
+        module.addDeserializer(Log.class, new StdDelegatingDeserializer<>(new StdConverter<List<LogEntry>, Log>() {
             @Override
-            public Log convert(List<Entry> entries) {
+            public Log convert(List<LogEntry> entries) {
                 return Log.EMPTY.plus(entries);
             }
         }));

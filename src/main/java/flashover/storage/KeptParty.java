@@ -2,7 +2,7 @@ package flashover.storage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,8 +36,8 @@ public final class KeptParty {
             if (!Files.exists(file)) {
                 return List.of();
             }
-            Document document = SaveFile.open(Document.read(file), "a saved party");
-            List<Sheet> party = Document.bind(document.root(), Contents.class, document::mistake)
+            JsonDocument document = SaveFile.open(JsonDocument.read(file), "a saved party");
+            List<Sheet> party = JsonDocument.bind(document.root(), Contents.class, document::mistake)
                     .party();
             // The file has been replaced, and this may be the only place where the version before it is left.
             if (!party.containsAll(known) && otherVersions().stream().noneMatch(other -> other.holds(known))) {
@@ -129,7 +129,7 @@ public final class KeptParty {
         ObjectNode sheet = Json.MAPPER.valueToTree(kept);
         JsonNode was = Json.MAPPER.valueToTree(before);
         JsonNode now = Json.MAPPER.valueToTree(after);
-        for (String field : Document.fields(Sheet.class)) {
+        for (String field : JsonDocument.fields(Sheet.class)) {
             if (!was.path(field).equals(now.path(field))) {
                 sheet.remove(field);
                 if (now.has(field)) {

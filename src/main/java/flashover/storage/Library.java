@@ -28,17 +28,18 @@ public record Library(Path folder) {
             Encounter encounter,
             @Nullable HouseRules houseRules,
             SaveHistory history,
-            Slot slot,
+            EncounterFolder slot,
             @Nullable String notice,
             boolean copy) {
         /** For one that is new to the library. */
-        public Opened(Encounter encounter, @Nullable HouseRules houseRules, Slot slot, @Nullable String notice) {
+        public Opened(
+                Encounter encounter, @Nullable HouseRules houseRules, EncounterFolder slot, @Nullable String notice) {
             this(encounter, houseRules, SaveHistory.starting(List.of()), slot, notice, false);
         }
     }
 
     /** A slot as the library lists it. It has no {@code summary} if its save can't be read, and is {@code dated} if its files say when it was played. */
-    public record Item(Slot slot, @Nullable Summary summary, Instant played, boolean dated) {}
+    public record Item(EncounterFolder slot, @Nullable Summary summary, Instant played, boolean dated) {}
 
     /** Every encounter, the most recently played first. Only the first lines of each save are read. */
     public List<Item> list() {
@@ -46,8 +47,9 @@ public record Library(Path folder) {
             return List.of();
         }
         try (Stream<Path> folders = Files.list(folder)) {
-            return folders.map(Slot::new)
-                    .flatMap(slot -> Stream.concat(Stream.of(slot).filter(Slot::used), slot.conflictCopies().stream()))
+            return folders.map(EncounterFolder::new)
+                    .flatMap(slot -> Stream.concat(
+                            Stream.of(slot).filter(EncounterFolder::used), slot.conflictCopies().stream()))
                     .map(Library::item)
                     .sorted(comparing(Item::dated)
                             .thenComparing(Item::played)
@@ -59,11 +61,11 @@ public record Library(Path folder) {
         }
     }
 
-    public List<Slot> slots() {
+    public List<EncounterFolder> slots() {
         return list().stream().map(Item::slot).toList();
     }
 
-    private static Item item(Slot slot) {
+    private static Item item(EncounterFolder slot) {
         Summary summary = Summary.of(slot.save());
         Instant saved = summary == null || summary.history() == null
                 ? Instant.EPOCH
@@ -85,13 +87,17 @@ public record Library(Path folder) {
 
     /** The one to open at launch. A syncing service's conflict copy is opened only when the GM picks it. */
     public Optional<Opened> openLastPlayed() {
-        return slots().stream().filter(Slot::hasOwnFolder).findFirst().map(this::open);
+        return slots().stream()
+                .filter(EncounterFolder::hasOwnFolder)
+                .findFirst()
+                .map(this::open);
     }
 
     /** Nothing is made on disk until the slot is first written. */
-    public Slot newSlot() {
+    public EncounterFolder newSlot() {
         String day = LocalDate.now(ZoneId.systemDefault()).toString();
-        return new Slot(folder.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
+        return new EncounterFolder(
+                folder.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
     }
 
     private static String copyName(Encounter encounter) {
@@ -100,18 +106,18 @@ public record Library(Path folder) {
     }
 
     /** Saves a copy as a new encounter, with its house rules, restore points and undo history. */
-    public void duplicate(Slot original) {
+    public void duplicate(EncounterFolder original) {
         SaveFile.Contents saved = SaveFile.contents(original.save());
-        Slot slot = newSlot();
+        EncounterFolder slot = newSlot();
         slot.alone(() -> {
             original.copyPastInto(slot);
-            slot.write(Slot.named(saved, copyName(saved.encounter())));
+            slot.write(EncounterFolder.named(saved, copyName(saved.encounter())));
             slot.markOpened(Instant.now());
         });
     }
 
     /** Moves an encounter here from another library, restore points and all. Returns its new slot. */
-    public Slot take(Slot slot) {
+    public EncounterFolder take(EncounterFolder slot) {
         if (!slot.hasOwnFolder()) {
             return inOwnFolder(slot);
         }
@@ -124,15 +130,15 @@ public record Library(Path folder) {
             slot.release();
             Files.move(slot.folder(), here);
         });
-        return new Slot(here);
+        return new EncounterFolder(here);
     }
 
     /** A conflict copy that lies beside another save is moved into a new slot here. */
-    public Slot inOwnFolder(Slot slot) {
+    public EncounterFolder inOwnFolder(EncounterFolder slot) {
         if (slot.hasOwnFolder()) {
             return slot;
         }
-        Slot own = newSlot();
+        EncounterFolder own = newSlot();
         own.alone(() -> {
             slot.branchInto(own);
             Files.move(slot.save(), own.save());
@@ -141,12 +147,12 @@ public record Library(Path folder) {
     }
 
     /** If another window has the encounter open, this one gets a copy. */
-    public Opened open(Slot listed) {
-        Slot slot = inOwnFolder(listed);
+    public Opened open(EncounterFolder listed) {
+        EncounterFolder slot = inOwnFolder(listed);
         if (!slot.claim()) {
             SaveFile.Contents saved = SaveFile.contents(slot.save());
             return asCopy(
-                    Slot.named(saved, copyName(saved.encounter())),
+                    EncounterFolder.named(saved, copyName(saved.encounter())),
                     saved.encounter().name() + " is open in another window.");
         }
         try {
@@ -157,7 +163,7 @@ public record Library(Path folder) {
         }
     }
 
-    private Opened recover(Slot slot) {
+    private Opened recover(EncounterFolder slot) {
         try {
             SaveFile.Contents saved = slot.readToChange();
             return in(
@@ -183,7 +189,7 @@ public record Library(Path folder) {
     }
 
     /** A damaged save that can't be moved aside must not be written over, so play goes on in a new slot. */
-    private Opened inPlaceOf(Slot damaged, SaveFile.Contents point) {
+    private Opened inPlaceOf(EncounterFolder damaged, SaveFile.Contents point) {
         Encounter encounter = point.encounter();
         String notice = "The last save was damaged, so this is " + encounter.name()
                 + (encounter.round() == 0 ? " as it was prepared." : " from round " + encounter.round() + ".");
@@ -195,7 +201,7 @@ public record Library(Path folder) {
         }
     }
 
-    private static Opened in(Slot slot, SaveFile.Contents saved, @Nullable String notice) {
+    private static Opened in(EncounterFolder slot, SaveFile.Contents saved, @Nullable String notice) {
         SaveHistory history = saved.history() != null
                 ? saved.history()
                 : SaveHistory.starting(slot.restorePoints().format1().leadingTo(saved.encounter()));

@@ -6,22 +6,22 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import flashover.encounter.Entry;
 import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The log as it was last written, an entry to a line. The log is most of a long game's save, and only its end ever changes. */
 final class LogText {
-    private record Written(Entry entry, SerializedString json) {}
+    private record Written(LogEntry entry, SerializedString json) {}
 
     private final List<Written> lines = new ArrayList<>();
 
     synchronized void write(Log log, JsonGenerator out) throws IOException {
         out.writeStartArray();
         for (int i = 0; i < log.size(); i++) {
-            Entry entry = log.get(i);
+            LogEntry entry = log.get(i);
             if (i == lines.size() || !lines.get(i).entry().equals(entry)) {
                 lines.subList(i, lines.size()).clear();
                 lines.add(new Written(

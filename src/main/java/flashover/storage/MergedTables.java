@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import flashover.rules.Names;
+import flashover.common.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 /** Some of the tables, from several files laid one over another. It can say which file a mistake in them came from. */
 final class MergedTables {
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
-    private final List<Document> documents = new ArrayList<>();
+    private final List<JsonDocument> documents = new ArrayList<>();
 
     /** Binds the tables that are this record's components, and has them checked. Throws BadFile. */
-    static <T> T read(List<Document> files, Class<T> record, Consumer<T> check) {
+    static <T> T read(List<JsonDocument> files, Class<T> record, Consumer<T> check) {
         MergedTables tables = new MergedTables();
-        files.forEach(file -> tables.lay(file, Document.fields(record)));
-        T bound = Document.bind(tables.merged, record, tables::blame);
+        files.forEach(file -> tables.lay(file, JsonDocument.fields(record)));
+        T bound = JsonDocument.bind(tables.merged, record, tables::blame);
         try {
             check.accept(bound);
         } catch (IllegalArgumentException wrong) {
@@ -36,7 +36,7 @@ final class MergedTables {
         return bound;
     }
 
-    private void lay(Document document, List<String> tables) {
+    private void lay(JsonDocument document, List<String> tables) {
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             if (!tables.contains(table.getKey())) {
@@ -52,7 +52,7 @@ final class MergedTables {
         }
     }
 
-    private static void layEntries(Document document, JsonPointer at, ArrayNode entries, JsonNode house) {
+    private static void layEntries(JsonDocument document, JsonPointer at, ArrayNode entries, JsonNode house) {
         if (!house.isArray()) {
             throw document.mistake(at, "expected a list between [ and ]");
         }
@@ -97,7 +97,7 @@ final class MergedTables {
         String table = place.matches() ? cause.split(": ", 2)[0] : place.getMatchingProperty();
         int index = place.matches() ? -1 : place.tail().getMatchingIndex();
         for (int d = documents.size() - 1; d >= 0 && place.matches(); d--) {
-            Document document = documents.get(d);
+            JsonDocument document = documents.get(d);
             Optional<JsonPointer> named = unknownNames(document.root().path(table), place.appendProperty(table), cause)
                     .findFirst();
             if (named.isPresent()) {
@@ -105,7 +105,7 @@ final class MergedTables {
             }
         }
         for (int d = documents.size() - 1; d >= 0; d--) {
-            Document document = documents.get(d);
+            JsonDocument document = documents.get(d);
             JsonNode written = document.root().path(table);
             if (index < 0 && !written.isMissingNode()) {
                 return document.mistake(place, cause);

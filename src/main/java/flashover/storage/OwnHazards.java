@@ -1,9 +1,9 @@
 package flashover.storage;
 
 import com.fasterxml.jackson.core.JsonPointer;
-import flashover.encounter.Lists;
-import flashover.rules.Names;
-import flashover.rules.Traits;
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.rules.HazardTraits;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,15 +12,15 @@ import java.util.List;
 public record OwnHazards(Path file) {
     public static final String PREFIX = "my-";
 
-    record Contents(List<Traits.Preset> hazards) {}
+    record Contents(List<HazardTraits.Preset> hazards) {}
 
     /** Replaces one of the same name. A file that holds anything else, or can't be read, is left alone. */
-    public void keep(Traits traits) {
-        Traits.Preset kept = new Traits.Preset(PREFIX + Names.id(traits.name()), traits);
-        List<Traits.Preset> before = List.of();
+    public void keep(HazardTraits traits) {
+        HazardTraits.Preset kept = new HazardTraits.Preset(PREFIX + Names.id(traits.name()), traits);
+        List<HazardTraits.Preset> before = List.of();
         if (Files.exists(file)) {
-            Document document = Document.read(file);
-            document.respell(document.root(), JsonPointer.empty(), Document.fields(Contents.class));
+            JsonDocument document = JsonDocument.read(file);
+            document.respell(document.root(), JsonPointer.empty(), JsonDocument.fields(Contents.class));
             before = document.bind(document.root(), JsonPointer.empty(), Contents.class)
                     .hazards();
         }

@@ -3,7 +3,7 @@ package flashover.storage;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package flashover.storage;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.rules.Bestiary;
 import flashover.rules.Compendium;
 import flashover.rules.Rules;
@@ -46,19 +46,19 @@ public final class RulesFiles {
 
     /** The folder's JSON files are laid on in the order of their names. */
     public static Rules with(Path folder) {
-        return with(houseFiles(folder).stream().map(Document::read).toList());
+        return with(houseFiles(folder).stream().map(JsonDocument::read).toList());
     }
 
-    static Rules with(List<Document> house) {
+    static Rules with(List<JsonDocument> house) {
         return with(RulesFiles::shipped, house);
     }
 
     /** {@code base} gives a built-in file by its name. */
-    static Rules with(Function<String, Document> base, List<Document> house) {
+    static Rules with(Function<String, JsonDocument> base, List<JsonDocument> house) {
         house.forEach(RulesFiles::respell);
         Rules tables = MergedTables.read(
                 Lists.concat(BUILT_IN.stream().map(base).toList(), house), Rules.class, RulesValidator::check);
-        Function<String, List<Document>> under = file -> Lists.concat(List.of(base.apply(file)), house);
+        Function<String, List<JsonDocument>> under = file -> Lists.concat(List.of(base.apply(file)), house);
         Rules rules = tables.withCompendium(new Compendium(
                 () -> MergedTables.read(under.apply("monsters.json"), Bestiary.class, it -> it.checkAgainst(tables)),
                 () -> MergedTables.read(under.apply("spells.json"), Spellbook.class, it -> it.checkAgainst(tables))));
@@ -76,8 +76,8 @@ public final class RulesFiles {
         return RulesFolder.list(folder).files();
     }
 
-    static Document shipped(String file) {
-        return Document.builtIn("rules-data/" + file);
+    static JsonDocument shipped(String file) {
+        return JsonDocument.builtIn("rules-data/" + file);
     }
 
     /** Every table in force, as a rules file would give it. */
@@ -88,7 +88,7 @@ public final class RulesFiles {
     }
 
     /** The built-in files are spared this, which would take a quarter of the time that they take to load. */
-    private static void respell(Document house) {
+    private static void respell(JsonDocument house) {
         // Editors look for the schema under this name.
         house.root().remove("$schema");
         house.respell(house.root(), JsonPointer.empty(), List.copyOf(TABLES.keySet()));

@@ -1,7 +1,7 @@
 package flashover.storage;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import flashover.rules.Names;
+import flashover.common.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
     /** The same, but if they are still those {@code known}, it returns those, which saves binding them. */
     public HouseRules readUnless(HouseRules known) {
         return HouseRules.read(
-                files.stream().map(Document::read).toList(),
+                files.stream().map(JsonDocument::read).toList(),
                 files.stream().map(RulesFolder::name).toList(),
                 known);
     }
@@ -67,8 +67,8 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
 
     private static boolean overlap(Path one, Path other) {
         return setTheSameValue(
-                Document.read(one).root().without("$schema"),
-                Document.read(other).root());
+                JsonDocument.read(one).root().without("$schema"),
+                JsonDocument.read(other).root());
     }
 
     private static boolean setTheSameValue(JsonNode one, JsonNode other) {

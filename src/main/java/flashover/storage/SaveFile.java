@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.art.Picture;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
 import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +57,7 @@ public final class SaveFile {
     }
 
     /** Brings the tree of a file that Flashover wrote up to the present format. */
-    static Document open(Document document, String what) {
+    static JsonDocument open(JsonDocument document, String what) {
         String file = document.name();
         JsonNode format = document.root().path("format");
         if (!format.isInt() || format.intValue() < 1) {
@@ -78,7 +78,7 @@ public final class SaveFile {
     }
 
     static Contents contents(Path file) {
-        return streamed(file, true).orElseGet(() -> contents(Document.read(file)));
+        return streamed(file, true).orElseGet(() -> contents(JsonDocument.read(file)));
     }
 
     /** Enough to draw it. The log, which comes last and is most of the file, may be left unread. */
@@ -87,9 +87,9 @@ public final class SaveFile {
     }
 
     /** The slow way, which can say what is wrong and on which line. It leaves out the image. */
-    static Contents contents(Document document) {
+    static Contents contents(JsonDocument document) {
         open(document, "a saved encounter").root().remove(JsonBytes.IMAGE);
-        Contents read = Document.bind(document.root(), Contents.class, document::mistake);
+        Contents read = JsonDocument.bind(document.root(), Contents.class, document::mistake);
         return document.check(
                 JsonPointer.empty().appendProperty("encounter"), () -> checked(read, read.encounter(), null));
     }
@@ -120,7 +120,7 @@ public final class SaveFile {
 
     private static boolean isPastTheLimit(Path file) {
         try {
-            return Files.size(file) > Document.LARGEST_FILE;
+            return Files.size(file) > JsonDocument.LARGEST_FILE;
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
@@ -147,7 +147,7 @@ public final class SaveFile {
     /** The log and the image, which are nearly all of a large file, are never held as a tree. */
     private static Contents readRest(JsonParser in, ObjectNode root, boolean withLog) throws IOException {
         ObjectNode encounter = root.putObject("encounter");
-        List<Entry> log = new ArrayList<>();
+        List<LogEntry> log = new ArrayList<>();
         for (String field = in.nextFieldName(); field != null; field = in.nextFieldName()) {
             if (in.nextToken() == JsonToken.START_ARRAY && field.equals("log")) {
                 encounter.putArray(field);
@@ -180,7 +180,7 @@ public final class SaveFile {
         return root.path("format").intValue() == 1;
     }
 
-    private static Contents bound(ObjectNode root, List<Entry> log, byte @Nullable [] image) throws IOException {
+    private static Contents bound(ObjectNode root, List<LogEntry> log, byte @Nullable [] image) throws IOException {
         if (isFormat1(root)) {
             Format1.upgradeFile(root);
         }
@@ -188,19 +188,19 @@ public final class SaveFile {
         return checked(read, read.encounter().with(Log.EMPTY.plus(log)), image);
     }
 
-    private static Entry readEntry(JsonParser in, boolean old) throws IOException {
+    private static LogEntry readEntry(JsonParser in, boolean old) throws IOException {
         if (!in.isExpectedStartObjectToken()) {
             throw new IllegalArgumentException("the log holds something other than entries");
         }
         if (!old) {
-            return PART.readValue(in, Entry.class);
+            return PART.readValue(in, LogEntry.class);
         }
         JsonNode entry = PART.readTree(in);
         Format1.upgradeEntry(entry);
-        return Json.MAPPER.treeToValue(entry, Entry.class);
+        return Json.MAPPER.treeToValue(entry, LogEntry.class);
     }
 
     private static Contents checked(Contents read, Encounter encounter, byte @Nullable [] image) {
-        return new Contents(FORMAT, read.history(), Soundness.of(encounter), read.houseRules(), image);
+        return new Contents(FORMAT, read.history(), SaveValidator.of(encounter), read.houseRules(), image);
     }
 }

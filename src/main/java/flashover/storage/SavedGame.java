@@ -1,7 +1,7 @@
 package flashover.storage;
 
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.play.Game;
 import flashover.play.Outcome;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ public final class SavedGame {
     private int position;
 
     /** Throws BadFile if the house rules that it carries have a mistake. */
-    public SavedGame(Library.Opened opened, HouseRules inFolder, Gallery gallery, Autosave.Listener listener) {
+    public SavedGame(Library.Opened opened, HouseRules inFolder, ArtStore artStore, Autosave.Listener listener) {
         HouseRules rules = inFolder.unless(opened.houseRules());
         SaveHistory history = opened.history();
         game = new Game(rules.rules(), opened.encounter());
@@ -38,7 +38,7 @@ public final class SavedGame {
         states.add(new SavedState(history.id(), opened.encounter(), rules, history.restorePoints()));
         earlier = new ArrayList<>(history.undoIds());
         later = new ArrayList<>(history.redoIds());
-        autosave = new Autosave(opened, snapshot(), gallery, listener);
+        autosave = new Autosave(opened, snapshot(), artStore, listener);
     }
 
     /** Call {@link #save} after playing anything on it. */
@@ -56,7 +56,7 @@ public final class SavedGame {
 
     /** Has whatever was played, undone or redone since the last call written in the background. */
     public void save() {
-        List<PastWriter.Chore> chores = new ArrayList<>();
+        List<HistoryWriter.Chore> chores = new ArrayList<>();
         List<Game.Frame> now = game.frames();
         int shared = Math.min(frames.size(), now.size());
         while (!frames.get(shared - 1).equals(now.get(shared - 1))) {
@@ -135,7 +135,7 @@ public final class SavedGame {
     public void delete(LeftGame left, Library trash) {
         List<LeftGame> others =
                 Lists.minus(leftGames(), it -> it.end().file().equals(left.end().file()));
-        Slot slot = trash.newSlot();
+        EncounterFolder slot = trash.newSlot();
         slot.alone(() -> {
             Path folder = Files.createDirectories(slot.restorePoints().folder());
             SafeWrite.replace(slot.save(), out -> Files.copy(left.end().file(), out));
@@ -161,14 +161,14 @@ public final class SavedGame {
 
     private Outcome jumpTo(Encounter encounter, HouseRules rules, List<String> points) {
         Outcome outcome = game.jumpTo(rules.rules(), encounter);
-        List<PastWriter.Chore> chores = new ArrayList<>();
+        List<HistoryWriter.Chore> chores = new ArrayList<>();
         add(game.frames().get(game.position()), new SavedState(SavedState.newId(), encounter, rules, points), chores);
         autosave.offer(snapshot(), chores);
         return outcome;
     }
 
     /** Starting the game makes a restore point of the scene as prepared, and each round makes one of its start. */
-    private void addPlayed(Game.Frame frame, List<PastWriter.Chore> chores) {
+    private void addPlayed(Game.Frame frame, List<HistoryWriter.Chore> chores) {
         SavedState before = state();
         Encounter encounter = frame.encounter();
         String id = SavedState.newId();
@@ -176,21 +176,21 @@ public final class SavedGame {
         boolean newRound = encounter.round() > before.encounter().round();
         if (newRound && before.inPrep()) {
             points = List.of(RestorePoints.preparedName(before));
-            chores.add(new PastWriter.AddPoint(points.get(0), before, undoIds()));
+            chores.add(new HistoryWriter.AddPoint(points.get(0), before, undoIds()));
         }
         if (newRound) {
             points = RestorePoints.plusRound(points, encounter.round(), id);
         }
         add(frame, new SavedState(id, encounter, before.houseRules(), points), chores);
         if (newRound) {
-            chores.add(new PastWriter.AddPoint(points.get(points.size() - 1), state(), undoIds()));
+            chores.add(new HistoryWriter.AddPoint(points.get(points.size() - 1), state(), undoIds()));
         }
     }
 
-    private void add(Game.Frame frame, SavedState state, List<PastWriter.Chore> chores) {
+    private void add(Game.Frame frame, SavedState state, List<HistoryWriter.Chore> chores) {
         if (position + 1 < states.size() || !later.isEmpty()) {
-            chores.add(
-                    new PastWriter.DropRedo(List.copyOf(states.subList(position, states.size())), List.copyOf(later)));
+            chores.add(new HistoryWriter.DropRedo(
+                    List.copyOf(states.subList(position, states.size())), List.copyOf(later)));
         }
         frames.subList(position + 1, frames.size()).clear();
         states.subList(position + 1, states.size()).clear();
@@ -200,17 +200,17 @@ public final class SavedGame {
         moveTo(position + 1, chores);
     }
 
-    private void moveTo(int target, List<PastWriter.Chore> chores) {
+    private void moveTo(int target, List<HistoryWriter.Chore> chores) {
         for (; position < target; position++) {
             // A play-through that was left before its first step holds nothing new.
             boolean played = position == 0 || state().samePlayThrough(states.get(position - 1));
             if (played && !state().samePlayThrough(states.get(position + 1))) {
-                chores.add(new PastWriter.Leave(state()));
+                chores.add(new HistoryWriter.Leave(state()));
             }
         }
         for (; position > target; position--) {
             if (!state().samePlayThrough(states.get(position - 1))) {
-                chores.add(new PastWriter.Return(states.get(position - 1)));
+                chores.add(new HistoryWriter.Return(states.get(position - 1)));
             }
         }
     }

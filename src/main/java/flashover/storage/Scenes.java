@@ -1,15 +1,15 @@
 package flashover.storage;
 
+import flashover.common.Bounds;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Draft;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.play.Outcome;
-import flashover.rules.Bounds;
 import flashover.rules.Rules;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,14 +24,14 @@ public final class Scenes {
 
     /** A ready-made scene is a script in the jar. It is played out, then given an empty log and dice of its own. */
     public static Encounter readyMade(String id, Rules rules, long seed) {
-        Encounter made = new Script(Document.builtIn("flashover/scenes/" + id + ".json"), Path.of(""), rules)
+        Encounter made = new Script(JsonDocument.builtIn("flashover/scenes/" + id + ".json"), Path.of(""), rules)
                 .play((game, outcome) -> {
                     if (outcome instanceof Outcome.Refused refused) {
                         throw new BadFile("The scene can't be set up under the rules in force: " + refused.reason());
                     }
                 })
                 .encounter();
-        return made.afresh(seed)
+        return made.withNewSeed(seed)
                 .with(Settings.FOR_THE_TABLE.withPace(made.settings().pace()));
     }
 
@@ -42,7 +42,7 @@ public final class Scenes {
         int width = (widthFeet + Square.FEET - 1) / Square.FEET;
         int depth = (depthFeet + Square.FEET - 1) / Square.FEET;
         Square corner = new Square(0, 0);
-        Board board = new Draft(width, depth)
+        Board board = new BoardBuilder(width, depth)
                 .ground(Area.block(corner, width, depth), Ground.FLOOR)
                 .label(RoomLabel.named(corner, "Room"))
                 .build();

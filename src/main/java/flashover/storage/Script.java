@@ -6,13 +6,13 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.art.Picture;
-import flashover.encounter.Building;
+import flashover.common.Bounds;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Board;
 import flashover.play.Game;
 import flashover.play.Outcome;
-import flashover.rules.Bounds;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import java.nio.file.Path;
@@ -44,20 +44,20 @@ public final class Script {
     private final List<ScriptStep> steps = new ArrayList<>();
 
     /** A map file that it names is looked for beside {@code file}. */
-    Script(Document document, Path file, Rules rules) {
+    Script(JsonDocument document, Path file, Rules rules) {
         this.rules = rules;
         ObjectNode root = document.root();
         document.respell(
                 root,
                 TOP,
-                Stream.of(Document.fields(BoardFile.class), Document.fields(Header.class), List.of("steps"))
+                Stream.of(JsonDocument.fields(BoardFile.class), JsonDocument.fields(Header.class), List.of("steps"))
                         .flatMap(List::stream)
                         .toList());
         if (!root.has("map") || !root.path("steps").isArray()) {
             throw document.mistake(TOP, "a script needs a \"map\" and a list of \"steps\"");
         }
         Header header = document.bind(root, TOP, Header.class);
-        Incoming named = root.path("map").isTextual()
+        OpenedFile named = root.path("map").isTextual()
                 ? mapFile(document, file, root.remove("map").asText(), rules)
                 : null;
         BoardFile drawn = document.bind(root, TOP, BoardFile.class);
@@ -76,8 +76,8 @@ public final class Script {
                         requireNonNullElse(header.name(), "Script"),
                         requireNonNullElse(header.seed(), 1L),
                         settings)
-                .briefed(header.about())
-                .with(Building.SOUND
+                .withBrief(header.about())
+                .with(BuildingState.SOUND
                         .withDoors(
                                 named == null
                                         ? List.of()
@@ -89,13 +89,13 @@ public final class Script {
         }
     }
 
-    private static Incoming mapFile(Document script, Path file, String path, Rules rules) {
+    private static OpenedFile mapFile(JsonDocument script, Path file, String path, Rules rules) {
         Path map = script.check(TOP.appendProperty("map"), () -> file.resolveSibling(path.strip()));
-        return Incoming.read(map, rules, 1, Settings.FOR_SCRIPTS);
+        return OpenedFile.read(map, rules, 1, Settings.FOR_SCRIPTS);
     }
 
     public static Script read(Path file, Rules rules) {
-        return new Script(Document.read(file), file, rules);
+        return new Script(JsonDocument.read(file), file, rules);
     }
 
     /** The picture under its map, if that came from a file that has one. */

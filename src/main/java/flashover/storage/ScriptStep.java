@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.common.Names;
 import flashover.encounter.Answer;
-import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
+import flashover.encounter.RollPurpose;
 import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.Outcome;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,14 +29,14 @@ final class ScriptStep {
     private static final List<String> VERBS =
             Stream.concat(COMMANDS.keySet().stream(), Stream.of("undo", "redo")).toList();
 
-    private final Document document;
+    private final JsonDocument document;
     private final JsonPointer at;
     private final StepFields given;
     private final String verb;
     private final Map<RollKey, Answer> answers = new LinkedHashMap<>();
     private final Map<RollKey, String> typedAs = new HashMap<>();
 
-    ScriptStep(Document document, JsonPointer at, JsonNode node, Rules rules) {
+    ScriptStep(JsonDocument document, JsonPointer at, JsonNode node, Rules rules) {
         this.document = document;
         this.at = at;
         ObjectNode fields = document.object(node, at);
@@ -55,8 +55,8 @@ final class ScriptStep {
 
     private void addDice(String name, List<Integer> values) {
         String[] parts = name.split(":", 2);
-        Purpose purpose = document.check(
-                dicePlace(name), () -> Names.pick(parts[0], "roll", List.of(Purpose.values()), Names::id));
+        RollPurpose purpose = document.check(
+                dicePlace(name), () -> Names.pick(parts[0], "roll", List.of(RollPurpose.values()), Names::id));
         for (int i = 0; i < values.size(); i++) {
             RollKey key = RollKey.inOrder(purpose, parts.length > 1 ? parts[1] : "", i);
             if (answers.put(key, Answer.faces(values.get(i))) != null) {

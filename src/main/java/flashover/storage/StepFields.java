@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.encounter.Settings;
 import flashover.play.BuildingCommand;
 import flashover.play.Command;
@@ -17,12 +18,11 @@ import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
-import flashover.rules.Names;
+import flashover.rules.HazardTraits;
 import flashover.rules.Pace;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Spell;
-import flashover.rules.Traits;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
@@ -31,12 +31,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A script step's fields, as a command. Those of a sheet, a hazard, a spell or the settings are written straight into the step: any left out keep their values, or take them from a table. */
-record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules rules) {
+record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rules rules) {
     private static final Map<Class<?>, List<String>> INLINED = Map.of(
-            Sheet.class, Lists.plus(Document.fields(Sheet.class), "from"),
-            Traits.class, Lists.plus(Document.fields(Traits.class), "kind"),
-            Spell.class, Lists.plus(Document.fields(Spell.class), "from"),
-            Settings.class, Lists.minus(Document.fields(Settings.class), "dice"::equals));
+            Sheet.class, Lists.plus(JsonDocument.fields(Sheet.class), "from"),
+            HazardTraits.class, Lists.plus(JsonDocument.fields(HazardTraits.class), "kind"),
+            Spell.class, Lists.plus(JsonDocument.fields(Spell.class), "from"),
+            Settings.class, Lists.minus(JsonDocument.fields(Settings.class), "dice"::equals));
 
     static List<String> names(Class<? extends Command> type) {
         return Arrays.stream(type.getRecordComponents())
@@ -50,7 +50,7 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
         for (RecordComponent part : type.getRecordComponents()) {
             Object value = part.getType() == Sheet.class
                     ? sheet(type, encounter)
-                    : part.getType() == Traits.class
+                    : part.getType() == HazardTraits.class
                             ? traits(type, encounter)
                             : part.getType() == Spell.class
                                     ? spell()
@@ -76,7 +76,7 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
 
     private Spell spell() {
         Spell base = fields.has("from") ? named("from", rules.spellbook()::find) : Spell.BLANK;
-        return changed(base, Document.fields(Spell.class), Spell.class);
+        return changed(base, JsonDocument.fields(Spell.class), Spell.class);
     }
 
     private Settings settings(@Nullable Encounter encounter) {
@@ -102,26 +102,32 @@ record StepFields(Document document, JsonPointer at, ObjectNode fields, Rules ru
         Sheet base = edited == null ? Sheet.of("Nobody") : edited.sheet();
         Sheet sheet = changed(
                 fields.has("from") ? named("from", rules.bestiary()::find).sheet() : base,
-                Document.fields(Sheet.class),
+                JsonDocument.fields(Sheet.class),
                 Sheet.class);
         sheet.immune().forEach(immunity -> known("immune", "damage type or condition", immunity, rules.immunities()));
         return sheet;
     }
 
-    private Traits traits(Class<? extends Command> type, @Nullable Encounter encounter) {
+    private HazardTraits traits(Class<? extends Command> type, @Nullable Encounter encounter) {
         if (type == HazardCommand.PlaceHazard.class && !fields.has("kind")) {
             throw document.mistake(at, "a hazard needs a \"kind\"");
         }
         Hazard edited = encounter == null
                 ? null
                 : encounter.hazard(fields.path("hazard").asText());
-        Traits base = edited == null ? rules.hazards().get(0).traits() : edited.traits();
+        HazardTraits base = edited == null ? rules.hazards().get(0).traits() : edited.traits();
         document.respell(
-                fields.path("effect"), at.appendProperty("effect"), Json.MAPPER.constructType(Traits.Contact.class));
+                fields.path("effect"),
+                at.appendProperty("effect"),
+                Json.MAPPER.constructType(HazardTraits.Contact.class));
         document.respell(
-                fields.path("ending"), at.appendProperty("ending"), Json.MAPPER.constructType(Traits.Ending.class));
+                fields.path("ending"),
+                at.appendProperty("ending"),
+                Json.MAPPER.constructType(HazardTraits.Ending.class));
         return changed(
-                fields.has("kind") ? named("kind", rules::hazard) : base, Document.fields(Traits.class), Traits.class);
+                fields.has("kind") ? named("kind", rules::hazard) : base,
+                JsonDocument.fields(HazardTraits.class),
+                HazardTraits.class);
     }
 
     private <T> T named(String field, Function<String, T> lookUp) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
-import flashover.rules.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
 import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.RecordComponent;
@@ -36,8 +36,8 @@ record UndoFiles(Path folder) {
             String after,
             Map<String, Change> changes,
             int logKept,
-            List<Entry> logWas,
-            List<Entry> logNow) {}
+            List<LogEntry> logWas,
+            List<LogEntry> logNow) {}
 
     void write(SavedState before, SavedState after) throws IOException {
         Map<String, Change> changes = new LinkedHashMap<>();
@@ -106,7 +106,7 @@ record UndoFiles(Path folder) {
             Encounter encounter = Encounter.class
                     .getConstructor(PARTS.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
                     .newInstance(parts.toArray());
-            Soundness.of(encounter);
+            SaveValidator.of(encounter);
             HouseRules rules = state.houseRules()
                     .unless(new HouseRules(requireNonNull(changed(
                             step,

@@ -1,6 +1,6 @@
 package flashover.ui;
 
-import flashover.encounter.Building;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Encounter;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Meter;
@@ -17,7 +17,7 @@ final class ClockButton extends Button {
 
     ClockButton(Session session, Action editing) {
         this.session = session;
-        Ui.tipped(Ui.styled(this, "flat", "clocks"), editing.tip());
+        Ui.withTooltip(Ui.styled(this, "flat", "clocks"), editing.tip());
         setAccessibleText("Clocks");
         setGraphic(Ui.column("clock-body", text, meter));
         setMinWidth(0);
@@ -26,15 +26,15 @@ final class ClockButton extends Button {
 
     void refresh() {
         Encounter encounter = session.encounter();
-        Building building = encounter.building();
-        Integer due = encounter.blaze().engulfed() || building.engulfAt() == null
+        BuildingState building = encounter.building();
+        Integer due = encounter.fire().engulfed() || building.engulfAt() == null
                 ? building.collapseAt()
                 : building.engulfAt();
         text.setText(session.explanations().clocks());
         meter.set(
-                encounter.blaze().collapsed()
+                encounter.fire().collapsed()
                         ? 1
                         : due == null ? 0 : Math.min(1, (double) building.burned() / Math.max(1, due)));
-        Ui.mark(this, "engulfed", encounter.blaze().engulfed());
+        Ui.mark(this, "engulfed", encounter.fire().engulfed());
     }
 }

@@ -165,7 +165,7 @@ final class Keys {
         if (session.panels().current().get() != null) {
             session.panels().close();
         } else if (!session.atTable()) {
-            session.lobby().resume();
+            session.navigation().resume();
         } else if (asked && !map.carrying().getValue()) {
             session.cancel();
         } else if ((typing(focus) && !asked) || map.release()) {
@@ -192,7 +192,7 @@ final class Keys {
             return false;
         }
         if (session.game().question() == null) {
-            session.cues().quickEntry(key);
+            session.requests().quickEntry(key);
         } else {
             rest.run();
             if (map.getScene().getFocusOwner() instanceof RollField field && !key.equals("+")) {

@@ -3,7 +3,7 @@ package flashover.ui;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
-import flashover.storage.Incoming;
+import flashover.storage.OpenedFile;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.players.Displays;
 import flashover.ui.session.Session;
@@ -46,12 +46,12 @@ public final class Launcher {
     }
 
     /** Draws a map to a PNG file. Throws BadFile. */
-    public static void draw(Home home, Rules rules, Incoming incoming, Path png) {
+    public static void draw(Home home, Rules rules, OpenedFile incoming, Path png) {
         CompletableFuture<Void> drawn = new CompletableFuture<>();
         try {
             start(
                     () -> {
-                        Snapshot.draw(home, rules, incoming, png);
+                        MapImageExport.draw(home, rules, incoming, png);
                         drawn.complete(null);
                     },
                     drawn);
@@ -67,7 +67,7 @@ public final class Launcher {
 
     private static void start(Runnable work, CompletableFuture<Void> outcome) {
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        Look.tuneRendering();
+        Appearance.tuneRendering();
         Platform.startup(() -> {
             try {
                 work.run();
@@ -79,13 +79,13 @@ public final class Launcher {
 
     private static void show(CompletableFuture<Startup> startup, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
-        Look.prepare();
+        Appearance.prepare();
         WarmUp.controls();
 
-        Session session = new Desk(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
+        Session session = new MainWindow(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
         Thread.currentThread()
                 .setUncaughtExceptionHandler(
-                        (thread, fault) -> session.notices().apologise(fault));
+                        (thread, fault) -> session.notices().reportFault(fault));
         Runtime.getRuntime().addShutdownHook(new Thread(session.saving()::flush));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
     }

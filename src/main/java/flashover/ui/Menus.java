@@ -1,6 +1,6 @@
 package flashover.ui;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.play.MapCommand;
 import flashover.storage.Preferences;
 import flashover.ui.creature.CreatureActions;
@@ -11,8 +11,8 @@ import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Action;
-import flashover.ui.library.GoingBack;
-import flashover.ui.library.Shelf;
+import flashover.ui.library.LibraryActions;
+import flashover.ui.library.RestorePointList;
 import flashover.ui.log.LogPane;
 import flashover.ui.manual.Manual;
 import flashover.ui.map.MapView;
@@ -47,7 +47,7 @@ final class Menus {
             Session session,
             SceneActions scene,
             HazardActions hazards,
-            Shelf shelf,
+            LibraryActions libraryActions,
             MapView map,
             InitiativePane initiative,
             NowPane now,
@@ -58,7 +58,7 @@ final class Menus {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
         sections = List.of(
-                new Section("File", filing(shelf, quit)),
+                new Section("File", filing(libraryActions, quit)),
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
                 table("Play", List.of(scene.turns(), forecast.actions(), now.diceModes())),
                 table("Fire", List.of(scene.fire())),
@@ -76,15 +76,17 @@ final class Menus {
                                 List.of(
                                         Action.of(
                                                         "Review the rooms and doors",
-                                                        () -> shelf.review().accept(false))
+                                                        () -> libraryActions
+                                                                .review()
+                                                                .accept(false))
                                                 .on("Shift+G"),
-                                        Action.of("Lay a picture under the map…", shelf::layPicture),
+                                        Action.of("Lay a picture under the map…", libraryActions::layPicture),
                                         Action.of(
                                                         "Take the picture away",
                                                         () -> session.play(new MapCommand.LayArt(null, false)))
                                                 .when(() -> session.encounter()
                                                                 .board()
-                                                                .dressing()
+                                                                .extras()
                                                                 .art()
                                                         != null)))),
                 table(
@@ -141,22 +143,23 @@ final class Menus {
         return items;
     }
 
-    private List<List<Action>> filing(Shelf shelf, Runnable quit) {
+    private List<List<Action>> filing(LibraryActions libraryActions, Runnable quit) {
 
         return List.of(
                 List.of(
-                        Action.of("New encounter…", shelf::showNewEncounter).on("Shortcut+N"),
+                        Action.of("New encounter…", libraryActions::showNewEncounter)
+                                .on("Shortcut+N"),
                         Action.of("Quick room…", () -> SceneForms.quickRoom(session))
                                 .on("Shortcut+Shift+N"),
-                        Action.of("Library…", shelf::showLibrary).on("Shortcut+O"),
-                        Action.of("Import a map or an encounter…", shelf::importOne)
+                        Action.of("Library…", libraryActions::showLibrary).on("Shortcut+O"),
+                        Action.of("Import a map or an encounter…", libraryActions::importOne)
                                 .on("Shortcut+I"),
                         Action.of("The kept party…", () -> PartyList.open(session))),
                 atTable(List.of(
-                        Action.of("Export…", shelf::export).on("Shortcut+Shift+E"),
-                        Action.of("Copy the log", shelf::copyLog).on("Shortcut+Shift+C"),
-                        Action.of("Go back to a restore point…", () -> GoingBack.choose(session)),
-                        Action.of("Reset to as prepared", () -> GoingBack.reset(session)))),
+                        Action.of("Export…", libraryActions::export).on("Shortcut+Shift+E"),
+                        Action.of("Copy the log", libraryActions::copyLog).on("Shortcut+Shift+C"),
+                        Action.of("Go back to a restore point…", () -> RestorePointList.choose(session)),
+                        Action.of("Reset to as prepared", () -> RestorePointList.reset(session)))),
                 List.of(Action.of("Quit", quit).on("Shortcut+Q")));
     }
 

@@ -47,7 +47,7 @@ final class Overlays extends StackPane {
         StackPane under = new StackPane(table);
         under.setMinSize(0, 0);
         getChildren().addAll(under, messages);
-        session.lobby().page().subscribe(page -> {
+        session.navigation().page().subscribe(page -> {
             Ui.show(table, page == null);
             Ui.setChildren(under, page == null ? List.of(table) : List.of(table, page));
         });

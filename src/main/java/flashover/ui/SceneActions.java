@@ -77,10 +77,10 @@ record SceneActions(Session session, CityFireView city) {
                 clocks(),
                 play("Engulf now", FireCommand.Engulf::new)
                         .on("Shortcut+G")
-                        .when(() -> !session.encounter().blaze().engulfed()),
+                        .when(() -> !session.encounter().fire().engulfed()),
                 play("Collapse now", BuildingCommand.Collapse::new)
                         .on("Shortcut+Shift+G")
-                        .when(() -> !session.encounter().blaze().collapsed()),
+                        .when(() -> !session.encounter().fire().collapsed()),
                 Action.of("Summon a danger…", () -> SceneForms.summon(session))
                         .on("Shortcut+U")
                         .when(this::alight),
@@ -127,7 +127,7 @@ record SceneActions(Session session, CityFireView city) {
         return Stream.of(
                         cityFire()
                                 .when(() -> alight()
-                                        && (session.encounter().blaze().collapsed()
+                                        && (session.encounter().fire().collapsed()
                                                 || session.encounter().turn().phase() == Turn.Phase.ENDED)),
                         setAlight()
                                 .when(() -> !alight()
@@ -147,7 +147,7 @@ record SceneActions(Session session, CityFireView city) {
     }
 
     private boolean alight() {
-        return session.encounter().blaze().alight();
+        return session.encounter().fire().alight();
     }
 
     private Action play(String label, Supplier<Command> command) {

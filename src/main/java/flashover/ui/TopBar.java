@@ -1,11 +1,11 @@
 package flashover.ui;
 
-import flashover.building.Flames;
+import flashover.building.FireDamage;
 import flashover.building.Rescue;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.narration.Words;
-import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -66,14 +66,14 @@ final class TopBar extends HBox {
         round.setText(Words.progress(turn));
         Rescue.Tally tally = Rescue.tally(encounter);
         // A chase or a plain fight has no use for the building's figures.
-        boolean fiery =
-                encounter.blaze().alight() || (encounter.hazards().isEmpty() && turn.phase() == Turn.Phase.PREP);
+        boolean fiery = encounter.fire().alight() || (encounter.hazards().isEmpty() && turn.phase() == Turn.Phase.PREP);
         Ui.show(clocks, fiery);
         Ui.show(danger, fiery);
         clocks.refresh();
         Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
-        danger.setText(Names.isolated(Flames.danger(session.rules(), encounter).name()) + " danger" + Words.DOT
-                + Flames.dice(session.rules(), encounter));
+        danger.setText(
+                Names.isolated(FireDamage.danger(session.rules(), encounter).name()) + " danger" + Words.DOT
+                        + FireDamage.dice(session.rules(), encounter));
         Ui.fill(visibility, feet == null || encounter.smoke().all().isEmpty() ? "" : "Visibility " + feet + " ft");
         undo.setDisable(!actions.undo().enabled());
         redo.setDisable(!actions.redo().enabled());

@@ -4,9 +4,9 @@ import flashover.encounter.Encounter;
 import flashover.storage.Preferences;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
-import flashover.ui.scenery.Easel;
-import flashover.ui.scenery.Scenery;
-import flashover.ui.scenery.Shroud;
+import flashover.ui.scenery.ArtLoader;
+import flashover.ui.scenery.FogPainter;
+import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.util.concurrent.CancellationException;
 import javafx.scene.Scene;
@@ -23,7 +23,7 @@ final class WarmUp {
     /** For the UI thread, while the game is being read. */
     static void controls() {
         VBox sample = new VBox();
-        Look.apply(new Scene(sample), Preferences.DEFAULT);
+        Appearance.apply(new Scene(sample), Preferences.DEFAULT);
         sample.getChildren()
                 .addAll(
                         new MenuBar(new Menu("File")),
@@ -37,10 +37,10 @@ final class WarmUp {
 
     /** For another thread, while the window is being built. */
     static void scenery(Encounter encounter) {
-        Scenery scenery = new Scenery(Easel.inForeground((art, progress) -> {
+        SceneryPainter scenery = new SceneryPainter(ArtLoader.inForeground((art, progress) -> {
             throw new CancellationException("Only the window fetches art");
         }));
-        scenery.show(encounter, View.fitting(encounter.board(), SIDE, SIDE, 0, 0, 0, SIDE), Shroud.NONE, false);
+        scenery.show(encounter, View.fitting(encounter.board(), SIDE, SIDE, 0, 0, 0, SIDE), FogPainter.NONE, false);
         scenery.paint(0, new int[SIDE * SIDE]);
     }
 }

@@ -3,8 +3,8 @@ package flashover.audience;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Answer;
-import flashover.encounter.Choice;
 import flashover.encounter.Encounter;
+import flashover.encounter.GmChoice;
 import flashover.encounter.Settings;
 import flashover.play.Game;
 import flashover.play.TableCommand;
@@ -28,7 +28,7 @@ class EventHoldTest {
         Encounter now = table.game().question() == null
                 ? table.encounter()
                 : table.game().question().draft();
-        Choice which = now.log().eventOfStep(now.steps()).get(0).choices().get(0);
+        GmChoice which = now.log().eventOfStep(now.steps()).get(0).choices().get(0);
         table.game().revise(which.key(), was -> Answer.total(option));
     }
 

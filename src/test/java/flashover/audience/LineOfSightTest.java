@@ -2,7 +2,7 @@ package flashover.audience;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
@@ -25,9 +25,9 @@ import net.jqwik.api.Property;
 class LineOfSightTest {
     @Property(tries = 150, seed = "1")
     void everySquareShownHasAnUnblockedLineFromAViewer(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board board = Jumble.swung(luck, luck.below(2) == 0 ? dungeon(luck) : Jumble.board(luck, 25, 25));
-        List<Square> eyes = luck.shuffled(board.open().squares()).subList(0, 1 + luck.below(3));
+        SeededRandom random = new SeededRandom(seed);
+        Board board = Jumble.swung(random, random.below(2) == 0 ? dungeon(random) : Jumble.board(random, 25, 25));
+        List<Square> eyes = random.shuffled(board.open().squares()).subList(0, 1 + random.below(3));
         List<Creature> party = eyes.stream()
                 .map(at -> Creature.of(eyes.indexOf(at) + 1, Sheet.of("At " + at), at, 1)
                         .onCount(10, 0))
@@ -39,22 +39,22 @@ class LineOfSightTest {
         game.play(new TurnCommand.Start(), Map.of());
 
         Occluders occluders = new Occluders(board);
-        assertThat(Censor.of(Table.RULES, game.encounter()).known())
+        assertThat(PlayersViewFilter.of(Table.RULES, game.encounter()).known())
                 .isEqualTo(board.open().filter(to -> eyes.stream().anyMatch(eye -> occluders.clear(eye, to))));
     }
 
     /** Square and round rooms in Watabou's format, each joined to the next by a door and a corridor with a bend. */
-    private static Board dungeon(Luck luck) {
+    private static Board dungeon(SeededRandom random) {
         List<OnePageDungeon.Rect> rects = new ArrayList<>();
         List<OnePageDungeon.Door> doors = new ArrayList<>();
         int x = 0;
         int y = 0;
         for (int room = 0; room < 5; room++) {
-            int half = 1 + luck.below(4);
-            int drop = luck.below(3);
-            rects.add(new OnePageDungeon.Rect(x, y - half, 2 * half + 1, 2 * half + 1, luck.below(2) == 0));
+            int half = 1 + random.below(4);
+            int drop = random.below(3);
+            rects.add(new OnePageDungeon.Rect(x, y - half, 2 * half + 1, 2 * half + 1, random.below(2) == 0));
             x += 2 * half + 1;
-            doors.add(new OnePageDungeon.Door(x, y, new Point(1, 0), luck.below(3)));
+            doors.add(new OnePageDungeon.Door(x, y, new Point(1, 0), random.below(3)));
             rects.add(new OnePageDungeon.Rect(x, y, 1, 1, false));
             rects.add(new OnePageDungeon.Rect(x + 1, y, 1, drop + 1, false));
             rects.add(new OnePageDungeon.Rect(x + 2, y + drop, 1, 1, false));

@@ -40,8 +40,8 @@ class MemoryTest {
         return table;
     }
 
-    private static Spectacle view(Table table) {
-        return Censor.of(Table.RULES, table.encounter());
+    private static PlayersView view(Table table) {
+        return PlayersViewFilter.of(Table.RULES, table.encounter());
     }
 
     private static Table goBack(Table table) {
@@ -71,7 +71,7 @@ class MemoryTest {
             """)
     void aChangeBehindThePartyShowsOnlyOnceTheyHaveBeenBack(String verb, String fields) {
         Table table = leftBehind();
-        Spectacle before = view(table);
+        PlayersView before = view(table);
         assertThat(view(table.play(verb, fields))).isEqualTo(before);
         assertThat(view(goBack(table))).isNotEqualTo(view(goBack(leftBehind())));
     }
@@ -79,10 +79,10 @@ class MemoryTest {
     @Test
     void theMemoryIsSavedAndUndone(@TempDir Path folder) throws IOException {
         Table table = leftBehind();
-        Spectacle before = view(table);
+        PlayersView before = view(table);
         table.play("terrain", "'squares': 'E1', 'kind': 'pit'").play("remove-hazard", "'hazard': 'Acid'");
         Table.save(folder.resolve("a.json"), table.encounter());
-        assertThat(Censor.of(Table.RULES, SaveFile.read(folder.resolve("a.json"))))
+        assertThat(PlayersViewFilter.of(Table.RULES, SaveFile.read(folder.resolve("a.json"))))
                 .isEqualTo(before);
         assertThat(view(goBack(table).play("undo").play("undo"))).isEqualTo(before);
     }
@@ -106,11 +106,11 @@ class MemoryTest {
         Encounter old = now.with(now.fog()
                 .withMemory(null)
                 .withFlows(Map.of(table.hazard().id(), table.hazard().covered())));
-        assertThat(Censor.of(Table.RULES, old)).isEqualTo(view(table));
+        assertThat(PlayersViewFilter.of(Table.RULES, old)).isEqualTo(view(table));
         Game game = new Game(Table.RULES, old);
         game.play(new MapCommand.Break(Edge.parse("H2|I2")), Map.of());
         assertThat(game.encounter().board()).isNotEqualTo(now.board());
-        assertThat(Censor.of(Table.RULES, game.encounter())).isEqualTo(view(table));
+        assertThat(PlayersViewFilter.of(Table.RULES, game.encounter())).isEqualTo(view(table));
     }
 
     @Test
@@ -120,9 +120,9 @@ class MemoryTest {
                 .play("ignite", "'at': 'F1'")
                 .play("start")
                 .play("place", "'who': 'Ayla', 'at': 'A1'");
-        Spectacle before = view(table);
+        PlayersView before = view(table);
         assertThat(view(table.play("collapse"))).isEqualTo(before);
-        Spectacle after =
+        PlayersView after =
                 view(table.play("place", "'who': 'Ayla', 'at': 'D1'").play("place", "'who': 'Ayla', 'at': 'A1'"));
         assertThat(after.landscape().smothered()).hasToString("D1:F1");
         assertThat(after.facts()).containsExactly("The building has collapsed");

@@ -2,6 +2,7 @@ package flashover.audience;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -14,7 +15,6 @@ import flashover.play.Perception;
 import flashover.play.RandomGm;
 import flashover.play.TurnCommand;
 import flashover.rules.Condition;
-import flashover.rules.Names;
 import flashover.rules.Side;
 import flashover.storage.Table;
 import java.lang.reflect.Executable;
@@ -39,28 +39,28 @@ import org.junit.jupiter.api.Test;
 class SecretsTest {
     /** A type goes on this list only if nothing in it is the GM's alone. */
     private static final Set<String> ALLOWED = Set.of(
-            "Spectacle",
-            "Spectacle$Place",
-            "Spectacle$Card",
-            "Landscape",
-            "Landscape$Flow",
-            "Landscape$Weather",
+            "PlayersView",
+            "PlayersView$Place",
+            "PlayersView$Card",
+            "SceneryAreas",
+            "SceneryAreas$Flow",
+            "SceneryAreas$Weather",
             "Token",
-            "Disc",
+            "TokenPosition",
             "Area");
 
     @Test
     void theWindowIsHandedNothingButASpectacleAndMaskedArt() throws ClassNotFoundException {
         List<Class<?>> handed = new ArrayList<>();
-        Class<?> window =
-                Class.forName("flashover.ui.players.Theatre", false, getClass().getClassLoader());
+        Class<?> window = Class.forName(
+                "flashover.ui.players.PlayersPane", false, getClass().getClassLoader());
         Stream.<Executable[]>of(window.getDeclaredConstructors(), window.getDeclaredMethods())
                 .flatMap(Arrays::stream)
                 .filter(it -> !it.isSynthetic())
                 .forEach(it -> handed.addAll(List.of(it.getParameterTypes())));
         assertThat(handed)
                 .extracting(Class::getSimpleName)
-                .containsOnly("Spectacle", "MaskedArt", "Framing", "Square", "Consumer", "boolean");
+                .containsOnly("PlayersView", "MaskedArt", "Framing", "Square", "Consumer", "boolean");
     }
 
     @Property(tries = 40, seed = "3")
@@ -75,7 +75,7 @@ class SecretsTest {
     }
 
     private static void check(Encounter real) {
-        Spectacle view = Censor.of(Table.RULES, real);
+        PlayersView view = PlayersViewFilter.of(Table.RULES, real);
         Area met = view.known()
                 .plus(view.hazy())
                 .plus(Perception.ofParty(real).inLine())
@@ -96,7 +96,7 @@ class SecretsTest {
                 .containsAll(chart.all().minus(view.known()));
         assertThat(chart.barriers().keySet()).allMatch(edge -> edge.sides().overlaps(view.known()));
         assertThat(chart.barriers().values()).noneMatch(Barrier::secret);
-        assertThat(chart.dressing().exits()).isEmpty();
+        assertThat(chart.extras().exits()).isEmpty();
         walk(view, visited, it -> {
             allowed(it, words);
             if (it instanceof Area area) {
@@ -116,7 +116,7 @@ class SecretsTest {
         }
     }
 
-    private static Set<String> wordsMet(Encounter real, Spectacle view, Area met) {
+    private static Set<String> wordsMet(Encounter real, PlayersView view, Area met) {
         Area seen = view.seen();
         Set<String> words = new HashSet<>(List.of(
                 "",

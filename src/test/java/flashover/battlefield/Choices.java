@@ -3,7 +3,7 @@ package flashover.battlefield;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Answer;
-import flashover.encounter.Choice;
+import flashover.encounter.GmChoice;
 import flashover.grid.Square;
 import flashover.play.Outcome;
 import flashover.storage.Table;
@@ -12,7 +12,7 @@ import flashover.storage.Table;
 final class Choices {
     private Choices() {}
 
-    static Choice offered(Table table, String label) {
+    static GmChoice offered(Table table, String label) {
         return table.encounter().log().ofStep(table.encounter().steps()).stream()
                 .flatMap(entry -> entry.choices().stream())
                 .filter(choice -> choice.label().equals(label))
@@ -21,16 +21,16 @@ final class Choices {
     }
 
     static Table choose(Table table, String label, String option) {
-        Choice choice = offered(table, label);
+        GmChoice choice = offered(table, label);
         assertThat(choice.options()).contains(option);
         return answer(table, choice, choice.options().indexOf(option));
     }
 
     static Table moveTo(Table table, String square) {
-        return answer(table, offered(table, "Where"), Choice.number(Square.parse(square)));
+        return answer(table, offered(table, "Where"), GmChoice.number(Square.parse(square)));
     }
 
-    private static Table answer(Table table, Choice choice, int value) {
+    private static Table answer(Table table, GmChoice choice, int value) {
         assertThat(table.game().revise(choice.key(), was -> Answer.faces(value)))
                 .isInstanceOf(Outcome.Done.class);
         return table;

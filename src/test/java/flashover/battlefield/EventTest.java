@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.RollKey;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Terrain;
-import flashover.narration.Line;
+import flashover.narration.LogLine;
 import flashover.rules.Condition;
 import flashover.rules.Event;
 import flashover.rules.Side;
@@ -73,9 +73,9 @@ class EventTest {
         return table.encounter().board().where(it -> it == terrain);
     }
 
-    private static List<Entry> events(Table table) {
+    private static List<LogEntry> events(Table table) {
         return table.encounter().log().ofStep(table.encounter().steps()).stream()
-                .filter(entry -> entry.what() == Happening.EVENT)
+                .filter(entry -> entry.what() == LogKind.EVENT)
                 .toList();
     }
 
@@ -111,7 +111,7 @@ class EventTest {
     void aVetoTakesTheEventBackAndTheRoundStillStarts() {
         Table table = pair(field(CHECKED, ".")).play("start", "'dice': {'event-check': [20], 'event': [9]}");
         assertThat(covered(table, Terrain.PIT).squares()).isNotEmpty();
-        choose(table, Events.WHICH, Events.VETO);
+        choose(table, BattlefieldEvents.WHICH, BattlefieldEvents.VETO);
         assertThat(covered(table, Terrain.PIT).squares()).isEmpty();
         assertThat(table.said()).contains("Event: nothing happens");
         assertThat(table.turn()).isEqualTo("Ayla");
@@ -119,7 +119,7 @@ class EventTest {
 
     @Test
     void theGmCanPickAnotherEventAndUndoThat() {
-        Table table = choose(event(hall(), 2, ""), Events.WHICH, "Extreme favor");
+        Table table = choose(event(hall(), 2, ""), BattlefieldEvents.WHICH, "Extreme favor");
         assertThat(zones(table)).containsExactly("Extreme favor");
         assertThat(table.conditions("Ayla")).isEmpty();
         assertThat(zones(table.play("undo"))).containsExactly("Darkness");
@@ -164,8 +164,8 @@ class EventTest {
     void withNoTokensItStillTellsTheGmWhatToDo(int face) {
         Table table = event(field(CALLED_ONLY, ".").play("start"), face, "");
         Event event = Event.onFace(Table.RULES.events(), face);
-        Entry entry = events(table).get(0);
-        assertThat(Line.of(entry).plain()).contains("Event: " + event.name());
+        LogEntry entry = events(table).get(0);
+        assertThat(LogLine.of(entry).plain()).contains("Event: " + event.name());
         // The event's card finds the summary by this id.
         assertThat(entry.subject()).isEqualTo(event.id());
         assertThat(table.said()).contains(event.summary()).doesNotContain("has no effect");
@@ -422,7 +422,7 @@ class EventTest {
         event(table, 15, AYLA_IS_HIGHEST + ", 'event-save:Ayla': [10], 'event-damage': [10]");
         assertThat(table.rolled())
                 .extractingByKey("event-damage")
-                .satisfies(call -> assertThat(call.dice()).hasToString(dice));
+                .satisfies(request -> assertThat(request.dice()).hasToString(dice));
         assertThat(List.of(table.hp("Ayla"), table.hp("Bram"))).containsExactly(40, 50);
     }
 
@@ -511,8 +511,8 @@ class EventTest {
                 .play("ignite", "'at': 'F6', 'size': 'medium'")
                 .play("start", "'dice': {'event-check': [20], 'event': [11]}");
         assertThat(table.encounter().log().eventOfStep(table.encounter().steps()))
-                .extracting(Entry::what)
-                .containsExactly(Happening.EVENT, Happening.IN_FORCE);
+                .extracting(LogEntry::what)
+                .containsExactly(LogKind.EVENT, LogKind.IN_FORCE);
         assertThat(table.said()).contains("Smoke");
     }
 
@@ -546,7 +546,7 @@ class EventTest {
         Encounter after =
                 event(hall(), 11, "").play("roll", "'expression': 'd20'").encounter();
         assertThat(after.log().eventOfStep(after.steps()))
-                .extracting(Entry::what)
-                .startsWith(Happening.EVENT);
+                .extracting(LogEntry::what)
+                .startsWith(LogKind.EVENT);
     }
 }

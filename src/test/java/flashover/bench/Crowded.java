@@ -1,12 +1,12 @@
 package flashover.bench;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
-import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
@@ -61,7 +61,7 @@ final class Crowded {
     }
 
     private static Encounter scene(Rules rules, int width, int height, int creatures, int fires, Size size) {
-        Draft draft = new Draft(width, height);
+        BoardBuilder draft = new BoardBuilder(width, height);
         List<Square> corners = new ArrayList<>();
         for (int y = 0; y < height; y += ROOM) {
             for (int x = 0; x < width; x += ROOM) {
@@ -79,13 +79,13 @@ final class Crowded {
             }
         }
         Game game = new Game(rules, Encounter.on(draft.build(), "Benchmark", 1, Settings.FOR_THE_TABLE));
-        Luck luck = new Luck(2);
-        for (Square corner : luck.shuffled(corners).subList(0, fires)) {
+        SeededRandom random = new SeededRandom(2);
+        for (Square corner : random.shuffled(corners).subList(0, fires)) {
             game.play(new FireCommand.Ignite(corner.plus(3, 3), size), Map.of());
         }
         for (int i = 0; i < creatures; i++) {
-            Square at = new Square(luck.below(width), luck.below(height));
-            game.play(creature(i, Size.MEDIUM, at, 1 + luck.below(22)), Map.of());
+            Square at = new Square(random.below(width), random.below(height));
+            game.play(creature(i, Size.MEDIUM, at, 1 + random.below(22)), Map.of());
         }
         return game.encounter();
     }

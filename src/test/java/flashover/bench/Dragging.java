@@ -3,7 +3,7 @@ package flashover.bench;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Board;
-import flashover.grid.Draft;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Ground;
 import flashover.grid.Routes;
 import flashover.grid.Square;
@@ -57,7 +57,7 @@ public class Dragging {
         scene = Crowded.large(rules);
         Board board = scene.board();
         if (!walls) {
-            scene = scene.with(new Draft(board.width(), board.height())
+            scene = scene.with(new BoardBuilder(board.width(), board.height())
                     .ground(board.all(), Ground.FLOOR)
                     .build());
         }

@@ -5,7 +5,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import flashover.storage.RulesFiles;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -39,7 +39,7 @@ public class Flooding {
 
     private Board board;
 
-    private Traits mist;
+    private HazardTraits mist;
     private DijkstraMap dijkstra;
     private Square[] starts;
     private int turn;

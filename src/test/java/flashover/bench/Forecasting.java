@@ -1,11 +1,11 @@
 package flashover.bench;
 
 import flashover.encounter.Encounter;
-import flashover.forecast.EscapeSurvey;
+import flashover.forecast.EscapeOdds;
+import flashover.forecast.EscapeSampler;
 import flashover.forecast.Forecast;
-import flashover.forecast.Heat;
-import flashover.forecast.HeatSurvey;
-import flashover.forecast.Odds;
+import flashover.forecast.HeatMap;
+import flashover.forecast.HeatMapSampler;
 import flashover.grid.Area;
 import flashover.play.Game;
 import flashover.play.MapCommand;
@@ -48,19 +48,19 @@ public class Forecasting {
     }
 
     @Benchmark
-    public Heat heatMap() {
+    public HeatMap heatMap() {
         return heat(Forecast.FUTURES);
     }
 
     @Benchmark
-    public Odds escapeOdds() {
-        return new EscapeSurvey(rules, usual, heat(100), () -> false).refinedTo(Forecast.FUTURES);
+    public EscapeOdds escapeOdds() {
+        return new EscapeSampler(rules, usual, heat(100), () -> false).refinedTo(Forecast.FUTURES);
     }
 
     /** From the start of a forecast of the large scene, whose one way out is in a far corner, until it first reports odds. */
     @Benchmark
-    public Odds firstOddsOnLarge() {
-        AtomicReference<Odds> first = new AtomicReference<>();
+    public EscapeOdds firstOddsOnLarge() {
+        AtomicReference<EscapeOdds> first = new AtomicReference<>();
         try {
             Forecast.make(rules, large, null, () -> first.get() != null, it -> first.compareAndSet(null, it.odds()));
         } catch (CancellationException answered) {
@@ -69,7 +69,7 @@ public class Forecasting {
         throw new IllegalStateException("the forecast gave no odds until it had finished");
     }
 
-    private Heat heat(int futures) {
-        return new HeatSurvey(rules, usual, () -> false).refinedTo(futures);
+    private HeatMap heat(int futures) {
+        return new HeatMapSampler(rules, usual, () -> false).refinedTo(futures);
     }
 }

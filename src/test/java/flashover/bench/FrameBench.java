@@ -6,10 +6,10 @@ import flashover.play.FireCommand;
 import flashover.play.Game;
 import flashover.storage.RulesFiles;
 import flashover.storage.Scenes;
-import flashover.ui.Look;
-import flashover.ui.scenery.Easel;
-import flashover.ui.scenery.Scenery;
-import flashover.ui.scenery.Shroud;
+import flashover.ui.Appearance;
+import flashover.ui.scenery.ArtLoader;
+import flashover.ui.scenery.FogPainter;
+import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -38,7 +38,7 @@ public final class FrameBench {
     private final PixelBuffer<IntBuffer> buffer =
             new PixelBuffer<>(WIDTH, HEIGHT, IntBuffer.allocate(WIDTH * HEIGHT), PixelFormat.getIntArgbPreInstance());
     private final ImageView flames = new ImageView(new WritableImage(buffer));
-    private final Scenery scenery = new Scenery(Easel.inForeground((id, progress) -> {
+    private final SceneryPainter scenery = new SceneryPainter(ArtLoader.inForeground((id, progress) -> {
         throw new IllegalStateException(id);
     }));
     private final Pulses pulses;
@@ -51,7 +51,7 @@ public final class FrameBench {
     }
 
     public static void main(String[] args) {
-        Look.tuneRendering();
+        Appearance.tuneRendering();
         Platform.startup(() -> {});
         FrameBench bench = Pulses.onUiThread(FrameBench::new);
         List.of(48, 34, 16).forEach(bench::run);
@@ -64,8 +64,8 @@ public final class FrameBench {
                 RulesFiles.builtIn(),
                 Scenes.quickRoom((WIDTH / cell + 1) * Square.FEET, (HEIGHT / cell + 1) * Square.FEET, 1, 1));
         game.play(new FireCommand.Engulf(), Map.of());
-        Area fire = game.encounter().blaze().burning();
-        pulses.millis(() -> scenery.show(game.encounter(), view, Shroud.NONE, true));
+        Area fire = game.encounter().fire().burning();
+        pulses.millis(() -> scenery.show(game.encounter(), view, FogPainter.NONE, true));
         double[] ours = new double[FRAMES];
         double[] baseline = new double[FRAMES];
         double[] unpainted = new double[FRAMES];

@@ -4,8 +4,8 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
-import flashover.grid.Draft;
 import flashover.outrun.Caves;
 import flashover.play.Engine;
 import flashover.play.Game;
@@ -53,7 +53,8 @@ public class HazardTurn {
                 ? Caves.winding(1, 200, 200)
                 : scene.endsWith("rooms")
                         ? Crowded.large(rules).board()
-                        : Draft.of(Collections.nCopies(200, ".".repeat(200))).build();
+                        : BoardBuilder.of(Collections.nCopies(200, ".".repeat(200)))
+                                .build();
         boolean river = scene.startsWith("river");
         Area origin = river ? Caves.westEnd(board) : Area.parse("CV100:CW101");
         Game game = new Game(rules, Encounter.on(board, "Benchmark", 1, Settings.FOR_SCRIPTS));

@@ -12,11 +12,11 @@ import flashover.play.HealthCommand;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
+import flashover.storage.EncounterFolder;
 import flashover.storage.Home;
 import flashover.storage.RulesFiles;
 import flashover.storage.SavedGame;
 import flashover.storage.SavedGames;
-import flashover.storage.Slot;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -60,7 +60,7 @@ public final class LongGame {
             }
             System.out.println("commands  rounds  log entries  heap MB  command ms  file KB  autosave ms  reopen ms");
             LongGame table = new LongGame(Crowded.usual(RULES), home);
-            Slot slot = table.saved.autosave().slot();
+            EncounterFolder slot = table.saved.autosave().slot();
             long idle = heap();
             for (int mark : List.of(100, 1000, 10_000)) {
                 table.play(Math.max(0, mark - REPEATS * BATCH - table.played));
@@ -103,7 +103,7 @@ public final class LongGame {
         });
         LongGame table = new LongGame(scene, home);
         table.play(commands);
-        Slot slot = table.saved.autosave().slot();
+        EncounterFolder slot = table.saved.autosave().slot();
         return new double[] {command, table.autosave(), best(() -> millis(slot::read)), kilobytes(slot)};
     }
 
@@ -145,7 +145,7 @@ public final class LongGame {
         }
     }
 
-    private static long kilobytes(Slot slot) {
+    private static long kilobytes(EncounterFolder slot) {
         return slot.folder().resolve("encounter.json").toFile().length() / 1000;
     }
 

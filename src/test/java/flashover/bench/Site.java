@@ -1,9 +1,9 @@
 package flashover.bench;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Draft;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import java.util.Arrays;
@@ -30,47 +30,47 @@ public enum Site {
 
     /** By column and then row, as SquidLib has them. */
     char[][] squares(int side) {
-        Luck luck = new Luck(1);
+        SeededRandom random = new SeededRandom(1);
         char[][] squares = new char[side][side];
         Arrays.stream(squares).forEach(column -> Arrays.fill(column, '.'));
         return DungeonUtility.wallWrap(
                 switch (this) {
-                    case ROOMS -> partitioned(squares, luck);
+                    case ROOMS -> partitioned(squares, random);
                     case DUNGEON -> new DungeonBoneGen(new GWTRNG(1)).generate(TilesetType.DEFAULT_DUNGEON, side, side);
                     case CAVES -> new DungeonBoneGen(new GWTRNG(1)).generate(TilesetType.CORNER_CAVES, side, side);
-                    case PILLARS -> pillared(squares, luck);
+                    case PILLARS -> pillared(squares, random);
                     case OPEN -> squares;
                 });
     }
 
     static Board board(char[][] squares) {
         Area all = Area.block(new Square(0, 0), squares.length, squares.length);
-        return new Draft(squares.length, squares.length)
+        return new BoardBuilder(squares.length, squares.length)
                 .ground(all.filter(it -> squares[it.x()][it.y()] != '#'), Ground.FLOOR)
                 .build();
     }
 
     /** Squares picked at random from the largest open space. */
     static Square[] spots(Board board, int count) {
-        Luck luck = new Luck(2);
+        SeededRandom random = new SeededRandom(2);
         List<Square> floor = Collections.max(
                         board.rooms().all(),
                         Comparator.comparingInt(room -> room.area().size()))
                 .area()
                 .squares();
-        return Stream.generate(() -> floor.get(luck.below(floor.size())))
+        return Stream.generate(() -> floor.get(random.below(floor.size())))
                 .limit(count)
                 .toArray(Square[]::new);
     }
 
-    private static char[][] partitioned(char[][] squares, Luck luck) {
+    private static char[][] partitioned(char[][] squares, SeededRandom random) {
         for (int wall = 10; wall < squares.length; wall += 10) {
             int upright = 0;
             int level = 0;
             for (int along = 0; along < squares.length; along++) {
                 if (along % 10 == 0) {
-                    upright = along + 1 + luck.below(9);
-                    level = along + 1 + luck.below(9);
+                    upright = along + 1 + random.below(9);
+                    level = along + 1 + random.below(9);
                 }
                 squares[wall][along] = along == upright ? '.' : '#';
                 squares[along][wall] = along == level ? '.' : '#';
@@ -79,10 +79,10 @@ public enum Site {
         return squares;
     }
 
-    private static char[][] pillared(char[][] squares, Luck luck) {
+    private static char[][] pillared(char[][] squares, SeededRandom random) {
         for (char[] column : squares) {
             for (int y = 0; y < column.length; y++) {
-                column[y] = luck.below(30) == 0 ? '#' : '.';
+                column[y] = random.below(30) == 0 ? '#' : '.';
             }
         }
         return squares;

@@ -1,6 +1,6 @@
 package flashover.bench;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -15,11 +15,11 @@ import flashover.play.MovementCost;
 import flashover.play.TurnCommand;
 import flashover.rules.Rules;
 import flashover.storage.Home;
-import flashover.storage.Incoming;
 import flashover.storage.Maps;
+import flashover.storage.OpenedFile;
 import flashover.storage.Scenes;
-import flashover.ui.Desk;
-import flashover.ui.Look;
+import flashover.ui.Appearance;
+import flashover.ui.MainWindow;
 import flashover.ui.Startup;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.players.Displays;
@@ -48,19 +48,19 @@ public final class WindowBench {
     private static final int STEPS_A_GAME = 60;
     private static final int LONG_GAME = 10_000;
 
-    private final Desk desk;
+    private final MainWindow mainWindow;
     private final Session session;
     private final Pulses pulses;
 
     private WindowBench(Home home) {
         Stage stage = new Stage();
-        desk = new Desk(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
-        session = desk.session();
-        pulses = new Pulses(desk.map().getScene());
+        mainWindow = new MainWindow(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
+        session = mainWindow.session();
+        pulses = new Pulses(mainWindow.map().getScene());
     }
 
     public static void main(String[] args) throws IOException {
-        Look.tuneRendering();
+        Appearance.tuneRendering();
         Scratch scratch = new Scratch();
         Home home = new Home(scratch.folder());
         Platform.startup(() -> {});
@@ -97,22 +97,23 @@ public final class WindowBench {
 
     /** Between two presses of a shortcut that opens and closes something. */
     private void with(KeyCode key, Runnable run) {
-        Runnable press = () -> desk.map()
+        Runnable press = () -> mainWindow
+                .map()
                 .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, key == KeyCode.P, false, false));
-        pulses.millis(() -> session.lobby().openNew(() -> Crowded.usual(session.rules())));
+        pulses.millis(() -> session.navigation().openNew(() -> Crowded.usual(session.rules())));
         pulses.millis(press);
         run.run();
         pulses.millis(press);
     }
 
     private void run(String name, Encounter start) {
-        Luck luck = new Luck(1);
+        SeededRandom random = new SeededRandom(1);
         double[] millis = new double[WARM_UP + MEASURED];
         for (int i = 0; i < millis.length; i++) {
             if (i % STEPS_A_GAME == 0) {
-                pulses.millis(() -> session.lobby().openNew(() -> start));
+                pulses.millis(() -> session.navigation().openNew(() -> start));
             }
-            millis[i] = pulses.millis(() -> act(luck));
+            millis[i] = pulses.millis(() -> act(random));
         }
         System.out.printf(
                 "%-8s first 60: %s | warm: %s%n",
@@ -121,15 +122,15 @@ public final class WindowBench {
 
     private void pan(Home home) throws IOException {
         Path file = Files.write(home.folder().resolve("map_100x100.png"), Maps.picture("png", 10_000, 10_000));
-        Incoming map = Incoming.read(file, session.rules(), 1, Settings.FOR_THE_TABLE);
-        home.gallery().keep(map.picture());
+        OpenedFile map = OpenedFile.read(file, session.rules(), 1, Settings.FOR_THE_TABLE);
+        home.artStore().keep(map.picture());
         double[] seconds = new double[2];
         for (int i = 0; i < seconds.length; i++) {
             long start = System.nanoTime();
-            home.gallery().tiles(map.picture().id(), part -> {});
+            home.artStore().tiles(map.picture().id(), part -> {});
             seconds[i] = (System.nanoTime() - start) / 1e9;
         }
-        pulses.millis(() -> session.lobby().openNew(map::encounter));
+        pulses.millis(() -> session.navigation().openNew(map::encounter));
         pulses.millis(() -> scroll(0, 800, true));
         double[] millis = new double[MEASURED];
         Arrays.setAll(
@@ -140,7 +141,8 @@ public final class WindowBench {
     }
 
     private void scroll(double dx, double dy, boolean zoom) {
-        desk.map()
+        mainWindow
+                .map()
                 .fireEvent(new ScrollEvent(
                         ScrollEvent.SCROLL,
                         650,
@@ -172,12 +174,12 @@ public final class WindowBench {
     }
 
     /** What a GM does, in about the proportions that they do it. */
-    private void act(Luck luck) {
+    private void act(SeededRandom random) {
         Encounter encounter = session.encounter();
         Question question = session.game().question();
-        List<Square> fire = encounter.blaze().burning().squares();
+        List<Square> fire = encounter.fire().burning().squares();
         Creature actor = session.focus();
-        int choice = luck.below(10);
+        int choice = random.below(10);
         if (question != null) {
             session.answer(question.asks().stream().collect(Collectors.toMap(Question.Ask::key, ask -> Answer.ROLL)));
         } else if (!encounter.turn().playing()) {
@@ -185,11 +187,11 @@ public final class WindowBench {
         } else if (choice == 0) {
             session.history().undo();
         } else if (choice == 1 && !fire.isEmpty()) {
-            session.play(new ActionCommand.Douse(fire.get(luck.below(fire.size())), null));
+            session.play(new ActionCommand.Douse(fire.get(random.below(fire.size())), null));
         } else if (choice == 2 && actor != null) {
             session.play(new HealthCommand.Damage(actor.name(), 1, null, false));
         } else if (choice < 6 && actor != null && !actor.dead()) {
-            Square goal = actor.at().plus(luck.below(7) - 3, -luck.below(5));
+            Square goal = actor.at().plus(random.below(7) - 3, -random.below(5));
             List<Square> path = new MovementCost(session.rules(), encounter, actor)
                     .routesFrom(actor.at(), true)
                     .to(goal);

@@ -2,8 +2,8 @@ package flashover.building;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.encounter.Blaze;
 import flashover.encounter.Creature;
+import flashover.encounter.FireState;
 import flashover.encounter.Health;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -37,8 +37,8 @@ class CollapseTest {
                 .play("start")
                 .rounds(4);
         table.play("ignite", "'at': 'A1'").rounds(9);
-        assertThat(table.encounter().blaze().engulfed()).isFalse();
-        assertThat(table.rounds(1).encounter().blaze().engulfed()).isTrue();
+        assertThat(table.encounter().fire().engulfed()).isFalse();
+        assertThat(table.rounds(1).encounter().fire().engulfed()).isTrue();
     }
 
     @Test
@@ -81,10 +81,10 @@ class CollapseTest {
         Table table = Table.room(QUIET).play("configure", "'pace': 'cinematic'").play("set-alight");
         table.play("building", "'structure': 'large-tavern', 'dice': {'engulf': [1], 'collapse': [1]}")
                 .play("start");
-        assertThat(table.encounter().blaze().fires()).hasSize(2);
+        assertThat(table.encounter().fire().fires()).hasSize(2);
         assertThat(table.rounds(5).said()).contains("engulfed");
         assertThat(table.rounds(2).said()).contains("falls next round");
-        assertThat(table.rounds(1).encounter().blaze().collapsed()).isTrue();
+        assertThat(table.rounds(1).encounter().fire().collapsed()).isTrue();
     }
 
     @Test
@@ -94,7 +94,7 @@ class CollapseTest {
                 .play("ignite", "'at': 'A1'")
                 .play("set-clocks", "'engulfIn': 3, 'collapseIn': 8");
         table.play("already-burning", "'rounds': 50");
-        assertThat(table.encounter().blaze().stage()).isEqualTo(Blaze.Stage.ENGULFED);
+        assertThat(table.encounter().fire().stage()).isEqualTo(FireState.Stage.ENGULFED);
         assertThat(table.encounter().round()).isZero();
         assertThat(table.hp("Ayla")).isEqualTo(5);
     }
@@ -152,7 +152,7 @@ class CollapseTest {
                 .play("start");
         table.play("summon", "'dice': {'summon': [3], 'summon-count': [2]}");
         Creature beetle = table.creature("Giant Fire Beetle 2");
-        assertThat(table.encounter().blaze().burning()).contains(beetle.at());
+        assertThat(table.encounter().fire().burning()).contains(beetle.at());
         assertThat(beetle.initiative())
                 .isEqualTo(table.creature("Giant Fire Beetle 1").initiative());
         assertThat(table.rounds(2).hp(beetle.name())).isEqualTo(4);
@@ -213,9 +213,12 @@ class CollapseTest {
         Table table = ruin("'abilities': {'str': 16}");
         Board board = table.encounter().board();
         Creature ayla = table.creature("Ayla");
-        assertThat(Rubble.towards(Table.RULES, board, ayla, new Square(2, 0))).hasToString("[C1, B1, A1]");
-        assertThat(Rubble.towards(Table.RULES, board, ayla, new Square(5, 0))).hasToString("[E1, F1]");
-        assertThat(Rubble.towards(Table.RULES, board, ayla, ayla.at())).isEmpty();
+        assertThat(BuildingCollapse.towards(Table.RULES, board, ayla, new Square(2, 0)))
+                .hasToString("[C1, B1, A1]");
+        assertThat(BuildingCollapse.towards(Table.RULES, board, ayla, new Square(5, 0)))
+                .hasToString("[E1, F1]");
+        assertThat(BuildingCollapse.towards(Table.RULES, board, ayla, ayla.at()))
+                .isEmpty();
     }
 
     @Test

@@ -3,7 +3,7 @@ package flashover.building;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.grid.Area;
-import flashover.grid.Draft;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.storage.Table;
@@ -21,7 +21,7 @@ class FireTest {
                 .play("ignite", "'at': 'A1', 'size': 'huge'");
         assertThat(table.play("start", "'dice': {'spread': [3]}")
                         .encounter()
-                        .blaze()
+                        .fire()
                         .fresh())
                 .hasToString("D2:F2");
     }
@@ -31,7 +31,7 @@ class FireTest {
         Table table = Table.room("'off': ['smoke']").play("ignite", "'at': 'C3', 'size': 'large'");
         Area fresh = table.play("start", "'dice': {'spread': [2]}")
                 .encounter()
-                .blaze()
+                .fire()
                 .fresh();
         assertThat(fresh.toString()).isIn("D2:E2", "E2:E3");
     }
@@ -50,7 +50,7 @@ class FireTest {
         Table table = Table.on("'stairs': [['B1', 'D1']]", "..#.").play("ignite", "'at': 'A1'");
         assertThat(table.play("start", "'dice': {'spread': [3]}").fire()).isEqualTo("A1:B1");
         assertThat(table.play("next").fire()).isEqualTo("A1:B1 D1");
-        assertThat(table.encounter().blaze().fires()).hasSize(1);
+        assertThat(table.encounter().fire().fires()).hasSize(1);
     }
 
     @Test
@@ -63,18 +63,18 @@ class FireTest {
     @ParameterizedTest
     @CsvSource({"2, 3, 5, 1", "5, 5, 9, 6", "11, 11, 4, 4", "11, 22, 3, 6", "15, 15, 0, 1"})
     void originsAreOneACharacterWithinTheRoomsLimits(int width, int depth, int characters, int origins) {
-        Room room = Draft.of(Collections.nCopies(depth, ".".repeat(width)))
+        Room room = BoardBuilder.of(Collections.nCopies(depth, ".".repeat(width)))
                 .build()
                 .rooms()
                 .all()
                 .get(0);
-        assertThat(Origins.count(Table.RULES, room, characters)).isEqualTo(origins);
+        assertThat(FireOrigins.count(Table.RULES, room, characters)).isEqualTo(origins);
     }
 
     @Test
     void anOriginThatCannotFitShrinksAndKeepsItsRate() {
         Table table = Table.on("", ".".repeat(30)).play("set-alight");
-        assertThat(table.encounter().blaze().fires()).singleElement().satisfies(fire -> {
+        assertThat(table.encounter().fire().fires()).singleElement().satisfies(fire -> {
             assertThat(fire.squares().size()).isEqualTo(1);
             assertThat(fire.rate()).isEqualTo(2);
         });
@@ -85,7 +85,7 @@ class FireTest {
         Table table = Table.on(
                 "'seed': " + seed, Collections.nCopies(11, ".".repeat(11)).toArray(String[]::new));
         table.add("Hero", "F6", 1, "").play("set-alight", "'count': 4");
-        assertThat(table.encounter().blaze().burning()).hasSize(64).doesNotContain(Square.parse("F6"));
+        assertThat(table.encounter().fire().burning()).hasSize(64).doesNotContain(Square.parse("F6"));
     }
 
     @Test
@@ -110,8 +110,8 @@ class FireTest {
     @Test
     void theGmsDangerLevelOverridesThePartys() {
         Table table = Table.room("").add("Ayla", "A1", 1, "'level': 9").add("Bram", "A2", 1, "'level': 10");
-        assertThat(Flames.dice(Table.RULES, table.encounter())).hasToString("2d4");
-        assertThat(Flames.dice(
+        assertThat(FireDamage.dice(Table.RULES, table.encounter())).hasToString("2d4");
+        assertThat(FireDamage.dice(
                         Table.RULES,
                         table.play("configure", "'danger': 'major'").encounter()))
                 .hasToString("3d6");

@@ -2,10 +2,10 @@ package flashover.building;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Source;
-import flashover.encounter.Status;
 import flashover.grid.Square;
 import flashover.play.Perception;
 import flashover.rules.Condition;
@@ -59,7 +59,8 @@ class SmokeTest {
         assertThat(Perception.view(encounter, viewer, Square.parse("D2"))).isEqualTo(Perception.View.DIM);
         assertThat(Perception.view(encounter, viewer, Square.parse("D4"))).isEqualTo(Perception.View.DIM);
         assertThat(Perception.view(encounter, viewer, Square.parse("E2"))).isEqualTo(Perception.View.HAZY);
-        assertThat(Perception.view(encounter, viewer.plus(Status.of(Condition.BLINDED, Source.GM)), Square.parse("D2")))
+        assertThat(Perception.view(
+                        encounter, viewer.plus(ActiveCondition.of(Condition.BLINDED, Source.GM)), Square.parse("D2")))
                 .isEqualTo(Perception.View.BLOCKED);
     }
 

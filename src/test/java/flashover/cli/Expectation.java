@@ -3,10 +3,10 @@ package flashover.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import flashover.encounter.Purpose;
+import flashover.common.Names;
+import flashover.encounter.RollPurpose;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.rules.Names;
 import flashover.storage.Table;
 import java.util.List;
 import java.util.Set;
@@ -81,7 +81,7 @@ final class Expectation {
     private boolean couldHold(String path, String member) {
         if (path.equals("/rolled")) {
             String[] purposeAndRoller = member.split(":", 2);
-            return Stream.of(Purpose.values()).map(Names::id).anyMatch(purposeAndRoller[0]::equals)
+            return Stream.of(RollPurpose.values()).map(Names::id).anyMatch(purposeAndRoller[0]::equals)
                     && (purposeAndRoller.length == 1 || everHolds("/creatures", purposeAndRoller[1]));
         } else if (path.endsWith("/conditions")) {
             return Table.RULES.conditions().stream().anyMatch(rule -> rule.id().equals(member));

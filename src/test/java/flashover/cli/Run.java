@@ -3,7 +3,7 @@ package flashover.cli;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
-import flashover.storage.Incoming;
+import flashover.storage.OpenedFile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ record Run(int status, String out, String err) {
                     }
 
                     @Override
-                    public void draw(Home it, Rules rules, Incoming incoming, Path png) {
+                    public void draw(Home it, Rules rules, OpenedFile incoming, Path png) {
                         throw new BadFile("no display");
                     }
                 },

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Settings;
 import flashover.grid.Area;
-import flashover.storage.Incoming;
 import flashover.storage.Maps;
+import flashover.storage.OpenedFile;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ class ShowTest {
         assertThat(Run.of(folder, "play", script.toString(), "--save", saved.toString())
                         .out())
                 .contains("a portcullis is in the way");
-        Incoming game = Incoming.read(saved, Table.RULES, 1, Settings.FOR_SCRIPTS);
+        OpenedFile game = OpenedFile.read(saved, Table.RULES, 1, Settings.FOR_SCRIPTS);
         assertThat(game.encounter().hazards().get(0).covered()).isEqualTo(Area.parse("B2:D4 A3"));
         assertThat(game.picture()).isNotNull();
         assertThat(Run.of(folder, "show", saved.toString()).out()).startsWith("Script · Round 1 · 8 × 5 squares");

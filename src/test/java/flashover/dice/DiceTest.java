@@ -88,7 +88,7 @@ class DiceTest {
     void neighbouringKeysGiveFairDice() {
         int[] faces = new int[20];
         for (int key = 0; key < 40_000; key++) {
-            faces[new Luck(1).keyed(key).keyed("fire-save").below(20)]++;
+            faces[new SeededRandom(1).keyed(key).keyed("fire-save").below(20)]++;
         }
         assertThat(Arrays.stream(faces)).allSatisfy(count -> assertThat(count).isBetween(1830, 2170));
     }
@@ -98,7 +98,7 @@ class DiceTest {
     void theRangeAndTheAverageAreThoseOfEveryPossibleThrow(String typed) {
         Dice dice = Dice.parse(typed);
         List<List<Integer>> all = List.of(List.of());
-        for (Pool pool : dice.pools()) {
+        for (DicePool pool : dice.pools()) {
             for (int i = 0; i < pool.count(); i++) {
                 all = all.stream()
                         .flatMap(faces -> IntStream.rangeClosed(1, pool.sides())

@@ -3,7 +3,7 @@ package flashover.faults;
 import static java.util.stream.Collectors.joining;
 
 import com.code_intelligence.jazzer.Jazzer;
-import flashover.rules.Names;
+import flashover.common.Names;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,8 @@ public final class Fuzz {
 
     private static final Path KEPT = Path.of("target/fuzz");
     private static final String READERS = list(
-            "flashover.%s**", "storage.", "importers.", "art.", "rules.", "dice.", "grid.", "ui.creature.Shorthand");
+            "flashover.%s**",
+            "storage.", "importers.", "art.", "rules.", "dice.", "grid.", "ui.creature.QuickEntryParser");
 
     /** These would steer the input towards paths outside the fuzzer's folder, and slow every regular expression. */
     private static final String UNWANTED = list(

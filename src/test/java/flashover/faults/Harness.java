@@ -2,7 +2,7 @@ package flashover.faults;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import com.code_intelligence.jazzer.instrumentor.CoverageRecorder;
-import flashover.rules.Names;
+import flashover.common.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

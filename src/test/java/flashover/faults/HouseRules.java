@@ -17,9 +17,9 @@ import flashover.play.RandomGm;
 import flashover.play.RosterCommand;
 import flashover.play.TableCommand;
 import flashover.play.TurnCommand;
-import flashover.prep.Recipe;
-import flashover.rules.Blueprint;
-import flashover.rules.Burning;
+import flashover.prep.EncounterPlan;
+import flashover.rules.BuildingRules;
+import flashover.rules.BuildingTemplate;
 import flashover.rules.Event;
 import flashover.rules.Hook;
 import flashover.rules.Rules;
@@ -67,19 +67,19 @@ record HouseRules(Rules base, Rules rules, Choices choices) {
     private Encounter scene() {
         int seed = choices.below(1000);
         Optional<String> built = Stream.of(
-                        changed(Rules::structures).map(Burning.Structure::id),
-                        changed(Rules::buildings).map(Blueprint::structure),
+                        changed(Rules::structures).map(BuildingRules.Structure::id),
+                        changed(Rules::buildings).map(BuildingTemplate::structure),
                         changed(Rules::roomKinds)
                                 .flatMap(kind -> rules.buildings().stream()
                                         .filter(building -> building.kinds().contains(kind.id()))
-                                        .map(Blueprint::structure)))
+                                        .map(BuildingTemplate::structure)))
                 .flatMap(Function.identity())
                 .findFirst();
         Optional<Hook> hook = changed(Rules::hooks).findFirst();
         if (built.isEmpty() && hook.isEmpty() && choices.below(4) > 0) {
             return Scenes.readyMade(choices.any(Scenes.READY_MADE), rules, seed);
         }
-        return new Recipe(
+        return new EncounterPlan(
                         built.orElse(choices.any(rules.structures()).id()),
                         seed,
                         seed,

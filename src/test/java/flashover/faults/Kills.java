@@ -2,13 +2,13 @@ package flashover.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
+import flashover.storage.EncounterFolder;
 import flashover.storage.Home;
 import flashover.storage.Library;
 import flashover.storage.SaveFile;
 import flashover.storage.SavedGames;
-import flashover.storage.Slot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +73,7 @@ public final class Kills {
                 .orElseThrow();
         Library library = new Home(folder).library();
         assertThat(library.slots()).hasSize(1);
-        Slot slot = library.slots().get(0);
+        EncounterFolder slot = library.slots().get(0);
         Encounter found = slot.read();
         assertThat(lines.subList(lastSaved, lines.size()))
                 .map(line -> line.split(" ", 3)[1])

@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.rules.Sheet;
 import java.io.IOException;
 import java.util.ArrayList;

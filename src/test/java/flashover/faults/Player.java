@@ -36,7 +36,7 @@ public final class Player {
         SavedGame saved = new SavedGame(
                 opened,
                 startup.houseRules(),
-                home.gallery(),
+                home.artStore(),
                 problem -> problem.ifPresent(it -> System.out.println("problem " + it)));
         Game game = saved.game();
         RandomGm gm = new RandomGm(game, seed);

@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingInt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.play.Game;
 import flashover.play.RandomGm;
 import flashover.storage.Json;

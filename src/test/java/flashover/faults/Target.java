@@ -6,21 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.art.Picture;
 import flashover.art.Tiles;
 import flashover.dice.Dice;
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
-import flashover.narration.Line;
+import flashover.narration.LogLine;
 import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.RandomGm;
 import flashover.play.TurnCommand;
 import flashover.storage.BadFile;
-import flashover.storage.Incoming;
 import flashover.storage.Maps;
+import flashover.storage.OpenedFile;
 import flashover.storage.SaveFile;
 import flashover.storage.Script;
 import flashover.storage.Table;
-import flashover.ui.creature.Shorthand;
+import flashover.ui.creature.QuickEntryParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -37,14 +37,14 @@ import java.util.stream.Stream;
 /** A reader of ours, with its samples and what to do with whatever it accepts. */
 enum Target {
     DICE("Dice"),
-    SHORTHAND("Shorthand"),
+    SHORTHAND("QuickEntryParser"),
     RULES("RulesFiles", "Rules", "Effect", "Event", "Traits", "Blueprint", "RollTable"),
     SCRIPTS("Script", "ScriptStep", "StepFields", "BoardFile"),
-    SAVES("SaveFile", "Soundness", "BoardFile"),
-    UNIVERSAL_VTT("UniversalVtt", "Tracing", "Trails", "Lattice", "Sketch", "Survey"),
+    SAVES("SaveFile", "SaveValidator", "BoardFile"),
+    UNIVERSAL_VTT("UniversalVtt", "GridSnapper", "NarrowPassages", "FineGrid", "DrawnWalls", "RoomClassifier"),
     DUNGEONS("OnePageDungeon"),
     DWELLINGS("Dwelling"),
-    PICTURES("Picture", "Cutting"),
+    PICTURES("Picture", "TileCutter"),
     TILES("Tiles");
 
     static final String INPUT = "input.json";
@@ -104,7 +104,7 @@ enum Target {
         Dice dice = Dice.parse(text);
         return () -> {
             assertThat(Dice.parse(dice.toString())).isEqualTo(dice);
-            assertThat(dice.value(dice.roll(new Luck(1)))).isBetween(dice.lowest(), dice.highest());
+            assertThat(dice.value(dice.roll(new SeededRandom(1)))).isBetween(dice.lowest(), dice.highest());
         };
     }
 
@@ -112,12 +112,12 @@ enum Target {
         Encounter fight =
                 Table.room("").add("Ayla", "B2", 10, "'hp': 20").play("start").encounter();
         return text -> {
-            Command command = Shorthand.parse(Table.RULES, "Ayla", text);
+            Command command = QuickEntryParser.parse(Table.RULES, "Ayla", text);
             return () -> {
                 Game game = new Game(Table.RULES, fight);
                 new RandomGm(game, 1).play(command);
                 new RandomGm(game, 1).play(new TurnCommand.Next());
-                Line.transcript(game.encounter().log(), -1);
+                LogLine.transcript(game.encounter().log(), -1);
             };
         };
     }
@@ -161,10 +161,10 @@ enum Target {
     private static Trial.Use opening() {
         Set<String> cut = new HashSet<>();
         return (input, random) -> {
-            Incoming incoming = Incoming.read(input, Table.RULES, 1, Settings.FOR_THE_TABLE);
+            OpenedFile incoming = OpenedFile.read(input, Table.RULES, 1, Settings.FOR_THE_TABLE);
             Picture picture = incoming.picture();
             if (picture != null && !cut.contains(picture.id())) {
-                Tiles tiles = BadFile.blaming(input, () -> Tiles.of(picture, part -> {}));
+                Tiles tiles = BadFile.attributing(input, () -> Tiles.of(picture, part -> {}));
                 assertThat(tiles.pixels(tiles.top()).length).isEqualTo(Tiles.SIDE * Tiles.SIDE);
                 cut.add(picture.id());
             }

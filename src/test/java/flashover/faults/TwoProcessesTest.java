@@ -3,8 +3,8 @@ package flashover.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.storage.EncounterFolder;
 import flashover.storage.Home;
-import flashover.storage.Slot;
 import flashover.ui.Startup;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ class TwoProcessesTest {
         Home home = new Home(folder);
         Process player = Player.start(folder, 0);
         List<String> lines = new ArrayList<>();
-        Slot theirs;
+        EncounterFolder theirs;
         try {
             lines.addAll(Player.untilSaved(player));
             theirs = home.library().slots().get(0);

@@ -1,19 +1,19 @@
 package flashover.faults;
 
-import flashover.audience.Censor;
-import flashover.building.Flames;
+import flashover.audience.PlayersViewFilter;
+import flashover.building.FireDamage;
 import flashover.building.Rescue;
+import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.grid.Board;
 import flashover.grid.Square;
-import flashover.narration.Census;
 import flashover.narration.Explanations;
-import flashover.narration.Line;
+import flashover.narration.LogLine;
+import flashover.narration.MapCounts;
 import flashover.play.FireCommand;
 import flashover.play.Game;
-import flashover.play.Order;
+import flashover.play.InitiativeOrder;
 import flashover.play.RandomGm;
 import flashover.play.RosterCommand;
 import flashover.play.TurnCommand;
@@ -67,14 +67,14 @@ public final class Workout {
     private static void show(Game game, Random random) {
         Encounter encounter = game.encounter();
         Board board = encounter.board();
-        Line.transcript(encounter.log(), -1);
-        Censor.of(game.rules(), encounter);
-        Census.of(board);
+        LogLine.transcript(encounter.log(), -1);
+        PlayersViewFilter.of(game.rules(), encounter);
+        MapCounts.of(board);
         Rescue.tally(encounter);
-        Flames.dice(game.rules(), encounter);
-        Order.rows(game.rules(), encounter).forEach(row -> Order.name(encounter, row));
+        FireDamage.dice(game.rules(), encounter);
+        InitiativeOrder.rows(game.rules(), encounter).forEach(row -> InitiativeOrder.name(encounter, row));
         if (encounter.turn().row() != null) {
-            Order.name(encounter, encounter.turn().row());
+            InitiativeOrder.name(encounter, encounter.turn().row());
         }
         Explanations words = new Explanations(game.rules(), encounter);
         words.clocks();

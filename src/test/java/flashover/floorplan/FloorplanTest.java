@@ -2,7 +2,7 @@ package flashover.floorplan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -11,8 +11,8 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.rules.Blueprint;
-import flashover.rules.Burning;
+import flashover.rules.BuildingRules;
+import flashover.rules.BuildingTemplate;
 import flashover.storage.Table;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -27,17 +27,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class FloorplanTest {
     static List<String> structures() {
-        return Table.RULES.structures().stream().map(Burning.Structure::id).toList();
+        return Table.RULES.structures().stream()
+                .map(BuildingRules.Structure::id)
+                .toList();
     }
 
     @ParameterizedTest
     @MethodSource("structures")
     void aThousandBuildingsOfEachSizeAreConnectedAndSealed(String structure) {
-        List<Blueprint> blueprints = Table.RULES.buildings().stream()
+        List<BuildingTemplate> blueprints = Table.RULES.buildings().stream()
                 .filter(it -> it.structure().equals(structure))
                 .toList();
         for (int seed = 0; seed < 1000; seed++) {
-            Blueprint blueprint = blueprints.get(seed % blueprints.size());
+            BuildingTemplate blueprint = blueprints.get(seed % blueprints.size());
             Floorplan plan = Floorplan.draw(Table.RULES, blueprint, seed);
             Board board = plan.board();
             String which = blueprint.id() + " " + seed;
@@ -58,7 +60,7 @@ class FloorplanTest {
 
     @Test
     void theSameSeedDrawsTheSameBuilding() {
-        Blueprint inn = Table.RULES.buildings().get(8);
+        BuildingTemplate inn = Table.RULES.buildings().get(8);
         assertThat(Floorplan.draw(Table.RULES, inn, 7))
                 .isEqualTo(Floorplan.draw(Table.RULES, inn, 7))
                 .isNotEqualTo(Floorplan.draw(Table.RULES, inn, 8));

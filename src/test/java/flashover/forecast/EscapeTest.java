@@ -17,9 +17,9 @@ class EscapeTest {
     private static final Offset<Double> SAMPLING = Offset.offset(0.06);
     private static final String CALM = "'off': ['spread', 'smoke'], 'partyLevel': 1";
 
-    private static Odds odds(Table table, int futures) {
-        Heat heat = new HeatSurvey(Table.RULES, table.encounter(), () -> false).refinedTo(40);
-        return new EscapeSurvey(Table.RULES, table.encounter(), heat, () -> false).refinedTo(futures);
+    private static EscapeOdds odds(Table table, int futures) {
+        HeatMap heat = new HeatMapSampler(Table.RULES, table.encounter(), () -> false).refinedTo(40);
+        return new EscapeSampler(Table.RULES, table.encounter(), heat, () -> false).refinedTo(futures);
     }
 
     private static Escape first(Table table) {
@@ -227,8 +227,8 @@ class EscapeTest {
     @ValueSource(strings = {"river", "explosion", "mist"})
     void aReadyMadeChaseIsTenseButFair(String scene) {
         Encounter encounter = Scenes.readyMade(scene, Table.RULES, 1);
-        Heat heat = new HeatSurvey(Table.RULES, encounter, () -> false).refinedTo(100);
-        Odds odds = new EscapeSurvey(Table.RULES, encounter, heat, () -> false).refinedTo(300);
+        HeatMap heat = new HeatMapSampler(Table.RULES, encounter, () -> false).refinedTo(100);
+        EscapeOdds odds = new EscapeSampler(Table.RULES, encounter, heat, () -> false).refinedTo(300);
 
         assertThat(odds.everyone()).isBetween(0.7, 0.92);
         assertThat(odds.escapes()).allSatisfy(it -> assertThat(it.chance()).isGreaterThan(0.8));

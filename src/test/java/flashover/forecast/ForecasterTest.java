@@ -63,11 +63,11 @@ class ForecasterTest {
         start(encounter, reports);
         Forecast last = finish();
 
-        Heat heat = new HeatSurvey(Table.RULES, encounter, () -> false).refinedTo(100);
+        HeatMap heat = new HeatMapSampler(Table.RULES, encounter, () -> false).refinedTo(100);
         assertThat(reports.get(1).heat().futures()).isEqualTo(10);
         assertThat(requireNonNull(reports.get(1).odds()).futures()).isEqualTo(10);
         assertThat(last.odds())
-                .isEqualTo(new EscapeSurvey(Table.RULES, encounter, heat, () -> false).refinedTo(Forecast.FUTURES));
+                .isEqualTo(new EscapeSampler(Table.RULES, encounter, heat, () -> false).refinedTo(Forecast.FUTURES));
     }
 
     @Test
@@ -97,9 +97,10 @@ class ForecasterTest {
         Set<Area> played = new HashSet<>();
         for (int seed = 0; seed < 20; seed++) {
             Table table = burning(seed).play("start");
-            foretold.add(
-                    Cover.after(Table.RULES, table.encounter(), 1, 1).fire().above(0));
-            played.add(table.play("next").encounter().blaze().burning());
+            foretold.add(CoverageForecast.after(Table.RULES, table.encounter(), 1, 1)
+                    .fire()
+                    .above(0));
+            played.add(table.play("next").encounter().fire().burning());
         }
 
         assertThat(foretold).hasSize(1);

@@ -2,7 +2,7 @@ package flashover.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -12,29 +12,29 @@ import net.jqwik.api.Property;
 class BoardTest {
     @Property(tries = 60, seed = "1")
     void stepsFollowTheBarriersAsDoorsSwingAndTheMapIsEdited(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board board = Jumble.board(luck, 1 + luck.below(14), 1 + luck.below(14));
+        SeededRandom random = new SeededRandom(seed);
+        Board board = Jumble.board(random, 1 + random.below(14), 1 + random.below(14));
         checkSteps(board);
-        board = Jumble.swung(luck, board);
+        board = Jumble.swung(random, board);
         checkSteps(board);
         checkSteps(board.edit()
-                .ground(Jumble.scatter(luck, board.all()), Ground.SOLID)
+                .ground(Jumble.scatter(random, board.all()), Ground.SOLID)
                 .build());
-        checkSteps(board.edit().wall(Jumble.scatter(luck, board.all())).build());
+        checkSteps(board.edit().wall(Jumble.scatter(random, board.all())).build());
     }
 
     @Property(tries = 60, seed = "1")
     void areasAndRoomsAreFoundAsIfSquareBySquare(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board plain = Jumble.board(luck, 1 + luck.below(80), 1 + luck.below(8));
+        SeededRandom random = new SeededRandom(seed);
+        Board plain = Jumble.board(random, 1 + random.below(80), 1 + random.below(8));
         assertThat(plain.where(Terrain::difficult)).isEmpty();
         Board board = plain.edit()
-                .terrain(Jumble.scatter(luck, plain.all()), Terrain.BED)
-                .terrain(Jumble.scatter(luck, plain.all()), Terrain.TREE)
+                .terrain(Jumble.scatter(random, plain.all()), Terrain.BED)
+                .terrain(Jumble.scatter(random, plain.all()), Terrain.TREE)
                 .build();
         assertThat(board.where(Terrain::difficult))
                 .isEqualTo(board.all().filter(it -> board.terrain(it).difficult()));
-        Area some = Jumble.scatter(luck, board.all().grown());
+        Area some = Jumble.scatter(random, board.all().grown());
         assertThat(board.rooms().holding(some))
                 .isEqualTo(board.rooms().all().stream()
                         .filter(room -> room.area().overlaps(some))

@@ -2,16 +2,16 @@ package flashover.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class RoutesTest {
     @Property(tries = 60, seed = "1")
     void aBodyFitsAndStepsWhereEachOfItsSquaresCan(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board board = Jumble.swung(luck, Jumble.board(luck, 4 + luck.below(30), 4 + luck.below(12)));
-        Footprint body = new Footprint(2 + luck.below(4));
+        SeededRandom random = new SeededRandom(seed);
+        Board board = Jumble.swung(random, Jumble.board(random, 4 + random.below(30), 4 + random.below(12)));
+        Footprint body = new Footprint(2 + random.below(4));
         Area fitting = board.open().filter(at -> {
             Area squares = body.squares(at);
             return squares.squares().stream()
@@ -32,11 +32,11 @@ class RoutesTest {
 
     @Property(tries = 100, seed = "1")
     void aFloodFillCoversWhatTheTextbookSearchReachesForTheSameCost(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board board = Jumble.board(luck, 1 + luck.below(80), 1 + luck.below(20));
-        Area origin = Area.of(Jumble.square(luck, board), Jumble.square(luck, board));
+        SeededRandom random = new SeededRandom(seed);
+        Board board = Jumble.board(random, 1 + random.below(80), 1 + random.below(20));
+        Area origin = Area.of(Jumble.square(random, board), Jumble.square(random, board));
         Area barred = board.all(Ground.OUTDOORS).plus(origin);
-        int rings = 2 + luck.below(60);
+        int rings = 2 + random.below(60);
         FloodFill fill = new FloodFill(board, barred);
         fill.start(origin);
         fill.spread(rings);

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ShapesTest {
     private static final Board OPEN =
-            Draft.of(Collections.nCopies(20, ".".repeat(20))).build();
+            BoardBuilder.of(Collections.nCopies(20, ".".repeat(20))).build();
     private static final Square CENTRE = Square.parse("K11");
     private static final Board WALLED = OPEN.edit().wall(Area.parse("A1:L20")).build();
 
@@ -53,7 +53,7 @@ class ShapesTest {
 
     @Test
     void doorwaysBoundRoomsAndOutdoorsDoesNotBurn() {
-        Board board = Draft.of(List.of("....,,"))
+        Board board = BoardBuilder.of(List.of("....,,"))
                 .barrier(Edge.parse("B1|C1"), Barrier.DOORWAY)
                 .terrain(Area.parse("A1"), Terrain.WATER)
                 .build();

@@ -2,7 +2,7 @@ package flashover.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -12,24 +12,24 @@ import org.junit.jupiter.api.Test;
 class SightTest {
     @Property(tries = 300, seed = "1")
     void theFieldIsEverySquareThatALineReachesPastTheVeil(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board board = Jumble.board(luck, 1 + luck.below(luck.below(4) == 0 ? 140 : 20), 1 + luck.below(20));
+        SeededRandom random = new SeededRandom(seed);
+        Board board = Jumble.board(random, 1 + random.below(random.below(4) == 0 ? 140 : 20), 1 + random.below(20));
         for (int look = 0; look < 3; look++) {
-            Area veil = look == 0 ? Area.NONE : Jumble.scatter(luck, board.all());
-            int radius = luck.below(2) == 0 ? Board.LARGEST : luck.below(12);
-            agrees(board, Jumble.square(luck, board), radius, veil);
-            board = Jumble.swung(luck, board)
+            Area veil = look == 0 ? Area.NONE : Jumble.scatter(random, board.all());
+            int radius = random.below(2) == 0 ? Board.LARGEST : random.below(12);
+            agrees(board, Jumble.square(random, board), radius, veil);
+            board = Jumble.swung(random, board)
                     .edit()
-                    .ground(Jumble.scatter(luck, board.all()), look == 0 ? Ground.FLOOR : Ground.SOLID)
+                    .ground(Jumble.scatter(random, board.all()), look == 0 ? Ground.FLOOR : Ground.SOLID)
                     .build();
         }
     }
 
     @Test
     void slopesStayExactAcrossTheLargestMap() {
-        Luck luck = new Luck(1);
+        SeededRandom random = new SeededRandom(1);
         Board board = open(Board.LARGEST)
-                .ground(Area.parse("A1:SF500").filter(square -> luck.below(700) == 0), Ground.SOLID)
+                .ground(Area.parse("A1:SF500").filter(square -> random.below(700) == 0), Ground.SOLID)
                 .build();
         Square eye = new Square(2, 498);
         Area farSides = board.all().border();
@@ -62,7 +62,7 @@ class SightTest {
 
     @Test
     void sightDoesNotSlipRoundACornerThoughAnArmDoes() {
-        Board stairs = Draft.of(List.of("..##", "#..#", "##..", "###.")).build();
+        Board stairs = BoardBuilder.of(List.of("..##", "#..#", "##..", "###.")).build();
         assertThat(Sight.field(stairs, Square.parse("A1"), 9, Area.NONE)).hasToString("A1:B1 C2 D3");
         assertThat(Sight.line(stairs, Square.parse("A1"), Square.parse("B2"))).hasToString("A1 B2");
     }
@@ -84,7 +84,7 @@ class SightTest {
         assertThat((Object) Sight.field(board, eye, radius, veil)).isEqualTo(expected);
     }
 
-    private static Draft open(int side) {
-        return Draft.of(Collections.nCopies(side, ".".repeat(side)));
+    private static BoardBuilder open(int side) {
+        return BoardBuilder.of(Collections.nCopies(side, ".".repeat(side)));
     }
 }

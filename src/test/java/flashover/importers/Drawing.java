@@ -2,7 +2,7 @@ package flashover.importers;
 
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Draft;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ final class Drawing {
     }
 
     static Board withDoorsOpen(Board board) {
-        Draft draft = board.edit();
+        BoardBuilder draft = board.edit();
         board.barriers()
                 .forEach((edge, barrier) -> draft.barrier(edge, barrier.window() ? barrier : barrier.opened(true)));
         return draft.build();

@@ -1,11 +1,11 @@
 package flashover.outrun;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
-import flashover.grid.Draft;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
@@ -16,16 +16,16 @@ public final class Caves {
 
     /** Rock, walls and doors scattered at random, with the west column clear. */
     static Board rubble(long seed, int width, int height) {
-        Luck luck = new Luck(seed);
+        SeededRandom random = new SeededRandom(seed);
         Area all = Area.block(new Square(0, 0), width, height);
-        int density = 4 + luck.below(10);
-        Draft draft = new Draft(width, height)
-                .ground(all.filter(square -> square.x() == 0 || luck.below(density) > 0), Ground.FLOOR);
+        int density = 4 + random.below(10);
+        BoardBuilder draft = new BoardBuilder(width, height)
+                .ground(all.filter(square -> square.x() == 0 || random.below(density) > 0), Ground.FLOOR);
         for (Square square : Area.block(new Square(1, 0), width - 2, height - 1)) {
-            if (luck.below(density) == 0) {
+            if (random.below(density) == 0) {
                 draft.barrier(
-                        Edge.of(square, luck.below(2) == 0 ? Direction.EAST : Direction.SOUTH),
-                        luck.below(3) == 0 ? Barrier.DOOR : Barrier.WALL);
+                        Edge.of(square, random.below(2) == 0 ? Direction.EAST : Direction.SOUTH),
+                        random.below(3) == 0 ? Barrier.DOOR : Barrier.WALL);
             }
         }
         return draft.build();
@@ -33,15 +33,15 @@ public final class Caves {
 
     /** One passage that winds from the west edge to the east, swelling and narrowing as it goes. */
     public static Board winding(long seed, int width, int height) {
-        Luck luck = new Luck(seed);
-        Draft draft = new Draft(width, height);
+        SeededRandom random = new SeededRandom(seed);
+        BoardBuilder draft = new BoardBuilder(width, height);
         int top = height / 2;
         int depth = 3;
         int drift = 0;
         for (int x = 0; x < width; x++) {
             draft.ground(Area.block(new Square(x, top), 1, depth), Ground.FLOOR);
-            drift = luck.below(4) == 0 ? luck.below(3) - 1 : drift;
-            depth = Math.max(3, Math.min(6, depth + luck.below(3) - 1));
+            drift = random.below(4) == 0 ? random.below(3) - 1 : drift;
+            depth = Math.max(3, Math.min(6, depth + random.below(3) - 1));
             top = Math.max(1, Math.min(height - depth - 1, top + drift));
         }
         return draft.build();
@@ -61,7 +61,7 @@ public final class Caves {
     }
 
     static Board mirrored(Board board) {
-        Draft draft = new Draft(board.width(), board.height())
+        BoardBuilder draft = new BoardBuilder(board.width(), board.height())
                 .ground(mirrored(board, board.all().filter(it -> !board.solid(it))), Ground.FLOOR);
         board.barriers()
                 .forEach((edge, barrier) ->

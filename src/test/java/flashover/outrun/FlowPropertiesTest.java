@@ -14,7 +14,7 @@ import flashover.grid.Shapes;
 import flashover.play.Game;
 import flashover.play.HazardCommand;
 import flashover.play.TurnCommand;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import flashover.storage.SaveFile;
 import flashover.storage.Table;
 import java.io.IOException;
@@ -40,8 +40,8 @@ class FlowPropertiesTest {
     }
 
     private static Game released(Board board, String kind, Area origin, Direction heading) {
-        Traits published = Table.RULES.hazard(kind);
-        Traits endless = new Traits(
+        HazardTraits published = Table.RULES.hazard(kind);
+        HazardTraits endless = new HazardTraits(
                 "Flow",
                 published.look(),
                 published.flow(),
@@ -51,7 +51,7 @@ class FlowPropertiesTest {
                 20,
                 6,
                 published.effect(),
-                new Traits.Ending(null, Traits.Unit.ROUNDS, null, null),
+                new HazardTraits.Ending(null, HazardTraits.Unit.ROUNDS, null, null),
                 null,
                 false);
         Game game = new Game(Table.RULES, Table.calm(Encounter.on(board, "Flow", 1, Settings.FOR_SCRIPTS)));

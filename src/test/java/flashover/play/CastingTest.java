@@ -19,13 +19,13 @@ class CastingTest {
                 "cast",
                 "'from': 'fireball', 'at': 'I6', 'save': {'dc': 17}, 'dice': {'spell-save:Ayla': [16], 'spell-save:Bram': [17], 'spell-damage': [29]}");
         assertThat(Stream.of("Ayla", "Bram", "Cora").map(table::hp)).containsExactly(21, 36, 50);
-        assertThat(table.encounter().blaze().burning()).hasSize(42).allMatch(square -> square.x() < 10);
+        assertThat(table.encounter().fire().burning()).hasSize(42).allMatch(square -> square.x() < 10);
     }
 
     @Test
     void createWaterDousesItsCubeAndRaisesPlumes() {
         table.play("engulf").play("cast", "'from': 'create-water', 'at': 'E5'");
-        assertThat(table.encounter().blaze().scorched()).hasToString("B2:G7");
+        assertThat(table.encounter().fire().scorched()).hasToString("B2:G7");
         assertThat(table.encounter().smoke().plume()).hasToString("A1:H8");
     }
 

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Purpose;
 import flashover.encounter.RollKey;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.grid.Edge;
 import flashover.grid.Room;
@@ -159,7 +159,7 @@ class CrossingsTest {
                 .game();
         game.play(
                 new HazardCommand.SetOff("Poison Mist"),
-                Map.of(RollKey.inOrder(Purpose.HAZARD_DURATION, "", 0), Answer.SKIP));
+                Map.of(RollKey.inOrder(RollPurpose.HAZARD_DURATION, "", 0), Answer.SKIP));
         assertThat(game.encounter().hazards().get(0).course().turnsLeft()).isNull();
     }
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
 import flashover.forecast.Escape;
-import flashover.forecast.EscapeSurvey;
-import flashover.forecast.Heat;
-import flashover.forecast.HeatSurvey;
-import flashover.forecast.Odds;
+import flashover.forecast.EscapeOdds;
+import flashover.forecast.EscapeSampler;
+import flashover.forecast.HeatMap;
+import flashover.forecast.HeatMapSampler;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -22,11 +22,11 @@ class ForecastPropertiesTest {
         }
         Encounter encounter = game.encounter();
 
-        Heat heat = new HeatSurvey(game.rules(), encounter, () -> false).refinedTo(3);
-        Odds odds = new EscapeSurvey(game.rules(), encounter, heat, () -> false).refinedTo(3);
+        HeatMap heat = new HeatMapSampler(game.rules(), encounter, () -> false).refinedTo(3);
+        EscapeOdds odds = new EscapeSampler(game.rules(), encounter, heat, () -> false).refinedTo(3);
 
-        assertThat(encounter.blaze().burning().minus(heat.by(1).above(0.99))).isEmpty();
-        assertThat(heat.by(1).above(0).minus(heat.by(Heat.ROUNDS).above(0))).isEmpty();
+        assertThat(encounter.fire().burning().minus(heat.by(1).above(0.99))).isEmpty();
+        assertThat(heat.by(1).above(0).minus(heat.by(HeatMap.ROUNDS).above(0))).isEmpty();
         assertThat(odds.escapes()).extracting(Escape::creature).isEqualTo(encounter.party());
         assertThat(odds.escapes())
                 .filteredOn(it -> it.prospect() != Escape.Prospect.DOWN)

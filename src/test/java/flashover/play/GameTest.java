@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
-import flashover.encounter.Purpose;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.grid.Square;
 import flashover.storage.Table;
@@ -17,8 +17,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
-    private static final RollKey SAVE = new RollKey(Purpose.FIRE_SAVE, "Ayla", "", 0);
-    private static final RollKey DAMAGE = new RollKey(Purpose.FIRE_DAMAGE, "", "Ayla", 0);
+    private static final RollKey SAVE = new RollKey(RollPurpose.FIRE_SAVE, "Ayla", "", 0);
+    private static final RollKey DAMAGE = new RollKey(RollPurpose.FIRE_DAMAGE, "", "Ayla", 0);
     private static final Command WALK = new ActionCommand.Move("Ayla", List.of(Square.parse("B1"), Square.parse("C1")));
 
     private final Table table = Table.room("'off': ['smoke'], 'partyLevel': 20")

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
 import flashover.grid.Square;
@@ -93,14 +93,14 @@ class GrowthTest {
         assertThat(ends.get(0).round()).isGreaterThan(699);
         assertThat(ends.get(0))
                 .usingRecursiveComparison()
-                .comparingOnlyFields("turn.round", "building.burned", "blaze.stage")
+                .comparingOnlyFields("turn.round", "building.burned", "fire.stage")
                 .isEqualTo(ends.get(1));
         assertThat(ends.get(0).hazards().get(0).course().turnsLeft())
                 .isEqualTo(ends.get(1).hazards().get(0).course().turnsLeft());
         assertThat(ends.get(0).smoke().filled()).isEqualTo(ends.get(1).smoke().filled());
         assertThat(ends.get(0).log())
-                .filteredOn(it -> it.what() == Happening.LOST)
-                .map(Entry::round)
+                .filteredOn(it -> it.what() == LogKind.LOST)
+                .map(LogEntry::round)
                 .startsWith(334);
     }
 
@@ -112,6 +112,6 @@ class GrowthTest {
         }
         Encounter after = table.play("start").rounds(1).encounter();
         assertThat(Json.line(after.log().ofStep(after.steps())).length())
-                .isLessThan(10 * after.blaze().fresh().size() + 1000);
+                .isLessThan(10 * after.fire().fresh().size() + 1000);
     }
 }

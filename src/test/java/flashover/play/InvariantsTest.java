@@ -9,7 +9,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Square;
-import flashover.narration.Line;
+import flashover.narration.LogLine;
 import flashover.storage.SaveFile;
 import flashover.storage.Table;
 import java.io.IOException;
@@ -79,10 +79,10 @@ class InvariantsTest {
             boolean byHand = command instanceof FireCommand
                     || command instanceof ActionCommand.Cast
                     || command instanceof MapCommand.Resize;
-            if (!byHand && !game.encounter().blaze().engulfed()) {
+            if (!byHand && !game.encounter().fire().engulfed()) {
                 // On the map as it is afterwards, since a door may have burned through.
                 assertThat(reachable(before.with(game.encounter().board())))
-                        .containsAll(game.encounter().blaze().burning().squares());
+                        .containsAll(game.encounter().fire().burning().squares());
             }
         }
     }
@@ -94,10 +94,10 @@ class InvariantsTest {
         for (int i = 0; i < 2 * COMMANDS; i++) {
             gm.play(gm.command());
             Encounter now = game.encounter();
-            assertThat(now.blaze().fires().stream()
+            assertThat(now.fire().fires().stream()
                             .mapToInt(fire -> fire.squares().size())
                             .sum())
-                    .isEqualTo(now.blaze().burning().size());
+                    .isEqualTo(now.fire().burning().size());
             for (Creature creature : now.creatures()) {
                 assertThat(creature.squares(now.board())).noneMatch(now.board()::solid);
                 assertThat(creature.health().hp()).isBetween(0, creature.maxHitPoints(game.rules()));
@@ -106,15 +106,15 @@ class InvariantsTest {
             }
         }
         assertThat(game.encounter().log())
-                .allSatisfy(
-                        entry -> assertThat(Line.of(entry).plain()).isNotBlank().doesNotContain("null"));
+                .allSatisfy(entry ->
+                        assertThat(LogLine.of(entry).plain()).isNotBlank().doesNotContain("null"));
     }
 
     /** Worked out from the edges alone, without the board's own idea of what passes. */
     private static Set<Square> reachable(Encounter encounter) {
         Board board = encounter.board();
         Set<Barrier> shut = EnumSet.of(Barrier.WALL, Barrier.DOOR, Barrier.SECRET_DOOR, Barrier.WINDOW);
-        Set<Square> reached = new HashSet<>(encounter.blaze().burning().squares());
+        Set<Square> reached = new HashSet<>(encounter.fire().burning().squares());
         Deque<Square> pending = new ArrayDeque<>(reached);
         while (!pending.isEmpty()) {
             Square from = pending.remove();

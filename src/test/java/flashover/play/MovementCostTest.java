@@ -2,13 +2,13 @@ package flashover.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Draft;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Footprint;
 import flashover.grid.Ground;
 import flashover.grid.Jumble;
@@ -48,19 +48,19 @@ class MovementCostTest {
 
     @Property(tries = 40, seed = "1")
     void aSearchThatIsResumedForEachGoalFindsTheCheapestRoutes(@ForAll long seed) {
-        Luck luck = new Luck(seed);
+        SeededRandom random = new SeededRandom(seed);
         Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
-        for (int command = luck.below(60); command > 0; command--) {
+        for (int command = random.below(60); command > 0; command--) {
             gm.play(gm.command());
         }
-        Draft draft = game.encounter().board().edit();
+        BoardBuilder draft = game.encounter().board().edit();
         for (Terrain terrain : List.of(Terrain.WATER, Terrain.RUBBLE, Terrain.PIT, Terrain.TABLE)) {
-            draft.terrain(Jumble.scatter(luck, game.encounter().board().all()), terrain);
+            draft.terrain(Jumble.scatter(random, game.encounter().board().all()), terrain);
         }
-        Board board = Jumble.swung(luck, draft.build());
+        Board board = Jumble.swung(random, draft.build());
         for (Creature creature : game.encounter().creatures()) {
-            boolean careful = luck.below(2) == 0;
+            boolean careful = random.below(2) == 0;
             MovementCost movement =
                     new MovementCost(game.rules(), game.encounter().with(board), creature);
             Search search = searchEverywhere(movement, creature.at(), careful);
@@ -71,13 +71,13 @@ class MovementCostTest {
 
     @Property(tries = 60, seed = "2")
     void soItDoesForABodyOfAnySizeAmongAnyWalls(@ForAll long seed) {
-        Luck luck = new Luck(seed);
-        Board plan = Jumble.board(luck, 8 + luck.below(70), 8 + luck.below(12));
+        SeededRandom random = new SeededRandom(seed);
+        Board plan = Jumble.board(random, 8 + random.below(70), 8 + random.below(12));
 
-        Board walls = Jumble.swung(luck, plan);
-        Draft draft = walls.edit().ground(Area.of(Jumble.square(luck, walls)), Ground.SOLID);
+        Board walls = Jumble.swung(random, plan);
+        BoardBuilder draft = walls.edit().ground(Area.of(Jumble.square(random, walls)), Ground.SOLID);
         List.of(Terrain.WATER, Terrain.RUBBLE, Terrain.PIT)
-                .forEach(terrain -> draft.terrain(Jumble.scatter(luck, walls.all()), terrain));
+                .forEach(terrain -> draft.terrain(Jumble.scatter(random, walls.all()), terrain));
         Board board = draft.build();
         Encounter encounter = Encounter.on(board, "Walls", seed, Settings.FOR_SCRIPTS);
         for (int span = 2; span <= 4; span++) {
@@ -93,7 +93,7 @@ class MovementCostTest {
 
             List<Square> starts = whole.squares();
             if (!starts.isEmpty()) {
-                Square start = starts.get(luck.below(starts.size()));
+                Square start = starts.get(random.below(starts.size()));
                 MovementCost movement =
                         new MovementCost(Table.RULES, encounter, Creature.of(1, Sheet.of("Ogre"), start, span));
                 Search search = searchEverywhere(movement, start, true);

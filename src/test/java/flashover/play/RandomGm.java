@@ -2,16 +2,16 @@ package flashover.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Lists;
 import flashover.dice.Dice;
-import flashover.dice.Luck;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Answer;
-import flashover.encounter.Building;
-import flashover.encounter.Call;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.encounter.Question;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
@@ -39,11 +39,11 @@ import java.util.stream.Collectors;
 /** Plays any command that a GM might, sensible or not, and answers its questions in every way that the table can. */
 public final class RandomGm {
     private final Game game;
-    private final Luck luck;
+    private final SeededRandom random;
 
     public RandomGm(Game game, long seed) {
         this.game = game;
-        luck = new Luck(seed);
+        random = new SeededRandom(seed);
     }
 
     /** One of the ready-made scenes. */
@@ -59,22 +59,22 @@ public final class RandomGm {
         Outcome outcome = game.play(command, Map.of());
         while (outcome instanceof Outcome.Asked asked) {
             outcome = game.answer(asked.question().asks().stream()
-                    .collect(Collectors.toMap(Question.Ask::key, ask -> answer(ask.call()))));
+                    .collect(Collectors.toMap(Question.Ask::key, ask -> answer(ask.request()))));
         }
         assertThat(outcome).isNotInstanceOf(Outcome.Misanswered.class);
         return outcome instanceof Outcome.Done;
     }
 
-    private Answer answer(Call call) {
+    private Answer answer(RollRequest request) {
         List<Answer> answers = List.of(
                 Answer.ROLL,
                 Answer.SKIP,
                 Answer.PASS,
                 Answer.FAIL,
-                Answer.faces(call.dice().lowest()),
-                Answer.faces(call.dice().highest()));
+                Answer.faces(request.dice().lowest()),
+                Answer.faces(request.dice().highest()));
         return any(answers.stream()
-                .filter(answer -> answer.objection(call) == null)
+                .filter(answer -> answer.problemWith(request) == null)
                 .toList());
     }
 
@@ -83,13 +83,13 @@ public final class RandomGm {
         Board board = encounter.board();
         String who = encounter.creatures().isEmpty()
                 ? "Nobody"
-                : any(encounter.active().isEmpty() || luck.below(2) == 0 ? encounter.creatures() : encounter.active())
+                : any(encounter.active().isEmpty() || random.below(2) == 0 ? encounter.creatures() : encounter.active())
                         .name();
         Square at = square();
         Square burning =
-                encounter.blaze().alight() ? any(encounter.blaze().burning().squares()) : at;
+                encounter.fire().alight() ? any(encounter.fire().burning().squares()) : at;
         Condition condition = any(game.rules().conditions()).condition();
-        Area block = Area.block(at, 1 + luck.below(4), 1 + luck.below(4));
+        Area block = Area.block(at, 1 + random.below(4), 1 + random.below(4));
         Settings settings = encounter.settings();
         String hazard = encounter.hazards().isEmpty()
                 ? "None"
@@ -110,28 +110,34 @@ public final class RandomGm {
                 () -> rarely(new TurnCommand.End()),
                 () -> new TurnCommand.Configure(settings.withDice(any(List.of(Settings.DiceMode.values()))), null),
                 () -> rarely(new TurnCommand.Configure(
-                        settings.switched(any(List.of(Settings.Part.values())), luck.below(3) > 0), null)),
+                        settings.switched(any(List.of(Settings.Part.values())), random.below(3) > 0), null)),
                 () -> new RosterCommand.Add(
-                        sheet(), luck.below(2) == 0 ? at : null, null, null, 1 + luck.below(2), luck.below(2) == 0),
+                        sheet(),
+                        random.below(2) == 0 ? at : null,
+                        null,
+                        null,
+                        1 + random.below(2),
+                        random.below(2) == 0),
                 () -> new RosterCommand.Edit(who, sheet(), null),
                 () -> new RosterCommand.Remove(who),
-                () -> new RosterCommand.SetInitiative(who, luck.below(25)),
-                () -> new RosterCommand.Reorder(who, "Magmin 1", luck.below(2) == 0),
+                () -> new RosterCommand.SetInitiative(who, random.below(25)),
+                () -> new RosterCommand.Reorder(who, "Magmin 1", random.below(2) == 0),
                 () -> new RosterCommand.Place(who, burning),
                 () -> new HealthCommand.Damage(
-                        who, luck.below(40), any(List.of(DamageType.values())), luck.below(5) == 0),
-                () -> new RolledHealthCommand.RollDamage(who, Dice.parse("2d6-1d4"), null, luck.below(3) == 0),
-                () -> new RolledHealthCommand.RollHealing(who, Dice.parse("1d4*2"), luck.below(3) == 0),
-                () -> new HealthCommand.Heal(who, luck.below(20), luck.below(3) == 0),
-                () -> new HealthCommand.SetCondition(who, condition, null, luck.below(2) == 0 ? null : 2, null, null),
+                        who, random.below(40), any(List.of(DamageType.values())), random.below(5) == 0),
+                () -> new RolledHealthCommand.RollDamage(who, Dice.parse("2d6-1d4"), null, random.below(3) == 0),
+                () -> new RolledHealthCommand.RollHealing(who, Dice.parse("1d4*2"), random.below(3) == 0),
+                () -> new HealthCommand.Heal(who, random.below(20), random.below(3) == 0),
+                () -> new HealthCommand.SetCondition(who, condition, null, random.below(2) == 0 ? null : 2, null, null),
                 () -> HealthCommand.SetCondition.removing(who, condition, null),
                 () -> walk(who, at),
                 () -> walk(who, burning),
                 () -> any(List.of(
                         new ActionCommand.Dash(who),
                         new ActionCommand.Stand(who),
-                        new ActionCommand.Elevate(who, 5 * luck.below(4), luck.below(2) == 0))),
-                () -> any(List.of(new ActionCommand.HoldBreath(who), new ActionCommand.Speak(who, luck.below(2) == 0))),
+                        new ActionCommand.Elevate(who, 5 * random.below(4), random.below(2) == 0))),
+                () -> any(
+                        List.of(new ActionCommand.HoldBreath(who), new ActionCommand.Speak(who, random.below(2) == 0))),
                 () -> new ActionCommand.Douse(burning, null),
                 () -> new FireCommand.Ignite(at, any(List.of(Size.values()))),
                 () -> rarely(any(List.of(
@@ -140,11 +146,11 @@ public final class RandomGm {
                         new FireCommand.SetAlight(List.of(), null, false)))),
                 () -> new FireCommand.SwapFire(burning, at),
                 () -> new FireCommand.Wind(at),
-                () -> new TableCommand.CallEvent(1 + luck.below(20), null, luck.below(2) == 0 ? at : null),
+                () -> new TableCommand.CallEvent(1 + random.below(20), null, random.below(2) == 0 ? at : null),
                 () -> rarely(any(List.of(
-                        new TableCommand.BurnCity(-luck.below(7), luck.below(2) == 0),
+                        new TableCommand.BurnCity(-random.below(7), random.below(2) == 0),
                         new TableCommand.Dismiss("Sleet", null)))),
-                () -> new MapCommand.Door(edge, luck.below(2) == 0),
+                () -> new MapCommand.Door(edge, random.below(2) == 0),
                 () -> new MapCommand.PaintTerrain(block, any(List.of(Terrain.values()))),
                 () -> new MapCommand.DrawRoom(block),
                 () -> rarely(new HazardCommand.PlaceHazard(
@@ -152,32 +158,32 @@ public final class RandomGm {
                         block,
                         null,
                         null,
-                        luck.below(2) == 0
+                        random.below(2) == 0
                                 ? null
                                 : new Hazard.Trigger(Hazard.Trigger.Kind.DEATH, null, null, null, who),
-                        luck.below(2))),
+                        random.below(2))),
                 () -> any(List.of(
                         new HazardCommand.SetOff(hazard),
-                        new HazardCommand.PaintHazard(hazard, block, luck.below(2) == 0),
+                        new HazardCommand.PaintHazard(hazard, block, random.below(2) == 0),
                         new HazardCommand.Gale(),
                         new HazardCommand.MoveHazard(hazard, block, null),
                         new HazardCommand.EndHazard(hazard),
                         new HazardCommand.RemoveHazard(hazard),
                         new HazardCommand.EditHazard(
-                                hazard, any(game.rules().hazards()).traits(), null, luck.below(25), null, null))),
+                                hazard, any(game.rules().hazards()).traits(), null, random.below(25), null, null))),
                 () -> new MapCommand.PaintGround(block, any(List.of(Ground.values()))),
                 () -> rarely(new MapCommand.Resize(
-                        luck.below(4) - 2, luck.below(4) - 2, luck.below(3) - 1, luck.below(3) - 1)),
+                        random.below(4) - 2, random.below(4) - 2, random.below(3) - 1, random.below(3) - 1)),
                 () -> any(List.of(
                         new MapCommand.DrawStairs(at, square()),
                         new FogCommand.ShowRoom(at, any(List.of(FogCommand.Showing.values()))),
-                        new FogCommand.SwitchFog(luck.below(4) > 0),
+                        new FogCommand.SwitchFog(random.below(4) > 0),
                         new MapCommand.RecastRoom(at, any(List.of(Ground.FLOOR, Ground.OUTDOORS))),
-                        new MapCommand.MarkExits(block, luck.below(3) == 0),
-                        new MapCommand.WriteNote(at, luck.below(3) == 0 ? null : "A loose board"),
-                        new MapCommand.LabelRoom(at, "Named", 9, luck.below(3) > 0, true, 10 * luck.below(2)))),
+                        new MapCommand.MarkExits(block, random.below(3) == 0),
+                        new MapCommand.WriteNote(at, random.below(3) == 0 ? null : "A loose board"),
+                        new MapCommand.LabelRoom(at, "Named", 9, random.below(3) > 0, true, 10 * random.below(2)))),
                 () -> any(List.of(
-                        new MapCommand.JamDoor(edge, Building.Jam.How.BARRED, null),
+                        new MapCommand.JamDoor(edge, BuildingState.Jam.How.BARRED, null),
                         new MapCommand.Break(edge),
                         new RescueCommand.Force(who, edge))),
                 () -> rarely(any(List.of(
@@ -199,15 +205,15 @@ public final class RandomGm {
                 () -> new ActionCommand.Cast(
                         any(game.rules().spellbook().spells()).spell(),
                         at,
-                        luck.below(360),
-                        luck.below(2) == 0 ? who : null),
+                        random.below(360),
+                        random.below(2) == 0 ? who : null),
                 () -> new MapCommand.DrawEdges(
                         List.of(Edge.of(at, any(Direction.STRAIGHT))), any(List.of(Barrier.values()))));
         return any(choices).get();
     }
 
     private Command rarely(Command command) {
-        return luck.below(4) == 0 ? command : new TurnCommand.Next();
+        return random.below(4) == 0 ? command : new TurnCommand.Next();
     }
 
     private Command walk(String who, Square goal) {
@@ -222,14 +228,14 @@ public final class RandomGm {
 
     private Sheet sheet() {
         return new Sheet(
-                "\"Ünï\" <b>_" + luck.below(9),
+                "\"Ünï\" <b>_" + random.below(9),
                 any(List.of(Side.values())),
                 any(List.of(Size.values())),
                 "beast",
                 null,
-                luck.below(4) == 0 ? null : 1 + luck.below(30),
+                random.below(4) == 0 ? null : 1 + random.below(30),
                 30,
-                Map.of(Ability.DEX, 1 + luck.below(20)),
+                Map.of(Ability.DEX, 1 + random.below(20)),
                 Map.of(Ability.CON, 0),
                 Map.of(Skill.ATHLETICS, 9),
                 List.of(DamageType.FIRE),
@@ -237,21 +243,21 @@ public final class RandomGm {
                 List.of(),
                 0,
                 null,
-                luck.below(2) == 0,
+                random.below(2) == 0,
                 false,
-                luck.below(5) == 0,
-                luck.below(5) == 0,
-                1 + luck.below(3),
+                random.below(5) == 0,
+                random.below(5) == 0,
+                1 + random.below(3),
                 "a note");
     }
 
     private Square square() {
         return new Square(
-                luck.below(game.encounter().board().width()),
-                luck.below(game.encounter().board().height()));
+                random.below(game.encounter().board().width()),
+                random.below(game.encounter().board().height()));
     }
 
     private <T> T any(List<T> options) {
-        return options.get(luck.below(options.size()));
+        return options.get(random.below(options.size()));
     }
 }

@@ -2,6 +2,8 @@ package flashover.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Graphemes;
+import flashover.common.Names;
 import flashover.storage.BadFile;
 import java.text.Bidi;
 import java.util.List;

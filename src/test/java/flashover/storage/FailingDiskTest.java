@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.art.Picture;
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.encounter.Settings;
 import flashover.faults.Disk;
+import flashover.rules.HazardTraits;
 import flashover.rules.Sheet;
-import flashover.rules.Traits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,18 +74,18 @@ class FailingDiskTest {
         }
     }
 
-    private static Slot played(Home home, Encounter start, Encounter... states) {
+    private static EncounterFolder played(Home home, Encounter start, Encounter... states) {
         return SavedGames.played(home, start, states);
     }
 
     /** Opens it, and does what opening has to write. */
-    private SavedGame opened(Home home, Slot slot) {
+    private SavedGame opened(Home home, EncounterFolder slot) {
         SavedGame game = SavedGames.open(home, slot, problem::set);
         game.autosave().flush();
         return game;
     }
 
-    private static List<Encounter> history(Slot slot) {
+    private static List<Encounter> history(EncounterFolder slot) {
         return SavedGames.points(slot).stream()
                 .map(point -> SaveFile.read(point.file()))
                 .toList();
@@ -95,7 +95,7 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void anAutosaveLosesNothingAndComplainsUntilItSucceeds(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            Slot slot = played(home, prepared, first);
+            EncounterFolder slot = played(home, prepared, first);
             SavedGame game = opened(home, slot);
             try (Autosave autosave = game.autosave()) {
                 // Holding its monitor keeps the background writer out, so the steps are this thread's alone.
@@ -135,7 +135,7 @@ class FailingDiskTest {
                 .rounds(1500)
                 .encounter();
         atEveryStep(outage, home -> {
-            Slot slot = played(home, first);
+            EncounterFolder slot = played(home, first);
             SavedGame game = opened(home, slot);
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
@@ -155,18 +155,18 @@ class FailingDiskTest {
     @ParameterizedTest
     @EnumSource(Outage.class)
     void aNewEncounterAndItsPictureAreWrittenOnceTheDiskAllows(Outage outage) throws IOException {
-        Encounter map = Incoming.read(
+        Encounter map = OpenedFile.read(
                         Files.write(folder.resolve("map"), PICTURE.bytes()), Table.RULES, 1, Settings.FOR_SCRIPTS)
                 .encounter();
         atEveryStep(outage, home -> {
             SavedGame game = SavedGames.start(home, first, problem::set);
-            Slot slot = game.autosave().slot();
+            EncounterFolder slot = game.autosave().slot();
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
                     autosave.flush();
                     underFailure(() -> {
-                        home.gallery().keep(PICTURE);
-                        assertThat(home.gallery()
+                        home.artStore().keep(PICTURE);
+                        assertThat(home.artStore()
                                         .tiles(PICTURE.id(), part -> {})
                                         .width())
                                 .isEqualTo(80);
@@ -174,15 +174,16 @@ class FailingDiskTest {
                         boolean saved = autosave.flush();
                         assertThat(saved)
                                 .isEqualTo(slot.read().equals(map)
-                                        && new Home(home.folder()).gallery().pictureOf(map) != null);
+                                        && new Home(home.folder()).artStore().pictureOf(map) != null);
                         assertThat(saved || problem.get().isPresent()).isTrue();
-                        assertThat(home.gallery().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
+                        assertThat(home.artStore().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
                     });
                 }
             }
             assertThat(problem.get()).isEmpty();
             assertThat(slot.read()).isEqualTo(map);
-            assertThat(new Home(home.folder()).gallery().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
+            assertThat(new Home(home.folder()).artStore().pictureOf(map).bytes())
+                    .isEqualTo(PICTURE.bytes());
         });
     }
 
@@ -191,7 +192,7 @@ class FailingDiskTest {
     void goingBackNeverLosesWhereTheGameStood(Outage outage) throws IOException {
         Encounter latest = table.play("wind", "'at': 'A1'").encounter();
         atEveryStep(outage, home -> {
-            Slot slot = played(home, prepared, first, second, latest);
+            EncounterFolder slot = played(home, prepared, first, second, latest);
             SavedGame game = opened(home, slot);
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
@@ -214,7 +215,7 @@ class FailingDiskTest {
     void playingOnFarBackNeverLosesTheGameThatIsLeft(Outage outage) throws IOException {
         Encounter third = table.play("next").encounter();
         atEveryStep(outage, home -> {
-            Slot slot = played(home, prepared, first, second, third);
+            EncounterFolder slot = played(home, prepared, first, second, third);
             SavedGame game = opened(home, slot);
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
@@ -237,7 +238,7 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aSaveFromElsewhereIsNeverWrittenOver(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            Slot slot = played(home, prepared, first);
+            EncounterFolder slot = played(home, prepared, first);
             SavedGame game = opened(home, slot);
             Table.save(slot.save(), prepared.named("Theirs"));
             try (Autosave autosave = game.autosave()) {
@@ -247,7 +248,7 @@ class FailingDiskTest {
                 }
             }
             assertThat(home.library().slots())
-                    .map(Slot::read)
+                    .map(EncounterFolder::read)
                     .containsExactlyInAnyOrder(second, prepared.named("Theirs"));
             assertThat(SavedGames.undone(game.autosave().slot())).containsExactly(first, prepared);
         });
@@ -257,10 +258,10 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aDeletedEncounterIsAlwaysInOnePlaceOrTheOther(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            Slot slot = played(home, prepared, first);
+            EncounterFolder slot = played(home, prepared, first);
             boolean done = underFailure(() -> home.trash().take(slot));
             assertThat((done ? home.trash() : home.library()).slots())
-                    .map(Slot::read)
+                    .map(EncounterFolder::read)
                     .containsExactly(first);
         });
     }
@@ -269,17 +270,17 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aDamagedSaveIsNeverWrittenOverAndItsRestorePointStillOpens(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            Slot slot = played(home, prepared, first);
+            EncounterFolder slot = played(home, prepared, first);
             Files.writeString(slot.folder().resolve("encounter.json"), "{damaged");
             underFailure(() -> {
                 Library.Opened opened = home.library().open(slot);
                 assertThat(opened.encounter()).isEqualTo(first);
-                SavedGame game = new SavedGame(opened, HouseRules.NONE, home.gallery(), problem::set);
+                SavedGame game = new SavedGame(opened, HouseRules.NONE, home.artStore(), problem::set);
                 SavedGames.step(game, second);
                 game.autosave().close();
             });
             try (Stream<Path> files = Files.list(slot.folder())) {
-                assertThat(files.filter(Files::isRegularFile).map(file -> new String(Document.bytes(file), UTF_8)))
+                assertThat(files.filter(Files::isRegularFile).map(file -> new String(JsonDocument.bytes(file), UTF_8)))
                         .contains("{damaged");
             }
         });
@@ -288,7 +289,7 @@ class FailingDiskTest {
     @ParameterizedTest
     @EnumSource(Outage.class)
     void thePartyPreferencesHazardsAndAnExportAreTheOldOnesOrTheNew(Outage outage) throws IOException {
-        Traits lava = Table.RULES.hazards().get(0).traits();
+        HazardTraits lava = Table.RULES.hazards().get(0).traits();
         atEveryStep(outage, home -> {
             home.party().add(Sheet.of("Ayla"));
             boolean done = underFailure(() -> home.party().add(Sheet.of("Bram")));
@@ -318,7 +319,7 @@ class FailingDiskTest {
     @Test
     void anUnchangedGameOnAReadOnlyDiskHasNothingToLose() {
         Home home = new Home(disk.path(folder));
-        Slot slot = played(home, prepared, first);
+        EncounterFolder slot = played(home, prepared, first);
         disk.makeReadOnly();
         SavedGame game = SavedGames.open(home, slot, problem::set);
         try (Autosave autosave = game.autosave()) {
@@ -340,10 +341,10 @@ class FailingDiskTest {
 
     @Test
     void aDamagedPictureIsMendedByImportingItAgain() throws IOException {
-        Gallery gallery = new Home(folder).gallery();
-        gallery.keep(PICTURE);
+        ArtStore artStore = new Home(folder).artStore();
+        artStore.keep(PICTURE);
         Path kept = Files.write(folder.resolve("art").resolve(PICTURE.id()), new byte[PICTURE.bytes().length]);
-        gallery.keep(PICTURE);
+        artStore.keep(PICTURE);
         assertThat(kept).hasBinaryContent(PICTURE.bytes());
     }
 

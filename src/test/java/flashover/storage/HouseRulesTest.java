@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Terrain;
-import flashover.prep.Recipe;
+import flashover.prep.EncounterPlan;
 import flashover.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -189,8 +189,9 @@ class HouseRulesTest {
     @Test
     void aNewStructureWithNoBlueprintStillGetsABuildingThatBurns() throws IOException {
         Rules rules = with("{'structures': [{'id': 'barn', 'name': 'Barn', 'engulf': '2d4', 'collapse': '2d4'}]}");
-        Encounter barn = new Recipe("barn", 1, 1, List.of(), Settings.FOR_SCRIPTS, null, null, 0, null).make(rules);
-        assertThat(barn.blaze().alight()).isTrue();
+        Encounter barn =
+                new EncounterPlan("barn", 1, 1, List.of(), Settings.FOR_SCRIPTS, null, null, 0, null).make(rules);
+        assertThat(barn.fire().alight()).isTrue();
         assertThat(barn.building().structure()).isEqualTo("barn");
     }
 }

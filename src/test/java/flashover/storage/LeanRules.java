@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import flashover.rules.Names;
+import flashover.common.Names;
 import flashover.rules.Rules;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** The built-in tables, parsed once and with only the monsters that a table or a scene names. The rest are most of a load. */
 public final class LeanRules {
-    private final Map<String, Document> base = new TreeMap<>();
+    private final Map<String, JsonDocument> base = new TreeMap<>();
 
     public LeanRules() {
         RulesFiles.houseFiles(Path.of("rules-data")).stream()
@@ -22,7 +22,7 @@ public final class LeanRules {
                 .forEach(name -> base.put(name, RulesFiles.shipped(name)));
         String named = Stream.concat(
                         base.values().stream().filter(file -> !file.root().has("monsters")),
-                        Scenes.READY_MADE.stream().map(id -> Document.builtIn("flashover/scenes/" + id + ".json")))
+                        Scenes.READY_MADE.stream().map(id -> JsonDocument.builtIn("flashover/scenes/" + id + ".json")))
                 .map(file -> Names.id(file.root().toString()))
                 .collect(joining());
         ((ArrayNode) base.get("monsters.json").root().get("monsters"))
@@ -30,12 +30,12 @@ public final class LeanRules {
     }
 
     public List<JsonNode> files() {
-        return base.values().stream().<JsonNode>map(Document::root).toList();
+        return base.values().stream().<JsonNode>map(JsonDocument::root).toList();
     }
 
     public Rules with(Path folder) {
         return RulesFiles.with(
                 base::get,
-                RulesFiles.houseFiles(folder).stream().map(Document::read).toList());
+                RulesFiles.houseFiles(folder).stream().map(JsonDocument::read).toList());
     }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.encounter.Settings;
 import flashover.rules.Sheet;
 import java.io.IOException;
@@ -38,7 +38,7 @@ class LibraryTest {
         return new Home(folder);
     }
 
-    private Slot played(int rounds) {
+    private EncounterFolder played(int rounds) {
         SavedGame game = SavedGames.start(home(), table.encounter(), heard::add);
         SavedGames.step(game, table.play("start").encounter());
         for (int round = 1; round < rounds; round++) {
@@ -77,7 +77,7 @@ class LibraryTest {
 
     @Test
     void aDamagedSaveIsSetAsideAndTheNewestGoodRestorePointOpens() throws IOException {
-        Slot slot = played(3);
+        EncounterFolder slot = played(3);
         Files.writeString(SavedGames.points(slot).get(0).file(), "");
         Files.writeString(slot.save(), "{\"format\": 1, \"enc");
         Library.Opened opened = library().open(slot);
@@ -97,7 +97,7 @@ class LibraryTest {
 
     @Test
     void aNewerFormatIsRefusedUntouched() throws IOException {
-        Slot slot = played(1);
+        EncounterFolder slot = played(1);
         Path save = Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 99}");
         assertThatThrownBy(() -> library().open(slot)).hasMessageContaining("newer Flashover");
         assertThat(save).hasContent("{\"format\": 99}");
@@ -116,7 +116,7 @@ class LibraryTest {
     @Test
     void aFailedSaveIsReportedUntilOneSucceeds() throws IOException {
         Path obstacle = Files.createFile(library().folder());
-        Slot slot;
+        EncounterFolder slot;
         try (Autosave autosave =
                 SavedGames.start(home(), table.encounter(), heard::add).autosave()) {
             slot = autosave.slot();
@@ -153,7 +153,7 @@ class LibraryTest {
 
     @Test
     void aDamagedSaveWithNoRestorePointIsLeftWhereItIs() throws IOException {
-        Slot slot = library().newSlot();
+        EncounterFolder slot = library().newSlot();
         Files.createDirectories(slot.folder());
         Table.save(slot.save(), table.encounter());
         Path save = Files.writeString(library().slots().get(0).folder().resolve("encounter.json"), "{");
@@ -172,9 +172,9 @@ class LibraryTest {
 
     @Test
     void aDuplicateCanBeResetToThePreparedScene() {
-        Slot original = played(2);
+        EncounterFolder original = played(2);
         library().duplicate(original);
-        Slot copy = Lists.minus(library().slots(), it -> it.folder().equals(original.folder()))
+        EncounterFolder copy = Lists.minus(library().slots(), it -> it.folder().equals(original.folder()))
                 .get(0);
         assertThat(copy.read().round()).isEqualTo(original.read().round());
         assertThat(SavedGames.points(copy)).extracting(RestorePoint::round).containsExactly(2, 1, 0);
@@ -195,8 +195,8 @@ class LibraryTest {
 
     @Test
     void datesOfFilesDecideNeitherWhatWasPlayedLastNorWhatIsRecovered() throws IOException {
-        Slot older = SavedGames.played(home(), table.encounter().named("Older"));
-        Slot newer = played(3);
+        EncounterFolder older = SavedGames.played(home(), table.encounter().named("Older"));
+        EncounterFolder newer = played(3);
         Files.writeString(newer.save(), "{");
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.toList()) {
@@ -210,7 +210,7 @@ class LibraryTest {
 
     @Test
     void openingMakesAnEncounterTheLastPlayedWithoutRewritingIt() throws IOException {
-        Slot first = played(1);
+        EncounterFolder first = played(1);
         SavedGames.played(home(), table.encounter().named("Second"));
         byte[] before = Files.readAllBytes(first.save());
         SavedGames.open(home(), first, heard::add).autosave().close();
@@ -231,15 +231,15 @@ class LibraryTest {
 
     @Test
     void aSaveAndAnExportPastTheLimitForOthersFilesStillOpen() throws IOException {
-        Slot slot = played(2);
+        EncounterFolder slot = played(2);
         try (OutputStream out = Files.newOutputStream(slot.save(), StandardOpenOption.APPEND)) {
             byte[] megabyte = " ".repeat(1 << 20).getBytes(UTF_8);
-            for (long size = 0; size <= Document.LARGEST_FILE; size += megabyte.length) {
+            for (long size = 0; size <= JsonDocument.LARGEST_FILE; size += megabyte.length) {
                 out.write(megabyte);
             }
         }
         assertThat(library().open(slot).encounter()).isEqualTo(table.encounter());
-        assertThat(Incoming.read(slot.save(), Table.RULES, 1, Settings.FOR_SCRIPTS)
+        assertThat(OpenedFile.read(slot.save(), Table.RULES, 1, Settings.FOR_SCRIPTS)
                         .encounter())
                 .isEqualTo(table.encounter());
     }

@@ -3,9 +3,9 @@ package flashover.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
+import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,14 +98,14 @@ class RulesFilesTest {
 
     @Test
     void aHazardKeptFromTheWindowIsAHouseRule() {
-        Traits mine = Table.RULES.hazard("lava-river").withName("../Hot \"mud\"");
+        HazardTraits mine = Table.RULES.hazard("lava-river").withName("../Hot \"mud\"");
         OwnHazards own = new OwnHazards(folder.resolve("my-hazards.json"));
         own.keep(mine);
         own.keep(mine);
         assertThat(RulesFiles.with(folder).hazards())
                 .hasSize(8)
                 .last()
-                .extracting(Traits.Preset::traits)
+                .extracting(HazardTraits.Preset::traits)
                 .isEqualTo(mine);
     }
 

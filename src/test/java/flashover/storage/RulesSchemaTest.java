@@ -6,13 +6,13 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Damage;
 import flashover.rules.DamageType;
 import flashover.rules.Effect;
 import flashover.rules.Height;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
@@ -39,7 +39,7 @@ class RulesSchemaTest {
             SafeWrite.json(FILE, schema);
             Files.writeString(FILE, "\n", StandardOpenOption.APPEND);
         }
-        assertThat(Document.read(FILE).root())
+        assertThat(JsonDocument.read(FILE).root())
                 .withFailMessage("%s is out of date: run mvn test -Dtest=RulesSchemaTest -Dschema.write=true", FILE)
                 .isEqualTo(schema);
     }
@@ -48,9 +48,9 @@ class RulesSchemaTest {
     void everyKeyAndValueInRulesDataIsKnownToIt() {
         assertThat(RulesFiles.houseFiles(Path.of("rules-data")))
                 .isNotEmpty()
-                .allSatisfy(
-                        file -> assertThat(misfits(schema, Document.read(file).root(), ""))
-                                .isEmpty());
+                .allSatisfy(file -> assertThat(
+                                misfits(schema, JsonDocument.read(file).root(), ""))
+                        .isEmpty());
     }
 
     @Test
@@ -83,7 +83,7 @@ class RulesSchemaTest {
             JavaType entry = table.getValue().getContentType();
             if (entry != null
                     && entry.isRecordType()
-                    && Document.fields(entry.getRawClass()).contains("id")) {
+                    && JsonDocument.fields(entry.getRawClass()).contains("id")) {
                 root.withObject("/properties/" + table.getKey() + "/items")
                         .putArray("required")
                         .add("id");

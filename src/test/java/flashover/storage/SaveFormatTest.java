@@ -78,9 +78,10 @@ class SaveFormatTest {
 
     @Test
     void anExportBringsItsPicture() {
-        Incoming sent = Incoming.read(SAVES.resolve("format-1-export.json"), Table.RULES, 1, Settings.FOR_THE_TABLE);
+        OpenedFile sent =
+                OpenedFile.read(SAVES.resolve("format-1-export.json"), Table.RULES, 1, Settings.FOR_THE_TABLE);
         assertThat(sent.picture().id())
-                .isEqualTo(sent.encounter().board().dressing().art().id());
+                .isEqualTo(sent.encounter().board().extras().art().id());
         assertThat(sent.picture().width()).isEqualTo(120);
     }
 

@@ -17,12 +17,12 @@ public final class SavedGames {
         return new SavedGame(
                 new Library.Opened(encounter, null, home.library().newSlot(), null),
                 home.ruleFiles().read(),
-                home.gallery(),
+                home.artStore(),
                 listener);
     }
 
-    public static SavedGame open(Home home, Slot slot, Autosave.Listener listener) {
-        return new SavedGame(home.library().open(slot), home.ruleFiles().read(), home.gallery(), listener);
+    public static SavedGame open(Home home, EncounterFolder slot, Autosave.Listener listener) {
+        return new SavedGame(home.library().open(slot), home.ruleFiles().read(), home.artStore(), listener);
     }
 
     /** Makes this state the game's next step. */
@@ -32,7 +32,7 @@ public final class SavedGames {
     }
 
     /** Saves a new encounter that has been through these states, and closes it. */
-    public static Slot played(Home home, Encounter first, Encounter... more) {
+    public static EncounterFolder played(Home home, Encounter first, Encounter... more) {
         SavedGame game = start(home, first, problem -> {});
         Stream.of(more).forEach(state -> step(game, state));
         game.autosave().close();
@@ -40,12 +40,12 @@ public final class SavedGames {
     }
 
     /** What a slot's save has as its restore points, newest first. */
-    public static List<RestorePoint> points(Slot slot) {
+    public static List<RestorePoint> points(EncounterFolder slot) {
         return slot.restorePoints().of(history(slot).restorePoints());
     }
 
     /** The states that undo leads to from a slot's save, newest first, read without opening it. */
-    public static List<Encounter> undone(Slot slot) {
+    public static List<Encounter> undone(EncounterFolder slot) {
         SaveHistory history = history(slot);
         SaveFile.Contents saved = SaveFile.contents(slot.save());
         SavedState state =
@@ -58,7 +58,7 @@ public final class SavedGames {
         return states;
     }
 
-    public static List<Encounter> left(Slot slot) {
+    public static List<Encounter> left(EncounterFolder slot) {
         return slot.restorePoints().leftGames(history(slot).restorePoints()).stream()
                 .map(game -> SaveFile.read(game.end().file()))
                 .toList();
@@ -74,7 +74,7 @@ public final class SavedGames {
         }
     }
 
-    private static SaveHistory history(Slot slot) {
+    private static SaveHistory history(EncounterFolder slot) {
         return Summary.of(slot.save()).history();
     }
 }

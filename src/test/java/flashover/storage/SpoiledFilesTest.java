@@ -7,13 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flashover.art.Picture;
 import flashover.art.Tiles;
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.grid.Area;
-import flashover.narration.Line;
-import flashover.rules.Names;
+import flashover.narration.LogLine;
 import flashover.rules.RollTable;
 import flashover.rules.Rules;
 import java.io.ByteArrayInputStream;
@@ -72,7 +72,7 @@ class SpoiledFilesTest {
     @Test
     void anImpossibleRollInTheLogIsStillPutIntoWords() throws IOException {
         Encounter odd = spoiled("('dice':'1d8'.*?'total':)\\d", "$120");
-        assertThat(String.join("\n", Line.transcript(odd.log(), -1))).contains("d8: 20, nowhere");
+        assertThat(String.join("\n", LogLine.transcript(odd.log(), -1))).contains("d8: 20, nowhere");
     }
 
     @Test
@@ -162,8 +162,8 @@ class SpoiledFilesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Happening.class)
-    void anEntryWithNothingInItIsStillPutIntoWords(Happening what) {
-        assertThat(Line.of(Entry.of(what)).plain()).doesNotContain("null");
+    @EnumSource(LogKind.class)
+    void anEntryWithNothingInItIsStillPutIntoWords(LogKind what) {
+        assertThat(LogLine.of(LogEntry.of(what)).plain()).doesNotContain("null");
     }
 }

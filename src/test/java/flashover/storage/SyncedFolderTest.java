@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Two computers, whose homes a syncing service copies over one another. */
 class SyncedFolderTest {
     @TempDir
-    Path desk;
+    Path mainWindow;
 
     @TempDir
     Path laptop;
@@ -28,15 +28,15 @@ class SyncedFolderTest {
 
     /** Opens the encounter on the laptop, and then has the desk's next version of it arrive. */
     private SavedGame replacedWhileOpen(Encounter theirs) throws IOException {
-        Slot slot = SavedGames.played(new Home(desk), prepared);
-        SavedGames.copyFolder(desk, laptop);
+        EncounterFolder slot = SavedGames.played(new Home(mainWindow), prepared);
+        SavedGames.copyFolder(mainWindow, laptop);
         Home home = new Home(laptop);
         SavedGame ours = SavedGames.open(home, home.library().slots().get(0), problem -> {});
-        SavedGame other = SavedGames.open(new Home(desk), slot, problem -> {});
+        SavedGame other = SavedGames.open(new Home(mainWindow), slot, problem -> {});
         SavedGames.step(other, theirs);
         other.autosave().close();
         FileTime date = Files.getLastModifiedTime(ours.autosave().slot().save());
-        SavedGames.copyFolder(desk, laptop);
+        SavedGames.copyFolder(mainWindow, laptop);
         Files.setLastModifiedTime(ours.autosave().slot().save(), date);
         return ours;
     }
@@ -46,16 +46,18 @@ class SyncedFolderTest {
         SavedGame ours = replacedWhileOpen(prepared.named("Theirs"));
         SavedGames.step(ours, started);
         ours.autosave().close();
-        List<Slot> slots = new Home(laptop).library().slots();
-        assertThat(slots).map(Slot::read).containsExactly(started, prepared.named("Theirs"));
-        assertThat(slots).map(Slot::isConflictCopy).containsExactly(true, false);
+        List<EncounterFolder> slots = new Home(laptop).library().slots();
+        assertThat(slots).map(EncounterFolder::read).containsExactly(started, prepared.named("Theirs"));
+        assertThat(slots).map(EncounterFolder::isConflictCopy).containsExactly(true, false);
         assertThat(slots).map(SavedGames::undone).containsOnly(List.of(prepared));
     }
 
     @Test
     void closingWithNoChangeJustLetsANewerVersionStand() throws IOException {
         replacedWhileOpen(started).autosave().close();
-        assertThat(new Home(laptop).library().slots()).map(Slot::read).containsExactly(started);
+        assertThat(new Home(laptop).library().slots())
+                .map(EncounterFolder::read)
+                .containsExactly(started);
     }
 
     @Test
@@ -64,7 +66,9 @@ class SyncedFolderTest {
         ours.autosave().flush();
         Table.save(ours.autosave().slot().save(), prepared);
         ours.autosave().close();
-        assertThat(new Home(laptop).library().slots()).map(Slot::read).containsExactly(prepared, started);
+        assertThat(new Home(laptop).library().slots())
+                .map(EncounterFolder::read)
+                .containsExactly(prepared, started);
     }
 
     @Test
@@ -88,24 +92,24 @@ class SyncedFolderTest {
             })
     void aConflictCopyIsListedAndOpensAsAnEncounterOfItsOwn(String name) throws IOException {
         Library library = new Home(laptop).library();
-        Slot slot = SavedGames.played(new Home(laptop), prepared);
+        EncounterFolder slot = SavedGames.played(new Home(laptop), prepared);
         Table.save(slot.folder().resolve(name), started);
         Library.Opened last = library.openLastPlayed().orElseThrow();
         assertThat(last.notice()).contains("conflict copy");
-        assertThat(library.slots()).map(Slot::isConflictCopy).containsExactly(false, true);
+        assertThat(library.slots()).map(EncounterFolder::isConflictCopy).containsExactly(false, true);
 
         Library.Opened copy = library.open(library.slots().get(1));
         assertThat(copy.encounter()).isEqualTo(started);
         assertThat(copy.slot().folder()).isNotEqualTo(slot.folder());
-        assertThat(library.slots()).map(Slot::read).containsExactlyInAnyOrder(prepared, started);
+        assertThat(library.slots()).map(EncounterFolder::read).containsExactlyInAnyOrder(prepared, started);
     }
 
     @Test
     void aPartyThatIsReplacedIsKeptBesideTheNewOne() throws IOException {
         KeptParty ours = new Home(laptop).party();
         ours.add(Sheet.of("Ayla"));
-        new Home(desk).party().add(Sheet.of("Bram"));
-        SavedGames.copyFolder(desk, laptop);
+        new Home(mainWindow).party().add(Sheet.of("Bram"));
+        SavedGames.copyFolder(mainWindow, laptop);
         ours.add(Sheet.of("Cora"));
         assertThat(ours.read()).map(Sheet::name).containsExactly("Bram", "Cora");
         assertThat(ours.otherVersions()).map(KeptParty::read).containsExactly(List.of(Sheet.of("Ayla")));

@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonPointer;
-import flashover.encounter.Call;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
-import flashover.narration.Line;
+import flashover.narration.LogLine;
 import flashover.play.Game;
-import flashover.play.Order;
+import flashover.play.InitiativeOrder;
 import flashover.play.Outcome;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
@@ -68,8 +68,8 @@ public final class Table {
         SafeWrite.replace(file, Json.readable(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null)));
     }
 
-    static Document document(String text) {
-        return Document.of("test", text.getBytes(UTF_8));
+    static JsonDocument document(String text) {
+        return JsonDocument.of("test", text.getBytes(UTF_8));
     }
 
     /** Without the check for a battlefield event each round. */
@@ -121,7 +121,7 @@ public final class Table {
     }
 
     private Outcome attempt(String verb, String fields) {
-        Document step = document(("{'do': '" + verb + "', " + fields + "}").replace('\'', '"'));
+        JsonDocument step = document(("{'do': '" + verb + "', " + fields + "}").replace('\'', '"'));
         last = new ScriptStep(step, JsonPointer.empty(), step.root(), game.rules()).play(game);
         return last;
     }
@@ -147,21 +147,21 @@ public final class Table {
     }
 
     public int feetMoved(String name) {
-        return encounter().turn().effort(creature(name).id()).feet();
+        return encounter().turn().spending(creature(name).id()).feet();
     }
 
     public String turn() {
-        return Order.name(encounter(), encounter().turn().row());
+        return InitiativeOrder.name(encounter(), encounter().turn().row());
     }
 
     public List<String> order() {
-        return Order.rows(game.rules(), encounter()).stream()
-                .map(row -> Order.name(encounter(), row))
+        return InitiativeOrder.rows(game.rules(), encounter()).stream()
+                .map(row -> InitiativeOrder.name(encounter(), row))
                 .toList();
     }
 
     public String fire() {
-        return encounter().blaze().burning().toString();
+        return encounter().fire().burning().toString();
     }
 
     public Hazard hazard() {
@@ -173,16 +173,18 @@ public final class Table {
     }
 
     /** The calls of the last step, by their script names. */
-    public Map<String, Call> rolled() {
-        Map<String, Call> calls = new LinkedHashMap<>();
-        ((Outcome.Done) last).rolls().forEach(roll -> calls.put(roll.call().scriptName(), roll.call()));
-        return calls;
+    public Map<String, RollRequest> rolled() {
+        Map<String, RollRequest> requests = new LinkedHashMap<>();
+        ((Outcome.Done) last)
+                .rolls()
+                .forEach(roll -> requests.put(roll.request().scriptName(), roll.request()));
+        return requests;
     }
 
     /** The last step's log, in words. */
     public String said() {
         return encounter().log().ofStep(encounter().steps()).stream()
-                .map(entry -> Line.of(entry).plain())
+                .map(entry -> LogLine.of(entry).plain())
                 .collect(joining("\n"));
     }
 }

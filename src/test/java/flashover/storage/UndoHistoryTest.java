@@ -151,7 +151,7 @@ class UndoHistoryTest {
         Encounter left = toRound(5);
         game.goBackTo(point(2), 99);
         assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
-        assertThat(toRound(5).blaze()).isNotEqualTo(left.blaze());
+        assertThat(toRound(5).fire()).isNotEqualTo(left.fire());
         toRound(40);
         reopen();
 
@@ -209,7 +209,7 @@ class UndoHistoryTest {
         game.delete(game.leftGames().get(0), home().trash());
         assertThat(game.leftGames()).isEmpty();
         assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
-        Slot deleted = home().trash().slots().get(0);
+        EncounterFolder deleted = home().trash().slots().get(0);
         assertThat(deleted.read()).isEqualTo(left);
         assertThat(rounds(SavedGames.points(deleted))).containsExactly(4, 3, 2, 1, 0);
     }
@@ -234,7 +234,7 @@ class UndoHistoryTest {
         game.autosave().close();
         Path save = game.autosave().slot().save();
         ObjectNode tree = (ObjectNode) Json.MAPPER.readTree(save.toFile());
-        tree.withObject("/encounter/blaze").put("scorched", "A1");
+        tree.withObject("/encounter/fire").put("scorched", "A1");
         Json.MAPPER.writeValue(save.toFile(), tree);
         reopen();
         Encounter edited = now();
@@ -266,9 +266,9 @@ class UndoHistoryTest {
         reopen();
         assertThat(game.game().rules()).isEqualTo(house.rules());
         home().library().duplicate(game.autosave().slot());
-        assertThat(Incoming.encounter(home().library().slots().get(0).save()).houseRules())
+        assertThat(OpenedFile.encounter(home().library().slots().get(0).save()).houseRules())
                 .isEqualTo(house);
-        assertThat(Incoming.encounter(point(1).file()).houseRules()).isEqualTo(house);
+        assertThat(OpenedFile.encounter(point(1).file()).houseRules()).isEqualTo(house);
 
         game.playBy(HouseRules.NONE);
         reopen();
@@ -296,7 +296,7 @@ class UndoHistoryTest {
     @Test
     void aReleasedHomesDamagedSaveIsRecoveredWhateverItsDates() throws IOException {
         SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
-        Slot slot = home().library().slots().get(0);
+        EncounterFolder slot = home().library().slots().get(0);
         Files.setLastModifiedTime(
                 slot.folder().resolve("restore/prepared.json"),
                 FileTime.from(Instant.now().plusSeconds(9000)));

@@ -3,8 +3,8 @@ package flashover.ui;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.MapView;
-import flashover.ui.map.Spot;
 import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -127,13 +127,13 @@ final class Clicker {
             return chance(20) ? key(KeyCode.ESCAPE) : use(submit != null && chance(25) ? submit : panel.content());
         }
         if (!session.atTable() && chance(80)) {
-            List<Node> cards = all(session.lobby().page().get())
+            List<Node> cards = all(session.navigation().page().get())
                     .filter(it -> it.getStyleClass().contains("library-card"))
                     .toList();
             return use(
                     !cards.isEmpty() && chance(30)
                             ? any(cards)
-                            : session.lobby().page().get());
+                            : session.navigation().page().get());
         }
         if (session.game().question() != null && chance(60)) {
             return chance(50) ? key(KeyCode.R) : type(any(TEXTS.subList(0, 8))) + ", " + key(KeyCode.ENTER);
@@ -236,8 +236,8 @@ final class Clicker {
         Encounter encounter = session.encounter();
         List<Square> squares = chance(60)
                 ? encounter.creatures().stream().map(Creature::at).toList()
-                : encounter.blaze().burning().squares();
-        Point2D point = squares.isEmpty() || chance(50) ? inside(map) : map.onScreen(Spot.centreOf(any(squares)));
+                : encounter.fire().burning().squares();
+        Point2D point = squares.isEmpty() || chance(50) ? inside(map) : map.onScreen(MapPoint.centreOf(any(squares)));
         return map.localToScreen(map.getLayoutBounds()).contains(point) ? point : inside(map);
     }
 

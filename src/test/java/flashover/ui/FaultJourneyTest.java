@@ -7,10 +7,10 @@ import flashover.faults.Disk;
 import flashover.grid.Square;
 import flashover.play.FireCommand;
 import flashover.rules.Size;
+import flashover.storage.EncounterFolder;
 import flashover.storage.Home;
 import flashover.storage.Maps;
 import flashover.storage.SavedGames;
-import flashover.storage.Slot;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,13 +44,13 @@ class FaultJourneyTest {
         try (Gm gm = new Gm(disk.path(folder))) {
             gm.until(() -> gm.sees().contains("Read-only file system. Flashover keeps trying."));
             gm.chord(KeyCode.SHORTCUT, KeyCode.I)
-                    .until(() -> gm.encounter().board().dressing().art() != null);
+                    .until(() -> gm.encounter().board().extras().art() != null);
             gm.keys(KeyCode.ESCAPE)
                     .until(() -> gm.colourAt("A2").getRed() > 0.9
                             && gm.colourAt("H2").getBlue() > 0.9);
             gm.interact(() -> gm.session().play(new FireCommand.Ignite(Square.parse("C3"), Size.MEDIUM)));
             Encounter burning = gm.encounter();
-            assertThat(burning.blaze().alight()).isTrue();
+            assertThat(burning.fire().alight()).isTrue();
             assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.O).sees())
                     .contains("Not saved", "Export them")
                     .doesNotContain("START A SCENE");
@@ -58,14 +58,14 @@ class FaultJourneyTest {
             gm.until(() -> !gm.sees().contains("Not saved"));
             Home home = new Home(folder);
             assertThat(home.library().slots().get(0).read()).isEqualTo(burning);
-            assertThat(home.gallery().pictureOf(burning)).isNotNull();
+            assertThat(home.artStore().pictureOf(burning)).isNotNull();
         }
     }
 
     @Test
     void aGameThatCannotBeSavedIsLeftOnlyAtTheSecondAsking() throws IOException {
         try (Gm gm = new Gm(Files.createFile(folder.resolve("in the way")).resolve("Flashover"))) {
-            gm.interact(() -> gm.session().lobby().openNew(table::encounter));
+            gm.interact(() -> gm.session().navigation().openNew(table::encounter));
             gm.until(() -> gm.sees().contains("Not saved"));
             assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.O).sees()).doesNotContain("START A SCENE");
             gm.keys(KeyCode.SPACE);
@@ -80,12 +80,14 @@ class FaultJourneyTest {
     void aHomeThatIsMissingOrVanishesIsMade() throws IOException {
         Path missing = folder.resolve("no/such/Flashover");
         try (Gm gm = new Gm(missing)) {
-            gm.interact(() -> gm.session().lobby().openNew(table::encounter));
+            gm.interact(() -> gm.session().navigation().openNew(table::encounter));
             assertThat(gm.session().saving().flush()).isTrue();
             Files.move(missing, folder.resolve("elsewhere"));
             gm.keys(KeyCode.SPACE);
             assertThat(gm.session().saving().flush()).isTrue();
-            assertThat(new Home(missing).library().slots()).map(Slot::read).containsExactly(gm.encounter());
+            assertThat(new Home(missing).library().slots())
+                    .map(EncounterFolder::read)
+                    .containsExactly(gm.encounter());
             assertThat(Startup.from(new Home(missing)).notices())
                     .singleElement()
                     .asString()

@@ -55,7 +55,7 @@ class ForecastJourneyTest extends Journey {
                 .choose("Mark exits")
                 .dragOver("B16", "B17", "C18")
                 .letGo();
-        assertThat(gm.encounter().board().dressing().exits()).isEmpty();
+        assertThat(gm.encounter().board().extras().exits()).isEmpty();
         waitFor("There is no way outdoors");
 
         gm.chord(KeyCode.SHIFT, KeyCode.X).click("M4");

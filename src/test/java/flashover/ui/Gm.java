@@ -10,7 +10,7 @@ import flashover.grid.Square;
 import flashover.storage.Home;
 import flashover.ui.kit.Randomness;
 import flashover.ui.library.FileDialogs;
-import flashover.ui.map.Spot;
+import flashover.ui.map.MapPoint;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,7 +53,7 @@ final class Gm extends FxRobot implements AutoCloseable {
     private final Home home;
     private final FileDialogs dialogs;
     private Stage stage;
-    private Desk desk;
+    private MainWindow mainWindow;
 
     /** The same dice at every run. To see whether a journey leans on them, give another {@code -Djourney.seed}. */
     Gm(Path folder) {
@@ -86,7 +86,7 @@ final class Gm extends FxRobot implements AutoCloseable {
         }
         interact(() -> {
             stage = new Stage();
-            desk = new Desk(stage, Startup.from(home), dialogs, displays);
+            mainWindow = new MainWindow(stage, Startup.from(home), dialogs, displays);
             stage.setX(0);
             stage.requestFocus();
         });
@@ -106,7 +106,7 @@ final class Gm extends FxRobot implements AutoCloseable {
     }
 
     Session session() {
-        return desk.session();
+        return mainWindow.session();
     }
 
     Encounter encounter() {
@@ -130,12 +130,12 @@ final class Gm extends FxRobot implements AutoCloseable {
         return this;
     }
 
-    Point2D at(Spot spot) {
-        return settle().desk.map().onScreen(spot);
+    Point2D at(MapPoint spot) {
+        return settle().mainWindow.map().onScreen(spot);
     }
 
     Point2D at(String square) {
-        return at(Spot.centreOf(Square.parse(square)));
+        return at(MapPoint.centreOf(Square.parse(square)));
     }
 
     Gm click(String square) {
@@ -247,10 +247,11 @@ final class Gm extends FxRobot implements AutoCloseable {
 
     /** The colour on screen in the middle of a square. */
     Color colourAt(String square) {
-        Point2D point = desk.map().screenToLocal(at(square));
+        Point2D point = mainWindow.map().screenToLocal(at(square));
         AtomicReference<Color> colour = new AtomicReference<>();
         interact(() -> colour.set(
-                desk.map().snapshot(null, null).getPixelReader().getColor((int) point.getX(), (int) point.getY())));
+                mainWindow.map().snapshot(null, null).getPixelReader().getColor((int) point.getX(), (int)
+                        point.getY())));
         return colour.get();
     }
 }

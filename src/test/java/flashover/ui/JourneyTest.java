@@ -41,8 +41,7 @@ class JourneyTest extends Journey {
 
         gm.choose("Hold breath").dragOver("F12", "F10", "E7").letGo();
         assertThat(gm.sees()).contains("Ayla is in the fire", "Dexterity save, DC 13");
-        assertThat(gm.encounter().blaze().burning())
-                .contains(gm.creature("Ayla").at());
+        assertThat(gm.encounter().fire().burning()).contains(gm.creature("Ayla").at());
         gm.keys(KeyCode.SPACE);
         assertThat(gm.session().game().question())
                 .as("Space never rolls a player's die")
@@ -58,30 +57,30 @@ class JourneyTest extends Journey {
 
         Encounter burned = gm.encounter();
         gm.click("D6").click("E6");
-        assertThat(gm.encounter().blaze().scorched()).hasToString("D6:E6");
+        assertThat(gm.encounter().fire().scorched()).hasToString("D6:E6");
         gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(gm.encounter().blaze().burning())
-                .isEqualTo(burned.blaze().burning().minus(Area.parse("D6")));
+        assertThat(gm.encounter().fire().burning())
+                .isEqualTo(burned.fire().burning().minus(Area.parse("D6")));
 
         Encounter left = gm.encounter();
         gm.restart();
         assertThat(gm.encounter()).isEqualTo(left);
         assertThat(gm.sees()).contains("Round 3", "Ayla douses D6").doesNotContain("douses E6");
-        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).encounter().blaze()).isEqualTo(burned.blaze());
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).encounter().fire()).isEqualTo(burned.fire());
     }
 
     @Test
     void aQuickRoomRunsAtOneKeyARoundWithNoTokens() {
         gm.choose("File").choose("Quick room…").write("25", 0).type(KeyCode.TAB);
         gm.enter("25").click("C3");
-        assertThat(gm.encounter().blaze().burning()).hasToString("C3");
+        assertThat(gm.encounter().fire().burning()).hasToString("C3");
         for (int round = 1; round <= 2; round++) {
             gm.keys(KeyCode.SPACE);
-            Area fresh = gm.encounter().blaze().fresh();
+            Area fresh = gm.encounter().fire().fresh();
             assertThat(gm.sees()).contains("Round " + round, "New: " + fresh, "Fire: DC 13 Dex, 2d4");
-            assertThat(gm.encounter().blaze().burning()).hasSize(round + 1);
+            assertThat(gm.encounter().fire().burning()).hasSize(round + 1);
         }
-        assertThat(gm.click("C3").encounter().blaze().scorched()).hasToString("C3");
+        assertThat(gm.click("C3").encounter().fire().scorched()).hasToString("C3");
         assertThat(gm.encounter().creatures()).isEmpty();
     }
 
@@ -130,7 +129,7 @@ class JourneyTest extends Journey {
         gm.choose("Wind").click("H9");
         assertThat(gm.encounter().smoke().rooms()).doesNotContain(Square.parse("H9"));
         gm.choose("Ignite").choose("Medium").click("S10").click("S10");
-        assertThat(gm.encounter().blaze().scorched()).hasToString("S10");
+        assertThat(gm.encounter().fire().scorched()).hasToString("S10");
         Encounter before = gm.encounter();
         Point2D corner = gm.at("A1");
         gm.dragOver("D6").moveBy(40, 0);

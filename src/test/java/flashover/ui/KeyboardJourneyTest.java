@@ -101,7 +101,7 @@ class KeyboardJourneyTest extends Journey {
                 .choose("Every die is typed");
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B).choose("19 Fatal mistake");
         for (Question.Ask ask : gm.session().game().question().asks()) {
-            gm.enter(ask.call().roller().equals("Dain") ? "20" : "1");
+            gm.enter(ask.request().roller().equals("Dain") ? "20" : "1");
         }
         assertThat(gm.sees()).contains("Thug lands a critical hit on Dain", "Ayla's turn");
         assertThat(gm.keys(KeyCode.DIGIT1).enter("2").creature("Dain").health().hp())

@@ -71,7 +71,7 @@ class PlayersJourneyTest extends Journey {
         start();
         Encounter playing = gm.encounter();
         gm.chord(KeyCode.SHORTCUT, KeyCode.O)
-                .interact(() -> gm.session().lobby().openNew(() -> playing.named("Another")));
+                .interact(() -> gm.session().navigation().openNew(() -> playing.named("Another")));
         assertThat(shown()).doesNotContain("Ayla");
         gm.keys(KeyCode.SPACE);
         assertThat(shown()).contains("Ayla");

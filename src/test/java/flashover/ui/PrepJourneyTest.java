@@ -2,12 +2,12 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.building.Rubble;
+import flashover.building.BuildingCollapse;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Ground;
 import flashover.grid.Square;
-import flashover.ui.map.Spot;
+import flashover.ui.map.MapPoint;
 import java.nio.file.Files;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -65,7 +65,7 @@ class PrepJourneyTest extends Journey {
                 .click(hall.toString())
                 .enter("15");
         assertThat(gm.sees()).contains("Bram digs out " + hall);
-        assertThat(Rubble.pinned(gm.creature("Ayla"))).isFalse();
+        assertThat(BuildingCollapse.pinned(gm.creature("Ayla"))).isFalse();
 
         gm.restart();
         assertThat(gm.choose("File").choose("New encounter…").sees()).contains("Ayla", "Bram");
@@ -78,11 +78,11 @@ class PrepJourneyTest extends Journey {
                 .choose("A blank map, to draw on")
                 .choose("Play this");
         gm.dragOver("C3", "D4", "F6").letGo().dragOver("G3", "H4", "J6").letGo();
-        gm.choose("Door").clickOn(gm.at(new Spot(6, 3.5)), Motion.DIRECT);
+        gm.choose("Door").clickOn(gm.at(new MapPoint(6, 3.5)), Motion.DIRECT);
         gm.choose("Name a room").click("H4").enter("Vault");
         gm.keys(KeyCode.ESCAPE, KeyCode.I).click("C3").keys(KeyCode.SPACE, KeyCode.SPACE);
         assertThat(gm.encounter().smoke().rooms()).hasToString("C3:F6");
-        gm.clickOn(gm.at(new Spot(6, 3.5)), Motion.DIRECT);
+        gm.clickOn(gm.at(new MapPoint(6, 3.5)), Motion.DIRECT);
         assertThat(gm.keys(KeyCode.SPACE).encounter().smoke().rooms()).hasToString("C3:J6");
         assertThat(gm.sees()).contains("Smoke fills Vault");
     }

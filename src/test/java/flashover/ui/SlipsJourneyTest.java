@@ -2,7 +2,7 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flashover.encounter.Building;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Encounter;
 import flashover.play.TurnCommand;
 import flashover.rules.Sheet;
@@ -89,7 +89,7 @@ class SlipsJourneyTest extends Journey {
     @Test
     void clocksThatWereLeftAloneAreNotWoundBack() {
         started().chord(KeyCode.SHORTCUT, KeyCode.K).chord(KeyCode.SHORTCUT, KeyCode.R);
-        Building building = gm.encounter().building();
+        BuildingState building = gm.encounter().building();
         assertThat(building.burned()).isPositive();
         assertThat(gm.choose("Set").encounter().building()).isEqualTo(building);
     }
@@ -106,11 +106,11 @@ class SlipsJourneyTest extends Journey {
 
     @Test
     void theKeptPartyIsBroughtIntoAQuickRoom() {
-        new Home(home).party().add(Sheet.of("Brannoc").recast("Brannoc", Side.PARTY, false));
+        new Home(home).party().add(Sheet.of("Brannoc").asCreature("Brannoc", Side.PARTY, false));
         gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N).keys(KeyCode.ENTER);
         gm.choose("Bring in the party").click("C3");
         assertThat(gm.creature("Brannoc").at()).hasToString("C3");
-        assertThat(gm.encounter().blaze().alight()).isFalse();
+        assertThat(gm.encounter().fire().alight()).isFalse();
         assertThat(gm.sees()).doesNotContain("Bring in the party");
     }
 }

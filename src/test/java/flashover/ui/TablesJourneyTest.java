@@ -84,13 +84,13 @@ class TablesJourneyTest extends Journey {
     @Test
     void aRollThatIsAwaitedShowsItsSubjectAndKeepsFormsShut() {
         gm.choose("The Gilded Kettle").keys(KeyCode.SPACE).enter("25");
-        assertThat(gm.session().cues().spotlight().get())
+        assertThat(gm.session().requests().spotlight().get())
                 .isEqualTo(Area.of(gm.creature("Bram").at()));
         assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.K).sees())
                 .contains("A roll is wanted first")
                 .doesNotContain("Collapse now");
         gm.enter("12").enter("8").enter("5");
-        assertThat(gm.session().cues().spotlight().get()).isEqualTo(Area.NONE);
+        assertThat(gm.session().requests().spotlight().get()).isEqualTo(Area.NONE);
     }
 
     @Test

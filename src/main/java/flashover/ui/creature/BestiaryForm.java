@@ -4,14 +4,14 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Bounds;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.RosterCommand;
-import flashover.rules.Bounds;
 import flashover.rules.DamageType;
 import flashover.rules.Monster;
-import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.ui.kit.Form;
@@ -97,7 +97,7 @@ public final class BestiaryForm {
                     if (monster == null) {
                         throw new IllegalArgumentException("pick a monster first");
                     }
-                    Sheet sheet = monster.sheet().recast(monster.sheet().name(), side.getValue(), false);
+                    Sheet sheet = monster.sheet().asCreature(monster.sheet().name(), side.getValue(), false);
                     Integer number = Form.optional(count);
                     Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
                     CreatureForm.place(
@@ -149,7 +149,7 @@ public final class BestiaryForm {
 
     private static String summary(Monster monster) {
         Sheet sheet = monster.sheet();
-        return Words.dotted(List.of(
+        return Words.joinWithDots(List.of(
                 Names.isolated(sheet.name()),
                 "CR " + Monster.rating(monster.challenge()),
                 sheet.immuneTo(DamageType.FIRE) ? "immune to fire" : "",
@@ -157,7 +157,7 @@ public final class BestiaryForm {
     }
 
     private static String facts(Sheet sheet) {
-        return Words.dotted(List.of(
+        return Words.joinWithDots(List.of(
                 Names.title(sheet.size()) + " " + sheet.type(),
                 sheet.hp() == null ? "" : sheet.hp() + " hit points",
                 "speed " + sheet.speed() + " ft",

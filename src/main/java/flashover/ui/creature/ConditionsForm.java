@@ -2,11 +2,11 @@ package flashover.ui.creature;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.play.HealthCommand;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
-import flashover.rules.Names;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -53,7 +53,8 @@ public final class ConditionsForm {
             if (!condition.equals(Condition.REMINDER)) {
                 Button button = Ui.button(rule.name(), () -> form.attempt(() -> set(condition, clears, null)), "chip");
                 Ui.mark(button, "chosen", creature.has(condition));
-                grid.getChildren().add(Ui.tipped(button, rule.text() + " " + requireNonNullElse(rule.attacks(), "")));
+                grid.getChildren()
+                        .add(Ui.withTooltip(button, rule.text() + " " + requireNonNullElse(rule.attacks(), "")));
             }
         }
         TextField reminder = Ui.field("Or a reminder of your own", "", 20);

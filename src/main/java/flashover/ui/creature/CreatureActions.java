@@ -3,8 +3,9 @@ package flashover.ui.creature;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.building.BuildingCollapse;
 import flashover.building.Fumes;
-import flashover.building.Rubble;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -15,8 +16,7 @@ import flashover.play.FireCommand;
 import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Condition;
-import flashover.rules.Hindrance;
-import flashover.rules.Names;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -55,11 +55,11 @@ public record CreatureActions(Session session) {
                         .on("O"),
                 action(
                                 "Spread the fire",
-                                this::couldKindle,
+                                this::couldIgnite,
                                 it -> session.play(
                                         new FireCommand.Ignite(unlit(it).first(), null)))
                         .on("Shift+I")
-                        .offeredIf(() -> session.encounter().blaze().alight()),
+                        .offeredIf(() -> session.encounter().fire().alight()),
                 command("Dash", this::couldDash, ActionCommand.Dash::new)
                         .on("X")
                         .offeredIf(this::hasAction),
@@ -73,9 +73,9 @@ public record CreatureActions(Session session) {
     /** What the GM does to it in play. */
     public List<Action> health() {
         return List.of(
-                action("Damage", it -> !it.dead(), it -> session.cues().quickEntry(""))
+                action("Damage", it -> !it.dead(), it -> session.requests().quickEntry(""))
                         .on("H"),
-                action("Heal", it -> !it.dead(), it -> session.cues().quickEntry("+"))
+                action("Heal", it -> !it.dead(), it -> session.requests().quickEntry("+"))
                         .on("Shift+H"),
                 action("Conditions…", it -> true, it -> ConditionsForm.open(session, it))
                         .on("C"));
@@ -87,7 +87,7 @@ public record CreatureActions(Session session) {
                 toggle("Hidden", Condition.HIDDEN).on("Y"),
                 toggle("Concentrating", Condition.CONCENTRATING).on("Shift+C"),
                 toggle("On fire", Condition.ON_FIRE).on("Shift+O"),
-                command("Pin under a beam", it -> !it.dead() && !Rubble.pinned(it), BuildingCommand.Pin::new),
+                command("Pin under a beam", it -> !it.dead() && !BuildingCollapse.pinned(it), BuildingCommand.Pin::new),
                 action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
                         .on("E"),
                 command("Remove", it -> it.equals(session.selected()), RosterCommand.Remove::new)
@@ -133,10 +133,10 @@ public record CreatureActions(Session session) {
         Encounter encounter = session.encounter();
         return creature.squares(encounter.board())
                 .within(encounter.board().flammable())
-                .minus(encounter.blaze().burning());
+                .minus(encounter.fire().burning());
     }
 
-    private boolean couldKindle(Creature creature) {
+    private boolean couldIgnite(Creature creature) {
         return able(creature)
                 && creature.side() == Side.ENEMY
                 && !unlit(creature).isEmpty();
@@ -146,11 +146,11 @@ public record CreatureActions(Session session) {
     public boolean hasAction() {
         Creature creature = session.focus();
         return creature != null
-                && session.encounter().turn().effort(creature.id()).actions() == 0;
+                && session.encounter().turn().spending(creature.id()).actions() == 0;
     }
 
     boolean able(Creature creature) {
-        return !creature.suffers(Hindrance.NO_ACTIONS, session.rules());
+        return !creature.suffers(ConditionEffect.NO_ACTIONS, session.rules());
     }
 
     private boolean holding(Creature creature) {
@@ -159,7 +159,7 @@ public record CreatureActions(Session session) {
 
     private boolean couldHoldBreath(Creature creature) {
         return able(creature)
-                && (session.encounter().blaze().alight()
+                && (session.encounter().fire().alight()
                         || !session.encounter().smoke().all().isEmpty())
                 && !Fumes.ignores(session.rules(), session.encounter(), creature)
                 && !creature.has(Condition.HOLDING_BREATH)

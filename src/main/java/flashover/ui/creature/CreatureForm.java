@@ -2,13 +2,13 @@ package flashover.ui.creature;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Bounds;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.grid.Square;
 import flashover.play.RosterCommand;
-import flashover.rules.Bounds;
-import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
@@ -32,7 +32,8 @@ public final class CreatureForm {
     public static void add(Session session, @Nullable Square at) {
         SheetFields fields = new SheetFields(
                 session.rules(),
-                Sheet.of("New").recast("New", session.encounter().turn().playing() ? Side.ENEMY : Side.PARTY, false),
+                Sheet.of("New")
+                        .asCreature("New", session.encounter().turn().playing() ? Side.ENEMY : Side.PARTY, false),
                 false);
         TextField initiative = Form.number("Initiative", null, "roll");
         TextField count = Form.number("How many", null, "1");
@@ -99,7 +100,7 @@ public final class CreatureForm {
         } else if (absent.isEmpty()) {
             session.notices().say("They are all here.");
         } else {
-            session.cues().pickSquare("The party: where?", at -> addEach(session, absent, at, null, null, false));
+            session.requests().pickSquare("The party: where?", at -> addEach(session, absent, at, null, null, false));
         }
     }
 
@@ -111,7 +112,7 @@ public final class CreatureForm {
         } else {
             session.panels().close();
             String several = number == null || number == 1 ? "" : number + " × ";
-            session.cues().pickSquare(several + Names.isolated(sheet.name()) + ": where?", adding);
+            session.requests().pickSquare(several + Names.isolated(sheet.name()) + ": where?", adding);
         }
     }
 

@@ -2,9 +2,9 @@ package flashover.ui.creature;
 
 import static java.util.stream.Collectors.joining;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.narration.Words;
-import flashover.rules.Names;
 import flashover.rules.Sheet;
 import flashover.storage.BadFile;
 import flashover.storage.KeptParty;
@@ -140,7 +140,7 @@ public final class PartyList extends VBox {
     }
 
     private static String facts(Sheet member) {
-        return Words.dotted(List.of(
+        return Words.joinWithDots(List.of(
                 member.level() == null ? "" : "level " + member.level(),
                 member.hp() == null ? "" : member.hp() + " hp"));
     }

@@ -1,8 +1,8 @@
 package flashover.ui.creature;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.narration.Words;
-import flashover.rules.Names;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import javafx.scene.control.Label;
@@ -23,7 +23,7 @@ public final class QuickEntry extends VBox {
         field.promptTextProperty()
                 .bind(field.focusedProperty()
                         .map(focused -> focused ? "7 · 2d6 fire · +5 · prone" : "Just type 7, 2d6 fire or +5"));
-        Ui.tipped(
+        Ui.withTooltip(
                 field,
                 "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Dice such as 2d6 + 3 are rolled, and twice for a crit. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it.");
         field.setOnAction(event -> {
@@ -37,7 +37,7 @@ public final class QuickEntry extends VBox {
             }
         });
         getChildren().addAll(target, field);
-        session.cues().onQuickEntry(this::begin);
+        session.requests().onQuickEntry(this::begin);
         session.watch(this::refresh);
     }
 
@@ -54,7 +54,8 @@ public final class QuickEntry extends VBox {
     private boolean enter() {
         Creature creature = session.focus();
         try {
-            return creature != null && session.play(Shorthand.parse(session.rules(), creature.name(), field.getText()));
+            return creature != null
+                    && session.play(QuickEntryParser.parse(session.rules(), creature.name(), field.getText()));
         } catch (IllegalArgumentException unclear) {
             session.notices().warn(Words.sentence(unclear));
             return false;

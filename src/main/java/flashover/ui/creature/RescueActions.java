@@ -2,16 +2,16 @@ package flashover.ui.creature;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.building.Obstacles;
+import flashover.building.BuildingCollapse;
+import flashover.building.DoorsAndWindows;
 import flashover.building.Rescue;
-import flashover.building.Rubble;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.grid.Square;
 import flashover.narration.Words;
-import flashover.outrun.Perils;
+import flashover.outrun.HazardContact;
 import flashover.play.Command;
 import flashover.play.RescueCommand;
-import flashover.rules.Names;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -47,7 +47,9 @@ public record RescueActions(Session session) {
                 own.command(
                                 "Jump from the window",
                                 it -> it.speed(session.rules()) > 0
-                                        && Obstacles.window(session.encounter().board(), it) != null,
+                                        && DoorsAndWindows.window(
+                                                        session.encounter().board(), it)
+                                                != null,
                                 RescueCommand.Jump::new)
                         .on("J")
                         .worded(() -> {
@@ -82,11 +84,11 @@ public record RescueActions(Session session) {
         Creature digger = session.focus();
         return digger != null
                 && new CreatureActions(session).able(digger)
-                && Rubble.near(session.encounter().board(), digger);
+                && BuildingCollapse.near(session.encounter().board(), digger);
     }
 
     private boolean couldFree(Creature other) {
-        return Rubble.pinned(other) || Perils.holder(session.encounter(), other) != null;
+        return BuildingCollapse.pinned(other) || HazardContact.holder(session.encounter(), other) != null;
     }
 
     private Action helping(String verb, Predicate<Creature> needs, BiFunction<String, String, Command> command) {
@@ -102,7 +104,7 @@ public record RescueActions(Session session) {
                         verb + " someone",
                         helper -> own.able(helper)
                                 && helper.tether() == null
-                                && !Rubble.pinned(helper)
+                                && !BuildingCollapse.pinned(helper)
                                 && !others.apply(helper).isEmpty(),
                         helper ->
                                 choose(verb, others.apply(helper), other -> command.apply(helper.name(), other.name())))
@@ -122,7 +124,7 @@ public record RescueActions(Session session) {
         }
         Form form = new Form();
         for (Creature other : near) {
-            String label = Words.dotted(
+            String label = Words.joinWithDots(
                     List.of(Names.isolated(other.name()), session.explanations().statuses(other)));
             form.row(Ui.grown(Ui.button(label, () -> session.playAndClose(command.apply(other)), "list-item")));
         }

@@ -3,11 +3,11 @@ package flashover.ui.creature;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.rules.Ability;
 import flashover.rules.DamageType;
 import flashover.rules.Immunity;
-import flashover.rules.Names;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;

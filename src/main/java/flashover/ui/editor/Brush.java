@@ -11,9 +11,9 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.play.Command;
 import flashover.play.MapCommand;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.Collections;
@@ -30,16 +30,16 @@ interface Brush {
 
     String hint();
 
-    void preview(Pen pen, Spot from, Spot to);
+    void preview(Pen pen, MapPoint from, MapPoint to);
 
-    void stroke(Session session, Spot from, Spot to);
+    void stroke(Session session, MapPoint from, MapPoint to);
 
     /** Fills the rectangle of a stroke. */
     record Filling(String name, String hint, Function<Area, Command> command) implements Brush {
         private static final double CORNER_REACH = 0.25;
 
         @Override
-        public void preview(Pen pen, Spot from, Spot to) {
+        public void preview(Pen pen, MapPoint from, MapPoint to) {
             Area area = area(pen.board(), from, to);
             pen.highlight(area, Palette.ACCENT);
             if (area.size() > 1) {
@@ -55,12 +55,12 @@ interface Brush {
         }
 
         @Override
-        public void stroke(Session session, Spot from, Spot to) {
+        public void stroke(Session session, MapPoint from, MapPoint to) {
             session.play(command.apply(area(session.encounter().board(), from, to)));
         }
 
         /** A drag from a corner of the grid, as when tracing walls, runs to the nearest corner. */
-        private static Area area(Board board, Spot from, Spot to) {
+        private static Area area(Board board, MapPoint from, MapPoint to) {
             Square start = from.corner();
             Square end = to.corner();
             if (Math.max(Math.abs(from.x() - start.x()), Math.abs(from.y() - start.y())) < CORNER_REACH
@@ -87,7 +87,7 @@ interface Brush {
         }
 
         @Override
-        public void preview(Pen pen, Spot from, Spot to) {
+        public void preview(Pen pen, MapPoint from, MapPoint to) {
             if (onStairs(pen.board(), from, to)) {
                 pen.highlight(Area.of(to.square()), Palette.DANGER);
                 return;
@@ -98,7 +98,7 @@ interface Brush {
         }
 
         @Override
-        public void stroke(Session session, Spot from, Spot to) {
+        public void stroke(Session session, MapPoint from, MapPoint to) {
             Board board = session.encounter().board();
             session.play(
                     onStairs(board, from, to)
@@ -106,7 +106,7 @@ interface Brush {
                             : new MapCommand.DrawEdges(edges(board, from, to), kind));
         }
 
-        private boolean onStairs(Board board, Spot from, Spot to) {
+        private boolean onStairs(Board board, MapPoint from, MapPoint to) {
             return kind == Barrier.NONE
                     && from.equals(to)
                     && to.distanceToEdge() > MIDDLE
@@ -114,7 +114,7 @@ interface Brush {
         }
 
         /** Along the grid line nearest to where the stroke began, whichever way it mostly goes. */
-        private static List<Edge> edges(Board board, Spot from, Spot to) {
+        private static List<Edge> edges(Board board, MapPoint from, MapPoint to) {
             boolean upright = Math.abs(to.y() - from.y()) > Math.abs(to.x() - from.x());
             Square start = from.corner();
             int first = upright
@@ -151,12 +151,12 @@ interface Brush {
         }
 
         @Override
-        public void preview(Pen pen, Spot from, Spot to) {
+        public void preview(Pen pen, MapPoint from, MapPoint to) {
             pen.highlight(Area.of(requireNonNullElse(foot, from.square()), to.square()), Palette.ACCENT);
         }
 
         @Override
-        public void stroke(Session session, Spot from, Spot to) {
+        public void stroke(Session session, MapPoint from, MapPoint to) {
             Square start = requireNonNullElse(foot, from.square());
             foot = foot == null && start.equals(to.square()) ? start : null;
             if (!start.equals(to.square())) {
@@ -178,13 +178,13 @@ interface Brush {
         }
 
         @Override
-        public void preview(Pen pen, Spot from, Spot to) {
+        public void preview(Pen pen, MapPoint from, MapPoint to) {
             Room room = pen.board().rooms().at(to.square());
             pen.highlight(room == null ? Area.NONE : room.area(), Palette.ACCENT);
         }
 
         @Override
-        public void stroke(Session session, Spot from, Spot to) {
+        public void stroke(Session session, MapPoint from, MapPoint to) {
             MapForms.room(session, to.square());
         }
     }

@@ -2,8 +2,8 @@ package flashover.ui.editor;
 
 import flashover.narration.Words;
 import flashover.ui.kit.Action;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -24,24 +24,24 @@ abstract class BrushTool implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
-        return Words.dotted(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
+    public String hint(MapPoint spot) {
+        return Words.joinWithDots(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
+    public void preview(Pen pen, MapPoint spot) {
         brush.preview(pen, spot, spot);
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         brush.stroke(session, spot, spot);
         return false;
     }
 
     /** A brush that takes whole rooms leaves dragging to pan the map. */
     @Override
-    public @Nullable Drag drag(Spot from) {
+    public @Nullable Drag drag(MapPoint from) {
         return brush instanceof RoomBrush
                 ? null
                 : Drag.of(

@@ -1,14 +1,14 @@
 package flashover.ui.editor;
 
-import flashover.encounter.Lists;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.grid.Barrier;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
 import flashover.play.MapCommand;
-import flashover.rules.Names;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
@@ -75,8 +75,8 @@ public final class EditorTool extends BrushTool {
     @Override
     public Node options() {
         MenuButton more = Ui.styled(new MenuButton("Furnish"), "flat", "inline-menu");
-        Segments first = new Segments(building.stream().map(this::choosing).toList());
-        Segments second = new Segments(Lists.plus(
+        ButtonRow first = new ButtonRow(building.stream().map(this::choosing).toList());
+        ButtonRow second = new ButtonRow(Lists.plus(
                 painting.stream().map(this::choosing).toList(), Action.of("Resize…", () -> MapForms.resize(session))));
         VBox options = Ui.column("tools", first, second);
         Runnable refresh = () -> {

@@ -5,12 +5,12 @@ import flashover.grid.Art;
 import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
-import flashover.importers.Gridding;
+import flashover.importers.PictureGrid;
 import flashover.narration.Words;
 import flashover.play.MapCommand;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import javafx.scene.paint.Color;
@@ -27,7 +27,7 @@ record GridBrush() implements Brush {
                 && board.where(Terrain.CLEAR::equals).equals(board.all())
                 && board.all(Ground.OUTDOORS).equals(board.all())
                 && encounter.hazards().isEmpty()
-                && !encounter.blaze().alight();
+                && !encounter.fire().alight();
         session.play(new MapCommand.LayArt(art, bare));
     }
 
@@ -53,7 +53,7 @@ record GridBrush() implements Brush {
     }
 
     @Override
-    public void preview(Pen pen, Spot from, Spot to) {
+    public void preview(Pen pen, MapPoint from, MapPoint to) {
         View view = pen.view();
         pen.rectangle(
                 view.x(Math.min(from.x(), to.x())),
@@ -64,8 +64,8 @@ record GridBrush() implements Brush {
     }
 
     @Override
-    public void stroke(Session session, Spot from, Spot to) {
-        Art art = session.encounter().board().dressing().art();
+    public void stroke(Session session, MapPoint from, MapPoint to) {
+        Art art = session.encounter().board().extras().art();
         double width = Math.abs(to.x() - from.x());
         double height = Math.abs(to.y() - from.y());
         if (art == null || Math.min(width, height) < SMALLEST_BOX) {
@@ -74,7 +74,9 @@ record GridBrush() implements Brush {
         }
         try {
             double side = (width + height) / 2;
-            lay(session, Gridding.bySquare(art, (from.x() + to.x() - side) / 2, (from.y() + to.y() - side) / 2, side));
+            lay(
+                    session,
+                    PictureGrid.bySquare(art, (from.x() + to.x() - side) / 2, (from.y() + to.y() - side) / 2, side));
         } catch (IllegalArgumentException wrong) {
             session.notices().warn(Words.sentence(wrong));
         }

@@ -1,22 +1,22 @@
 package flashover.ui.editor;
 
-import flashover.encounter.Lists;
+import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Room;
-import flashover.importers.Gridding;
-import flashover.narration.Census;
+import flashover.importers.PictureGrid;
+import flashover.narration.MapCounts;
 import flashover.narration.Words;
-import flashover.prep.Kindling;
-import flashover.rules.Bounds;
+import flashover.prep.ImportedMapFire;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
-import flashover.ui.map.Labels;
+import flashover.ui.map.AreaLabels;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
@@ -73,8 +73,8 @@ public final class ReviewTool extends BrushTool {
 
     @Override
     public Node options() {
-        boolean art = board().dressing().art() != null;
-        Segments choices = new Segments((art ? Lists.plus(brushes, grid) : brushes)
+        boolean art = board().extras().art() != null;
+        ButtonRow choices = new ButtonRow((art ? Lists.plus(brushes, grid) : brushes)
                 .stream().map(this::choosing).toList());
         Label summary = Ui.label("");
         TextField across = Form.number("Squares across", null, "");
@@ -87,10 +87,10 @@ public final class ReviewTool extends BrushTool {
             }
         });
         refresh = () -> {
-            Art laid = board().dressing().art();
+            Art laid = board().extras().art();
             boolean setting = brush.equals(grid) && laid != null;
             Ui.show(gridding, setting);
-            Ui.fill(summary, setting ? "" : Census.of(board()).toString());
+            Ui.fill(summary, setting ? "" : MapCounts.of(board()).toString());
             across.setText(laid == null ? "" : Long.toString(Math.round(laid.width())));
         };
         refresh.run();
@@ -118,7 +118,7 @@ public final class ReviewTool extends BrushTool {
         }
         pen.tint(board.all(Ground.FLOOR), Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
         pen.tint(board.all(Ground.OUTDOORS), Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.1));
-        if (board.dressing().art() != null) {
+        if (board.extras().art() != null) {
             pen.tint(board.all(Ground.SOLID), Palette.faded(Palette.INK, 0.7));
         }
     }
@@ -126,7 +126,7 @@ public final class ReviewTool extends BrushTool {
     @Override
     public void over(Pen pen) {
         View view = pen.view();
-        Labels labels = new Labels(pen, session.encounter());
+        AreaLabels labels = new AreaLabels(pen, session.encounter());
         for (Room room : brush.equals(grid)
                 ? List.<Room>of()
                 : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
@@ -144,12 +144,12 @@ public final class ReviewTool extends BrushTool {
     }
 
     private void setAcross(TextField field) {
-        Art art = board().dressing().art();
+        Art art = board().extras().art();
         try {
             int squares = Form.required(field);
             Bounds.check("the number of squares across", squares, 1, Board.LARGEST);
             if (art != null && squares != Math.round(art.width())) {
-                GridBrush.lay(session, Gridding.across(art, squares));
+                GridBrush.lay(session, PictureGrid.across(art, squares));
             }
         } catch (IllegalArgumentException wrong) {
             session.notices().warn(Words.sentence(wrong));
@@ -158,7 +158,7 @@ public final class ReviewTool extends BrushTool {
     }
 
     private void setAlight() {
-        if (Kindling.of(session.rules(), session.encounter()).stream().allMatch(session::play)) {
+        if (ImportedMapFire.of(session.rules(), session.encounter()).stream().allMatch(session::play)) {
             map.take(Icon.POINTER);
             session.notices().say("Space starts the encounter. To place the fires yourself, undo and use Ignite.");
         }

@@ -1,14 +1,14 @@
 package flashover.ui.editor;
 
+import flashover.common.Names;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Shapes;
 import flashover.play.MapCommand;
-import flashover.rules.Names;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +44,7 @@ record RoomBrush(@Nullable Ground ground) implements Brush {
     }
 
     @Override
-    public void preview(Pen pen, Spot from, Spot to) {
+    public void preview(Pen pen, MapPoint from, MapPoint to) {
         Board board = pen.board();
         if (onOpening(board, to)) {
             Barrier now = board.barrier(to.edge());
@@ -66,7 +66,7 @@ record RoomBrush(@Nullable Ground ground) implements Brush {
     }
 
     @Override
-    public void stroke(Session session, Spot from, Spot to) {
+    public void stroke(Session session, MapPoint from, MapPoint to) {
         Board board = session.encounter().board();
         session.play(
                 onOpening(board, to)
@@ -74,7 +74,7 @@ record RoomBrush(@Nullable Ground ground) implements Brush {
                         : new MapCommand.RecastRoom(to.square(), after(board.ground(to.square()))));
     }
 
-    private boolean onOpening(Board board, Spot spot) {
+    private boolean onOpening(Board board, MapPoint spot) {
         Barrier barrier = board.barrier(spot.edge());
         return ground == null
                 && spot.distanceToEdge() <= OPENING_REACH

@@ -35,7 +35,7 @@ final class EscapeCard extends Button {
             chance.setText(EscapeWords.chance(escape));
             detail.setText(EscapeWords.detail(escape));
             meter.set(EscapeWords.uncertain(escape) ? 0 : escape.chance());
-            Ui.tipped(this, EscapeWords.inFull(escape));
+            Ui.withTooltip(this, EscapeWords.inFull(escape));
         } else if (creature.id() != creatureId || !creature.name().equals(name.getText())) {
             chance.setText("…");
             detail.setText("");

@@ -1,10 +1,10 @@
 package flashover.ui.forecast;
 
 import flashover.encounter.Creature;
-import flashover.forecast.Odds;
+import flashover.forecast.EscapeOdds;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -21,12 +21,12 @@ final class EscapeCards extends VBox {
     private final Label assumption = Ui.paragraph("", "caption");
     private final HBox row = Ui.row("escapes");
     private final ScrollPane scroller = new ScrollPane(row);
-    private final Pool<EscapeCard> cards;
+    private final NodePool<EscapeCard> cards;
 
     EscapeCards(Session session, Action marking) {
         this.session = session;
         Ui.styled(this, "escape-section");
-        cards = new Pool<>(row, () -> new EscapeCard(session));
+        cards = new NodePool<>(row, () -> new EscapeCard(session));
         scroller.setFitToWidth(true);
         scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.minViewportHeightProperty().bind(row.heightProperty());
@@ -39,9 +39,9 @@ final class EscapeCards extends VBox {
                         assumption);
     }
 
-    void show(Feed feed) {
+    void show(ForecastUpdater feed) {
         List<Creature> party = feed.encounter().party();
-        Odds odds = feed.odds();
+        EscapeOdds odds = feed.odds();
         List<EscapeCard> shown = cards.show(party.size());
         for (int i = 0; i < party.size(); i++) {
             shown.get(i).show(party.get(i), odds == null ? null : odds.escapes().get(i));

@@ -2,15 +2,15 @@ package flashover.ui.forecast;
 
 import static flashover.common.Numbers.clamp;
 
+import flashover.common.Lists;
 import flashover.encounter.Creature;
-import flashover.encounter.Lists;
 import flashover.forecast.Escape;
-import flashover.forecast.Odds;
+import flashover.forecast.EscapeOdds;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
-import flashover.ui.map.Layer;
+import flashover.ui.map.MapOverlay;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
 import flashover.ui.scenery.View;
@@ -21,14 +21,14 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** The exits that the GM has marked, faintly while the forecast is closed, and each party member's route. */
-record EscapeLayer(Session session, Feed feed) implements Layer {
+record EscapeLayer(Session session, ForecastUpdater feed) implements MapOverlay {
     static final Color EXIT = Color.web("#56e07a");
 
     private static final Color ROUTE = Color.web("#4dd8ff");
 
     @Override
     public void under(Pen pen) {
-        Area exits = pen.board().dressing().exits();
+        Area exits = pen.board().extras().exits();
         Color colour = Palette.faded(EXIT, feed.wanted() ? 1 : 0.5);
         pen.tint(feed.wanted() ? exits : Area.NONE, Color.web("#0f3d1e", 0.85));
         pen.border(exits, colour, feed.wanted() ? 2 : 1);
@@ -43,7 +43,7 @@ record EscapeLayer(Session session, Feed feed) implements Layer {
                         colour);
             }
         }
-        Odds odds = feed.odds();
+        EscapeOdds odds = feed.odds();
         if (odds != null) {
             Creature selected = session.selected();
             Predicate<Escape> picked = it -> selected != null && it.creature().id() == selected.id();
@@ -54,7 +54,7 @@ record EscapeLayer(Session session, Feed feed) implements Layer {
 
     @Override
     public String hint(Square square) {
-        return session.encounter().board().dressing().exits().contains(square) ? "Exit" : "";
+        return session.encounter().board().extras().exits().contains(square) ? "Exit" : "";
     }
 
     private static void route(Pen pen, Escape escape) {

@@ -1,14 +1,14 @@
 package flashover.ui.forecast;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.encounter.Turn;
 import flashover.forecast.Escape;
-import flashover.forecast.Odds;
+import flashover.forecast.EscapeOdds;
 import flashover.narration.Percent;
 import flashover.narration.Words;
-import flashover.rules.Names;
 import java.util.List;
 
 /** The escape odds, in words. */
@@ -17,7 +17,7 @@ final class EscapeWords {
 
     private EscapeWords() {}
 
-    static String verdict(Odds odds) {
+    static String verdict(EscapeOdds odds) {
         List<Escape> running = Lists.minus(
                 odds.escapes(),
                 it -> it.prospect() == Escape.Prospect.ALREADY_OUT || it.prospect() == Escape.Prospect.DOWN);
@@ -76,7 +76,7 @@ final class EscapeWords {
             case DOWN -> escape.creature().tether() == null ? "Has to be carried" : "Being carried";
             case NO_WAY_OUT -> "No way out";
             case RUNS_TO_EXPOSED_GROUND -> damage(escape) + Words.DOT + "still in reach";
-            case RUNS -> Words.dotted(List.of(damage(escape), uncertain(escape) ? "no hp set" : turns(escape)));
+            case RUNS -> Words.joinWithDots(List.of(damage(escape), uncertain(escape) ? "no hp set" : turns(escape)));
         };
     }
 

@@ -3,9 +3,9 @@ package flashover.ui.forecast;
 import flashover.grid.Area;
 import flashover.play.MapCommand;
 import flashover.ui.kit.Icon;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
 
@@ -27,32 +27,32 @@ record ExitTool(Session session) implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         return marked(spot)
                 ? "Click to take this exit away, or drag over several"
                 : "Click a square that counts as a way out, or drag a rectangle · the outdoors counts already";
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
+    public void preview(Pen pen, MapPoint spot) {
         draw(pen, spot, spot);
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         return mark(spot, spot);
     }
 
     @Override
-    public Drag drag(Spot from) {
+    public Drag drag(MapPoint from) {
         return Drag.of(from, (pen, to) -> draw(pen, from, to), to -> hint(from), to -> mark(from, to));
     }
 
-    private void draw(Pen pen, Spot from, Spot to) {
+    private void draw(Pen pen, MapPoint from, MapPoint to) {
         pen.highlight(squares(from, to), marked(from) ? Palette.DANGER : EscapeLayer.EXIT);
     }
 
-    private boolean mark(Spot from, Spot to) {
+    private boolean mark(MapPoint from, MapPoint to) {
         Area squares = squares(from, to);
         if (squares.isEmpty()) {
             session.notices().warn("That is solid ground.");
@@ -61,12 +61,12 @@ record ExitTool(Session session) implements Tool {
         return session.play(new MapCommand.MarkExits(squares, marked(from)));
     }
 
-    private Area squares(Spot from, Spot to) {
+    private Area squares(MapPoint from, MapPoint to) {
         return Area.between(from.square(), to.square())
                 .within(session.encounter().board().open());
     }
 
-    private boolean marked(Spot spot) {
-        return session.encounter().board().dressing().exits().contains(spot.square());
+    private boolean marked(MapPoint spot) {
+        return session.encounter().board().extras().exits().contains(spot.square());
     }
 }

@@ -2,7 +2,7 @@ package flashover.ui.forecast;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.forecast.Heat;
+import flashover.forecast.HeatMap;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 public final class ForecastPane extends VBox {
     private final Session session;
     private final MapView map;
-    private final Feed feed;
+    private final ForecastUpdater feed;
     private final IntegerProperty round = new SimpleIntegerProperty(3);
     private final Action showing;
     private final Action marking;
@@ -28,7 +28,7 @@ public final class ForecastPane extends VBox {
     public ForecastPane(Session session, MapView map) {
         this.session = session;
         this.map = map;
-        feed = new Feed(session);
+        feed = new ForecastUpdater(session);
         showing = Action.toggle("Forecast", feed::wanted, this::open).on("F");
         marking = map.taking(new ExitTool(session));
         toggle = Ui.button(showing, "flat", "chip");
@@ -46,7 +46,7 @@ public final class ForecastPane extends VBox {
                 Action.of("Keys to the forecast, and back", this::passKeys).on("Shortcut+F"),
                 Action.of("Forecast a round further", () -> round.set(round.get() + 1))
                         .on("Period")
-                        .when(() -> feed.wanted() && round.get() < Heat.ROUNDS),
+                        .when(() -> feed.wanted() && round.get() < HeatMap.ROUNDS),
                 Action.of("Forecast a round nearer", () -> round.set(round.get() - 1))
                         .on("Comma")
                         .when(() -> feed.wanted() && round.get() > 1),
@@ -88,7 +88,7 @@ public final class ForecastPane extends VBox {
                         .toExternalForm());
         HeatBar heat = new HeatBar(round);
         EscapeCards escapes = new EscapeCards(session, marking);
-        Tuning tuning = new Tuning(session, map, feed);
+        TuningPane tuning = new TuningPane(session, map, feed);
         getChildren().addAll(heat, escapes, tuning);
         feed.watch(() -> {
             if (feed.wanted()) {

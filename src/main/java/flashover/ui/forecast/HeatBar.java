@@ -1,8 +1,8 @@
 package flashover.ui.forecast;
 
+import flashover.forecast.EscapeOdds;
 import flashover.forecast.Forecast;
-import flashover.forecast.Heat;
-import flashover.forecast.Odds;
+import flashover.forecast.HeatMap;
 import flashover.narration.Words;
 import flashover.ui.kit.Ui;
 import java.util.Locale;
@@ -20,7 +20,7 @@ final class HeatBar extends FlowPane {
 
     HeatBar(IntegerProperty round) {
         Ui.styled(this, "heat-bar");
-        Slider slider = new Slider(1, Heat.ROUNDS, round.get());
+        Slider slider = new Slider(1, HeatMap.ROUNDS, round.get());
         slider.setAccessibleText("Rounds ahead");
         slider.setBlockIncrement(1);
         slider.setMajorTickUnit(1);
@@ -35,7 +35,7 @@ final class HeatBar extends FlowPane {
             }
         });
         HBox legend = Ui.row("legend");
-        for (Band band : Band.values()) {
+        for (HeatBand band : HeatBand.values()) {
             Label swatch = Ui.whole(Ui.label(band.range(), "swatch"));
             swatch.setBackground(Background.fill(band.solid()));
             swatch.textFillProperty().bind(new SimpleObjectProperty<>(band.text()));
@@ -44,16 +44,16 @@ final class HeatBar extends FlowPane {
         getChildren()
                 .addAll(
                         within,
-                        Ui.tipped(
+                        Ui.withTooltip(
                                 slider,
                                 "The chance that fire or a hazard has reached each square by then. The , and . keys move it."),
                         legend,
                         progress);
     }
 
-    void show(Feed feed) {
+    void show(ForecastUpdater feed) {
         Forecast forecast = feed.forecast();
-        Odds odds = feed.odds();
+        EscapeOdds odds = feed.odds();
         int futures = odds == null ? 0 : odds.futures();
         progress.setText(
                 forecast != null && forecast.finished()

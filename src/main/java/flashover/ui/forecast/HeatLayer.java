@@ -2,8 +2,8 @@ package flashover.ui.forecast;
 
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.forecast.Chances;
-import flashover.forecast.Heat;
+import flashover.forecast.HeatMap;
+import flashover.forecast.SquareChances;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Percent;
@@ -11,7 +11,7 @@ import flashover.narration.Words;
 import flashover.ui.hazard.HazardTool;
 import flashover.ui.hazard.MoveTool;
 import flashover.ui.kit.Fonts;
-import flashover.ui.map.Layer;
+import flashover.ui.map.MapOverlay;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
 import flashover.ui.map.Tool;
@@ -27,19 +27,19 @@ import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 
 /** The heat map. Squares that are burning or covered already are left to show for themselves. */
-final class HeatLayer implements Layer {
+final class HeatLayer implements MapOverlay {
     private static final int SMALLEST_NUMBERED_CELL = 19;
 
     private static final double ALL_BUT_CERTAIN = 0.995;
 
     private final Session session;
-    private final Feed feed;
+    private final ForecastUpdater feed;
     private final IntegerProperty round;
     private final ObservableValue<Tool> tool;
-    private final Map<Band, Area> bands = new EnumMap<>(Band.class);
-    private @Nullable Chances banded;
+    private final Map<HeatBand, Area> bands = new EnumMap<>(HeatBand.class);
+    private @Nullable SquareChances banded;
 
-    HeatLayer(Session session, Feed feed, IntegerProperty round, ObservableValue<Tool> tool) {
+    HeatLayer(Session session, ForecastUpdater feed, IntegerProperty round, ObservableValue<Tool> tool) {
         this.tool = tool;
         this.session = session;
         this.feed = feed;
@@ -48,13 +48,13 @@ final class HeatLayer implements Layer {
 
     @Override
     public void under(Pen pen) {
-        Chances chances = chances();
+        SquareChances chances = chances();
         if (chances == null) {
             return;
         }
         if (!chances.equals(banded)) {
             banded = chances;
-            Arrays.stream(Band.values()).forEach(band -> bands.put(band, band.squares(chances)));
+            Arrays.stream(HeatBand.values()).forEach(band -> bands.put(band, band.squares(chances)));
         }
         Area taken = taken();
         bands.forEach((band, squares) -> {
@@ -65,7 +65,7 @@ final class HeatLayer implements Layer {
             }
         });
         // The faintest band can be lost on dark art, and this line can't.
-        pen.border(Area.union(bands.values(), Function.identity()), Palette.faded(Band.SURE.solid(), 0.7), 1);
+        pen.border(Area.union(bands.values(), Function.identity()), Palette.faded(HeatBand.SURE.solid(), 0.7), 1);
     }
 
     @Override
@@ -75,7 +75,7 @@ final class HeatLayer implements Layer {
 
     @Override
     public String hint(Square square) {
-        Chances chances = chances();
+        SquareChances chances = chances();
         if (chances == null || session.encounter().board().solid(square) || taken().contains(square)) {
             return "";
         }
@@ -86,7 +86,7 @@ final class HeatLayer implements Layer {
     }
 
     /** A certainty needs no figure. */
-    private static void number(Pen pen, Area squares, Chances chances, Band band) {
+    private static void number(Pen pen, Area squares, SquareChances chances, HeatBand band) {
         View view = pen.view();
         Font font = Fonts.bold(Math.rint(Math.min(pen.textSize() * 0.9, view.cell() * 0.5)));
         for (Square square : squares) {
@@ -103,12 +103,12 @@ final class HeatLayer implements Layer {
 
     private Area taken() {
         Encounter encounter = session.encounter();
-        return encounter.blaze().burning().plus(Area.union(encounter.hazards(), Hazard::covered));
+        return encounter.fire().burning().plus(Area.union(encounter.hazards(), Hazard::covered));
     }
 
     /** None while a hazard is being placed, which draws a run of its own. */
-    private @Nullable Chances chances() {
-        Heat heat = feed.heat();
+    private @Nullable SquareChances chances() {
+        HeatMap heat = feed.heat();
         boolean placing = tool.getValue() instanceof MoveTool || tool.getValue() instanceof HazardTool;
         return heat == null || placing ? null : heat.by(round.get());
     }

@@ -2,7 +2,7 @@ package flashover.ui.forecast;
 
 import flashover.forecast.Forecast;
 import flashover.narration.Percent;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The chance that everyone gets out at speeds near the hazard's own. A click takes that speed. */
 final class SpeedChips extends HBox {
-    private final Pool<Button> chips = new Pool<>(this, () -> Ui.button("", () -> {}, "flat", "speed"));
+    private final NodePool<Button> chips = new NodePool<>(this, () -> Ui.button("", () -> {}, "flat", "speed"));
     private final IntConsumer taking;
 
     SpeedChips(IntConsumer taking) {
@@ -38,7 +38,7 @@ final class SpeedChips extends HBox {
                     taking.accept(feet);
                 }
             });
-            Ui.tipped(chip, "The chance that everyone gets out at speed " + feet + ": " + chance);
+            Ui.withTooltip(chip, "The chance that everyone gets out at speed " + feet + ": " + chance);
             Ui.mark(chip, "chosen", feet == own);
         }
     }

@@ -2,10 +2,10 @@ package flashover.ui.hazard;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.play.HazardCommand;
-import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.map.MapView;
 import flashover.ui.session.Session;

@@ -2,14 +2,14 @@ package flashover.ui.hazard;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.grid.Direction;
 import flashover.grid.Square;
 import flashover.play.HazardCommand;
 import flashover.rules.Ability;
-import flashover.rules.Names;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import flashover.storage.OwnHazards;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
@@ -27,25 +27,25 @@ import javafx.scene.control.TextField;
 /** The forms for a hazard, and the list of kinds that they can add to. */
 public final class HazardForms {
     private final Session session;
-    private final ObservableList<Traits> kinds = FXCollections.observableArrayList();
+    private final ObservableList<HazardTraits> kinds = FXCollections.observableArrayList();
 
-    private List<Traits.Preset> loaded = List.of();
+    private List<HazardTraits.Preset> loaded = List.of();
 
     public HazardForms(Session session) {
         this.session = session;
     }
 
     /** Those of the rules in force, and any kept since they were loaded. */
-    ObservableList<Traits> kinds() {
+    ObservableList<HazardTraits> kinds() {
         if (!session.rules().hazards().equals(loaded)) {
             loaded = session.rules().hazards();
-            kinds.setAll(loaded.stream().map(Traits.Preset::traits).toList());
+            kinds.setAll(loaded.stream().map(HazardTraits.Preset::traits).toList());
         }
         return kinds;
     }
 
     /** Changes a kind before it is placed. */
-    void draft(Traits traits, Consumer<Traits> use) {
+    void draft(HazardTraits traits, Consumer<HazardTraits> use) {
         TraitFields fields = new TraitFields(session.rules(), traits);
         Form form = fields.form(true);
         session.offer(
@@ -163,11 +163,11 @@ public final class HazardForms {
         return Ui.button(
                 "Keep in my list",
                 () -> form.attempt(() -> {
-                    Traits typed = fields.traits();
+                    HazardTraits typed = fields.traits();
                     boolean builtIn = session.rules().hazards().stream()
                             .anyMatch(it -> !it.id().startsWith(OwnHazards.PREFIX)
                                     && it.traits().name().equalsIgnoreCase(typed.name()));
-                    Traits traits = builtIn ? typed.withName("My " + typed.name()) : typed;
+                    HazardTraits traits = builtIn ? typed.withName("My " + typed.name()) : typed;
                     session.notices().attempt(() -> {
                         session.home().ownHazards().keep(traits);
                         kinds.removeIf(kind -> kind.name().equalsIgnoreCase(traits.name()));

@@ -2,8 +2,9 @@ package flashover.ui.hazard;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -11,18 +12,17 @@ import flashover.narration.HazardWords;
 import flashover.narration.Words;
 import flashover.outrun.HazardPaths;
 import flashover.play.HazardCommand;
-import flashover.rules.Names;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.HazardMarks;
-import flashover.ui.map.Outlook;
+import flashover.ui.map.HazardPathCache;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -41,15 +41,15 @@ public final class HazardTool implements Tool {
 
     private final Session session;
     private final HazardForms forms;
-    private final Outlook outlook;
-    private Traits traits;
+    private final HazardPathCache pathCache;
+    private HazardTraits traits;
     private @Nullable Direction heading;
     private Mode mode = PLACE;
 
     public HazardTool(Session session, HazardForms forms) {
         this.session = session;
         this.forms = forms;
-        outlook = new Outlook(session);
+        pathCache = new HazardPathCache(session);
         traits = forms.kinds().get(0);
     }
 
@@ -70,7 +70,7 @@ public final class HazardTool implements Tool {
 
     @Override
     public Node options() {
-        ComboBox<Traits> kind = Form.choice("Kind of hazard", List.of(), traits, Traits::name);
+        ComboBox<HazardTraits> kind = Form.choice("Kind of hazard", List.of(), traits, HazardTraits::name);
         kind.setItems(forms.kinds());
         kind.setValue(traits);
         kind.valueProperty().subscribe((was, chosen) -> traits = requireNonNullElse(chosen, traits));
@@ -78,10 +78,10 @@ public final class HazardTool implements Tool {
                 List.of(Action.of("Longest way", () -> heading = null).tickedIf(() -> heading == null)));
         Direction.STRAIGHT.forEach(way ->
                 headings.add(Action.of(Names.title(way), () -> heading = way).tickedIf(() -> heading == way)));
-        Segments turning = new Segments(headings);
+        ButtonRow turning = new ButtonRow(headings);
         turning.disableProperty()
                 .bind(kind.valueProperty()
-                        .map(chosen -> chosen.flow() != Traits.FlowKind.DIRECT)
+                        .map(chosen -> chosen.flow() != HazardTraits.FlowKind.DIRECT)
                         .orElse(false));
         HBox row = Ui.row(
                 "tool-options", kind, Ui.button("Traits…", () -> forms.draft(traits, kind::setValue), "chip"), turning);
@@ -101,31 +101,31 @@ public final class HazardTool implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         return mode.hazard() != null
                 ? "Click a square, or drag a rectangle · Esc goes back to Play"
-                : Words.dotted(List.of(
+                : Words.joinWithDots(List.of(
                         Names.isolated(traits.name()) + ": " + HazardWords.terms(session.rules(), traits),
                         "click or drag its origin; the numbers are the turns on which it arrives, with no surges"));
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
+    public void preview(Pen pen, MapPoint spot) {
         draw(pen, area(spot, null));
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         return apply(area(spot, null));
     }
 
     @Override
-    public Drag drag(Spot from) {
+    public Drag drag(MapPoint from) {
         return Drag.of(from, (pen, to) -> draw(pen, area(from, to)), this::hint, to -> apply(area(from, to)));
     }
 
     /** A click gives the published origin, and a drag its own rectangle. */
-    private Area area(Spot from, @Nullable Spot to) {
+    private Area area(MapPoint from, @Nullable MapPoint to) {
         Board board = session.encounter().board();
         Area dragged = Area.between(from.square(), requireNonNullElse(to, from).square())
                 .within(board.open());
@@ -146,7 +146,7 @@ public final class HazardTool implements Tool {
         if (mode.hazard() != null) {
             pen.highlight(area, mode.erase() ? Palette.DANGER : Palette.ACCENT);
         } else {
-            HazardMarks.preview(pen, session.encounter(), outlook, traits, area, way(area));
+            HazardMarks.preview(pen, session.encounter(), pathCache, traits, area, way(area));
         }
     }
 

@@ -1,5 +1,6 @@
 package flashover.ui.hazard;
 
+import flashover.common.Names;
 import flashover.encounter.Hazard;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -8,14 +9,13 @@ import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.outrun.HazardPaths;
 import flashover.play.HazardCommand;
-import flashover.rules.Names;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Segments;
 import flashover.ui.map.HazardMarks;
-import flashover.ui.map.Outlook;
+import flashover.ui.map.HazardPathCache;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
 import java.util.function.Function;
@@ -26,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class MoveTool implements Tool {
     private final Session session;
     private final Hazard hazard;
-    private final Outlook outlook;
+    private final HazardPathCache pathCache;
     private Direction heading;
 
     public MoveTool(Session session, Hazard hazard) {
         this.session = session;
         this.hazard = hazard;
-        outlook = new Outlook(session);
+        pathCache = new HazardPathCache(session);
         heading = hazard.heading();
     }
 
@@ -50,30 +50,30 @@ public final class MoveTool implements Tool {
     public @Nullable Node options() {
         return !hazard.river()
                 ? null
-                : new Segments(Direction.STRAIGHT.stream()
+                : new ButtonRow(Direction.STRAIGHT.stream()
                         .map(way ->
                                 Action.of(Names.title(way), () -> heading = way).tickedIf(() -> heading == way))
                         .toList());
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         return "Click where " + Names.isolated(hazard.name()) + " starts, or drag a new origin · Esc leaves it";
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
+    public void preview(Pen pen, MapPoint spot) {
         draw(pen, at(spot.square()));
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         return move(at(spot.square()));
     }
 
     @Override
-    public Drag drag(Spot from) {
-        Function<Spot, Area> dragged =
+    public Drag drag(MapPoint from) {
+        Function<MapPoint, Area> dragged =
                 to -> Area.between(from.square(), to.square()).within(board().open());
         return Drag.of(from, (pen, to) -> draw(pen, dragged.apply(to)), this::hint, to -> move(dragged.apply(to)));
     }
@@ -91,7 +91,7 @@ public final class MoveTool implements Tool {
     }
 
     private void draw(Pen pen, Area origin) {
-        HazardMarks.preview(pen, session.encounter(), outlook, hazard.traits(), origin, heading);
+        HazardMarks.preview(pen, session.encounter(), pathCache, hazard.traits(), origin, heading);
     }
 
     private boolean move(Area origin) {

@@ -2,16 +2,16 @@ package flashover.ui.hazard;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.dice.Dice;
-import flashover.encounter.Lists;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
+import flashover.rules.HazardTraits;
 import flashover.rules.Height;
-import flashover.rules.Names;
 import flashover.rules.Rules;
-import flashover.rules.Traits;
+import flashover.ui.kit.DamageFields;
 import flashover.ui.kit.Form;
-import flashover.ui.kit.HarmFields;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.Objects;
@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A field for each of a hazard's traits. */
 final class TraitFields {
-    private final Traits start;
+    private final HazardTraits start;
     private final TextField name;
-    private final ComboBox<Traits.Look> look;
-    private final ComboBox<Traits.FlowKind> flow;
+    private final ComboBox<HazardTraits.Look> look;
+    private final ComboBox<HazardTraits.FlowKind> flow;
     private final TextField width;
     private final TextField length;
     private final TextField radius;
@@ -34,11 +34,11 @@ final class TraitFields {
     private final TextField bonus;
     private final TextField speed;
     private final TextField surge;
-    private final HarmFields harm = new HarmFields("Save");
+    private final DamageFields harm = new DamageFields("Save");
     private final ComboBox<Outcome> failure;
     private final TextField rounds;
     private final TextField after;
-    private final ComboBox<Traits.Unit> unit;
+    private final ComboBox<HazardTraits.Unit> unit;
     private final TextField remains;
     private final TextField depth;
     private final TextField swim;
@@ -46,16 +46,17 @@ final class TraitFields {
     private final CheckBox sides;
 
     /** One choice for what a failed save brings, whether a kind of its own or a plain condition. */
-    private record Outcome(Traits.Failure failure, @Nullable Condition condition) {}
+    private record Outcome(
+            HazardTraits.Failure failure, @Nullable Condition condition) {}
 
-    TraitFields(Rules rules, Traits traits) {
+    TraitFields(Rules rules, HazardTraits traits) {
         start = traits;
-        Traits.Contact effect = traits.effect();
-        Traits.Remains left = traits.ending().remains();
+        HazardTraits.Contact effect = traits.effect();
+        HazardTraits.Remains left = traits.ending().remains();
         name = Ui.field("Name", traits.name(), 12);
-        look = Form.choice("Look", List.of(Traits.Look.values()), traits.look(), Names::title);
-        flow = Form.choice("Flow", List.of(Traits.FlowKind.values()), traits.flow(), Names::title);
-        height = Ui.tipped(Ui.field("Height, ft", traits.height().toString(), 4), "In feet, or type infinite");
+        look = Form.choice("Look", List.of(HazardTraits.Look.values()), traits.look(), Names::title);
+        flow = Form.choice("Flow", List.of(HazardTraits.FlowKind.values()), traits.flow(), Names::title);
+        height = Ui.withTooltip(Ui.field("Height, ft", traits.height().toString(), 4), "In feet, or type infinite");
         speed = Form.number("Speed, ft", traits.speed(), "");
         surge = Form.number("Surges on", traits.surge(), "");
         bonus = Form.number("Init. bonus", traits.initiativeBonus(), "");
@@ -64,17 +65,17 @@ final class TraitFields {
         radius = Form.number("Or radius, ft", traits.source().radius(), "");
         harm.fill(effect.damage(), effect.type(), effect.save());
         List<Outcome> outcomes = Stream.concat(
-                        Stream.of(Traits.Failure.SWEPT, Traits.Failure.HELD, Traits.Failure.MADNESS)
+                        Stream.of(HazardTraits.Failure.SWEPT, HazardTraits.Failure.HELD, HazardTraits.Failure.MADNESS)
                                 .map(kind -> new Outcome(kind, null)),
                         rules.conditions().stream()
                                 .map(ConditionRule::condition)
                                 .filter(it -> !Condition.KEPT_BY_THE_RULES.contains(it))
-                                .map(it -> new Outcome(Traits.Failure.CONDITION, it)))
+                                .map(it -> new Outcome(HazardTraits.Failure.CONDITION, it)))
                 .toList();
         failure = Form.choice(
                 "Failing it",
                 outcomes,
-                new Outcome(requireNonNullElse(effect.failure(), Traits.Failure.SWEPT), effect.condition()),
+                new Outcome(requireNonNullElse(effect.failure(), HazardTraits.Failure.SWEPT), effect.condition()),
                 it -> it.condition() == null
                         ? Names.title(it.failure())
                         : rules.condition(it.condition()).name());
@@ -82,7 +83,7 @@ final class TraitFields {
         after = Ui.field("Ends after", Objects.toString(traits.ending().after(), ""), 4);
         after.setPromptText("never");
         unit = Form.choice(
-                "Unit", List.of(Traits.Unit.values()), traits.ending().unit(), Names::title);
+                "Unit", List.of(HazardTraits.Unit.values()), traits.ending().unit(), Names::title);
         remains = Ui.field("Remains deal", left == null ? "" : left.damage().toString(), 4);
         remains.setPromptText("none");
         depth = Form.number("Remains, ft deep", left == null ? null : left.height(), "0");
@@ -103,8 +104,8 @@ final class TraitFields {
     }
 
     /** Throws IllegalArgumentException while a field is wrong. */
-    Traits traits() {
-        Traits.Contact effect = new Traits.Contact(
+    HazardTraits traits() {
+        HazardTraits.Contact effect = new HazardTraits.Contact(
                 harm.damage(),
                 harm.type(),
                 carried.isSelected(),
@@ -116,24 +117,24 @@ final class TraitFields {
                 Form.optional(swim),
                 start.effect().effects());
         Dice lingering = Form.dice(remains);
-        Traits.Remains was = start.ending().remains();
-        Traits.Remains left = lingering == null
+        HazardTraits.Remains was = start.ending().remains();
+        HazardTraits.Remains left = lingering == null
                 ? null
-                : new Traits.Remains(
+                : new HazardTraits.Remains(
                         was == null ? "What " + name.getText().strip() + " left" : was.name(),
                         requireNonNullElse(Form.optional(depth), 0),
                         lingering);
-        return new Traits(
+        return new HazardTraits(
                 name.getText(),
                 look.getValue(),
                 flow.getValue(),
-                new Traits.Source(Form.optional(width), Form.optional(length), Form.optional(radius)),
+                new HazardTraits.Source(Form.optional(width), Form.optional(length), Form.optional(radius)),
                 Height.parse(height.getText()),
                 Form.required(bonus),
                 Form.required(speed),
                 Form.required(surge),
                 effect,
-                new Traits.Ending(
+                new HazardTraits.Ending(
                         Form.dice(after), unit.getValue(), start.ending().destroys(), left),
                 start.cue(),
                 sides.isSelected());

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Row;
-import flashover.play.Order;
+import flashover.encounter.InitiativeRow;
+import flashover.play.InitiativeOrder;
 import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
@@ -94,7 +94,7 @@ public final class InitiativePane extends VBox {
 
     private void refresh() {
         Encounter encounter = session.encounter();
-        List<Row> order = Order.rows(session.rules(), encounter);
+        List<InitiativeRow> order = InitiativeOrder.rows(session.rules(), encounter);
         int lines = encounter.creatures().size() + 1 + encounter.hazards().size();
         double statuses = STATUS
                 * (1
@@ -107,14 +107,14 @@ public final class InitiativePane extends VBox {
                 : Double.MAX_VALUE;
         Ui.mark(list, "compact", lines * ROOMY + statuses > room);
         boolean compact = lines * COMPACT + statuses > room;
-        Row turn = encounter.turn().row();
+        InitiativeRow turn = encounter.turn().row();
         RowView wasActing = acting;
         acting = null;
         List<Node> shown = new ArrayList<>();
-        for (Row row : order) {
-            if (row.kind() == Row.Kind.FIRE) {
+        for (InitiativeRow row : order) {
+            if (row.kind() == InitiativeRow.Kind.FIRE) {
                 fire.showFire(session, compact);
-                add(shown, fire, turn != null && turn.kind() == Row.Kind.FIRE);
+                add(shown, fire, turn != null && turn.kind() == InitiativeRow.Kind.FIRE);
             }
             encounter.hazards().stream()
                     .filter(row::isOf)

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.narration.Words;
-import flashover.play.Order;
+import flashover.play.InitiativeOrder;
 import flashover.play.RosterCommand;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -99,7 +99,7 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
 
     private List<Creature> inOrder() {
         Encounter encounter = session.encounter();
-        return Order.rows(session.rules(), encounter).stream()
+        return InitiativeOrder.rows(session.rules(), encounter).stream()
                 .flatMap(row -> row.creatures().stream())
                 .map(id -> requireNonNull(encounter.find(id)))
                 .toList();

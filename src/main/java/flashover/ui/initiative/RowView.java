@@ -3,16 +3,16 @@ package flashover.ui.initiative;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import flashover.encounter.Blaze;
+import flashover.common.Names;
 import flashover.encounter.Creature;
+import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
-import flashover.encounter.Row;
+import flashover.encounter.InitiativeRow;
 import flashover.narration.Explanations;
 import flashover.narration.HazardWords;
 import flashover.narration.Words;
 import flashover.rules.Condition;
-import flashover.rules.Names;
 import flashover.rules.Side;
 import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
@@ -52,21 +52,21 @@ final class RowView extends HBox {
     }
 
     void showFire(Session session, boolean compact) {
-        Blaze blaze = session.encounter().blaze();
+        FireState fire = session.encounter().fire();
         String terms = session.explanations().fireTerms();
         badge.setText(Integer.toString(session.rules().fire().initiative()));
         Ui.mark(this, "fire", true);
         name.setText("Fire");
-        figure.setText(Words.count(blaze.burning().size(), "square"));
+        figure.setText(Words.count(fire.burning().size(), "square"));
         Ui.show(bar, false);
         Ui.show(flag, false);
         Ui.fill(
                 status,
                 compact
                         ? ""
-                        : (blaze.engulfed()
-                                        ? Names.title(blaze.stage())
-                                        : Words.count(blaze.fires().size(), "origin"))
+                        : (fire.engulfed()
+                                        ? Names.title(fire.stage())
+                                        : Words.count(fire.fires().size(), "origin"))
                                 + Words.DOT
                                 + terms);
         explanation =
@@ -89,7 +89,7 @@ final class RowView extends HBox {
     }
 
     /** A creature shares its badge with the others of its {@code row}. */
-    void showCreature(Session session, Creature creature, Row row, boolean compact) {
+    void showCreature(Session session, Creature creature, InitiativeRow row, boolean compact) {
         int place = row.creatures().indexOf(creature.id());
         Explanations words = session.explanations();
         Health health = creature.health();
@@ -128,6 +128,6 @@ final class RowView extends HBox {
                         Explanations.chips(creature).stream().map(it -> words.condition(creature, it)),
                         Stream.ofNullable(creature.sheet().notes()))
                 .collect(joining("\n\n"));
-        setAccessibleText(Words.dotted(List.of(creature.name(), figure.getText(), statuses)));
+        setAccessibleText(Words.joinWithDots(List.of(creature.name(), figure.getText(), statuses)));
     }
 }

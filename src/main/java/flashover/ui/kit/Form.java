@@ -2,9 +2,9 @@ package flashover.ui.kit;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.narration.Words;
-import flashover.rules.Names;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package flashover.ui.kit;
 
-import flashover.rules.Graphemes;
+import flashover.common.Graphemes;
 import javafx.scene.control.Label;
 import javafx.scene.control.Skin;
 import javafx.scene.control.skin.LabelSkin;

@@ -1,6 +1,6 @@
 package flashover.ui.kit;
 
-import flashover.encounter.Happening;
+import flashover.encounter.LogKind;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.fontawesome5.FontAwesomeSolid;
@@ -62,7 +62,7 @@ public enum Icon {
         glyph = Character.toString(ikon.getCode());
     }
 
-    public static Icon of(Happening what) {
+    public static Icon of(LogKind what) {
         return switch (what) {
             case STARTED, ENDED -> FLAG;
             case INITIATIVES, INITIATIVE, CONCENTRATION -> DICE;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.dice.Dice;
 import flashover.encounter.Answer;
-import flashover.encounter.Call;
-import flashover.narration.Prompt;
+import flashover.encounter.RollRequest;
+import flashover.narration.RollPrompt;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.control.TextField;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class RollField extends TextField {
     private final Consumer<Answer> answered;
     private final Consumer<String> objected;
-    private @Nullable Call call;
+    private @Nullable RollRequest request;
     private @Nullable Answer doubted;
 
     public RollField(Consumer<Answer> answered, Consumer<String> objected) {
@@ -27,28 +27,28 @@ public final class RollField extends TextField {
         addEventFilter(KeyEvent.KEY_TYPED, this::keyTyped);
     }
 
-    public void askFor(Call wanted, String prompt) {
-        call = wanted;
+    public void askFor(RollRequest wanted, String prompt) {
+        request = wanted;
         doubted = null;
         clear();
         setPromptText(prompt);
-        setAccessibleText(Prompt.label(wanted) + ", " + Prompt.hint(wanted));
+        setAccessibleText(RollPrompt.label(wanted) + ", " + RollPrompt.hint(wanted));
     }
 
     public void give(Answer answer) {
-        String objection = answer.objection(requireNonNull(call));
-        if (objection == null) {
+        String problemWith = answer.problemWith(requireNonNull(request));
+        if (problemWith == null) {
             answered.accept(answer);
         } else {
             selectAll();
-            objected.accept(objection.replaceFirst("^this", "This") + ".");
+            objected.accept(problemWith.replaceFirst("^this", "This") + ".");
         }
     }
 
     /** The number in the field, if the dice could give it. */
     public @Nullable Answer typed() {
         Answer answer = number();
-        return answer == null || answer.objection(requireNonNull(call)) != null ? null : answer;
+        return answer == null || answer.problemWith(requireNonNull(request)) != null ? null : answer;
     }
 
     private @Nullable Answer number() {
@@ -62,7 +62,7 @@ public final class RollField extends TextField {
             return null;
         }
         int number = sum.constant();
-        return requireNonNull(call).wantsFaces() ? Answer.faces(number) : Answer.total(number);
+        return requireNonNull(request).wantsFaces() ? Answer.faces(number) : Answer.total(number);
     }
 
     private void enter() {
@@ -74,13 +74,13 @@ public final class RollField extends TextField {
                             ? "Type the roll first, or press R to have it rolled."
                             : "Type what the dice showed, such as 14 or 11+3, or press R to have them rolled.");
         } else if (answer.kind() == Answer.Kind.TOTAL
-                && answer.value() <= requireNonNull(call).added()
+                && answer.value() <= requireNonNull(request).added()
                 && !answer.equals(doubted)) {
             // A player who calls out the face instead of the total would otherwise fail unnoticed.
             doubted = answer;
             selectAll();
             objected.accept("%d is below the lowest total, %d. Add the bonus, or press Enter again to keep it."
-                    .formatted(answer.value(), call.added() + 1));
+                    .formatted(answer.value(), request.added() + 1));
         } else {
             give(answer);
         }

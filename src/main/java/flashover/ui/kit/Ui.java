@@ -48,7 +48,7 @@ public final class Ui {
     }
 
     public static Button button(Action action, String... classes) {
-        return tipped(button(action.label(), action::run, classes), action.tip());
+        return withTooltip(button(action.label(), action::run, classes), action.tip());
     }
 
     /** The one button that goes on, with its key on it. */
@@ -68,7 +68,7 @@ public final class Ui {
     }
 
     /** Making a tooltip means making a window, so that waits until the pointer arrives. */
-    public static <T extends Control> T tipped(T control, String tip) {
+    public static <T extends Control> T withTooltip(T control, String tip) {
         control.setAccessibleHelp(tip);
         control.setOnMouseEntered(event -> {
             if (control.getTooltip() == null) {

@@ -16,14 +16,14 @@ import javafx.scene.layout.Pane;
 /** Rows of cards in a scroll pane. Only those in view exist, and a row each side for the keyboard to move on to. */
 final class CardGrid<T> extends Pane {
     private final ScrollPane scrolling;
-    private final Function<T, Card> making;
+    private final Function<T, EncounterCard> making;
     private final double gap;
-    private final Map<Integer, Card> cards = new TreeMap<>();
+    private final Map<Integer, EncounterCard> cards = new TreeMap<>();
     private List<T> items = List.of();
     private double cardWidth;
     private double cardHeight;
 
-    CardGrid(ScrollPane scrolling, int textSize, Function<T, Card> making) {
+    CardGrid(ScrollPane scrolling, int textSize, Function<T, EncounterCard> making) {
         this.scrolling = scrolling;
         this.making = making;
         gap = textSize;
@@ -100,7 +100,7 @@ final class CardGrid<T> extends Pane {
     /** The style sheet makes every card the same size. */
     private void measure() {
         if (cardWidth == 0 && getScene() != null) {
-            Card sample = making.apply(items.get(0));
+            EncounterCard sample = making.apply(items.get(0));
             getChildren().add(sample);
             sample.applyCss();
             cardWidth = sample.prefWidth(-1);

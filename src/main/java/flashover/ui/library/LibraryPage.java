@@ -1,17 +1,17 @@
 package flashover.ui.library;
 
 import flashover.building.Rescue;
+import flashover.common.Bounds;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.encounter.Settings;
 import flashover.narration.Words;
-import flashover.prep.Recipe;
-import flashover.rules.Bounds;
-import flashover.rules.Names;
+import flashover.prep.EncounterPlan;
 import flashover.rules.Sheet;
+import flashover.storage.EncounterFolder;
 import flashover.storage.Library;
 import flashover.storage.Scenes;
-import flashover.storage.Slot;
 import flashover.storage.Summary;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class LibraryPage extends VBox {
     private static final int PAGE = 15;
 
-    private final Shelf shelf;
+    private final LibraryActions libraryActions;
     private final Session session;
     private final Library library;
     private final VBox body = Ui.column("page-body");
@@ -51,11 +51,11 @@ final class LibraryPage extends VBox {
     private final Button older = Ui.button("Show older", this::showOlder);
     private List<Library.Item> items = List.of();
     private boolean all;
-    private @Nullable Slot justDeleted;
+    private @Nullable EncounterFolder justDeleted;
 
-    LibraryPage(Shelf shelf) {
-        this.shelf = shelf;
-        session = shelf.session();
+    LibraryPage(LibraryActions libraryActions) {
+        this.libraryActions = libraryActions;
+        session = libraryActions.session();
         library = session.home().library();
         Ui.styled(this, "page");
         getChildren().addAll(header, Ui.grown(scrolling));
@@ -74,16 +74,16 @@ final class LibraryPage extends VBox {
                         Ui.styled(Icon.FIRE.node(), "logo"),
                         Ui.label("Flashover", "page-title"),
                         Ui.spacer(),
-                        button(Icon.IMPORT, "Import…", shelf::importOne),
+                        button(Icon.IMPORT, "Import…", libraryActions::importOne),
                         button(Icon.ROOM, "Quick room…", () -> SceneForms.quickRoom(session)),
-                        Ui.styled(button(Icon.ADD, "New encounter", shelf::showNewEncounter), "accent"));
-        if (session.lobby().canResume()) {
+                        Ui.styled(button(Icon.ADD, "New encounter", libraryActions::showNewEncounter), "accent"));
+        if (session.navigation().canResume()) {
             header.getChildren()
-                    .add(3, Ui.tipped(button(Icon.BACK, "Back to the game", session.lobby()::resume), "Esc"));
+                    .add(3, Ui.withTooltip(button(Icon.BACK, "Back to the game", session.navigation()::resume), "Esc"));
         }
         Platform.runLater(header.getChildren().get(header.getChildren().size() - 1)::requestFocus);
         body.getChildren().clear();
-        Slot regretted = justDeleted;
+        EncounterFolder regretted = justDeleted;
         justDeleted = null;
         if (regretted != null) {
             body.getChildren()
@@ -120,7 +120,7 @@ final class LibraryPage extends VBox {
         }
     }
 
-    private CardGrid<Library.Item> grid(Function<Library.Item, Card> making) {
+    private CardGrid<Library.Item> grid(Function<Library.Item, EncounterCard> making) {
         return new CardGrid<>(scrolling, session.preferences().get().textSize(), making);
     }
 
@@ -146,18 +146,19 @@ final class LibraryPage extends VBox {
         return button;
     }
 
-    private void section(String title, List<Card> cards) {
+    private void section(String title, List<EncounterCard> cards) {
         body.getChildren()
                 .addAll(Ui.label(title, "title"), Ui.styled(new FlowPane(cards.toArray(Node[]::new)), "cards"));
     }
 
-    private Card readyMade(String id) {
-        Card card = new Card(session, () -> session.lobby().openNew(() -> shelf.readyMade(id)));
+    private EncounterCard readyMade(String id) {
+        EncounterCard card =
+                new EncounterCard(session, () -> session.navigation().openNew(() -> libraryActions.readyMade(id)));
         session.notices().attempt(() -> {
-            Encounter scene = shelf.readyMade(id);
+            Encounter scene = libraryActions.readyMade(id);
             card.show(
                     scene.name(),
-                    Words.dotted(List.of(
+                    Words.joinWithDots(List.of(
                             "Level " + scene.partyLevel(),
                             scene.hazards().isEmpty()
                                     ? Rescue.tally(scene).all() + " to rescue"
@@ -171,25 +172,25 @@ final class LibraryPage extends VBox {
         return card;
     }
 
-    private Card fresh() {
-        Card card = new Card(session, shelf::showNewEncounter);
+    private EncounterCard fresh() {
+        EncounterCard card = new EncounterCard(session, libraryActions::showNewEncounter);
         String structure = session.folderRules().structures().get(1).id();
-        Encounter sample = new Recipe(structure, 3, 3, List.of(), Settings.FOR_THE_TABLE, null, null, 0, null)
+        Encounter sample = new EncounterPlan(structure, 3, 3, List.of(), Settings.FOR_THE_TABLE, null, null, 0, null)
                 .make(session.folderRules());
         card.show("Any other building…", "Whatever the party has just set fire to");
         card.picture(sample);
         return card;
     }
 
-    private Card own(Library.Item item) {
-        Slot slot = item.slot();
+    private EncounterCard own(Library.Item item) {
+        EncounterFolder slot = item.slot();
         Summary summary = item.summary();
-        Card card = card(item, () -> shelf.open(slot));
+        EncounterCard card = card(item, () -> libraryActions.open(slot));
         Action delete = change("Delete", () -> {
             justDeleted = session.home().trash().take(slot);
             session.notices().say("Deleted. It can be brought back from the bottom of this page, at any time.");
         });
-        Action open = Action.of("Open", () -> shelf.open(slot));
+        Action open = Action.of("Open", () -> libraryActions.open(slot));
         card.offer(
                 summary == null
                         ? List.of(open, delete)
@@ -197,38 +198,39 @@ final class LibraryPage extends VBox {
                                 open,
                                 Action.of("Rename…", () -> rename(slot, summary.name())),
                                 change("Duplicate", () -> library.duplicate(slot)),
-                                Action.of("Reset to as prepared", () -> openThen(slot, GoingBack::reset)),
-                                Action.of("Go back to a restore point…", () -> openThen(slot, GoingBack::choose)),
-                                Action.of("Export…", () -> shelf.export(slot, summary.name())),
+                                Action.of("Reset to as prepared", () -> openThen(slot, RestorePointList::reset)),
+                                Action.of(
+                                        "Go back to a restore point…", () -> openThen(slot, RestorePointList::choose)),
+                                Action.of("Export…", () -> libraryActions.export(slot, summary.name())),
                                 delete));
         return card;
     }
 
-    private Card deleted(Library.Item item) {
+    private EncounterCard deleted(Library.Item item) {
         return card(item, change("Bring back", () -> library.take(item.slot()))::run);
     }
 
-    private Card card(Library.Item item, Runnable clicked) {
-        Card card = new Card(session, clicked);
+    private EncounterCard card(Library.Item item, Runnable clicked) {
+        EncounterCard card = new EncounterCard(session, clicked);
         Summary summary = item.summary();
         card.show(
                 summary == null ? "This save can't be read" : summary.name(),
-                Words.dotted(List.of(
+                Words.joinWithDots(List.of(
                         item.slot().isConflictCopy() ? "Conflict copy" : "",
                         summary == null ? "" : Words.progress(summary.turn()),
-                        Shelf.when(item.played()))));
+                        LibraryActions.when(item.played()))));
         card.pictureLater(item.slot()::scene);
         return card;
     }
 
-    private void openThen(Slot slot, Consumer<Session> next) {
-        shelf.open(slot);
+    private void openThen(EncounterFolder slot, Consumer<Session> next) {
+        libraryActions.open(slot);
         if (session.atTable()) {
             next.accept(session);
         }
     }
 
-    private void rename(Slot slot, String old) {
+    private void rename(EncounterFolder slot, String old) {
         TextField name = Ui.field("Name", old, 20);
         session.panels().show("Rename", new Form().fields(List.of(name)).submit("Rename", () -> {
                     String typed = Bounds.line("a name", name.getText(), Sheet.LONGEST_NAME);

@@ -3,16 +3,16 @@ package flashover.ui.library;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.encounter.Settings;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.narration.Explanations;
 import flashover.narration.Words;
-import flashover.prep.Recipe;
-import flashover.rules.Bounds;
-import flashover.rules.Burning;
+import flashover.prep.EncounterPlan;
+import flashover.rules.BuildingRules;
 import flashover.rules.Hook;
 import flashover.rules.Pace;
 import flashover.rules.Rules;
@@ -49,7 +49,7 @@ final class NewEncounterPage extends VBox {
 
     private final Session session;
     private final Rules rules;
-    private final ComboBox<Optional<Burning.Structure>> structure;
+    private final ComboBox<Optional<BuildingRules.Structure>> structure;
     private final ComboBox<Optional<Hook>> hook;
     private final ComboBox<Pace.Preset> pace;
     private final ComboBox<Integer> burned =
@@ -69,14 +69,14 @@ final class NewEncounterPage extends VBox {
     private @Nullable Encounter made;
     private List<Room> burning = List.of();
 
-    NewEncounterPage(Shelf shelf) {
-        session = shelf.session();
+    NewEncounterPage(LibraryActions libraryActions) {
+        session = libraryActions.session();
         rules = session.folderRules();
         picture = Ui.grown(new MapPicture(
-                rules, session.easel(), session.preferences().get().textSize()));
+                rules, session.artLoader(), session.preferences().get().textSize()));
         party = new PartyList(session, this::remake);
-        structure =
-                Form.optionalChoice("Building", rules.structures(), "A blank map, to draw on", Burning.Structure::name);
+        structure = Form.optionalChoice(
+                "Building", rules.structures(), "A blank map, to draw on", BuildingRules.Structure::name);
         structure.setValue(Optional.of(rules.structures().get(rules.structures().size() / 2)));
         hook = Form.optionalChoice("Why run in?", rules.hooks(), "No hook", Hook::name);
         hook.setValue(rules.hooks().stream().findFirst());
@@ -105,14 +105,15 @@ final class NewEncounterPage extends VBox {
             applyCss();
             (party.party().isEmpty() ? party : structure).requestFocus();
         });
-        getChildren().addAll(header(shelf), Ui.grown(Ui.styled(new HBox(choices(), preview()), "two-columns")));
+        getChildren()
+                .addAll(header(libraryActions), Ui.grown(Ui.styled(new HBox(choices(), preview()), "two-columns")));
         remake();
     }
 
-    private Node header(Shelf shelf) {
+    private Node header(LibraryActions libraryActions) {
         return Ui.row(
                 "page-header",
-                Ui.button(Icon.BACK, Action.of("Back to the library", shelf::showLibrary), "flat"),
+                Ui.button(Icon.BACK, Action.of("Back to the library", libraryActions::showLibrary), "flat"),
                 Ui.label("New encounter", "page-title"),
                 Ui.spacer(),
                 rolling("Another building", () -> {
@@ -162,14 +163,14 @@ final class NewEncounterPage extends VBox {
         }
     }
 
-    private Recipe recipe(int burnedRounds) {
+    private EncounterPlan recipe(int burnedRounds) {
         Integer count = Form.optional(origins);
         Bounds.check("the number of origins", count, 1, 1000);
         Settings settings = Settings.FOR_THE_TABLE
                 .withPartyLevel(Form.optional(level))
                 .withPace(pace.getValue().pace());
-        String size = structure.getValue().map(Burning.Structure::id).orElse(null);
-        return new Recipe(
+        String size = structure.getValue().map(BuildingRules.Structure::id).orElse(null);
+        return new EncounterPlan(
                 size,
                 plan,
                 seed,
@@ -184,7 +185,7 @@ final class NewEncounterPage extends VBox {
     private void remake() {
         try {
             Encounter lit = recipe(0).make(rules);
-            burning = lit.board().rooms().holding(lit.blaze().burning());
+            burning = lit.board().rooms().holding(lit.fire().burning());
             show(burned.getValue() == 0 ? lit : recipe(burned.getValue()).make(rules));
             Ui.fill(problem, "");
         } catch (IllegalArgumentException wrong) {
@@ -201,7 +202,7 @@ final class NewEncounterPage extends VBox {
         facts.setText(
                 structure.getValue().isEmpty()
                         ? "Draw rooms with the Map tool"
-                        : Words.dotted(List.of("Fire: " + words.fireTerms(), words.clocks())));
+                        : Words.joinWithDots(List.of("Fire: " + words.fireTerms(), words.clocks())));
         Ui.fill(brief, requireNonNullElse(encounter.brief(), ""));
         level.setPromptText(Integer.toString(encounter.partyLevel()));
         origins.setPromptText(Objects.toString(pace.getValue().pace().origins(), "one for each character"));
@@ -218,7 +219,7 @@ final class NewEncounterPage extends VBox {
         if (made != null && !problem.isVisible()) {
 
             Encounter played = requireNonNull(made);
-            session.lobby().openNew(() -> played);
+            session.navigation().openNew(() -> played);
         }
     }
 }

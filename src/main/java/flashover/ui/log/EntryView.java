@@ -1,14 +1,14 @@
 package flashover.ui.log;
 
+import flashover.common.Names;
 import flashover.encounter.Answer;
-import flashover.encounter.Call;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
-import flashover.narration.Line;
-import flashover.narration.Prompt;
+import flashover.encounter.RollRequest;
+import flashover.narration.LogLine;
+import flashover.narration.RollPrompt;
 import flashover.narration.Words;
-import flashover.rules.Names;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.RollField;
@@ -44,7 +44,7 @@ final class EntryView extends VBox {
     private final Button change =
             Ui.button(Icon.EDIT, Action.of("Change a roll", this::changeRolls).on("L"), "flat", "tiny", "change-roll");
     private final VBox opened = Ui.column("opened");
-    private Entry entry = Entry.of(Happening.STARTED);
+    private LogEntry entry = LogEntry.of(LogKind.STARTED);
 
     EntryView(Session session, Runnable done) {
         this.session = session;
@@ -63,18 +63,18 @@ final class EntryView extends VBox {
     }
 
     /** The newest line of each round carries that round's heading. */
-    void show(Entry shown, boolean headed) {
+    void show(LogEntry shown, boolean headed) {
         boolean wasChangeable = change.isVisible();
         boolean other = !shown.equals(entry);
         entry = shown;
         if (other) {
-            Line line = Line.of(entry);
+            LogLine line = LogLine.of(entry);
             heading.setText(Words.round(entry.round()).toUpperCase(Locale.ROOT));
             icon.setText(Icon.of(entry.what()).glyph());
             text.setText(line.text());
             detail.setText(line.detail());
             Ui.show(detail, !line.detail().isEmpty());
-            Ui.mark(detail, "pointed-out", entry.notes().stream().anyMatch(Entry.Note::bendsARule));
+            Ui.mark(detail, "pointed-out", entry.notes().stream().anyMatch(LogEntry.Note::bendsARule));
             Ui.show(more, entry.parts().size() > 1);
         }
         Ui.show(heading, headed);
@@ -120,14 +120,14 @@ final class EntryView extends VBox {
 
     private List<Node> parts() {
         return entry.parts().stream()
-                .<Node>map(part -> Ui.paragraph(Line.of(part).plain(), "muted", "small"))
+                .<Node>map(part -> Ui.paragraph(LogLine.of(part).plain(), "muted", "small"))
                 .toList();
     }
 
     private List<Node> editors() {
         List<Node> rows = new ArrayList<>();
         for (Roll roll : rolls()) {
-            Call call = roll.call();
+            RollRequest request = roll.request();
             Consumer<Answer> revise = answer -> {
                 close();
                 session.revise(roll.key(), answer.equals(Answer.ROLL) ? Answer::rerolled : was -> answer);
@@ -135,9 +135,10 @@ final class EntryView extends VBox {
             };
             RollField field = new RollField(revise, session.notices()::warn);
             field.askFor(
-                    call, roll.numbered() ? Integer.toString(call.wantsFaces() ? roll.natural() : roll.total()) : "");
-            Label label = Ui.grown(
-                    Ui.paragraph(Names.isolated(Prompt.label(call)) + ", " + Prompt.hint(call), "muted", "small"));
+                    request,
+                    roll.numbered() ? Integer.toString(request.wantsFaces() ? roll.natural() : roll.total()) : "");
+            Label label = Ui.grown(Ui.paragraph(
+                    Names.isolated(RollPrompt.label(request)) + ", " + RollPrompt.hint(request), "muted", "small"));
             rows.add(Ui.row(
                     "ask",
                     label,

@@ -1,10 +1,10 @@
 package flashover.ui.log;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
 import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
 import flashover.ui.kit.Action;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class LogPane extends VBox {
     private final VBox list = Ui.column("log-list");
     private final Button earlier = Ui.button("Show earlier", this::showEarlier, "flat", "chip");
     private final ScrollPane scroll = Ui.grown(Ui.scrolling(Ui.column("log-page", list, earlier)));
-    private final Pool<EntryView> pool;
+    private final NodePool<EntryView> pool;
     private List<EntryView> views = List.of();
     private int wanted = PAGE;
     private int steps;
@@ -31,7 +31,7 @@ public final class LogPane extends VBox {
     /** {@code done} hands the keys back to the map. */
     public LogPane(Session session, Runnable done) {
         this.session = session;
-        pool = new Pool<>(list, () -> new EntryView(session, done));
+        pool = new NodePool<>(list, () -> new EntryView(session, done));
         Ui.styled(Ui.grown(this), "log");
         setMinHeight(0);
         setPrefHeight(0);
@@ -69,7 +69,7 @@ public final class LogPane extends VBox {
         length = log.size();
         views = pool.show(count);
         for (int i = 0; i < count; i++) {
-            Entry entry = log.get(length - 1 - i);
+            LogEntry entry = log.get(length - 1 - i);
             views.get(i).show(entry, i == 0 || log.get(length - i).round() != entry.round());
         }
         Ui.show(earlier, length > count);

@@ -48,7 +48,7 @@ public final class Manual {
                 Ui.styled(new ListView<>(FXCollections.observableArrayList(CHAPTERS)), "dense", "rules-tables"));
         VBox sheet = Ui.column("manual");
         ScrollPane page = Ui.grown(Ui.styled(Ui.scrolling(sheet), "manual-page"));
-        Typesetter typesetter = new Typesetter(link -> CHAPTERS.stream()
+        MarkdownView typesetter = new MarkdownView(link -> CHAPTERS.stream()
                 .filter(chapter -> link.startsWith(chapter.file()))
                 .findFirst()
                 .map(chapter -> () -> contents.getSelectionModel().select(chapter)));

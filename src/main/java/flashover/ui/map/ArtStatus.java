@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.grid.Art;
 import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
-import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.ArtLoader;
 import flashover.ui.session.Session;
 import javafx.beans.Observable;
 import javafx.scene.control.Button;
@@ -26,35 +26,38 @@ public final class ArtStatus extends HBox {
         Ui.styled(this, "row", "art-status");
         button = Ui.button("", this::press, "chip");
         getChildren().addAll(Ui.column("clock-body", text, meter), button);
-        session.easel().statuses().addListener((Observable changed) -> refresh());
-        session.lobby().onOpen(session.easel()::retry);
+        session.artLoader().statuses().addListener((Observable changed) -> refresh());
+        session.navigation().onOpen(session.artLoader()::retry);
         session.watch(this::refresh);
     }
 
     private @Nullable Art art() {
-        return session.encounter().board().dressing().art();
+        return session.encounter().board().extras().art();
     }
 
-    private Easel.Status status() {
+    private ArtLoader.Status status() {
         Art art = art();
-        return art == null ? Easel.Status.QUIET : session.easel().statuses().getOrDefault(art.id(), Easel.Status.QUIET);
+        return art == null
+                ? ArtLoader.Status.QUIET
+                : session.artLoader().statuses().getOrDefault(art.id(), ArtLoader.Status.QUIET);
     }
 
     private void press() {
         if (status().problem() == null) {
-            session.easel().cancel(requireNonNull(art()).id());
+            session.artLoader().cancel(requireNonNull(art()).id());
         } else {
             session.notices().warn("The art could not be shown. " + status().problem() + ". Trying again.");
-            session.easel().retry();
+            session.artLoader().retry();
         }
     }
 
     private void refresh() {
-        Easel.Status status = status();
-        Ui.show(this, !status.equals(Easel.Status.QUIET));
+        ArtLoader.Status status = status();
+        Ui.show(this, !status.equals(ArtLoader.Status.QUIET));
         text.setText(status.problem() == null ? "Preparing the art…" : "The art is not shown");
         button.setText(status.problem() == null ? "Cancel" : "Try again");
-        Ui.tipped(text, requireNonNullElse(status.problem(), "You can play meanwhile. Next time it opens at once."));
+        Ui.withTooltip(
+                text, requireNonNullElse(status.problem(), "You can play meanwhile. Next time it opens at once."));
         meter.set(status.progress());
     }
 }

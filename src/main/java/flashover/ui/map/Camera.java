@@ -53,8 +53,8 @@ final class Camera {
         return view;
     }
 
-    Spot spot(double x, double y) {
-        return new Spot((x - view.left()) / view.cell(), (y - view.top()) / view.cell());
+    MapPoint spot(double x, double y) {
+        return new MapPoint((x - view.left()) / view.cell(), (y - view.top()) / view.cell());
     }
 
     void pan(double dx, double dy) {
@@ -62,7 +62,7 @@ final class Camera {
     }
 
     /** Zooms about a point, which stays where it is on screen. */
-    void zoom(double factor, Spot about) {
+    void zoom(double factor, MapPoint about) {
         exactCell = clamp(exactCell * factor, 1, LARGEST);
         int cell = (int) Math.round(exactCell);
         moveTo(cell, view.x(about.x()) - about.x() * cell, view.y(about.y()) - about.y() * cell);

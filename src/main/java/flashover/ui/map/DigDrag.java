@@ -1,11 +1,11 @@
 package flashover.ui.map;
 
-import flashover.building.Rubble;
+import flashover.building.BuildingCollapse;
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.play.RescueCommand;
-import flashover.rules.Names;
 import flashover.ui.session.Session;
 import java.util.List;
 
@@ -21,8 +21,8 @@ final class DigDrag implements Tool.Drag {
     }
 
     @Override
-    public void moveTo(Spot spot, boolean free) {
-        chain = Rubble.towards(session.rules(), session.encounter().board(), digger, spot.square());
+    public void moveTo(MapPoint spot, boolean free) {
+        chain = BuildingCollapse.towards(session.rules(), session.encounter().board(), digger, spot.square());
     }
 
     @Override
@@ -39,7 +39,7 @@ final class DigDrag implements Tool.Drag {
                 .formatted(
                         session.rules().collapse().digDc(),
                         Names.isolated(digger.name()),
-                        Rubble.reach(session.rules(), digger));
+                        BuildingCollapse.reach(session.rules(), digger));
     }
 
     @Override

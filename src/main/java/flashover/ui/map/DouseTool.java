@@ -35,19 +35,19 @@ record DouseTool(Session session) implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         return "Click a burning square to douse it, even under a token: an action and a gallon of water";
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
-        if (session.encounter().blaze().burning().contains(spot.square())) {
+    public void preview(Pen pen, MapPoint spot) {
+        if (session.encounter().fire().burning().contains(spot.square())) {
             mark(pen, spot.square());
         }
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         return session.play(new ActionCommand.Douse(spot.square(), null));
     }
 }

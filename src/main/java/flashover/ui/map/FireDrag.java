@@ -19,7 +19,7 @@ final class FireDrag implements Tool.Drag {
     }
 
     @Override
-    public void moveTo(Spot spot, boolean free) {
+    public void moveTo(MapPoint spot, boolean free) {
         to = spot.square();
     }
 

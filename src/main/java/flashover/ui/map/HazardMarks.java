@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.flow.River;
@@ -8,8 +9,7 @@ import flashover.grid.Direction;
 import flashover.grid.Square;
 import flashover.narration.HazardWords;
 import flashover.outrun.HazardPaths;
-import flashover.rules.Names;
-import flashover.rules.Traits;
+import flashover.rules.HazardTraits;
 import flashover.ui.kit.Fonts;
 import flashover.ui.scenery.View;
 import java.util.ArrayList;
@@ -22,15 +22,15 @@ public final class HazardMarks {
 
     private HazardMarks() {}
 
-    static void under(Labels labels, Encounter encounter, Outlook outlook) {
+    static void under(AreaLabels labels, Encounter encounter, HazardPathCache pathCache) {
         Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.stage() == Hazard.Stage.ENDED) {
                 pen.border(hazard.covered(), Palette.faded(Palette.WARNING, 0.8), 2);
             } else if (hazard.stage() == Hazard.Stage.ARMED && !encounter.turn().playing()) {
-                run(labels, outlook.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
+                run(labels, pathCache.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
             } else if (hazard.inOrder()) {
-                HazardPaths.Reach reach = outlook.reach(pen.board(), hazard);
+                HazardPaths.Reach reach = pathCache.reach(pen.board(), hazard);
                 pen.highlight(reach.plain(), Palette.DANGER);
                 pen.tint(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.24));
                 pen.border(reach.surging().minus(reach.plain()), Palette.WARNING, 2);
@@ -39,7 +39,7 @@ public final class HazardMarks {
         }
     }
 
-    static void over(Labels labels, Encounter encounter, Outlook outlook) {
+    static void over(AreaLabels labels, Encounter encounter, HazardPathCache pathCache) {
         Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.running()) {
@@ -58,7 +58,7 @@ public final class HazardMarks {
                 pen.tag("lever", lever, Palette.WARNING);
             }
             if (hazard.inOrder()) {
-                HazardPaths.Reach reach = outlook.reach(pen.board(), hazard);
+                HazardPaths.Reach reach = pathCache.reach(pen.board(), hazard);
                 String whose =
                         encounter.hazards().stream().filter(Hazard::inOrder).count() > 1
                                 ? Names.isolated(hazard.name()) + ": "
@@ -71,23 +71,28 @@ public final class HazardMarks {
 
     /** A hazard that the GM is about to put here. */
     public static void preview(
-            Pen pen, Encounter encounter, Outlook outlook, Traits traits, Area origin, Direction heading) {
+            Pen pen,
+            Encounter encounter,
+            HazardPathCache pathCache,
+            HazardTraits traits,
+            Area origin,
+            Direction heading) {
         if (!origin.isEmpty()) {
-            Labels labels = new Labels(pen, encounter);
-            run(labels, outlook.run(pen.board(), traits, origin, heading));
+            AreaLabels labels = new AreaLabels(pen, encounter);
+            run(labels, pathCache.run(pen.board(), traits, origin, heading));
             origin(labels, traits, origin, heading);
         }
     }
 
-    private static void origin(Labels labels, Traits traits, Area origin, Direction heading) {
+    private static void origin(AreaLabels labels, HazardTraits traits, Area origin, Direction heading) {
         labels.pen().highlight(origin, Palette.WARNING);
-        if (traits.flow() == Traits.FlowKind.DIRECT) {
+        if (traits.flow() == HazardTraits.FlowKind.DIRECT) {
             labels.put(arrow(heading), origin, Palette.WARNING);
         }
     }
 
     /** Each turn's squares in a band of their own, numbered, with the places where it splits and thins out. */
-    private static void run(Labels labels, HazardPaths.Run run) {
+    private static void run(AreaLabels labels, HazardPaths.Run run) {
         Pen pen = labels.pen();
         View view = pen.view();
         for (int turn = 1; turn < run.turns().size(); turn++) {
@@ -114,7 +119,7 @@ public final class HazardMarks {
     }
 
     /** Each front says its height and heading, and so does each place where the river's height changes. */
-    private static void heights(Labels labels, Hazard hazard) {
+    private static void heights(AreaLabels labels, Hazard hazard) {
         Pen pen = labels.pen();
         List<River.Rank> ranks = River.ranksOf(hazard.flow());
         List<Square> labelled = new ArrayList<>();
@@ -150,7 +155,7 @@ public final class HazardMarks {
         }
     }
 
-    private static void thinned(Labels labels, Area thinned) {
+    private static void thinned(AreaLabels labels, Area thinned) {
         labels.pen().border(thinned, Palette.HEALTHY, 2);
         labels.put("thins out", thinned, Palette.HEALTHY);
     }

@@ -2,17 +2,17 @@ package flashover.ui.map;
 
 import static java.util.Comparator.comparingDouble;
 
+import flashover.common.Names;
 import flashover.grid.Footprint;
 import flashover.grid.Room;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.FireCommand;
-import flashover.rules.Burning;
-import flashover.rules.Names;
+import flashover.rules.BuildingRules;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Segments;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Starts a fire of the size that the rules give the room, or of one that the GM picks. */
 final class IgniteTool implements Tool {
     private final Session session;
-    private Burning.@Nullable Origin chosen;
+    private BuildingRules.@Nullable Origin chosen;
 
     IgniteTool(Session session) {
         this.session = session;
     }
 
-    static String describe(Burning.Origin origin) {
+    static String describe(BuildingRules.Origin origin) {
         return "%s fire: %d × %d, gains %s a round"
                 .formatted(
                         Names.title(origin.id()),
@@ -56,31 +56,31 @@ final class IgniteTool implements Tool {
     public Node options() {
         List<Action> sizes = new ArrayList<>();
         sizes.add(Action.of("By room size", () -> chosen = null).tickedIf(() -> chosen == null));
-        for (Burning.Origin origin : session.rules().origins()) {
+        for (BuildingRules.Origin origin : session.rules().origins()) {
             sizes.add(Action.of(Names.title(origin.id()), () -> chosen = origin).tickedIf(() -> origin.equals(chosen)));
         }
-        return new Segments(sizes);
+        return new ButtonRow(sizes);
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         return "Click to start a " + describe(origin(spot)) + Words.DOT + "hold Shift to light several";
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
-        Burning.Origin origin = origin(spot);
+    public void preview(Pen pen, MapPoint spot) {
+        BuildingRules.Origin origin = origin(spot);
         Square corner = corner(spot, origin);
         pen.highlight(Shapes.cube(pen.board(), corner, origin.footprint(), corner), Palette.FIRE);
     }
 
     @Override
-    public boolean click(Spot spot) {
-        Burning.Origin origin = origin(spot);
+    public boolean click(MapPoint spot) {
+        BuildingRules.Origin origin = origin(spot);
         return session.play(new FireCommand.Ignite(corner(spot, origin), origin.id()));
     }
 
-    private Burning.Origin origin(Spot spot) {
+    private BuildingRules.Origin origin(MapPoint spot) {
         Room room = session.encounter().board().rooms().at(spot.square());
         return chosen != null
                 ? chosen
@@ -90,7 +90,7 @@ final class IgniteTool implements Tool {
     }
 
     /** The origin is centred on the pointer, and slides along a wall rather than being cut by it. */
-    private Square corner(Spot spot, Burning.Origin origin) {
+    private Square corner(MapPoint spot, BuildingRules.Origin origin) {
         int span = origin.footprint();
         Footprint footprint = new Footprint(span);
         return footprint.squares(spot.square().plus(1 - span, 1 - span)).squares().stream()

@@ -1,11 +1,11 @@
 package flashover.ui.map;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Square;
-import flashover.rules.Names;
 import flashover.ui.session.Session;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,13 +21,13 @@ public final class MapKeys {
             KeyCode.LEFT, Direction.WEST);
 
     private final Session session;
-    private final Outlook outlook;
-    private final Hand hand;
+    private final HazardPathCache pathCache;
+    private final ToolController hand;
     private final Consumer<Square> reveal;
 
-    MapKeys(Session session, Outlook outlook, Hand hand, Consumer<Square> reveal) {
+    MapKeys(Session session, HazardPathCache pathCache, ToolController hand, Consumer<Square> reveal) {
         this.session = session;
-        this.outlook = outlook;
+        this.pathCache = pathCache;
         this.hand = hand;
         this.reveal = reveal;
     }
@@ -35,14 +35,14 @@ public final class MapKeys {
     /** Returns whether the key was the map's. */
     boolean press(KeyEvent event) {
         Direction side = ARROWS.get(event.getCode());
-        Spot pointer = hand.pointer();
+        MapPoint pointer = hand.pointer();
         if (event.getCode() == KeyCode.ENTER && pointer != null && (hand.byKeys() || hand.drag() != null)) {
             hand.point(pointer, true, event.isAltDown());
             hand.click(pointer, event.isShiftDown());
         } else if (side == null || event.isShortcutDown()) {
             return false;
         } else if (event.isShiftDown() && hand.drag() == null) {
-            Spot centre = Spot.centreOf(cursor());
+            MapPoint centre = MapPoint.centreOf(cursor());
             if (hand.tool().get() instanceof PlayTool
                     && !session.encounter()
                             .board()
@@ -51,7 +51,7 @@ public final class MapKeys {
                 session.notices()
                         .warn("There is no door or window on the " + Names.id(side) + " side of " + cursor() + ".");
             } else {
-                hand.click(new Spot(centre.x() + side.dx() * 0.47, centre.y() + side.dy() * 0.47), true);
+                hand.click(new MapPoint(centre.x() + side.dx() * 0.47, centre.y() + side.dy() * 0.47), true);
             }
         } else {
             Square next = hand.byKeys() ? cursor().step(side) : cursor();
@@ -63,11 +63,11 @@ public final class MapKeys {
     /** Picks up what is under the cursor, or else the creature in focus. The arrows or the mouse then carry it. */
     void pickUp() {
         Square at = cursor();
-        Tool.Drag drag = hand.tool().get().drag(Spot.centreOf(at));
+        Tool.Drag drag = hand.tool().get().drag(MapPoint.centreOf(at));
         Creature focus = session.focus();
         if (focus != null && (drag == null || (!hand.byKeys() && hand.tool().get() instanceof PlayTool))) {
             at = focus.at();
-            drag = TokenDrag.of(session, outlook, focus, at);
+            drag = TokenDrag.of(session, pathCache, focus, at);
         }
         hand.carry(drag);
         moveCursor(at, false);
@@ -76,7 +76,7 @@ public final class MapKeys {
     /** Where the cursor is or, if it is not out yet, where it will appear. */
     Square cursor() {
         Board board = session.encounter().board();
-        Spot pointer = hand.pointer();
+        MapPoint pointer = hand.pointer();
         Creature focus = session.focus();
         if (pointer != null && board.contains(pointer.square()) && (hand.byKeys() || focus == null)) {
             return pointer.square();
@@ -92,7 +92,7 @@ public final class MapKeys {
     }
 
     private void moveCursor(Square square, boolean free) {
-        hand.point(Spot.centreOf(square), true, free);
+        hand.point(MapPoint.centreOf(square), true, free);
         reveal.accept(square);
     }
 }

@@ -1,9 +1,10 @@
 package flashover.ui.map;
 
-import flashover.encounter.Building;
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -17,8 +18,7 @@ import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.MapCommand;
-import flashover.rules.Burning;
-import flashover.rules.Names;
+import flashover.rules.BuildingRules;
 import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
@@ -35,21 +35,21 @@ import javafx.scene.control.SeparatorMenuItem;
 /** Everything that can be done at one spot. */
 final class MapMenu {
     private final Session session;
-    private final Outlook outlook;
-    private final Hand hand;
-    private final Spot spot;
+    private final HazardPathCache pathCache;
+    private final ToolController hand;
+    private final MapPoint spot;
     private final Square square;
     private final List<MenuItem> items = new ArrayList<>();
 
-    MapMenu(Session session, Outlook outlook, Hand hand, Spot spot) {
+    MapMenu(Session session, HazardPathCache pathCache, ToolController hand, MapPoint spot) {
         this.session = session;
-        this.outlook = outlook;
+        this.pathCache = pathCache;
         this.hand = hand;
         this.spot = spot;
         square = spot.square();
     }
 
-    List<MenuItem> items(List<Layer> layers) {
+    List<MenuItem> items(List<MapOverlay> layers) {
         addOwn();
         for (List<Action> actions :
                 Lists.minus(layers.stream().map(layer -> layer.actions(square)).toList(), List::isEmpty)) {
@@ -61,7 +61,7 @@ final class MapMenu {
 
     private void addOwn() {
         Encounter encounter = session.encounter();
-        Creature token = Tokens.at(encounter, spot);
+        Creature token = TokenPainter.at(encounter, spot);
         if (token != null) {
             for (Creature helper : encounter.active()) {
                 new RescueActions(session).between(helper, token).forEach(action -> items.add(action.item()));
@@ -69,7 +69,7 @@ final class MapMenu {
             session.select(token);
             add(
                     "Move " + Names.isolated(token.name()),
-                    () -> hand.carry(TokenDrag.of(session, outlook, token, square)));
+                    () -> hand.carry(TokenDrag.of(session, pathCache, token, square)));
             items.addAll(new CreatureActions(session).items());
             items.add(new SeparatorMenuItem());
         }
@@ -85,7 +85,7 @@ final class MapMenu {
         add("Add a monster here…", () -> BestiaryForm.open(session, square));
         add("Edit " + Names.isolated(room.name()) + "…", () -> MapForms.room(session, square));
         add(
-                encounter.board().dressing().noteAt(square).isEmpty() ? "Add a note…" : "Edit the note…",
+                encounter.board().extras().noteAt(square).isEmpty() ? "Add a note…" : "Edit the note…",
                 () -> MapForms.note(session, square));
         Menu terrain = new Menu("Terrain");
         for (Terrain kind : Terrain.values()) {
@@ -100,12 +100,12 @@ final class MapMenu {
     }
 
     private void fire(Encounter encounter, Room room) {
-        if (encounter.blaze().burning().contains(square)) {
+        if (encounter.fire().burning().contains(square)) {
             play("Douse " + square, new ActionCommand.Douse(square, null));
             play("Erase this fire, with no plume", new FireCommand.ClearFire(Area.of(square)));
         } else {
             Menu ignite = new Menu("Ignite " + square);
-            for (Burning.Origin origin : session.rules().origins()) {
+            for (BuildingRules.Origin origin : session.rules().origins()) {
                 ignite.getItems()
                         .add(Action.of(
                                         IgniteTool.describe(origin),
@@ -114,7 +114,7 @@ final class MapMenu {
             }
             items.add(ignite);
         }
-        if (encounter.blaze().fresh().contains(square)) {
+        if (encounter.fire().fresh().contains(square)) {
             add("Swap this new square for another", () -> hand.carry(new FireDrag(session, square)));
         }
         if (room.burns()) {
@@ -139,8 +139,8 @@ final class MapMenu {
             if (session.encounter().building().jam(edge) != null) {
                 actions.add(playing("Free it, still shut", new MapCommand.JamDoor(edge, null, null)));
             }
-            for (Building.Jam.How how :
-                    barrier.opened(false).shutDoor() ? Building.Jam.How.values() : new Building.Jam.How[0]) {
+            for (BuildingState.Jam.How how :
+                    barrier.opened(false).shutDoor() ? BuildingState.Jam.How.values() : new BuildingState.Jam.How[0]) {
                 actions.add(Action.of("Make it " + Names.id(how) + "…", () -> MapForms.jam(session, edge, how)));
             }
             if (!barrier.passable()) {

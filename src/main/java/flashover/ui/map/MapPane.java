@@ -1,8 +1,8 @@
 package flashover.ui.map;
 
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import javafx.application.Platform;
@@ -23,7 +23,7 @@ public final class MapPane extends VBox {
     /** {@code below} lies between the map and the hint line, and {@code switches} stand at the start of that line. */
     public MapPane(MapView map, Node below, Node switches) {
         Ui.styled(this, "map-pane");
-        Segments tools = new Segments(map.tools().stream().map(map::taking).toList());
+        ButtonRow tools = new ButtonRow(map.tools().stream().map(map::taking).toList());
         tools.decorate(map.tools().stream().map(Tool::icon).toList());
         VBox top = Ui.column("tools", tools);
         map.tool().subscribe(tool -> {

@@ -2,16 +2,16 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.audience.Landscape;
+import flashover.audience.SceneryAreas;
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.Lists;
 import flashover.flow.Flow;
 import flashover.grid.Square;
 import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
-import flashover.ui.scenery.Easel;
-import flashover.ui.scenery.Shroud;
+import flashover.ui.scenery.ArtLoader;
+import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class MapPicture extends Region {
     private static final int LARGEST_CELL = 64;
     public static final int MARGIN = 4;
 
-    private final Backdrop backdrop;
+    private final SceneryView sceneryView;
     private final Canvas canvas = new Canvas();
     private final Rules rules;
     private final int textSize;
@@ -32,19 +32,19 @@ public final class MapPicture extends Region {
     private List<Object> drawn = List.of();
 
     public MapPicture(Session session) {
-        this(session.rules(), session.easel(), session.preferences().get().textSize());
+        this(session.rules(), session.artLoader(), session.preferences().get().textSize());
     }
 
-    public MapPicture(Rules rules, Easel easel, int textSize) {
+    public MapPicture(Rules rules, ArtLoader artLoader, int textSize) {
         this.rules = rules;
         this.textSize = textSize;
-        backdrop = new Backdrop(easel, () -> {
+        sceneryView = new SceneryView(artLoader, () -> {
             drawn = List.of();
             requestLayout();
         });
         Ui.styled(this, "picture");
         canvas.setManaged(false);
-        getChildren().addAll(backdrop, canvas);
+        getChildren().addAll(sceneryView, canvas);
     }
 
     public void show(Encounter shown) {
@@ -54,7 +54,7 @@ public final class MapPicture extends Region {
 
     public Square squareAt(double x, double y) {
         View view = view(requireNonNull(encounter));
-        return new Spot((x - view.left()) / view.cell(), (y - view.top()) / view.cell()).square();
+        return new MapPoint((x - view.left()) / view.cell(), (y - view.top()) / view.cell()).square();
     }
 
     @Override
@@ -66,8 +66,8 @@ public final class MapPicture extends Region {
         View view = view(shown);
         drawn = List.of(view, shown);
         // A hazard that is still armed is pictured as it would be after one turn, or the scene would look empty.
-        backdrop.show(
-                Landscape.of(shown.withHazards(Lists.changed(
+        sceneryView.show(
+                SceneryAreas.of(shown.withHazards(Lists.changed(
                         shown.hazards(),
                         it -> it.stage() == Hazard.Stage.ARMED,
                         it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
@@ -77,11 +77,11 @@ public final class MapPicture extends Region {
                                                 it.traits(),
                                                 it.traits().speed()))))),
                 view,
-                Shroud.NONE);
+                FogPainter.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
-        new Walls(pen).draw(new WallPlan());
-        Markings.rooms(pen, shown);
-        Tokens.draw(pen, rules, shown, null);
+        new WallPainter(pen).draw(new VisibleWalls());
+        MapTextPainter.rooms(pen, shown);
+        TokenPainter.draw(pen, rules, shown, null);
     }
 
     private View view(Encounter shown) {

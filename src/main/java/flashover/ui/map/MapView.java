@@ -2,7 +2,7 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.audience.Landscape;
+import flashover.audience.SceneryAreas;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
@@ -12,7 +12,7 @@ import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
-import flashover.ui.scenery.Shroud;
+import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -36,17 +36,17 @@ public final class MapView extends Region {
 
     private final Session session;
     private final Camera camera = new Camera();
-    private final Backdrop backdrop;
+    private final SceneryView sceneryView;
 
-    private final Acetate acetate;
+    private final OverlayPainter overlay;
 
     private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view());
     private final ContextMenu menu = new ContextMenu();
     private final List<Tool> tools;
 
-    private final Outlook outlook;
-    private final Hand hand;
-    private final Mouse mouse;
+    private final HazardPathCache pathCache;
+    private final ToolController hand;
+    private final MapMouse mouse;
     private final MapKeys keys;
 
     private List<Integer> acting = List.of();
@@ -56,46 +56,49 @@ public final class MapView extends Region {
 
     public MapView(Session session, List<Tool> moreTools) {
         this.session = session;
-        outlook = new Outlook(session);
-        backdrop = new Backdrop(session.easel(), this::requestLayout);
+        pathCache = new HazardPathCache(session);
+        sceneryView = new SceneryView(session.artLoader(), this::requestLayout);
 
         tools = Stream.concat(
                         Stream.of(
-                                new PlayTool(session, outlook),
+                                new PlayTool(session, pathCache),
                                 new DouseTool(session),
                                 new IgniteTool(session),
                                 new WindTool(session)),
                         moreTools.stream())
                 .toList();
-        hand = new Hand(tools.get(0), this::requestLayout);
-        acetate = new Acetate(session, outlook, hand);
-        keys = new MapKeys(session, outlook, hand, this::reveal);
-        mouse = new Mouse(this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
+        hand = new ToolController(tools.get(0), this::requestLayout);
+        overlay = new OverlayPainter(session, pathCache, hand);
+        keys = new MapKeys(session, pathCache, hand, this::reveal);
+        mouse = new MapMouse(
+                this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
         setId("map");
         setAccessibleText("Map. The arrow keys move a cursor, and Enter clicks.");
         setFocusTraversable(true);
         setMinSize(0, 0);
         setPrefSize(0, 0);
 
-        getChildren().addAll(backdrop, acetate);
+        getChildren().addAll(sceneryView, overlay);
         setOnKeyPressed(event -> {
             if (keys.press(event)) {
                 event.consume();
             }
         });
         setOnContextMenuRequested(event -> showMenu(
-                event.isKeyboardTrigger() ? Spot.centreOf(keys.cursor()) : camera.spot(event.getX(), event.getY())));
+                event.isKeyboardTrigger()
+                        ? MapPoint.centreOf(keys.cursor())
+                        : camera.spot(event.getX(), event.getY())));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
         session.preferences().subscribe(this::requestLayout);
-        session.cues().spotlight().subscribe(this::redraw);
-        session.lobby().onOpen(this::opened);
-        session.cues().onPickSquare(this::askForSquare);
+        session.requests().spotlight().subscribe(this::redraw);
+        session.navigation().onOpen(this::opened);
+        session.requests().onPickSquare(this::askForSquare);
         session.watch(this::changed);
     }
 
     /** What the thing under the pointer is, and what a click on it would do. */
     public ReadOnlyStringProperty hint() {
-        return acetate.hint();
+        return overlay.hint();
     }
 
     /** Whether something is in the GM's hand, waiting to be put down. */
@@ -121,13 +124,13 @@ public final class MapView extends Region {
         tools.stream().filter(tool -> tool.icon() == icon).findFirst().ifPresent(hand::take);
     }
 
-    public void add(Layer layer) {
-        acetate.layers().add(layer);
+    public void add(MapOverlay layer) {
+        overlay.layers().add(layer);
     }
 
     /** For a layer that has something new to show. */
     public void redraw() {
-        acetate.outdate();
+        overlay.outdate();
         requestLayout();
     }
 
@@ -146,7 +149,7 @@ public final class MapView extends Region {
     }
 
     public Action menuAtCursor() {
-        return Action.of("Everything at the cursor", () -> showMenu(Spot.centreOf(keys.cursor())))
+        return Action.of("Everything at the cursor", () -> showMenu(MapPoint.centreOf(keys.cursor())))
                 .on("Shift+M");
     }
 
@@ -188,7 +191,7 @@ public final class MapView extends Region {
     }
 
     public void animate(boolean on) {
-        backdrop.animate(on);
+        sceneryView.animate(on);
     }
 
     /** What the GM has chosen to have in view. */
@@ -198,7 +201,7 @@ public final class MapView extends Region {
 
     /** Passes on the square under the mouse or the cursor. With neither on the map, the GM is asked for one, since a guess could give a secret away. */
     public void atPointer(Consumer<Square> effect) {
-        Spot pointer = hand.pointer();
+        MapPoint pointer = hand.pointer();
         if (pointer != null && session.encounter().board().contains(pointer.square())) {
             effect.accept(pointer.square());
         } else {
@@ -212,7 +215,7 @@ public final class MapView extends Region {
     }
 
     /** Where a point of the map is on screen. */
-    public Point2D onScreen(Spot spot) {
+    public Point2D onScreen(MapPoint spot) {
         return localToScreen(camera.view().x(spot.x()), camera.view().y(spot.y()));
     }
 
@@ -226,9 +229,9 @@ public final class MapView extends Region {
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
-        backdrop.show(Landscape.of(encounter), view, Shroud.NONE);
+        sceneryView.show(SceneryAreas.of(encounter), view, FogPainter.NONE);
         shown.set(camera.chosen());
-        acetate.show(view, toolsHeight);
+        overlay.show(view, toolsHeight);
     }
 
     private void askForSquare(String question, Consumer<Square> answered) {
@@ -238,11 +241,11 @@ public final class MapView extends Region {
     private void aim(Square start, Tool.Drag drag) {
         requestFocus();
         hand.carry(drag);
-        hand.point(Spot.centreOf(start), true, false);
+        hand.point(MapPoint.centreOf(start), true, false);
     }
 
     private void changed() {
-        acetate.outdate();
+        overlay.outdate();
         hand.carry(null);
         Creature focus = session.focus();
         Creature selected = session.selected();
@@ -261,7 +264,7 @@ public final class MapView extends Region {
     private void opened() {
         Encounter encounter = session.encounter();
         boolean bare = encounter.steps() == 0
-                && !encounter.blaze().alight()
+                && !encounter.fire().alight()
                 && encounter.hazards().isEmpty();
         Icon wanted = encounter.board().flammable().isEmpty()
                 ? Icon.MAP
@@ -282,15 +285,15 @@ public final class MapView extends Region {
     }
 
     private void zoom(double factor) {
-        Spot pointer = hand.pointer();
+        MapPoint pointer = hand.pointer();
         camera.zoom(factor, pointer != null ? pointer : camera.spot(getWidth() / 2, getHeight() / 2));
         requestLayout();
     }
 
-    private void showMenu(Spot spot) {
+    private void showMenu(MapPoint spot) {
         if (hand.drag() == null) {
             Point2D at = onScreen(spot);
-            menu.getItems().setAll(new MapMenu(session, outlook, hand, spot).items(acetate.layers()));
+            menu.getItems().setAll(new MapMenu(session, pathCache, hand, spot).items(overlay.layers()));
             menu.show(this, at.getX(), at.getY());
         }
     }

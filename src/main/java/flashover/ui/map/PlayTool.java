@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -11,14 +12,13 @@ import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.MapCommand;
 import flashover.play.RescueCommand;
-import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.session.Session;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tool in hand unless another is picked. A click goes to the token, else the door, else the fire. */
-record PlayTool(Session session, Outlook outlook) implements Tool {
+record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
     private static final double DOOR_REACH = 0.22;
 
     @Override
@@ -37,10 +37,10 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         Encounter encounter = session.encounter();
         Explanations words = session.explanations();
-        Creature token = Tokens.at(encounter, spot);
+        Creature token = TokenPainter.at(encounter, spot);
         Edge door = door(spot);
         if (token == null && door != null) {
             Creature forcer = forcer(door);
@@ -52,14 +52,14 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
         String square = words.square(spot.square(), token == null ? session.focus() : null);
         if (token != null) {
             String drag = "drag or M to " + (encounter.turn().belongsTo(token) ? "move" : "place");
-            return Words.dotted(List.of(Names.isolated(token.name()), words.statuses(token), square, drag));
+            return Words.joinWithDots(List.of(Names.isolated(token.name()), words.statuses(token), square, drag));
         }
         return burning(spot) ? square + Words.DOT + "click to douse" : square;
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
-        Creature token = Tokens.at(session.encounter(), spot);
+    public void preview(Pen pen, MapPoint spot) {
+        Creature token = TokenPainter.at(session.encounter(), spot);
         Edge door = door(spot);
         if (token != null) {
             pen.border(token.squares(pen.board()), Palette.faded(Palette.TEXT, 0.7), 1);
@@ -77,8 +77,8 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
     }
 
     @Override
-    public boolean click(Spot spot) {
-        Creature token = Tokens.at(session.encounter(), spot);
+    public boolean click(MapPoint spot) {
+        Creature token = TokenPainter.at(session.encounter(), spot);
         Edge door = door(spot);
         if (token == null && door != null) {
             Creature forcer = forcer(door);
@@ -97,17 +97,15 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
     }
 
     @Override
-    public @Nullable Drag drag(Spot from) {
-        Creature token = Tokens.at(session.encounter(), from);
+    public @Nullable Drag drag(MapPoint from) {
+        Creature token = TokenPainter.at(session.encounter(), from);
         if (token != null) {
             // One that is refused must not turn into a pan.
             return requireNonNullElse(
-                    TokenDrag.of(session, outlook, token, from.square()),
+                    TokenDrag.of(session, pathCache, token, from.square()),
                     Drag.of(from, (pen, to) -> {}, to -> "", to -> false));
         }
-        return session.encounter().blaze().fresh().contains(from.square())
-                ? new FireDrag(session, from.square())
-                : null;
+        return session.encounter().fire().fresh().contains(from.square()) ? new FireDrag(session, from.square()) : null;
     }
 
     /** Who would try this door, if it is stuck or barred. With nobody acting, it opens at the GM's touch. */
@@ -115,11 +113,11 @@ record PlayTool(Session session, Outlook outlook) implements Tool {
         return session.encounter().building().jam(door) == null ? null : session.focus();
     }
 
-    private boolean burning(Spot spot) {
-        return session.encounter().blaze().burning().contains(spot.square());
+    private boolean burning(MapPoint spot) {
+        return session.encounter().fire().burning().contains(spot.square());
     }
 
-    private @Nullable Edge door(Spot spot) {
+    private @Nullable Edge door(MapPoint spot) {
         Edge edge = spot.edge();
         return spot.distanceToEdge() <= DOOR_REACH
                         && session.encounter().board().barrier(edge).hinged()

@@ -1,10 +1,10 @@
 package flashover.ui.map;
 
-import flashover.audience.Landscape;
-import flashover.audience.Spectacle;
+import flashover.audience.PlayersView;
+import flashover.audience.SceneryAreas;
 import flashover.grid.Area;
+import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.MaskedArt;
-import flashover.ui.scenery.Shroud;
 import flashover.ui.scenery.View;
 import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
@@ -12,35 +12,35 @@ import org.jspecify.annotations.Nullable;
 
 /** The map on the players' screen. It draws a spectacle, in whatever view it is told to. */
 public final class PlayersMap extends Group {
-    private final Backdrop backdrop = new Backdrop(null, () -> {});
-    private final WallPlan plan = new WallPlan();
+    private final SceneryView sceneryView = new SceneryView(null, () -> {});
+    private final VisibleWalls plan = new VisibleWalls();
     private final Canvas canvas = new Canvas();
 
     public PlayersMap() {
         setManaged(false);
-        getChildren().addAll(backdrop, canvas);
+        getChildren().addAll(sceneryView, canvas);
     }
 
     public void animate(boolean on) {
-        backdrop.animate(on);
+        sceneryView.animate(on);
     }
 
-    public void show(Spectacle spectacle, @Nullable MaskedArt art, View view, double textSize) {
-        Landscape landscape = spectacle.landscape();
-        backdrop.show(
+    public void show(PlayersView playersView, @Nullable MaskedArt art, View view, double textSize) {
+        SceneryAreas landscape = playersView.landscape();
+        sceneryView.show(
                 landscape,
                 view,
-                new Shroud(
-                        spectacle.board().all().minus(spectacle.known()),
-                        spectacle.remembered(),
-                        spectacle.hazy(),
+                new FogPainter(
+                        playersView.board().all().minus(playersView.known()),
+                        playersView.remembered(),
+                        playersView.hazy(),
                         art));
-        Pen pen = Pen.on(canvas, view, spectacle.board(), textSize);
-        Markings.hazards(pen, landscape.plumes(), Area.NONE, spectacle.freshFire());
-        Walls walls = new Walls(pen);
-        spectacle.stairs().forEach(walls::treads);
+        Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
+        MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
+        WallPainter walls = new WallPainter(pen);
+        playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
-        Markings.zones(pen, landscape.weather());
-        spectacle.tokens().forEach(token -> Tokens.draw(pen, token, false));
+        MapTextPainter.zones(pen, landscape.weather());
+        playersView.tokens().forEach(token -> TokenPainter.draw(pen, token, false));
     }
 }

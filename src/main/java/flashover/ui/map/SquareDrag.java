@@ -17,7 +17,7 @@ final class SquareDrag implements Tool.Drag {
     }
 
     @Override
-    public void moveTo(Spot spot, boolean free) {
+    public void moveTo(MapPoint spot, boolean free) {
         square = spot.square();
     }
 

@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.grid.Routes;
 import flashover.grid.Square;
@@ -7,7 +8,6 @@ import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.MovementCost;
 import flashover.play.RosterCommand;
-import flashover.rules.Names;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A token on the move. On its own turn it walks a route; otherwise, or with Alt, it is just set down. */
 final class TokenDrag implements Tool.Drag {
     private final Session session;
-    private final Outlook outlook;
+    private final HazardPathCache pathCache;
     private final Creature creature;
     private final Square grip;
     private final MovementCost movement;
@@ -34,9 +34,9 @@ final class TokenDrag implements Tool.Drag {
     private MovementCost.@Nullable Route route;
     private boolean detours;
 
-    private TokenDrag(Session session, Outlook outlook, Creature creature, Square held) {
+    private TokenDrag(Session session, HazardPathCache pathCache, Creature creature, Square held) {
         this.session = session;
-        this.outlook = outlook;
+        this.pathCache = pathCache;
         this.creature = creature;
         grip = held.plus(-creature.at().x(), -creature.at().y());
         movement = new MovementCost(session.rules(), session.encounter(), creature);
@@ -47,16 +47,16 @@ final class TokenDrag implements Tool.Drag {
     }
 
     /** Null while a roll is awaited: what is on screen then is only a draft. */
-    static @Nullable TokenDrag of(Session session, Outlook outlook, Creature creature, Square held) {
+    static @Nullable TokenDrag of(Session session, HazardPathCache pathCache, Creature creature, Square held) {
         if (session.game().question() != null) {
             session.waitForRoll();
             return null;
         }
-        return new TokenDrag(session, outlook, creature, held);
+        return new TokenDrag(session, pathCache, creature, held);
     }
 
     @Override
-    public void moveTo(Spot spot, boolean free) {
+    public void moveTo(MapPoint spot, boolean free) {
         target = spot.square().plus(-grip.x(), -grip.y());
         walks = acting && !free;
         route = walks ? along(careful) : null;
@@ -160,7 +160,7 @@ final class TokenDrag implements Tool.Drag {
         }
         return route.feet() > feetLeft()
                         || !route.fumes().isEmpty()
-                        || !List.of("", Outlook.SAFE).contains(outlook())
+                        || !List.of("", HazardPathCache.SAFE).contains(pathCache())
                 ? Palette.WARNING
                 : Palette.ACCENT;
     }
@@ -170,16 +170,16 @@ final class TokenDrag implements Tool.Drag {
             return walks ? "No open way: is a door shut?" : "Place at " + target;
         }
         int left = Math.max(0, feetLeft());
-        return Words.dotted(List.of(
+        return Words.joinWithDots(List.of(
                 route.feet() + " of " + left + " ft",
                 route.feet() > left ? "too far" : "",
                 !route.fire().isEmpty() ? "through fire" : detours ? "avoids the fire" : "",
                 route.fumes().isEmpty() ? "" : "fumes",
                 route.hazards().isEmpty() ? "" : "through the hazard",
-                outlook()));
+                pathCache()));
     }
 
-    private String outlook() {
-        return outlook.verdict(session.encounter(), creature.withAt(target));
+    private String pathCache() {
+        return pathCache.verdict(session.encounter(), creature.withAt(target));
     }
 }

@@ -8,11 +8,11 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** What pointing at the map does. The mouse and the keyboard's cursor both work through it. */
-public interface Tool extends Layer {
+public interface Tool extends MapOverlay {
     /** Something on the move, from a press to its release. */
     interface Drag {
         /** {@code free} is whether Alt is held. */
-        void moveTo(Spot spot, boolean free);
+        void moveTo(MapPoint spot, boolean free);
 
         void draw(Pen pen);
 
@@ -25,12 +25,15 @@ public interface Tool extends Layer {
 
         /** A drag that needs to know only where the pointer is. */
         static Drag of(
-                Spot from, BiConsumer<Pen, Spot> drawing, Function<Spot, String> hinting, Predicate<Spot> dropping) {
+                MapPoint from,
+                BiConsumer<Pen, MapPoint> drawing,
+                Function<MapPoint, String> hinting,
+                Predicate<MapPoint> dropping) {
             return new Drag() {
-                private Spot to = from;
+                private MapPoint to = from;
 
                 @Override
-                public void moveTo(Spot spot, boolean free) {
+                public void moveTo(MapPoint spot, boolean free) {
                     to = spot;
                 }
 
@@ -63,16 +66,16 @@ public interface Tool extends Layer {
     }
 
     /** What a click here would do, in words. */
-    String hint(Spot spot);
+    String hint(MapPoint spot);
 
     /** The same, on the map. */
-    void preview(Pen pen, Spot spot);
+    void preview(Pen pen, MapPoint spot);
 
     /** Returns whether the tool has done its job, and should give way to Play. */
-    boolean click(Spot spot);
+    boolean click(MapPoint spot);
 
     /** Null leaves the drag to pan the map. */
-    default @Nullable Drag drag(Spot from) {
+    default @Nullable Drag drag(MapPoint from) {
         return null;
     }
 

@@ -1,8 +1,8 @@
 package flashover.ui.map;
 
+import flashover.common.Names;
 import flashover.grid.Room;
 import flashover.play.FireCommand;
-import flashover.rules.Names;
 import flashover.ui.kit.Icon;
 import flashover.ui.session.Session;
 
@@ -24,7 +24,7 @@ record WindTool(Session session) implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         Room room = session.encounter().board().rooms().at(spot.square());
         return "Click for wind through %s: on %s, smoke stays away for so many rounds, and a mist clears in so many minutes"
                 .formatted(
@@ -33,7 +33,7 @@ record WindTool(Session session) implements Tool {
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
+    public void preview(Pen pen, MapPoint spot) {
         Room room = pen.board().rooms().at(spot.square());
         if (room != null) {
             pen.highlight(room.area(), Palette.WATER);
@@ -41,7 +41,7 @@ record WindTool(Session session) implements Tool {
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         return session.play(new FireCommand.Wind(spot.square()));
     }
 }

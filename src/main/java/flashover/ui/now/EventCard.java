@@ -1,12 +1,12 @@
 package flashover.ui.now;
 
 import flashover.audience.EventHold;
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Lists;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.ui.kit.Action;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.Iterator;
@@ -18,18 +18,18 @@ import javafx.scene.layout.VBox;
 /** The events of the latest step, a section for each. */
 public final class EventCard extends VBox {
     private final Session session;
-    private final Pool<EventSection> sections;
+    private final NodePool<EventSection> sections;
     private final Label waitingNote = Ui.paragraph("");
     private final Button showButton = Ui.button("Show the players", () -> {}, "chip", "accent");
     private final VBox forPlayers = Ui.column("event-section", waitingNote, showButton);
     private boolean fixed;
-    private List<Entry> shown = List.of();
+    private List<LogEntry> shown = List.of();
     private boolean changeable;
 
     EventCard(Session session) {
         this.session = session;
         VBox events = Ui.column("event-section");
-        sections = new Pool<>(events, () -> new EventSection(session));
+        sections = new NodePool<>(events, () -> new EventSection(session));
         getChildren().addAll(forPlayers, events);
         Ui.show(forPlayers, false);
         Ui.styled(this, "now-card", "event-card");
@@ -56,8 +56,8 @@ public final class EventCard extends VBox {
     void refresh() {
         Encounter encounter = session.encounter();
         boolean waiting = session.game().question() != null;
-        List<Entry> wanted = waiting
-                ? Lists.minus(encounter.log().ofStep(encounter.steps()), entry -> entry.what() != Happening.EVENT)
+        List<LogEntry> wanted = waiting
+                ? Lists.minus(encounter.log().ofStep(encounter.steps()), entry -> entry.what() != LogKind.EVENT)
                 : encounter.log().eventOfStep(encounter.steps());
         boolean open = waiting || (!fixed && !wanted.isEmpty() && session.game().canRevise(wanted.get(0)));
         Ui.show(this, !wanted.isEmpty());
@@ -66,14 +66,13 @@ public final class EventCard extends VBox {
         }
         shown = wanted;
         changeable = open;
-        int events =
-                Lists.minus(wanted, entry -> entry.what() != Happening.EVENT).size();
+        int events = Lists.minus(wanted, entry -> entry.what() != LogKind.EVENT).size();
         Iterator<EventSection> section = sections.show(events).iterator();
         for (int i = 0; i < wanted.size(); i++) {
-            if (wanted.get(i).what() == Happening.EVENT) {
-                List<Entry> effects = wanted.stream()
+            if (wanted.get(i).what() == LogKind.EVENT) {
+                List<LogEntry> effects = wanted.stream()
                         .skip(i + 1L)
-                        .takeWhile(entry -> entry.what() != Happening.EVENT)
+                        .takeWhile(entry -> entry.what() != LogKind.EVENT)
                         .toList();
                 section.next().show(wanted.get(i), effects, events > 1, open);
             }

@@ -2,19 +2,19 @@ package flashover.ui.now;
 
 import static java.util.Comparator.comparing;
 
-import flashover.battlefield.Events;
+import flashover.battlefield.BattlefieldEvents;
+import flashover.common.Lists;
 import flashover.encounter.Answer;
-import flashover.encounter.Choice;
-import flashover.encounter.Entry;
-import flashover.encounter.Happening;
-import flashover.encounter.Lists;
-import flashover.encounter.Purpose;
-import flashover.narration.Gist;
-import flashover.narration.Line;
+import flashover.encounter.GmChoice;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.RollPurpose;
+import flashover.narration.LogLine;
+import flashover.narration.StepSummary;
 import flashover.rules.Event;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Randomness;
-import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.EnumSet;
@@ -35,7 +35,7 @@ final class EventSection extends VBox {
     private static final int MOST_BUTTONS = 3;
     private static final int MOST_LINES = 6;
 
-    private static final Set<Happening> LEADING = EnumSet.of(Happening.PICKED, Happening.STRIKES, Happening.PRESSED);
+    private static final Set<LogKind> LEADING = EnumSet.of(LogKind.PICKED, LogKind.STRIKES, LogKind.PRESSED);
 
     private final Session session;
     private final Label headline = Ui.paragraph("", "headline");
@@ -46,7 +46,7 @@ final class EventSection extends VBox {
     private final Node veto =
             Ui.button("Veto", () -> choose(which(), which().options().size() - 1), "chip");
     private final Node answers;
-    private Entry entry = Entry.of(Happening.EVENT);
+    private LogEntry entry = LogEntry.of(LogKind.EVENT);
 
     EventSection(Session session) {
         this.session = session;
@@ -55,12 +55,12 @@ final class EventSection extends VBox {
         getChildren().addAll(headline, text, summary, did, choices, answers);
     }
 
-    void show(Entry shown, List<Entry> effects, boolean brief, boolean changeable) {
+    void show(LogEntry shown, List<LogEntry> effects, boolean brief, boolean changeable) {
         entry = shown;
         Optional<Event> event = session.rules().events().stream()
                 .filter(it -> it.id().equals(shown.subject()) && shown.title() != null)
                 .findFirst();
-        headline.setText(Line.of(shown).text());
+        headline.setText(LogLine.of(shown).text());
         Ui.fill(text, event.map(Event::text).orElse(""));
         Ui.fill(
                 summary,
@@ -70,7 +70,7 @@ final class EventSection extends VBox {
         Ui.fill(did, outcome(effects));
         choices.getChildren()
                 .setAll(shown.choices().stream()
-                        .filter(choice -> changeable && !choice.label().equals(Events.WHICH))
+                        .filter(choice -> changeable && !choice.label().equals(BattlefieldEvents.WHICH))
                         .map(this::control)
                         .toList());
         Ui.show(choices, !choices.getChildren().isEmpty());
@@ -79,20 +79,21 @@ final class EventSection extends VBox {
     }
 
     /** Saves are left to the log, since what follows from them is told. */
-    private static String outcome(List<Entry> effects) {
-        List<Entry> done = Lists.minus(effects, it -> it.what() == Happening.TO_APPLY);
-        List<Entry> outcomes = Lists.minus(done, it -> it.what() == Happening.SAVED_AGAINST);
-        return Gist.of(outcomes.isEmpty() ? done : outcomes, MOST_LINES, comparing(it -> !LEADING.contains(it.what())));
+    private static String outcome(List<LogEntry> effects) {
+        List<LogEntry> done = Lists.minus(effects, it -> it.what() == LogKind.TO_APPLY);
+        List<LogEntry> outcomes = Lists.minus(done, it -> it.what() == LogKind.SAVED_AGAINST);
+        return StepSummary.of(
+                outcomes.isEmpty() ? done : outcomes, MOST_LINES, comparing(it -> !LEADING.contains(it.what())));
     }
 
-    private Choice which() {
+    private GmChoice which() {
         return entry.choices().stream()
-                .filter(choice -> choice.label().equals(Events.WHICH))
+                .filter(choice -> choice.label().equals(BattlefieldEvents.WHICH))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private void choose(Choice choice, int index) {
+    private void choose(GmChoice choice, int index) {
         session.revise(choice.key(), was -> Answer.total(index));
     }
 
@@ -106,26 +107,27 @@ final class EventSection extends VBox {
 
     private void rollAgain() {
         entry.rolls().stream()
-                .filter(roll -> roll.call().purpose() == Purpose.EVENT)
+                .filter(roll -> roll.request().purpose() == RollPurpose.EVENT)
                 .findFirst()
                 .ifPresentOrElse(
                         roll -> session.revise(roll.key(), Answer::rerolled),
                         () -> choose(which(), Randomness.below(which().options().size() - 1)));
     }
 
-    private Node control(Choice choice) {
+    private Node control(GmChoice choice) {
         if (choice.place()) {
             return Ui.button(
                     "At " + choice.square() + ": move it",
-                    () -> session.cues().pickSquare("Where instead?", square -> choose(choice, Choice.number(square))),
+                    () -> session.requests()
+                            .pickSquare("Where instead?", square -> choose(choice, GmChoice.number(square))),
                     "chip");
         }
         return choice.options().size() <= MOST_BUTTONS
-                ? Ui.styled(new Segments(options(choice)), "small")
+                ? Ui.styled(new ButtonRow(options(choice)), "small")
                 : menu(choice.options().get(choice.chosen()), () -> choice);
     }
 
-    private List<Action> options(Choice choice) {
+    private List<Action> options(GmChoice choice) {
         return IntStream.range(0, choice.options().size())
                 .mapToObj(i -> Action.of(choice.options().get(i), () -> choose(choice, i))
                         .tickedIf(() -> i == choice.chosen()))
@@ -133,7 +135,7 @@ final class EventSection extends VBox {
     }
 
     /** It is filled as it opens, and needs one item to open at all. */
-    private MenuButton menu(String label, Supplier<Choice> choice) {
+    private MenuButton menu(String label, Supplier<GmChoice> choice) {
         MenuButton menu = Ui.styled(new MenuButton(label, null, new MenuItem()), "inline-menu", "small");
         menu.setMnemonicParsing(false);
         menu.setOnShowing(showing -> menu.getItems()

@@ -108,7 +108,7 @@ public final class NowPane extends VBox {
             if (now != null) {
                 question.show(now);
             } else {
-                session.cues().spotlight().set(Area.NONE);
+                session.requests().spotlight().set(Area.NONE);
             }
             done.run();
         }

@@ -3,20 +3,20 @@ package flashover.ui.now;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import flashover.encounter.Answer;
-import flashover.encounter.Call;
 import flashover.encounter.Creature;
-import flashover.encounter.Purpose;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
-import flashover.narration.Prompt;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
+import flashover.narration.RollPrompt;
 import flashover.play.ActionCommand;
 import flashover.play.Command;
 import flashover.play.HealthCommand;
 import flashover.rules.Condition;
-import flashover.rules.Names;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.RollField;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -43,11 +43,11 @@ final class QuestionCard extends VBox {
     private final Label problem = Ui.paragraph("", "problem");
     private final VBox list = Ui.column("asks");
     private final ScrollPane scroll = Ui.scrolling(list);
-    private final Pool<AskRow> pool = new Pool<>(list, AskRow::new);
+    private final NodePool<AskRow> pool = new NodePool<>(list, AskRow::new);
     private final Button pass = answering("Pass", Answer.PASS);
     private final Button fail = answering("Fail", Answer.FAIL);
     private final Button skip = answering("Skip", Answer.SKIP);
-    private final Button rest = Ui.tipped(
+    private final Button rest = Ui.withTooltip(
             Ui.button("Roll the rest", this::rollTheRest, "chip"),
             "A rolls all that are left; R rolls one row, and S skips it");
     private final Button held = excuse("Held their breath", "B", ActionCommand.HoldBreath::new);
@@ -61,7 +61,7 @@ final class QuestionCard extends VBox {
         final Label name = Ui.grown(Ui.label(""));
         final Label hint = Ui.whole(Ui.label("", "muted"));
         final RollField field = new RollField(this::record, reason -> Ui.fill(problem, reason));
-        final Button roll = Ui.tipped(Ui.button("Roll for me", () -> field.give(Answer.ROLL)), "R");
+        final Button roll = Ui.withTooltip(Ui.button("Roll for me", () -> field.give(Answer.ROLL)), "R");
 
         @Nullable
         Answer given;
@@ -78,11 +78,11 @@ final class QuestionCard extends VBox {
             getChildren().addAll(field, hint, name, roll);
         }
 
-        void show(Call call, boolean alone) {
-            field.askFor(call, "");
+        void show(RollRequest request, boolean alone) {
+            field.askFor(request, "");
             given = null;
-            name.setText(alone ? "" : Prompt.label(call));
-            hint.setText(Prompt.hint(call));
+            name.setText(alone ? "" : RollPrompt.label(request));
+            hint.setText(RollPrompt.hint(request));
             Ui.show(roll, alone);
         }
 
@@ -116,7 +116,8 @@ final class QuestionCard extends VBox {
                 meant.fire();
             }
         });
-        Button cancel = Ui.tipped(Ui.button("Cancel", session::cancel, "chip", "flat"), "Take the step back (Esc)");
+        Button cancel =
+                Ui.withTooltip(Ui.button("Cancel", session::cancel, "chip", "flat"), "Take the step back (Esc)");
         getChildren()
                 .addAll(
                         title,
@@ -129,7 +130,7 @@ final class QuestionCard extends VBox {
     }
 
     void show(Question question) {
-        Prompt prompt = Prompt.of(session.rules(), question);
+        RollPrompt prompt = RollPrompt.of(session.rules(), question);
         asks = question.asks();
         boolean alone = asks.size() == 1;
         title.setText(prompt.title());
@@ -137,22 +138,22 @@ final class QuestionCard extends VBox {
         Ui.fill(problem, "");
         rows = pool.show(asks.size());
         for (int i = 0; i < asks.size(); i++) {
-            rows.get(i).show(asks.get(i).call(), alone);
+            rows.get(i).show(asks.get(i).request(), alone);
         }
         scroll.setPrefHeight(
                 asks.size() > ROWS_IN_VIEW
                         ? ROWS_IN_VIEW * 2.6 * session.preferences().get().textSize()
                         : USE_COMPUTED_SIZE);
-        Ui.show(pass, alone && asks.get(0).call().dc() != null);
+        Ui.show(pass, alone && asks.get(0).request().dc() != null);
         Ui.show(fail, pass.isVisible());
         Ui.show(skip, alone);
         Ui.show(rest, !alone);
         Creature roller = session.game()
                 .encounter()
-                .find(requireNonNullElse(asks.get(0).call().roller(), ""));
+                .find(requireNonNullElse(asks.get(0).request().roller(), ""));
         Ui.show(
                 excuses,
-                asks.get(0).call().purpose() == Purpose.FUMES_SAVE
+                asks.get(0).request().purpose() == RollPurpose.FUMES_SAVE
                         && roller != null
                         && !roller.has(Condition.HOLDING_BREATH));
         Ui.show(held, roller != null && !roller.has(Condition.SUFFOCATING));
@@ -175,21 +176,21 @@ final class QuestionCard extends VBox {
         Question question = session.game().question();
         int place = rows.indexOf(row);
         if (question != null && place >= 0 && place < asks.size()) {
-            session.cues().spotlight().set(question.subject(asks.get(place).call()));
+            session.requests().spotlight().set(question.subject(asks.get(place).request()));
         }
     }
 
     /** The key for each is its first letter. */
     private Button answering(String label, Answer answer) {
-        return Ui.tipped(Ui.button(label, () -> rows.get(0).field.give(answer), "chip"), label.substring(0, 1));
+        return Ui.withTooltip(Ui.button(label, () -> rows.get(0).field.give(answer), "chip"), label.substring(0, 1));
     }
 
     private Button excuse(String label, String key, Function<String, Command> command) {
-        return Ui.tipped(
+        return Ui.withTooltip(
                 Ui.button(
                         label,
-                        () -> session.precede(
-                                command.apply(requireNonNull(asks.get(0).call().roller()))),
+                        () -> session.precede(command.apply(
+                                requireNonNull(asks.get(0).request().roller()))),
                         "chip"),
                 "Does that first, so that no save is needed (" + key + ")");
     }

@@ -2,13 +2,13 @@ package flashover.ui.now;
 
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Names;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
-import flashover.encounter.Status;
 import flashover.narration.Explanations;
 import flashover.play.HealthCommand;
-import flashover.rules.Names;
 import flashover.ui.kit.Icon;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.Iterator;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class StatusChips extends VBox {
     private final Session session;
     private final FlowPane chips = Ui.styled(new FlowPane(), "chips");
-    private final Pool<Button> pool = new Pool<>(chips, StatusChips::chip);
+    private final NodePool<Button> pool = new NodePool<>(chips, StatusChips::chip);
     private final Label attacks = Ui.paragraph("", "muted", "small");
 
     StatusChips(Session session) {
@@ -46,10 +46,10 @@ final class StatusChips extends VBox {
             return;
         }
         Explanations words = session.explanations();
-        List<Status> statuses = Explanations.chips(creature);
+        List<ActiveCondition> statuses = Explanations.chips(creature);
         Iterator<Button> buttons = pool.show(statuses.size()).iterator();
-        for (Status status : statuses) {
-            Button chip = Ui.tipped(buttons.next(), words.condition(creature, status) + " Click to end it.");
+        for (ActiveCondition status : statuses) {
+            Button chip = Ui.withTooltip(buttons.next(), words.condition(creature, status) + " Click to end it.");
             chip.setText(words.label(creature, status));
             chip.setOnAction(event -> session.play(
                     HealthCommand.SetCondition.removing(creature.name(), status.condition(), status.note())));

@@ -1,7 +1,7 @@
 package flashover.ui.now;
 
-import flashover.narration.Herald;
-import flashover.narration.Herald.Bulletin;
+import flashover.narration.TurnSummary;
+import flashover.narration.TurnSummary.Summary;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import javafx.scene.control.Label;
@@ -23,7 +23,7 @@ final class TurnCard extends VBox {
     }
 
     void refresh() {
-        Bulletin words = new Herald(session.rules(), session.encounter()).bulletin(session.focus());
+        Summary words = new TurnSummary(session.rules(), session.encounter()).summary(session.focus());
         headline.setText(words.headline());
         Ui.fill(brief, words.brief());
         Ui.fill(happened, words.happened());

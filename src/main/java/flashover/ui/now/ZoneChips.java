@@ -2,12 +2,12 @@ package flashover.ui.now;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Names;
 import flashover.encounter.Expiry;
 import flashover.encounter.Zone;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
-import flashover.rules.Names;
-import flashover.ui.kit.Pool;
+import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.Iterator;
@@ -18,7 +18,7 @@ import javafx.scene.layout.FlowPane;
 /** What events have left in force, with the time that each has left. A click ends one. */
 final class ZoneChips extends FlowPane {
     private final Session session;
-    private final Pool<Button> pool = new Pool<>(this, StatusChips::chip);
+    private final NodePool<Button> pool = new NodePool<>(this, StatusChips::chip);
 
     ZoneChips(Session session) {
         this.session = session;
@@ -30,8 +30,8 @@ final class ZoneChips extends FlowPane {
         Ui.show(this, !zones.isEmpty());
         Iterator<Button> chips = pool.show(zones.size()).iterator();
         for (Zone zone : zones) {
-            Button chip =
-                    Ui.tipped(chips.next(), requireNonNullElse(zone.effect().text(), "") + " Click to end it.");
+            Button chip = Ui.withTooltip(
+                    chips.next(), requireNonNullElse(zone.effect().text(), "") + " Click to end it.");
             Expiry until = zone.until();
             chip.setText(Names.isolated(zone.name())
                     + (zone.effect().roams() == null || zone.squares().isEmpty()

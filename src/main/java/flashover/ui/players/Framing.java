@@ -2,11 +2,11 @@ package flashover.ui.players;
 
 import static flashover.common.Numbers.clamp;
 
-import flashover.audience.Spectacle;
+import flashover.audience.PlayersView;
 import flashover.audience.Token;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.ui.map.Spot;
+import flashover.ui.map.MapPoint;
 import flashover.ui.scenery.View;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -18,35 +18,36 @@ sealed interface Framing {
     /** A view in whole pixels, and how much it has to be stretched to fill the pane. */
     record Frame(View view, double scale) {}
 
-    Frame frame(Spectacle spectacle, double width, double height);
+    Frame frame(PlayersView playersView, double width, double height);
 
     /** All that the players know of the map. */
     record Fit() implements Framing {
         private static final int LEAST_SQUARES = 12;
 
         @Override
-        public Frame frame(Spectacle spectacle, double width, double height) {
-            Area shown = spectacle
+        public Frame frame(PlayersView playersView, double width, double height) {
+            Area shown = playersView
                     .known()
-                    .plus(spectacle.hazy())
-                    .plus(spectacle.landscape().fire())
-                    .plus(Area.union(spectacle.tokens(), Token::squares));
-            List<Square> rim =
-                    (shown.isEmpty() ? spectacle.board().all() : shown).border().squares();
+                    .plus(playersView.hazy())
+                    .plus(playersView.landscape().fire())
+                    .plus(Area.union(playersView.tokens(), Token::squares));
+            List<Square> rim = (shown.isEmpty() ? playersView.board().all() : shown)
+                    .border()
+                    .squares();
             IntSummaryStatistics x = rim.stream().mapToInt(Square::x).summaryStatistics();
             IntSummaryStatistics y = rim.stream().mapToInt(Square::y).summaryStatistics();
             return new Follow(
-                            new Spot((x.getMin() + x.getMax() + 1) / 2.0, (y.getMin() + y.getMax() + 1) / 2.0),
+                            new MapPoint((x.getMin() + x.getMax() + 1) / 2.0, (y.getMin() + y.getMax() + 1) / 2.0),
                             Math.max(LEAST_SQUARES, x.getMax() - x.getMin() + 1.6),
                             Math.max(LEAST_SQUARES, y.getMax() - y.getMin() + 1.6))
-                    .frame(spectacle, width, height);
+                    .frame(playersView, width, height);
         }
     }
 
     /** At least so many squares across and down, about a point: as much as the GM has in view. */
-    record Follow(Spot centre, double across, double down) implements Framing {
+    record Follow(MapPoint centre, double across, double down) implements Framing {
         @Override
-        public Frame frame(Spectacle spectacle, double width, double height) {
+        public Frame frame(PlayersView playersView, double width, double height) {
             double scale = coarseness(width);
             int cell = (int) clamp(Math.min(width / across, height / down) / scale, 1, LARGEST_CELL);
             return new Frame(
@@ -63,7 +64,7 @@ sealed interface Framing {
     /** A square is an inch, and this one is at the top left. */
     record Inches(double pixels, Square corner) implements Framing {
         @Override
-        public Frame frame(Spectacle spectacle, double width, double height) {
+        public Frame frame(PlayersView playersView, double width, double height) {
             int cell = (int) clamp(Math.round(pixels / coarseness(width)), 1, LARGEST_CELL);
             double scale = pixels / cell;
             return new Frame(

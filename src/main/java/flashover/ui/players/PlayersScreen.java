@@ -2,9 +2,9 @@ package flashover.ui.players;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.audience.Censor;
 import flashover.audience.EventHold;
-import flashover.audience.Spectacle;
+import flashover.audience.PlayersView;
+import flashover.audience.PlayersViewFilter;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
@@ -34,7 +34,7 @@ public final class PlayersScreen {
     private final MapView map;
     private final Stage gm;
     private final ObservableList<Rectangle2D> displays;
-    private final Overview overview;
+    private final FogOverlay overview;
     private final Button button;
     private final EventHold hold = new EventHold();
     private @Nullable EventCard eventCard;
@@ -45,27 +45,27 @@ public final class PlayersScreen {
     private boolean due;
 
     /** Made when the screen is first opened. */
-    private record House(Theatre theatre, Projector projector, Lens lens, ArtFeed art) {}
+    private record House(
+            PlayersPane playersPane, PlayersWindow playersWindow, FramingChooser framingChooser, ArtMasker art) {}
 
     public PlayersScreen(Session session, MapView map, Stage gm, ObservableList<Rectangle2D> displays) {
         this.session = session;
         this.map = map;
         this.gm = gm;
         this.displays = displays;
-        overview = new Overview(session, map, this::showing, this::ping);
+        overview = new FogOverlay(session, map, this::showing, this::ping);
         button = Ui.button(opening(), "flat", "small");
-        button.setOnAction(event -> (!showing()
-                        ? opening()
-                        : curtained() ? blanking() : hold.waiting() ? showingEvent() : opening())
-                .run());
+        button.setOnAction(event ->
+                (!showing() ? opening() : hidden() ? blanking() : hold.waiting() ? showingEvent() : opening()).run());
         button.setGraphic(Icon.SCREEN.node());
         // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
-        session.lobby().onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
+        session.navigation()
+                .onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
         session.watch(() -> {
             last = session.game().encounter();
             changed();
         });
-        session.lobby().page().subscribe(this::changed);
+        session.navigation().page().subscribe(this::changed);
         session.preferences().subscribe(this::changed);
     }
 
@@ -81,18 +81,18 @@ public final class PlayersScreen {
                         opening(),
                         Action.of(
                                         "Move it to the next display",
-                                        () -> house().projector().moveOn())
-                                .when(() -> showing() && house().projector().canMove()),
+                                        () -> house().playersWindow().moveOn())
+                                .when(() -> showing() && house().playersWindow().canMove()),
                         blanking(),
                         showingEvent()),
                 overview.actions().stream()
                         .map(action -> action.when(session::atTable))
                         .toList(),
-                Lens.actions(session, map, () -> showing() ? house().lens() : null));
+                FramingChooser.actions(session, map, () -> showing() ? house().framingChooser() : null));
     }
 
     private Action blanking() {
-        return Action.toggle("Blank it", this::curtained, on -> {
+        return Action.toggle("Blank it", this::hidden, on -> {
                     blank = on;
                     justOpened = null;
                     changed();
@@ -114,29 +114,29 @@ public final class PlayersScreen {
         return Action.toggle("Players' screen", this::showing, on -> {
                     if (on) {
                         justOpened = null;
-                        house().projector().open();
+                        house().playersWindow().open();
                         if (session.encounter().turn().phase() == Turn.Phase.PREP) {
                             session.notices().say("The players' screen stays blank until you start the encounter.");
                         }
                     } else {
-                        house().projector().close();
+                        house().playersWindow().close();
                     }
                 })
                 .on("Shortcut+P");
     }
 
     private boolean showing() {
-        return house != null && house.projector().showing().get();
+        return house != null && house.playersWindow().showing().get();
     }
 
-    private boolean curtained() {
+    private boolean hidden() {
         return blank || justOpened != null;
     }
 
     private House house() {
         if (house == null) {
-            Theatre theatre = new Theatre();
-            Scene scene = new Scene(theatre, Palette.INK);
+            PlayersPane playersPane = new PlayersPane();
+            Scene scene = new Scene(playersPane, Palette.INK);
             scene.getStylesheets()
                     .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))
                             .toExternalForm());
@@ -145,13 +145,13 @@ public final class PlayersScreen {
                 Node target = Objects.requireNonNullElse(gm.getScene().getFocusOwner(), map);
                 Event.fireEvent(target, key.copyFor(target, target));
             });
-            Projector projector = new Projector(gm, displays, scene, session.notices()::warn);
+            PlayersWindow playersWindow = new PlayersWindow(gm, displays, scene, session.notices()::warn);
             house = new House(
-                    theatre,
-                    projector,
-                    new Lens(session, map, theatre, projector),
-                    new ArtFeed(session.easel(), theatre));
-            projector.showing().subscribe(() -> {
+                    playersPane,
+                    playersWindow,
+                    new FramingChooser(session, map, playersPane, playersWindow),
+                    new ArtMasker(session.artLoader(), playersPane));
+            playersWindow.showing().subscribe(() -> {
                 changed();
                 map.redraw();
             });
@@ -162,7 +162,7 @@ public final class PlayersScreen {
     private void ping(Square square) {
         map.ripple(square);
         if (showing()) {
-            house().theatre().ping(square);
+            house().playersPane().ping(square);
         }
     }
 
@@ -176,7 +176,7 @@ public final class PlayersScreen {
             justOpened = null;
         }
         Ui.mark(button, "chosen", showing());
-        String state = curtained()
+        String state = hidden()
                 ? "blank"
                 : session.encounter().turn().phase() == Turn.Phase.PREP
                         ? "blank until Start"
@@ -196,12 +196,12 @@ public final class PlayersScreen {
 
     private void project() {
         due = false;
-        boolean on = showing() && session.atTable() && !curtained();
-        house().theatre().animate(!session.preferences().get().still());
-        house().lens().aim();
+        boolean on = showing() && session.atTable() && !hidden();
+        house().playersPane().animate(!session.preferences().get().still());
+        house().framingChooser().aim();
         Encounter allowed = on ? hold.forPlayers() : null;
-        Spectacle spectacle = allowed == null ? null : Censor.of(session.rules(), allowed);
-        house().art().follow(spectacle);
-        house().theatre().show(spectacle);
+        PlayersView playersView = allowed == null ? null : PlayersViewFilter.of(session.rules(), allowed);
+        house().art().follow(playersView);
+        house().playersPane().show(playersView);
     }
 }

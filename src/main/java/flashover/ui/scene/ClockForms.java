@@ -2,16 +2,16 @@ package flashover.ui.scene;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Building;
+import flashover.common.Names;
+import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
 import flashover.encounter.Turn;
 import flashover.narration.Words;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
 import flashover.play.TurnCommand;
-import flashover.rules.Burning;
+import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
-import flashover.rules.Names;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -34,18 +34,18 @@ public final class ClockForms {
     private ClockForms() {}
 
     public static void clocks(Session session) {
-        Building building = session.encounter().building();
+        BuildingState building = session.encounter().building();
         TextField engulf = time("Engulfed in", building.roundsToEngulf());
         TextField collapse = time("Collapses in", building.roundsToCollapse());
-        List<Burning.Structure> structures = session.rules().structures();
-        ComboBox<Burning.Structure> structure = Form.choice(
+        List<BuildingRules.Structure> structures = session.rules().structures();
+        ComboBox<BuildingRules.Structure> structure = Form.choice(
                 "Or roll them for a",
                 structures,
                 structures.stream()
                         .filter(it -> it.id().equals(building.structure()))
                         .findFirst()
                         .orElse(structures.get(0)),
-                Burning.Structure::name);
+                BuildingRules.Structure::name);
         Button roll = Ui.button(
                 "Roll",
                 () -> session.playAndClose(
@@ -61,10 +61,12 @@ public final class ClockForms {
                         .submit(
                                 "Set",
                                 () -> session.playAndClose(new BuildingCommand.SetClocks(
-                                        Form.touched(engulf) ? rounds(engulf) : left(session, Building::roundsToEngulf),
+                                        Form.touched(engulf)
+                                                ? rounds(engulf)
+                                                : left(session, BuildingState::roundsToEngulf),
                                         Form.touched(collapse)
                                                 ? rounds(collapse)
-                                                : left(session, Building::roundsToCollapse))),
+                                                : left(session, BuildingState::roundsToCollapse))),
                                 Ui.button(
                                         session.encounter().turn().playing() ? "Skip time…" : "Already burning…",
                                         () -> passTime(session)),
@@ -84,7 +86,7 @@ public final class ClockForms {
                     "Skip time",
                     new Form()
                             .row(Form.captioned(minutes))
-                            .note((session.encounter().blaze().alight()
+                            .note((session.encounter().fire().alight()
                                             ? "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses."
                                             : "Hazards move and effects run out, but nobody takes a turn.")
                                     + spared(session))
@@ -104,7 +106,7 @@ public final class ClockForms {
         }
     }
 
-    private static @Nullable Integer left(Session session, Function<Building, @Nullable Integer> clock) {
+    private static @Nullable Integer left(Session session, Function<BuildingState, @Nullable Integer> clock) {
         Integer rounds = clock.apply(session.encounter().building());
         return rounds == null ? null : Math.max(0, rounds);
     }

@@ -2,14 +2,14 @@ package flashover.ui.scene;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Building;
+import flashover.common.Names;
+import flashover.encounter.BuildingState;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.play.MapCommand;
-import flashover.rules.Burning;
-import flashover.rules.Names;
+import flashover.rules.BuildingRules;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -73,10 +73,10 @@ public final class MapForms {
                                         Form.optional(sides.get(3))))));
     }
 
-    public static void jam(Session session, Edge door, Building.Jam.How how) {
-        Burning.Drama rule = session.rules().drama();
+    public static void jam(Session session, Edge door, BuildingState.Jam.How how) {
+        BuildingRules.Drama rule = session.rules().drama();
         TextField dc = Form.number(
-                "Athletics DC to force it", how == Building.Jam.How.STUCK ? rule.stuckDc() : rule.barredDc(), "");
+                "Athletics DC to force it", how == BuildingState.Jam.How.STUCK ? rule.stuckDc() : rule.barredDc(), "");
         session.offer(
                 "A " + Names.id(how) + " door",
                 new Form()
@@ -87,7 +87,7 @@ public final class MapForms {
     }
 
     public static void note(Session session, Square at) {
-        TextArea text = new TextArea(session.encounter().board().dressing().noteAt(at));
+        TextArea text = new TextArea(session.encounter().board().extras().noteAt(at));
         text.setAccessibleText("Only you see it");
         text.setWrapText(true);
         text.setPrefRowCount(4);

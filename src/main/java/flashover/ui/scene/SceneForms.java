@@ -2,18 +2,18 @@ package flashover.ui.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.building.Origins;
-import flashover.dice.Luck;
+import flashover.building.FireOrigins;
+import flashover.common.Names;
+import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
 import flashover.play.TableCommand;
-import flashover.rules.Burning;
+import flashover.rules.BuildingRules;
 import flashover.rules.Event;
 import flashover.rules.Monster;
-import flashover.rules.Names;
 import flashover.rules.Pace;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
@@ -51,7 +51,7 @@ public final class SceneForms {
                 .submit("Make the room", () -> {
                     Encounter room = Scenes.quickRoom(
                             Form.required(width), Form.required(depth), Form.required(level), freshSeed());
-                    session.lobby().openNew(() -> room);
+                    session.navigation().openNew(() -> room);
                 });
         session.panels().show("Quick room", form);
     }
@@ -61,7 +61,7 @@ public final class SceneForms {
         FlowPane list = Ui.styled(new FlowPane(), "ticks");
         Map<Room, CheckBox> rooms = new LinkedHashMap<>();
         Pace pace = encounter.settings().pace();
-        List<Room> usual = Origins.rooms(encounter.board(), pace, new Luck(freshSeed()));
+        List<Room> usual = FireOrigins.rooms(encounter.board(), pace, new SeededRandom(freshSeed()));
         for (Room room : encounter.board().rooms().all()) {
             if (room.burns()) {
                 rooms.put(room, Form.tick(room.name(), usual.contains(room)));
@@ -99,8 +99,8 @@ public final class SceneForms {
     }
 
     public static void summon(Session session) {
-        List<Burning.Summons> table = session.rules().summons();
-        ComboBox<Optional<Burning.Summons>> monster =
+        List<BuildingRules.Summons> table = session.rules().summons();
+        ComboBox<Optional<BuildingRules.Summons>> monster =
                 Form.optionalChoice("What comes", table, "Roll on the table", entry -> {
                     Monster it = session.rules().bestiary().find(entry.id());
                     return Names.isolated(it.sheet().name()) + ", CR " + Monster.rating(it.challenge());
@@ -114,19 +114,19 @@ public final class SceneForms {
                         .submit(
                                 "Summon",
                                 () -> session.playAndClose(new BuildingCommand.Summon(monster.getValue()
-                                        .map(Burning.Summons::id)
+                                        .map(BuildingRules.Summons::id)
                                         .orElse(null)))));
     }
 
     public static void event(Session session) {
         FlowPane events = Ui.styled(new FlowPane(), "chips");
         for (Event event : session.rules().events()) {
-            Runnable call = () -> session.playAndClose(new TableCommand.CallEvent(null, event.id(), null));
+            Runnable request = () -> session.playAndClose(new TableCommand.CallEvent(null, event.id(), null));
             events.getChildren()
-                    .add(Ui.tipped(
+                    .add(Ui.withTooltip(
                             Ui.button(
                                     (event.face() == null ? "" : event.face() + " ") + Names.isolated(event.name()),
-                                    call,
+                                    request,
                                     "chip"),
                             event.summary()));
         }

@@ -1,14 +1,14 @@
 package flashover.ui.scene;
 
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.play.TurnCommand;
-import flashover.rules.Burning;
-import flashover.rules.Names;
+import flashover.rules.BuildingRules;
 import flashover.rules.Pace;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Form;
-import flashover.ui.kit.Segments;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.EnumMap;
@@ -50,7 +50,7 @@ public final class SettingsForm {
         Settings settings = encounter.settings();
         TextField name = Ui.field("Name", encounter.name(), 14);
         TextField level = Form.number("Party level", settings.partyLevel(), "mean");
-        ComboBox<Optional<Burning.Danger>> danger = Form.optionalChoice(
+        ComboBox<Optional<BuildingRules.Danger>> danger = Form.optionalChoice(
                 "Danger",
                 session.rules().dangers(),
                 "By party level",
@@ -65,7 +65,7 @@ public final class SettingsForm {
         CheckBox diagonals = Form.tick("Diagonals cost 5, 10, 5", settings.alternateDiagonals());
         CheckBox shared = Form.tick("Enemies on one count share a turn", settings.sharedRows());
         fill(settings.pace());
-        Segments presets = new Segments(session.rules().paces().stream()
+        ButtonRow presets = new ButtonRow(session.rules().paces().stream()
                 .map(it -> Action.of(it.name(), () -> fill(it.pace())))
                 .toList());
         return Ui.styled(new Form(), "wide")
@@ -83,8 +83,9 @@ public final class SettingsForm {
                             .encounter()
                             .settings()
                             .withPartyLevel(Form.optional(level))
-                            .withDanger(
-                                    danger.getValue().map(Burning.Danger::id).orElse(null))
+                            .withDanger(danger.getValue()
+                                    .map(BuildingRules.Danger::id)
+                                    .orElse(null))
                             .withAlternateDiagonals(diagonals.isSelected())
                             .withSharedRows(shared.isSelected())
                             .withPace(new Pace(

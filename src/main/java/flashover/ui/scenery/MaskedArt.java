@@ -16,9 +16,9 @@ public final class MaskedArt {
     }
 
     /** Null if the map has no art, or none has been fetched yet. */
-    public static @Nullable MaskedArt of(Easel easel, Board board, Area squares, View view) {
-        Art art = board.dressing().art();
-        Painting painting = art == null ? null : easel.painting(art.id());
+    public static @Nullable MaskedArt of(ArtLoader artLoader, Board board, Area squares, View view) {
+        Art art = board.extras().art();
+        ArtPainter painting = art == null ? null : artLoader.painting(art.id());
         if (art == null || painting == null) {
             return null;
         }

@@ -40,18 +40,19 @@ enum Material {
             case PLANKS -> {
                 double tone = block(x, y, 2, 0.25, pixel, 0.35);
                 double grain = Noise.smooth(u + tone, v, 9, 170);
-                yield Ink.lit(0x7B5433, tone * (0.86 + 0.18 * grain + 0.1 * Noise.smooth(u, v, 4, 4)));
+                yield Argb.lit(0x7B5433, tone * (0.86 + 0.18 * grain + 0.1 * Noise.smooth(u, v, 4, 4)));
             }
             case FLAGSTONES ->
-                Ink.lit(0x6B655C, block(x, y, 0.75, 0.5, pixel, 0.24) * (0.8 + 0.3 * Noise.cloudy(u, v, 12)));
+                Argb.lit(0x6B655C, block(x, y, 0.75, 0.5, pixel, 0.24) * (0.8 + 0.3 * Noise.cloudy(u, v, 12)));
             case COBBLES ->
-                Ink.lit(0x3D3F44, block(x, y, 0.3, 0.2, pixel, 0.45) * (0.75 + 0.45 * Noise.cloudy(u, v, 5)));
+                Argb.lit(0x3D3F44, block(x, y, 0.3, 0.2, pixel, 0.45) * (0.75 + 0.45 * Noise.cloudy(u, v, 5)));
             case GRASS ->
-                Ink.lit(Ink.mix(0x1F3322, 0x33452A, Noise.cloudy(u, v, 4)), 0.82 + 0.36 * Noise.smooth(u, v, 110, 60));
-            case ROCK -> Ink.lit(0x1C1E23, 0.7 + 0.6 * Noise.cloudy(u, v, 8));
+                Argb.lit(
+                        Argb.mix(0x1F3322, 0x33452A, Noise.cloudy(u, v, 4)), 0.82 + 0.36 * Noise.smooth(u, v, 110, 60));
+            case ROCK -> Argb.lit(0x1C1E23, 0.7 + 0.6 * Noise.cloudy(u, v, 8));
             case WATER -> {
                 double ripple = Math.abs(Noise.smooth(u, v, 8, 20) - 0.5);
-                yield Ink.mix(Ink.lit(0x1D4E6E, 0.8 + 0.4 * Noise.cloudy(u, v, 4)), 0xFF6FA9C7, 0.5 - ripple * 9);
+                yield Argb.mix(Argb.lit(0x1D4E6E, 0.8 + 0.4 * Noise.cloudy(u, v, 4)), 0xFF6FA9C7, 0.5 - ripple * 9);
             }
         };
     }

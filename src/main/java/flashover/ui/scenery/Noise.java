@@ -17,8 +17,8 @@ final class Noise {
         double y = v * down;
         int column = (int) Math.floor(x);
         int row = (int) Math.floor(y);
-        double fx = Ink.ramp(0, 1, x - column);
-        double fy = Ink.ramp(0, 1, y - row);
+        double fx = Argb.ramp(0, 1, x - column);
+        double fy = Argb.ramp(0, 1, y - row);
         int x0 = Math.floorMod(column, across) + across;
         int x1 = Math.floorMod(column + 1, across) + across;
         int y0 = Math.floorMod(row, down);

@@ -99,7 +99,7 @@ final class Raster {
             for (int end = at + clip.width; at < end; at++) {
                 int colour = stamp[from++];
                 if (colour != 0) {
-                    target[at] = Ink.over(colour, target[at]);
+                    target[at] = Argb.over(colour, target[at]);
                 }
             }
         }
@@ -121,7 +121,7 @@ final class Raster {
         runs(column, row, (x, y, from, length) -> {
             int count = from < view.cell() ? length : from % view.cell() == 0 ? 1 : 0;
             for (int at = y * view.width() + x; at < y * view.width() + x + count; at++) {
-                pixels[at] = Ink.over(colour, pixels[at]);
+                pixels[at] = Argb.over(colour, pixels[at]);
             }
         });
     }

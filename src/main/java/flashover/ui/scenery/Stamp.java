@@ -30,7 +30,7 @@ final class Stamp {
     Stamp shade(double left, double top, double right, double bottom, Shader shader) {
         for (int y = Math.max(0, (int) (top * side) - 1); y < Math.min(side, bottom * side + 1); y++) {
             for (int x = Math.max(0, (int) (left * side) - 1); x < Math.min(side, right * side + 1); x++) {
-                pixels[y * side + x] = Ink.over(shader.at((x + 0.5) / side, (y + 0.5) / side), pixels[y * side + x]);
+                pixels[y * side + x] = Argb.over(shader.at((x + 0.5) / side, (y + 0.5) / side), pixels[y * side + x]);
             }
         }
         return this;
@@ -43,19 +43,19 @@ final class Stamp {
             double dx = Math.max(left + radius - u, u - right + radius);
             double dy = Math.max(top + radius - v, v - bottom + radius);
             double outside = dx > 0 && dy > 0 ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy);
-            return Ink.scale(colour, (int) (256 * clamp(0.5 - (outside - radius) / fade, 0, 1.0)));
+            return Argb.scale(colour, (int) (256 * clamp(0.5 - (outside - radius) / fade, 0, 1.0)));
         });
     }
 
     Stamp box(double left, double top, double right, double bottom, double radius, int rgb) {
-        return soft(left, top, right, bottom, radius, 0, Ink.of(rgb, 1));
+        return soft(left, top, right, bottom, radius, 0, Argb.of(rgb, 1));
     }
 
     /** A box that stands on the floor: it has a shadow and a dark rim. */
     Stamp solid(double left, double top, double right, double bottom, double radius, int rgb) {
         double rim = 0.03;
-        return soft(left + 0.02, top + 0.04, right + 0.03, bottom + 0.05, radius, 0.1, Ink.of(0, 0.55))
-                .box(left, top, right, bottom, radius, Ink.lit(rgb, 0.45))
+        return soft(left + 0.02, top + 0.04, right + 0.03, bottom + 0.05, radius, 0.1, Argb.of(0, 0.55))
+                .box(left, top, right, bottom, radius, Argb.lit(rgb, 0.45))
                 .box(left + rim, top + rim, right - rim, bottom - rim, Math.max(0, radius - rim), rgb);
     }
 

@@ -1,11 +1,11 @@
 package flashover.ui.session;
 
+import flashover.common.Names;
 import flashover.encounter.Encounter;
-import flashover.encounter.Entry;
-import flashover.encounter.Row;
-import flashover.narration.Line;
-import flashover.play.Order;
-import flashover.rules.Names;
+import flashover.encounter.InitiativeRow;
+import flashover.encounter.LogEntry;
+import flashover.narration.LogLine;
+import flashover.play.InitiativeOrder;
 import flashover.storage.HouseRules;
 import flashover.storage.RestorePoint;
 import flashover.storage.SavedGame;
@@ -39,14 +39,14 @@ public final class History {
         HouseRules rules = saved().houseRules();
         if (session.apply(saved()::undo)) {
             Encounter now = session.encounter();
-            Row row = now.turn().row();
+            InitiativeRow row = now.turn().row();
             report(
                     "Undone",
                     before,
                     rules,
                     row == null || now.turn().sameAs(before.turn())
                             ? what
-                            : ": back to the turn of " + Names.isolated(Order.name(now, row)));
+                            : ": back to the turn of " + Names.isolated(InitiativeOrder.name(now, row)));
         }
     }
 
@@ -91,7 +91,7 @@ public final class History {
 
     private String latest() {
         Encounter encounter = session.game().encounter();
-        List<Entry> entries = encounter.log().ofStep(encounter.steps());
-        return entries.isEmpty() ? "" : ": " + Line.of(entries.get(0)).text();
+        List<LogEntry> entries = encounter.log().ofStep(encounter.steps());
+        return entries.isEmpty() ? "" : ": " + LogLine.of(entries.get(0)).text();
     }
 }

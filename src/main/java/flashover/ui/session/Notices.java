@@ -43,7 +43,7 @@ public final class Notices {
     }
 
     /** For a fault of ours. The engine is pure, so the encounter is as it was. */
-    public void apologise(Throwable fault) {
+    public void reportFault(Throwable fault) {
         LOG.log(System.Logger.Level.ERROR, "Unexpected failure", fault);
         alert("Something went wrong in Flashover (" + fault.getClass().getSimpleName()
                 + "). The encounter is as it was.");

@@ -2,7 +2,7 @@ package flashover.ui.session;
 
 import static java.util.stream.Collectors.joining;
 
-import flashover.rules.Graphemes;
+import flashover.common.Graphemes;
 import flashover.storage.BadFile;
 import flashover.storage.HouseRules;
 import flashover.storage.RulesFolder;

@@ -2,13 +2,13 @@ package flashover.ui.session;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.storage.ArtStore;
 import flashover.storage.Autosave;
 import flashover.storage.BadFile;
-import flashover.storage.Gallery;
+import flashover.storage.EncounterFolder;
 import flashover.storage.HouseRules;
 import flashover.storage.Library;
 import flashover.storage.SavedGame;
-import flashover.storage.Slot;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** The open encounter's autosave, as the window sees it. While a page covers the table, no encounter is held open. */
 public final class Saving {
     private final StringProperty problem = new SimpleStringProperty("");
-    private final Gallery gallery;
+    private final ArtStore artStore;
     private final Notices notices;
     private volatile @Nullable SavedGame game;
     private boolean open;
     private boolean warned;
 
-    Saving(Gallery gallery, Notices notices) {
-        this.gallery = gallery;
+    Saving(ArtStore artStore, Notices notices) {
+        this.artStore = artStore;
         this.notices = notices;
     }
 
@@ -41,7 +41,7 @@ public final class Saving {
     }
 
     /** Where that is saved. */
-    public @Nullable Slot slot() {
+    public @Nullable EncounterFolder slot() {
         return game == null ? null : game().autosave().slot();
     }
 
@@ -76,7 +76,7 @@ public final class Saving {
             throw mistake;
         }
         close();
-        game = new SavedGame(opened, inFolder, gallery, new Autosave.Listener() {
+        game = new SavedGame(opened, inFolder, artStore, new Autosave.Listener() {
             @Override
             public void wrote(Optional<String> failure) {
                 Platform.runLater(() -> problem.set(failure.orElse("")));

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Happening;
+import flashover.encounter.LogKind;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
@@ -17,7 +17,7 @@ import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.Outcome;
 import flashover.play.TurnCommand;
-import flashover.rules.Hindrance;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
@@ -26,7 +26,7 @@ import flashover.storage.KeptParty;
 import flashover.storage.Library;
 import flashover.storage.Preferences;
 import flashover.storage.Scenes;
-import flashover.ui.scenery.Easel;
+import flashover.ui.scenery.ArtLoader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,12 +45,12 @@ public final class Session {
     private final Home home;
     private final RulesInForce rulesInForce;
     private final Saving saving;
-    private final Easel easel;
+    private final ArtLoader artLoader;
     private final List<Runnable> listeners = new ArrayList<>();
     private final Panels panels = new Panels();
     private final Notices notices = new Notices();
-    private final Cues cues = new Cues();
-    private final Lobby lobby = new Lobby(this);
+    private final WindowRequests requests = new WindowRequests();
+    private final Navigation navigation = new Navigation(this);
     private final History history = new History(this);
 
     private final ObjectProperty<Preferences> preferences;
@@ -60,8 +60,8 @@ public final class Session {
 
     public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
-        saving = new Saving(home.gallery(), notices);
-        easel = Easel.inBackground(home.gallery()::tiles);
+        saving = new Saving(home.artStore(), notices);
+        artLoader = ArtLoader.inBackground(home.artStore()::tiles);
         rulesInForce = new RulesInForce(this, houseRules);
         preferences = new SimpleObjectProperty<>(liked);
         // Until an encounter is opened, the table behind the library shows an empty room that is never saved.
@@ -74,7 +74,7 @@ public final class Session {
     }
 
     public boolean atTable() {
-        return lobby.page().get() == null;
+        return navigation.page().get() == null;
     }
 
     public Home home() {
@@ -99,24 +99,24 @@ public final class Session {
         return game;
     }
 
-    public Easel easel() {
-        return easel;
+    public ArtLoader artLoader() {
+        return artLoader;
     }
 
     public Saving saving() {
         return saving;
     }
 
-    public Lobby lobby() {
-        return lobby;
+    public Navigation navigation() {
+        return navigation;
     }
 
     public History history() {
         return history;
     }
 
-    public Cues cues() {
-        return cues;
+    public WindowRequests requests() {
+        return requests;
     }
 
     public Panels panels() {
@@ -157,7 +157,7 @@ public final class Session {
         return creature != null
                 ? creature
                 : encounter().active().stream()
-                        .min(comparing(it -> it.tether() != null || it.suffers(Hindrance.NO_ACTIONS, rules())))
+                        .min(comparing(it -> it.tether() != null || it.suffers(ConditionEffect.NO_ACTIONS, rules())))
                         .orElse(null);
     }
 
@@ -266,7 +266,7 @@ public final class Session {
             notices.alert(unusable.getMessage());
             return false;
         } catch (RuntimeException fault) {
-            notices.apologise(fault);
+            notices.reportFault(fault);
             return false;
         }
         // Even a refusal may follow a command that was slipped in before it.
@@ -283,7 +283,7 @@ public final class Session {
         }
         // The card asks for this damage to be typed, and typing goes to whoever is selected.
         encounter().log().ofStep(encounter().steps()).stream()
-                .filter(entry -> entry.what() == Happening.LAID_OPEN)
+                .filter(entry -> entry.what() == LogKind.LAID_OPEN)
                 .flatMap(entry -> Stream.ofNullable(encounter().find(requireNonNull(entry.who()))))
                 .findFirst()
                 .ifPresent(victim -> selected = victim.id());

@@ -2,18 +2,18 @@ package flashover.ui.spell;
 
 import static java.util.stream.Collectors.joining;
 
+import flashover.common.Names;
 import flashover.effect.AreaOfEffect;
 import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.ActionCommand;
-import flashover.rules.Names;
 import flashover.rules.Spell;
 import flashover.ui.kit.Icon;
+import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
-import flashover.ui.map.Spot;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -54,27 +54,27 @@ public final class AreaTool implements Tool {
     }
 
     @Override
-    public String hint(Spot spot) {
+    public String hint(MapPoint spot) {
         return describe(null, spot);
     }
 
     @Override
-    public void preview(Pen pen, Spot spot) {
+    public void preview(Pen pen, MapPoint spot) {
         draw(pen, null, spot);
     }
 
     @Override
-    public boolean click(Spot spot) {
+    public boolean click(MapPoint spot) {
         return cast(null, spot);
     }
 
     @Override
-    public Drag drag(Spot from) {
+    public Drag drag(MapPoint from) {
         return Drag.of(from, (pen, to) -> draw(pen, from, to), to -> describe(from, to), to -> cast(from, to));
     }
 
     /** Null while a field is wrong, which the hint line then says. */
-    private @Nullable Area area(@Nullable Spot tip, Spot aim) {
+    private @Nullable Area area(@Nullable MapPoint tip, MapPoint aim) {
         try {
             return command(tip, aim)
                     .area(session.rules(), session.encounter())
@@ -85,7 +85,7 @@ public final class AreaTool implements Tool {
         }
     }
 
-    private void draw(Pen pen, @Nullable Spot tip, Spot aim) {
+    private void draw(Pen pen, @Nullable MapPoint tip, MapPoint aim) {
         Area area = area(tip, aim);
         if (area != null) {
             pen.highlight(
@@ -94,7 +94,7 @@ public final class AreaTool implements Tool {
         }
     }
 
-    private String describe(@Nullable Spot tip, Spot aim) {
+    private String describe(@Nullable MapPoint tip, MapPoint aim) {
         try {
             ActionCommand.Cast cast = command(tip, aim);
             AreaOfEffect area = cast.area(session.rules(), session.encounter());
@@ -103,7 +103,7 @@ public final class AreaTool implements Tool {
                     .map(Creature::name)
                     .map(Names::isolated)
                     .collect(joining(", "));
-            return Words.dotted(List.of(
+            return Words.joinWithDots(List.of(
                     Names.isolated(cast.spell().name()) + ": "
                             + Words.count(area.volume().squares().size(), "square"),
                     caught.isEmpty() ? "" : "catches " + caught,
@@ -113,7 +113,7 @@ public final class AreaTool implements Tool {
         }
     }
 
-    private boolean cast(@Nullable Spot tip, Spot aim) {
+    private boolean cast(@Nullable MapPoint tip, MapPoint aim) {
         try {
             return session.play(command(tip, aim));
         } catch (IllegalArgumentException wrong) {
@@ -122,7 +122,7 @@ public final class AreaTool implements Tool {
         }
     }
 
-    private ActionCommand.Cast command(@Nullable Spot tip, Spot aim) {
+    private ActionCommand.Cast command(@Nullable MapPoint tip, MapPoint aim) {
         Spell spell = options().spell();
         if (!spell.shape().aimed()) {
             return new ActionCommand.Cast(

@@ -1,11 +1,11 @@
 package flashover.ui.spell;
 
-import flashover.encounter.Lists;
-import flashover.rules.Names;
+import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.rules.Rules;
 import flashover.rules.Spell;
+import flashover.ui.kit.DamageFields;
 import flashover.ui.kit.Form;
-import flashover.ui.kit.HarmFields;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ public final class SpellFields extends VBox {
             Form.choice("Shape", List.of(Spell.Shape.values()), Spell.Shape.SPHERE, Names::title);
     private final TextField feet = Form.number("Feet", null, "");
     private final TextField width = Form.number("Width", null, "5");
-    private final HarmFields harm = new HarmFields("Save for half");
+    private final DamageFields harm = new DamageFields("Save for half");
     private final CheckBox douses = Form.tick("Douses", false);
     private final CheckBox ignites = Form.tick("Ignites", false);
     private final CheckBox wind = Form.tick("Wind", false);

@@ -1,6 +1,6 @@
 package flashover.ui.tables;
 
-import flashover.encounter.Entry;
+import flashover.encounter.LogEntry;
 import flashover.storage.Scenes;
 import flashover.ui.kit.Form;
 import flashover.ui.scene.SceneForms;
@@ -15,13 +15,13 @@ public final class CityFireView {
 
     public CityFireView(Session session) {
         this.session = session;
-        session.lobby().onOpen(() -> hours = null);
+        session.navigation().onOpen(() -> hours = null);
     }
 
     /** From the library it starts an empty encounter, to keep the result in its log. */
     public void open() {
         if (!session.atTable()) {
-            session.lobby()
+            session.navigation()
                     .openNew(() ->
                             Scenes.quickRoom(30, 30, 1, SceneForms.freshSeed()).named("City fire"));
         }
@@ -35,7 +35,7 @@ public final class CityFireView {
         session.offer("City fire", form.node());
     }
 
-    private void burn(Entry fire) {
+    private void burn(LogEntry fire) {
         hours = new CityHours(session, fire)
                 .form(
                         () -> {

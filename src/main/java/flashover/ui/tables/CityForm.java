@@ -3,16 +3,16 @@ package flashover.ui.tables;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.cityfire.CityFire;
+import flashover.common.Names;
 import flashover.encounter.Answer;
-import flashover.encounter.Entry;
 import flashover.encounter.Log;
-import flashover.encounter.Purpose;
+import flashover.encounter.LogEntry;
 import flashover.encounter.RollKey;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.narration.Words;
 import flashover.play.TableCommand;
-import flashover.rules.City;
-import flashover.rules.Names;
+import flashover.rules.CityFireRules;
 import flashover.rules.Rules;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Meter;
@@ -37,16 +37,16 @@ import org.apache.commons.lang3.StringUtils;
 final class CityForm {
     private final Session session;
     private final Rules rules;
-    private final Consumer<Entry> rolled;
+    private final Consumer<LogEntry> rolled;
     private final Form form = Ui.styled(new Form(), "wider");
-    private final List<ComboBox<City.Choice>> factors;
+    private final List<ComboBox<CityFireRules.Choice>> factors;
     private final TextField other = Form.number("Your own modifier", null, "0");
     private final TextField dice;
     private final CheckBox escalates = Form.tick("It only escalates", false);
     private final Label total = Ui.label("", "headline");
     private final VBox chart = Ui.column("odds");
 
-    CityForm(Session session, Consumer<Entry> rolled) {
+    CityForm(Session session, Consumer<LogEntry> rolled) {
         this.session = session;
         this.rolled = rolled;
         rules = session.rules();
@@ -60,8 +60,8 @@ final class CityForm {
                 .toList();
         dice = Ui.field("Your d" + rules.cityResults().size() + "s, in order", "", 16);
         dice.setPromptText("8, 9, 4, or leave it empty");
-        Ui.tipped(other, "For anything else that helps, such as a canal close by: −1 or −2.");
-        Ui.tipped(
+        Ui.withTooltip(other, "For anything else that helps, such as a canal close by: −1 or −2.");
+        Ui.withTooltip(
                 escalates,
                 "Keep rolling while each die beats the last, and let the highest stand. Otherwise the last of up to three dice stands.");
         Runnable redraw = () -> form.attempt(this::drawOdds);
@@ -99,14 +99,14 @@ final class CityForm {
                 + ": the odds of each result");
         chart.getChildren().clear();
         for (int i = 0; i < chances.size(); i++) {
-            City.Result result = rules.cityResults().get(i);
+            CityFireRules.Result result = rules.cityResults().get(i);
             Meter bar = Ui.grown(new Meter());
             bar.set(chances.get(i) / most);
             chart.getChildren()
                     .add(Ui.row(
                             "odds-row",
                             Ui.label(Integer.toString(i + 1), "muted", "face"),
-                            Ui.tipped(Ui.label(result.name(), "result"), result.text()),
+                            Ui.withTooltip(Ui.label(result.name(), "result"), result.text()),
                             bar,
                             Ui.label(String.format(Locale.ROOT, "%.1f%%", 100 * chances.get(i)), "muted", "chance")));
         }
@@ -147,6 +147,6 @@ final class CityForm {
     }
 
     private static RollKey key(int die) {
-        return RollKey.inOrder(Purpose.CITY_FIRE, "", die);
+        return RollKey.inOrder(RollPurpose.CITY_FIRE, "", die);
     }
 }

@@ -2,9 +2,9 @@ package flashover.ui.tables;
 
 import static java.util.Objects.requireNonNullElse;
 
-import flashover.encounter.Entry;
-import flashover.rules.City;
-import flashover.rules.Names;
+import flashover.common.Names;
+import flashover.encounter.LogEntry;
+import flashover.rules.CityFireRules;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -16,20 +16,20 @@ import javafx.scene.control.Label;
 
 /** Steps through a city fire on a drawn town. It climbs one result an hour, and is out after as many hours as its result. */
 final class CityHours {
-    private final List<City.Result> results;
-    private final Entry fire;
+    private final List<CityFireRules.Result> results;
+    private final LogEntry fire;
     private final int last;
-    private final Town town;
+    private final TownPicture town;
     private final Label heading = Ui.label("", "headline");
     private final Label text = Ui.paragraph("", "brief", "city-text");
     private final Label aside = Ui.paragraph("", "muted");
     private final IntegerProperty hour = new SimpleIntegerProperty(1);
 
-    CityHours(Session session, Entry fire) {
+    CityHours(Session session, LogEntry fire) {
         this.fire = fire;
         results = session.rules().cityResults();
         last = fire.amount();
-        town = new Town(51.5 * session.preferences().get().textSize());
+        town = new TownPicture(51.5 * session.preferences().get().textSize());
     }
 
     Form form(Runnable another, Runnable done) {
@@ -69,7 +69,7 @@ final class CityHours {
     }
 
     private void show(int now) {
-        City.Result stage = results.get(Math.min(last, now) - 1);
+        CityFireRules.Result stage = results.get(Math.min(last, now) - 1);
         if (over()) {
             town.show(stage.buildings(), stage.buildings());
             heading.setText("It is out. Result " + last + ": " + Names.isolated(stage.name()));

@@ -1,8 +1,8 @@
 package flashover.ui.tables;
 
+import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.play.TableCommand;
-import flashover.rules.Names;
 import flashover.rules.RollTable;
 import flashover.storage.BadFile;
 import flashover.storage.RulesListing;

@@ -7,8 +7,8 @@ import flashover.art.Tiles;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
-import flashover.grid.Draft;
-import flashover.grid.Dressing;
+import flashover.grid.BoardBuilder;
+import flashover.grid.MapExtras;
 import flashover.grid.Square;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -24,15 +24,15 @@ class MaskedArtTest {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(60, 40, BufferedImage.TYPE_INT_RGB), "png", png);
         Picture picture = new Picture(png.toByteArray());
-        Board board = Draft.of(Collections.nCopies(4, "......"))
-                .dressing(Dressing.NONE.withArt(new Art(picture.id(), -1, -1, 8, 6)))
+        Board board = BoardBuilder.of(Collections.nCopies(4, "......"))
+                .extras(MapExtras.NONE.withArt(new Art(picture.id(), -1, -1, 8, 6)))
                 .build();
         Area known = Area.parse("A1 C2:D3 F4");
         View view = new View(10, -3, 5, 70, 50);
         Raster raster = new Raster();
         raster.aim(view, new int[70 * 50]);
 
-        MaskedArt.of(Easel.inForeground((id, progress) -> Tiles.of(picture, progress)), board, known, view)
+        MaskedArt.of(ArtLoader.inForeground((id, progress) -> Tiles.of(picture, progress)), board, known, view)
                 .paint(raster);
 
         for (int i = 0; i < raster.pixels().length; i++) {

@@ -1,0 +1,166 @@
+package flashover.audience;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.common.Lists;
+import flashover.encounter.Encounter;
+import flashover.encounter.FogOfWar;
+import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
+import flashover.encounter.LastSeen;
+import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Turn;
+import flashover.encounter.Vision;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Room;
+import flashover.play.Perception;
+import flashover.rules.MapEffect;
+import flashover.rules.Obscurement;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The one filter between an encounter and the players. It copies what they may know, and never starts from a copy of the whole. */
+public final class PlayersViewFilter {
+    private final Rules rules;
+    private final Encounter encounter;
+    private final Vision vision;
+    private final LastSeen memory;
+    private final Area known;
+    private final Area flames;
+
+    private PlayersViewFilter(Rules rules, Encounter encounter) {
+        this.rules = rules;
+        this.encounter = encounter;
+        FogOfWar fog = FogOfWar.of(encounter);
+        Vision party = encounter.party().isEmpty()
+                ? Vision.clear(dangers())
+                : fog.off() ? Vision.clear(Area.NONE) : Perception.ofParty(encounter);
+        vision = fog.shown(party, encounter.board());
+        FogOfWar now = fog.seeing(encounter, vision);
+        memory = requireNonNull(now.memory());
+        known = vision.seen().plus(fog.off() ? Area.NONE : fog.explored().minus(fog.hidden()));
+        flames = now.dangers().within(known.plus(vision.inLine()));
+    }
+
+    /** Null while the GM is preparing it. */
+    public static @Nullable PlayersView of(Rules rules, Encounter encounter) {
+        return encounter.turn().phase() == Turn.Phase.PREP
+                ? null
+                : new PlayersViewFilter(rules, encounter).playersView();
+    }
+
+    /** With the party's minis on the table and no tokens for them, nobody has a line of sight, so the danger itself is shown. */
+    private Area dangers() {
+        return Area.union(encounter.board().rooms().holding(encounter.fire().burning()), Room::area)
+                .plus(Area.union(encounter.hazards(), Hazard::covered));
+    }
+
+    private PlayersView playersView() {
+        Board chart = KnownBoard.of(encounter.board(), memory.map(), known);
+        // A danger that is shown for want of a party gives away nobody who stands in it.
+        Area watched = encounter.party().isEmpty()
+                ? encounter
+                        .fog()
+                        .shown(Vision.clear(Area.NONE), encounter.board())
+                        .seen()
+                : vision.seen();
+        VisibleCreatures cast = new VisibleCreatures(rules, encounter, watched, this::inView);
+        return new PlayersView(
+                new SceneryAreas(
+                        chart,
+                        flames,
+                        SceneryAreas.smothered(chart, flames, memory.stage()),
+                        memory.scorched().within(known),
+                        encounter.smoke().rooms().within(vision.seen()),
+                        encounter.smoke().plume().within(vision.seenOrHazy()),
+                        flows(),
+                        weather()),
+                vision.seen(),
+                known.minus(vision.seen()),
+                vision.hazy(),
+                memory.map().stairs().within(known),
+                encounter.fire().fresh().within(vision.inLine()),
+                cast.tokens(chart),
+                encounter.round(),
+                !encounter.turn().playing(),
+                cast.order(),
+                cards(),
+                facts());
+    }
+
+    /** A row that stayed while out of sight would tell, by going, that its fire or hazard had ended. */
+    private boolean inView(InitiativeRow row) {
+        return switch (row.kind()) {
+            case CREATURES -> true;
+            case FIRE -> encounter.fire().burnsIn(vision.inLine()) || smokeInView();
+            case HAZARD ->
+                encounter.hazards().stream()
+                        .anyMatch(it ->
+                                row.isOf(it) && it.covered().overlaps(looks(it).showsIn(vision)));
+        };
+    }
+
+    private boolean smokeInView() {
+        return encounter.smoke().all().overlaps(vision.seenOrHazy());
+    }
+
+    private LastSeen.SeenHazard looks(Hazard hazard) {
+        return LastSeen.SeenHazard.of(encounter.board(), hazard);
+    }
+
+    private List<SceneryAreas.Flow> flows() {
+        List<SceneryAreas.Flow> shown = new ArrayList<>();
+        for (LastSeen.SeenHazard flow : memory.flows()) {
+            Area inView = flow.showsIn(vision);
+            Area fresh = Area.union(
+                    encounter.hazards(),
+                    it -> looks(it).looksLike(flow) ? it.flow().fresh() : Area.NONE);
+            shown.add(SceneryAreas.Flow.of(flow, flow.area().within(known.plus(inView)), fresh.within(inView)));
+        }
+        return Lists.minus(shown, flow -> flow.area().isEmpty());
+    }
+
+    private List<SceneryAreas.Weather> weather() {
+        return encounter.zones().stream()
+                .map(zone -> SceneryAreas.Weather.of(
+                        zone, zone.effect().obscures() == Obscurement.HEAVY ? vision.seenOrHazy() : vision.seen()))
+                .filter(it -> !it.area().isEmpty() && it.look() != MapEffect.LastingArea.Look.NONE)
+                .toList();
+    }
+
+    /** This round's events. What they did is left to the GM to tell, since it may name someone unseen. */
+    private List<PlayersView.Card> cards() {
+        List<PlayersView.Card> cards = new ArrayList<>();
+        Log log = encounter.log();
+        for (int i = log.size() - 1; i >= 0 && log.get(i).round() == encounter.round(); i--) {
+            LogEntry entry = log.get(i);
+            if (entry.what() == LogKind.EVENT && entry.title() != null) {
+                rules.events().stream()
+                        .filter(event -> event.id().equals(entry.subject()))
+                        .forEach(event ->
+                                cards.add(0, new PlayersView.Card(event.name(), requireNonNullElse(event.text(), ""))));
+            }
+        }
+        return cards;
+    }
+
+    private List<String> facts() {
+        Integer feet = encounter.smoke().visibility();
+        return Stream.of(
+                        switch (memory.stage()) {
+                            case STANDING -> "";
+                            case ENGULFED -> "The building is engulfed";
+                            case COLLAPSED -> "The building has collapsed";
+                        },
+                        feet != null && smokeInView() ? "Smoke: you see " + feet + " ft" : "")
+                .filter(fact -> !fact.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,71 @@
+package flashover.audience;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.FireState;
+import flashover.encounter.LastSeen;
+import flashover.encounter.Zone;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Terrain;
+import flashover.rules.HazardTraits;
+import flashover.rules.MapEffect;
+import java.util.List;
+
+/** What is painted under the walls and tokens, as looks and areas. {@code smothered} is the fire that burns under rubble. */
+public record SceneryAreas(
+        Board board,
+        Area fire,
+        Area smothered,
+        Area scorched,
+        Area smoke,
+        Area plumes,
+        List<Flow> flows,
+        List<Weather> weather) {
+    /** A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move. */
+    public record Flow(HazardTraits.Look look, boolean puddles, Area area, Area fresh) {
+        static Flow of(LastSeen.SeenHazard flow, Area area, Area fresh) {
+            return new Flow(flow.look(), flow.form() == LastSeen.SeenHazard.Form.PUDDLES, area, fresh.within(area));
+        }
+    }
+
+    /** What an event has left in force. One that roams has a {@code label}, which is otherwise empty. */
+    public record Weather(MapEffect.LastingArea.Look look, Area area, String label) {
+        static Weather of(Zone zone, Area inView) {
+            boolean everywhere = zone.squares().isEmpty();
+            return new Weather(
+                    zone.look(),
+                    everywhere ? inView : zone.squares().within(inView),
+                    everywhere || zone.effect().roams() == null ? "" : zone.name());
+        }
+    }
+
+    /** All of it, as the GM sees it. */
+    public static SceneryAreas of(Encounter encounter) {
+        Board board = encounter.board();
+        Area fire = encounter.fire().burning();
+        return new SceneryAreas(
+                board,
+                fire,
+                smothered(board, fire, encounter.fire().stage()),
+                encounter.fire().scorched(),
+                encounter.smoke().rooms(),
+                encounter.smoke().plume(),
+                encounter.hazards().stream()
+                        .map(it -> Flow.of(
+                                LastSeen.SeenHazard.of(board, it),
+                                it.covered(),
+                                it.flow().fresh()))
+                        .toList(),
+                weather(encounter));
+    }
+
+    public static List<Weather> weather(Encounter encounter) {
+        return encounter.zones().stream()
+                .map(zone -> Weather.of(zone, encounter.board().all()))
+                .toList();
+    }
+
+    static Area smothered(Board board, Area fire, FireState.Stage stage) {
+        return stage == FireState.Stage.COLLAPSED ? fire.within(board.where(Terrain.RUBBLE::equals)) : Area.NONE;
+    }
+}

@@ -1,0 +1,121 @@
+package flashover.building;
+
+import flashover.dice.Dice;
+import flashover.effect.Conditions;
+import flashover.effect.EffectInterpreter;
+import flashover.encounter.Cause;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.FireState;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.Source;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Square;
+import flashover.rules.BuildingRules;
+import flashover.rules.Condition;
+import flashover.rules.CreatureEffect;
+import flashover.rules.Damage;
+import flashover.rules.Immunity;
+import flashover.rules.Rules;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What fire does to creatures, and what water does to fire. */
+public final class FireDamage {
+    private FireDamage() {}
+
+    /** The tier that the GM picked, or else the one for the party's level. */
+    public static BuildingRules.Danger danger(Rules rules, Encounter encounter) {
+        return rules.dangers().stream()
+                .filter(danger -> danger.id().equals(encounter.settings().danger()))
+                .findFirst()
+                .orElseGet(() -> rules.dangerAt(encounter.partyLevel()));
+    }
+
+    public static Dice dice(Rules rules, Encounter encounter) {
+        BuildingRules.Danger danger = danger(rules, encounter);
+        return encounter.fire().engulfed() ? danger.engulfed() : danger.dice();
+    }
+
+    /** The burning squares whose flames reach this creature's height. */
+    public static Area reaching(Rules rules, Encounter encounter, Creature creature) {
+        return above(rules, encounter.fire(), creature)
+                ? Area.NONE
+                : encounter.fire().burning();
+    }
+
+    private static boolean above(Rules rules, FireState fire, Creature creature) {
+        return creature.elevation() > rules.fire().flameHeight() && !fire.engulfed();
+    }
+
+    /** The blaze spares what it has summoned, even a creature that other fire would hurt. */
+    public static boolean immune(Rules rules, Creature creature) {
+        return creature.sheet().summoned()
+                || creature.has(Immunity.to(rules.fire().damage()), rules);
+    }
+
+    /** For a creature that starts its turn where it stands, or has just come there on its turn. */
+    public static void affect(Step step, int id) {
+        Rules rules = step.rules();
+        Creature creature = step.creature(id);
+        if (creature.dead()
+                || above(rules, step.fire(), creature)
+                || !step.fire().burnsIn(creature.squares(step.board()))
+                || !step.firstThisTurn(id, RollPurpose.FIRE_SAVE)) {
+            return;
+        }
+        Damage damage = Damage.of(dice(rules, step.encounter()), rules.fire().damage());
+        new EffectInterpreter(step, Cause.of(Source.FIRE))
+                .on(creature)
+                .sparing((it, type) -> immune(rules, it))
+                .run(CreatureEffect.SavingThrow.forHalf(rules.fire().save(), damage));
+    }
+
+    /** As the turn of a creature that is on fire starts. A fire that came with dice of its own burns by those instead. */
+    public static void burnIfOnFire(Step step, int id) {
+        Creature creature = step.creature(id);
+        if (creature.statuses().stream()
+                .anyMatch(it -> it.condition().equals(Condition.ON_FIRE)
+                        && it.triggers().isEmpty())) {
+            new EffectInterpreter(step, Cause.of(Source.ON_FIRE))
+                    .on(creature)
+                    .run(CreatureEffect.DealDamage.of(
+                            step.rules().drama().onFire(), step.rules().fire().damage()));
+        }
+    }
+
+    /** Water puts out a creature that is on fire, if any of its squares is wet. */
+    public static void soak(Step step, Creature creature, Predicate<Square> wet) {
+        if (creature.has(Condition.ON_FIRE)
+                && !creature.squares(step.board()).filter(wet).isEmpty()) {
+            Conditions.end(step, creature, Condition.ON_FIRE);
+        }
+    }
+
+    /** Puts out whatever and whoever is burning in an area. */
+    public static void quench(Step step, Area area) {
+        Area burning = area.within(step.fire().burning());
+        if (!burning.isEmpty()) {
+            douse(step, burning, LogEntry.of(LogKind.DOUSED));
+        }
+        step.encounter().creatures().forEach(creature -> soak(step, creature, area::contains));
+    }
+
+    /** Puts out burning squares and raises their plumes. The entry says who did it. */
+    public static void douse(Step step, Area squares, LogEntry entry) {
+        Area plume = SmokeSpread.raisePlume(step, squares);
+        step.set(step.fire().doused(squares));
+        step.log(entry.withWhere(squares)
+                .withParts(
+                        plume.isEmpty()
+                                ? List.of()
+                                : List.of(LogEntry.of(LogKind.PLUME).withWhere(plume))));
+        step.encounter().creatures().forEach(creature -> soak(step, creature, squares::contains));
+        if (!step.fire().alight()) {
+            step.log(LogEntry.of(LogKind.FIRE_OUT));
+        }
+    }
+}

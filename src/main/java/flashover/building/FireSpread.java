@@ -1,0 +1,204 @@
+package flashover.building;
+
+import static java.util.Objects.requireNonNull;
+
+import flashover.common.Lists;
+import flashover.dice.Dice;
+import flashover.dice.SeededRandom;
+import flashover.encounter.FireState;
+import flashover.encounter.Interruption;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
+import flashover.encounter.Settings;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Square;
+import flashover.grid.Stairs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The fire's turn. */
+public final class FireSpread {
+    private static final Dice COMPASS = Dice.of(1, Direction.ALL.size());
+
+    /** Past this, the log keeps only the squares gained: a die for each fire in each round would be most of a save. */
+    private static final int MOST_FIRES_LOGGED = 100;
+
+    private FireSpread() {}
+
+    public static void takeTurn(Step step) {
+        step.set(step.fire().unmarked());
+        if (step.on(Settings.Part.SPREAD)) {
+            DoorsAndWindows.burnDoors(step);
+        }
+        if (step.fire().engulfed()) {
+            Area relit = lightEverything(step);
+            if (!relit.isEmpty()) {
+                step.log(LogEntry.of(LogKind.RELIT).withWhere(relit));
+            }
+        } else if (step.on(Settings.Part.SPREAD)) {
+            spread(step);
+        }
+    }
+
+    /** Whether the fire's turns can still change anything, as the map stands. */
+    public static boolean canGrow(Step step) {
+        Board board = step.board();
+        Area burning = step.fire().burning();
+        Area unlit = board.flammable().minus(burning);
+        if (step.fire().engulfed() || !step.on(Settings.Part.SPREAD)) {
+            return step.fire().engulfed() && !unlit.isEmpty();
+        }
+        boolean doorBurns = step.encounter().settings().pace().doorRounds() != null
+                && board.barriers().entrySet().stream()
+                        .anyMatch(it ->
+                                it.getValue().shutDoor() && it.getKey().sides().overlaps(burning));
+        Area growing = Area.union(step.fire().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE);
+        return doorBurns
+                || board.stairs().stream()
+                        .map(it -> Area.of(it.a(), it.b()))
+                        .anyMatch(ends -> ends.overlaps(burning) && ends.overlaps(unlit))
+                || growing.within(unlit.grown()).squares().stream()
+                        .anyMatch(square -> Direction.ALL.stream()
+                                .anyMatch(way -> unlit.contains(square.step(way)) && board.passes(square, way)));
+    }
+
+    /** A gust: each fire spreads once, the same way. */
+    public static void fan(Step step, Direction way) {
+        Area before = step.fire().burning();
+        for (int i = 0; i < step.fire().fires().size(); i++) {
+            Area unlit = step.board().flammable().minus(step.fire().burning());
+            List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
+            fires.set(
+                    i,
+                    fires.get(i)
+                            .plus(growth(
+                                    step, fires.get(i).squares(), fires.get(i).rate(), way, unlit::contains)));
+            step.set(step.fire().grownTo(fires));
+        }
+        if (step.fire().alight()) {
+            step.log(LogEntry.of(LogKind.SPREAD).withWhere(step.fire().burning().minus(before)));
+        }
+    }
+
+    public static void engulf(Step step) {
+        if (step.board().flammable().isEmpty()) {
+            throw new Interruption.Refusal("Nothing on this map can burn.");
+        }
+        lightEverything(step);
+        step.set(step.fire()
+                .withStage(step.fire().collapsed() ? FireState.Stage.COLLAPSED : FireState.Stage.ENGULFED)
+                .unmarked());
+        step.log(LogEntry.of(LogKind.ENGULFED));
+    }
+
+    /** Gives a newly lit square up for another, as part of the same fire. */
+    public static void swap(Step step, Square from, Square to) {
+        FireState state = step.fire();
+        if (!state.fresh().contains(from)) {
+            throw new Interruption.Refusal(from + " is not newly lit.");
+        }
+        if (!step.board().flammable().minus(state.burning()).contains(to)) {
+            throw new Interruption.Refusal(
+                    to + (state.burning().contains(to) ? " is already burning." : " can't burn."));
+        }
+        List<FireState.Fire> fires =
+                Lists.changed(state.fires(), fire -> fire.squares().contains(from), fire -> fire.plus(Area.of(to)));
+        step.set(state.grownTo(fires).without(Area.of(from)));
+        step.log(LogEntry.of(LogKind.SWAPPED).withSubject(from.toString()).withWhere(Area.of(to)));
+    }
+
+    private static void spread(Step step) {
+        List<FireState.Fire> before = step.fire().fires();
+        Area unlit = step.board().flammable().minus(step.fire().burning());
+        Area edge = unlit.grown();
+        // In skipped time nobody sees the dice, so none is rolled for a fire with nothing left beside it.
+        boolean allRoll = !step.quiet() || step.answered(RollPurpose.SPREAD, "");
+        int[] rolling = IntStream.range(0, before.size())
+                .filter(i -> allRoll || before.get(i).squares().overlaps(edge))
+                .toArray();
+        List<Roll> rolls = step.roll(IntStream.of(rolling)
+                .mapToObj(i -> RollRequest.of(RollPurpose.SPREAD, COMPASS)
+                        .withAbout(before.get(i).name()))
+                .toList());
+        Area.Builder burning = new Area.Builder();
+        Predicate<Square> catches = square -> unlit.contains(square) && !burning.contains(square.x(), square.y());
+        List<FireState.Fire> fires = new ArrayList<>(before);
+        List<LogEntry> parts = new ArrayList<>();
+        for (int r = 0; r < rolling.length; r++) {
+            FireState.Fire fire = fires.get(rolling[r]);
+            Roll roll = rolls.get(r);
+            Area gained = roll.skipped()
+                    ? Area.NONE
+                    : growth(step, fire.squares().within(edge), fire.rate(), Direction.ofFace(roll.total()), catches);
+            burning.add(gained);
+            fires.set(rolling[r], fire.plus(gained));
+            parts.add(LogEntry.of(LogKind.GREW)
+                    .withSubject(roll.request().about())
+                    .withWhere(gained)
+                    .plus(roll));
+        }
+        for (Stairs flight : step.board().stairs()) {
+            for (int i = 0; i < fires.size(); i++) {
+                Area was = before.get(i).squares();
+                Square foot = was.contains(flight.a()) ? flight.a() : flight.b();
+                Square head = requireNonNull(flight.from(foot));
+                if (was.contains(foot) && catches.test(head)) {
+                    burning.add(head);
+                    fires.set(i, fires.get(i).plus(Area.of(head)));
+                    parts.add(LogEntry.of(LogKind.CLIMBED)
+                            .withSubject(foot.toString())
+                            .withWhere(Area.of(head)));
+                }
+            }
+        }
+        Area gained = Area.union(parts, LogEntry::where);
+        step.set(step.fire().grownTo(fires, gained));
+        step.log(LogEntry.of(LogKind.SPREAD)
+                .withWhere(gained)
+                .withParts(fires.size() > MOST_FIRES_LOGGED ? List.of() : parts));
+    }
+
+    /** The furthest squares that way come first, and it goes on from those when there are too few. */
+    private static Area growth(Step step, Area burning, int rate, Direction direction, Predicate<Square> catches) {
+        SeededRandom ties = step.random("spread");
+        List<Square> gained = new ArrayList<>();
+        Iterable<Square> from = burning;
+        while (gained.size() < rate) {
+            List<Square> candidates = new ArrayList<>();
+            for (Square square : from) {
+                Square next = square.step(direction);
+                if (catches.test(next) && !gained.contains(next) && step.board().passes(square, direction)) {
+                    candidates.add(next);
+                }
+            }
+            if (candidates.isEmpty()) {
+                break;
+            }
+            List<Square> front = ties.shuffled(candidates);
+            front.sort((one, other) -> direction.along(other) - direction.along(one));
+            from = front.subList(0, Math.min(front.size(), rate - gained.size()));
+            from.forEach(gained::add);
+        }
+        return Area.of(gained);
+    }
+
+    /** What was not burning joins the oldest fire. */
+    static Area lightEverything(Step step) {
+        Area unlit = step.board().flammable().minus(step.fire().burning());
+        List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
+        if (fires.isEmpty()) {
+            fires.add(new FireState.Fire(step.rules().largestOrigin().rate(), Area.NONE));
+        }
+        fires.set(0, fires.get(0).plus(unlit));
+        step.set(step.fire().grownTo(fires));
+        return unlit;
+    }
+}

@@ -1,0 +1,126 @@
+package flashover.building;
+
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
+import flashover.encounter.Settings;
+import flashover.encounter.SmokeState;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Room;
+import flashover.grid.Shapes;
+import flashover.grid.Square;
+import flashover.grid.Stairs;
+import flashover.rules.BuildingRules;
+import java.util.List;
+
+/** How smoke fills rooms, drifts and thins out. */
+public final class SmokeSpread {
+    private SmokeSpread() {}
+
+    /** A room is smoky from the moment it holds fire. In skipped time, the drift of the last rounds does for all of them. */
+    public static void fillBurningRooms(Step step) {
+        if (step.quiet()) {
+            return;
+        }
+        if (step.on(Settings.Part.SMOKE)) {
+            Area burning = step.fire().burning();
+            // Smoke fills whole rooms, so if it is over every flame there is no room to look for.
+            if (!step.smoke().fills(burning, lingersUntil(step))) {
+                fill(step, step.board().rooms().holding(burning));
+            }
+            step.set(step.smoke().all().isEmpty() ? step.smoke().withVisibility(null) : step.smoke());
+        } else {
+            step.set(SmokeState.NONE);
+        }
+    }
+
+    /** The start of a round: old smoke and wind run out, smoke drifts next door, and visibility is rolled. */
+    public static void drift(Step step) {
+        if (!step.on(Settings.Part.SMOKE)) {
+            return;
+        }
+        Area before = step.smoke().rooms();
+        step.set(step.smoke().inRound(step.encounter().round()).withVisibility(null));
+        fill(
+                step,
+                step.board()
+                        .rooms()
+                        .holding(withNeighbours(step.board(), step.fire().burning())));
+        Area after = step.smoke().rooms();
+        report(step, LogKind.SMOKE_FILLED, after.minus(before));
+        report(step, LogKind.SMOKE_CLEARED, before.minus(after));
+        if (!step.smoke().all().isEmpty()) {
+            BuildingRules.SmokeRule rule = step.rules().smoke();
+            Roll roll = step.roll(RollRequest.of(RollPurpose.VISIBILITY, rule.visibility()));
+            int feet = roll.amount() * rule.visibilityFeet();
+            step.set(step.smoke().withVisibility(roll.skipped() ? null : feet));
+            step.log(LogEntry.of(LogKind.VISIBILITY).withAmount(feet).plus(roll));
+        }
+    }
+
+    /** Clears whole rooms, plumes included, on one roll. */
+    public static Roll blow(Step step, List<Room> rooms) {
+        Roll roll =
+                step.roll(RollRequest.of(RollPurpose.WIND, step.rules().smoke().wind()));
+        int back = step.encounter().round() + roll.amount() + 1;
+        step.set(step.smoke().blownFrom(new SmokeState.Patch(Area.union(rooms, Room::area), back)));
+        step.log(
+                LogEntry.of(LogKind.WIND).listing(names(rooms)).withAmount(back).plus(roll));
+        return roll;
+    }
+
+    static Area raisePlume(Step step, Area doused) {
+        if (!step.on(Settings.Part.SMOKE)) {
+            return Area.NONE;
+        }
+        BuildingRules.SmokeRule rule = step.rules().smoke();
+        int radius = rule.plumeRadius() / Square.FEET;
+        Area plume = Area.union(doused, at -> Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at));
+        step.set(
+                step.smoke().rising(new SmokeState.Patch(plume, step.encounter().round() + rule.plumeRounds() + 1)));
+        return plume;
+    }
+
+    /** The burning squares, and a square of each room that an opening or stairs join to a room that holds some. */
+    private static Area withNeighbours(Board board, Area burning) {
+        Area sources = Area.union(board.rooms().holding(burning), Room::area);
+        Area.Builder reached = new Area.Builder();
+        reached.add(burning);
+        for (Square square : sources.border()) {
+            for (Direction side : Direction.STRAIGHT) {
+                if (!sources.contains(square.x() + side.dx(), square.y() + side.dy()) && board.passes(square, side)) {
+                    reached.add(square.step(side));
+                }
+            }
+        }
+        for (Stairs flight : board.stairs()) {
+            if (sources.contains(flight.a()) || sources.contains(flight.b())) {
+                reached.add(Area.of(flight.a(), flight.b()));
+            }
+        }
+        return reached.build();
+    }
+
+    private static void fill(Step step, List<Room> rooms) {
+        step.set(step.smoke().filling(rooms, lingersUntil(step)));
+    }
+
+    private static int lingersUntil(Step step) {
+        return step.encounter().round() + step.rules().smoke().lingerRounds();
+    }
+
+    private static void report(Step step, LogKind what, Area area) {
+        if (!area.isEmpty()) {
+            step.log(LogEntry.of(what).listing(names(step.board().rooms().holding(area))));
+        }
+    }
+
+    private static List<String> names(List<Room> rooms) {
+        return rooms.stream().map(Room::name).toList();
+    }
+}

@@ -1,0 +1,268 @@
+package flashover.effect;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.common.Lists;
+import flashover.encounter.Cause;
+import flashover.encounter.Creature;
+import flashover.encounter.GmChoice;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
+import flashover.encounter.Source;
+import flashover.encounter.Step;
+import flashover.encounter.Volume;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.grid.Terrain;
+import flashover.rules.CreatureEffect;
+import flashover.rules.DamageType;
+import flashover.rules.Effect;
+import flashover.rules.Event;
+import flashover.rules.MapEffect;
+import flashover.rules.TableEffect;
+import flashover.rules.TargetEffect;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a list of effects in order, keeping the creatures and the area that the earlier ones chose. Every rule set goes through it. */
+public final class EffectInterpreter {
+    private final Step step;
+    private final Cause cause;
+    private final SaveResolver outcomes;
+    private List<Integer> chosen = List.of();
+    private @Nullable Volume area;
+    private @Nullable Square at;
+    private Runnable anotherEvent = () -> {};
+
+    public EffectInterpreter(Step step, Cause cause) {
+        this.step = step;
+        this.cause = cause;
+        outcomes = new SaveResolver(step, cause);
+    }
+
+    /** Starts with these creatures chosen. */
+    public EffectInterpreter on(List<Creature> creatures) {
+        chosen = creatures.stream().map(Creature::id).toList();
+        return this;
+    }
+
+    public EffectInterpreter on(Creature creature) {
+        return on(List.of(creature));
+    }
+
+    public EffectInterpreter in(Volume volume) {
+        area = volume;
+        return this;
+    }
+
+    /** Where the GM wants what would otherwise be at a random place. */
+    public EffectInterpreter at(@Nullable Square square) {
+        at = square;
+        return this;
+    }
+
+    /** The test says which types of this cause's damage never reach a creature, whatever its defences. */
+    public EffectInterpreter sparing(BiPredicate<Creature, DamageType> spared) {
+        outcomes.spare(spared);
+        return this;
+    }
+
+    /** How to roll another event, for the effect that calls for one. */
+    public EffectInterpreter rollingAgainBy(Runnable rolling) {
+        anotherEvent = rolling;
+        return this;
+    }
+
+    /** An event's effects, and then those of the option that the GM has picked. */
+    public void play(Event event) {
+        run(event.effects());
+        if (!event.options().isEmpty()) {
+            GmChoice option = step.choose(
+                    event.name(),
+                    event.id() + chosen,
+                    event.options().stream().map(Event.Option::name).toList(),
+                    0);
+            step.offer(option);
+            run(event.options().get(option.chosen()).effects());
+        }
+    }
+
+    public void run(Effect effect) {
+        if (effect instanceof TargetEffect choosing) {
+            choose(choosing);
+        } else if (effect instanceof CreatureEffect acting) {
+            actOnCreatures(acting);
+        } else if (effect instanceof MapEffect changing) {
+            actOnMap(changing);
+        } else {
+            rollOnTable((TableEffect) effect);
+        }
+    }
+
+    public void run(List<Effect> effects) {
+        effects.forEach(this::run);
+    }
+
+    private void choose(TargetEffect effect) {
+        TargetSelection targets = new TargetSelection(step);
+        if (effect instanceof TargetEffect.Everyone everyone) {
+            on(targets.everyone(everyone));
+        } else if (effect instanceof TargetEffect.Pick pick) {
+            on(targets.pick(pick, cause.name()));
+        } else if (effect instanceof TargetEffect.RandomArea random) {
+            in(Volume.over(RandomPlaces.area(step, random, at)));
+            on(Lists.minus(step.encounter().livingIn(floor()), it -> random.grounded() && it.elevation() > 0));
+        } else if (effect instanceof TargetEffect.Outdoors) {
+            in(Volume.over(step.board().all(Ground.OUTDOORS)));
+        } else if (effect instanceof TargetEffect.Only only) {
+            on(Lists.minus(living(), it -> !TargetSelection.passes(it, only)));
+        } else {
+            throw unknown(effect);
+        }
+    }
+
+    private void actOnCreatures(CreatureEffect effect) {
+        if (effect instanceof CreatureEffect.SavingThrow save) {
+            branch(outcomes.save(living(), save), save.failed(), save.passed());
+        } else if (effect instanceof CreatureEffect.SkillCheck check) {
+            branch(outcomes.check(living(), check), check.failed(), check.passed());
+        } else if (effect instanceof CreatureEffect.DealDamage damage) {
+            outcomes.damage(living(), damage);
+        } else if (effect instanceof CreatureEffect.GiveCondition give) {
+            living().forEach(it -> outcomes.give(it, give));
+        } else if (effect instanceof CreatureEffect.EndCondition end) {
+            living().stream()
+                    .filter(it -> it.has(end.condition()))
+                    .forEach(it -> Conditions.end(step, it, end.condition()));
+        } else if (effect instanceof CreatureEffect.Hold hold) {
+            living().forEach(it -> outcomes.hold(it, hold.swept()));
+        } else if (effect instanceof CreatureEffect.Pin) {
+            living().forEach(it -> Conditions.pin(step, it.id()));
+        } else if (effect instanceof CreatureEffect.Suffocate) {
+            living().forEach(it -> Suffocation.begin(step, it.id(), cause.source()));
+        } else if (effect instanceof CreatureEffect.Madden) {
+            living().forEach(it -> Madness.deepen(step, it, cause, outcomes));
+        } else if (effect instanceof CreatureEffect.Revive revive) {
+            chosen.stream()
+                    .map(step::creature)
+                    .filter(Creature::fallen)
+                    .forEach(it -> Dying.revive(step, it, requireNonNullElse(revive.percent(), 100)));
+        } else if (effect instanceof CreatureEffect.Push push) {
+            on(ForcedMovement.push(step, living(), push.distance()));
+        } else if (effect instanceof CreatureEffect.StepClear) {
+            living().forEach(it -> ForcedMovement.stepClear(step, it, floor()));
+        } else if (effect instanceof CreatureEffect.NameFoe foe) {
+            living().stream()
+                    .filter(it -> !new TargetSelection(step).nameFoe(it))
+                    .forEach(it -> runFor(List.of(it), foe.failed()));
+        } else {
+            throw unknown(effect);
+        }
+    }
+
+    private void actOnMap(MapEffect effect) {
+        if (effect instanceof MapEffect.LayTerrain terrain) {
+            lay(terrain);
+        } else if (effect instanceof MapEffect.LastingArea zone) {
+            Zones.open(step, zone, cause, area);
+        } else if (effect instanceof MapEffect.Spawn spawn) {
+            on(Stream.ofNullable(Spawning.bring(step, spawn, at)).toList());
+        } else if (effect instanceof MapEffect.Gust) {
+            step.hooks().gust(step, RandomPlaces.direction(step));
+        } else if (effect instanceof MapEffect.Wind) {
+            step.hooks().wind(step, area == null ? Area.NONE : area.squares());
+        } else if (effect instanceof MapEffect.Quench) {
+            step.hooks().quench(step, floor());
+        } else if (effect instanceof MapEffect.Ignite) {
+            step.hooks().ignite(step, floor());
+        } else {
+            throw unknown(effect);
+        }
+    }
+
+    private void rollOnTable(TableEffect effect) {
+        if (effect instanceof TableEffect.LookUp lookUp) {
+            step.rules().tables().stream()
+                    .filter(table -> table.id().equals(lookUp.name()))
+                    .forEach(table -> TableRolls.roll(step, table));
+        } else if (effect instanceof TableEffect.Fumble) {
+            living().forEach(this::fumble);
+        } else if (effect instanceof TableEffect.Again again) {
+            IntStream.range(0, requireNonNullElse(again.times(), 1)).forEach(time -> anotherEvent.run());
+        } else {
+            throw unknown(effect);
+        }
+    }
+
+    /** A skipped roll spares a creature as a success does. */
+    private void branch(Map<Integer, Roll> rolls, List<Effect> failed, List<Effect> passed) {
+        Map<Boolean, List<Creature>> byFailure = rolls.keySet().stream()
+                .map(step::creature)
+                .collect(Collectors.partitioningBy(
+                        it -> requireNonNull(rolls.get(it.id())).failed()));
+        outcomes.logRolls(requireNonNull(byFailure.get(false)));
+        runFor(requireNonNull(byFailure.get(true)), failed);
+        outcomes.logRolls(requireNonNull(byFailure.get(true)));
+        runFor(requireNonNull(byFailure.get(false)), passed);
+    }
+
+    /** Afterwards the choice is as it was. */
+    private void runFor(List<Creature> some, List<Effect> effects) {
+        if (!some.isEmpty()) {
+            List<Integer> all = chosen;
+            on(some).run(effects);
+            chosen = all;
+        }
+    }
+
+    private void fumble(Creature creature) {
+        List<Event> table = step.rules().fumbles();
+        Roll roll = step.roll(
+                RollRequest.of(RollPurpose.FUMBLE, Event.die("fumbles", table)).withRoller(creature.name()));
+        if (!roll.skipped()) {
+            Event fumble = Event.onFace(table, roll.total());
+            step.log(LogEntry.of(LogKind.FUMBLED, creature)
+                    .withTitle(fumble.name())
+                    .withSubject(fumble.summary())
+                    .plus(roll));
+            new EffectInterpreter(step, Cause.of(Source.EVENT, fumble.name()))
+                    .on(creature)
+                    .rollingAgainBy(anotherEvent)
+                    .play(fumble);
+        }
+    }
+
+    /** Water, pits and rubble stay under anything less lasting. */
+    private void lay(MapEffect.LayTerrain effect) {
+        Board board = step.board();
+        Area open = floor().filter(square ->
+                effect.terrain().lasting() || !board.terrain(square).lasting());
+        boolean outdoors = floor().minus(board.all(Ground.OUTDOORS)).isEmpty();
+        Terrain terrain = outdoors ? requireNonNullElse(effect.outdoorTerrain(), effect.terrain()) : effect.terrain();
+        step.set(step.encounter()
+                .onChangedMap(board.edit().terrain(open, terrain).build()));
+    }
+
+    private Area floor() {
+        return area == null ? Area.NONE : area.floor();
+    }
+
+    private List<Creature> living() {
+        return chosen.stream().map(step::creature).filter(it -> !it.dead()).toList();
+    }
+
+    private static IllegalStateException unknown(Effect effect) {
+        return new IllegalStateException("Nothing carries out " + effect);
+    }
+}

@@ -1,0 +1,118 @@
+package flashover.effect;
+
+import flashover.common.Lists;
+import flashover.encounter.ActiveCondition;
+import flashover.encounter.Creature;
+import flashover.encounter.DamageTaken;
+import flashover.encounter.Health;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Step;
+import flashover.rules.Condition;
+import flashover.rules.DamageType;
+import flashover.rules.Immunity;
+import flashover.rules.Rules;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Damage and healing, once their amounts are known. The log entry that a caller passes says why; it is completed and logged here. */
+public final class HitPoints {
+    private HitPoints() {}
+
+    /** Each part meets the creature's defences by itself, and the whole is one hit. An entry that notes a critical hit makes it one. */
+    public static void deal(Step step, int id, List<DamageTaken> parts, LogEntry entry) {
+        Creature creature = step.creature(id);
+        Set<LogEntry.Note> defences = EnumSet.noneOf(LogEntry.Note.class);
+        List<DamageTaken> felt = parts.stream()
+                .map(part -> afterDefences(step.rules(), creature, part, defences))
+                .toList();
+        int taken = felt.stream().mapToInt(DamageTaken::amount).sum();
+        step.log(entry.withDamage(felt)
+                .withAmount(taken)
+                .withNotes(Lists.concat(entry.notes(), List.copyOf(defences)))
+                .noting(LogEntry.Note.UNTRACKED, taken > 0 && !creature.tracksHitPoints()));
+        if (taken > 0 && !creature.dead()) {
+            Conditions.end(step, id, ActiveCondition::untilHurt);
+            boolean critical = entry.notes().contains(LogEntry.Note.CRITICAL);
+            if (creature.tracksHitPoints()) {
+                wound(step, creature, taken, critical);
+            } else if (creature.down()) {
+                Dying.hurt(step, id, critical);
+            }
+            Concentration.test(step, step.creature(id), taken);
+        }
+    }
+
+    public static void heal(Step step, int id, int amount) {
+        Creature creature = step.creature(id);
+        boolean airless = creature.has(Condition.SUFFOCATING);
+        int missing = creature.maxHitPoints(step.rules()) - creature.health().hp();
+        int gained = airless ? 0 : creature.tracksHitPoints() ? Math.min(amount, missing) : amount;
+        step.log(LogEntry.of(LogKind.HEALED, creature)
+                .withAmount(gained)
+                .noting(LogEntry.Note.NO_AIR, airless)
+                .noting(LogEntry.Note.UNTRACKED, !creature.tracksHitPoints()));
+        if (creature.tracksHitPoints()) {
+            step.change(id, it -> it.withHealth(it.health().withHp(it.health().hp() + gained)));
+        }
+        if (gained > 0 && creature.down()) {
+            Dying.wake(step, id, creature.health().hp() + gained);
+        }
+    }
+
+    /** They don't add up: of two lots the larger is kept. A lot of 0 takes them away. */
+    public static void giveTemporary(Step step, int id, int amount) {
+        Creature creature = step.creature(id);
+        int kept = amount == 0 ? 0 : Math.max(amount, creature.health().temporary());
+        step.change(id, it -> it.withHealth(it.health().withTemporary(kept)));
+        step.log(LogEntry.of(LogKind.SHIELDED, creature)
+                .withAmount(kept)
+                .noting(LogEntry.Note.NOT_ADDED, amount > 0 && creature.health().temporary() > 0));
+    }
+
+    static boolean immune(Rules rules, Creature creature, List<DamageType> types) {
+        return !types.isEmpty() && types.stream().allMatch(type -> creature.has(Immunity.to(type), rules));
+    }
+
+    /** Resistance halves, and then vulnerability doubles. With no type, no defence applies. */
+    private static DamageTaken afterDefences(
+            Rules rules, Creature creature, DamageTaken part, Set<LogEntry.Note> used) {
+        int taken = part.types().isEmpty() ? part.amount() : 0;
+        for (DamageType type : part.types()) {
+            int amount = part.amount();
+            if (creature.has(Immunity.to(type), rules)) {
+                used.add(LogEntry.Note.IMMUNE);
+                continue;
+            }
+            if (creature.resists(type, rules)) {
+                used.add(LogEntry.Note.RESISTED);
+                amount /= 2;
+            }
+            if (creature.sheet().vulnerable().contains(type)) {
+                used.add(LogEntry.Note.VULNERABLE);
+                amount *= 2;
+            }
+            taken += amount;
+        }
+        return new DamageTaken(taken, part.types());
+    }
+
+    /** Temporary hit points go first, but at 0 hit points even damage that they absorb costs a death save. */
+    private static void wound(Step step, Creature creature, int taken, boolean critical) {
+        Health health = creature.health();
+        int absorbed = Math.min(health.temporary(), taken);
+        int leftOver = taken - absorbed - health.hp();
+        step.change(
+                creature.id(),
+                it -> it.withHealth(
+                        health.withTemporary(health.temporary() - absorbed).withHp(Math.max(0, -leftOver))));
+        if (leftOver >= creature.maxHitPoints(step.rules())) {
+            Dying.die(step, creature.id());
+        } else if (health.hp() == 0) {
+            Dying.hurt(step, creature.id(), critical);
+        } else if (leftOver >= 0) {
+            Dying.drop(step, creature.id());
+        }
+    }
+}

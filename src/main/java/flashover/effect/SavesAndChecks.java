@@ -1,0 +1,100 @@
+package flashover.effect;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.dice.Advantage;
+import flashover.encounter.Cause;
+import flashover.encounter.Creature;
+import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollReason;
+import flashover.encounter.RollRequest;
+import flashover.encounter.Step;
+import flashover.rules.Ability;
+import flashover.rules.ConditionEffect;
+import flashover.rules.Effect;
+import flashover.rules.Modifier;
+import flashover.rules.Rules;
+import flashover.rules.Save;
+import flashover.rules.Skill;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Saving throws and checks, with all that a creature's conditions and position do to them. */
+public final class SavesAndChecks {
+    private SavesAndChecks() {}
+
+    public static RollRequest request(Step step, Creature creature, RollPurpose purpose, Save save, Cause against) {
+        Rules rules = step.rules();
+        Ability ability = save.ability();
+        List<RollReason> reasons = new ArrayList<>(creature.reasons(rules, Modifier.Target.SAVES, ability));
+        if (creature.footprint().squeezes(step.board(), creature.at())) {
+            rules.squeezing().modifiers().stream()
+                    .filter(modifier -> modifier.appliesTo(Modifier.Target.SAVES, ability))
+                    .forEach(modifier -> reasons.add(RollReason.of("Squeezing", modifier)));
+        }
+        if (overItsHead(step, creature, against)) {
+            reasons.add(new RollReason("Over its head", Advantage.DISADVANTAGE, null));
+        }
+        return RollRequest.d20(purpose, creature, ability, creature.sheet().saveBonus(ability), List.copyOf(reasons))
+                .withDc(save.dc())
+                .withAbout(against.name());
+    }
+
+    /** A check with whichever of these skills the creature is best at. */
+    public static RollRequest check(Rules rules, Creature creature, RollPurpose purpose, int dc, Skill... skills) {
+        Skill best = Arrays.stream(skills)
+                .max(comparingInt(creature.sheet()::skillBonus))
+                .orElseThrow();
+        return check(rules, creature, purpose, best.ability())
+                .withBonus(creature.sheet().skillBonus(best))
+                .withDc(dc)
+                .withAbout(Names.title(best));
+    }
+
+    /** A plain ability check, with no DC yet. */
+    public static RollRequest check(Rules rules, Creature creature, RollPurpose purpose, Ability ability) {
+        return RollRequest.d20(
+                purpose,
+                creature,
+                ability,
+                creature.sheet().modifier(ability),
+                creature.reasons(rules, Modifier.Target.CHECKS, ability));
+    }
+
+    public static Roll roll(Step step, RollRequest save) {
+        return roll(step, List.of(save), null).get(0);
+    }
+
+    /** Saves made at one moment. The helpless fail theirs without a roll. */
+    static List<Roll> roll(Step step, List<RollRequest> saves, @Nullable Effect stakes) {
+        Iterator<Roll> rolled = step.roll(Lists.minus(saves, save -> helpless(step, save)), stakes)
+                .iterator();
+        List<Roll> results = new ArrayList<>();
+        for (RollRequest save : saves) {
+            results.add(helpless(step, save) ? Roll.helpless(save) : rolled.next());
+        }
+        return results;
+    }
+
+    /** It is harder to keep one's feet in a river that is higher than oneself. */
+    private static boolean overItsHead(Step step, Creature creature, Cause against) {
+        return step.encounter().hazards().stream()
+                .anyMatch(hazard -> Integer.valueOf(hazard.id()).equals(against.hazard())
+                        && hazard.traits().effect().sweeps()
+                        && hazard.depthOn(step.board(), creature)
+                                > step.rules().body(creature.sheet().size()).height());
+    }
+
+    private static boolean helpless(Step step, RollRequest save) {
+        return (save.ability() == Ability.STR || save.ability() == Ability.DEX)
+                && step.creature(requireNonNull(save.roller()))
+                        .suffers(ConditionEffect.FAILS_STR_DEX_SAVES, step.rules());
+    }
+}

@@ -1,0 +1,97 @@
+package flashover.encounter;
+
+import flashover.common.Lists;
+import flashover.grid.Area;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Every fire, oldest first. {@code fresh} squares caught since the fire's last turn began; {@code scorched} ones were put out. */
+@RecordBuilder
+public record FireState(Stage stage, List<Fire> fires, Area fresh, Area scorched) implements FireStateBuilder.With {
+    public static final FireState NONE = new FireState(Stage.STANDING, List.of(), Area.NONE, Area.NONE);
+
+    public enum Stage {
+        STANDING,
+        ENGULFED,
+        COLLAPSED
+    }
+
+    /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
+    public record Fire(int rate, Area squares) {
+        /** It goes by its first square. */
+        public String name() {
+            return squares.first().toString();
+        }
+
+        public Fire plus(Area more) {
+            return new Fire(rate, squares.plus(more));
+        }
+    }
+
+    public FireState {
+        fires = Lists.minus(fires, fire -> fire.squares().isEmpty());
+    }
+
+    public boolean alight() {
+        return !fires.isEmpty();
+    }
+
+    public boolean engulfed() {
+        return stage != Stage.STANDING;
+    }
+
+    public boolean collapsed() {
+        return stage == Stage.COLLAPSED;
+    }
+
+    /** With every area moved or cut in the same way. */
+    public FireState mapped(UnaryOperator<Area> change) {
+        List<Fire> moved = fires.stream()
+                .map(fire -> new Fire(fire.rate(), change.apply(fire.squares())))
+                .toList();
+        return new FireState(stage, moved, change.apply(fresh), change.apply(scorched));
+    }
+
+    public Area burning() {
+        return Area.union(fires, Fire::squares);
+    }
+
+    /** Quicker than asking {@link #burning}, which has to join the fires up. */
+    public boolean burnsIn(Area area) {
+        for (Fire fire : fires) {
+            if (fire.squares().overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** These fires in place of the old, with whatever they add marked as fresh. */
+    public FireState grownTo(List<Fire> grown) {
+        return grownTo(grown, Area.union(grown, Fire::squares).minus(burning()));
+    }
+
+    /** The same, when what they add is known. */
+    public FireState grownTo(List<Fire> grown, Area added) {
+        return withFires(grown).withFresh(fresh.plus(added));
+    }
+
+    /** As if these squares had never caught. */
+    public FireState without(Area area) {
+        List<Fire> left = Lists.changed(
+                fires,
+                fire -> fire.squares().overlaps(area),
+                fire -> new Fire(fire.rate(), fire.squares().minus(area)));
+        return withFires(left).withFresh(fresh.minus(area));
+    }
+
+    public FireState doused(Area area) {
+        FireState left = without(area);
+        return new FireState(stage, left.fires, left.fresh, scorched.plus(area.within(burning())));
+    }
+
+    public FireState unmarked() {
+        return withFresh(Area.NONE);
+    }
+}

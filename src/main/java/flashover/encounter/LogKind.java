@@ -1,0 +1,169 @@
+package flashover.encounter;
+
+/** What a log entry tells. The comments say what its {@code subject}, {@code amount} and {@code where} hold. */
+public enum LogKind {
+    STARTED,
+    ENDED,
+    /** Parts: each creature's {@link #INITIATIVE}. */
+    INITIATIVES,
+    /** Names and count: all who share the roll, if several do. Amount: the result. */
+    INITIATIVE,
+    /** Names and count: all who join, if several do. */
+    JOINED,
+    LEFT,
+    /** Amount: feet. Where: the square reached. */
+    MOVED,
+    /** Amount: feet. */
+    STOOD,
+    /** Count: how many times it has dashed in this encounter. Amount: feet now left. */
+    DASHED,
+    /** Amount: feet above the ground. */
+    ROSE,
+    /** Subject: what opened. Where: its two sides. */
+    OPENED,
+    SHUT,
+    /** Damage: each part as it was taken. Amount: their sum, as in all entries about damage. */
+    DAMAGED,
+    HEALED,
+    /** Amount: temporary hit points. */
+    SHIELDED,
+    /** Subject: the condition's name. */
+    GAINED,
+    LOST,
+    /** Subject: a condition that it is immune to. */
+    UNAFFECTED,
+    /** Amount: the level of exhaustion that is left. */
+    RECOVERED,
+    /** Amount: feet. */
+    DROPPED,
+    FELL,
+    DIED,
+    STABILIZED,
+    WOKE,
+    /** Amount: successes so far. Count: failures. */
+    DEATH_SAVE,
+    /** Amount: successes so far. Count: failures. */
+    HURT_WHILE_DOWN,
+    CONCENTRATION,
+    /** Subject: the condition. */
+    REPEATED_SAVE,
+    /** Subject: the room or, with none, parts: each room. Amount: origins. Where: their squares. */
+    LIT,
+    /** Where: the squares gained. Parts: each fire's {@link #GREW} or {@link #CLIMBED}. */
+    SPREAD,
+    /** Subject: the fire's first square. Where: the squares gained. */
+    GREW,
+    CLIMBED,
+    /** Subject: the square given up. Where: the square lit. */
+    SWAPPED,
+    ENGULFED,
+    RELIT,
+    BURNED,
+    /** Where: the squares put out. Parts: its {@link #PLUME}, if one rose. */
+    DOUSED,
+    PLUME,
+    FIRE_OUT,
+    /** Names and count: the rooms. */
+    SMOKE_FILLED,
+    SMOKE_CLEARED,
+    /** Amount: feet. */
+    VISIBILITY,
+    /** Names and count: the rooms. Amount: the round in which the smoke can return. */
+    WIND,
+    FUMES,
+    /** Amount: rounds. */
+    HELD_BREATH,
+    SPOKE,
+    /** Amount: turns left. */
+    SUFFOCATING,
+    SUFFOCATED,
+    BREATHES,
+    /** Subject: the structure. */
+    CLOCKS,
+    /** Amount: rounds. Where: the squares that caught meanwhile. */
+    TIME_PASSED,
+    CREAKS,
+    COLLAPSED,
+    CRUSHED,
+    PINNED,
+    /** Subject: whom they try to free, if not themselves. */
+    ESCAPE,
+    /** Where: the squares cleared. */
+    DUG,
+    FELL_IN,
+    /** Subject: the monster. Amount: how many. */
+    SUMMONED,
+    /** Subject: whom. */
+    CARRIES,
+    LEADS,
+    SET_DOWN,
+    /** Amount: the people saved so far. Count: all that there are. */
+    SAVED,
+    /** Where: the door's two sides. */
+    FORCED,
+    /** Subject: what gave way. Where: its two sides. */
+    BROKEN,
+    BURNED_THROUGH,
+    /** Amount: feet. Where: the square landed in. */
+    JUMPED,
+    /** Where: the square. */
+    BEAM,
+    /** Subject: the spell. Amount: squares. */
+    CAST,
+    /** Subject: the hazard, here and below unless said otherwise. Amount: its initiative. */
+    TRIGGERED,
+    /** Amount: the damage still needed. */
+    STRUCK,
+    ATTEMPTED,
+    /** Amount: rounds until it arrives. */
+    NEARS,
+    /** Amount: feet. Where: the squares gained. */
+    FLOWED,
+    SURGED,
+    /** Title: what it saved against. */
+    WITHSTOOD,
+    SWEPT,
+    HELD,
+    /** Where: the square reached. */
+    CARRIED,
+    STRUGGLED,
+    RELEASED,
+    SWAM,
+    /** Title: the kind of madness. Subject: its table's result. */
+    MADDENED,
+    /** Subject: the table's result. */
+    CHASED,
+    /** Amount: rounds. */
+    THINNING,
+    BLOWN_AWAY,
+    SUBSIDED,
+    /** Subject: what is destroyed. */
+    DESTROYED,
+    /** Subject: the event's id. Amount: how many of the entries after it are its doing. If it was vetoed it has no title, and its name is the one of names. */
+    EVENT,
+    /** Notes: why. */
+    NO_EFFECT,
+    TO_APPLY,
+    /** Where: the event's area. */
+    STRIKES,
+    /** Names and count: those who rolled highest. Amount: the roll. Parts: each creature's. */
+    PICKED,
+    SAVED_AGAINST,
+    /** Subject: what it means. */
+    FUMBLED,
+    /** Subject: the foe. */
+    LAID_OPEN,
+    /** Subject: whom it goes for. */
+    TARGETS,
+    /** Subject: the direction. Amount: feet. */
+    PRESSED,
+    ROAMED,
+    SHIFTED,
+    /** Subject: what it does. */
+    IN_FORCE,
+    /** Amount: the result. */
+    CITY_FIRE,
+    ROLLED,
+    /** Subject: the table's result. */
+    LOOKED_UP
+}

@@ -1,0 +1,65 @@
+package flashover.forecast;
+
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
+import flashover.grid.Area;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * What the fire, or one hazard, covers after each of its own next turns in one future. Each counts for itself, so it makes no
+ * difference which of them have already moved this round.
+ */
+final class CoverageByTurn {
+    private static final int FIRE = 0;
+
+    private final int id;
+    private final int turns;
+    private final List<Area> areas = new ArrayList<>();
+
+    private CoverageByTurn(int id, int turns) {
+        this.id = id;
+        this.turns = turns;
+    }
+
+    /** The fire's trail, and then each hazard's. */
+    static List<CoverageByTurn> follow(Simulation future, int turns) {
+        List<CoverageByTurn> trails = new ArrayList<>(List.of(new CoverageByTurn(FIRE, turns)));
+        future.now().hazards().forEach(hazard -> trails.add(new CoverageByTurn(hazard.id(), turns)));
+        boolean newTurn = future.begin();
+        while (true) {
+            boolean complete = true;
+            for (CoverageByTurn trail : trails) {
+                complete &= trail.note(future.now(), newTurn);
+            }
+            if (complete) {
+                return trails;
+            }
+            future.next();
+            newTurn = true;
+        }
+    }
+
+    /** Counting from 1. */
+    Area after(int turn) {
+        return areas.get(turn - 1);
+    }
+
+    /** Returns whether the trail is complete. What has no more turns to come stays as it is. */
+    private boolean note(Encounter now, boolean newTurn) {
+        Hazard hazard = id == FIRE
+                ? null
+                : now.hazards().stream().filter(it -> it.id() == id).findFirst().orElseThrow();
+        InitiativeRow row = now.turn().row();
+        boolean moved =
+                newTurn && row != null && (hazard == null ? row.kind() == InitiativeRow.Kind.FIRE : row.isOf(hazard));
+        boolean still = hazard == null ? !now.fire().alight() : !hazard.inOrder();
+        if (areas.size() < turns && (moved || still)) {
+            Area covered = hazard == null ? now.fire().burning() : hazard.covered();
+            areas.addAll(Collections.nCopies(still ? turns - areas.size() : 1, covered));
+        }
+        return areas.size() == turns;
+    }
+}

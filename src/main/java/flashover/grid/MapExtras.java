@@ -1,0 +1,36 @@
+package flashover.grid;
+
+import static java.util.stream.Collectors.joining;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What lies on a map and changes no rule: its art, the GM's notes, and the squares that count as a way out. */
+@RecordBuilder
+public record MapExtras(@Nullable Art art, List<Note> notes, Area exits) implements MapExtrasBuilder.With {
+    public static final MapExtras NONE = new MapExtras(null, List.of(), Area.NONE);
+
+    public MapExtras {
+        notes = List.copyOf(notes);
+    }
+
+    /** Every note on a square as one text, which is empty if there is none. */
+    public String noteAt(Square square) {
+        return notes.stream()
+                .filter(note -> note.at().equals(square))
+                .map(Note::text)
+                .collect(joining(" "));
+    }
+
+    MapExtras shifted(int dx, int dy, Predicate<Square> onMap) {
+        return new MapExtras(
+                art == null ? null : art.shifted(dx, dy),
+                notes.stream()
+                        .map(note -> new Note(note.at().plus(dx, dy), note.text()))
+                        .filter(note -> onMap.test(note.at()))
+                        .toList(),
+                exits.shifted(dx, dy).filter(onMap));
+    }
+}

@@ -1,0 +1,316 @@
+package flashover.narration;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import flashover.building.Rescue;
+import flashover.common.Names;
+import flashover.encounter.DamageTaken;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Roll;
+import flashover.encounter.Turn;
+import flashover.grid.Area;
+import flashover.grid.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+
+/** A headline, and the dice and remarks that go under it. */
+public record LogLine(String text, String detail) {
+    public static LogLine of(LogEntry entry) {
+        List<String> details = new ArrayList<>(List.of(detail(entry)));
+        entry.rolls().forEach(roll -> details.add(RollWords.of(roll)));
+        entry.notes().forEach(note -> details.add(remark(note)));
+        return new LogLine(headline(entry, Subject.of(entry)), Words.joinWithDots(details));
+    }
+
+    /** Entries as lines of text, with a heading wherever the round differs from the one before. */
+    public static List<String> transcript(List<LogEntry> entries, int roundBefore) {
+        List<String> lines = new ArrayList<>();
+        int round = roundBefore;
+        for (LogEntry entry : entries) {
+            if (entry.round() != round) {
+                round = entry.round();
+                lines.add(Words.round(round));
+            }
+            lines.add("  " + of(entry).plain());
+        }
+        return lines;
+    }
+
+    /** Both on one line. */
+    public String plain() {
+        return detail.isEmpty() ? text : text + " (" + detail.replace("\n", "; ") + ")";
+    }
+
+    static String headline(LogEntry entry, Subject who) {
+        String subject = Names.isolated(requireNonNullElse(entry.subject(), ""));
+        int amount = entry.amount();
+        Area where = entry.where();
+        Roll roll = entry.rolls().isEmpty() ? null : entry.rolls().get(0);
+        boolean passed = roll != null && roll.succeeded();
+        boolean skipped = roll != null && roll.skipped();
+        String title = Names.isolated(requireNonNullElse(entry.title(), ""));
+        String damage = damage(entry.damage());
+        return switch (entry.what()) {
+            case STARTED -> "The encounter starts";
+            case ENDED -> "The encounter ends";
+            case INITIATIVES -> "Initiative is rolled";
+            case INITIATIVE -> who.does("act") + " on " + amount;
+            case JOINED -> who.does("join");
+            case LEFT -> who.does("leave");
+            case MOVED ->
+                (amount == 0 ? who.does("stay") + " at " : who.does("move") + " " + amount + " ft to ") + where;
+            case STOOD -> who.does("stand") + " up";
+            case DASHED -> who.does("dash");
+            case ROSE -> who.is() + (amount == 0 ? " on the ground" : " " + amount + " ft up");
+            case OPENED -> subject + " opened";
+            case SHUT -> subject + " shut";
+            case DAMAGED -> who.does("take") + " " + damage;
+            case HEALED -> who.does("regain") + " " + Words.count(amount, "hit point");
+            case SHIELDED -> who.has() + " " + Words.count(amount, "temporary hit point");
+            case GAINED -> who.name() + ": " + subject;
+            case LOST -> who.name() + ": " + subject + " ends";
+            case UNAFFECTED -> who.name() + " can't be " + subject.toLowerCase(Locale.ROOT) + ": immune";
+            case RECOVERED -> who.name() + ": exhaustion drops to level " + amount;
+            case DROPPED -> who.does("fall") + " " + amount + " ft";
+            case PLUME -> "A plume hides " + Words.blocks(where);
+            case FELL -> who.does("fall") + " unconscious";
+            case DIED -> who.does("die");
+            case STABILIZED ->
+                entry.notes().contains(LogEntry.Note.NO_AIR)
+                        ? who.name() + " can't be stabilized"
+                        : who.is() + " stable";
+            case WOKE -> who.does("come") + " round";
+            case DEATH_SAVE -> who.does(skipped ? "skip" : passed ? "pass" : "fail") + " a death save";
+            case HURT_WHILE_DOWN -> who.is() + " hurt while down";
+            case CONCENTRATION -> who.does(passed || skipped ? "keep" : "lose") + " concentration";
+            case REPEATED_SAVE ->
+                (passed ? who.is() + " no longer " : who.is() + " still ") + subject.toLowerCase(Locale.ROOT);
+            case LIT ->
+                (entry.parts().isEmpty() ? subject : Words.count(entry.parts().size(), "room")) + ": "
+                        + (amount == 1 ? "a fire starts" : amount + " fires start");
+            case SPREAD ->
+                where.isEmpty() ? "The fire does not spread" : "The fire gains " + Words.count(where.size(), "square");
+            case GREW ->
+                "Fire at " + subject
+                        + (skipped
+                                ? " waits"
+                                : ", " + heading(entry) + ": " + (where.isEmpty() ? "blocked" : Words.squares(where)));
+            case CLIMBED -> "Fire takes the stairs from " + subject + " to " + where;
+            case SWAPPED -> "The fire takes " + where + ", not " + subject;
+            case ENGULFED -> "The building is engulfed";
+            case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
+            case BURNED ->
+                amount == 0
+                        ? who.does("escape") + " the flames"
+                        : who.is() + (passed ? " singed: " : " burned: ") + damage;
+            case DOUSED -> {
+                String squares = where.size() == 1 ? where.toString() : where.size() + " squares";
+                yield entry.who() == null ? "Water puts out " + squares : who.does("douse") + " " + squares;
+            }
+            case FIRE_OUT -> "The fire is out";
+            case SMOKE_FILLED -> "Smoke fills " + listed(entry, "room");
+            case SMOKE_CLEARED -> "Smoke clears from " + listed(entry, "room");
+            case VISIBILITY -> skipped ? "Smoke: visibility not rolled" : "Smoke: visibility " + amount + " ft";
+            case WIND -> "Wind keeps smoke out of " + listed(entry, "room") + " until round " + amount;
+            case FUMES -> passed || skipped ? who.does("withstand") + " the fumes" : who.does("choke") + ": " + damage;
+            case HELD_BREATH -> who.does("hold") + " their breath";
+            case SPOKE -> who.does("speak") + ", and can no longer hold their breath";
+            case SUFFOCATING -> who.is() + " suffocating";
+            case SUFFOCATED -> who.does("drop") + " to 0 hit points for want of air";
+            case BREATHES -> who.name() + " can breathe again";
+            case CLOCKS -> "The clocks are set" + (subject.isEmpty() ? "" : ": " + subject.toLowerCase(Locale.ROOT));
+            case TIME_PASSED ->
+                Words.duration(amount) + (amount == 1 || amount == Turn.ROUNDS_A_MINUTE ? " passes" : " pass");
+            case CREAKS -> "The timbers groan: the building falls next round";
+            case COLLAPSED -> "The building collapses";
+            case CRUSHED -> who.is() + (amount == 0 ? " unhurt by the rubble" : " crushed: " + damage);
+            case PINNED -> who.is() + " pinned";
+            case ESCAPE ->
+                subject.isEmpty()
+                        ? (passed ? who.does("wriggle") + " free" : who.is() + " still pinned")
+                        : (passed ? who.does("free") + " " : who.does("fail") + " to free ") + subject;
+            case DUG -> who.does("dig") + (passed ? " out " + Words.squares(where) : " to no effect");
+            case FELL_IN -> "The rubble falls in on " + Words.squares(where);
+            case SUMMONED -> "Out of the flames: " + (amount == 1 ? "" : amount + " × ") + subject;
+            case CARRIES -> who.does("pick") + " up " + subject;
+            case LEADS -> who.does("lead") + " " + subject;
+            case SET_DOWN -> who.does("let") + " go of " + subject;
+            case SAVED -> who.is() + " safe outside";
+            case FORCED -> (passed ? who.does("force") : who.name() + " can't shift") + " the door";
+            case BROKEN -> subject + " broken through";
+            case BURNED_THROUGH -> "A door burns through";
+            case JUMPED -> who.does("drop") + " " + amount + " ft to " + where;
+            case TRIGGERED -> subject + " is let loose, on initiative " + amount;
+            case STRUCK ->
+                amount == 0
+                        ? "What held back " + subject + " shatters"
+                        : "What holds back " + subject + " can take " + amount + " more";
+            case ATTEMPTED -> (passed ? who.does("set") : who.does("fail") + " to set") + " off " + subject;
+            case NEARS -> subject + " arrives in " + Words.count(amount, "round");
+            case FLOWED, SURGED ->
+                subject
+                        + (where.isEmpty()
+                                ? " gets no further"
+                                : (entry.what() == LogKind.SURGED ? " surges " : " moves ") + amount + " ft");
+            case WITHSTOOD -> (passed || skipped ? who.does("withstand") + " " : who.is() + " caught by ") + title;
+            case SWEPT -> who.is() + " swept away by " + subject;
+            case HELD -> who.is() + " held by " + subject;
+            case CARRIED -> who.is() + " carried to " + where;
+            case STRUGGLED ->
+                (passed ? who.does("break") + " free of " : who.is() + " still in the grip of ") + subject;
+            case RELEASED -> who.is() + " no longer held";
+            case SWAM ->
+                (passed || skipped ? who.does("swim") : who.does("make") + " no headway") + " against " + subject;
+            case MADDENED ->
+                who.does("gain") + " " + StringUtils.uncapitalize(title) + (subject.isEmpty() ? "" : ": " + subject);
+            case CHASED -> who.name() + ": " + subject;
+            case THINNING -> "Wind will clear " + subject + " in " + Words.duration(amount);
+            case BLOWN_AWAY -> "Wind has cleared " + subject + " from " + Words.count(where.size(), "square");
+            case SUBSIDED -> title.isEmpty() ? subject + " ends" : "No longer in force: " + title;
+            case DESTROYED -> subject + " are destroyed";
+            case EVENT ->
+                "Event: "
+                        + (title.isEmpty()
+                                ? "nothing happens, in place of "
+                                        + listed(entry, "event").toLowerCase(Locale.ROOT)
+                                : title);
+            case TO_APPLY -> "For the GM to apply";
+            case NO_EFFECT -> title + " has no effect";
+            case STRIKES -> "It covers " + Words.blocks(where);
+            case PICKED ->
+                entry.who() != null
+                        ? who.does("roll") + " " + amount
+                        : entry.names().isEmpty()
+                                ? "Nobody is picked"
+                                : "Highest on " + amount + ": " + listed(entry, "creature");
+            case SAVED_AGAINST ->
+                (passed || skipped ? who.does("withstand") : who.is() + " caught by") + " the "
+                        + title.toLowerCase(Locale.ROOT);
+            case FUMBLED -> who.does("fumble") + ": " + title.toLowerCase(Locale.ROOT);
+            case LAID_OPEN -> subject + " lands a critical hit on " + who.name() + ": type its damage";
+            case TARGETS -> who.does("go") + " for " + subject;
+            case PRESSED -> "Everyone is pressed " + amount + " ft " + subject;
+            case ROAMED ->
+                title
+                        + (amount == 0
+                                ? ": no way " + subject
+                                : ": " + amount + " ft " + subject + ", to " + Words.blocks(where));
+            case SHIFTED -> who.does("end") + " up at " + where;
+            case IN_FORCE -> "In force: " + title;
+            case CITY_FIRE ->
+                "City fire " + amount + ": " + title.toLowerCase(Locale.ROOT) + ", over " + Words.count(amount, "hour");
+            case ROLLED -> "Rolled " + amount;
+            case LOOKED_UP -> title + ": " + subject;
+            case BEAM -> "A burning beam falls on " + where;
+            case CAST -> subject + " covers " + Words.count(amount, "square");
+        };
+    }
+
+    private static String detail(LogEntry entry) {
+        String subject = Names.isolated(requireNonNullElse(entry.subject(), ""));
+        return switch (entry.what()) {
+            case INITIATIVES ->
+                entry.parts().stream()
+                        .limit(8)
+                        .map(part -> Subject.of(part).name() + ": " + part.amount())
+                        .collect(joining(", "));
+            case LIT, RELIT -> Words.squares(entry.where());
+            case SPREAD -> growth(entry);
+            case SAVED -> new Rescue.Tally(entry.amount(), requireNonNullElse(entry.count(), 0)).toString();
+            case FUMBLED, IN_FORCE, TO_APPLY -> subject;
+            case JOINED -> entry.where().isEmpty() ? "" : "At " + entry.where();
+            case TIME_PASSED ->
+                entry.where().isEmpty()
+                        ? ""
+                        : "The fire gains " + Words.count(entry.where().size(), "square");
+            case OPENED, SHUT, BROKEN, BURNED_THROUGH ->
+                "Between " + Words.squares(entry.where()).replace(",", " and");
+            case DOUSED -> entry.parts().stream().map(plume -> of(plume).text()).collect(joining());
+            case STOOD -> entry.amount() == 0 ? "" : "Costs " + entry.amount() + " ft";
+            case DASHED ->
+                entry.amount() + " ft left" + Words.DOT + "Dash " + requireNonNullElse(entry.count(), 1)
+                        + " of this encounter";
+            case FLOWED, SURGED, DESTROYED -> Words.blocks(entry.where());
+            case DEATH_SAVE, HURT_WHILE_DOWN ->
+                entry.count() == null ? "" : entry.amount() + " passed, " + entry.count() + " failed";
+            case HELD_BREATH -> "For up to " + Words.countdown(entry.amount());
+            case SUFFOCATING -> Words.count(entry.amount(), "more turn") + ", then 0 hit points";
+            default -> "";
+        };
+    }
+
+    /** "8 piercing, 3 fire". */
+    private static String damage(List<DamageTaken> parts) {
+        return parts.isEmpty()
+                ? "no damage"
+                : parts.stream()
+                        .map(part -> part.amount() + " "
+                                + (part.types().isEmpty()
+                                        ? "damage"
+                                        : part.types().stream().map(Names::id).collect(joining(" and "))))
+                        .collect(joining(", "));
+    }
+
+    /** An entry's names, or only how many they are if it has not kept them all. */
+    private static String listed(LogEntry entry, String noun) {
+        int count = requireNonNullElse(entry.count(), 0);
+        return count > entry.names().size()
+                ? Words.count(count, noun)
+                : entry.names().stream().map(Names::isolated).collect(joining(", "));
+    }
+
+    /** A line for each of a few fires. The dice of many are left to the entry's parts. */
+    private static String growth(LogEntry spread) {
+        if (spread.parts().isEmpty()) {
+            return Words.squares(spread.where());
+        }
+        if (spread.parts().size() > 4) {
+            return Words.joinWithDots(
+                    List.of(Words.squares(spread.where()), spread.parts().size() + " fires"));
+        }
+        return spread.parts().stream()
+                .map(part -> {
+                    String squares = part.where().isEmpty() ? "blocked" : Words.squares(part.where());
+                    if (part.rolls().isEmpty() || part.rolls().get(0).skipped()) {
+                        return part.rolls().isEmpty() ? "By the stairs: " + squares : "d8 skipped";
+                    }
+                    return "d8: " + part.rolls().get(0).total() + ", " + heading(part) + Words.DOT + squares;
+                })
+                .collect(joining("\n"));
+    }
+
+    private static String heading(LogEntry grew) {
+        int face = grew.rolls().isEmpty() ? 0 : grew.rolls().get(0).total();
+        return face < 1 || face > Direction.values().length ? "nowhere" : Names.id(Direction.ofFace(face));
+    }
+
+    private static String remark(LogEntry.Note note) {
+        return switch (note) {
+            case HALVED -> "halved";
+            case EVADED -> "evasion";
+            case RESISTED -> "resistant";
+            case VULNERABLE -> "vulnerable";
+            case IMMUNE -> "immune";
+            case CRITICAL -> "critical hit";
+            case UNTRACKED -> "hit points not tracked";
+            case OUTMATCHED -> "its challenge rating is above the party's level";
+            case VETOED -> "vetoed";
+            case CUT_SHORT -> "stopped on the way";
+            case TOO_FAR -> "beyond their speed";
+            case OUT_OF_REACH -> "out of reach";
+            case NO_ACTION_LEFT -> "no action left this turn";
+            case NORMALLY_IMMUNE -> "they are immune to it, so only your word has set it";
+            case NO_AIR -> "not until they can breathe";
+            case NOT_ADDED -> "they don't add up, so the larger lot is kept";
+            case NOBODY_DOWN -> "nobody is dead or dying";
+            case NOBODY_THERE -> "there is nobody for it to affect";
+            case NOWHERE_OUTDOORS -> "nowhere here is outdoors";
+            case NO_ROOM -> "there is no room for anyone to arrive";
+            case NO_FIRE_OR_SMOKE -> "there is no fire or smoke for it to move";
+        };
+    }
+}

@@ -1,0 +1,253 @@
+package flashover.narration;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import flashover.building.BuildingCollapse;
+import flashover.building.Rescue;
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Settings;
+import flashover.encounter.Turn;
+import flashover.encounter.TurnSpending;
+import flashover.grid.Area;
+import flashover.rules.ConditionEffect;
+import flashover.rules.Rules;
+import flashover.rules.Side;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Words the present moment for the GM: whose turn it is, what has just happened, and how they stand. */
+public record TurnSummary(Rules rules, Encounter encounter) {
+    private static final int MOST_FIRES = 30;
+    private static final int HEADLINES = 4;
+    private static final int MOST_NAMED = 8;
+    private static final Set<LogKind> GRAVE =
+            EnumSet.of(LogKind.COLLAPSED, LogKind.ENGULFED, LogKind.CREAKS, LogKind.DIED, LogKind.FELL);
+    private static final Set<LogKind> HARMFUL = EnumSet.of(
+            LogKind.DAMAGED,
+            LogKind.BURNED,
+            LogKind.CRUSHED,
+            LogKind.FUMES,
+            LogKind.PINNED,
+            LogKind.SWEPT,
+            LogKind.HELD,
+            LogKind.SUFFOCATING,
+            LogKind.SUFFOCATED);
+
+    /** A part with nothing to say is empty. */
+    public record Summary(String headline, String brief, String happened, String standing, String terms) {}
+
+    /** Where several share the turn, it tells of {@code focus} if that is one of them. */
+    public Summary summary(@Nullable Creature focus) {
+        Turn turn = encounter.turn();
+        InitiativeRow row = turn.row();
+        if (turn.phase() == Turn.Phase.PREP) {
+            return beforePlay();
+        }
+        if (turn.phase() == Turn.Phase.ENDED) {
+            return new Summary("The encounter has ended", "", casualties(), "Space takes it up again.", "");
+        }
+        List<LogEntry> latest = latest();
+        if (row == null || row.kind() == InitiativeRow.Kind.FIRE) {
+            return firesTurn(latest);
+        }
+        return row.kind() == InitiativeRow.Kind.HAZARD ? hazardsTurn(row, latest) : creaturesTurn(focus, latest);
+    }
+
+    private Summary beforePlay() {
+        boolean set = encounter.fire().alight() || !encounter.hazards().isEmpty() || fight();
+        String start = alone()
+                ? "Space starts round 1."
+                : "Drag the tokens into place. Space rolls initiative and starts round 1.";
+        return new Summary(
+                set ? "Ready to start" : "Nothing burns yet",
+                requireNonNullElse(encounter.brief(), ""),
+                alone() ? fresh() : "",
+                set
+                        ? start
+                        : "Light a square with the Ignite tool, or set the whole place alight. For a chase, place a hazard; for a fight, add enemies.",
+                terms());
+    }
+
+    private Summary firesTurn(List<LogEntry> latest) {
+        Area fresh = encounter.fire().fresh();
+        String gain = "The fire gains " + (fresh.isEmpty() ? "nothing" : Words.count(fresh.size(), "square"));
+        String next = fresh.isEmpty() ? "Space goes on." : "Drag a new square to swap it for another.";
+        return inPlay(
+                encounter.fire().alight()
+                        ? lastOfTheScene(latest, entry -> GRAVE.contains(entry.what()))
+                                .orElse(gain)
+                        : "Nothing is burning",
+                (fresh() + "\n" + news(Lists.minus(latest, entry -> entry.who() == null))).strip(),
+                alone() ? "Space plays the next round." : next);
+    }
+
+    private Summary hazardsTurn(InitiativeRow row, List<LogEntry> latest) {
+        Hazard hazard =
+                encounter.hazards().stream().filter(row::isOf).findFirst().orElseThrow();
+        return inPlay(
+                lastOfTheScene(latest, entry -> hazard.name().equals(entry.subject()))
+                        .orElse(hazard.name()),
+                news(latest),
+                HazardWords.front(hazard));
+    }
+
+    private Summary creaturesTurn(@Nullable Creature focus, List<LogEntry> latest) {
+        List<Creature> active = encounter.active();
+        return inPlay(
+                active.size() == 1
+                        ? Names.isolated(active.get(0).name()) + "'s turn"
+                        : Words.names(active.stream().map(Creature::name).toList()),
+                news(latest),
+                standing(focus != null && encounter.turn().belongsTo(focus) ? focus : active.get(0)));
+    }
+
+    private Summary inPlay(String headline, String happened, String standing) {
+        return new Summary(headline, "", happened, standing, alone() ? terms() : "");
+    }
+
+    /** The last step, without a battlefield event, which has a card of its own. */
+    private List<LogEntry> latest() {
+        List<LogEntry> event = encounter.log().eventOfStep(encounter.steps());
+        return Lists.minus(encounter.log().ofStep(encounter.steps()), event::contains);
+    }
+
+    private static Optional<String> lastOfTheScene(List<LogEntry> latest, Predicate<LogEntry> wanted) {
+        return latest.stream()
+                .filter(entry -> entry.who() == null && wanted.test(entry))
+                .reduce((first, last) -> last)
+                .map(entry -> LogLine.of(entry).text());
+    }
+
+    /** What has just happened to creatures: if there is too much to tell, the party's, then the gravest, then any harm, then the latest. */
+    private String news(List<LogEntry> latest) {
+        List<LogEntry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
+        return StepSummary.of(
+                all,
+                HEADLINES,
+                comparing((LogEntry entry) -> !ofTheParty(entry))
+                        .thenComparing(entry -> !GRAVE.contains(entry.what()))
+                        .thenComparing(entry -> !HARMFUL.contains(entry.what())));
+    }
+
+    private boolean ofTheParty(LogEntry entry) {
+        Creature who = entry.who() == null ? null : encounter.find(entry.who());
+        return who != null && who.side() == Side.PARTY;
+    }
+
+    private boolean alone() {
+        return encounter.creatures().isEmpty();
+    }
+
+    private boolean fight() {
+        return encounter.creatures().stream().anyMatch(it -> it.side() == Side.ENEMY);
+    }
+
+    private String casualties() {
+        Rescue.Tally tally = Rescue.tally(encounter);
+        Map<String, Predicate<Creature>> fates = new LinkedHashMap<>();
+        fates.put("Dead", Creature::dead);
+        fates.put("Down", Creature::down);
+        fates.put("Still pinned", it -> !it.dead() && BuildingCollapse.pinned(it));
+        List<String> lines = new ArrayList<>(List.of("It lasted " + Words.count(encounter.round(), "round") + "."
+                + (tally.all() == 0 ? "" : " " + tally + ".")));
+        fates.forEach((fate, test) -> {
+            List<String> names = encounter.creatures().stream()
+                    .filter(test)
+                    .map(Creature::name)
+                    .map(Names::isolated)
+                    .toList();
+            if (!names.isEmpty()) {
+                lines.add(fate + ": "
+                        + (names.size() > MOST_NAMED ? names.size() + " creatures" : String.join(", ", names)) + ".");
+            }
+        });
+        return String.join("\n", lines);
+    }
+
+    private String fresh() {
+        Area fresh = encounter.fire().fresh();
+        return fresh.isEmpty()
+                ? ""
+                : encounter.fire().fires().stream()
+                        .map(fire -> fire.squares().within(fresh))
+                        .filter(gained -> !gained.isEmpty())
+                        .limit(MOST_FIRES)
+                        .map(Words::squares)
+                        .collect(joining(
+                                "; ", "New: ", encounter.fire().fires().size() > MOST_FIRES ? "; and more" : ""));
+    }
+
+    /** The saves and dice that a GM with a paper mat has to apply. */
+    private String terms() {
+        Explanations words = explanations();
+        InitiativeRow acting = encounter.turn().row();
+        List<String> lines = new ArrayList<>();
+        encounter.hazards().stream()
+                .filter(it -> it.stage() != Hazard.Stage.ENDED)
+                .forEach(it -> lines.add(Names.isolated(it.name()) + ": " + HazardWords.terms(rules, it.traits())
+                        + (acting == null || acting.isOf(it) ? "" : ". " + HazardWords.front(it))));
+        if (acting != null
+                && acting.kind() == InitiativeRow.Kind.HAZARD
+                && !encounter.fire().fresh().isEmpty()) {
+            lines.add("Fire. " + fresh());
+        }
+        if ((!lines.isEmpty() || fight()) && !encounter.fire().alight()) {
+            return String.join("\n", lines);
+        }
+        lines.add("Fire: " + words.fireTerms() + ", half on a save");
+        if (encounter.fire().collapsed()) {
+            lines.add(
+                    0,
+                    "Rubble: %s, half on a save. Escape DC %d; dig DC %d"
+                            .formatted(
+                                    words.rubbleTerms(),
+                                    rules.collapse().escapeDc(),
+                                    rules.collapse().digDc()));
+        }
+        if (encounter.settings().on(Settings.Part.FUMES)) {
+            lines.add("Fumes: " + words.fumesTerms() + " and suffocating; safe if crawling or holding breath");
+        }
+        return String.join("\n", lines);
+    }
+
+    private String standing(Creature creature) {
+        if (creature.suffers(ConditionEffect.NO_ACTIONS, rules)) {
+            return Names.isolated(creature.name()) + " can do nothing. Space goes on.";
+        }
+        TurnSpending effort = encounter.turn().spending(creature.id());
+        int left = encounter.feetLeft(rules, creature);
+
+        return Words.joinWithDots(List.of(
+                left < 0 ? -left + " ft too far" : left + " ft left",
+                slowedBy(creature),
+                effort.actions() > 0 ? "action used" : "action free",
+                Words.joinWithDots(explanations().surroundings(creature))));
+    }
+
+    private String slowedBy(Creature creature) {
+        int speed = encounter.speed(rules, creature);
+        return speed == creature.speed(rules)
+                ? ""
+                : "speed " + speed + " with " + explanations().followers(creature);
+    }
+
+    private Explanations explanations() {
+        return new Explanations(rules, encounter);
+    }
+}

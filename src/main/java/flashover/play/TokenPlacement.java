@@ -1,0 +1,120 @@
+package flashover.play;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Interruption;
+import flashover.encounter.Step;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Footprint;
+import flashover.grid.Ground;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where tokens can be set down. */
+final class TokenPlacement {
+    private TokenPlacement() {}
+
+    static void mustFit(Step step, int span, Square at) {
+        step.room(at);
+        if (!new Footprint(span).squeezed().fits(step.board(), at)) {
+            throw new Interruption.Refusal("There is no room for a creature of that size at " + at + ".");
+        }
+    }
+
+    /** One creature goes exactly where it is asked to. Otherwise they take the nearest free places, safe ones first. */
+    static List<Square> places(Step step, int span, @Nullable Square at, int count) {
+        CreatureAdding.mustHaveRoom(step, count);
+        if (at == null) {
+            return near(
+                    step,
+                    span,
+                    gatheringPlace(step.encounter()),
+                    count,
+                    step.fire().burning());
+        }
+        mustFit(step, span, at);
+        return count == 1 ? List.of(at) : near(step, span, at, count, Area.NONE);
+    }
+
+    /** Free places by their distance, those in the same room first and those to shun last. */
+    static List<Square> near(Step step, int span, Square centre, int count, Area shunned) {
+        Room room = step.board().rooms().at(centre);
+        Area sameRoom = room == null ? Area.NONE : room.area();
+        return free(
+                step,
+                span,
+                count,
+                comparing((Square square) -> shunned.contains(square)
+                                || step.board().terrain(square).blocks())
+                        .thenComparing(square -> !sameRoom.contains(square))
+                        .thenComparing(nearest(centre)));
+    }
+
+    /** Free places in the fire around one random square of it, then beside it, then anywhere. */
+    static List<Square> inFire(Step step, int span, int count) {
+        Area burning = step.fire().burning();
+        Square centre = burning.squares().get(step.random("arrival").below(burning.size()));
+        Area.Builder beside = new Area.Builder();
+        burning.forEach(square -> Direction.ALL.stream()
+                .filter(side -> step.board().passes(square, side))
+                .map(square::step)
+                .forEach(beside::add));
+        return free(
+                step,
+                span,
+                count,
+                comparing((Square square) -> !burning.contains(square))
+                        .thenComparing(square -> !beside.contains(square.x(), square.y()))
+                        .thenComparing(nearest(centre)));
+    }
+
+    private static Comparator<Square> nearest(Square centre) {
+        return comparingInt(square -> (square.x() - centre.x()) * (square.x() - centre.x())
+                + (square.y() - centre.y()) * (square.y() - centre.y()));
+    }
+
+    private static List<Square> free(Step step, int span, int count, Comparator<Square> preference) {
+        Board board = step.board();
+        Footprint footprint = new Footprint(span);
+        List<Square> candidates = board.open().squares();
+        candidates.sort(preference);
+        Area taken = step.encounter().occupied();
+        List<Square> places = new ArrayList<>();
+        for (Square square : candidates) {
+            if (footprint.fits(board, square) && !footprint.squares(square).overlaps(taken)) {
+                places.add(square);
+                taken = taken.plus(footprint.squares(square));
+            }
+            if (places.size() == count) {
+                return places;
+            }
+        }
+        throw new Interruption.Refusal("There is no room left on the map for that.");
+    }
+
+    /** With the party; failing that, outside a door, an open one first; failing that, anywhere. */
+    private static Square gatheringPlace(Encounter encounter) {
+        Board board = encounter.board();
+        Stream<Square> doorsteps = board.entrances().stream()
+                .flatMap(edge -> edge.sides().squares().stream())
+                .filter(square -> board.ground(square) == Ground.OUTDOORS);
+        return Stream.of(
+                        encounter.party().stream().map(Creature::at),
+                        doorsteps,
+                        board.rooms().all().stream().map(room -> room.area().first()))
+                .flatMap(Function.identity())
+                .findFirst()
+                .orElseThrow(() -> new Interruption.Refusal("The map has no floor to stand on."));
+    }
+}

@@ -1,0 +1,38 @@
+package flashover.prep;
+
+import static java.util.Comparator.comparingInt;
+
+import flashover.common.Lists;
+import flashover.encounter.Encounter;
+import flashover.grid.Room;
+import flashover.play.BuildingCommand;
+import flashover.play.Command;
+import flashover.play.FireCommand;
+import flashover.play.MapCommand;
+import flashover.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What sets an imported map alight. */
+public final class ImportedMapFire {
+    private ImportedMapFire() {}
+
+    /** The clocks of the structure nearest to it in size, and origins by the rules. With no rooms, the open ground burns. */
+    public static List<Command> of(Rules rules, Encounter map) {
+        List<Command> commands = new ArrayList<>();
+        int floor = map.board().flammable().size();
+        if (floor == 0) {
+            map.board().rooms().all().stream()
+                    .max(comparingInt(room -> room.area().size()))
+                    .map(Room::label)
+                    .ifPresent(it -> commands.add(
+                            new MapCommand.LabelRoom(it.at(), it.name(), it.ceiling(), true, it.stone(), it.height())));
+        } else if (map.building().structure() == null) {
+            rules.buildings().stream()
+                    .min(comparingInt(it -> Math.abs(it.width() * it.depth() - floor)))
+                    .ifPresent(it -> commands.add(new BuildingCommand.RollClocks(it.structure())));
+        }
+        return Lists.plus(
+                commands, new FireCommand.SetAlight(List.of(), null, !map.turn().playing()));
+    }
+}

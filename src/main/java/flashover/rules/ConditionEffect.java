@@ -1,0 +1,39 @@
+package flashover.rules;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the engine applies to a creature for a condition or a level of exhaustion. Some are short names for a modifier. */
+public enum ConditionEffect {
+    NO_SPEED,
+    HALF_SPEED,
+    NO_ACTIONS,
+    FALLS_PRONE,
+    CHECK_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.CHECKS))),
+    SAVE_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.SAVES))),
+    DEX_SAVE_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.SAVES), Ability.DEX)),
+    STR_DEX_DISADVANTAGE(
+            Modifier.disadvantage(List.of(Modifier.Target.CHECKS, Modifier.Target.SAVES), Ability.STR, Ability.DEX)),
+    FAILS_STR_DEX_SAVES,
+    HALF_HIT_POINTS,
+    NEEDS_NO_AIR,
+    DEATH;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A modifier's lists are immutable.
+    private final @Nullable Modifier modifier;
+
+    ConditionEffect() {
+        modifier = null;
+    }
+
+    ConditionEffect(Modifier modifier) {
+        this.modifier = modifier;
+    }
+
+    /** The modifiers that these stand for, followed by some that are written out. */
+    public static List<Modifier> modifiers(List<ConditionEffect> effects, List<Modifier> written) {
+        return Stream.concat(effects.stream().flatMap(it -> Stream.ofNullable(it.modifier)), written.stream())
+                .toList();
+    }
+}

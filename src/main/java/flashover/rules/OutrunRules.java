@@ -1,0 +1,27 @@
+package flashover.rules;
+
+import flashover.common.Bounds;
+import flashover.common.Names;
+import flashover.dice.Dice;
+import org.jspecify.annotations.Nullable;
+
+/** The tables that all outrun hazards share. */
+public final class OutrunRules {
+    private OutrunRules() {}
+
+    /** {@code windHourRounds} is how long strong wind takes to clear a mist from everywhere. */
+    public record Rule(Dice surge, int surgeTimes, int windHourRounds) {
+        public Rule {
+            Bounds.check("surgeTimes", surgeTimes, 1, 10);
+            Bounds.check("windHourRounds", windHourRounds, 1, 1_000_000);
+        }
+    }
+
+    /** A rung of the madness ladder. Its id names both a condition and a table. With no {@code lasts}, it stays. */
+    public record Rung(String id, @Nullable Dice lasts, int roundsEach) {
+        public Rung {
+            id = Names.id(id);
+            Bounds.check("roundsEach", roundsEach, 1, 100_000);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package flashover.storage;
+
+import flashover.common.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The part of an autosave that keeps an encounter's undo steps, restore points and left games in step with its save. */
+final class HistoryWriter {
+    /** Undoing this many steps, or two rounds, and playing on is leaving a game, and no longer correcting a slip. */
+    private static final int MANY_STEPS = 10;
+
+    sealed interface Chore {}
+
+    record AddPoint(String name, SavedState state, List<String> undo) implements Chore {}
+
+    /** The GM has gone back from this state. */
+    record Leave(SavedState end) implements Chore {}
+
+    /** The GM has undone going back from this state. */
+    record Return(SavedState end) implements Chore {}
+
+    /** A new step after the first of these states has replaced the rest, and those that were {@code unread} after them. */
+    record DropRedo(List<SavedState> states, List<String> unread) implements Chore {}
+
+    private final Supplier<Instant> clock;
+    private final List<Chore> offered = new ArrayList<>();
+    private final Queue<Chore> chores = new ArrayDeque<>();
+    private final Queue<AddPoint> points = new ArrayDeque<>();
+    private final Set<String> returnedTo = new HashSet<>();
+    /** Only files that this window knows to be its own are ever deleted: another computer's may arrive before its save. */
+    private final Set<String> ownSteps = new HashSet<>();
+
+    private final Set<String> ownPoints = new HashSet<>();
+    private @Nullable SavedState recoverable;
+
+    HistoryWriter(Autosave.Snapshot start, boolean onDisk, Supplier<Instant> clock) {
+        this.clock = clock;
+        ownSteps.addAll(ids(start));
+        ownPoints.addAll(start.state().restorePoints());
+        recoverable = onDisk ? start.state() : null;
+    }
+
+    /** This and {@link #takeChores} are called under this object's monitor, and all else under the autosave's. */
+    void add(List<Chore> more) {
+        offered.addAll(more);
+    }
+
+    void takeChores() {
+        chores.addAll(offered);
+        offered.clear();
+    }
+
+    /** The save must not be replaced until this has worked. */
+    void writeLeftGames(EncounterFolder slot) throws IOException {
+        for (Chore chore = chores.peek(); chore != null; chores.remove(), chore = chores.peek()) {
+            if (chore instanceof AddPoint point) {
+                points.add(point);
+            } else if (chore instanceof Return back) {
+                returnedTo.add(RestorePoints.leftName(back.end()));
+            } else if (chore instanceof Leave leave) {
+                keep(slot, leave.end());
+            } else if (chore instanceof DropRedo dropped) {
+                keepWhatWasPlayed(slot, readAll(slot, dropped));
+            }
+        }
+    }
+
+    private void keep(EncounterFolder slot, SavedState end) throws IOException {
+        returnedTo.remove(RestorePoints.leftName(end));
+        slot.writeRestorePoint(RestorePoints.leftName(end), end.contents(clock.get(), List.of(), List.of()));
+    }
+
+    /** The states may run through several play-throughs, each of which is judged by itself. */
+    private void keepWhatWasPlayed(EncounterFolder slot, List<SavedState> states) throws IOException {
+        int start = 0;
+        for (int i = 0; i < states.size(); i++) {
+            SavedState state = states.get(i);
+            ownPoints.addAll(state.restorePoints());
+            if (i + 1 == states.size() || !state.samePlayThrough(states.get(i + 1))) {
+                boolean far = i >= MANY_STEPS
+                        || state.encounter().round()
+                                >= states.get(0).encounter().round() + 2;
+                if (start == 0 ? far : i > start) {
+                    keep(slot, state);
+                }
+                start = i + 1;
+            }
+        }
+    }
+
+    private static List<SavedState> readAll(EncounterFolder slot, DropRedo dropped) {
+        List<SavedState> states = new ArrayList<>(dropped.states());
+        for (String id : dropped.unread()) {
+            try {
+                states.add(slot.undoFiles().after(states.get(states.size() - 1), id));
+            } catch (BadFile unreachable) {
+                break;
+            }
+        }
+        return states;
+    }
+
+    void writeStepsAndPoints(EncounterFolder slot, Autosave.Snapshot snapshot) throws IOException {
+        if (!Files.isDirectory(slot.undoFiles().folder())) {
+            // If the folder has gone missing, the steps that are still in memory are written again.
+            snapshot.inMemory().forEach(state -> ownSteps.remove(state.id()));
+        }
+        List<SavedState> run = snapshot.inMemory();
+        for (int i = 1; i < run.size(); i++) {
+            if (!ownSteps.contains(run.get(i).id())) {
+                slot.undoFiles().write(run.get(i - 1), run.get(i));
+                ownSteps.add(run.get(i).id());
+            }
+        }
+        for (AddPoint point = points.peek(); point != null; points.remove(), point = points.peek()) {
+            slot.writeRestorePoint(point.name(), point.state().contents(clock.get(), point.undo(), List.of()));
+            ownPoints.add(point.name());
+            recoverable = point.state();
+        }
+        // Recovery takes the point written last, which must be of this play-through, and in prep up to date.
+        SavedState state = snapshot.state();
+        if (recoverable == null
+                || !state.samePlayThrough(recoverable)
+                || !state.restorePoints().equals(recoverable.restorePoints())
+                || (state.inPrep() && !state.id().equals(recoverable.id()))) {
+            slot.writeRestorePoint(RestorePoints.LATEST, state.contents(clock.get(), snapshot.undo(), snapshot.redo()));
+            recoverable = state;
+        }
+    }
+
+    /** Deletes what the save, now that it is written, no longer refers to. */
+    void tidy(EncounterFolder slot, Autosave.Snapshot snapshot) {
+        Set<String> dropped = new HashSet<>(ownSteps);
+        ids(snapshot).forEach(dropped::remove);
+        dropped.forEach(slot.undoFiles()::discard);
+        ownSteps.removeAll(dropped);
+        returnedTo.forEach(slot.restorePoints()::discard);
+        returnedTo.clear();
+        List<String> current = snapshot.state().restorePoints();
+        // Steps that can be redone still need their points.
+        if (snapshot.redo().isEmpty()) {
+            ownPoints.removeIf(Format1Points::isOne);
+            slot.restorePoints().discardUnused(ownPoints, current);
+            ownPoints.clear();
+        }
+        ownPoints.addAll(current);
+    }
+
+    private static List<String> ids(Autosave.Snapshot snapshot) {
+        return Lists.concat(Lists.plus(snapshot.undo(), snapshot.state().id()), snapshot.redo());
+    }
+}

@@ -1,0 +1,181 @@
+package flashover.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.art.Picture;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
+import flashover.grid.Art;
+import flashover.grid.Board;
+import flashover.importers.Dwelling;
+import flashover.importers.ImportedMap;
+import flashover.importers.OnePageDungeon;
+import flashover.importers.PictureGrid;
+import flashover.importers.UniversalVtt;
+import flashover.rules.Rules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.zip.ZipInputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any file that can be opened: a saved encounter, or a map as a new one. {@code notice} tells of anything that had to be left out.
+ * Only an encounter has {@code houseRules}, and only if it recorded them.
+ * Files are told apart by what is in them, never by their names.
+ */
+public record OpenedFile(
+        Kind kind,
+        Encounter encounter,
+        @Nullable HouseRules houseRules,
+        @Nullable Picture picture,
+        @Nullable String notice) {
+    private static final long MOST_MAP_TOKENS = 5_000_000;
+    private static final long MOST_GAME_TOKENS = 20_000_000;
+    private static final String KNOWN =
+            "Flashover opens its own encounters, Universal VTT maps, Watabou dungeons and dwellings, and PNG, JPEG and WebP pictures";
+
+    public enum Kind {
+        ENCOUNTER,
+        UNIVERSAL_VTT,
+        DUNGEON,
+        DWELLING,
+        PICTURE
+    }
+
+    /** A map takes this seed and these settings. Throws BadFile. */
+    public static OpenedFile read(Path file, Rules rules, long seed, Settings settings) {
+        return read(file, () -> rules, seed, settings);
+    }
+
+    /** The same, asking for the rules only if the file is a map. */
+    public static OpenedFile read(Path file, Supplier<Rules> rules, long seed, Settings settings) {
+        SaveFile.Contents saved = SaveFile.streamed(file, true).orElse(null);
+        if (saved != null) {
+            return of(
+                    Kind.ENCOUNTER,
+                    saved.encounter(),
+                    saved.recordedRules(),
+                    Embedded.in(file, () -> requireNonNullElse(saved.image(), new byte[0])));
+        }
+        byte[] bytes = JsonDocument.bytes(file);
+        String name = String.valueOf(file.getFileName());
+        Function<Supplier<ImportedMap>, Encounter> starting =
+                map -> BadFile.attributing(file, () -> map.get().encounter(rules.get(), title(name), seed, settings));
+        if (Picture.recognises(bytes)) {
+            Picture picture = BadFile.attributing(file, () -> new Picture(bytes));
+            return new OpenedFile(
+                    Kind.PICTURE,
+                    starting.apply(() -> PictureGrid.map(picture.id(), name, picture.width(), picture.height())),
+                    null,
+                    picture,
+                    null);
+        }
+        Kind kind = kind(file, bytes);
+        JsonDocument document = JsonDocument.of(file.toString(), bytes);
+        Embedded art = Embedded.in(file, document::image);
+        if (kind == Kind.ENCOUNTER) {
+            SaveFile.Contents edited = SaveFile.contents(document);
+            return of(kind, edited.encounter(), edited.recordedRules(), art);
+        }
+        Encounter encounter = switch (kind) {
+            case DUNGEON -> starting.apply(document.foreign(OnePageDungeon.class)::map);
+            case DWELLING -> starting.apply(document.foreign(Dwelling.class)::map);
+            default ->
+                starting.apply(() -> document.foreign(UniversalVtt.class)
+                        .map(art.picture() == null ? null : art.picture().id()));
+        };
+        return of(kind, encounter, null, art);
+    }
+
+    /** Throws BadFile unless the file is a saved encounter. */
+    public static OpenedFile encounter(Path file) {
+        SaveFile.Contents saved = SaveFile.contents(file);
+        return new OpenedFile(Kind.ENCOUNTER, saved.encounter(), saved.recordedRules(), null, null);
+    }
+
+    private static OpenedFile of(Kind kind, Encounter encounter, @Nullable HouseRules houseRules, Embedded art) {
+        Art laid = encounter.board().extras().art();
+        return new OpenedFile(
+                kind,
+                encounter,
+                houseRules,
+                laid != null
+                                && art.picture() != null
+                                && laid.id().equals(art.picture().id())
+                        ? art.picture()
+                        : null,
+                art.notice());
+    }
+
+    private static Kind kind(Path file, byte[] bytes) {
+        if (isArchive(bytes)) {
+            throw new BadFile(
+                    file + ": it is an archive, which Flashover never unpacks. Unzip it, and open the map inside");
+        }
+        if (!JsonBytes.startsAsAnObject(bytes)) {
+            throw new BadFile(file + ": not a map or an encounter. " + KNOWN);
+        }
+        JsonBytes.Glance glance = JsonDocument.glance(file.toString(), bytes);
+        Set<String> fields = glance.fields();
+        boolean ours = fields.containsAll(List.of("format", "encounter"));
+        if (glance.tokens() > (ours ? MOST_GAME_TOKENS : MOST_MAP_TOKENS)) {
+            throw new BadFile(file + ": it holds far more than any " + (ours ? "game" : "map") + " of up to "
+                    + Board.LARGEST + " squares a side");
+        }
+        if (ours) {
+            return Kind.ENCOUNTER;
+        }
+        if (fields.contains("resolution")
+                && !Collections.disjoint(fields, List.of("lineofsight", "portals", "image"))) {
+            return Kind.UNIVERSAL_VTT;
+        }
+        if (fields.containsAll(List.of("rects", "doors"))) {
+            return Kind.DUNGEON;
+        }
+        if (fields.contains("floors")) {
+            return Kind.DWELLING;
+        }
+        throw new BadFile(file
+                + (fields.containsAll(List.of("map", "steps"))
+                        ? ": it is a play script, for the play command"
+                        : ": not a map or an encounter. " + KNOWN));
+    }
+
+    private static boolean isArchive(byte[] bytes) {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
+            return zip.getNextEntry() != null;
+        } catch (IOException | IllegalArgumentException notOne) {
+            return false;
+        }
+    }
+
+    /** {@code old_inn_30x20.jpg} is "Old inn". */
+    private static String title(String fileName) {
+        return StringUtils.capitalize(fileName.replaceFirst("\\.[^.]*$", "")
+                .replaceAll("[\\[(]?\\d+ ?[xX×] ?\\d+[\\])]?|[_-]", " ")
+                .strip());
+    }
+
+    /** The picture in a file's {@code image} field. A path there is never opened, and a map is still a map without its art. */
+    private record Embedded(
+            @Nullable Picture picture, @Nullable String notice) {
+        static Embedded in(Path file, Supplier<byte[]> image) {
+            try {
+                byte[] bytes = image.get();
+                return new Embedded(bytes.length == 0 ? null : new Picture(bytes), null);
+            } catch (Picture.TooLarge past) {
+                throw new BadFile(file + ": " + past.getMessage(), past);
+            } catch (IllegalArgumentException unusable) {
+                return new Embedded(null, "The map has come without its art: " + unusable.getMessage() + ".");
+            }
+        }
+    }
+}

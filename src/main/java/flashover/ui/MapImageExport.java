@@ -1,0 +1,72 @@
+package flashover.ui;
+
+import flashover.art.Picture;
+import flashover.art.Tiles;
+import flashover.grid.Board;
+import flashover.rules.Rules;
+import flashover.storage.BadFile;
+import flashover.storage.Home;
+import flashover.storage.OpenedFile;
+import flashover.storage.Preferences;
+import flashover.ui.map.MapPicture;
+import flashover.ui.map.Palette;
+import flashover.ui.scenery.ArtLoader;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.Scene;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javax.imageio.ImageIO;
+
+/** A map drawn to a file, with no window shown. */
+final class MapImageExport {
+    private static final int LONGEST_SIDE = 2000;
+    private static final int LARGEST_CELL = 64;
+
+    private MapImageExport() {}
+
+    /** On the UI thread. Throws BadFile. */
+    static void draw(Home home, Rules rules, OpenedFile incoming, Path png) {
+        Board board = incoming.encounter().board();
+        Picture own = incoming.picture();
+        ArtLoader artLoader = ArtLoader.inForeground((id, progress) ->
+                own != null ? Tiles.of(own, progress) : home.artStore().tiles(id, progress));
+        MapPicture picture = new MapPicture(rules, artLoader, Preferences.DEFAULT.textSize());
+        int cell = Math.min(LARGEST_CELL, LONGEST_SIDE / Math.max(board.width(), board.height()));
+        Scene scene = new Scene(
+                picture,
+                cell * board.width() + 2.0 * MapPicture.MARGIN,
+                cell * board.height() + 2.0 * MapPicture.MARGIN,
+                Palette.INK);
+        picture.show(incoming.encounter());
+        // The first drawing finds out which tiles of the art it needs.
+        scene.snapshot(null);
+        picture.requestLayout();
+        WritableImage drawn = scene.snapshot(null);
+        artLoader
+                .statuses()
+                .values()
+                .forEach(status -> System.err.println("It is drawn without its art: " + status.problem()));
+        BufferedImage image =
+                new BufferedImage((int) drawn.getWidth(), (int) drawn.getHeight(), BufferedImage.TYPE_INT_RGB);
+        drawn.getPixelReader()
+                .getPixels(
+                        0,
+                        0,
+                        image.getWidth(),
+                        image.getHeight(),
+                        PixelFormat.getIntArgbInstance(),
+                        ((DataBufferInt) image.getRaster().getDataBuffer()).getData(),
+                        0,
+                        image.getWidth());
+        try (OutputStream out = Files.newOutputStream(png)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException failure) {
+            throw BadFile.of(png, failure);
+        }
+    }
+}

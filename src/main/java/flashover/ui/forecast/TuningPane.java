@@ -1,0 +1,142 @@
+package flashover.ui.forecast;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.common.Lists;
+import flashover.common.Names;
+import flashover.dice.Dice;
+import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.grid.Square;
+import flashover.play.HazardCommand;
+import flashover.rules.BuildingRules;
+import flashover.rules.HazardTraits;
+import flashover.ui.hazard.MoveTool;
+import flashover.ui.kit.Form;
+import flashover.ui.kit.Ui;
+import flashover.ui.map.MapView;
+import flashover.ui.session.Session;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Spinner;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+
+/** What makes a scene fair, to be changed in prep: a hazard's speed, surge and place, and the fire's danger. Each change is a command. */
+final class TuningPane extends FlowPane {
+    private final Session session;
+    private final ForecastUpdater feed;
+    private final ComboBox<String> which = Form.choice("Hazard to tune", List.of(), "", Function.identity());
+    private final Spinner<Integer> speed = new Spinner<>(Square.FEET, HazardTraits.FASTEST, Square.FEET, Square.FEET);
+    private final ComboBox<Integer> surge = Form.choice("Surge", List.of(), 1, this::surgeWords);
+    private final ComboBox<String> danger = Form.choice("Danger level", List.of(), "", this::dangerWords);
+    private final Button move;
+    private final HBox hazardControls;
+    private final HBox fireControls = Ui.row("tuned", Ui.whole(Ui.label("Fire", "lead")), danger);
+    private final SpeedChips speeds = new SpeedChips(feet -> retune(it -> it.withSpeed(feet)));
+    private boolean showing;
+
+    TuningPane(Session session, MapView map, ForecastUpdater feed) {
+        this.session = session;
+        this.feed = feed;
+        Ui.styled(this, "tuning");
+        speed.setAccessibleText("Speed");
+        move = Ui.withTooltip(
+                Ui.button(
+                        "Move",
+                        () -> {
+                            map.take(new MoveTool(session, requireNonNull(feed.tuned())));
+                            map.requestFocus();
+                        },
+                        "chip"),
+                "Give the hazard another origin");
+        hazardControls = Ui.row("tuned", which, Ui.whole(Ui.label("Speed", "muted")), speed, surge, move);
+        getChildren().addAll(hazardControls, speeds, fireControls);
+        whenChosen(
+                which.valueProperty(),
+                name -> feed.tune(requireNonNull(feed.encounter().hazard(name))));
+        whenChosen(speed.valueProperty(), feet -> retune(it -> it.withSpeed(feet)));
+        whenChosen(surge.valueProperty(), face -> retune(it -> it.withSurge(face)));
+        whenChosen(danger.valueProperty(), id -> session.configure(it -> it.withDanger(id.isEmpty() ? null : id)));
+    }
+
+    void show() {
+        showing = true;
+        Encounter encounter = feed.encounter();
+        Hazard hazard = feed.tuned();
+        boolean fire = feed.inPrep() && encounter.fire().alight();
+        Ui.show(this, hazard != null || fire);
+        Ui.show(hazardControls, hazard != null);
+        Ui.show(speeds, hazard != null && !encounter.party().isEmpty());
+        Ui.show(fireControls, fire);
+        if (hazard != null) {
+            offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
+            speed.getValueFactory().setValue(hazard.traits().speed());
+            offer(
+                    surge,
+                    IntStream.rangeClosed(1, never()).boxed().toList(),
+                    Math.min(never(), hazard.traits().surge()));
+            move.setDisable(hazard.appeared());
+            speeds.show(feed.forecast(), hazard.traits().speed());
+        }
+        if (fire) {
+            offer(
+                    danger,
+                    Lists.concat(
+                            List.of(""),
+                            session.rules().dangers().stream()
+                                    .map(BuildingRules.Danger::id)
+                                    .toList()),
+                    requireNonNullElse(encounter.settings().danger(), ""));
+        }
+        showing = false;
+    }
+
+    /** If the change is refused, the control goes back to how things are. */
+    private <T> void whenChosen(ObservableValue<T> value, Consumer<T> change) {
+        value.subscribe((was, chosen) -> {
+            if (!showing && chosen != null) {
+                change.accept(chosen);
+                Platform.runLater(this::show);
+            }
+        });
+    }
+
+    private static <T> void offer(ComboBox<T> box, List<T> options, T chosen) {
+        if (!box.getItems().equals(options)) {
+            box.getItems().setAll(options);
+        }
+        box.setValue(chosen);
+    }
+
+    private void retune(UnaryOperator<HazardTraits> change) {
+        Hazard hazard = requireNonNull(feed.tuned());
+        session.play(
+                new HazardCommand.EditHazard(hazard.name(), change.apply(hazard.traits()), null, null, null, null));
+    }
+
+    private int never() {
+        Dice die = session.rules().outrun().surge();
+        return Math.max(1, Math.min(99, die.highestTotal()) + 1);
+    }
+
+    private String surgeWords(int face) {
+        return face >= never() ? "No surge" : "Surge " + face + (face == never() - 1 ? "" : "+");
+    }
+
+    private String dangerWords(String id) {
+        return session.rules().dangers().stream()
+                .filter(it -> it.id().equals(id))
+                .map(it -> Names.isolated(it.name()) + " danger, " + it.dice())
+                .findFirst()
+                .orElse("Danger by party level");
+    }
+}

@@ -1,0 +1,45 @@
+package flashover.ui.kit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+
+/** A pane's children, hidden and used again instead of being made anew. Matching a new node to its styles takes a millisecond. */
+public final class NodePool<T extends Node> {
+    private final Pane pane;
+    private final Supplier<T> maker;
+    private final List<T> nodes = new ArrayList<>();
+
+    public NodePool(Pane pane, Supplier<T> maker) {
+        this.pane = pane;
+        this.maker = maker;
+    }
+
+    /** Shows exactly this many, and returns them in order. */
+    public List<T> show(int count) {
+        while (nodes.size() < count) {
+            T node = maker.get();
+            nodes.add(node);
+            pane.getChildren().add(node);
+        }
+        for (int i = 0; i < nodes.size(); i++) {
+            Ui.show(nodes.get(i), i < count);
+        }
+        return List.copyOf(nodes.subList(0, count));
+    }
+
+    /** Moves the last so many to the front or, if negative, the first to the back. They stay in the scene. */
+    public void rotate(int distance) {
+        for (int i = 0; i < Math.min(Math.abs(distance), nodes.size()); i++) {
+            Collections.rotate(nodes, Integer.signum(distance));
+            if (distance > 0) {
+                nodes.get(0).toBack();
+            } else {
+                nodes.get(nodes.size() - 1).toFront();
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package flashover.ui.library;
+
+import flashover.art.Picture;
+import flashover.encounter.Encounter;
+import flashover.grid.Art;
+import flashover.importers.PictureGrid;
+import flashover.narration.LogLine;
+import flashover.play.MapCommand;
+import flashover.prep.PartyPlacement;
+import flashover.rules.Sheet;
+import flashover.storage.BadFile;
+import flashover.storage.EncounterFolder;
+import flashover.storage.FileNames;
+import flashover.storage.HouseRules;
+import flashover.storage.Library;
+import flashover.storage.OpenedFile;
+import flashover.storage.SaveFile;
+import flashover.storage.Scenes;
+import flashover.ui.scene.SceneForms;
+import flashover.ui.session.Session;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import org.jspecify.annotations.Nullable;
+
+/** The ways to an encounter other than the one in play, and to send one to someone else. {@code review} starts the review of a map, told whether its grid is still to be set. */
+public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Boolean> review) {
+    public void showLibrary() {
+        session.navigation().showPage(() -> new LibraryPage(this));
+    }
+
+    public void showNewEncounter() {
+        session.navigation().showPage(() -> new NewEncounterPage(this));
+    }
+
+    /** A ready-made scene, with the GM's own party if there is one. */
+    public Encounter readyMade(String id) {
+        Encounter scene = Scenes.readyMade(id, session.folderRules(), SceneForms.freshSeed());
+        return PartyPlacement.inPlaceOfTheSample(session.folderRules(), scene, party());
+    }
+
+    private List<Sheet> party() {
+        List<Sheet> party = new ArrayList<>();
+        session.withParty(kept -> party.addAll(kept.read()));
+        return party;
+    }
+
+    public void open(EncounterFolder slot) {
+        session.navigation().open(() -> session.home().library().open(slot));
+    }
+
+    public void importOne() {
+        Path file = dialogs.open();
+        if (file != null) {
+            importFrom(file);
+        }
+    }
+
+    public void importFrom(Path file) {
+        ImportTask.start(session, file, incoming -> {
+            boolean map = incoming.kind() != OpenedFile.Kind.ENCOUNTER;
+            Encounter fresh = map
+                    ? PartyPlacement.outside(session.folderRules(), incoming.encounter(), party())
+                    : incoming.encounter();
+            session.navigation()
+                    .open(() -> new Library.Opened(
+                            fresh,
+                            incoming.houseRules(),
+                            session.home().library().newSlot(),
+                            incoming.notice()));
+            if (map && session.encounter().equals(fresh)) {
+                review.accept(incoming.kind() == OpenedFile.Kind.PICTURE);
+            }
+        });
+    }
+
+    /** The picture, or a map file's, starts as wide as the map. */
+    public void layPicture() {
+        Path file = dialogs.open();
+        long seed = session.encounter().seed();
+        if (file != null) {
+            ImportTask.start(session, file, incoming -> {
+                Art art = incoming.encounter().board().extras().art();
+                if (art == null || incoming.picture() == null) {
+                    session.notices().alert(file + ": there is no picture in it");
+                } else if (session.atTable()
+                        && session.encounter().seed() == seed
+                        && session.play(new MapCommand.LayArt(
+                                PictureGrid.across(
+                                        art, session.encounter().board().width()),
+                                false))) {
+                    review.accept(true);
+                }
+            });
+        }
+    }
+
+    /** Exports the encounter on the table. */
+    public void export() {
+        Encounter encounter = session.game().encounter();
+        HouseRules rules = session.saving().game().houseRules();
+        export(encounter.name(), file -> write(file, encounter, rules));
+    }
+
+    void export(EncounterFolder slot, String name) {
+        HouseRules inFolder = session.rulesInForce().inFolder();
+        export(name, file -> {
+            OpenedFile saved = OpenedFile.encounter(slot.save());
+            return write(file, saved.encounter(), inFolder.unless(saved.houseRules()));
+        });
+    }
+
+    private void export(String name, Predicate<Path> writing) {
+        Path chosen = dialogs.save(FileNames.json(name));
+        if (chosen != null) {
+            Path file = FileNames.withJson(chosen);
+            BackgroundWork.run(
+                    () -> writing.test(file),
+                    whole -> {
+                        if (whole) {
+                            session.notices().say("Exported to " + file);
+                        } else {
+                            session.notices()
+                                    .alert("Exported to " + file
+                                            + ", but without its art, which is missing or damaged.");
+                        }
+                    },
+                    failure -> session.notices().alert("It could not be exported. " + failure.getMessage()));
+        }
+    }
+
+    /** Returns false if its art had to be left out. */
+    private boolean write(Path file, Encounter encounter, HouseRules rules) {
+        Picture picture = artOf(encounter);
+        SaveFile.export(file, encounter, rules, picture);
+        return picture != null || encounter.board().extras().art() == null;
+    }
+
+    /** Exporting is how a game is rescued, so it must not depend on the art. */
+    private @Nullable Picture artOf(Encounter encounter) {
+        try {
+            return session.home().artStore().pictureOf(encounter);
+        } catch (BadFile damaged) {
+            return null;
+        }
+    }
+
+    public void copyLog() {
+        Encounter encounter = session.encounter();
+        ClipboardContent text = new ClipboardContent();
+        text.putString(encounter.name() + "\n" + String.join("\n", LogLine.transcript(encounter.log(), -1)) + "\n");
+        Clipboard.getSystemClipboard().setContent(text);
+        session.notices().say("The log is on the clipboard.");
+    }
+
+    static String when(Instant moment) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .format(moment.atZone(ZoneId.systemDefault()));
+    }
+}

@@ -1,0 +1,111 @@
+package flashover.ui.map;
+
+import flashover.audience.SceneryAreas;
+import flashover.common.Lists;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
+import flashover.narration.Words;
+import flashover.storage.Preferences;
+import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.canvas.Canvas;
+import org.jspecify.annotations.Nullable;
+
+/** All that is drawn over the GM's scenery, from walls to the tool in hand, and the hint that goes with it. */
+final class OverlayPainter extends Canvas {
+    private final Session session;
+    private final HazardPathCache pathCache;
+    private final ToolController hand;
+    private final VisibleWalls walls = new VisibleWalls();
+    private final List<MapOverlay> layers = new ArrayList<>();
+    private final StringProperty hint = new SimpleStringProperty("");
+    private List<Object> drawn = List.of();
+    private int changes;
+
+    OverlayPainter(Session session, HazardPathCache pathCache, ToolController hand) {
+        this.session = session;
+        this.pathCache = pathCache;
+        this.hand = hand;
+        layers.add(new NoteOverlay(session));
+        setManaged(false);
+    }
+
+    ReadOnlyStringProperty hint() {
+        return hint;
+    }
+
+    List<MapOverlay> layers() {
+        return layers;
+    }
+
+    void outdate() {
+        changes++;
+    }
+
+    /** It draws only if something has changed since it last did. */
+    void show(View view, double toolsHeight) {
+        Encounter encounter = session.encounter();
+        Preferences liked = session.preferences().get();
+        MapPoint pointer = hand.pointer();
+        MapPoint spot = pointer != null && encounter.board().contains(pointer.square()) ? pointer : null;
+        Tool tool = hand.tool().get();
+        Tool.Drag drag = hand.drag();
+        String words = drag != null ? drag.hint() : spot != null ? hint(tool, spot) : "";
+        hint.set(words);
+        // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
+        Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
+        List<Object> state = Arrays.asList(changes, toolsHeight, view, liked, tool, drag, words, place, hand.byKeys());
+        if (drag != null || !state.equals(drawn)) {
+            drawn = state;
+            draw(Pen.on(this, view, encounter.board(), liked.textSize()), spot, toolsHeight, liked.light());
+        }
+    }
+
+    private String hint(Tool tool, MapPoint spot) {
+        return Words.joinWithDots(Lists.plus(
+                layers.stream().map(layer -> layer.hint(spot.square())).toList(), tool.hint(spot)));
+    }
+
+    private void draw(Pen pen, @Nullable MapPoint spot, double toolsHeight, boolean light) {
+        Encounter encounter = session.encounter();
+
+        AreaLabels labels = new AreaLabels(pen, encounter);
+        layers.forEach(layer -> layer.under(pen));
+        hand.tool().get().under(pen);
+        MapTextPainter.hazards(
+                pen,
+                encounter.smoke().plume(),
+                encounter.building().dug(),
+                encounter.fire().fresh());
+        if (layers.stream().noneMatch(MapOverlay::showsHazardsRuns)) {
+            HazardMarks.under(labels, encounter, pathCache);
+        }
+        new WallPainter(pen).draw(walls);
+        MapTextPainter.rooms(pen, encounter);
+        MapTextPainter.jams(pen, encounter);
+        MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
+        HazardMarks.over(labels, encounter, pathCache);
+        MapTextPainter.freshNames(pen, encounter);
+        pen.spotlight(session.requests().spotlight().get());
+        TokenPainter.draw(pen, session.rules(), encounter, session.selected());
+
+        layers.forEach(layer -> layer.over(pen));
+        hand.tool().get().over(pen);
+        MapTextPainter.rulers(pen, spot == null ? null : spot.square(), toolsHeight + pen.textSize() * 0.8, light);
+        Tool.Drag drag = hand.drag();
+        if (drag != null) {
+            drag.draw(pen);
+        } else if (spot != null) {
+            hand.tool().get().preview(pen, spot);
+            if (hand.byKeys()) {
+                pen.border(Area.of(spot.square()), Palette.ACCENT, 3);
+            }
+        }
+    }
+}

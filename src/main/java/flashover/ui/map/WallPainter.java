@@ -1,0 +1,120 @@
+package flashover.ui.map;
+
+import static flashover.common.Numbers.clamp;
+
+import flashover.grid.Barrier;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Square;
+import flashover.ui.scenery.View;
+import java.util.Map;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws walls, doors, windows and stairs. */
+final class WallPainter {
+    private final Pen pen;
+    private final Board board;
+    private final View view;
+    private final int weight;
+
+    WallPainter(Pen pen) {
+        this.pen = pen;
+        board = pen.board();
+        view = pen.view();
+        weight = clamp(2 * Math.round(view.cell() / 18f), 1, 10);
+    }
+
+    void draw(VisibleWalls plan) {
+        plan.survey(board, view);
+        board.stairs().forEach(flight -> {
+            stairs(flight.a(), flight.b());
+            stairs(flight.b(), flight.a());
+        });
+        Map<Edge, Integer> runs = plan.runs();
+        int rim = view.cell() < 12 ? 0 : 2;
+        // Art has walls of its own, so over it these only show where the rules put them.
+        boolean art = board.extras().art() != null;
+        int line = art ? Math.min(weight, 3) : weight;
+
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * rim, line / 2 + rim, Palette.INK));
+        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
+        plan.openings().forEach(this::opening);
+    }
+
+    private void opening(Edge edge) {
+        Barrier barrier = board.barrier(edge);
+        switch (barrier) {
+            case DOOR -> {
+                pen.bar(edge, 0.06, 0.94, weight + 5, 0, Palette.INK);
+                pen.bar(edge, 0.1, 0.9, weight + 2, 0, Palette.DOOR);
+            }
+            case WINDOW -> {
+                pen.bar(edge, 0.12, 0.88, weight + 2, 1, Palette.INK);
+                pen.bar(edge, 0.12, 0.88, weight, 0, Palette.GLASS);
+            }
+            case OPEN_DOOR, OPEN_SECRET_DOOR -> leaf(edge, Palette.DOOR, 0.8);
+            case PORTCULLIS, OPEN_PORTCULLIS -> {
+                pen.bar(edge, 0.04, 0.96, weight + 4, 0, Palette.faded(Palette.INK, barrier.passable() ? 0.3 : 0.9));
+                for (int bar = 0; bar < 4; bar++) {
+                    pen.bar(
+                            edge,
+                            0.1 + 0.23 * bar,
+                            0.21 + 0.23 * bar,
+                            weight + 1,
+                            0,
+                            Palette.faded(Palette.WALL, barrier.passable() ? 0.4 : 1));
+                }
+            }
+            case OPEN_WINDOW -> leaf(edge, Palette.GLASS, 0.55);
+            case DOORWAY -> pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(Palette.WALL, 0.35));
+            default -> {}
+        }
+        if (barrier.secret() && view.cell() >= 16) {
+            double x = view.x(edge.b().x() + (edge.upright() ? 0 : 0.5));
+            double y = view.y(edge.b().y() + (edge.upright() ? 0.5 : 0));
+            pen.pill("S", x, y, view.cell() * 0.26, Palette.DOOR);
+        }
+    }
+
+    /** An open leaf stands out from its hinge. The second of a pair of doors hangs from its far end. */
+    private void leaf(Edge edge, Color colour, double length) {
+        Square at = edge.b();
+        Square before = edge.upright() ? at.plus(0, -1) : at.plus(-1, 0);
+        boolean farHinge = board.barrier(before.x(), before.y(), edge.upright() ? Direction.WEST : Direction.NORTH)
+                .hinged();
+        double along = farHinge ? 0.94 : 0.06;
+        double lean = (farHinge ? -0.25 : 0.25) * length;
+        double out = board.ground(edge.a()) == Ground.OUTDOORS ? -length : length;
+        double x = view.x(at.x() + (edge.upright() ? 0 : along));
+        double y = view.y(at.y() + (edge.upright() ? along : 0));
+        double dx = (edge.upright() ? out : lean) * view.cell();
+        double dy = (edge.upright() ? lean : out) * view.cell();
+        pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(colour, 0.4));
+        GraphicsContext g = pen.g();
+        g.setStroke(Palette.INK);
+        g.setLineWidth(weight + 3);
+        g.strokeLine(x, y, x + dx, y + dy);
+        g.setStroke(colour);
+        g.setLineWidth(weight);
+        g.strokeLine(x, y, x + dx, y + dy);
+    }
+
+    private void stairs(Square at, Square to) {
+        if (pen.shows(at, 0)) {
+            treads(at);
+            pen.tag((view.cell() >= 40 ? "↕" : "") + to, at, Palette.TEXT);
+        }
+    }
+
+    void treads(Square at) {
+        int cell = view.cell();
+        int treads = 5;
+        for (int i = 0; i < treads; i++) {
+            Color tread = Palette.faded(Palette.WALL.interpolate(Palette.INK, 0.15 + 0.13 * i), 0.85);
+            pen.rectangle(view.x(at.x() + 0.1), view.y(at.y() + 0.08 + 0.17 * i), cell * 0.8, cell * 0.14, tread);
+        }
+    }
+}

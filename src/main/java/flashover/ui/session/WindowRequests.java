@@ -1,0 +1,38 @@
+package flashover.ui.session;
+
+import flashover.grid.Area;
+import flashover.grid.Square;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** What one part of the window asks of another that it can't see. */
+public final class WindowRequests {
+    private final ObjectProperty<Area> spotlight = new SimpleObjectProperty<>(Area.NONE);
+    private Consumer<String> quickEntry = text -> {};
+    private BiConsumer<String, Consumer<Square>> squarePicker = (question, picked) -> {};
+
+    /** The squares that the roll being typed is about. */
+    public ObjectProperty<Area> spotlight() {
+        return spotlight;
+    }
+
+    /** Starts typing at the creature in focus, with this text. */
+    public void quickEntry(String text) {
+        quickEntry.accept(text);
+    }
+
+    public void onQuickEntry(Consumer<String> field) {
+        quickEntry = field;
+    }
+
+    /** Has the GM click a square, and passes it on. */
+    public void pickSquare(String question, Consumer<Square> picked) {
+        squarePicker.accept(question, picked);
+    }
+
+    public void onPickSquare(BiConsumer<String, Consumer<Square>> map) {
+        squarePicker = map;
+    }
+}
