@@ -64,7 +64,7 @@ public final class FireOrigins {
         int squares = room.area().size();
         int largest = rules.largestOrigin().roomSquares();
         long wanted = squares > largest ? (long) characters * squares / largest : characters;
-        return (int) clamp(wanted, 1, squares / rules.fire().squaresPerOrigin());
+        return clamp(wanted, 1, squares / rules.fire().squaresPerOrigin());
     }
 
     /** The rooms that are alight at the start: all that burn or, at some paces, a few of them at random. */

@@ -114,7 +114,7 @@ public record Dice(List<DicePool> pools, int constant) {
 
     /** A product too large for an int stays too large for the limits, where wrapping round might not. */
     private static int product(int one, int other) {
-        return (int) clamp((long) one * other, -Integer.MAX_VALUE, Integer.MAX_VALUE);
+        return clamp((long) one * other, -Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
     /** A critical hit: every die twice, and the constant once. Dice that are kept or dropped are rolled as two groups. */

@@ -24,7 +24,7 @@ final class WallPainter {
         this.pen = pen;
         board = pen.board();
         view = pen.view();
-        weight = clamp(2 * Math.round(view.cell() / 18f), 1, 10);
+        weight = clamp(2L * Math.round(view.cell() / 18f), 1, 10);
     }
 
     void draw(VisibleWalls plan) {

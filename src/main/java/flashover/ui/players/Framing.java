@@ -65,7 +65,7 @@ sealed interface Framing {
     record Inches(double pixels, Square corner) implements Framing {
         @Override
         public Frame frame(PlayersView playersView, double width, double height) {
-            int cell = (int) clamp(Math.round(pixels / coarseness(width)), 1, LARGEST_CELL);
+            int cell = clamp(Math.round(pixels / coarseness(width)), 1, LARGEST_CELL);
             double scale = pixels / cell;
             return new Frame(
                     new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int)
