@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
+import flashover.effect.Perception;
 import flashover.encounter.Encounter;
 import flashover.encounter.FogOfWar;
 import flashover.encounter.Hazard;
@@ -17,7 +18,6 @@ import flashover.encounter.Vision;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Room;
-import flashover.play.Perception;
 import flashover.rules.MapEffect;
 import flashover.rules.Obscurement;
 import flashover.rules.Rules;

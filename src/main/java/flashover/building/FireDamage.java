@@ -3,6 +3,7 @@ package flashover.building;
 import flashover.dice.Dice;
 import flashover.effect.Conditions;
 import flashover.effect.EffectInterpreter;
+import flashover.effect.MonsterTraits;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -20,6 +21,7 @@ import flashover.rules.CreatureEffect;
 import flashover.rules.Damage;
 import flashover.rules.Immunity;
 import flashover.rules.Rules;
+import flashover.rules.Trigger;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -95,13 +97,21 @@ public final class FireDamage {
         }
     }
 
+    /** Water thrown on whoever is in these squares. */
+    public static void drench(Step step, Area area) {
+        for (Creature creature : step.encounter().livingIn(area)) {
+            soak(step, creature, area::contains);
+            MonsterTraits.trigger(step, creature.id(), Trigger.Moment.WET);
+        }
+    }
+
     /** Puts out whatever and whoever is burning in an area. */
     public static void quench(Step step, Area area) {
         Area burning = area.within(step.fire().burning());
         if (!burning.isEmpty()) {
             douse(step, burning, LogEntry.of(LogKind.DOUSED));
         }
-        step.encounter().creatures().forEach(creature -> soak(step, creature, area::contains));
+        drench(step, area.minus(Area.union(step.encounter().livingIn(burning), it -> it.squares(step.board()))));
     }
 
     /** Puts out burning squares and raises their plumes. The entry says who did it. */
@@ -113,7 +123,7 @@ public final class FireDamage {
                         plume.isEmpty()
                                 ? List.of()
                                 : List.of(LogEntry.of(LogKind.PLUME).withWhere(plume))));
-        step.encounter().creatures().forEach(creature -> soak(step, creature, squares::contains));
+        drench(step, squares);
         if (!step.fire().alight()) {
             step.log(LogEntry.of(LogKind.FIRE_OUT));
         }

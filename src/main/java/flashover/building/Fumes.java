@@ -62,7 +62,7 @@ public final class Fumes {
         List<Effect> choking = List.of(
                 CreatureEffect.DealDamage.of(dice, rule.damage()),
                 // One whom the damage has felled is now below the smoke.
-                new TargetEffect.Only(List.of(), List.of(), List.of(Condition.PRONE)),
+                TargetEffect.Only.lacking(Condition.PRONE),
                 new CreatureEffect.Suffocate());
         new EffectInterpreter(step, Cause.of(Source.FUMES))
                 .on(creature)

@@ -3,6 +3,7 @@ package flashover.cli;
 import flashover.building.Rescue;
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.effect.FeatureUses;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -16,6 +17,7 @@ import flashover.play.Game;
 import flashover.play.InitiativeOrder;
 import flashover.play.Outcome;
 import flashover.rules.Condition;
+import flashover.rules.Feature;
 import flashover.rules.Height;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,6 +75,9 @@ final class Report {
         report.put("hp", creature.tracksHitPoints() ? creature.health().hp() : null);
         report.put("conditions", Lists.minus(creature.conditions(), Condition.EXHAUSTION::equals));
         report.put("exhaustion", creature.exhaustion());
+        report.put(
+                "spent",
+                FeatureUses.recharging(creature).stream().map(Feature::name).toList());
         report.put("temporary", creature.health().temporary());
         report.put("initiative", creature.initiative());
         report.put("elevation", creature.elevation());

@@ -10,55 +10,90 @@ import flashover.encounter.Volume;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Shapes;
+import flashover.grid.Sight;
 import flashover.grid.Square;
+import flashover.rules.AreaShape;
 import flashover.rules.Rules;
-import flashover.rules.Spell;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where a sphere, a cube, a cone or a line lies, and whom it catches. */
+/** Where an area of effect lies, and whom it catches. */
 public record AreaOfEffect(Volume volume, List<Creature> caught) {
+    public static final AreaOfEffect NONE = new AreaOfEffect(Volume.over(Area.NONE), List.of());
+
+    /** As a creature aims it: a cone or a line from itself towards the square, an emanation round itself, and anything else on the square. */
+    public static AreaOfEffect aimed(Rules rules, Encounter encounter, AreaShape shape, Creature user, Square at) {
+        return shape.shape() == AreaShape.Kind.EMANATION
+                ? around(rules, encounter, user, shape.feet())
+                : shape.shape().aimed() ? from(rules, encounter, shape, user, at) : at(rules, encounter, shape, at, 0);
+    }
+
+    /** Whatever is within so many feet of a creature, as movement is measured, with nothing solid between. */
+    public static AreaOfEffect around(Rules rules, Encounter encounter, Creature origin, int feet) {
+        Board board = encounter.board();
+        Area own = origin.squares(board);
+        int reach = Math.min(feet / Square.FEET, Board.LARGEST);
+        Area squares = Area.block(
+                        origin.at().plus(-reach, -reach), origin.span() + 2 * reach, origin.span() + 2 * reach)
+                .within(board.open())
+                .filter(square -> own.squares().stream().anyMatch(from -> Sight.openLine(board, from, square)));
+        return filling(
+                rules,
+                encounter,
+                new Volume(squares, origin.elevation() - feet, origin.headHeight(rules) + feet),
+                origin);
+    }
+
+    public List<Creature> foesOf(Creature user) {
+        return Lists.minus(caught, it -> !it.side().opposes(user.side()));
+    }
+
     /** {@code at} is a cube's middle square, and otherwise a grid corner on the floor. The aim is in degrees clockwise from north. */
-    public static AreaOfEffect at(Rules rules, Encounter encounter, Spell spell, Square at, int degrees) {
+    public static AreaOfEffect at(Rules rules, Encounter encounter, AreaShape shape, Square at, int degrees) {
         Board board = encounter.board();
         double angle = Math.toRadians(degrees - 90.0);
-        int side = spell.feet() / Square.FEET;
-        Area squares = switch (spell.shape()) {
-            case SPHERE -> Shapes.circle(board, at, spell.feet());
+        int side = shape.feet() / Square.FEET;
+        Area squares = switch (shape.shape()) {
+            case SPHERE, CYLINDER, EMANATION -> Shapes.circle(board, at, shape.feet());
             case CUBE -> Shapes.cube(board, at.plus(-side / 2, -side / 2), side, at);
-            case CONE -> Shapes.cone(board, at, angle, spell.feet());
-            case LINE -> Shapes.line(board, at, angle, spell.feet(), width(spell));
+            case CONE -> Shapes.cone(board, at, angle, shape.feet());
+            case LINE -> Shapes.line(board, at, angle, shape.feet(), width(shape));
         };
         AreaOfEffect area = filling(
                 rules,
                 encounter,
-                new Volume(squares, 0, spell.shape().aimed() ? halfThickness(spell) + Square.FEET : spell.feet()),
+                new Volume(
+                        squares,
+                        0,
+                        shape.shape().aimed()
+                                ? halfThickness(shape) + Square.FEET
+                                : requireNonNullElse(shape.height(), shape.feet())),
                 null);
-        return spell.shape() != Spell.Shape.SPHERE
+        return shape.shape() != AreaShape.Kind.SPHERE
                 ? area
-                : new AreaOfEffect(area.volume, Lists.minus(area.caught, it -> !inSphere(board, it, at, spell.feet())));
+                : new AreaOfEffect(area.volume, Lists.minus(area.caught, it -> !inSphere(board, it, at, shape.feet())));
     }
 
     /** A cone or a line from a creature. It slopes from there to whoever is in the square aimed at, or else to the floor. */
-    public static AreaOfEffect from(Rules rules, Encounter encounter, Spell spell, Creature origin, Square aim) {
+    private static AreaOfEffect from(Rules rules, Encounter encounter, AreaShape shape, Creature origin, Square aim) {
         Board board = encounter.board();
         Area own = origin.squares(board);
         Square tip = Collections.min(own.squares(), comparingDouble(aim::distanceTo));
         Area squares = own.contains(aim)
                 ? Area.NONE
-                : spell.shape() == Spell.Shape.CONE
-                        ? Shapes.coneFrom(board, tip, aim, spell.feet())
-                        : Shapes.lineFrom(board, tip, aim, spell.feet(), width(spell));
+                : shape.shape() == AreaShape.Kind.CONE
+                        ? Shapes.coneFrom(board, tip, aim, shape.feet())
+                        : Shapes.lineFrom(board, tip, aim, shape.feet(), width(shape));
         int aimed = encounter.livingIn(Area.of(aim)).stream()
                 .mapToInt(Creature::elevation)
                 .min()
                 .orElse(0);
         int reached = origin.elevation()
                 + Integer.signum(aimed - origin.elevation())
-                        * Math.min(spell.feet(), Math.abs(aimed - origin.elevation()));
-        int bottom = Math.min(origin.elevation(), reached) - halfThickness(spell);
-        int top = Math.max(origin.headHeight(rules), reached) + halfThickness(spell);
+                        * Math.min(shape.feet(), Math.abs(aimed - origin.elevation()));
+        int bottom = Math.min(origin.elevation(), reached) - halfThickness(shape);
+        int top = Math.max(origin.headHeight(rules), reached) + halfThickness(shape);
         return filling(rules, encounter, new Volume(squares.minus(own), bottom, top), origin);
     }
 
@@ -67,7 +102,9 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                 volume,
                 Lists.minus(
                         encounter.creatures(),
-                        it -> it.dead() || it.equals(origin) || !volume.holds(rules, encounter.board(), it)));
+                        it -> it.dead()
+                                || (origin != null && it.id() == origin.id())
+                                || !volume.holds(rules, encounter.board(), it)));
     }
 
     private static boolean inSphere(Board board, Creature creature, Square corner, int radius) {
@@ -78,11 +115,11 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                         .anyMatch(across -> Math.hypot(across, creature.elevation()) <= radius);
     }
 
-    private static int width(Spell spell) {
-        return requireNonNullElse(spell.width(), Square.FEET);
+    private static int width(AreaShape shape) {
+        return requireNonNullElse(shape.width(), Square.FEET);
     }
 
-    private static int halfThickness(Spell spell) {
-        return (spell.shape() == Spell.Shape.CONE ? spell.feet() : width(spell)) / 2;
+    private static int halfThickness(AreaShape shape) {
+        return (shape.shape() == AreaShape.Kind.CONE ? shape.feet() : width(shape)) / 2;
     }
 }

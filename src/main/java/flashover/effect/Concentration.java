@@ -1,7 +1,9 @@
 package flashover.effect;
 
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
+import flashover.encounter.Expiry;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
@@ -12,10 +14,23 @@ import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Save;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeping a spell going, and what ends when a creature stops. */
 public final class Concentration {
     private Concentration() {}
+
+    /** Starting on a spell ends the one before. */
+    public static void begin(Step step, int id, String spell, @Nullable Expiry until) {
+        lose(step, id);
+        Conditions.impose(
+                step,
+                id,
+                ActiveCondition.of(Condition.CONCENTRATING, Cause.of(Source.SPELL, spell))
+                        .withNote("Concentrating on " + spell)
+                        .withUntil(until));
+    }
 
     /** After damage. */
     static void test(Step step, Creature creature, int damage) {
@@ -42,11 +57,8 @@ public final class Concentration {
 
     /** Ends the conditions and zones that nobody is concentrating on any more. */
     public static void endLapsed(Step step) {
-        Predicate<Cause> lapsed = cause -> {
-            Creature caster =
-                    cause.concentrating() == null ? null : step.encounter().find(cause.concentrating());
-            return cause.concentrating() != null && (caster == null || !caster.has(Condition.CONCENTRATING));
-        };
+        Predicate<Cause> lapsed = cause -> cause.concentration()
+                && Stream.ofNullable(step.user(cause)).noneMatch(it -> it.has(Condition.CONCENTRATING));
         step.encounter()
                 .creatures()
                 .forEach(creature -> Conditions.end(step, creature.id(), status -> lapsed.test(status.cause())));

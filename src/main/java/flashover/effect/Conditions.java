@@ -1,8 +1,10 @@
 package flashover.effect;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.encounter.ActiveCondition;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Expiry;
 import flashover.encounter.LogEntry;
@@ -11,13 +13,16 @@ import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.Immunity;
 import flashover.rules.Rules;
 import flashover.rules.Save;
+import flashover.rules.Skill;
 import flashover.rules.Trigger;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Gaining, keeping and losing conditions. Whoever causes one logs it, with its reason. */
 public final class Conditions {
@@ -68,6 +73,60 @@ public final class Conditions {
         }
     }
 
+    /** The first thing that holds a creature and has a DC to escape. */
+    public static @Nullable ActiveCondition escapable(Creature creature) {
+        return creature.statuses().stream()
+                .filter(it -> it.escapeDc() != null)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** An action, and a check by the held creature or by one who helps it. */
+    public static void escape(Step step, Creature held, Creature actor, ActiveCondition hold) {
+        Skill[] skills = held.id() == actor.id() && hold.cause().source() != Source.SPELL
+                ? new Skill[] {Skill.ATHLETICS, Skill.ACROBATICS}
+                : new Skill[] {Skill.ATHLETICS};
+        Roll check = step.roll(
+                SavesAndChecks.check(step.rules(), actor, RollPurpose.ESCAPE, requireNonNull(hold.escapeDc()), skills));
+        step.log(step.action(
+                actor,
+                LogEntry.of(LogKind.STRUGGLED, held)
+                        .withSubject(hold.cause().name())
+                        .plus(check)));
+        if (check.succeeded()) {
+            step.change(
+                    held.id(),
+                    it -> it.without(
+                            other -> other.escapeDc() != null && other.cause().equals(hold.cause())));
+        }
+    }
+
+    /** A grapple ends, with all that came with it, once the grappler is gone, incapacitated or out of reach. */
+    public static void endLapsedGrapples(Step step, Creature held) {
+        for (ActiveCondition grapple : held.statuses()) {
+            if (grapple.condition().equals(Condition.GRAPPLED)
+                    && grapple.cause().source() == Source.ACTION
+                    && !stillHolds(step, step.user(grapple.cause()), held)) {
+                end(
+                        step,
+                        held.id(),
+                        it -> it.equals(grapple)
+                                || (it.escapeDc() != null && it.cause().equals(grapple.cause())));
+            }
+        }
+    }
+
+    private static boolean stillHolds(Step step, @Nullable Creature grappler, Creature held) {
+        return grappler != null
+                && !grappler.suffers(ConditionEffect.NO_ACTIONS, step.rules())
+                && grappler.sheet().features().stream()
+                        .mapToInt(it -> it.attack() != null
+                                ? it.attack().furthest()
+                                : requireNonNullElse(it.range(), Square.FEET))
+                        .anyMatch(reach ->
+                                grappler.feetTo(step.rules(), step.board(), held) <= Math.max(Square.FEET, reach));
+    }
+
     /** Grappled and restrained by wreckage. */
     public static void pin(Step step, int id) {
         if (!step.creature(id).has(Condition.GRAPPLED, Source.RUBBLE)
@@ -88,7 +147,10 @@ public final class Conditions {
             return;
         }
         Creature after = before.without(over);
-        step.change(id, it -> after);
+        step.change(
+                id,
+                it -> after.withHealth(
+                        after.health().withHp(Math.min(after.health().hp(), after.maxHitPoints(step.rules())))));
         for (Condition condition : before.conditions()) {
             if (!after.has(condition)) {
                 step.log(LogEntry.of(LogKind.LOST, before)
@@ -111,7 +173,11 @@ public final class Conditions {
     public static void act(Step step, int id, Trigger.Moment moment) {
         for (ActiveCondition status : step.creature(id).statuses()) {
             if (!status.triggers().isEmpty() && step.creature(id).statuses().contains(status)) {
-                new EffectInterpreter(step, status.cause())
+                new EffectInterpreter(
+                                step,
+                                status.condition().equals(Condition.ON_FIRE)
+                                        ? Cause.of(Source.ON_FIRE)
+                                        : status.cause())
                         .on(step.creature(id))
                         .run(Trigger.effectsOn(moment, status.triggers()));
             }

@@ -15,8 +15,10 @@ import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.CoreRules;
+import flashover.rules.Feature;
 import flashover.rules.Modifier;
 import flashover.rules.Side;
+import flashover.rules.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,6 +49,22 @@ public final class Dying {
         Conditions.inflict(step, id, ActiveCondition.of(Condition.UNCONSCIOUS, Source.WOUNDS));
     }
 
+    /** For a creature that may yet regenerate: it is down, but makes no death saves. */
+    static void lieAtZero(Step step, int id) {
+        if (!step.creature(id).down()) {
+            knockOut(step, id);
+            step.change(
+                    id, it -> it.without(Condition.DYING).plus(ActiveCondition.of(Condition.STABLE, Source.WOUNDS)));
+        }
+    }
+
+    /** Once its turn has started, and it has had its chance to regenerate. */
+    public static void dieIfStillAtZero(Step step, int id) {
+        if (step.creature(id).down() && step.creature(id).sheet().has(Feature.Trait.SURVIVES_AT_ZERO)) {
+            die(step, id);
+        }
+    }
+
     public static void die(Step step, int id) {
         Concentration.lose(step, id);
         step.change(
@@ -56,6 +74,7 @@ public final class Dying {
                         .plus(ActiveCondition.of(Condition.DEAD, Source.WOUNDS)));
         step.log(LogEntry.of(LogKind.DIED, step.creature(id)));
         Falling.ifFlying(step, id);
+        MonsterTraits.trigger(step, id, Trigger.Moment.DIES);
         step.hooks().died(step, step.creature(id));
     }
 

@@ -20,6 +20,7 @@ import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.rules.AttackEffect;
 import flashover.rules.CreatureEffect;
 import flashover.rules.DamageType;
 import flashover.rules.Effect;
@@ -27,6 +28,7 @@ import flashover.rules.Event;
 import flashover.rules.MapEffect;
 import flashover.rules.TableEffect;
 import flashover.rules.TargetEffect;
+import flashover.rules.Trigger;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -41,8 +43,10 @@ public final class EffectInterpreter {
     private final Cause cause;
     private final SaveResolver outcomes;
     private List<Integer> chosen = List.of();
+    private boolean narrowed;
     private @Nullable Volume area;
     private @Nullable Square at;
+    private AttackOptions attackOptions = AttackOptions.USUAL;
     private Runnable anotherEvent = () -> {};
 
     public EffectInterpreter(Step step, Cause cause) {
@@ -78,6 +82,11 @@ public final class EffectInterpreter {
         return this;
     }
 
+    public EffectInterpreter attacking(AttackOptions options) {
+        attackOptions = options;
+        return this;
+    }
+
     /** How to roll another event, for the effect that calls for one. */
     public EffectInterpreter rollingAgainBy(Runnable rolling) {
         anotherEvent = rolling;
@@ -105,6 +114,8 @@ public final class EffectInterpreter {
             actOnCreatures(acting);
         } else if (effect instanceof MapEffect changing) {
             actOnMap(changing);
+        } else if (effect instanceof AttackEffect attack) {
+            living().forEach(target -> attack(step.creature(target.id()), attack));
         } else {
             rollOnTable((TableEffect) effect);
         }
@@ -125,7 +136,16 @@ public final class EffectInterpreter {
             on(Lists.minus(step.encounter().livingIn(floor()), it -> random.grounded() && it.elevation() > 0));
         } else if (effect instanceof TargetEffect.Outdoors) {
             in(Volume.over(step.board().all(Ground.OUTDOORS)));
+        } else if (effect instanceof TargetEffect.User) {
+            on(Stream.ofNullable(step.user(cause)).toList());
+        } else if (effect instanceof TargetEffect.Nearby nearby) {
+            Creature user = step.user(cause);
+            AreaOfEffect around = user == null
+                    ? AreaOfEffect.NONE
+                    : AreaOfEffect.around(step.rules(), step.encounter(), user, nearby.feet());
+            in(around.volume()).on(user != null && nearby.foesOnly() ? around.foesOf(user) : around.caught());
         } else if (effect instanceof TargetEffect.Only only) {
+            narrowed = true;
             on(Lists.minus(living(), it -> !TargetSelection.passes(it, only)));
         } else {
             throw unknown(effect);
@@ -145,6 +165,13 @@ public final class EffectInterpreter {
             living().stream()
                     .filter(it -> it.has(end.condition()))
                     .forEach(it -> Conditions.end(step, it, end.condition()));
+        } else if (effect instanceof CreatureEffect.Heal heal) {
+            outcomes.heal(living(), heal);
+        } else if (effect instanceof CreatureEffect.Shove shove) {
+            Stream.ofNullable(step.user(cause))
+                    .forEach(user -> living().forEach(it -> ForcedMovement.shove(step, it, user, shove.feet())));
+        } else if (effect instanceof CreatureEffect.Remind reminder) {
+            remind(reminder.text());
         } else if (effect instanceof CreatureEffect.Hold hold) {
             living().forEach(it -> outcomes.hold(it, hold.swept()));
         } else if (effect instanceof CreatureEffect.Pin) {
@@ -202,6 +229,30 @@ public final class EffectInterpreter {
             IntStream.range(0, requireNonNullElse(again.times(), 1)).forEach(time -> anotherEvent.run());
         } else {
             throw unknown(effect);
+        }
+    }
+
+    private void attack(Creature target, AttackEffect attack) {
+        Creature attacker = step.user(cause);
+        if (attacker != null && !attacker.dead()) {
+            AttackRoll roll = new AttackRoll(step, cause, attack, attacker, target);
+            Boolean hit = roll.make(attackOptions);
+            if (hit != null) {
+                runFor(List.of(target), hit ? attack.hit() : attack.missed());
+            }
+            if (Boolean.TRUE.equals(hit) && roll.inMeleeWithinFiveFeet()) {
+                MonsterTraits.trigger(step, target.id(), Trigger.Moment.HIT_IN_MELEE, attacker.id());
+            }
+        }
+    }
+
+    /** It names those whom it is about. A reminder for nobody is left out, unless nobody was ever chosen. */
+    private void remind(String text) {
+        List<Creature> about = chosen.stream().map(step::creature).toList();
+        if (!about.isEmpty() || !narrowed) {
+            step.log((about.isEmpty() ? LogEntry.of(LogKind.REMINDED) : LogEntry.ofGroup(LogKind.REMINDED, about))
+                    .withTitle(cause.name())
+                    .withSubject(text));
         }
     }
 

@@ -17,6 +17,7 @@ import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.ConditionEffect;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Effects that move creatures. */
@@ -46,36 +47,49 @@ final class ForcedMovement {
         }
         int distance = RandomPlaces.distance(step, squares);
         step.log(LogEntry.of(LogKind.PRESSED).withSubject(Names.id(way)).withAmount(distance * Square.FEET));
-        Board board = step.board();
-        Area impassable = board.where(Terrain::blocks);
         List<Creature> blocked = new ArrayList<>();
         for (Creature creature : creatures.stream()
                 .sorted(comparingInt(it -> -way.along(it.at())))
                 .toList()) {
             if (creature.suffers(ConditionEffect.NO_SPEED, step.rules())
                     || creature.tether() != null
-                    || (creature.elevation() == 0 && board.terrain(creature.at()) == Terrain.PIT)) {
+                    || (creature.elevation() == 0 && step.board().terrain(creature.at()) == Terrain.PIT)) {
                 continue;
             }
-            Area barred = step.encounter()
-                    .inTheWayOf(creature)
-                    .plus(creature.elevation() > 0 ? Area.NONE : impassable)
-                    .minus(creature.squares(board));
-            Square at = creature.at();
-            int left = distance;
-            for (;
-                    left > 0
-                            && creature.footprint().at(board, at).steps(board, at, way)
-                            && !creature.squaresAt(board, at.step(way)).overlaps(barred);
-                    left--) {
-                at = at.step(way);
-            }
-            shift(step, creature, at);
-            if (left > 0) {
+            if (!slide(step, creature, way, distance)) {
                 blocked.add(creature);
             }
         }
         return blocked;
+    }
+
+    /** Straight away from another creature or, for negative feet, towards it. */
+    static void shove(Step step, Creature creature, Creature from, int feet) {
+        double dx = creature.at().x() + creature.span() / 2.0 - from.at().x() - from.span() / 2.0;
+        double dy = creature.at().y() + creature.span() / 2.0 - from.at().y() - from.span() / 2.0;
+        Direction away = Collections.max(
+                Direction.ALL,
+                comparingDouble(way -> (way.dx() * dx + way.dy() * dy) / Math.hypot(way.dx(), way.dy())));
+        slide(step, creature, feet < 0 ? away.opposite() : away, Math.abs(feet) / Square.FEET);
+    }
+
+    /** Returns false if something stopped it short. */
+    static boolean slide(Step step, Creature creature, Direction way, int squares) {
+        Board board = step.board();
+        Area barred = step.encounter()
+                .inTheWayOf(creature)
+                .plus(creature.elevation() > 0 ? Area.NONE : board.where(Terrain::blocks))
+                .minus(creature.squares(board));
+        Square at = creature.at();
+        int left = squares;
+        while (left > 0
+                && creature.footprint().at(board, at).steps(board, at, way)
+                && !creature.squaresAt(board, at.step(way)).overlaps(barred)) {
+            at = at.step(way);
+            left--;
+        }
+        shift(step, creature, at);
+        return left == 0;
     }
 
     private static void shift(Step step, Creature creature, Square to) {

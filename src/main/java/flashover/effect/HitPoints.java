@@ -10,22 +10,27 @@ import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
+import flashover.rules.Feature;
 import flashover.rules.Immunity;
 import flashover.rules.Rules;
+import flashover.rules.WeaponDefence;
+import flashover.rules.WeaponQuality;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Damage and healing, once their amounts are known. The log entry that a caller passes says why; it is completed and logged here. */
 public final class HitPoints {
     private HitPoints() {}
 
-    /** Each part meets the creature's defences by itself, and the whole is one hit. An entry that notes a critical hit makes it one. */
-    public static void deal(Step step, int id, List<DamageTaken> parts, LogEntry entry) {
+    /** Each part meets the creature's defences by itself, and the whole is one hit. An entry that notes a critical hit makes it one. {@code weapon} is null for what is no attack. */
+    public static void deal(
+            Step step, int id, List<DamageTaken> parts, @Nullable Set<WeaponQuality> weapon, LogEntry entry) {
         Creature creature = step.creature(id);
         Set<LogEntry.Note> defences = EnumSet.noneOf(LogEntry.Note.class);
         List<DamageTaken> felt = parts.stream()
-                .map(part -> afterDefences(step.rules(), creature, part, defences))
+                .map(part -> afterDefences(step.rules(), creature, part, weapon, defences))
                 .toList();
         int taken = felt.stream().mapToInt(DamageTaken::amount).sum();
         step.log(entry.withDamage(felt)
@@ -36,21 +41,30 @@ public final class HitPoints {
             Conditions.end(step, id, ActiveCondition::untilHurt);
             boolean critical = entry.notes().contains(LogEntry.Note.CRITICAL);
             if (creature.tracksHitPoints()) {
-                wound(step, creature, taken, critical);
+                wound(step, step.creature(id), felt, critical);
             } else if (creature.down()) {
                 Dying.hurt(step, id, critical);
             }
             Concentration.test(step, step.creature(id), taken);
+            MonsterTraits.hurt(step, id, felt);
         }
     }
 
-    public static void heal(Step step, int id, int amount) {
+    /** Hit points, or temporary ones if that is the kind of the entry. */
+    public static void restore(Step step, int id, int amount, LogEntry entry) {
+        if (entry.what() == LogKind.SHIELDED) {
+            giveTemporary(step, id, amount, entry);
+        } else {
+            heal(step, id, amount, entry);
+        }
+    }
+
+    private static void heal(Step step, int id, int amount, LogEntry entry) {
         Creature creature = step.creature(id);
         boolean airless = creature.has(Condition.SUFFOCATING);
         int missing = creature.maxHitPoints(step.rules()) - creature.health().hp();
         int gained = airless ? 0 : creature.tracksHitPoints() ? Math.min(amount, missing) : amount;
-        step.log(LogEntry.of(LogKind.HEALED, creature)
-                .withAmount(gained)
+        step.log(entry.withAmount(gained)
                 .noting(LogEntry.Note.NO_AIR, airless)
                 .noting(LogEntry.Note.UNTRACKED, !creature.tracksHitPoints()));
         if (creature.tracksHitPoints()) {
@@ -62,12 +76,11 @@ public final class HitPoints {
     }
 
     /** They don't add up: of two lots the larger is kept. A lot of 0 takes them away. */
-    public static void giveTemporary(Step step, int id, int amount) {
+    private static void giveTemporary(Step step, int id, int amount, LogEntry entry) {
         Creature creature = step.creature(id);
         int kept = amount == 0 ? 0 : Math.max(amount, creature.health().temporary());
         step.change(id, it -> it.withHealth(it.health().withTemporary(kept)));
-        step.log(LogEntry.of(LogKind.SHIELDED, creature)
-                .withAmount(kept)
+        step.log(entry.withAmount(kept)
                 .noting(LogEntry.Note.NOT_ADDED, amount > 0 && creature.health().temporary() > 0));
     }
 
@@ -77,15 +90,21 @@ public final class HitPoints {
 
     /** Resistance halves, and then vulnerability doubles. With no type, no defence applies. */
     private static DamageTaken afterDefences(
-            Rules rules, Creature creature, DamageTaken part, Set<LogEntry.Note> used) {
+            Rules rules,
+            Creature creature,
+            DamageTaken part,
+            @Nullable Set<WeaponQuality> weapon,
+            Set<LogEntry.Note> used) {
         int taken = part.types().isEmpty() ? part.amount() : 0;
         for (DamageType type : part.types()) {
             int amount = part.amount();
-            if (creature.has(Immunity.to(type), rules)) {
+            List<WeaponDefence> stopping =
+                    Lists.minus(creature.sheet().weaponDefences(), it -> weapon == null || !it.stops(type, weapon));
+            if (creature.has(Immunity.to(type), rules) || stopping.stream().anyMatch(WeaponDefence::immune)) {
                 used.add(LogEntry.Note.IMMUNE);
                 continue;
             }
-            if (creature.resists(type, rules)) {
+            if (creature.resists(type, rules) || !stopping.isEmpty()) {
                 used.add(LogEntry.Note.RESISTED);
                 amount /= 2;
             }
@@ -99,7 +118,8 @@ public final class HitPoints {
     }
 
     /** Temporary hit points go first, but at 0 hit points even damage that they absorb costs a death save. */
-    private static void wound(Step step, Creature creature, int taken, boolean critical) {
+    private static void wound(Step step, Creature creature, List<DamageTaken> damage, boolean critical) {
+        int taken = damage.stream().mapToInt(DamageTaken::amount).sum();
         Health health = creature.health();
         int absorbed = Math.min(health.temporary(), taken);
         int leftOver = taken - absorbed - health.hp();
@@ -107,7 +127,11 @@ public final class HitPoints {
                 creature.id(),
                 it -> it.withHealth(
                         health.withTemporary(health.temporary() - absorbed).withHp(Math.max(0, -leftOver))));
-        if (leftOver >= creature.maxHitPoints(step.rules())) {
+        if (leftOver >= 0 && health.hp() > 0 && MonsterTraits.endures(step, creature, damage, critical)) {
+            step.change(creature.id(), it -> it.withHealth(it.health().withHp(1)));
+        } else if (leftOver >= 0 && creature.sheet().has(Feature.Trait.SURVIVES_AT_ZERO)) {
+            Dying.lieAtZero(step, creature.id());
+        } else if (leftOver >= creature.maxHitPoints(step.rules())) {
             Dying.die(step, creature.id());
         } else if (health.hp() == 0) {
             Dying.hurt(step, creature.id(), critical);

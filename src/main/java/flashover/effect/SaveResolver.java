@@ -18,6 +18,8 @@ import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Damage;
 import flashover.rules.DamageType;
+import flashover.rules.Effect;
+import flashover.rules.Feature;
 import flashover.rules.Immunity;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,8 +56,9 @@ final class SaveResolver {
         Predicate<Creature> untouched = it -> !damage.isEmpty()
                 && effect.nested().isEmpty()
                 && reaching(it, damage).isEmpty();
+        boolean poison = Effect.flatten(List.of(effect)).anyMatch(SaveResolver::poisons);
         List<RollRequest> requests = saving.stream()
-                .map(it -> SavesAndChecks.request(step, it, cause.source().save(), effect.save(), cause)
+                .map(it -> SavesAndChecks.request(step, it, cause.source().save(), effect.save(), cause, poison)
                         .unaskedIf(untouched.test(it)))
                 .toList();
         Map<Integer, Roll> rolls = remember(saving, SavesAndChecks.roll(step, requests, effect));
@@ -80,15 +83,37 @@ final class SaveResolver {
 
     void give(Creature creature, CreatureEffect.GiveCondition effect) {
         ActiveCondition status = ActiveCondition.of(effect.condition(), cause)
-                .withUntil(Expiry.of(effect.lasts(), effect.rounds(), step.turn(), creature))
+                .withUntil(Expiry.of(effect.lasts(), effect.rounds(), step.turn(), creature, step.user(cause)))
+                .withEscapeDc(effect.escapeDc())
                 .withRepeatSave(effect.repeatSave())
                 .withUntilHurt(effect.untilHurt())
-                .withTriggers(effect.triggers());
+                .withTriggers(effect.triggers())
+                .withModifiers(effect.modifiers())
+                .withResist(effect.resist());
         give(
                 creature,
                 status,
                 entry(LogKind.GAINED, creature)
                         .withSubject(step.rules().condition(effect.condition()).name()));
+    }
+
+    void heal(List<Creature> creatures, CreatureEffect.Heal effect) {
+        List<Creature> hurt = Lists.minus(
+                creatures,
+                it -> effect.amount().fixed()
+                        && !effect.temporary()
+                        && it.tracksHitPoints()
+                        && it.health().hp() == it.maxHitPoints(step.rules()));
+        if (!hurt.isEmpty()) {
+            Roll roll = step.roll(
+                    RollRequest.of(RollPurpose.HEALING, effect.amount()).withAbout(cause.name()));
+            for (Creature creature : hurt) {
+                LogEntry entry = entry(effect.temporary() ? LogKind.SHIELDED : LogKind.HEALED, creature)
+                        .withTitle(cause.name());
+                HitPoints.restore(
+                        step, creature.id(), roll.amount(), effect.amount().fixed() ? entry : entry.plus(roll));
+            }
+        }
     }
 
     void hold(Creature creature, boolean swept) {
@@ -145,20 +170,20 @@ final class SaveResolver {
                 Lists.minus(creatures, it -> reaching(it, damage).isEmpty() || avoids(saves.get(it.id()), half));
         boolean pointless = hit.stream()
                 .allMatch(it -> damage.stream().allMatch(part -> HitPoints.immune(step.rules(), it, part.types())));
+        RollPurpose purpose = cause.source().damage();
         String about = cause.name() != null || creatures.size() > 1
                 ? cause.name()
                 : creatures.get(0).name();
         List<Roll> rolls = step.roll(damage.stream()
-                .map(part -> RollRequest.of(cause.source().damage(), part.dice())
-                        .withAbout(about)
-                        .unaskedIf(pointless))
+                .map(part ->
+                        RollRequest.of(purpose, part.dice()).withAbout(about).unaskedIf(pointless))
                 .toList());
         for (Creature creature : hit) {
             Roll save = saves.get(creature.id());
             boolean evades = save != null
                     && half
                     && save.request().ability() == Ability.DEX
-                    && creature.sheet().evasion();
+                    && (creature.sheet().evasion() || creature.sheet().has(Feature.Trait.EVASION));
             boolean passed = save != null && save.succeeded();
             List<DamageTaken> parts = new ArrayList<>();
             LogEntry entry = entry(cause.source().damaged(), creature);
@@ -173,8 +198,19 @@ final class SaveResolver {
                     step,
                     creature.id(),
                     parts,
-                    entry.noting(LogEntry.Note.EVADED, evades).noting(LogEntry.Note.HALVED, passed && !evades));
+                    null,
+                    entry.withTitle(cause.user() == null ? null : cause.name())
+                            .noting(LogEntry.Note.EVADED, evades)
+                            .noting(LogEntry.Note.HALVED, passed && !evades));
         }
+    }
+
+    private static boolean poisons(Effect effect) {
+        return effect instanceof CreatureEffect.GiveCondition give
+                ? give.condition().equals(Condition.POISONED)
+                : effect instanceof CreatureEffect.Damaging harm
+                        && harm.damageAt(1).stream()
+                                .anyMatch(part -> part.types().contains(DamageType.POISON));
     }
 
     private static boolean avoids(@Nullable Roll save, boolean half) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.dice.Advantage;
+import flashover.encounter.ActiveModifier;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Roll;
@@ -22,8 +23,10 @@ import flashover.rules.Save;
 import flashover.rules.Skill;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Saving throws and checks, with all that a creature's conditions and position do to them. */
@@ -31,14 +34,21 @@ public final class SavesAndChecks {
     private SavesAndChecks() {}
 
     public static RollRequest request(Step step, Creature creature, RollPurpose purpose, Save save, Cause against) {
-        Rules rules = step.rules();
+        return request(step, creature, purpose, save, against, false);
+    }
+
+    static RollRequest request(
+            Step step, Creature creature, RollPurpose purpose, Save save, Cause against, boolean poison) {
         Ability ability = save.ability();
-        List<RollReason> reasons = new ArrayList<>(creature.reasons(rules, Modifier.Target.SAVES, ability));
-        if (creature.footprint().squeezes(step.board(), creature.at())) {
-            rules.squeezing().modifiers().stream()
-                    .filter(modifier -> modifier.appliesTo(Modifier.Target.SAVES, ability))
-                    .forEach(modifier -> reasons.add(RollReason.of("Squeezing", modifier)));
+        Set<Modifier.When> when = EnumSet.noneOf(Modifier.When.class);
+        if (poison) {
+            when.add(Modifier.When.AGAINST_POISON);
         }
+        if (against.magical()) {
+            when.add(Modifier.When.AGAINST_MAGIC);
+        }
+        List<RollReason> reasons = new ArrayList<>(ActiveModifier.reasons(
+                step.encounter().modifiers(step.rules(), creature, Modifier.Target.SAVES, ability, when)));
         if (overItsHead(step, creature, against)) {
             reasons.add(new RollReason("Over its head", Advantage.DISADVANTAGE, null));
         }
@@ -73,12 +83,16 @@ public final class SavesAndChecks {
     }
 
     /** Saves made at one moment. The helpless fail theirs without a roll. */
-    static List<Roll> roll(Step step, List<RollRequest> saves, @Nullable Effect stakes) {
+    public static List<Roll> roll(Step step, List<RollRequest> saves, @Nullable Effect stakes) {
         Iterator<Roll> rolled = step.roll(Lists.minus(saves, save -> helpless(step, save)), stakes)
                 .iterator();
         List<Roll> results = new ArrayList<>();
         for (RollRequest save : saves) {
-            results.add(helpless(step, save) ? Roll.helpless(save) : rolled.next());
+            Roll roll = helpless(step, save) ? Roll.helpless(save) : rolled.next();
+            results.add(
+                    save.hand() == RollRequest.Hand.NOBODY
+                            ? roll
+                            : MonsterTraits.resist(step, step.creature(requireNonNull(save.roller())), roll));
         }
         return results;
     }

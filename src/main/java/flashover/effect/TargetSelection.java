@@ -1,10 +1,13 @@
 package flashover.effect;
 
+import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.GmChoice;
 import flashover.encounter.LogEntry;
@@ -16,6 +19,7 @@ import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
+import flashover.rules.Feature;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.TargetEffect;
@@ -71,19 +75,41 @@ record TargetSelection(Step step) {
         String type = Names.id(creature.sheet().type());
         return (only.types().isEmpty() || only.types().contains(type))
                 && !only.exceptTypes().contains(type)
+                && (only.largest() == null || creature.sheet().size().compareTo(only.largest()) <= 0)
+                && (only.with().isEmpty() || only.with().stream().anyMatch(creature::has))
                 && only.without().stream().noneMatch(creature::has);
     }
 
-    /** The GM types the critical hit's damage. Returns false if there is no foe, or the GM says that it can't strike. */
+    /** The foe's best attack in reach is the critical hit or, with none, the GM types its damage. Returns false if there is no foe, or the GM says that it can't strike. */
     boolean nameFoe(Creature creature) {
         Creature foe = nearestFoe(creature);
         if (foe == null) {
             return false;
         }
+        int feet = foe.feetTo(step.rules(), step.board(), creature);
+        Feature best = foe.sheet().features().stream()
+                .filter(it -> it.section() == Feature.Section.ACTION
+                        && it.attack() != null
+                        && it.attack().furthest() >= feet
+                        && FeatureUses.available(foe, it))
+                .max(comparingDouble(it -> requireNonNull(it.attack()).averageDamage()))
+                .orElse(null);
+        boolean outOfReach = best == null && foe.sheet().features().stream().anyMatch(it -> it.attack() != null);
         GmChoice choice = step.choose(
-                creature.name(), "foe " + creature.id(), List.of(foe.name() + " hits", "It can't strike"), 0);
+                creature.name(),
+                "foe " + creature.id(),
+                List.of(foe.name() + " hits", "It can't strike"),
+                outOfReach ? 1 : 0);
         step.offer(choice);
-        if (choice.chosen() == 0) {
+        if (choice.chosen() == 0 && best != null) {
+            new EffectInterpreter(step, Cause.of(foe, best))
+                    .on(creature)
+                    .attacking(new AttackOptions(
+                            AttackOptions.Rolled.AS_WORKED_OUT,
+                            AttackOptions.Cover.NONE,
+                            AttackOptions.Result.CRITICAL))
+                    .run(best.effects());
+        } else if (choice.chosen() == 0) {
             step.log(LogEntry.of(LogKind.LAID_OPEN, creature).withSubject(foe.name()));
         }
         return choice.chosen() == 0;
@@ -93,8 +119,8 @@ record TargetSelection(Step step) {
     private @Nullable Creature nearestFoe(Creature creature) {
         Area squares = creature.squares(step.board());
         return combatants(false).stream()
-                .filter(it -> (it.side() == Side.ENEMY) != (creature.side() == Side.ENEMY)
-                        && !it.suffers(ConditionEffect.NO_ACTIONS, step.rules()))
+                .filter(it ->
+                        it.side().opposes(creature.side()) && !it.suffers(ConditionEffect.NO_ACTIONS, step.rules()))
                 .filter(it -> it.reaches(step.board(), squares, Integer.MAX_VALUE))
                 .min(comparingInt(it -> it.stepsTo(step.board(), squares)))
                 .orElse(null);

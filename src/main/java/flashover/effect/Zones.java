@@ -40,7 +40,7 @@ public final class Zones {
                 effect,
                 cause,
                 requireNonNullElse(area, Volume.over(Area.NONE)),
-                Expiry.of(effect.lasts(), effect.rounds(), step.turn(), null),
+                Expiry.of(effect.lasts(), effect.rounds(), step.turn(), null, step.user(cause)),
                 List.of());
         List<Zone> others = Lists.minus(
                 step.encounter().zones(),

@@ -1,6 +1,8 @@
 package flashover.encounter;
 
 import flashover.rules.Condition;
+import flashover.rules.DamageType;
+import flashover.rules.Modifier;
 import flashover.rules.Save;
 import flashover.rules.Trigger;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -21,14 +23,18 @@ public record ActiveCondition(
         boolean held,
         boolean untilHurt,
         @Nullable Save repeatSave,
-        List<Trigger> triggers)
+        @Nullable Integer escapeDc,
+        List<Trigger> triggers,
+        List<Modifier> modifiers,
+        List<DamageType> resist)
         implements ActiveConditionBuilder.With {
     public static ActiveCondition of(Condition condition, Source source) {
         return of(condition, Cause.of(source));
     }
 
     public static ActiveCondition of(Condition condition, Cause cause) {
-        return new ActiveCondition(condition, cause, null, null, null, false, false, null, List.of());
+        return new ActiveCondition(
+                condition, cause, null, null, null, false, false, null, null, List.of(), List.of(), List.of());
     }
 
     public Source source() {

@@ -1,6 +1,5 @@
 package flashover.encounter;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Bounds;
@@ -23,6 +22,7 @@ import flashover.rules.Side;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,8 @@ public record Creature(
         int tiebreak,
         Health health,
         List<ActiveCondition> statuses,
-        @Nullable Tether tether)
+        @Nullable Tether tether,
+        Used used)
         implements CreatureBuilder.With {
 
     /** Who is taking this creature along, and whether by carrying it or by leading it. */
@@ -51,11 +52,23 @@ public record Creature(
     public Creature {
         Bounds.check("span", span, 1, 10);
         statuses = List.copyOf(statuses);
+        used = requireNonNullElse(used, Used.NOTHING);
     }
 
     public static Creature of(int id, Sheet sheet, Square at, int span) {
         return new Creature(
-                id, sheet, at, span, 0, false, null, 0, Health.of(requireNonNullElse(sheet.hp(), 0)), List.of(), null);
+                id,
+                sheet,
+                at,
+                span,
+                0,
+                false,
+                null,
+                0,
+                Health.of(requireNonNullElse(sheet.hp(), 0)),
+                List.of(),
+                null,
+                Used.NOTHING);
     }
 
     public String name() {
@@ -153,39 +166,67 @@ public record Creature(
         if (suffers(ConditionEffect.NO_SPEED, rules)) {
             return 0;
         }
-        int feet = sheet.speed();
-        for (RollReason reason : reasons(rules, Modifier.Target.SPEED, null)) {
-            feet += requireNonNull(reason.add()).constant();
-        }
+        int feet = sheet.speed() + ActiveModifier.sum(modifiers(rules, Modifier.Target.SPEED, null, Set.of()));
+        feet *= suffers(ConditionEffect.DOUBLE_SPEED, rules) ? 2 : 1;
         return Math.max(0, suffers(ConditionEffect.HALF_SPEED, rules) ? feet / 2 : feet);
     }
 
-    /** What its conditions do to one kind of roll, or to its speed. A condition counts once, however many times it has it. */
-    public List<RollReason> reasons(Rules rules, Modifier.Target target, @Nullable Ability ability) {
-        if (statuses.isEmpty()) {
+    /** Null if none has been entered. */
+    public @Nullable Integer armorClass(Rules rules) {
+        return sheet.ac() == null
+                ? null
+                : sheet.ac() + ActiveModifier.sum(modifiers(rules, Modifier.Target.ARMOR_CLASS, null, Set.of()));
+    }
+
+    /** What its conditions, its sheet and its traits do to one kind of roll. A condition counts once, however many times it has it. */
+    public List<ActiveModifier> modifiers(
+            Rules rules, Modifier.Target target, @Nullable Ability ability, Set<Modifier.When> circumstances) {
+        if (statuses.isEmpty() && sheet.modifiers().isEmpty() && sheet.statBlock() == null) {
             return List.of();
         }
-        List<RollReason> reasons = new ArrayList<>();
+        List<ActiveModifier> all = new ArrayList<>();
         for (Condition condition : conditions()) {
             ConditionRule rule = rules.condition(condition);
             List<Modifier> modifiers = new ArrayList<>(ConditionEffect.modifiers(rule.effects(), rule.modifiers()));
+            statuses.stream()
+                    .filter(it -> it.condition().equals(condition))
+                    .reduce((older, newer) -> newer)
+                    .ifPresent(latest -> modifiers.addAll(latest.modifiers()));
             if (condition.equals(Condition.EXHAUSTION)) {
                 rules.exhaustion().stream()
                         .limit(exhaustion())
                         .forEach(level ->
                                 modifiers.addAll(ConditionEffect.modifiers(level.effects(), level.modifiers())));
             }
-            modifiers.stream()
-                    .filter(it -> it.appliesTo(target, ability))
-                    .forEach(it -> reasons.add(RollReason.of(rule.name(), it)));
+            modifiers.forEach(modifier -> all.add(new ActiveModifier(rule.name(), condition, modifier)));
         }
-        return reasons;
+        sheet.modifiers().forEach(modifier -> all.add(new ActiveModifier("On its sheet", null, modifier)));
+        sheet.features()
+                .forEach(feature -> feature.modifiers()
+                        .forEach(modifier -> all.add(new ActiveModifier(feature.name(), null, modifier))));
+        return Lists.minus(all, it -> !it.modifier().appliesTo(target, ability, circumstances));
+    }
+
+    public List<RollReason> reasons(Rules rules, Modifier.Target target, @Nullable Ability ability) {
+        return ActiveModifier.reasons(modifiers(rules, target, ability, Set.of()));
+    }
+
+    /** In feet, between the nearest of their squares, or the gap between their heights if that is more. */
+    public int feetTo(Rules rules, Board board, Creature other) {
+        int gap = Math.max(elevation - other.headHeight(rules), other.elevation - headHeight(rules));
+        return Math.max(stepsTo(board, other.squares(board)), gap < 0 ? 0 : gap / Square.FEET + 1) * Square.FEET;
+    }
+
+    /** At half its hit points or fewer. */
+    public boolean bloodied(Rules rules) {
+        return tracksHitPoints() && 2 * health.hp() <= maxHitPoints(rules);
     }
 
     public boolean resists(DamageType type, Rules rules) {
         return sheet.resist().contains(type)
                 || statuses.stream()
-                        .anyMatch(it -> rules.condition(it.condition()).resist().contains(type));
+                        .anyMatch(it -> it.resist().contains(type)
+                                || rules.condition(it.condition()).resist().contains(type));
     }
 
     public boolean has(Immunity immunity, Rules rules) {
@@ -210,7 +251,15 @@ public record Creature(
 
     /** Zero when hit points are not tracked. */
     public int maxHitPoints(Rules rules) {
-        int most = requireNonNullElse(sheet.hp(), 0);
+        int most = sheet.hp() == null
+                ? 0
+                : Math.max(
+                        1,
+                        sheet.hp()
+                                + (statuses.isEmpty()
+                                        ? 0
+                                        : ActiveModifier.sum(
+                                                modifiers(rules, Modifier.Target.HIT_POINT_MAXIMUM, null, Set.of()))));
         return most > 1 && suffers(ConditionEffect.HALF_HIT_POINTS, rules) ? most / 2 : most;
     }
 

@@ -8,11 +8,16 @@ import flashover.common.Names;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
+import flashover.rules.Ability;
+import flashover.rules.Feature;
+import flashover.rules.Modifier;
 import flashover.rules.Obscurement;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +105,33 @@ public record Encounter(
                                 ? Area.NONE
                                 : zone.squares().isEmpty() ? board.all() : zone.squares())
                 .plus(Area.union(hazards, it -> it.flow().obscures() == how ? it.covered() : Area.NONE));
+    }
+
+    /** A creature's own modifiers, and those of the zones that it is in and of squeezing. */
+    public List<ActiveModifier> modifiers(
+            Rules rules,
+            Creature creature,
+            Modifier.Target target,
+            @Nullable Ability ability,
+            Set<Modifier.When> circumstances) {
+        List<ActiveModifier> around = new ArrayList<>();
+        for (Zone zone : zones) {
+            if (!zone.effect().modifiers().isEmpty()
+                    && (zone.squares().isEmpty() || zone.volume().holds(rules, board, creature))) {
+                zone.effect()
+                        .modifiers()
+                        .forEach(modifier -> around.add(new ActiveModifier(zone.name(), null, modifier)));
+            }
+        }
+        if (creature.footprint().squeezes(board, creature.at())
+                && !creature.sheet().has(Feature.Trait.AMORPHOUS)) {
+            rules.squeezing()
+                    .modifiers()
+                    .forEach(modifier -> around.add(new ActiveModifier("Squeezing", null, modifier)));
+        }
+        return Lists.concat(
+                creature.modifiers(rules, target, ability, circumstances),
+                Lists.minus(around, it -> !it.modifier().appliesTo(target, ability, circumstances)));
     }
 
     /** The squares that zones make difficult. */

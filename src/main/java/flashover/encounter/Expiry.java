@@ -23,18 +23,26 @@ public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
         return new Expiry(turn.round() + (yetToAct ? 0 : 1), creature.id(), true);
     }
 
-    /** Null if it has no end. {@code creature} is whoever has the condition, and null for a zone. */
+    /** Null if it has no end. {@code creature} is whoever has the condition, and null for a zone, and {@code user} whoever caused it. */
     public static @Nullable Expiry of(
-            @Nullable Lasts lasts, @Nullable Integer rounds, Turn turn, @Nullable Creature creature) {
+            @Nullable Lasts lasts,
+            @Nullable Integer rounds,
+            Turn turn,
+            @Nullable Creature creature,
+            @Nullable Creature user) {
         if (lasts == null) {
             return rounds == null ? null : after(turn, rounds);
         }
         if (lasts == Lasts.ENCOUNTER) {
             return ENCOUNTER_END;
         }
-        return lasts == Lasts.ROUND || creature == null
+        Creature marker = lasts == Lasts.USERS_TURN || lasts == Lasts.END_OF_USERS_TURN ? user : creature;
+        return lasts == Lasts.ROUND || marker == null
                 ? new Expiry(Math.max(1, turn.round()) + 1, null, false)
-                : new Expiry(endOfNextTurn(turn, creature).round(), creature.id(), lasts == Lasts.END_OF_ITS_TURN);
+                : new Expiry(
+                        endOfNextTurn(turn, marker).round(),
+                        marker.id(),
+                        lasts == Lasts.END_OF_ITS_TURN || lasts == Lasts.END_OF_USERS_TURN);
     }
 
     Expiry without(Creature gone) {

@@ -51,14 +51,20 @@ public record LogEntry(
         NOBODY_THERE,
         NOWHERE_OUTDOORS,
         NO_ROOM,
-        NO_FIRE_OR_SMOKE;
+        NO_FIRE_OR_SMOKE,
+        HIT,
+        MISSED,
+        NO_USES_LEFT,
+        NO_REACTION_LEFT;
 
         public boolean bendsARule() {
             return this == OUTMATCHED
                     || this == TOO_FAR
                     || this == OUT_OF_REACH
                     || this == NO_ACTION_LEFT
-                    || this == NORMALLY_IMMUNE;
+                    || this == NORMALLY_IMMUNE
+                    || this == NO_USES_LEFT
+                    || this == NO_REACTION_LEFT;
         }
     }
 

@@ -108,6 +108,18 @@ public enum LogKind {
     JUMPED,
     /** Where: the square. */
     BEAM,
+    /** Title: the action. */
+    USED,
+    /** Who: the attacker. Title: the attack. Subject: the target. Count: its AC, if it has one. Notes: the result, and then as for damage. */
+    ATTACKED,
+    /** Title: the action. */
+    RECHARGED,
+    /** Title: what it comes from. Subject: the printed text that the GM has to apply. */
+    REMINDED,
+    /** Title: the trait that has kept it from failing a save, or from dropping. */
+    SPARED_BY_TRAIT,
+    /** Subject: the ability or the skill. */
+    TESTED,
     /** Subject: the spell. Amount: squares. */
     CAST,
     /** Subject: the hazard, here and below unless said otherwise. Amount: its initiative. */

@@ -29,6 +29,11 @@ public record Roll(
         return new Roll(request, occurrence, how, List.of(), List.of(), total);
     }
 
+    /** The same save, passed by rule. */
+    public Roll asSuccess() {
+        return unrolled(request, occurrence, How.PASSED, 0);
+    }
+
     public RollKey key() {
         return RollKey.of(request, occurrence);
     }

@@ -48,6 +48,13 @@ public enum RollPurpose {
     SLEET,
     REPEAT_SAVE,
     CHECK,
+    ATTACK,
+    ATTACK_DAMAGE,
+    ACTION_SAVE,
+    ACTION_DAMAGE,
+    RECHARGE,
+    HEALING,
+    SAVE,
     CITY_FIRE,
     TABLE,
     /** Not a roll: the key of a choice that the GM can change. */

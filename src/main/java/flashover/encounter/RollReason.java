@@ -2,16 +2,12 @@ package flashover.encounter;
 
 import flashover.dice.Advantage;
 import flashover.dice.Dice;
-import flashover.rules.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Why a d20 roll has advantage or disadvantage, or has something added. {@code why} is a name, such as a condition's. */
 public record RollReason(
         String why, @Nullable Advantage roll, @Nullable Dice add) {
-    public static RollReason of(String why, Modifier modifier) {
-        return new RollReason(why, modifier.roll(), modifier.add());
-    }
 
     /** Advantage and disadvantage cancel, however many reasons there are for each. */
     public static @Nullable Advantage net(List<RollReason> reasons) {

@@ -79,7 +79,10 @@ public record RollRequest(
 
     /** Whether the table should type the faces, not a total: where nothing is added, or a natural roll matters. */
     public boolean wantsFaces() {
-        return bonus == null || purpose == RollPurpose.DEATH_SAVE || purpose == RollPurpose.EVENT_PICK;
+        return bonus == null
+                || purpose == RollPurpose.ATTACK
+                || purpose == RollPurpose.DEATH_SAVE
+                || purpose == RollPurpose.EVENT_PICK;
     }
 
     /** As scripts name it: {@code fire-save:Ayla}. */

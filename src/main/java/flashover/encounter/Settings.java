@@ -1,7 +1,10 @@
 package flashover.encounter;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.common.Bounds;
 import flashover.common.Lists;
+import flashover.rules.Edition;
 import flashover.rules.Pace;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -9,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How the GM has chosen to run this encounter. With no {@code partyLevel} the party's mean is used, and with no
- * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together.
- */
+ * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together. With {@code sunlight}, the outdoors is in the sun. */
 @RecordBuilder
 public record Settings(
         @Nullable Integer partyLevel,
@@ -19,12 +21,14 @@ public record Settings(
         DiceMode dice,
         boolean alternateDiagonals,
         boolean sharedRows,
-        Pace pace)
+        Pace pace,
+        @Nullable Edition edition,
+        boolean sunlight)
         implements SettingsBuilder.With {
     public static final Settings FOR_THE_TABLE =
-            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED);
+            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false);
     public static final Settings FOR_SCRIPTS =
-            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED);
+            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false);
 
     /** A part of the rules that can be switched off. */
     public enum Part {
@@ -45,6 +49,10 @@ public record Settings(
     public Settings {
         Bounds.check("partyLevel", partyLevel, 1, 30);
         off = off.stream().distinct().sorted().toList();
+    }
+
+    public Edition playsBy() {
+        return requireNonNullElse(edition, Edition.E2014);
     }
 
     public boolean on(Part part) {

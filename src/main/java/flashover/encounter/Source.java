@@ -12,6 +12,7 @@ public enum Source {
     HAZARD(RollPurpose.HAZARD_SAVE, RollPurpose.HAZARD_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
     REMAINS(RollPurpose.HAZARD_SAVE, RollPurpose.REMAINS_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
     EVENT(RollPurpose.EVENT_SAVE, RollPurpose.EVENT_DAMAGE, LogKind.DAMAGED, LogKind.SAVED_AGAINST),
+    ACTION(RollPurpose.ACTION_SAVE, RollPurpose.ACTION_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
     SPELL(RollPurpose.SPELL_SAVE, RollPurpose.SPELL_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD);
 
     private final RollPurpose save;

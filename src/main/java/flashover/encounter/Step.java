@@ -109,6 +109,11 @@ public final class Step {
         return requireNonNull(encounter.find(id));
     }
 
+    /** The creature behind a cause, if it has one that is still here. */
+    public @Nullable Creature user(Cause cause) {
+        return cause.user() == null ? null : encounter.find(cause.user());
+    }
+
     /** The creature that a command names. */
     public Creature creature(String name) {
         Creature creature = encounter.find(name);

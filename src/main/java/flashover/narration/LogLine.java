@@ -9,6 +9,7 @@ import flashover.encounter.DamageTaken;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Direction;
@@ -68,7 +69,7 @@ public record LogLine(String text, String detail) {
             case ROSE -> who.is() + (amount == 0 ? " on the ground" : " " + amount + " ft up");
             case OPENED -> subject + " opened";
             case SHUT -> subject + " shut";
-            case DAMAGED -> who.does("take") + " " + damage;
+            case DAMAGED -> who.does("take") + " " + damage + (title.isEmpty() ? "" : " from " + title);
             case HEALED -> who.does("regain") + " " + Words.count(amount, "hit point");
             case SHIELDED -> who.has() + " " + Words.count(amount, "temporary hit point");
             case GAINED -> who.name() + ": " + subject;
@@ -206,6 +207,20 @@ public record LogLine(String text, String detail) {
             case ROLLED -> "Rolled " + amount;
             case LOOKED_UP -> title + ": " + subject;
             case BEAM -> "A burning beam falls on " + where;
+            case USED -> who.name() + ": " + title;
+            case ATTACKED -> attack(entry, who, title, subject);
+            case RECHARGED -> who.name() + ": " + title + (passed ? " recharges" : " does not recharge");
+            case REMINDED -> title + (entry.who() == null ? "" : ", for " + who.name()) + ": for you to apply";
+            case SPARED_BY_TRAIT ->
+                who.name() + ": " + title
+                        + (entry.notes().contains(LogEntry.Note.VETOED)
+                                ? " is kept back"
+                                : entry.notes().contains(LogEntry.Note.MISSED) ? " fails" : " saves it");
+            case TESTED ->
+                who.name() + ", " + subject + ": "
+                        + (roll == null || skipped
+                                ? "skipped"
+                                : roll.request().dc() == null ? roll.total() : passed ? "passed" : "failed");
             case CAST -> subject + " covers " + Words.count(amount, "square");
         };
     }
@@ -221,7 +236,7 @@ public record LogLine(String text, String detail) {
             case LIT, RELIT -> Words.squares(entry.where());
             case SPREAD -> growth(entry);
             case SAVED -> new Rescue.Tally(entry.amount(), requireNonNullElse(entry.count(), 0)).toString();
-            case FUMBLED, IN_FORCE, TO_APPLY -> subject;
+            case REMINDED, FUMBLED, IN_FORCE, TO_APPLY -> subject;
             case JOINED -> entry.where().isEmpty() ? "" : "At " + entry.where();
             case TIME_PASSED ->
                 entry.where().isEmpty()
@@ -241,6 +256,18 @@ public record LogLine(String text, String detail) {
             case SUFFOCATING -> Words.count(entry.amount(), "more turn") + ", then 0 hit points";
             default -> "";
         };
+    }
+
+    /** "Hound's Bite hits Ayla, 19 against AC 15: 8 piercing, 3 fire". */
+    private static String attack(LogEntry entry, Subject who, String name, String target) {
+        boolean hit = entry.notes().contains(LogEntry.Note.HIT);
+        boolean undecided = !hit && !entry.notes().contains(LogEntry.Note.MISSED);
+        String total = entry.rolls().stream()
+                .filter(roll -> roll.request().purpose() == RollPurpose.ATTACK && roll.numbered())
+                .map(roll -> ", " + roll.total() + (entry.count() == null ? " to hit" : " against AC " + entry.count()))
+                .collect(joining());
+        return who.name() + "'s " + name + (undecided ? " at " : hit ? " hits " : " misses ") + target + total
+                + (undecided ? ": hit or miss?" : entry.damage().isEmpty() ? "" : ": " + damage(entry.damage()));
     }
 
     /** "8 piercing, 3 fire". */
@@ -304,6 +331,9 @@ public record LogLine(String text, String detail) {
             case OUT_OF_REACH -> "out of reach";
             case NO_ACTION_LEFT -> "no action left this turn";
             case NORMALLY_IMMUNE -> "they are immune to it, so only your word has set it";
+            case HIT, MISSED -> "";
+            case NO_USES_LEFT -> "no uses left";
+            case NO_REACTION_LEFT -> "its reaction is already spent";
             case NO_AIR -> "not until they can breathe";
             case NOT_ADDED -> "they don't add up, so the larger lot is kept";
             case NOBODY_DOWN -> "nobody is dead or dying";

@@ -38,6 +38,13 @@ public record RollPrompt(String title, String detail) {
             case FIRE_SAVE -> new RollPrompt(who + " is in the fire", save);
             case FUMES_SAVE -> new RollPrompt(who + " breathes smoke", save);
             case REPEAT_SAVE -> new RollPrompt(who + " tries to shake it off", save + " Passing ends: " + about + ".");
+            case ATTACK -> new RollPrompt(who + " attacks " + about, "Type the face of the d20." + reasons(request));
+            case ACTION_SAVE -> new RollPrompt((several ? "They save" : who + " saves") + " against " + about, save);
+            case SAVE -> new RollPrompt(who + " makes a save", save);
+            case RECHARGE ->
+                new RollPrompt(
+                        who + ": does " + about + " recharge?", "Roll a d6. It does on " + request.dc() + " or more.");
+            case HEALING -> new RollPrompt("Healing from " + about, "Roll " + request.dice() + ".");
             case CHECK -> new RollPrompt(who + " makes a check", check(request) + stakes);
             case SPREAD -> new RollPrompt("The fire spreads", "A d8 for each fire: 1 is north, and on clockwise.");
             case FIRE_DAMAGE ->
@@ -57,7 +64,7 @@ public record RollPrompt(String title, String detail) {
                                 ? "The building comes down on " + (several ? "them" : who)
                                 : who + " is in the burning rubble",
                         save);
-            case ESCAPE -> new RollPrompt(who + " heaves at the wreckage", check(request));
+            case ESCAPE -> new RollPrompt(who + " tries to break free", check(request));
             case DIG -> new RollPrompt(who + " digs", check(request));
             case FORCE -> new RollPrompt(who + " forces the door", check(request));
             case BEAM_SAVE, SPELL_SAVE ->
@@ -98,7 +105,7 @@ public record RollPrompt(String title, String detail) {
             case EVENT_PICK ->
                 new RollPrompt("Event: " + about, "Everyone rolls a plain d20, and it falls on the highest.");
             case EVENT_SAVE -> new RollPrompt("Event: " + about, (several ? "" : who + ": ") + save);
-            case EVENT_DAMAGE ->
+            case EVENT_DAMAGE, ATTACK_DAMAGE, ACTION_DAMAGE ->
                 new RollPrompt("Damage from " + about, "Roll " + request.dice() + ". Any halving is done for you.");
             case EVENT_DIRECTION -> new RollPrompt("Which way?", "Roll a d8: 1 is north, and on clockwise.");
             case EVENT_DISTANCE -> new RollPrompt("How far?", "Roll " + request.dice() + " for the squares.");
@@ -135,11 +142,15 @@ public record RollPrompt(String title, String detail) {
     }
 
     private static String save(RollRequest request) {
-        return request.ability() == null ? "" : request.ability().fullName() + " save, DC " + request.dc() + ".";
+        return request.ability() == null ? "" : request.ability().fullName() + " save" + dc(request);
+    }
+
+    private static String dc(RollRequest request) {
+        return request.dc() == null ? "." : ", DC " + request.dc() + ".";
     }
 
     private static String check(RollRequest request) {
-        return request.about() + " check, DC " + request.dc() + "." + reasons(request);
+        return request.about() + " check" + dc(request) + reasons(request);
     }
 
     private static String reasons(RollRequest request) {

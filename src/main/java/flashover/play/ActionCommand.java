@@ -1,7 +1,6 @@
 package flashover.play;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.FireDamage;
 import flashover.building.Fumes;
@@ -9,15 +8,11 @@ import flashover.building.Rescue;
 import flashover.common.Bounds;
 import flashover.common.Lists;
 import flashover.common.Names;
-import flashover.effect.AreaOfEffect;
-import flashover.effect.EffectInterpreter;
-import flashover.encounter.Cause;
+import flashover.effect.Perception;
 import flashover.encounter.Creature;
-import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
-import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
@@ -25,9 +20,7 @@ import flashover.grid.Square;
 import flashover.outrun.HazardContact;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
-import flashover.rules.Rules;
 import flashover.rules.Side;
-import flashover.rules.Spell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -199,38 +192,6 @@ public sealed interface ActionCommand extends Command {
             LogEntry entry = LogEntry.of(LogKind.LOST, creature)
                     .withSubject(step.rules().condition(Condition.ON_FIRE).name());
             step.log(step.turn().belongsTo(creature) ? step.action(creature, entry) : entry);
-        }
-    }
-
-    /**
-     * An area of effect. {@code at} names a sphere's centre or the tip of a cone or line, as the square south-east of that
-     * corner, or else a cube's middle square. {@code degrees} is the aim, clockwise from north. With {@code who}, a cone or a line starts at that creature, and {@code at} is the square aimed at. */
-    record Cast(
-            Spell spell,
-            Square at,
-            @Nullable Integer degrees,
-            @Nullable String who) implements ActionCommand {
-        public AreaOfEffect area(Rules rules, Encounter encounter) {
-            Creature caster = who == null ? null : encounter.find(who);
-            return caster != null && spell.shape().aimed()
-                    ? AreaOfEffect.from(rules, encounter, spell, caster, at)
-                    : AreaOfEffect.at(rules, encounter, spell, at, requireNonNullElse(degrees, 0));
-        }
-
-        @Override
-        public void apply(Step step) {
-            Creature caster = who == null ? null : step.creature(who);
-            AreaOfEffect area = area(step.rules(), step.encounter());
-            if (area.volume().squares().isEmpty()) {
-                throw new Interruption.Refusal(Names.isolated(spell.name()) + " would cover no squares there.");
-            }
-            step.log(LogEntry.of(LogKind.CAST, caster)
-                    .withSubject(spell.name())
-                    .withAmount(area.volume().squares().size()));
-            new EffectInterpreter(step, Cause.of(Source.SPELL, spell.name()))
-                    .on(area.caught())
-                    .in(area.volume())
-                    .run(spell.allEffects());
         }
     }
 }

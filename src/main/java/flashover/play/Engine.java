@@ -3,6 +3,7 @@ package flashover.play;
 import static java.util.Objects.requireNonNull;
 
 import flashover.building.Rescue;
+import flashover.effect.Perception;
 import flashover.encounter.Answer;
 import flashover.encounter.Encounter;
 import flashover.encounter.FogOfWar;
@@ -28,7 +29,12 @@ public final class Engine {
             Command command,
             Map<RollKey, Answer> answers,
             Step.@Nullable Checkpoint checkpoint) {
-        Step step = new Step(rules, encounter.with(FogOfWar.of(encounter)), answers, new RuleSetWiring(), checkpoint);
+        Step step = new Step(
+                rules.in(encounter.settings().playsBy()),
+                encounter.with(FogOfWar.of(encounter)),
+                answers,
+                new RuleSetWiring(),
+                checkpoint);
         try {
             command.apply(step);
             Rounds.settle(step);

@@ -54,8 +54,9 @@ public final class Game {
         frames.add(new Frame(rules, start, null));
     }
 
+    /** Those of the encounter's edition. */
     public Rules rules() {
-        return frames.get(present).rules;
+        return frames.get(present).rules.in(encounter().settings().playsBy());
     }
 
     /** Oldest first, with those that were undone at the end. */

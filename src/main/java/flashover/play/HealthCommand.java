@@ -5,26 +5,38 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Fumes;
 import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
+import flashover.effect.EffectInterpreter;
 import flashover.effect.HitPoints;
+import flashover.effect.MonsterTraits;
 import flashover.encounter.ActiveCondition;
+import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.DamageTaken;
 import flashover.encounter.Expiry;
+import flashover.encounter.GmChoice;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
+import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
+import flashover.rules.Feature;
 import flashover.rules.Immunity;
 import flashover.rules.Named;
+import flashover.rules.Trigger;
+import flashover.rules.WeaponQuality;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +44,22 @@ import org.jspecify.annotations.Nullable;
 public sealed interface HealthCommand extends Command {
     int MOST_POINTS = 999_999;
 
-    record Damage(String who, int amount, @Nullable DamageType type, boolean critical) implements HealthCommand {
+    /** It counts as an attack. One made in {@code melee} sets off what the target does to whoever is acting beside it. */
+    @RecordBuilder
+    record Damage(
+            String who,
+            int amount,
+            @Nullable DamageType type,
+            boolean critical,
+            boolean magical,
+            boolean silvered,
+            boolean adamantine,
+            boolean melee)
+            implements HealthCommand, HealthCommandDamageBuilder.With {
+        public Damage(String who, int amount, @Nullable DamageType type, boolean critical) {
+            this(who, amount, type, critical, false, false, false, false);
+        }
+
         public Damage {
             Bounds.check("amount", amount, 0, MOST_POINTS);
         }
@@ -45,7 +72,49 @@ public sealed interface HealthCommand extends Command {
                     step,
                     creature.id(),
                     List.of(new DamageTaken(amount, Stream.ofNullable(type).toList())),
+                    weapon(),
                     entry);
+            for (Creature attacker : Lists.minus(
+                    step.encounter().active(),
+                    it -> !it.side().opposes(creature.side())
+                            || it.feetTo(step.rules(), step.board(), creature) > Square.FEET)) {
+                if (melee) {
+                    MonsterTraits.trigger(step, creature.id(), Trigger.Moment.HIT_IN_MELEE, attacker.id());
+                } else {
+                    creature.sheet().features().stream()
+                            .filter(it -> !Trigger.effectsOn(Trigger.Moment.HIT_IN_MELEE, it.triggers())
+                                    .isEmpty())
+                            .forEach(it -> offerMeleeTrait(step, creature, attacker, it));
+                }
+            }
+        }
+
+        /** The app can't tell a sword from a spell, so it asks on the log's entry, and assumes neither. */
+        private static void offerMeleeTrait(Step step, Creature owner, Creature attacker, Feature trait) {
+            GmChoice choice = step.choose(
+                    trait.name(),
+                    "melee " + owner.id(),
+                    List.of("Not in melee", attacker.name() + " hit it in melee"),
+                    0);
+            step.log(LogEntry.of(LogKind.REMINDED, attacker)
+                    .withTitle(trait.name())
+                    .withSubject(trait.text())
+                    .plus(choice));
+            if (choice.chosen() == 1) {
+                new EffectInterpreter(step, Cause.of(owner, trait))
+                        .on(attacker)
+                        .run(Trigger.effectsOn(Trigger.Moment.HIT_IN_MELEE, trait.triggers()));
+            }
+        }
+
+        private Set<WeaponQuality> weapon() {
+            return Stream.of(WeaponQuality.values())
+                    .filter(quality -> switch (quality) {
+                        case MAGICAL -> magical;
+                        case SILVERED -> silvered;
+                        case ADAMANTINE -> adamantine;
+                    })
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -61,11 +130,8 @@ public sealed interface HealthCommand extends Command {
                 throw new Interruption.Refusal(
                         Names.isolated(creature.name()) + " is dead. Remove that condition to bring them back.");
             }
-            if (temporary) {
-                HitPoints.giveTemporary(step, creature.id(), amount);
-            } else {
-                HitPoints.heal(step, creature.id(), amount);
-            }
+            HitPoints.restore(
+                    step, creature.id(), amount, LogEntry.of(temporary ? LogKind.SHIELDED : LogKind.HEALED, creature));
         }
     }
 

@@ -1,9 +1,12 @@
 package flashover.play;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.building.BuildingCollapse;
 import flashover.building.DoorsAndWindows;
 import flashover.building.Rescue;
 import flashover.common.Names;
+import flashover.effect.Conditions;
 import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
@@ -27,6 +30,8 @@ public sealed interface RescueCommand extends Command {
                 HazardContact.escape(step, holder, creature, actor);
             } else if (BuildingCollapse.pinned(creature)) {
                 BuildingCollapse.escape(step, creature, actor);
+            } else if (Conditions.escapable(creature) != null) {
+                Conditions.escape(step, creature, actor, requireNonNull(Conditions.escapable(creature)));
             } else {
                 throw new Interruption.Refusal("Nothing holds " + Names.isolated(creature.name()) + ".");
             }

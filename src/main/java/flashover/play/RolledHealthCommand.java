@@ -14,7 +14,15 @@ import org.jspecify.annotations.Nullable;
 /** Damage or healing that the GM gives as dice, for the app to roll. */
 public sealed interface RolledHealthCommand extends Command {
     /** A critical hit rolls every die twice. */
-    record RollDamage(String who, Dice amount, @Nullable DamageType type, boolean critical)
+    record RollDamage(
+            String who,
+            Dice amount,
+            @Nullable DamageType type,
+            boolean critical,
+            boolean magical,
+            boolean silvered,
+            boolean adamantine,
+            boolean melee)
             implements RolledHealthCommand {
         public RollDamage {
             // Dice that would pass a limit once doubled are refused as they are typed.
@@ -26,7 +34,8 @@ public sealed interface RolledHealthCommand extends Command {
             roll(
                     step,
                     critical ? amount.doubledDice() : amount,
-                    points -> new HealthCommand.Damage(who, points, type, critical));
+                    points -> new HealthCommand.Damage(
+                            who, points, type, critical, magical, silvered, adamantine, melee));
         }
     }
 

@@ -14,6 +14,9 @@ import flashover.common.Lists;
 import flashover.effect.Concentration;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
+import flashover.effect.FeatureUses;
+import flashover.effect.MonsterTraits;
+import flashover.effect.Perception;
 import flashover.effect.SavesAndChecks;
 import flashover.effect.Suffocation;
 import flashover.effect.Zones;
@@ -54,6 +57,9 @@ final class Rounds {
         for (Creature creature : step.encounter().active()) {
             Zones.act(step, creature.id(), Trigger.Moment.TURN_END);
             Conditions.act(step, creature.id(), Trigger.Moment.TURN_END);
+            if (!step.creature(creature.id()).dead()) {
+                MonsterTraits.trigger(step, creature.id(), Trigger.Moment.TURN_END);
+            }
         }
         expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
         step.encounter().active().forEach(creature -> ChaseComplications.rollComplication(step, creature));
@@ -109,7 +115,10 @@ final class Rounds {
         HazardContact.release(step);
         Rescue.follow(step);
         Concentration.endLapsed(step);
-        step.encounter().creatures().forEach(creature -> findRelief(step, creature.id()));
+        for (Creature creature : step.encounter().creatures()) {
+            findRelief(step, creature.id());
+            Conditions.endLapsedGrapples(step, creature);
+        }
     }
 
     /** Water puts a creature out, and clean air ends its suffocating. */
@@ -130,6 +139,12 @@ final class Rounds {
         HazardContact.release(step);
         HazardContact.affect(step, id);
         Zones.enter(step, id, true);
+        MonsterTraits.enterSpaces(step, id);
+        if (step.creature(id).elevation() == 0
+                && !under.filter(square -> step.board().terrain(square) == Terrain.WATER)
+                        .isEmpty()) {
+            MonsterTraits.trigger(step, id, Trigger.Moment.WET);
+        }
         faceFire(step, id);
     }
 
@@ -214,6 +229,9 @@ final class Rounds {
         }
         expire(step, expiry -> expiry.dueOnTurn(round, actors, false) || passedOver(step, expiry, row));
         for (int id : actors) {
+            FeatureUses.refresh(step, id);
+            MonsterTraits.trigger(step, id, Trigger.Moment.TURN_START);
+            Dying.dieIfStillAtZero(step, id);
             boolean alreadyDying = step.creature(id).has(Condition.DYING);
             Fumes.endSuffocationIfClear(step, step.creature(id));
             Suffocation.countDown(step, id);

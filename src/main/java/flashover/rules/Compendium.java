@@ -1,49 +1,59 @@
 package flashover.rules;
 
+import flashover.common.Lazy;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The bestiary and the spells. They are far larger than the other rules, so each is read only when it is first wanted. */
+/** An edition's bestiary and spells, and the other edition. They are far larger than the other rules, so each is read only when it is first wanted. */
 public final class Compendium {
-    static final Compendium EMPTY = new Compendium(() -> new Bestiary(List.of()), () -> new Spellbook(List.of()));
+    static final Compendium EMPTY =
+            new Compendium(Edition.E2014, () -> new Bestiary(List.of()), () -> new Spellbook(List.of()), () -> {
+                throw new IllegalStateException("These tables have no other edition");
+            });
 
-    private final Supplier<Bestiary> readBestiary;
-    private final Supplier<Spellbook> readSpellbook;
-    private @Nullable Bestiary bestiary;
-    private @Nullable Spellbook spellbook;
+    private final Edition edition;
+    private final Lazy<Bestiary> bestiary;
+    private final Lazy<Spellbook> spellbook;
+    private final Supplier<Rules> otherEdition;
 
-    public Compendium(Supplier<Bestiary> readBestiary, Supplier<Spellbook> readSpellbook) {
-        this.readBestiary = readBestiary;
-        this.readSpellbook = readSpellbook;
+    public Compendium(
+            Edition edition, Supplier<Bestiary> bestiary, Supplier<Spellbook> spellbook, Supplier<Rules> otherEdition) {
+        this.edition = edition;
+        this.bestiary = new Lazy<>(bestiary);
+        this.spellbook = new Lazy<>(spellbook);
+        this.otherEdition = otherEdition;
     }
 
-    synchronized Bestiary bestiary() {
-        if (bestiary == null) {
-            bestiary = readBestiary.get();
-        }
-        return bestiary;
+    Edition edition() {
+        return edition;
     }
 
-    /** This reads both, so it is not for anything that has to be quick. */
+    Bestiary bestiary() {
+        return bestiary.get();
+    }
+
+    Spellbook spellbook() {
+        return spellbook.get();
+    }
+
+    Rules otherEdition() {
+        return otherEdition.get();
+    }
+
+    /** This reads both books, so it is not for anything that has to be quick. */
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof Compendium that
+                        && edition == that.edition
                         && bestiary().equals(that.bestiary())
                         && spellbook().equals(that.spellbook()));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(bestiary(), spellbook());
-    }
-
-    synchronized Spellbook spellbook() {
-        if (spellbook == null) {
-            spellbook = readSpellbook.get();
-        }
-        return spellbook;
+        return Objects.hash(edition, bestiary(), spellbook());
     }
 }

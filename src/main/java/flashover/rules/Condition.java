@@ -20,6 +20,10 @@ public record Condition(String id) {
     public static final Condition DYING = new Condition("dying");
     public static final Condition STABLE = new Condition("stable");
     public static final Condition DEAD = new Condition("dead");
+    public static final Condition POISONED = new Condition("poisoned");
+    public static final Condition UNDERWATER = new Condition("underwater");
+    public static final Condition SHIELDED = new Condition("shielded");
+    public static final Condition DODGING = new Condition("dodging");
     public static final Condition RAMPAGING = new Condition("rampaging");
     public static final Condition REMINDER = new Condition("reminder");
 

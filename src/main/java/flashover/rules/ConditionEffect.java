@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public enum ConditionEffect {
     NO_SPEED,
     HALF_SPEED,
+    DOUBLE_SPEED,
     NO_ACTIONS,
     FALLS_PRONE,
     CHECK_DISADVANTAGE(Modifier.disadvantage(List.of(Modifier.Target.CHECKS))),
@@ -18,6 +19,16 @@ public enum ConditionEffect {
     FAILS_STR_DEX_SAVES,
     HALF_HIT_POINTS,
     NEEDS_NO_AIR,
+    /** A fly speed of 60 ft. */
+    FLIES,
+    /** A climb speed equal to its walking speed. */
+    CLIMBS,
+    BREATHES_WATER,
+    WALKS_ON_WATER,
+    /** It takes no damage from a fall, and lands on its feet. */
+    FALLS_SLOWLY,
+    /** It can dash once a turn without its action. */
+    BONUS_DASH,
     DEATH;
 
     @SuppressWarnings("ImmutableEnumChecker") // A modifier's lists are immutable.

@@ -15,6 +15,17 @@ public final class CoreRules {
         }
     }
 
+    /**
+     * What cover adds to AC, and the weapons that work under water, by a word of their names. With {@code piercingUnderWater}, so does any melee
+     * weapon that pierces.
+     */
+    public record Attacks(
+            int halfCover,
+            int threeQuartersCover,
+            List<String> meleeUnderWater,
+            List<String> rangedUnderWater,
+            boolean piercingUnderWater) {}
+
     /** What being in a gap one size too small does to a creature's rolls. */
     public record Squeezing(List<Modifier> modifiers) {}
 

@@ -2,6 +2,7 @@ package flashover.rules;
 
 import flashover.common.Bounds;
 import flashover.dice.Dice;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public sealed interface CreatureEffect extends Effect {
 
     /** A success avoids the damage, or takes {@code half}. Then {@code failed} and {@code passed} run, each for its own creatures. */
     @Named("save")
+    @RecordBuilder
     record SavingThrow(
             Save save,
             List<Damage> damage,
@@ -35,7 +37,7 @@ public sealed interface CreatureEffect extends Effect {
             boolean half,
             List<Effect> failed,
             List<Effect> passed)
-            implements CreatureEffect, Damaging {
+            implements CreatureEffect, Damaging, CreatureEffectSavingThrowBuilder.With {
         public SavingThrow {
             damageByLevel = inOrder(damageByLevel);
         }
@@ -84,17 +86,20 @@ public sealed interface CreatureEffect extends Effect {
 
     /**
      * With neither {@code lasts} nor {@code rounds}, it stays until it is removed. {@code repeatSave} ends it sooner if it
-     * is passed as one of the creature's turns ends, and with {@code untilHurt} so does any damage.
-     */
+     * is passed as one of the creature's turns ends, and with {@code untilHurt} so does any damage. With an {@code escapeDc}, so does an action and a check, which ends everything that came with it. Its {@code modifiers} and what it lets the creature {@code resist} are beyond the condition's own. */
     @Named("condition")
+    @RecordBuilder
     record GiveCondition(
             Condition condition,
             @Nullable Lasts lasts,
             @Nullable Integer rounds,
             @Nullable Save repeatSave,
             boolean untilHurt,
-            List<Trigger> triggers)
-            implements CreatureEffect {
+            @Nullable Integer escapeDc,
+            List<Trigger> triggers,
+            List<Modifier> modifiers,
+            List<DamageType> resist)
+            implements CreatureEffect, CreatureEffectGiveConditionBuilder.With {
         public GiveCondition {
             Bounds.check("rounds", rounds, 1, 1_000_000);
             if (Condition.KEPT_BY_THE_RULES.contains(condition)) {
@@ -103,7 +108,7 @@ public sealed interface CreatureEffect extends Effect {
         }
 
         public static GiveCondition of(Condition condition, @Nullable Integer rounds) {
-            return new GiveCondition(condition, null, rounds, null, false, List.of());
+            return new GiveCondition(condition, null, rounds, null, false, null, List.of(), List.of(), List.of());
         }
 
         @Override
@@ -111,6 +116,19 @@ public sealed interface CreatureEffect extends Effect {
             return Trigger.allEffects(triggers);
         }
     }
+
+    /** Hit points, or {@code temporary} ones. One roll serves all of the chosen. */
+    record Heal(Dice amount, boolean temporary) implements CreatureEffect {}
+
+    /** Straight away from the user or, for negative feet, towards it. */
+    record Shove(int feet) implements CreatureEffect {
+        public Shove {
+            Bounds.check("feet", feet, -500, 500);
+        }
+    }
+
+    /** Puts text in the log, for what the GM has to apply. */
+    record Remind(String text) implements CreatureEffect {}
 
     record EndCondition(Condition condition) implements CreatureEffect {}
 

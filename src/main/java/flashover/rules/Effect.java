@@ -7,7 +7,7 @@ import java.util.stream.Stream;
  * One thing that a fire, a hazard, an event or a spell does. Effects run in order: some choose creatures or an area,
  * and the rest act on that choice. Distances are in feet.
  */
-public sealed interface Effect permits TargetEffect, CreatureEffect, MapEffect, TableEffect {
+public sealed interface Effect permits TargetEffect, CreatureEffect, MapEffect, TableEffect, AttackEffect {
     /** The effects that this one may go on to. */
     default List<Effect> nested() {
         return List.of();

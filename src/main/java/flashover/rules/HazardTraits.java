@@ -101,7 +101,7 @@ public record HazardTraits(
                 all.add(CreatureEffect.DealDamage.of(damage, type));
             }
             if (spares != null) {
-                all.add(new TargetEffect.Only(List.of(), List.of(spares), List.of()));
+                all.add(TargetEffect.Only.notOfType(spares));
             }
             if (save != null) {
                 all.add(CreatureEffect.SavingThrow.against(save, List.of(onFailure()), List.of()));

@@ -6,6 +6,7 @@ import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.grid.Terrain;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,9 @@ public sealed interface MapEffect extends Effect {
 
     /**
      * Something that stays, on the area or, with none, over the whole scene. It {@code roams} so many squares a round.
-     * Its {@code triggers} act on a creature {@code once}: by default ever or, if it roams, in a round.
-     */
+     * Its {@code triggers} act on a creature {@code once}: by default ever or, if it roams, in a round. Its {@code modifiers} hold for whoever is in it. */
     @Named("zone")
+    @RecordBuilder
     record LastingArea(
             String name,
             @Nullable String text,
@@ -30,8 +31,9 @@ public sealed interface MapEffect extends Effect {
             @Nullable Integer rounds,
             @Nullable Dice roams,
             List<Trigger> triggers,
-            @Nullable Once once)
-            implements MapEffect {
+            @Nullable Once once,
+            List<Modifier> modifiers)
+            implements MapEffect, MapEffectLastingAreaBuilder.With {
         /** How it is drawn, which no rule depends on. */
         public enum Look {
             NONE,

@@ -8,5 +8,7 @@ public enum Obscurement {
     /** Only blindsight sees into it or through it. */
     HEAVY,
     /** Only darkvision and blindsight see into it. */
-    DARKNESS
+    DARKNESS,
+    /** Only truesight and blindsight see into it, and no flame lights it. */
+    MAGICAL_DARKNESS
 }

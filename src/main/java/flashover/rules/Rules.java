@@ -20,6 +20,7 @@ public record Rules(
         List<CoreRules.Body> sizes,
         CoreRules.Movement movement,
         CoreRules.Squeezing squeezing,
+        CoreRules.Attacks attacks,
         Save concentration,
         CoreRules.DeathSaves dying,
         List<ConditionRule> conditions,
@@ -55,6 +56,15 @@ public record Rules(
         dangers = ladder("dangers", "fromLevel", dangers, BuildingRules.Danger::fromLevel);
         origins = ladder("origins", "roomSquares", origins, BuildingRules.Origin::roomSquares);
         compendium = requireNonNullElse(compendium, Compendium.EMPTY);
+    }
+
+    public Edition edition() {
+        return compendium.edition();
+    }
+
+    /** The same house rules over this edition's tables. */
+    public Rules in(Edition other) {
+        return other == edition() ? this : compendium.otherEdition();
     }
 
     public Bestiary bestiary() {

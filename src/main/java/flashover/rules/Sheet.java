@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a creature is, apart from what has happened to it. With no {@code hp}, its hit points are kept on paper. One
- * that is {@code summoned} belongs to the fire, and a {@code crowd} is how many people one token stands for.
- */
+ * that is {@code summoned} belongs to the fire, and a {@code crowd} is how many people one token stands for. {@code slots} are its spell slots from level 1 up. */
 @RecordBuilder
 public record Sheet(
         String name,
@@ -35,7 +34,18 @@ public record Sheet(
         boolean summoned,
         boolean hovers,
         @Nullable Integer crowd,
-        @Nullable String notes)
+        @Nullable String notes,
+        @Nullable Integer ac,
+        Map<MovementMode, Integer> speeds,
+        @Nullable Integer tremorsense,
+        @Nullable Integer truesight,
+        @Nullable Integer initiativeBonus,
+        @Nullable Integer spellDc,
+        @Nullable Integer spellAttack,
+        List<Integer> slots,
+        List<Modifier> modifiers,
+        List<WeaponDefence> weaponDefences,
+        @Nullable StatBlock statBlock)
         implements SheetBuilder.With {
     public static final int LONGEST_NAME = 60;
     private static final int AVERAGE = 10;
@@ -49,6 +59,14 @@ public record Sheet(
         Bounds.check("speed", speed, 0, 1000);
         Bounds.check("darkvision", darkvision, 0, 1000);
         Bounds.check("blindsight", blindsight, 0, 1000);
+        Bounds.check("ac", ac, 1, 40);
+        Bounds.check("tremorsense", tremorsense, 0, 1000);
+        Bounds.check("truesight", truesight, 0, 1000);
+        Bounds.check("initiativeBonus", initiativeBonus, -20, 40);
+        Bounds.check("spellDc", spellDc, 1, 40);
+        Bounds.check("spellAttack", spellAttack, -20, 40);
+        speeds.values().forEach(feet -> Bounds.check("a speed", feet, 0, 1000));
+        speeds = Collections.unmodifiableMap(new TreeMap<>(speeds));
         Bounds.check("crowd", crowd, 1, 9999);
         abilities.forEach((ability, score) -> Bounds.check(ability.fullName(), score, 1, 30));
         saves.values().forEach(bonus -> Bounds.check("a save bonus", bonus, -20, 40));
@@ -89,12 +107,46 @@ public record Sheet(
                 false,
                 false,
                 null,
+                null,
+                null,
+                Map.of(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
                 null);
     }
 
     /** The same statistics in another part. */
     public Sheet asCreature(String otherName, Side otherSide, boolean ofTheFire) {
         return withName(otherName).withSide(otherSide).withSummoned(ofTheFire);
+    }
+
+    public List<Feature> features() {
+        return statBlock == null ? List.of() : statBlock.features();
+    }
+
+    /** The feature that gives it this trait, if any does. */
+    public @Nullable Feature trait(Feature.Trait trait) {
+        for (Feature feature : features()) {
+            if (feature.trait() == trait) {
+                return feature;
+            }
+        }
+        return null;
+    }
+
+    public boolean has(Feature.Trait trait) {
+        return trait(trait) != null;
+    }
+
+    /** Zero if it has no such speed. */
+    public int speed(MovementMode mode) {
+        return speeds.getOrDefault(mode, 0);
     }
 
     public int score(Ability ability) {

@@ -4,5 +4,10 @@ public enum Side {
     PARTY,
     ALLY,
     ENEMY,
-    BYSTANDER
+    BYSTANDER;
+
+    /** Enemies are against everyone else. */
+    public boolean opposes(Side other) {
+        return (this == ENEMY) != (other == ENEMY);
+    }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** An area and what it does: damage, water, fire and wind, and then any other {@code effects}. {@code feet} is a sphere's radius, a cube's side, or the length of a cone or a line. */
 public record Spell(
         String name,
-        Shape shape,
+        AreaShape.Kind shape,
         int feet,
         @Nullable Integer width,
         boolean douses,
@@ -21,18 +21,7 @@ public record Spell(
         @Nullable Save save,
         List<Effect> effects) {
     public static final Spell BLANK =
-            new Spell("An area", Shape.SPHERE, 10, null, false, false, false, null, null, null, List.of());
-
-    public enum Shape {
-        SPHERE,
-        CUBE,
-        CONE,
-        LINE;
-
-        public boolean aimed() {
-            return this == CONE || this == LINE;
-        }
-    }
+            new Spell("An area", AreaShape.Kind.SPHERE, 10, null, false, false, false, null, null, null, List.of());
 
     public record Preset(String id, Spell spell) {}
 
@@ -40,6 +29,10 @@ public record Spell(
         name = Bounds.line("a name", name, Sheet.LONGEST_NAME);
         Bounds.check("feet", feet, Square.FEET, 500);
         Bounds.check("width", width, Square.FEET, 100);
+    }
+
+    public AreaShape area() {
+        return new AreaShape(shape, feet, width, null);
     }
 
     public List<Effect> allEffects() {

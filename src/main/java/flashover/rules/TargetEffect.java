@@ -38,11 +38,38 @@ public sealed interface TargetEffect extends Effect {
     /** Every outdoor square, as the area. */
     record Outdoors() implements TargetEffect {}
 
-    /** Keeps those of the chosen who are of one of the {@code types}, if any are given, of none of the {@code exceptTypes}, and {@code without} these conditions. */
-    record Only(List<String> types, List<String> exceptTypes, List<Condition> without) implements TargetEffect {
+    /** The creature whose action, trait or spell this is. */
+    record User() implements TargetEffect {}
+
+    /** Those within so many feet of the user, or only its foes among them, and those squares as the area. */
+    record Nearby(int feet, boolean foesOnly) implements TargetEffect {
+        public Nearby {
+            Bounds.check("feet", feet, Square.FEET, 500);
+        }
+    }
+
+    /**
+     * Keeps those of the chosen who are of one of the {@code types}, if any are given, of none of the {@code exceptTypes}, no bigger than the
+     * {@code largest} size, {@code with} one of these conditions, if any are given, and {@code without} those.
+     */
+    record Only(
+            List<String> types,
+            List<String> exceptTypes,
+            @Nullable Size largest,
+            List<Condition> with,
+            List<Condition> without)
+            implements TargetEffect {
         public Only {
             types = types.stream().map(Names::id).toList();
             exceptTypes = exceptTypes.stream().map(Names::id).toList();
+        }
+
+        public static Only notOfType(String type) {
+            return new Only(List.of(), List.of(type), null, List.of(), List.of());
+        }
+
+        public static Only lacking(Condition condition) {
+            return new Only(List.of(), List.of(), null, List.of(), List.of(condition));
         }
     }
 }

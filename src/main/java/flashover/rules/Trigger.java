@@ -2,8 +2,8 @@ package flashover.rules;
 
 import java.util.List;
 
-/** What a zone or a lasting condition does to a creature, and when. */
-public record Trigger(List<Moment> on, List<Effect> effects) {
+/** What a zone, a lasting condition or a trait does, and when. {@code types} narrows being hurt to those types of damage. */
+public record Trigger(List<Moment> on, List<DamageType> types, List<Effect> effects) {
     public enum Moment {
         /** The zone appears on the creature, or moves over it. */
         ARRIVES,
@@ -12,7 +12,16 @@ public record Trigger(List<Moment> on, List<Effect> effects) {
         /** The creature takes a step in the zone, on its feet and on the ground. */
         WALKS,
         TURN_START,
-        TURN_END
+        TURN_END,
+        /** The rest are for a trait's owner. */
+        HURT,
+        DIES,
+        /** For each 5 ft that it moves in water, and each time that water is thrown on it. */
+        WET,
+        /** Another creature hits it with a melee attack from within 5 ft. */
+        HIT_IN_MELEE,
+        /** It enters another creature's space, for the first time on a turn. */
+        ENTERS_A_SPACE
     }
 
     public static List<Effect> effectsOn(Moment moment, List<Trigger> triggers) {

@@ -41,6 +41,7 @@ import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Damage;
+import flashover.rules.Edition;
 import flashover.rules.Height;
 import flashover.rules.Immunity;
 import java.io.IOException;
@@ -65,6 +66,8 @@ public final class Json {
             Dice::parse,
             Damage.class,
             Damage::parse,
+            Edition.class,
+            Edition::parse,
             Height.class,
             Height::parse,
             Condition.class,
@@ -134,7 +137,7 @@ public final class Json {
             @Override
             public JsonDeserializer<?> findEnumDeserializer(
                     Class<?> type, DeserializationConfig config, BeanDescription about) {
-                return new TextReader<>(constants(type));
+                return new TextReader<>(TEXTS.containsKey(type) ? TEXTS.get(type) : constants(type));
             }
         });
         module.setKeyDeserializers(new SimpleKeyDeserializers() {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
 import flashover.encounter.FogOfWar;
+import flashover.encounter.Used;
 import flashover.grid.Area;
 import flashover.rules.Compendium;
 import java.lang.reflect.RecordComponent;
@@ -39,6 +40,7 @@ final class OptionalFields extends NopAnnotationIntrospector {
         Class<?> type = component.getType();
         return type == FogOfWar.class
                 || type == Compendium.class
+                || type == Used.class
                 || hasEmptyValue(type)
                 || (!type.isPrimitive() && component.getAnnotatedType().isAnnotationPresent(Nullable.class));
     }

@@ -1,19 +1,25 @@
 package flashover.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.common.Lazy;
 import flashover.common.Lists;
 import flashover.rules.Bestiary;
 import flashover.rules.Compendium;
+import flashover.rules.Edition;
 import flashover.rules.Rules;
 import flashover.rules.RulesValidator;
 import flashover.rules.Spellbook;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +62,18 @@ public final class RulesFiles {
     /** {@code base} gives a built-in file by its name. */
     static Rules with(Function<String, JsonDocument> base, List<JsonDocument> house) {
         house.forEach(RulesFiles::respell);
-        Rules tables = MergedTables.read(
-                Lists.concat(BUILT_IN.stream().map(base).toList(), house), Rules.class, RulesValidator::check);
-        Function<String, List<JsonDocument>> under = file -> Lists.concat(List.of(base.apply(file)), house);
-        Rules rules = tables.withCompendium(new Compendium(
-                () -> MergedTables.read(under.apply("monsters.json"), Bestiary.class, it -> it.checkAgainst(tables)),
-                () -> MergedTables.read(under.apply("spells.json"), Spellbook.class, it -> it.checkAgainst(tables))));
+        Map<Edition, Lazy<Rules>> editions = new EnumMap<>(Edition.class);
+        for (Edition edition : Edition.values()) {
+            Edition other = edition == Edition.E2014 ? Edition.E2024 : Edition.E2014;
+            editions.put(
+                    edition,
+                    new Lazy<>(() -> read(
+                            edition,
+                            base,
+                            house,
+                            () -> requireNonNull(editions.get(other)).get())));
+        }
+        Rules rules = requireNonNull(editions.get(Edition.E2014)).get();
         // A mistake in the GM's files must show now, and not in the middle of a fight.
         if (house.stream().anyMatch(file -> BEAR_ON_THE_BESTIARY.stream().anyMatch(file.root()::has))) {
             rules.bestiary();
@@ -70,6 +82,22 @@ public final class RulesFiles {
             rules.spellbook();
         }
         return rules;
+    }
+
+    /** The 2024 rules are one more file, laid between the built-in tables and the house rules. */
+    private static Rules read(
+            Edition edition,
+            Function<String, JsonDocument> base,
+            List<JsonDocument> house,
+            Supplier<Rules> otherEdition) {
+        List<String> names = edition == Edition.E2014 ? BUILT_IN : Lists.plus(BUILT_IN, "edition-2024.json");
+        Rules tables = MergedTables.read(
+                Lists.concat(names.stream().map(base).toList(), house), Rules.class, RulesValidator::check);
+        return tables.withCompendium(new Compendium(
+                edition,
+                () -> BestiaryFiles.read(edition, base, house, tables),
+                () -> SpellFiles.read(edition, base, house, tables),
+                otherEdition));
     }
 
     public static List<Path> houseFiles(Path folder) {

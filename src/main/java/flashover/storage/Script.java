@@ -13,6 +13,7 @@ import flashover.encounter.Settings;
 import flashover.grid.Board;
 import flashover.play.Game;
 import flashover.play.Outcome;
+import flashover.rules.Edition;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import java.nio.file.Path;
@@ -29,6 +30,7 @@ public final class Script {
             @Nullable String name,
             @Nullable Integer partyLevel,
             @Nullable Long seed,
+            @Nullable Edition edition,
             List<Settings.Part> off) {
         Header {
             Bounds.check("partyLevel", partyLevel, 1, 30);
@@ -67,7 +69,8 @@ public final class Script {
                         ? drawn.board()
                         : drawn.over(named.encounter().board()));
         picture = named == null ? null : named.picture();
-        Settings settings = Settings.FOR_SCRIPTS.withPartyLevel(header.partyLevel());
+        Settings settings =
+                Settings.FOR_SCRIPTS.withPartyLevel(header.partyLevel()).withEdition(header.edition());
         for (Settings.Part part : header.off()) {
             settings = settings.switched(part, false);
         }
@@ -85,7 +88,11 @@ public final class Script {
                                 List.of())
                         .keepingDoors(board));
         for (JsonNode step : root.path("steps")) {
-            steps.add(new ScriptStep(document, TOP.appendProperty("steps").appendIndex(steps.size()), step, rules));
+            steps.add(new ScriptStep(
+                    document,
+                    TOP.appendProperty("steps").appendIndex(steps.size()),
+                    step,
+                    rules.in(settings.playsBy())));
         }
     }
 

@@ -12,6 +12,7 @@ import flashover.encounter.RollPurpose;
 import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.Outcome;
+import flashover.play.Several;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 final class ScriptStep {
     private record Typed(Map<String, List<Integer>> dice) {}
 
-    private static final Map<String, Class<? extends Command>> COMMANDS = Subtypes.of(Command.class);
+    private static final Map<String, Class<? extends Command>> COMMANDS = commands();
     private static final List<String> VERBS =
             Stream.concat(COMMANDS.keySet().stream(), Stream.of("undo", "redo")).toList();
 
@@ -51,6 +52,13 @@ final class ScriptStep {
             // Binding it now finds mistakes before any step is played.
             given.command(type, null);
         }
+    }
+
+    /** A script lists its steps itself, so it has no use for several in one. */
+    private static Map<String, Class<? extends Command>> commands() {
+        Map<String, Class<? extends Command>> commands = Subtypes.of(Command.class);
+        commands.values().remove(Several.class);
+        return commands;
     }
 
     private void addDice(String name, List<Integer> values) {

@@ -3,6 +3,7 @@ package flashover.audience;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.common.Names;
+import flashover.effect.Perception;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -11,7 +12,6 @@ import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
 import flashover.play.Game;
-import flashover.play.Perception;
 import flashover.play.RandomGm;
 import flashover.play.TurnCommand;
 import flashover.rules.Condition;

@@ -2,12 +2,12 @@ package flashover.building;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.effect.Perception;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Source;
 import flashover.grid.Square;
-import flashover.play.Perception;
 import flashover.rules.Condition;
 import flashover.rules.Sheet;
 import flashover.storage.Table;

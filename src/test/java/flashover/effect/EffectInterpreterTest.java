@@ -3,7 +3,6 @@ package flashover.effect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.grid.Square;
-import flashover.play.Perception;
 import flashover.rules.Rules;
 import flashover.storage.Table;
 import java.nio.file.Path;

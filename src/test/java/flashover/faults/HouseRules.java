@@ -6,7 +6,6 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.play.ActionCommand;
 import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
@@ -15,6 +14,7 @@ import flashover.play.HazardCommand;
 import flashover.play.HealthCommand;
 import flashover.play.RandomGm;
 import flashover.play.RosterCommand;
+import flashover.play.SpellCommand;
 import flashover.play.TableCommand;
 import flashover.play.TurnCommand;
 import flashover.prep.EncounterPlan;
@@ -104,7 +104,7 @@ record HouseRules(Rules base, Rules rules, Choices choices) {
                                 .map(it ->
                                         new HazardCommand.PlaceHazard(it.traits(), Area.of(at), null, null, null, 0)),
                         changed(rules -> rules.spellbook().spells())
-                                .map(it -> new ActionCommand.Cast(it.spell(), at, choices.below(360), null)),
+                                .map(it -> new SpellCommand.Cast(it.spell(), at, choices.below(360), null)),
                         changed(rules -> rules.bestiary().monsters())
                                 .map(it -> new RosterCommand.Add(it.sheet(), null, null, null, null, false)),
                         changed(Rules::tables).map(it -> new TableCommand.RollOn(it.id())),

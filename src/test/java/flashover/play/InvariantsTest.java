@@ -77,7 +77,7 @@ class InvariantsTest {
             Encounter before = game.encounter();
             gm.play(command);
             boolean byHand = command instanceof FireCommand
-                    || command instanceof ActionCommand.Cast
+                    || command instanceof SpellCommand.Cast
                     || command instanceof MapCommand.Resize;
             if (!byHand && !game.encounter().fire().engulfed()) {
                 // On the map as it is afterwards, since a door may have burned through.

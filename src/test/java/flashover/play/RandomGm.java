@@ -125,7 +125,15 @@ public final class RandomGm {
                 () -> new RosterCommand.Place(who, burning),
                 () -> new HealthCommand.Damage(
                         who, random.below(40), any(List.of(DamageType.values())), random.below(5) == 0),
-                () -> new RolledHealthCommand.RollDamage(who, Dice.parse("2d6-1d4"), null, random.below(3) == 0),
+                () -> new RolledHealthCommand.RollDamage(
+                        who,
+                        Dice.parse("2d6-1d4"),
+                        null,
+                        random.below(3) == 0,
+                        false,
+                        false,
+                        false,
+                        random.below(2) == 0),
                 () -> new RolledHealthCommand.RollHealing(who, Dice.parse("1d4*2"), random.below(3) == 0),
                 () -> new HealthCommand.Heal(who, random.below(20), random.below(3) == 0),
                 () -> new HealthCommand.SetCondition(who, condition, null, random.below(2) == 0 ? null : 2, null, null),
@@ -202,7 +210,7 @@ public final class RandomGm {
                         new RescueCommand.Lead(who, other),
                         new RescueCommand.LetGo(who),
                         new RescueCommand.Jump(who))),
-                () -> new ActionCommand.Cast(
+                () -> new SpellCommand.Cast(
                         any(game.rules().spellbook().spells()).spell(),
                         at,
                         random.below(360),
@@ -227,28 +235,24 @@ public final class RandomGm {
     }
 
     private Sheet sheet() {
-        return new Sheet(
-                "\"Ünï\" <b>_" + random.below(9),
-                any(List.of(Side.values())),
-                any(List.of(Size.values())),
-                "beast",
-                null,
-                random.below(4) == 0 ? null : 1 + random.below(30),
-                30,
-                Map.of(Ability.DEX, 1 + random.below(20)),
-                Map.of(Ability.CON, 0),
-                Map.of(Skill.ATHLETICS, 9),
-                List.of(DamageType.FIRE),
-                List.of(Immunity.to(Condition.PRONE)),
-                List.of(),
-                0,
-                null,
-                random.below(2) == 0,
-                false,
-                random.below(5) == 0,
-                random.below(5) == 0,
-                1 + random.below(3),
-                "a note");
+        return Sheet.token(
+                        "\"Ünï\" <b>_" + random.below(9),
+                        any(List.of(Side.values())),
+                        any(List.of(Size.values())),
+                        random.below(4) == 0 ? null : 1 + random.below(30))
+                .with(it -> it.type("beast")
+                        .abilities(Map.of(Ability.DEX, 1 + random.below(20)))
+                        .saves(Map.of(Ability.CON, 0))
+                        .skills(Map.of(Skill.ATHLETICS, 9))
+                        .resist(List.of(DamageType.FIRE))
+                        .immune(List.of(Immunity.to(Condition.PRONE)))
+                        .darkvision(0)
+                        .evasion(random.below(2) == 0)
+                        .summoned(random.below(5) == 0)
+                        .hovers(random.below(5) == 0)
+                        .crowd(1 + random.below(3))
+                        .notes("a note")
+                        .ac(random.below(3) == 0 ? null : 12));
     }
 
     private Square square() {

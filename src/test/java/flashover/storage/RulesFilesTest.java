@@ -44,8 +44,8 @@ class RulesFilesTest {
     void everyFileInRulesDataIsLoaded() {
         assertThat(RulesFiles.houseFiles(Path.of("rules-data")))
                 .map(file -> file.getFileName().toString())
-                .containsExactlyInAnyOrderElementsOf(
-                        Lists.concat(RulesFiles.BUILT_IN, List.of("spells.json", "monsters.json")));
+                .containsExactlyInAnyOrderElementsOf(Lists.concat(
+                        RulesFiles.BUILT_IN, List.of("edition-2024.json", "spells.json", "monsters.json")));
     }
 
     @Test

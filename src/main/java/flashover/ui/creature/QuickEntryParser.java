@@ -22,6 +22,8 @@ public final class QuickEntryParser {
     // This only finds where the dice end and the words begin. Dice.parse reads them.
     private static final Pattern POINTS =
             Pattern.compile("([+-]?) ?((?=[\\d(]|d ?[\\d%]).*[\\d%)](?: ?(?:k[hl]?|d[hl])\\b)?) ?(.*)");
+    private static final Pattern QUALITIES =
+            Pattern.compile("\\b(crit(ical)?|damage|magic(al)?|silver(ed)?|adamantine|melee)\\b");
     private static final Pattern WORD = Pattern.compile("[a-z]{4}");
     private static final Pattern CONDITION = Pattern.compile("([+-]?)\\s*([a-z][a-z -]*?)\\s*(\\d{1,6})?");
 
@@ -67,12 +69,16 @@ public final class QuickEntryParser {
                     ? new HealthCommand.Heal(who, amount.constant(), temporary)
                     : new RolledHealthCommand.RollHealing(who, amount, temporary);
         }
-        String word = rest.replaceAll("\\b(crit(ical)?|damage)\\b", "").strip();
+        String word = QUALITIES.matcher(rest).replaceAll("").strip();
         DamageType type = word.isEmpty() ? null : begun(word, "damage type", List.of(DamageType.values()), Names::id);
         boolean critical = rest.contains("crit");
+        boolean magical = rest.contains("magic");
+        boolean silvered = rest.contains("silver");
+        boolean adamantine = rest.contains("adamant");
+        boolean melee = rest.contains("melee");
         return amount.fixed()
-                ? new HealthCommand.Damage(who, amount.constant(), type, critical)
-                : new RolledHealthCommand.RollDamage(who, amount, type, critical);
+                ? new HealthCommand.Damage(who, amount.constant(), type, critical, magical, silvered, adamantine, melee)
+                : new RolledHealthCommand.RollDamage(who, amount, type, critical, magical, silvered, adamantine, melee);
     }
 
     /** The start of a name is enough, when only one begins that way. */

@@ -6,6 +6,7 @@ import flashover.building.BuildingCollapse;
 import flashover.building.DoorsAndWindows;
 import flashover.building.Rescue;
 import flashover.common.Names;
+import flashover.effect.Conditions;
 import flashover.encounter.Creature;
 import flashover.grid.Square;
 import flashover.narration.Words;
@@ -88,7 +89,9 @@ public record RescueActions(Session session) {
     }
 
     private boolean couldFree(Creature other) {
-        return BuildingCollapse.pinned(other) || HazardContact.holder(session.encounter(), other) != null;
+        return Conditions.escapable(other) != null
+                || BuildingCollapse.pinned(other)
+                || HazardContact.holder(session.encounter(), other) != null;
     }
 
     private Action helping(String verb, Predicate<Creature> needs, BiFunction<String, String, Command> command) {

@@ -16,6 +16,7 @@ import flashover.rules.Skill;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +52,11 @@ final class SheetFields {
     private final CheckBox summoned;
     private final CheckBox hovers;
     private final Rules rules;
+    private final Sheet start;
 
     SheetFields(Rules rules, Sheet sheet, boolean named) {
         this.rules = rules;
+        start = sheet;
         name = Ui.field("Name", named ? sheet.name() : "", 12);
         side = Form.choice("Side", List.of(Side.values()), sheet.side(), Names::title);
         hp = Form.number("Max hit points", sheet.hp(), "on paper");
@@ -71,7 +74,7 @@ final class SheetFields {
                     ability,
                     Form.number(Names.title(ability) + " save", sheet.saves().get(ability), "modifier"));
         }
-        for (Skill skill : Skill.values()) {
+        for (Skill skill : List.of(Skill.ATHLETICS, Skill.ACROBATICS)) {
             skills.put(skill, Form.number(Names.title(skill), sheet.skills().get(skill), "modifier"));
         }
         resist = list("Resists", sheet.resist().stream().map(Names::id), "such as fire, cold");
@@ -100,28 +103,30 @@ final class SheetFields {
     /** Throws IllegalArgumentException while a field is wrong. */
     Sheet sheet() {
         List<DamageType> types = List.of(DamageType.values());
-        return new Sheet(
-                name.getText(),
-                side.getValue(),
-                size.getValue(),
-                type.getText(),
-                Form.optional(level),
-                Form.optional(hp),
-                Form.required(speed),
-                numbers(scores),
-                numbers(saves),
-                numbers(skills),
-                picked(resist, "damage type", types, Names::id),
-                picked(immune, "damage type or condition", rules.immunities(), Immunity::id),
-                picked(vulnerable, "damage type", types, Names::id),
-                Form.optional(darkvision),
-                Form.optional(blindsight),
-                evasion.isSelected(),
-                airless.isSelected(),
-                summoned.isSelected(),
-                hovers.isSelected(),
-                Form.optional(crowd),
-                notes.getText());
+        Map<Skill, Integer> allSkills = new HashMap<>(start.skills());
+        allSkills.keySet().removeAll(skills.keySet());
+        allSkills.putAll(numbers(skills));
+        return start.with(it -> it.name(name.getText())
+                .side(side.getValue())
+                .size(size.getValue())
+                .type(type.getText())
+                .level(Form.optional(level))
+                .hp(Form.optional(hp))
+                .speed(Form.required(speed))
+                .abilities(numbers(scores))
+                .saves(numbers(saves))
+                .skills(allSkills)
+                .resist(picked(resist, "damage type", types, Names::id))
+                .immune(picked(immune, "damage type or condition", rules.immunities(), Immunity::id))
+                .vulnerable(picked(vulnerable, "damage type", types, Names::id))
+                .darkvision(Form.optional(darkvision))
+                .blindsight(Form.optional(blindsight))
+                .evasion(evasion.isSelected())
+                .needsNoAir(airless.isSelected())
+                .summoned(summoned.isSelected())
+                .hovers(hovers.isSelected())
+                .crowd(Form.optional(crowd))
+                .notes(notes.getText()));
     }
 
     private static TextField list(String label, Stream<String> ids, String example) {

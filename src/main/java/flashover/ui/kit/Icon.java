@@ -69,7 +69,9 @@ public enum Icon {
             case JOINED, LEFT -> PERSON;
             case MOVED, STOOD, DASHED, ROSE, DROPPED -> WALK;
             case OPENED, SHUT -> DOOR;
-            case DAMAGED -> HIT;
+            case RECHARGED, TESTED -> DICE;
+            case REMINDED, SPARED_BY_TRAIT -> TAG;
+            case DAMAGED, USED, ATTACKED -> HIT;
             case HEALED, SHIELDED, STABILIZED, WOKE, DEATH_SAVE, HURT_WHILE_DOWN, FELL -> HEART;
             case GAINED, LOST, UNAFFECTED, RECOVERED, REPEATED_SAVE -> TAG;
             case DIED -> SKULL;

@@ -1,13 +1,13 @@
 package flashover.ui.players;
 
 import flashover.common.Names;
+import flashover.effect.Perception;
 import flashover.encounter.Creature;
 import flashover.encounter.FogOfWar;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.FogCommand;
-import flashover.play.Perception;
 import flashover.ui.kit.Action;
 import flashover.ui.map.MapOverlay;
 import flashover.ui.map.MapView;

@@ -8,7 +8,8 @@ import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Words;
-import flashover.play.ActionCommand;
+import flashover.play.SpellCommand;
+import flashover.rules.AreaShape;
 import flashover.rules.Spell;
 import flashover.ui.kit.Icon;
 import flashover.ui.map.MapPoint;
@@ -96,7 +97,7 @@ public final class AreaTool implements Tool {
 
     private String describe(@Nullable MapPoint tip, MapPoint aim) {
         try {
-            ActionCommand.Cast cast = command(tip, aim);
+            SpellCommand.Cast cast = command(tip, aim);
             AreaOfEffect area = cast.area(session.rules(), session.encounter());
             String caught = area.caught().stream()
                     .limit(8)
@@ -122,16 +123,16 @@ public final class AreaTool implements Tool {
         }
     }
 
-    private ActionCommand.Cast command(@Nullable MapPoint tip, MapPoint aim) {
+    private SpellCommand.Cast command(@Nullable MapPoint tip, MapPoint aim) {
         Spell spell = options().spell();
         if (!spell.shape().aimed()) {
-            return new ActionCommand.Cast(
-                    spell, spell.shape() == Spell.Shape.CUBE ? aim.square() : aim.corner(), null, null);
+            return new SpellCommand.Cast(
+                    spell, spell.shape() == AreaShape.Kind.CUBE ? aim.square() : aim.corner(), null, null);
         }
         Creature caster = session.focus();
         if (tip != null) {
             Square corner = tip.corner();
-            return new ActionCommand.Cast(
+            return new SpellCommand.Cast(
                     spell,
                     corner,
                     (int) Math.round(Math.toDegrees(Math.atan2(aim.x() - corner.x(), corner.y() - aim.y()))),
@@ -140,6 +141,6 @@ public final class AreaTool implements Tool {
         if (caster == null) {
             throw new IllegalArgumentException("drag from where the " + Names.id(spell.shape()) + " starts");
         }
-        return new ActionCommand.Cast(spell, aim.square(), null, caster.name());
+        return new SpellCommand.Cast(spell, aim.square(), null, caster.name());
     }
 }

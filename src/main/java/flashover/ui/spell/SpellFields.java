@@ -2,6 +2,7 @@ package flashover.ui.spell;
 
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.rules.AreaShape;
 import flashover.rules.Rules;
 import flashover.rules.Spell;
 import flashover.ui.kit.DamageFields;
@@ -17,8 +18,8 @@ import javafx.scene.layout.VBox;
 
 /** The area's traits. A preset fills them in, and any of them can then be changed. */
 public final class SpellFields extends VBox {
-    private final ComboBox<Spell.Shape> shape =
-            Form.choice("Shape", List.of(Spell.Shape.values()), Spell.Shape.SPHERE, Names::title);
+    private final ComboBox<AreaShape.Kind> shape =
+            Form.choice("Shape", List.of(AreaShape.Kind.values()), AreaShape.Kind.SPHERE, Names::title);
     private final TextField feet = Form.number("Feet", null, "");
     private final TextField width = Form.number("Width", null, "5");
     private final DamageFields harm = new DamageFields("Save for half");
@@ -33,7 +34,7 @@ public final class SpellFields extends VBox {
                 rules.spellbook().spells().stream().map(Spell.Preset::spell).toList(), Spell.BLANK);
         ComboBox<Spell> pick = Form.choice("Spell", presets, presets.get(0), Spell::name);
         pick.valueProperty().subscribe(this::fill);
-        width.disableProperty().bind(shape.valueProperty().isNotEqualTo(Spell.Shape.LINE));
+        width.disableProperty().bind(shape.valueProperty().isNotEqualTo(AreaShape.Kind.LINE));
         getChildren()
                 .addAll(
                         Ui.row(

@@ -1,4 +1,4 @@
-package flashover.play;
+package flashover.effect;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -41,7 +41,7 @@ public final class Perception {
         if (!sight.inLine().contains(target)) {
             return View.BLOCKED;
         }
-        return encounter.obscured(Obscurement.DARKNESS).contains(target) ? View.DARK : View.HAZY;
+        return CreatureSight.dark(encounter).contains(target) ? View.DARK : View.HAZY;
     }
 
     public static Vision ofParty(Encounter encounter) {
@@ -54,7 +54,7 @@ public final class Perception {
         Area smoky = encounter.smoke().visibility() == null
                 ? thick
                 : thick.plus(encounter.smoke().rooms());
-        Area dark = encounter.obscured(Obscurement.DARKNESS);
+        Area dark = CreatureSight.dark(encounter);
         Area.Builder seen = new Area.Builder();
         Area.Builder inLine = new Area.Builder();
         for (Creature viewer : viewers) {
@@ -75,7 +75,11 @@ public final class Perception {
                                             requireNonNullElse(encounter.smoke().visibility(), 0) / Square.FEET,
                                             thick));
                     seen.add(clear.minus(dark)
-                            .plus(within(clear, eye, viewer.sheet().darkvision())));
+                            .plus(within(
+                                    clear.minus(encounter.obscured(Obscurement.MAGICAL_DARKNESS)),
+                                    eye,
+                                    viewer.sheet().darkvision()))
+                            .plus(within(clear, eye, viewer.sheet().truesight())));
                     inLine.add(line);
                 }
             }
@@ -86,7 +90,7 @@ public final class Perception {
     }
 
     /** Once play has started, whatever the party can see now stays on the players' map. */
-    static void explore(Step step, List<Creature> viewers) {
+    public static void explore(Step step, List<Creature> viewers) {
         Encounter encounter = step.encounter();
         if (encounter.turn().phase() != Turn.Phase.PREP && !encounter.fog().off() && !viewers.isEmpty()) {
             FogOfWar fog = FogOfWar.of(encounter);

@@ -1,0 +1,126 @@
+package flashover.effect;
+
+import flashover.encounter.Cause;
+import flashover.encounter.Creature;
+import flashover.encounter.DamageTaken;
+import flashover.encounter.GmChoice;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
+import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
+import flashover.encounter.Step;
+import flashover.rules.Ability;
+import flashover.rules.DamageType;
+import flashover.rules.Feature;
+import flashover.rules.Save;
+import flashover.rules.Trigger;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The traits that act by themselves. */
+public final class MonsterTraits {
+    private static final int UNDEAD_FORTITUDE_DC = 5;
+
+    private MonsterTraits() {}
+
+    /** Runs the owner's triggers for a moment, with the owner chosen. */
+    public static void trigger(Step step, int owner, Trigger.Moment moment) {
+        trigger(step, owner, moment, owner);
+    }
+
+    /** The same, for a moment that involves another creature, which is then the one chosen. */
+    public static void trigger(Step step, int owner, Trigger.Moment moment, int chosen) {
+        run(step, owner, chosen, trigger -> trigger.on().contains(moment));
+    }
+
+    public static boolean has(Creature creature, Trigger.Moment moment) {
+        return creature.sheet().features().stream()
+                .flatMap(it -> it.triggers().stream())
+                .anyMatch(it -> it.on().contains(moment));
+    }
+
+    static void hurt(Step step, int owner, List<DamageTaken> damage) {
+        run(
+                step,
+                owner,
+                owner,
+                trigger -> trigger.on().contains(Trigger.Moment.HURT)
+                        && (trigger.types().isEmpty()
+                                || damage.stream()
+                                        .anyMatch(part -> part.amount() > 0
+                                                && !Collections.disjoint(part.types(), trigger.types()))));
+    }
+
+    /** For the creatures in whose space one has just arrived on its own turn. */
+    public static void enterSpaces(Step step, int id) {
+        if (has(step.creature(id), Trigger.Moment.ENTERS_A_SPACE)) {
+            for (Creature other : step.encounter().livingIn(step.creature(id).squares(step.board()))) {
+                if (other.id() != id && step.firstThisTurn(other.id(), RollPurpose.ACTION_DAMAGE)) {
+                    trigger(step, id, Trigger.Moment.ENTERS_A_SPACE, other.id());
+                }
+            }
+        }
+    }
+
+    /** A failed save, or the success that Legendary Resistance makes of it unless the GM keeps it back. */
+    static Roll resist(Step step, Creature creature, Roll save) {
+        Feature resistance = creature.sheet().trait(Feature.Trait.LEGENDARY_RESISTANCE);
+        if (!save.failed() || resistance == null || !FeatureUses.available(creature, resistance)) {
+            return save;
+        }
+        GmChoice choice = step.choose(resistance.name(), "resist " + creature.id(), List.of("Use it", "Keep it"), 0);
+        step.log(LogEntry.of(LogKind.SPARED_BY_TRAIT, creature)
+                .withTitle(resistance.name())
+                .plus(save)
+                .plus(choice)
+                .noting(LogEntry.Note.VETOED, choice.chosen() != 0));
+        if (choice.chosen() != 0) {
+            return save;
+        }
+        step.change(creature.id(), it -> it.withUsed(it.used().using(resistance)));
+        return save.asSuccess();
+    }
+
+    /** Whether Undead Fortitude keeps a creature that this hit would drop at 1 hit point. */
+    static boolean endures(Step step, Creature creature, List<DamageTaken> damage, boolean critical) {
+        Feature fortitude = creature.sheet().trait(Feature.Trait.UNDEAD_FORTITUDE);
+        if (fortitude == null
+                || critical
+                || damage.stream()
+                        .anyMatch(part -> part.amount() > 0 && part.types().contains(DamageType.RADIANT))) {
+            return false;
+        }
+        RollRequest request = SavesAndChecks.request(
+                step,
+                creature,
+                RollPurpose.ACTION_SAVE,
+                new Save(Ability.CON, UNDEAD_FORTITUDE_DC),
+                Cause.of(creature, fortitude));
+        Roll save = SavesAndChecks.roll(
+                step,
+                request.withDc(UNDEAD_FORTITUDE_DC
+                        + damage.stream().mapToInt(DamageTaken::amount).sum()));
+        step.log(LogEntry.of(LogKind.SPARED_BY_TRAIT, creature)
+                .withTitle(fortitude.name())
+                .plus(save)
+                .noting(LogEntry.Note.MISSED, !save.succeeded()));
+        return save.succeeded();
+    }
+
+    private static void run(Step step, int owner, int chosen, Predicate<Trigger> due) {
+        for (Feature feature : step.creature(owner).sheet().features()) {
+            for (Trigger trigger : feature.triggers()) {
+                if (due.test(trigger) && FeatureUses.available(step.creature(owner), feature)) {
+                    if (trigger.on().contains(Trigger.Moment.DIES)) {
+                        step.log(LogEntry.of(LogKind.USED, step.creature(owner)).withTitle(feature.name()));
+                    }
+                    new EffectInterpreter(step, Cause.of(step.creature(owner), feature))
+                            .on(step.creature(chosen))
+                            .run(trigger.effects());
+                }
+            }
+        }
+    }
+}
