@@ -84,7 +84,7 @@ public final class HitPoints {
                 .noting(LogEntry.Note.NOT_ADDED, amount > 0 && creature.health().temporary() > 0));
     }
 
-    static boolean immune(Rules rules, Creature creature, List<DamageType> types) {
+    public static boolean immune(Rules rules, Creature creature, List<DamageType> types) {
         return !types.isEmpty() && types.stream().allMatch(type -> creature.has(Immunity.to(type), rules));
     }
 

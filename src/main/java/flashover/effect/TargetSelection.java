@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Whom an effect falls on. */
-record TargetSelection(Step step) {
+public record TargetSelection(Step step) {
     private static final int MOST_ROLL_OFFS = 20;
 
     List<Creature> everyone(TargetEffect.Everyone effect) {
@@ -71,7 +71,7 @@ record TargetSelection(Step step) {
         return left;
     }
 
-    static boolean passes(Creature creature, TargetEffect.Only only) {
+    public static boolean passes(Creature creature, TargetEffect.Only only) {
         String type = Names.id(creature.sheet().type());
         return (only.types().isEmpty() || only.types().contains(type))
                 && !only.exceptTypes().contains(type)

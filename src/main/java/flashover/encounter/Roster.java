@@ -50,7 +50,7 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
     }
 
     /** With this creature in place of the one that has its id. */
-    Roster replacing(Creature creature) {
+    public Roster replacing(Creature creature) {
         int place = requireNonNull(places.get(creature.id()));
         Creature old = creatures[place];
         if (old.equals(creature)) {

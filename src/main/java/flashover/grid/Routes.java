@@ -36,6 +36,7 @@ public final class Routes {
     private final Graph graph;
     private final PriorityQueue<Candidate> queue = new PriorityQueue<>();
 
+    private final List<Square> reached = new ArrayList<>();
     // These three are indexed by Board.cell.
     private final long[] costs;
     private final boolean[] visited;
@@ -64,6 +65,14 @@ public final class Routes {
         return visited[end] ? pathTo(goal) : null;
     }
 
+    /** The squares that can be reached, nearest first and starting with the start, up to so many of them. */
+    public List<Square> nearest(int most) {
+        while (reached.size() < most && !queue.isEmpty()) {
+            visit(queue.remove());
+        }
+        return List.copyOf(reached.subList(0, Math.min(most, reached.size())));
+    }
+
     private void visit(Candidate nearest) {
         Square square = nearest.square();
         int cell = board.cell(square);
@@ -71,6 +80,7 @@ public final class Routes {
             return;
         }
         visited[cell] = true;
+        reached.add(square);
         for (Direction direction : Direction.ALL) {
             relax(nearest, square.step(direction));
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.AttackOptions;
 import flashover.effect.Conditions;
@@ -23,6 +24,7 @@ import flashover.encounter.Step;
 import flashover.grid.Square;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Feature;
 import flashover.rules.Lasts;
 import flashover.rules.Save;
@@ -68,6 +70,46 @@ public sealed interface FightCommand extends Command {
                             step.lookUp(rules -> block.find(action, section)),
                             targets.stream().map(step::creature).toList(),
                             at);
+        }
+    }
+
+    /** The turn that {@link TurnPlanner} proposes for those named or, with none, for every monster that is waiting to act. */
+    record PlayTurn(List<String> who) implements FightCommand {
+        @Override
+        public void apply(Step step) {
+            List<Creature> monsters = Lists.minus(
+                    TurnPlanner.waiting(step.rules(), step.encounter()),
+                    it -> !who.isEmpty() && who.stream().noneMatch(it.name()::equalsIgnoreCase));
+            if (monsters.isEmpty()) {
+                throw new Interruption.Refusal("No monster with a stat block is waiting to act.");
+            }
+            for (TurnPlan proposed : TurnPlanner.plan(step.rules(), step.encounter(), monsters)) {
+                Creature monster = step.creature(proposed.who().id());
+                Creature target = proposed.target();
+                // The dice of those before it may have felled or moved the foe that it was to go for.
+                boolean stale = !monster.equals(proposed.who())
+                        || (target != null
+                                && (step.creature(target.id()).fallen()
+                                        || !step.creature(target.id()).at().equals(target.at())));
+                if (!monster.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+                    play(
+                            step,
+                            stale
+                                    ? TurnPlanner.plan(step.rules(), step.encounter(), List.of(monster))
+                                            .get(0)
+                                    : proposed);
+                }
+            }
+        }
+
+        private static void play(Step step, TurnPlan plan) {
+            new Several(plan.moves()).apply(step);
+            Creature moved = step.creature(plan.who().id());
+            if (plan.action() != null
+                    && moved.at().equals(plan.destination())
+                    && !moved.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+                new Several(List.of(plan.action().command())).apply(step);
+            }
         }
     }
 
