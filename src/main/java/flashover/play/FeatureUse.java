@@ -107,7 +107,14 @@ public final class FeatureUse {
         int made = 0;
         for (Feature part : parts(user, ways.get(way.chosen()))) {
             Creature target = targets.get(Math.min(made, targets.size() - 1));
-            if (FeatureUses.available(step.creature(user.id()), part)
+            // Whether to strike somebody who has just gone down is for the GM to say.
+            if (made >= targets.size()
+                    && !target.fallen()
+                    && step.creature(target.id()).fallen()) {
+                new EffectInterpreter(step, Cause.of(user, part))
+                        .run(List.of(new CreatureEffect.Remind(
+                                Names.isolated(target.name()) + " is down, so this attack is still to be made.")));
+            } else if (FeatureUses.available(step.creature(user.id()), part)
                     && !step.creature(user.id()).suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
                 step.change(user.id(), it -> it.withUsed(it.used().using(part)));
                 if (part.attack() == null) {

@@ -20,6 +20,7 @@ import flashover.ui.map.ArtStatus;
 import flashover.ui.map.MapPane;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
+import flashover.ui.now.TurnProposal;
 import flashover.ui.players.PlayersScreen;
 import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
@@ -55,11 +56,14 @@ public final class MainWindow {
         LibraryActions libraryActions = new LibraryActions(session, dialogs, review::begin);
         SceneActions actions = new SceneActions(session);
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
+        TurnProposal proposal = new TurnProposal(session, map, this::rest);
         NowPane nowPane = new NowPane(
                 session,
                 Lists.concat(
                         hazards.offers(),
-                        Lists.concat(List.of(map.digging(), CreatureForm.bringingTheParty(session)), actions.offers())),
+                        Lists.concat(
+                                List.of(proposal.proposing(), map.digging(), CreatureForm.bringingTheParty(session)),
+                                actions.offers())),
                 this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
@@ -73,6 +77,7 @@ public final class MainWindow {
                 map,
                 initiative,
                 nowPane,
+                proposal,
                 log,
                 forecast,
                 players,
@@ -81,7 +86,7 @@ public final class MainWindow {
                 new MapPane(
                         map, forecast, Ui.row("switches", forecast.toggle(), players.toggle(), new ArtStatus(session))),
                 new TopBar(session, actions),
-                Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), log), "right"),
+                Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), proposal, log), "right"),
                 null,
                 initiative);
         placement = new WindowBounds(stage, startup.preferences().window());

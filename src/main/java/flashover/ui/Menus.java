@@ -17,6 +17,7 @@ import flashover.ui.log.LogPane;
 import flashover.ui.manual.Manual;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
+import flashover.ui.now.TurnProposal;
 import flashover.ui.players.PlayersScreen;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
@@ -51,6 +52,7 @@ final class Menus {
             MapView map,
             InitiativePane initiative,
             NowPane now,
+            TurnProposal proposal,
             LogPane log,
             ForecastPane forecast,
             PlayersScreen players,
@@ -60,7 +62,9 @@ final class Menus {
         sections = List.of(
                 new Section("File", filing(libraryActions, quit)),
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
-                table("Play", List.of(scene.turns(), forecast.actions(), now.diceModes())),
+                table(
+                        "Play",
+                        List.of(Lists.plus(scene.turns(), proposal.proposing()), forecast.actions(), now.diceModes())),
                 table("Fire", List.of(scene.fire())),
                 table("Hazard", List.of(hazards.all())),
                 new Section(

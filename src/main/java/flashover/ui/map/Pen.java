@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static flashover.common.Numbers.clamp;
 
+import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -9,6 +10,8 @@ import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.ui.kit.Fonts;
 import flashover.ui.scenery.View;
+import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -113,6 +116,66 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
         g.setStroke(colour);
         g.setLineWidth(weight);
         g.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    /** A dashed line from a creature along the squares that it would walk. */
+    public void route(Creature walker, List<Square> path, Color colour) {
+        double half = walker.span() / 2.0;
+        Square from = walker.at();
+        g.beginPath();
+        g.moveTo(view.x(from.x() + half), view.y(from.y() + half));
+        for (Square square : path) {
+            if (from.stepsTo(square) > 1) {
+                // The stairs' other end.
+                g.moveTo(view.x(square.x() + half), view.y(square.y() + half));
+            }
+            g.lineTo(view.x(square.x() + half), view.y(square.y() + half));
+            from = square;
+        }
+        strokeOnDark(colour, 7, 6);
+    }
+
+    /** From the edge of one token to the edge of another. */
+    public void arrow(Creature from, Creature to, Color colour) {
+        Point2D start = centre(from);
+        Point2D end = centre(to);
+        Point2D along = end.subtract(start).normalize();
+        Point2D tail = start.add(along.multiply((from.span() / 2.0 - 0.25) * view.cell()));
+        Point2D tip = end.subtract(along.multiply((to.span() / 2.0 - 0.25) * view.cell()));
+        double head = clamp(view.cell() * 0.2, 4, 10);
+        Point2D base = tip.subtract(along.multiply(head));
+        g.beginPath();
+        g.moveTo(tail.getX(), tail.getY());
+        g.lineTo(tip.getX(), tip.getY());
+        g.moveTo(base.getX() - along.getY() * head, base.getY() + along.getX() * head);
+        g.lineTo(tip.getX(), tip.getY());
+        g.lineTo(base.getX() + along.getY() * head, base.getY() - along.getX() * head);
+        strokeOnDark(colour);
+    }
+
+    /** Where a token would stand. */
+    public void outlineOfToken(Creature creature, Color colour) {
+        Point2D centre = centre(creature);
+        double radius = (creature.span() / 2.0 - 0.1) * view.cell();
+        disc(centre.getX(), centre.getY(), radius, Palette.faded(Palette.of(creature.side()), 0.45));
+        ring(centre.getX(), centre.getY(), radius, 2.5, colour);
+    }
+
+    private Point2D centre(Creature creature) {
+        double half = creature.span() / 2.0;
+        return new Point2D(
+                view.x(creature.at().x() + half), view.y(creature.at().y() + half));
+    }
+
+    private void strokeOnDark(Color colour, double... dashes) {
+        g.setStroke(Palette.PILL);
+        g.setLineWidth(6);
+        g.stroke();
+        g.setStroke(colour);
+        g.setLineWidth(3);
+        g.setLineDashes(dashes);
+        g.stroke();
+        g.setLineDashes();
     }
 
     /** Text centred on a point, in pixels. */

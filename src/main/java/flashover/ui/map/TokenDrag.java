@@ -13,7 +13,6 @@ import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
@@ -88,35 +87,10 @@ final class TokenDrag implements Tool.Drag {
         Color colour = colour();
         if (route != null) {
             pen.highlight(route.fire().plus(route.hazards()), Palette.DANGER);
-            GraphicsContext g = pen.g();
-            g.beginPath();
-            g.moveTo(view.x(creature.at().x() + half), view.y(creature.at().y() + half));
-            Square from = creature.at();
-            for (Square square : route.path()) {
-                if (from.stepsTo(square) > 1) {
-                    // The stairs' other end.
-                    g.moveTo(view.x(square.x() + half), view.y(square.y() + half));
-                }
-                g.lineTo(view.x(square.x() + half), view.y(square.y() + half));
-                from = square;
-            }
-            g.setStroke(Palette.PILL);
-            g.setLineWidth(6);
-            g.stroke();
-            g.setStroke(colour);
-            g.setLineWidth(3);
-            g.setLineDashes(7, 6);
-            g.stroke();
-            g.setLineDashes();
+            pen.route(creature, route.path(), colour);
             waypoints.forEach(square -> pen.disc(view.x(square.x() + half), view.y(square.y() + half), 5, colour));
         }
-        double radius = (half - 0.1) * view.cell();
-        pen.disc(
-                view.x(target.x() + half),
-                view.y(target.y() + half),
-                radius,
-                Palette.faded(Palette.of(creature.side()), 0.45));
-        pen.ring(view.x(target.x() + half), view.y(target.y() + half), radius, 2.5, colour);
+        pen.outlineOfToken(creature.withAt(target), colour);
         pen.callout(verdict(), target, creature.span(), colour);
     }
 
