@@ -135,12 +135,21 @@ public final class Game {
 
     /** Plays the latest step, or the one that is waiting, again with one roll changed. That is a step of its own in the history. */
     public Outcome revise(RollKey key, UnaryOperator<Answer> change) {
-        Attempt latest = waiting != null ? waiting.attempt() : frames.get(present).madeBy;
-        if (latest == null) {
-            return new Outcome.Refused("There is no step to change.");
-        }
-        return run(
-                latest.with(Map.of(key, change.apply(latest.answers().getOrDefault(key, Answer.ROLL)))), waiting, null);
+        Attempt latest = latest();
+        return revise(Map.of(
+                key,
+                change.apply(latest == null ? Answer.ROLL : latest.answers().getOrDefault(key, Answer.ROLL))));
+    }
+
+    public Outcome revise(Map<RollKey, Answer> answers) {
+        Attempt latest = latest();
+        return latest == null
+                ? new Outcome.Refused("There is no step to change.")
+                : run(latest.with(answers), waiting, null);
+    }
+
+    private @Nullable Attempt latest() {
+        return waiting != null ? waiting.attempt() : frames.get(present).madeBy;
     }
 
     public boolean canUndo() {

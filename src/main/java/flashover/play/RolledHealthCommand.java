@@ -1,5 +1,6 @@
 package flashover.play;
 
+import flashover.common.Lists;
 import flashover.dice.Dice;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
@@ -8,12 +9,13 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
 import flashover.rules.DamageType;
-import java.util.function.IntFunction;
+import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Damage or healing that the GM gives as dice, for the app to roll. */
 public sealed interface RolledHealthCommand extends Command {
-    /** A critical hit rolls every die twice. */
+    /** A critical hit rolls every die twice. The one roll is {@code also} dealt to any others named. */
     record RollDamage(
             String who,
             Dice amount,
@@ -22,7 +24,8 @@ public sealed interface RolledHealthCommand extends Command {
             boolean magical,
             boolean silvered,
             boolean adamantine,
-            boolean melee)
+            boolean melee,
+            List<String> also)
             implements RolledHealthCommand {
         public RollDamage {
             // Dice that would pass a limit once doubled are refused as they are typed.
@@ -34,23 +37,31 @@ public sealed interface RolledHealthCommand extends Command {
             roll(
                     step,
                     critical ? amount.doubledDice() : amount,
-                    points -> new HealthCommand.Damage(
-                            who, points, type, critical, magical, silvered, adamantine, melee));
+                    Lists.concat(List.of(who), also),
+                    (name, points) -> new HealthCommand.Damage(
+                            name, points, type, critical, magical, silvered, adamantine, melee));
         }
     }
 
-    record RollHealing(String who, Dice amount, boolean temporary) implements RolledHealthCommand {
+    record RollHealing(String who, Dice amount, boolean temporary, List<String> also) implements RolledHealthCommand {
         @Override
         public void apply(Step step) {
-            roll(step, amount, points -> new HealthCommand.Heal(who, points, temporary));
+            roll(
+                    step,
+                    amount,
+                    Lists.concat(List.of(who), also),
+                    (name, points) -> new HealthCommand.Heal(name, points, temporary));
         }
     }
 
-    private static void roll(Step step, Dice dice, IntFunction<Command> withPoints) {
+    private static void roll(
+            Step step, Dice dice, List<String> names, BiFunction<String, Integer, Command> withPoints) {
         Roll roll = step.roll(RollRequest.of(RollPurpose.TABLE, dice).unaskedIf(true));
         step.log(LogEntry.of(LogKind.ROLLED).withAmount(roll.total()).plus(roll));
         if (!roll.skipped()) {
-            withPoints.apply(Math.min(roll.amount(), HealthCommand.MOST_POINTS)).apply(step);
+            names.forEach(name -> withPoints
+                    .apply(name, Math.min(roll.amount(), HealthCommand.MOST_POINTS))
+                    .apply(step));
         }
     }
 }

@@ -95,7 +95,8 @@ final class Overlays extends StackPane {
         Stream.of(".text-input", ".combo-box", ".form-buttons > .accent", ".list-item")
                 .flatMap(kind -> Stream.ofNullable(next.content().lookup(kind)))
                 .findFirst()
-                .orElse(close)
+                // What is only read takes the keys itself, so that the arrows scroll it.
+                .orElse(next.content().isFocusTraversable() ? body : close)
                 .requestFocus();
     }
 }

@@ -1,9 +1,5 @@
 package flashover.ui.creature;
 
-import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
 import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.encounter.Encounter;
@@ -18,26 +14,33 @@ import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.Observable;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a monster by its name or challenge rating, and adds one or several. */
+/** Finds a monster by its name, text, type or challenge rating, shows its stat block, and adds one or several. */
 public final class BestiaryForm {
-    private static final Pattern HOW_MANY = Pattern.compile("\\s*(\\d{1,4})\\s*x?\\b");
+    private static final Pattern HOW_MANY = Pattern.compile("^\\s*(\\d{1,4})\\s*x?\\b");
 
     private final Session session;
-    private final TextField search = Ui.field("Search by name", "", 16);
+    private final TextField search = Ui.field("Search names and text", "", 20);
+    private final BestiarySearch index;
+    private final ComboBox<Optional<String>> type;
     private final ComboBox<Double> least;
     private final ComboBox<Double> most;
     private final ListView<Monster> list = Ui.styled(new ListView<>(), "dense", "bestiary");
@@ -49,6 +52,8 @@ public final class BestiaryForm {
                 .distinct()
                 .sorted()
                 .toList();
+        index = new BestiarySearch(session.rules().bestiary().monsters());
+        type = Form.optionalChoice("Type", index.types(), "Any", StringUtils::capitalize);
         least = Form.choice("Challenge from", ratings, ratings.get(0), Monster::rating);
         most = Form.choice("Challenge to", ratings, ratings.get(ratings.size() - 1), Monster::rating);
     }
@@ -59,12 +64,12 @@ public final class BestiaryForm {
     }
 
     private Form build(@Nullable Square at) {
-        Label facts = Ui.paragraph("", "muted", "facts");
+
         TextField count = Form.number("How many", null, "1");
         ComboBox<Side> side = Form.choice("Side", List.of(Side.values()), Side.ENEMY, Names::title);
         CheckBox together = Form.tick("One initiative for all", true);
         CheckBox hidden = Form.tick("Hidden", false);
-        search.setPromptText("such as 4 goblins");
+        search.setPromptText("such as 4 goblins, or fire breath");
         list.setAccessibleText("Monsters");
         list.setPlaceholder(Ui.label("No monster fits.", "muted"));
         list.setCellFactory(view -> new ListCell<>() {
@@ -74,10 +79,8 @@ public final class BestiaryForm {
                 setText(monster == null ? null : summary(monster));
             }
         });
-        list.getSelectionModel()
-                .selectedItemProperty()
-                .subscribe(monster -> facts.setText(monster == null ? "" : facts(monster.sheet())));
-        Stream.<Observable>of(search.textProperty(), least.valueProperty(), most.valueProperty())
+
+        Stream.<Observable>of(search.textProperty(), type.valueProperty(), least.valueProperty(), most.valueProperty())
                 .forEach(value -> value.addListener(changed -> filter()));
         search.textProperty().subscribe(typed -> {
             Matcher number = HOW_MANY.matcher(typed);
@@ -87,10 +90,9 @@ public final class BestiaryForm {
         });
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         filter();
-        return Ui.styled(new Form(), "wide")
-                .fields(List.of(search, least, most))
-                .row(Ui.grown(list))
-                .row(facts)
+        return Ui.styled(new Form(), "widest")
+                .fields(List.of(search, type, least, most))
+                .row(list, page())
                 .row(Form.captioned(count), Form.captioned(side), together, hidden)
                 .submit("Add", () -> {
                     Monster monster = list.getSelectionModel().getSelectedItem();
@@ -117,21 +119,31 @@ public final class BestiaryForm {
                 });
     }
 
-    /** Every word typed must be in the name. Names that start with what was typed come first. */
+    /** The stat block follows the list once the typing pauses, since setting it takes longer than a search. */
+    private Node page() {
+        StatBlockView block = new StatBlockView();
+        ScrollPane page = Ui.grown(Ui.styled(Ui.scrolling(block), "bestiary-page"));
+        PauseTransition pause = new PauseTransition(Duration.millis(90));
+        pause.setOnFinished(event -> {
+            Monster monster = list.getSelectionModel().getSelectedItem();
+            block.setVisible(monster != null);
+            if (monster != null) {
+                block.show(monster.sheet(), false);
+                page.setVvalue(0);
+            }
+        });
+        block.setVisible(false);
+        list.getSelectionModel().selectedItemProperty().subscribe(monster -> pause.playFromStart());
+        return page;
+    }
+
     private void filter() {
-        // A plural finds its singular.
-        String typed = Names.id(HOW_MANY.matcher(search.getText()).replaceFirst(""))
-                .replaceFirst("(?<=...)(ves|ies|es|s)$", "");
-        List<String> words = List.of(typed.split("-", -1));
         list.getItems()
-                .setAll(session.rules().bestiary().monsters().stream()
-                        .filter(it -> it.challenge() >= least.getValue() && it.challenge() <= most.getValue())
-                        .filter(it ->
-                                words.stream().allMatch(Names.id(it.sheet().name())::contains))
-                        .sorted(comparing((Monster it) ->
-                                        !Names.id(it.sheet().name()).startsWith(typed))
-                                .thenComparing(it -> it.sheet().name()))
-                        .toList());
+                .setAll(index.find(
+                        HOW_MANY.matcher(search.getText()).replaceFirst(""),
+                        type.getValue().orElse(null),
+                        least.getValue(),
+                        most.getValue()));
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
     }
@@ -154,19 +166,5 @@ public final class BestiaryForm {
                 "CR " + Monster.rating(monster.challenge()),
                 sheet.immuneTo(DamageType.FIRE) ? "immune to fire" : "",
                 sheet.needsNoAir() ? "needs no air" : ""));
-    }
-
-    private static String facts(Sheet sheet) {
-        return Words.joinWithDots(List.of(
-                Names.title(sheet.size()) + " " + sheet.type(),
-                sheet.hp() == null ? "" : sheet.hp() + " hit points",
-                "speed " + sheet.speed() + " ft",
-                sheet.resist().isEmpty()
-                        ? ""
-                        : sheet.resist().stream().map(Names::id).collect(joining(", ", "resists ", "")),
-                sheet.vulnerable().isEmpty()
-                        ? ""
-                        : sheet.vulnerable().stream().map(Names::id).collect(joining(", ", "vulnerable to ", "")),
-                requireNonNullElse(sheet.notes(), "")));
     }
 }

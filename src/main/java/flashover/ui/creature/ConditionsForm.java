@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Names;
 import flashover.encounter.Creature;
+import flashover.narration.Words;
 import flashover.play.HealthCommand;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
@@ -27,19 +28,23 @@ public final class ConditionsForm {
     }
 
     private final Session session;
-    private final Creature creature;
+    private final List<Creature> creatures;
     private final Form form = new Form();
     private final ComboBox<Lasting> lasting =
             Form.choice("Lasts", List.of(Lasting.values()), Lasting.UNTIL_REMOVED, Names::title);
     private final TextField rounds = Form.number("Rounds (10 to a minute)", null, "");
 
-    private ConditionsForm(Session session, Creature creature) {
+    private ConditionsForm(Session session) {
         this.session = session;
-        this.creature = creature;
+        creatures = session.inFocus();
     }
 
-    public static void open(Session session, Creature creature) {
-        session.offer(Names.isolated(creature.name()) + ": conditions", new ConditionsForm(session, creature).build());
+    /** For all who are in focus. */
+    public static void open(Session session) {
+        ConditionsForm conditions = new ConditionsForm(session);
+        session.offer(
+                Words.names(conditions.creatures.stream().map(Creature::name).toList()) + ": conditions",
+                conditions.build());
     }
 
     private Form build() {
@@ -49,10 +54,11 @@ public final class ConditionsForm {
         FlowPane grid = Ui.styled(new FlowPane(), "chips");
         for (ConditionRule rule : session.rules().conditions()) {
             Condition condition = rule.condition();
-            boolean clears = creature.has(condition) && !condition.equals(Condition.EXHAUSTION);
+            boolean allHave = creatures.stream().allMatch(it -> it.has(condition));
+            boolean clears = allHave && !condition.equals(Condition.EXHAUSTION);
             if (!condition.equals(Condition.REMINDER)) {
                 Button button = Ui.button(rule.name(), () -> form.attempt(() -> set(condition, clears, null)), "chip");
-                Ui.mark(button, "chosen", creature.has(condition));
+                Ui.mark(button, "chosen", allHave);
                 grid.getChildren()
                         .add(Ui.withTooltip(button, rule.text() + " " + requireNonNullElse(rule.attacks(), "")));
             }
@@ -74,9 +80,14 @@ public final class ConditionsForm {
         };
         Integer count =
                 lasting.getValue() == Lasting.SO_MANY_ROUNDS && !clear ? Integer.valueOf(Form.required(rounds)) : null;
-        session.playAndClose(
-                clear
-                        ? HealthCommand.SetCondition.removing(creature.name(), condition, null)
-                        : new HealthCommand.SetCondition(creature.name(), condition, null, count, until, note));
+        boolean stacks = condition.equals(Condition.EXHAUSTION) || condition.equals(Condition.REMINDER);
+        if (session.playTogether(creatures.stream()
+                .filter(it -> clear || stacks || !it.has(condition))
+                .map(it -> clear
+                        ? HealthCommand.SetCondition.removing(it.name(), condition, null)
+                        : new HealthCommand.SetCondition(it.name(), condition, null, count, until, note))
+                .toList())) {
+            session.panels().close();
+        }
     }
 }

@@ -12,6 +12,7 @@ import flashover.grid.Area;
 import flashover.play.ActionCommand;
 import flashover.play.BuildingCommand;
 import flashover.play.Command;
+import flashover.play.FightCommand;
 import flashover.play.FireCommand;
 import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
@@ -63,6 +64,12 @@ public record CreatureActions(Session session) {
                 command("Dash", this::couldDash, ActionCommand.Dash::new)
                         .on("X")
                         .offeredIf(this::hasAction),
+                command("Dodge", this::able, FightCommand.Dodge::new)
+                        .on("Shift+Z")
+                        .offeredIf(this::actsInAFight),
+                action("Help…", this::able, this::askWhomToHelp)
+                        .on("Shortcut+Shift+H")
+                        .offeredIf(this::actsInAFight),
                 command(
                                 "Stabilize",
                                 it -> it.has(Condition.DYING),
@@ -77,12 +84,16 @@ public record CreatureActions(Session session) {
                         .on("H"),
                 action("Heal", it -> !it.dead(), it -> session.requests().quickEntry("+"))
                         .on("Shift+H"),
-                action("Conditions…", it -> true, it -> ConditionsForm.open(session, it))
+                action("Conditions…", it -> true, it -> ConditionsForm.open(session))
                         .on("C"));
     }
 
     public List<Action> roster() {
         return List.of(
+                action("Stat block", it -> true, it -> StatBlockView.open(session, it))
+                        .on("S"),
+                action("Save or check…", it -> !it.dead(), it -> SaveOrCheckForm.open(session))
+                        .on("Shift+E"),
                 action("Fly or climb…", it -> true, this::askElevation).on("Shift+F"),
                 toggle("Hidden", Condition.HIDDEN).on("Y"),
                 toggle("Concentrating", Condition.CONCENTRATING).on("Shift+C"),
@@ -90,7 +101,7 @@ public record CreatureActions(Session session) {
                 command("Pin under a beam", it -> !it.dead() && !BuildingCollapse.pinned(it), BuildingCommand.Pin::new),
                 action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
                         .on("E"),
-                command("Remove", it -> it.equals(session.selected()), RosterCommand.Remove::new)
+                command("Remove", session::isSelected, RosterCommand.Remove::new)
                         .on("Delete"));
     }
 
@@ -101,6 +112,28 @@ public record CreatureActions(Session session) {
                 .filter(Action::enabled)
                 .map(Action::item)
                 .toList();
+    }
+
+    private boolean actsInAFight() {
+        Creature creature = requireNonNull(session.focus());
+        return hasAction()
+                && session.encounter().turn().belongsTo(creature)
+                && creature.side() != Side.BYSTANDER
+                && session.encounter().creatures().stream()
+                        .anyMatch(it -> !it.dead() && it.side().opposes(creature.side()));
+    }
+
+    private void askWhomToHelp(Creature helper) {
+        session.requests()
+                .pickSquare(
+                        Names.isolated(helper.name()) + " helps whom?",
+                        square -> session.encounter().livingIn(Area.of(square)).stream()
+                                .filter(it -> it.id() != helper.id())
+                                .findFirst()
+                                .ifPresentOrElse(
+                                        ally -> session.play(new FightCommand.Help(helper.name(), ally.name())),
+                                        () -> session.notices()
+                                                .warn("There is nobody else at " + square + " to help.")));
     }
 
     private void askElevation(Creature creature) {
@@ -122,10 +155,12 @@ public record CreatureActions(Session session) {
         return action(
                         label,
                         it -> !it.dead(),
-                        it -> session.play(
-                                it.has(condition)
+                        focus -> session.playTogether(session.inFocus().stream()
+                                .filter(it -> !it.dead() && it.has(condition) == focus.has(condition))
+                                .map(it -> it.has(condition)
                                         ? HealthCommand.SetCondition.removing(it.name(), condition, null)
-                                        : HealthCommand.SetCondition.adding(it.name(), condition)))
+                                        : HealthCommand.SetCondition.adding(it.name(), condition))
+                                .toList()))
                 .tickedIf(() -> Stream.ofNullable(session.focus()).anyMatch(it -> it.has(condition)));
     }
 
@@ -170,8 +205,16 @@ public record CreatureActions(Session session) {
         return able(creature) && session.encounter().turn().belongsTo(creature) && creature.speed(session.rules()) > 0;
     }
 
+    /** Done by each of those in focus for whom it is possible, as one step. */
     Action command(String label, Predicate<Creature> possible, Function<String, Command> command) {
-        return action(label, possible, creature -> session.play(command.apply(creature.name())));
+        return action(
+                label,
+                possible,
+                focus -> session.playTogether(session.inFocus().stream()
+                        .filter(possible)
+                        .map(Creature::name)
+                        .map(command)
+                        .toList()));
     }
 
     Action action(String label, Predicate<Creature> possible, Consumer<Creature> effect) {

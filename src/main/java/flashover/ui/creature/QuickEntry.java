@@ -1,10 +1,13 @@
 package flashover.ui.creature;
 
-import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.narration.Words;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -12,6 +15,7 @@ import javafx.scene.layout.VBox;
 /** The field that takes damage, healing and conditions for the creature in focus. */
 public final class QuickEntry extends VBox {
     private final Session session;
+    private final StringProperty idlePrompt = new SimpleStringProperty("");
     private final Label target = Ui.label("", "caption");
     private final TextField field = Ui.field("Damage, healing or condition", "", 8);
 
@@ -21,11 +25,12 @@ public final class QuickEntry extends VBox {
         Ui.styled(this, "quick-entry");
         field.setId("quick-entry");
         field.promptTextProperty()
-                .bind(field.focusedProperty()
-                        .map(focused -> focused ? "7 · 2d6 fire · +5 · prone" : "Just type 7, 2d6 fire or +5"));
+                .bind(Bindings.when(field.focusedProperty())
+                        .then("7 · 2d6 fire · +5 · prone")
+                        .otherwise(idlePrompt));
         Ui.withTooltip(
                 field,
-                "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Dice such as 2d6 + 3 are rolled, and twice for a crit. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it.");
+                "7 or 7 fire is damage, and 7 crit a critical hit. +5 heals, and +5 temp is temporary. Dice such as 2d6 + 3 are rolled, and twice for a crit. Prone sets a condition, poisoned 3 for three rounds, and -prone clears it. Add magic, silver or adamantine for a weapon that gets past a defence, as in 7 slashing magic, and melee for a blow that sets off a trait such as Heated Body.");
         field.setOnAction(event -> {
             if (field.getText().isBlank() || enter()) {
                 done.run();
@@ -52,10 +57,10 @@ public final class QuickEntry extends VBox {
     }
 
     private boolean enter() {
-        Creature creature = session.focus();
+        List<Creature> creatures = session.inFocus();
         try {
-            return creature != null
-                    && session.play(QuickEntryParser.parse(session.rules(), creature.name(), field.getText()));
+            return !creatures.isEmpty()
+                    && session.playTogether(QuickEntryParser.parse(session.rules(), creatures, field.getText()));
         } catch (IllegalArgumentException unclear) {
             session.notices().warn(Words.sentence(unclear));
             return false;
@@ -68,7 +73,11 @@ public final class QuickEntry extends VBox {
         target.setText(
                 creature == null
                         ? "Select a creature to type damage"
-                        : "Damage or heal " + Names.isolated(creature.name()));
+                        : "Damage or heal "
+                                + Words.names(session.inFocus().stream()
+                                        .map(Creature::name)
+                                        .toList()));
+        idlePrompt.set(session.numbersAreActions() ? "Press H, then 7, 2d6 fire or +5" : "Just type 7, 2d6 fire or +5");
         field.setDisable(creature == null);
     }
 }

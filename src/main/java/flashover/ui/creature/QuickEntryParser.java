@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import flashover.common.Names;
 import flashover.dice.Dice;
+import flashover.encounter.Creature;
 import flashover.play.Command;
 import flashover.play.HealthCommand;
 import flashover.play.RolledHealthCommand;
@@ -29,8 +30,29 @@ public final class QuickEntryParser {
 
     private QuickEntryParser() {}
 
+    /** For several at once, who share one roll of any dice. Ending a condition passes over those who lack it, and healing passes over the dead. */
+    public static List<Command> parse(Rules rules, List<Creature> creatures, String typed) {
+        Command sample = parse(rules, creatures.get(0).name(), typed);
+        boolean heals = sample instanceof HealthCommand.Heal || sample instanceof RolledHealthCommand.RollHealing;
+        Condition ended = sample instanceof HealthCommand.SetCondition set ? set.remove() : null;
+        List<String> names = creatures.stream()
+                .filter(it -> ended != null ? it.has(ended) : !heals || !it.dead())
+                .map(Creature::name)
+                .toList();
+        if (names.isEmpty()) {
+            return List.of(sample);
+        }
+        return sample instanceof RolledHealthCommand
+                ? List.of(parse(rules, names.get(0), names.subList(1, names.size()), typed))
+                : names.stream().map(name -> parse(rules, name, typed)).toList();
+    }
+
     /** Throws IllegalArgumentException for what can't be understood. */
     public static Command parse(Rules rules, String who, String typed) {
+        return parse(rules, who, List.of(), typed);
+    }
+
+    private static Command parse(Rules rules, String who, List<String> also, String typed) {
         String text =
                 Dice.withPlainMinus(typed).replaceAll("[\\h\\v]+", " ").strip().toLowerCase(Locale.ROOT);
         Matcher points = POINTS.matcher(text);
@@ -39,7 +61,7 @@ public final class QuickEntryParser {
             if (WORD.matcher(points.group(2)).find()) {
                 throw new IllegalArgumentException("type one amount and then its type, such as 2d6 + 3 fire");
             }
-            return points(who, points.group(1).equals("+"), Dice.parse(points.group(2)), points.group(3));
+            return points(who, also, points.group(1).equals("+"), Dice.parse(points.group(2)), points.group(3));
         }
         if (!named.matches()) {
             throw new IllegalArgumentException(
@@ -57,7 +79,7 @@ public final class QuickEntryParser {
                 : new HealthCommand.SetCondition(who, condition, null, rounds, null, null);
     }
 
-    private static Command points(String who, boolean heals, Dice amount, String rest) {
+    private static Command points(String who, List<String> also, boolean heals, Dice amount, String rest) {
         if (amount.fixed() && amount.constant() < 0) {
             throw new IllegalArgumentException("that comes to " + amount + ", which is less than nothing");
         }
@@ -67,7 +89,7 @@ public final class QuickEntryParser {
                             .equals("temporary");
             return amount.fixed()
                     ? new HealthCommand.Heal(who, amount.constant(), temporary)
-                    : new RolledHealthCommand.RollHealing(who, amount, temporary);
+                    : new RolledHealthCommand.RollHealing(who, amount, temporary, also);
         }
         String word = QUALITIES.matcher(rest).replaceAll("").strip();
         DamageType type = word.isEmpty() ? null : begun(word, "damage type", List.of(DamageType.values()), Names::id);
@@ -78,11 +100,12 @@ public final class QuickEntryParser {
         boolean melee = rest.contains("melee");
         return amount.fixed()
                 ? new HealthCommand.Damage(who, amount.constant(), type, critical, magical, silvered, adamantine, melee)
-                : new RolledHealthCommand.RollDamage(who, amount, type, critical, magical, silvered, adamantine, melee);
+                : new RolledHealthCommand.RollDamage(
+                        who, amount, type, critical, magical, silvered, adamantine, melee, also);
     }
 
     /** The start of a name is enough, when only one begins that way. */
-    private static <T> T begun(String typed, String kind, List<T> options, Function<T, String> id) {
+    static <T> T begun(String typed, String kind, List<T> options, Function<T, String> id) {
         List<T> matches = options.stream()
                 .filter(option -> id.apply(option).startsWith(Names.id(typed)))
                 .toList();

@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.dice.Advantage;
 import flashover.rules.Ability;
 import flashover.rules.DamageType;
 import flashover.rules.Immunity;
+import flashover.rules.Modifier;
+import flashover.rules.MovementMode;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
@@ -15,6 +18,7 @@ import flashover.rules.Size;
 import flashover.rules.Skill;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,6 +34,9 @@ import javafx.scene.control.TextField;
 
 /** A field for everything on a creature's sheet. */
 final class SheetFields {
+    /** What a creature can have advantage on saves for, by the word that the GM types. */
+    private static final Map<String, Modifier> ADVANTAGES = advantages();
+
     private final TextField name;
     private final ComboBox<Side> side;
     private final TextField hp;
@@ -40,6 +47,13 @@ final class SheetFields {
     private final TextField darkvision;
     private final TextField blindsight;
     private final TextField crowd;
+    private final TextField ac;
+    private final TextField tremorsense;
+    private final TextField truesight;
+    private final TextField spellDc;
+    private final TextField spellAttack;
+    private final TextField advantage;
+    private final Map<MovementMode, TextField> speeds = new EnumMap<>(MovementMode.class);
     private final Map<Ability, TextField> scores = new EnumMap<>(Ability.class);
     private final Map<Ability, TextField> saves = new EnumMap<>(Ability.class);
     private final Map<Skill, TextField> skills = new EnumMap<>(Skill.class);
@@ -67,6 +81,18 @@ final class SheetFields {
         darkvision = Form.number("Darkvision", sheet.darkvision(), "");
         blindsight = Form.number("Blindsight", sheet.blindsight(), "");
         crowd = Form.number("Crowd of", sheet.crowd(), "1");
+        ac = Form.number("AC", sheet.ac(), "ask");
+        tremorsense = Form.number("Tremorsense", sheet.tremorsense(), "");
+        truesight = Form.number("Truesight", sheet.truesight(), "");
+        spellDc = Form.number("Spell DC", sheet.spellDc(), "");
+        spellAttack = Form.number("Spell attack", sheet.spellAttack(), "");
+        advantage = list(
+                "Advantage on saves",
+                ADVANTAGES.keySet().stream().filter(it -> sheet.modifiers().contains(ADVANTAGES.get(it))),
+                "such as dex, poison, magic");
+        for (MovementMode mode : MovementMode.values()) {
+            speeds.put(mode, Form.number(Names.title(mode), sheet.speeds().get(mode), ""));
+        }
         for (Ability ability : Ability.values()) {
             scores.put(
                     ability, Form.number(Names.title(ability), sheet.abilities().get(ability), "10"));
@@ -89,14 +115,17 @@ final class SheetFields {
 
     /** {@code extra} fields end the first row. */
     Form form(Control... extra) {
-        return Ui.styled(new Form(), "wide")
-                .fields(Stream.concat(Stream.of(name, side, hp, level), Stream.of(extra))
+        return Ui.styled(new Form(), "wider")
+                .fields(Stream.concat(Stream.of(name, side, hp, ac, level), Stream.of(extra))
                         .toList())
-                .fields(List.of(size, type, speed, darkvision, blindsight, crowd))
-                .fields(scores.values())
-                .fields(saves.values())
-                .fields(Lists.plus(List.copyOf(skills.values()), notes))
-                .fields(List.of(resist, immune, vulnerable))
+                .columns(Stream.of(List.of(size, type, speed), speeds.values(), List.of(crowd))
+                        .<Control>flatMap(Collection::stream)
+                        .toList())
+                .columns(Stream.concat(scores.values().stream(), skills.values().stream())
+                        .toList())
+                .columns(Lists.concat(List.copyOf(saves.values()), List.of(spellDc, spellAttack)))
+                .fields(List.of(darkvision, blindsight, tremorsense, truesight, notes))
+                .columns(List.of(resist, immune, vulnerable, advantage))
                 .row(evasion, airless, hovers, summoned);
     }
 
@@ -121,12 +150,39 @@ final class SheetFields {
                 .vulnerable(picked(vulnerable, "damage type", types, Names::id))
                 .darkvision(Form.optional(darkvision))
                 .blindsight(Form.optional(blindsight))
+                .tremorsense(Form.optional(tremorsense))
+                .truesight(Form.optional(truesight))
+                .ac(Form.optional(ac))
+                .speeds(numbers(speeds))
+                .spellDc(Form.optional(spellDc))
+                .spellAttack(Form.optional(spellAttack))
+                .modifiers(modifiers())
                 .evasion(evasion.isSelected())
                 .needsNoAir(airless.isSelected())
                 .summoned(summoned.isSelected())
                 .hovers(hovers.isSelected())
                 .crowd(Form.optional(crowd))
                 .notes(notes.getText()));
+    }
+
+    /** Any that the field has no word for are kept. */
+    private List<Modifier> modifiers() {
+        return Lists.concat(
+                Lists.minus(start.modifiers(), ADVANTAGES::containsValue),
+                picked(advantage, "kind of save", List.copyOf(ADVANTAGES.entrySet()), Map.Entry::getKey).stream()
+                        .map(Map.Entry::getValue)
+                        .toList());
+    }
+
+    private static Map<String, Modifier> advantages() {
+        Modifier any = Modifier.of(Advantage.ADVANTAGE, List.of(Modifier.Target.SAVES));
+        Map<String, Modifier> all = new LinkedHashMap<>();
+        for (Ability ability : Ability.values()) {
+            all.put(Names.id(ability), any.withAbilities(List.of(ability)));
+        }
+        all.put("poison", any.withWhen(Modifier.When.AGAINST_POISON));
+        all.put("magic", any.withWhen(Modifier.When.AGAINST_MAGIC));
+        return all;
     }
 
     private static TextField list(String label, Stream<String> ids, String example) {

@@ -174,12 +174,21 @@ public final class InitiativePane extends VBox {
     private RowView newRow(int id) {
         RowView view = new RowView();
         Supplier<Creature> creature = () -> requireNonNull(session.encounter().find(id));
-        view.setOnMousePressed(event -> session.select(creature.get()));
+        view.setOnMousePressed(event -> {
+            Creature pressed = creature.get();
+            if (event.isShiftDown() || (event.isShortcutDown() && event.isPrimaryButtonDown())) {
+                session.toggleSelected(pressed);
+            } else if (event.isPrimaryButtonDown() || !session.isSelected(pressed)) {
+                session.select(pressed);
+            }
+        });
         view.setOnMouseClicked(event -> {
             if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress()) {
                 return;
             }
-            if (view.badge().isHover()) {
+            if (event.isShiftDown() || event.isShortcutDown()) {
+                done.run();
+            } else if (view.badge().isHover()) {
                 reordering.editCount(creature.get());
             } else if (event.getClickCount() == 2) {
                 CreatureForm.edit(session, creature.get());

@@ -28,6 +28,9 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
         return List.of(
                 Action.of("Select the next", () -> selectAlong(1)).on("Shortcut+Down"),
                 Action.of("Select the previous", () -> selectAlong(-1)).on("Shortcut+Up"),
+                Action.of("Select its whole row", this::selectRow)
+                        .on("Shortcut+Shift+A")
+                        .when(focused),
                 Action.of("Set initiative", () -> editCount(requireNonNull(session.focus())))
                         .on("N")
                         .when(focused),
@@ -103,6 +106,16 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
                 .flatMap(row -> row.creatures().stream())
                 .map(id -> requireNonNull(encounter.find(id)))
                 .toList();
+    }
+
+    private void selectRow() {
+        int focus = requireNonNull(session.focus()).id();
+        session.selectAll(InitiativeOrder.rows(session.rules(), session.encounter()).stream()
+                .filter(row -> row.creatures().contains(focus))
+                .flatMap(row -> row.creatures().stream())
+                .map(id -> requireNonNull(session.encounter().find(id)))
+                .filter(it -> !it.dead() || it.id() == focus)
+                .toList());
     }
 
     private void selectAlong(int step) {

@@ -112,7 +112,7 @@ final class RowView extends HBox {
                                         id -> requireNonNull(session.encounter().find(id))
                                                 .dead()));
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
-        Ui.mark(this, "picked", creature.equals(session.selected()));
+        Ui.mark(this, "picked", session.isSelected(creature));
         Integer crowd = creature.sheet().crowd();
         name.setText(Names.isolated(creature.name()) + (crowd == null || crowd == 1 ? "" : " × " + crowd));
         figure.setText((most == 0 ? "" : health.hp() + "/" + most)

@@ -52,6 +52,16 @@ public final class Form extends VBox {
         return row(controls.stream().map(Form::captioned).toArray(Node[]::new));
     }
 
+    /** The same in columns of one width, so that such rows line up. */
+    public Form columns(Collection<? extends Control> controls) {
+        List<VBox> cells = controls.stream().map(Form::captioned).toList();
+        cells.forEach(cell -> {
+            cell.setMinWidth(0);
+            cell.setPrefWidth(0);
+        });
+        return row(cells.toArray(Node[]::new));
+    }
+
     public Form note(String text) {
         getChildren().add(Ui.paragraph(text, "muted"));
         return this;

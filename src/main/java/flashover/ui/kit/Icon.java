@@ -54,6 +54,10 @@ public enum Icon {
     EYE(FontAwesomeSolid.EYE),
     NOTE(FontAwesomeSolid.STICKY_NOTE),
     PICTURE(FontAwesomeSolid.IMAGE),
+    WHOLE(FontAwesomeSolid.CHECK_CIRCLE),
+    HALF(FontAwesomeSolid.ADJUST),
+    BOOK(FontAwesomeSolid.BOOK_OPEN),
+    RULING(FontAwesomeSolid.GAVEL),
     RUN(FontAwesomeSolid.RUNNING);
 
     private final String glyph;

@@ -67,7 +67,9 @@ public final class MapKeys {
         Creature focus = session.focus();
         if (focus != null && (drag == null || (!hand.byKeys() && hand.tool().get() instanceof PlayTool))) {
             at = focus.at();
-            drag = TokenDrag.of(session, pathCache, focus, at);
+            drag = GroupDrag.possible(session)
+                    ? new GroupDrag(session, at)
+                    : TokenDrag.of(session, pathCache, focus, at);
         }
         hand.carry(drag);
         moveCursor(at, false);

@@ -87,7 +87,9 @@ final class MapMouse {
             return;
         }
         if (!strayed && hand.drag() == null) {
-            hand.carry(hand.tool().get().drag(camera.spot(pressed.getX(), pressed.getY())));
+            MapPoint from = camera.spot(pressed.getX(), pressed.getY());
+            Tool tool = hand.tool().get();
+            hand.carry(event.isShiftDown() ? tool.shiftDrag(from) : tool.drag(from));
             panning = hand.drag() == null;
         }
         strayed = true;

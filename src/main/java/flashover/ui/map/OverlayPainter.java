@@ -93,7 +93,7 @@ final class OverlayPainter extends Canvas {
         HazardMarks.over(labels, encounter, pathCache);
         MapTextPainter.freshNames(pen, encounter);
         pen.spotlight(session.requests().spotlight().get());
-        TokenPainter.draw(pen, session.rules(), encounter, session.selected());
+        TokenPainter.draw(pen, session.rules(), encounter, session.selection());
 
         layers.forEach(layer -> layer.over(pen));
         hand.tool().get().over(pen);

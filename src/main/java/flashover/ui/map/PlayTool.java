@@ -97,8 +97,26 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
     }
 
     @Override
+    public void shiftClick(MapPoint spot) {
+        Creature token = TokenPainter.at(session.encounter(), spot);
+        if (token == null) {
+            click(spot);
+        } else {
+            session.toggleSelected(token);
+        }
+    }
+
+    @Override
+    public Drag shiftDrag(MapPoint from) {
+        return new SelectionBox(session, from);
+    }
+
+    @Override
     public @Nullable Drag drag(MapPoint from) {
         Creature token = TokenPainter.at(session.encounter(), from);
+        if (token != null && session.isSelected(token) && GroupDrag.possible(session)) {
+            return new GroupDrag(session, from.square());
+        }
         if (token != null) {
             // One that is refused must not turn into a pan.
             return requireNonNullElse(

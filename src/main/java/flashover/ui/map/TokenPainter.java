@@ -10,19 +10,20 @@ import flashover.rules.Rules;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
 import org.jspecify.annotations.Nullable;
 
 /** Draws creatures, and finds the one under the pointer. */
-final class TokenPainter {
+public final class TokenPainter {
 
     private TokenPainter() {}
 
-    static void draw(Pen pen, Rules rules, Encounter encounter, @Nullable Creature selected) {
+    static void draw(Pen pen, Rules rules, Encounter encounter, List<Creature> selected) {
         for (Token token : Token.of(rules, encounter, it -> pen.shows(it.at(), it.span()))) {
-            draw(pen, token, selected != null && selected.id() == token.id());
+            draw(pen, token, selected.stream().anyMatch(it -> it.id() == token.id()));
         }
     }
 
@@ -32,7 +33,7 @@ final class TokenPainter {
         pen.g().setGlobalAlpha(1);
     }
 
-    static @Nullable Creature at(Encounter encounter, MapPoint spot) {
+    public static @Nullable Creature at(Encounter encounter, MapPoint spot) {
         Creature top = null;
         for (Creature creature : Token.stacked(encounter)) {
             TokenPosition disc = TokenPosition.of(encounter, creature);

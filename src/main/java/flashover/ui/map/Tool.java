@@ -74,6 +74,15 @@ public interface Tool extends MapOverlay {
     /** Returns whether the tool has done its job, and should give way to Play. */
     boolean click(MapPoint spot);
 
+    /** A click with Shift held, after which the tool stays in hand. */
+    default void shiftClick(MapPoint spot) {
+        click(spot);
+    }
+
+    default @Nullable Drag shiftDrag(MapPoint from) {
+        return drag(from);
+    }
+
     /** Null leaves the drag to pan the map. */
     default @Nullable Drag drag(MapPoint from) {
         return null;

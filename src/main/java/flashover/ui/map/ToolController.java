@@ -67,7 +67,9 @@ final class ToolController {
     void click(MapPoint spot, boolean keep) {
         Tool.Drag carried = drag;
         drag = null;
-        if ((carried != null ? carried.drop() : tool.get().click(spot)) && !keep) {
+        if (carried == null && keep) {
+            tool.get().shiftClick(spot);
+        } else if ((carried != null ? carried.drop() : tool.get().click(spot)) && !keep) {
             tool.set(play);
         }
         changed.run();

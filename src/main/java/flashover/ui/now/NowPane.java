@@ -118,7 +118,12 @@ public final class NowPane extends VBox {
         }
         Creature focus = now == null ? session.focus() : null;
         boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
-        Ui.fill(whose, focus == null || alone ? "" : focus.name().toUpperCase(Locale.ROOT));
+        int selected = session.selection().size();
+        Ui.fill(
+                whose,
+                focus == null || (alone && selected < 2)
+                        ? ""
+                        : selected > 1 ? selected + " SELECTED" : focus.name().toUpperCase(Locale.ROOT));
         event.refresh();
         zones.refresh();
         statuses.refresh(focus);

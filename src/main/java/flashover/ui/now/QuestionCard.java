@@ -30,6 +30,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,9 @@ final class QuestionCard extends VBox {
 
     private final class AskRow extends HBox {
         final Label name = Ui.grown(Ui.label(""));
-        final Label hint = Ui.whole(Ui.label("", "muted"));
+        final Label hint = Ui.paragraph("", "muted");
         final RollField field = new RollField(this::record, reason -> Ui.fill(problem, reason));
-        final Button roll = Ui.withTooltip(Ui.button("Roll for me", () -> field.give(Answer.ROLL)), "R");
+        final Button roll = Ui.withTooltip(Ui.button("Roll for me", () -> field.give(Answer.ROLL), "chip"), "R");
 
         @Nullable
         Answer given;
@@ -69,6 +70,7 @@ final class QuestionCard extends VBox {
         AskRow() {
             Ui.styled(this, "row", "ask");
             roll.setGraphic(Icon.DICE.node());
+            hint.setMaxWidth(Double.MAX_VALUE);
             field.textProperty().subscribe(() -> given = null);
             field.focusedProperty().subscribe((was, focused) -> {
                 if (focused) {
@@ -83,7 +85,11 @@ final class QuestionCard extends VBox {
             given = null;
             name.setText(alone ? "" : RollPrompt.label(request));
             hint.setText(RollPrompt.hint(request));
+            // Beside the button it is the hint that gives way, by wrapping.
+            hint.setMinWidth(alone ? 0 : USE_PREF_SIZE);
+            Ui.show(name, !alone);
             Ui.show(roll, alone);
+            HBox.setHgrow(hint, alone ? Priority.ALWAYS : Priority.NEVER);
         }
 
         /** A number that was typed and tabbed past counts as entered. */

@@ -1,8 +1,8 @@
 package flashover.ui.session;
 
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Lists;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -16,8 +16,10 @@ import flashover.narration.Explanations;
 import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.Outcome;
+import flashover.play.Several;
 import flashover.play.TurnCommand;
 import flashover.rules.ConditionEffect;
+import flashover.rules.Feature;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
@@ -55,7 +57,8 @@ public final class Session {
 
     private final ObjectProperty<Preferences> preferences;
     private Game game;
-    private @Nullable Integer selected;
+    private List<Integer> selected = List.of();
+
     private Runnable afterwards = () -> {};
 
     public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
@@ -147,23 +150,63 @@ public final class Session {
         listener.run();
     }
 
+    /** The one that was selected last. */
     public @Nullable Creature selected() {
-        return selected == null ? null : encounter().find(selected);
+        List<Creature> all = selection();
+        return all.isEmpty() ? null : all.get(all.size() - 1);
     }
 
-    /** The creature that typing and the buttons act on: the selected one, or else the first on this turn who can act. */
+    public List<Creature> selection() {
+        return selected.stream()
+                .flatMap(id -> Stream.ofNullable(encounter().find(id)))
+                .toList();
+    }
+
+    public boolean isSelected(Creature creature) {
+        return selected.contains(creature.id());
+    }
+
+    /** The creature that typing and the buttons act on: the selected one, or else the one whose turn it is. */
     public @Nullable Creature focus() {
         Creature creature = selected();
+        return creature != null ? creature : ActingOrder.next(rules(), encounter());
+    }
+
+    /** All who are selected, or else the one in focus. */
+    public List<Creature> inFocus() {
+        List<Creature> all = selection();
+        return all.isEmpty() ? Stream.ofNullable(focus()).toList() : all;
+    }
+
+    /** Whether a typed digit picks one of the acting monster's actions. Otherwise it starts damage. */
+    public boolean numbersAreActions() {
+        Creature creature = focus();
         return creature != null
-                ? creature
-                : encounter().active().stream()
-                        .min(comparing(it -> it.tether() != null || it.suffers(ConditionEffect.NO_ACTIONS, rules())))
-                        .orElse(null);
+                && selected() == null
+                && !creature.suffers(ConditionEffect.NO_ACTIONS, rules())
+                && creature.sheet().features().stream().anyMatch(it -> it.section() == Feature.Section.ACTION);
     }
 
     public void select(@Nullable Creature creature) {
-        selected = creature == null ? null : creature.id();
+        selectAll(Stream.ofNullable(creature).toList());
+    }
+
+    public void selectAll(List<Creature> creatures) {
+        selected = creatures.stream().map(Creature::id).distinct().toList();
         refresh();
+    }
+
+    /** Adds a creature to the selection, or takes it out. */
+    public void toggleSelected(Creature creature) {
+        selectAll(
+                isSelected(creature)
+                        ? Lists.minus(selection(), it -> it.id() == creature.id())
+                        : Lists.plus(selection(), creature));
+    }
+
+    /** As one step, which one undo takes back. */
+    public boolean playTogether(List<? extends Command> commands) {
+        return play(commands.size() == 1 ? commands.get(0) : new Several(List.copyOf(commands)));
     }
 
     /** Returns false if the command was refused, which the GM has then been told. A stray click must not throw away a step that is waiting for dice. */
@@ -227,6 +270,12 @@ public final class Session {
         advance(() -> game.revise(key, change));
     }
 
+    /** Changes several choices of the latest step at once. */
+    public void revise(Map<RollKey, Answer> answers) {
+        afterwards = game.question() == null ? () -> {} : afterwards;
+        advance(() -> game.revise(answers));
+    }
+
     public void cancel() {
         game.cancel();
         refresh();
@@ -239,7 +288,7 @@ public final class Session {
     void takeUp(Library.Opened opened) {
         saving.switchTo(opened, rulesInForce.inFolder());
         game = saving.game().game();
-        selected = null;
+        selected = List.of();
     }
 
     private boolean advance(Supplier<Outcome> change) {
@@ -279,14 +328,14 @@ public final class Session {
             return false;
         }
         if (!encounter().turn().sameAs(before)) {
-            selected = null;
+            selected = List.of();
         }
         // The card asks for this damage to be typed, and typing goes to whoever is selected.
         encounter().log().ofStep(encounter().steps()).stream()
                 .filter(entry -> entry.what() == LogKind.LAID_OPEN)
                 .flatMap(entry -> Stream.ofNullable(encounter().find(requireNonNull(entry.who()))))
                 .findFirst()
-                .ifPresent(victim -> selected = victim.id());
+                .ifPresent(victim -> selected = List.of(victim.id()));
         notices.clearPassing();
         refresh();
         return true;

@@ -35,12 +35,12 @@ class QuickEntryParserTest {
         for (String dice : List.of("2d6", "d8 + 3", "1d20 − 1d4", "d%", "4d6dl1", "2d20 kh", "2d6 x 2", "(2d6+1)*2")) {
             assertThat(parse(dice + " Fire damage"))
                     .isEqualTo(new RolledHealthCommand.RollDamage(
-                            "Ayla", Dice.parse(dice), DamageType.FIRE, false, false, false, false, false));
+                            "Ayla", Dice.parse(dice), DamageType.FIRE, false, false, false, false, false, List.of()));
             assertThat(parse("–" + dice))
                     .isEqualTo(new RolledHealthCommand.RollDamage(
-                            "Ayla", Dice.parse(dice), null, false, false, false, false, false));
+                            "Ayla", Dice.parse(dice), null, false, false, false, false, false, List.of()));
             assertThat(parse("+" + dice + " temp"))
-                    .isEqualTo(new RolledHealthCommand.RollHealing("Ayla", Dice.parse(dice), true));
+                    .isEqualTo(new RolledHealthCommand.RollHealing("Ayla", Dice.parse(dice), true, List.of()));
         }
         assertThat(parse("7+3 cold")).isEqualTo(parse("−10 cold"));
     }

@@ -1,0 +1,74 @@
+package flashover.ui.creature;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import flashover.common.Names;
+import flashover.narration.StatBlockWords;
+import flashover.rules.Monster;
+import flashover.rules.Sheet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds monsters by the words of their names or their stat blocks. */
+final class BestiarySearch {
+    private record Entry(Monster monster, String name, String type, String text) {}
+
+    private final List<Entry> entries;
+
+    BestiarySearch(List<Monster> monsters) {
+        entries = monsters.stream()
+                .map(BestiarySearch::entry)
+                .sorted(comparing(Entry::name))
+                .toList();
+    }
+
+    List<String> types() {
+        return entries.stream().map(Entry::type).distinct().sorted().toList();
+    }
+
+    /** Every word typed must be there. Names that start with them come first, then names that hold them, then text with the very phrase. */
+    List<Monster> find(String typed, @Nullable String type, double least, double most) {
+        // A plural finds its singular.
+        String wanted = Names.id(typed).replaceFirst("(?<=...)(ves|ies|es|s)$", "");
+        List<String> words = List.of(wanted.split("-", -1));
+        String phrase = wanted.replace('-', ' ');
+        Map<Integer, List<Monster>> ranked = new TreeMap<>();
+        for (Entry entry : entries) {
+            double challenge = entry.monster().challenge();
+            if (challenge >= least
+                    && challenge <= most
+                    && (type == null || type.equals(entry.type()))
+                    && words.stream().allMatch(entry.text()::contains)) {
+                int rank = entry.name().startsWith(wanted)
+                        ? 0
+                        : words.stream().allMatch(entry.name()::contains)
+                                ? 1
+                                : entry.text().contains(phrase) ? 2 : 3;
+                ranked.computeIfAbsent(rank, it -> new ArrayList<>()).add(entry.monster());
+            }
+        }
+        return ranked.values().stream().flatMap(List::stream).toList();
+    }
+
+    private static Entry entry(Monster monster) {
+        Sheet sheet = monster.sheet();
+        String text = Stream.of(
+                        Stream.of(sheet.name(), sheet.type()),
+                        new StatBlockWords(sheet).lines().values().stream(),
+                        sheet.features().stream().map(it -> it.name() + " " + it.text()))
+                .flatMap(it -> it)
+                .collect(joining("\n"));
+        return new Entry(
+                monster,
+                Names.id(sheet.name()),
+                StringUtils.substringBefore(sheet.type(), " "),
+                text.toLowerCase(Locale.ROOT));
+    }
+}
