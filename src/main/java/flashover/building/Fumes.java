@@ -2,14 +2,12 @@ package flashover.building;
 
 import flashover.common.Names;
 import flashover.dice.Dice;
-import flashover.effect.Conditions;
 import flashover.effect.EffectInterpreter;
 import flashover.effect.Suffocation;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Expiry;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
@@ -17,9 +15,7 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
-import flashover.encounter.Turn;
 import flashover.grid.Area;
-import flashover.rules.Ability;
 import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
@@ -46,6 +42,7 @@ public final class Fumes {
         boolean safe = creature.dead()
                 || ignores(rules, encounter, creature)
                 || creature.has(Condition.PRONE)
+                || creature.has(Condition.UNDERWATER)
                 || creature.has(Condition.HOLDING_BREATH);
         return safe ? Area.NONE : encounter.smoke().all();
     }
@@ -81,16 +78,7 @@ public final class Fumes {
                             ? " is suffocating, and has no breath to hold."
                             : " is already holding their breath."));
         }
-        BuildingRules.FumesRule rule = step.rules().fumes();
-        int rounds = Math.max(
-                rule.leastBreathSeconds() / Turn.ROUND_SECONDS,
-                (rule.breathMinutes() + creature.sheet().modifier(Ability.CON)) * Turn.ROUNDS_A_MINUTE);
-        Expiry runsOut = new Expiry(Math.max(1, step.encounter().round()) + rounds, id, false);
-        Conditions.impose(
-                step,
-                id,
-                ActiveCondition.of(Condition.HOLDING_BREATH, Source.FUMES).withUntil(runsOut));
-        step.log(LogEntry.of(LogKind.HELD_BREATH, creature).withAmount(rounds));
+        Suffocation.holdBreath(step, id, Source.FUMES);
     }
 
     /** Speaking ends a held breath. The creature breathes and faces the fumes, or goes without air. */

@@ -40,7 +40,10 @@ public final class Rescue {
 
     public static boolean needsCarrying(Encounter encounter, Creature creature) {
         return !BuildingCollapse.pinned(creature)
-                && (creature.down() || creature.has(Condition.UNCONSCIOUS) || unsaved(encounter, creature));
+                && (creature.down()
+                        || creature.has(Condition.GRAPPLED)
+                        || creature.has(Condition.UNCONSCIOUS)
+                        || unsaved(encounter, creature));
     }
 
     public static boolean needsLeading(Rules rules, Encounter encounter, Creature creature) {

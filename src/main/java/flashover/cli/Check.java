@@ -1,5 +1,6 @@
 package flashover.cli;
 
+import flashover.rules.Edition;
 import flashover.rules.Rules;
 import flashover.storage.RulesFiles;
 import java.nio.file.Files;
@@ -20,8 +21,10 @@ final class Check extends Subcommand {
     public void run() {
         Path house = folder != null ? folder : terminal.home().rulesFolder();
         Rules rules = houseRules(folder).rules();
-        rules.bestiary();
-        rules.spellbook();
+        for (Edition edition : Edition.values()) {
+            rules.in(edition).bestiary();
+            rules.in(edition).spellbook();
+        }
         List<Path> files = Files.exists(house) ? RulesFiles.houseFiles(house) : List.of();
         out().println("The rules are sound: built-in"
                 + (files.isEmpty() ? ", with no house rules in " + house : ", with"));

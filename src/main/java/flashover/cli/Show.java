@@ -35,7 +35,7 @@ final class Show extends Subcommand {
     @Override
     public void run() {
         OpenedFile incoming = OpenedFile.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS);
-        Rules rules = rulesOf(incoming);
+        Rules rules = rulesOf(incoming).in(incoming.encounter().settings().playsBy());
         Game game = new Game(rules, incoming.encounter());
         if (png != null) {
             refuseToOverwrite(file, png, "drawing there would overwrite the map");

@@ -23,7 +23,6 @@ import flashover.encounter.Step;
 import flashover.grid.Square;
 import flashover.rules.AttackEffect;
 import flashover.rules.Condition;
-import flashover.rules.ConditionEffect;
 import flashover.rules.Damage;
 import flashover.rules.Feature;
 import flashover.rules.Lasts;
@@ -126,9 +125,7 @@ public final class AttackRoll {
                                 .flatMap(it -> it.spells().stream())
                                 .anyMatch(it -> it.id().equals("shield")));
         int bonus = parry != null ? requireNonNullElse(parry.amount(), 0) : shield ? SHIELD_BONUS : 0;
-        if (roll.total() >= armorClass + bonus
-                || target.used().reaction()
-                || target.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+        if (roll.total() >= armorClass + bonus || !target.canReact(step.rules())) {
             return result;
         }
         if (choose(

@@ -35,10 +35,11 @@ public final class Concentration {
     /** After damage. */
     static void test(Step step, Creature creature, int damage) {
         if (creature.has(Condition.CONCENTRATING)) {
-            Save least = step.rules().concentration();
+            Save least = step.rules().concentration().save();
             RollRequest request =
                     SavesAndChecks.request(step, creature, RollPurpose.CONCENTRATION, least, Cause.of(Source.WOUNDS));
-            Roll save = SavesAndChecks.roll(step, request.withDc(Math.max(least.dc(), damage / 2)));
+            Roll save = SavesAndChecks.roll(
+                    step, request.withDc(step.rules().concentration().dcAfter(damage)));
             step.log(LogEntry.of(LogKind.CONCENTRATION, creature).plus(save));
             if (save.failed()) {
                 step.change(creature.id(), it -> it.without(Condition.CONCENTRATING));

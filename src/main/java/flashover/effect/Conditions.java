@@ -65,11 +65,26 @@ public final class Conditions {
                 && !creature.has(Condition.PRONE)) {
             inflict(step, id, ActiveCondition.of(Condition.PRONE, status.source()));
         }
-        if (knockedProne || (creature.suffers(ConditionEffect.NO_SPEED, rules) && !status.held())) {
+        if (creature.suffers(ConditionEffect.NO_ACTIONS, rules)
+                || (creature.has(Condition.DODGING) && creature.speed(rules) == 0)) {
+            end(step, creature, Condition.DODGING);
+        }
+        boolean exhausted = status.condition().equals(Condition.EXHAUSTION) && creature.speed(rules) == 0;
+        if (knockedProne
+                || exhausted
+                || creature.suffers(ConditionEffect.STOPS_FLYING, rules)
+                || (creature.suffers(ConditionEffect.NO_SPEED, rules) && !status.held())) {
             Falling.ifFlying(step, id);
         }
         if (knockedProne) {
             step.hooks().fellProne(step, id);
+        }
+    }
+
+    /** For one that something keeps prone, however it has got up. */
+    public static void keepProne(Step step, Creature creature) {
+        if (creature.suffers(ConditionEffect.STAYS_PRONE, step.rules()) && !creature.has(Condition.PRONE)) {
+            inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.WOUNDS));
         }
     }
 

@@ -49,6 +49,19 @@ public final class Dying {
         Conditions.inflict(step, id, ActiveCondition.of(Condition.UNCONSCIOUS, Source.WOUNDS));
     }
 
+    /** A blow that is meant not to kill, even one that has just been dealt as if it were. */
+    public static void spare(Step step, int id) {
+        int hp = Math.min(
+                step.rules().wounds().knockedOutWith(), step.creature(id).maxHitPoints(step.rules()));
+        knockOut(step, id);
+        if (step.rules().wounds().knockedOutWith() == 0) {
+            stabilize(step, id);
+        } else {
+            step.change(
+                    id, it -> it.without(Condition.DYING).withHealth(it.health().withHp(hp)));
+        }
+    }
+
     /** For a creature that may yet regenerate: it is down, but makes no death saves. */
     static void lieAtZero(Step step, int id) {
         if (!step.creature(id).down()) {
@@ -79,7 +92,7 @@ public final class Dying {
     }
 
     public static void stabilize(Step step, int id) {
-        if (step.creature(id).has(Condition.SUFFOCATING)) {
+        if (step.creature(id).suffers(ConditionEffect.NO_HEALING, step.rules())) {
             step.log(LogEntry.of(LogKind.STABILIZED, step.creature(id)).noting(LogEntry.Note.NO_AIR, true));
             return;
         }
@@ -132,7 +145,9 @@ public final class Dying {
         Roll save = step.roll(RollRequest.d20(RollPurpose.DEATH_SAVE, creature, null, 0, reasons)
                 .withDc(rule.dc()));
         LogEntry entry = LogEntry.of(LogKind.DEATH_SAVE, creature).plus(save);
-        if (save.numbered() && save.natural() >= rule.revivesOn() && !creature.has(Condition.SUFFOCATING)) {
+        if (save.numbered()
+                && save.natural() >= rule.revivesOn()
+                && !creature.suffers(ConditionEffect.NO_HEALING, step.rules())) {
             step.log(entry);
             wake(step, id, Math.min(rule.revivesWith(), creature.maxHitPoints(step.rules())));
         } else if (save.numbered() && save.natural() <= rule.fumbleOn()) {

@@ -2,16 +2,21 @@ package flashover.effect;
 
 import flashover.common.Lists;
 import flashover.encounter.ActiveCondition;
-import flashover.encounter.Cause;
 import flashover.encounter.Creature;
+import flashover.encounter.DamageTaken;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.Roll;
+import flashover.encounter.RollPurpose;
+import flashover.encounter.RollRequest;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
-import flashover.rules.CreatureEffect;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Immunity;
+import flashover.rules.MovementMode;
+import flashover.rules.Skill;
 import java.util.List;
 
 /** Falls, and the fliers who can no longer stay up. */
@@ -23,31 +28,80 @@ public final class Falling {
     /** For a creature that is knocked prone or can't move. One that climbed, hovers or is carried stays where it is. */
     static void ifFlying(Step step, int id) {
         Creature flier = step.creature(id);
-        if (flier.elevation() > 0
-                && !flier.climbed()
-                && flier.tether() == null
-                && (!flier.sheet().hovers() || flier.dead())) {
-            List<Creature> falling =
-                    Lists.concat(List.of(flier), step.encounter().followers(flier));
-            falling.forEach(each -> step.change(each.id(), it -> it.withElevation(0)));
-            step.log(LogEntry.of(LogKind.DROPPED, flier).withAmount(flier.elevation()));
-            land(step, falling, flier.elevation());
+        boolean hovers = flier.sheet().hovers() || flier.suffers(ConditionEffect.HOVERS, step.rules());
+        if (aloft(flier) && (!hovers || flier.dead())) {
+            fall(step, flier);
         }
+    }
+
+    /** Whoever could fly when the step began, and no longer can. */
+    public static void ifFlightLost(Step step, Creature flier) {
+        Creature before = aloft(flier) ? step.before(flier.id()) : null;
+        if (before != null
+                && before.can(MovementMode.FLY, step.rules())
+                && !flier.can(MovementMode.FLY, step.rules())) {
+            fall(step, flier);
+        }
+    }
+
+    private static boolean aloft(Creature creature) {
+        return creature.elevation() > 0
+                && !creature.climbed()
+                && creature.tether() == null
+                && !creature.has(Condition.UNDERWATER);
+    }
+
+    private static void fall(Step step, Creature flier) {
+        List<Creature> falling = Lists.concat(List.of(flier), step.encounter().followers(flier));
+        falling.forEach(each -> step.change(each.id(), it -> it.withElevation(0)));
+        step.log(LogEntry.of(LogKind.DROPPED, flier).withAmount(flier.elevation()));
+        land(step, falling, flier.elevation());
     }
 
     /** For creatures that have come down so many feet together, to where they now are. Whoever is hurt by it lands prone. */
     public static void land(Step step, List<Creature> creatures, int feet) {
         BuildingRules.Drama rule = step.rules().drama();
         int dice = Math.min(feet, rule.mostFallFeet()) / FEET_A_DIE;
-        if (dice > 0) {
-            new EffectInterpreter(step, Cause.of(Source.WOUNDS))
-                    .on(creatures)
-                    .run(CreatureEffect.DealDamage.of(rule.fallPerTenFeet().times(dice), rule.fallDamage()));
-            for (Creature creature :
-                    Lists.minus(creatures, it -> it.has(Immunity.to(rule.fallDamage()), step.rules()))) {
-                Conditions.inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.WOUNDS));
+        List<Creature> hurt =
+                Lists.minus(creatures, it -> it.dead() || it.suffers(ConditionEffect.FALLS_SLOWLY, step.rules()));
+        if (dice > 0 && !hurt.isEmpty()) {
+            List<Integer> diving = hurt.stream()
+                    .map(Creature::id)
+                    .filter(id -> dives(step, step.creature(id)))
+                    .toList();
+            Roll roll = step.roll(RollRequest.of(
+                    RollPurpose.FALL_DAMAGE, rule.fallPerTenFeet().times(dice)));
+            for (Creature creature : hurt) {
+                boolean halved = diving.contains(creature.id());
+                DamageTaken damage = new DamageTaken(roll.amount() / (halved ? 2 : 1), List.of(rule.fallDamage()));
+                HitPoints.deal(
+                        step,
+                        creature.id(),
+                        List.of(damage),
+                        null,
+                        LogEntry.of(LogKind.DAMAGED, creature).plus(roll).noting(LogEntry.Note.HALVED, halved));
+                if (!creature.has(Immunity.to(rule.fallDamage()), step.rules())) {
+                    Conditions.inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.WOUNDS));
+                }
             }
         }
         creatures.forEach(creature -> step.hooks().shifted(step, creature.id()));
+    }
+
+    /** Whether a creature that has come down in a liquid hits it head or feet first. Trying takes its reaction. */
+    private static boolean dives(Step step, Creature creature) {
+        Integer dc = step.rules().drama().fallIntoWaterDc();
+        if (dc == null || !creature.canReact(step.rules()) || !step.encounter().inLiquid(creature)) {
+            return false;
+        }
+        Roll check = step.roll(
+                SavesAndChecks.check(step.rules(), creature, RollPurpose.CHECK, dc, Skill.ATHLETICS, Skill.ACROBATICS));
+        if (!check.skipped()) {
+            step.change(creature.id(), it -> it.withUsed(it.used().withReaction(true)));
+            step.log(LogEntry.of(LogKind.TESTED, creature)
+                    .withSubject(check.request().about())
+                    .plus(check));
+        }
+        return !check.skipped() && check.succeeded();
     }
 }

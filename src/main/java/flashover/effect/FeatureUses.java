@@ -37,7 +37,7 @@ public final class FeatureUses {
                         .withLegendary(used.legendary() + (legendary ? cost(feature) : 0))));
         LogEntry noted = entry.noting(
                         LogEntry.Note.NO_USES_LEFT, !available(user, feature) && !(reaction && used.reaction()))
-                .noting(LogEntry.Note.NO_REACTION_LEFT, reaction && used.reaction());
+                .noting(LogEntry.Note.NO_REACTION_LEFT, reaction && !user.canReact(step.rules()));
         return feature.section() == Feature.Section.ACTION && step.turn().belongsTo(user)
                 ? step.action(user, noted)
                 : noted;

@@ -7,8 +7,10 @@ import flashover.encounter.DamageTaken;
 import flashover.encounter.Health;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
 import flashover.rules.DamageType;
 import flashover.rules.Feature;
 import flashover.rules.Immunity;
@@ -61,7 +63,7 @@ public final class HitPoints {
 
     private static void heal(Step step, int id, int amount, LogEntry entry) {
         Creature creature = step.creature(id);
-        boolean airless = creature.has(Condition.SUFFOCATING);
+        boolean airless = creature.suffers(ConditionEffect.NO_HEALING, step.rules());
         int missing = creature.maxHitPoints(step.rules()) - creature.health().hp();
         int gained = airless ? 0 : creature.tracksHitPoints() ? Math.min(amount, missing) : amount;
         step.log(entry.withAmount(gained)
@@ -70,7 +72,7 @@ public final class HitPoints {
         if (creature.tracksHitPoints()) {
             step.change(id, it -> it.withHealth(it.health().withHp(it.health().hp() + gained)));
         }
-        if (gained > 0 && creature.down()) {
+        if (gained > 0 && (creature.down() || creature.has(Condition.UNCONSCIOUS, Source.WOUNDS))) {
             Dying.wake(step, id, creature.health().hp() + gained);
         }
     }

@@ -2,6 +2,7 @@ package flashover.effect;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.common.Names;
@@ -76,6 +77,17 @@ public final class SavesAndChecks {
                 ability,
                 creature.sheet().modifier(ability),
                 creature.reasons(rules, Modifier.Target.CHECKS, ability));
+    }
+
+    /** A Dexterity check, with the printed bonus if there is one. */
+    public static RollRequest initiative(Rules rules, Creature creature) {
+        RollRequest check = check(rules, creature, RollPurpose.INITIATIVE, Ability.DEX);
+        List<ActiveModifier> more = Lists.minus(
+                creature.modifiers(rules, Modifier.Target.INITIATIVE, Ability.DEX, Set.of()),
+                it -> it.modifier().on().contains(Modifier.Target.CHECKS));
+        return check.withBonus(requireNonNullElse(
+                        creature.sheet().initiativeBonus(), creature.sheet().modifier(Ability.DEX)))
+                .withReasons(Lists.concat(check.reasons(), ActiveModifier.reasons(more)));
     }
 
     public static Roll roll(Step step, RollRequest save) {

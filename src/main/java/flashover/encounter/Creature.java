@@ -16,6 +16,7 @@ import flashover.rules.ConditionRule;
 import flashover.rules.DamageType;
 import flashover.rules.Immunity;
 import flashover.rules.Modifier;
+import flashover.rules.MovementMode;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
@@ -162,13 +163,36 @@ public record Creature(
         return false;
     }
 
+    /** Its speed for the way that it is getting about, on dry ground or above it. */
     public int speed(Rules rules) {
-        if (suffers(ConditionEffect.NO_SPEED, rules)) {
-            return 0;
-        }
-        int feet = sheet.speed() + ActiveModifier.sum(modifiers(rules, Modifier.Target.SPEED, null, Set.of()));
-        feet *= suffers(ConditionEffect.DOUBLE_SPEED, rules) ? 2 : 1;
-        return Math.max(0, suffers(ConditionEffect.HALF_SPEED, rules) ? feet / 2 : feet);
+        return Speeds.current(rules, this, has(Condition.UNDERWATER));
+    }
+
+    /** Whether it has a fly, swim or climb speed, from its sheet, a trait or a condition. */
+    public boolean can(MovementMode mode, Rules rules) {
+        return Speeds.base(rules, this, mode) > 0;
+    }
+
+    /** How it got off the ground, if nobody says. A bare token may have wings that the app knows nothing of. */
+    public boolean climbsByDefault(Rules rules) {
+        return climbed
+                || (elevation == 0
+                        && !can(MovementMode.FLY, rules)
+                        && (sheet.statBlock() != null || can(MovementMode.CLIMB, rules)));
+    }
+
+    /** False while it is incapacitated, or is losing its turn to surprise. */
+    public boolean canAct(Rules rules) {
+        return !suffers(ConditionEffect.NO_ACTIONS, rules) && !suffers(ConditionEffect.LOSES_TURN, rules);
+    }
+
+    public boolean canReact(Rules rules) {
+        return !used.reaction() && canAct(rules);
+    }
+
+    /** How many size categories it is larger than another. */
+    public int sizesOver(Creature other) {
+        return sheet.size().compareTo(other.sheet.size());
     }
 
     /** Null if none has been entered. */

@@ -9,15 +9,21 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
 import flashover.rules.Ability;
+import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
+import flashover.rules.CoreRules;
 import flashover.rules.Feature;
 import flashover.rules.Modifier;
+import flashover.rules.MovementMode;
 import flashover.rules.Obscurement;
 import flashover.rules.Rules;
 import flashover.rules.Side;
+import flashover.rules.Size;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -186,13 +192,36 @@ public record Encounter(
 
     /** A creature's speed with whoever it is taking along: less for carrying, and no more than that of one it leads. */
     public int speed(Rules rules, Creature creature) {
-        int own = creature.speed(rules);
+        int own = creature.suffers(ConditionEffect.LOSES_TURN, rules)
+                ? 0
+                : Speeds.current(rules, creature, creature.can(MovementMode.SWIM, rules) && inLiquid(creature));
         int speed = own;
         for (Creature follower : followers(creature)) {
-            boolean carried = requireNonNull(follower.tether()).carried();
-            speed = Math.min(speed, carried ? own * rules.drama().carryingPercent() / 100 : follower.speed(rules));
+            if (!requireNonNull(follower.tether()).carried()) {
+                speed = Math.min(speed, follower.speed(rules));
+            } else if (!dragsFreely(rules.dragging(), creature, follower)) {
+                speed = Math.min(speed, own * rules.drama().carryingPercent() / 100);
+            }
         }
         return speed;
+    }
+
+    private static boolean dragsFreely(CoreRules.Dragging rule, Creature grappler, Creature held) {
+        return held.has(Condition.GRAPPLED)
+                && (grappler.sizesOver(held) >= rule.sizesSmaller()
+                        || (rule.tinyFree() && held.sheet().size() == Size.TINY));
+    }
+
+    /** Under water, or down in a pool, a river or the lake that a river has left. */
+    public boolean inLiquid(Creature creature) {
+        return creature.has(Condition.UNDERWATER)
+                || (creature.elevation() == 0
+                        && !creature.squares(board)
+                                .filter(square -> board.terrain(square) == Terrain.WATER)
+                                .isEmpty())
+                || hazards.stream()
+                        .anyMatch(
+                                it -> it.river() && (it.running() || it.lake() != null) && it.touches(board, creature));
     }
 
     public int feetLeft(Rules rules, Creature creature) {
@@ -206,12 +235,18 @@ public record Encounter(
 
     /** The squares of those who stand in a creature's way. */
     public Area inTheWayOf(Creature creature) {
+        return inTheWayOf(creature, other -> true);
+    }
+
+    /** The same, of only some of them. */
+    public Area inTheWayOf(Creature creature, Predicate<Creature> which) {
         return Area.union(
                 creatures,
                 it -> it.id() == creature.id()
                                 || it.tether() != null
                                 || it.dead()
                                 || it.elevation() != creature.elevation()
+                                || !which.test(it)
                         ? Area.NONE
                         : it.squares(board));
     }

@@ -42,6 +42,8 @@ public record LogEntry(
         VETOED,
         OUTMATCHED,
         TOO_FAR,
+        THROUGH_A_FOE,
+        SHARED_SPACE,
         OUT_OF_REACH,
         NO_ACTION_LEFT,
         NORMALLY_IMMUNE,
@@ -60,6 +62,7 @@ public record LogEntry(
         public boolean bendsARule() {
             return this == OUTMATCHED
                     || this == TOO_FAR
+                    || this == THROUGH_A_FOE
                     || this == OUT_OF_REACH
                     || this == NO_ACTION_LEFT
                     || this == NORMALLY_IMMUNE

@@ -74,7 +74,7 @@ public enum LogKind {
     /** Amount: rounds. */
     HELD_BREATH,
     SPOKE,
-    /** Amount: turns left. */
+    /** Amount: turns left. Count: the exhaustion that each turn brings instead, if it does. */
     SUFFOCATING,
     SUFFOCATED,
     BREATHES,

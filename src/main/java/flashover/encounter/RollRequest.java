@@ -85,6 +85,34 @@ public record RollRequest(
                 || purpose == RollPurpose.EVENT_PICK;
     }
 
+    boolean canBeTyped() {
+        return hand != Hand.NOBODY && !dice.fixed();
+    }
+
+    /** Whether it only keeps the scene going, so that nobody at the table wants to roll it. */
+    boolean bookkeeping() {
+        return switch (purpose) {
+            case SPREAD,
+                    VISIBILITY,
+                    WIND,
+                    ENGULF,
+                    COLLAPSE,
+                    SUMMON,
+                    SUMMON_COUNT,
+                    SURGE,
+                    HAZARD_DURATION,
+                    MADNESS_DURATION,
+                    EVENT_CHECK,
+                    EVENT,
+                    EVENT_DIRECTION,
+                    EVENT_DISTANCE,
+                    SLEET,
+                    RECHARGE,
+                    CITY_FIRE -> true;
+            default -> false;
+        };
+    }
+
     /** As scripts name it: {@code fire-save:Ayla}. */
     public String scriptName() {
         return Names.id(purpose) + (roller == null ? "" : ":" + roller);

@@ -39,11 +39,22 @@ public record Settings(
         EVENTS
     }
 
-    /** Who rolls: the app rolls all, players roll their own d20s, or every die is typed. */
+    /** Who rolls. With {@code FIGHT} the app keeps only the bookkeeping dice, such as the fire's spread. */
     public enum DiceMode {
-        APP,
-        PLAYERS,
-        TYPED
+        APP("The app rolls all"),
+        PLAYERS("Players roll their d20s"),
+        FIGHT("The fight's dice are typed"),
+        TYPED("Every die is typed");
+
+        private final String label;
+
+        DiceMode(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
     }
 
     public Settings {

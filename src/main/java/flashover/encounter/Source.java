@@ -7,6 +7,8 @@ public enum Source {
     FIRE(RollPurpose.FIRE_SAVE, RollPurpose.FIRE_DAMAGE, LogKind.BURNED, LogKind.BURNED),
     ON_FIRE(RollPurpose.FIRE_SAVE, RollPurpose.ON_FIRE_DAMAGE, LogKind.BURNED, LogKind.BURNED),
     FUMES(RollPurpose.FUMES_SAVE, RollPurpose.FUMES_DAMAGE, LogKind.FUMES, LogKind.FUMES),
+    /** Being under water or, for a fish, out of it. */
+    WATER(RollPurpose.HAZARD_SAVE, RollPurpose.HAZARD_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),
     RUBBLE(RollPurpose.COLLAPSE_SAVE, RollPurpose.COLLAPSE_DAMAGE, LogKind.CRUSHED, LogKind.CRUSHED),
     BEAM(RollPurpose.BEAM_SAVE, RollPurpose.BEAM_DAMAGE, LogKind.DAMAGED, LogKind.DAMAGED),
     HAZARD(RollPurpose.HAZARD_SAVE, RollPurpose.HAZARD_DAMAGE, LogKind.DAMAGED, LogKind.WITHSTOOD),

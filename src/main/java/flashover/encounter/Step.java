@@ -11,7 +11,6 @@ import flashover.dice.SeededRandom;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.rules.ConditionEffect;
 import flashover.rules.Effect;
 import flashover.rules.Rules;
 import java.util.ArrayList;
@@ -37,6 +36,7 @@ public final class Step {
     private final Map<String, Integer> draws = new HashMap<>();
     private final List<Roll> rolls = new ArrayList<>();
     private final List<LogEntry> entries = new ArrayList<>();
+    private final Encounter before;
     private Encounter encounter;
     private boolean quiet;
     private @Nullable Checkpoint checkpoint;
@@ -59,6 +59,7 @@ public final class Step {
         this.hooks = hooks;
         this.rules = rules;
         this.answers = new HashMap<>(answers);
+        this.before = before;
         encounter = before.stepped(1);
         random = new SeededRandom(before.seed()).keyed(encounter.steps());
     }
@@ -107,6 +108,11 @@ public final class Step {
 
     public Creature creature(int id) {
         return requireNonNull(encounter.find(id));
+    }
+
+    /** A creature as it was when the step began, or null if it has joined since. */
+    public @Nullable Creature before(int id) {
+        return before.find(id);
     }
 
     /** The creature behind a cause, if it has one that is still here. */
@@ -251,8 +257,7 @@ public final class Step {
 
     /** Spends a creature's action on what the entry tells, and notes it there if it had none left. */
     public LogEntry action(Creature creature, LogEntry entry) {
-        boolean none =
-                turn().spending(creature.id()).actions() > 0 || creature.suffers(ConditionEffect.NO_ACTIONS, rules);
+        boolean none = turn().spending(creature.id()).actions() > 0 || !creature.canAct(rules);
         if (turn().playing()) {
             spend(creature.id(), TurnSpending::acted);
         }
@@ -320,9 +325,8 @@ public final class Step {
                 && switch (encounter.settings().dice()) {
                     case APP -> false;
                     case PLAYERS -> request.hand() == RollRequest.Hand.PLAYER;
-                    case TYPED ->
-                        request.hand() != RollRequest.Hand.NOBODY
-                                && !request.dice().fixed();
+                    case FIGHT -> request.canBeTyped() && !request.bookkeeping();
+                    case TYPED -> request.canBeTyped();
                 };
     }
 

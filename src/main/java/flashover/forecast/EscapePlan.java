@@ -45,7 +45,7 @@ final class EscapePlan {
 
     /** The whole turns that its route takes with nothing in the way. */
     int turnsToDash() {
-        int speed = runner.sheet().speed();
+        int speed = runner.withStatuses(List.of()).speed(rules);
         return speed == 0 ? 0 : route.size() * Square.FEET / (2 * speed);
     }
 

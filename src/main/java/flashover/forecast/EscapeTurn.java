@@ -9,11 +9,11 @@ import flashover.grid.Square;
 import flashover.outrun.HazardContact;
 import flashover.play.ActionCommand;
 import flashover.play.Command;
+import flashover.play.CreatureSpaces;
 import flashover.play.MapCommand;
 import flashover.play.MovementCost;
 import flashover.play.RescueCommand;
 import flashover.rules.Condition;
-import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -85,10 +85,19 @@ final class EscapeTurn {
         }
         List<Square> ahead = route.subList(1, route.size());
         List<Square> leg = ahead.subList(0, movement.affords(ahead, Integer.MAX_VALUE));
+        if (movement.affords(leg, feetLeft()) < leg.size() && ActionCommand.Dash.isFree(rules, future.now(), start)) {
+            future.play(new ActionCommand.Dash(name));
+        }
         if (movement.affords(leg, feetLeft()) < leg.size()) {
             act(new ActionCommand.Dash(name));
         }
         int squares = movement.affords(leg, feetLeft());
+        // It stops short of a square where ending its turn would leave it prone.
+        while (squares > 0
+                && squares < leg.size()
+                && CreatureSpaces.trips(rules, future.now(), start.withAt(leg.get(squares - 1)))) {
+            squares--;
+        }
         return squares > 0
                 && future.play(new ActionCommand.Move(name, leg.subList(0, squares)))
                 && (me().at().equals(leg.get(squares - 1)) || me().has(Condition.PRONE) || !free());
@@ -126,7 +135,7 @@ final class EscapeTurn {
     }
 
     private boolean able() {
-        return !me().suffers(ConditionEffect.NO_ACTIONS, rules);
+        return me().canAct(rules);
     }
 
     private boolean free() {

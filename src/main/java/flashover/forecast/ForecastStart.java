@@ -19,6 +19,10 @@ import java.util.stream.IntStream;
  * as in skipped time. Work on it throws CancellationException once it is {@code cancelled}.
  */
 record ForecastStart(Rules rules, Encounter encounter, BooleanSupplier cancelled) {
+    ForecastStart {
+        rules = rules.in(encounter.settings().playsBy());
+    }
+
     /** Creatures and smoke change nothing about where fire and flows go, so they are left out. */
     static ForecastStart ofEnvironment(Rules rules, Encounter encounter, BooleanSupplier cancelled) {
         Encounter bare = withoutTheTable(encounter).with(List.of()).with(SmokeState.NONE);

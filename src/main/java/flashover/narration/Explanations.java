@@ -191,6 +191,9 @@ public record Explanations(Rules rules, Encounter encounter) {
     public String statuses(Creature creature) {
         List<String> labels = new ArrayList<>();
         chips(creature).forEach(status -> labels.add(label(creature, status)));
+        if (rules.wounds().bloodied() && creature.bloodied(rules) && !creature.fallen()) {
+            labels.add("Bloodied");
+        }
         Creature leader = encounter.leader(creature);
         if (leader != null) {
             labels.add(

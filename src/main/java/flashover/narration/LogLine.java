@@ -253,7 +253,10 @@ public record LogLine(String text, String detail) {
             case DEATH_SAVE, HURT_WHILE_DOWN ->
                 entry.count() == null ? "" : entry.amount() + " passed, " + entry.count() + " failed";
             case HELD_BREATH -> "For up to " + Words.countdown(entry.amount());
-            case SUFFOCATING -> Words.count(entry.amount(), "more turn") + ", then 0 hit points";
+            case SUFFOCATING ->
+                entry.count() != null
+                        ? "a level of exhaustion as each turn ends"
+                        : Words.count(entry.amount(), "more turn") + ", then 0 hit points";
             default -> "";
         };
     }
@@ -327,6 +330,8 @@ public record LogLine(String text, String detail) {
             case OUTMATCHED -> "its challenge rating is above the party's level";
             case VETOED -> "vetoed";
             case CUT_SHORT -> "stopped on the way";
+            case THROUGH_A_FOE -> "through a foe's space";
+            case SHARED_SPACE -> "ended the turn in another's space";
             case TOO_FAR -> "beyond their speed";
             case OUT_OF_REACH -> "out of reach";
             case NO_ACTION_LEFT -> "no action left this turn";

@@ -18,7 +18,6 @@ import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
-import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
@@ -227,7 +226,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     }
 
     private String standing(Creature creature) {
-        if (creature.suffers(ConditionEffect.NO_ACTIONS, rules)) {
+        if (!creature.canAct(rules) && encounter.speed(rules, creature) == 0) {
             return Names.isolated(creature.name()) + " can do nothing. Space goes on.";
         }
         TurnSpending effort = encounter.turn().spending(creature.id());
@@ -236,13 +235,13 @@ public record TurnSummary(Rules rules, Encounter encounter) {
         return Words.joinWithDots(List.of(
                 left < 0 ? -left + " ft too far" : left + " ft left",
                 slowedBy(creature),
-                effort.actions() > 0 ? "action used" : "action free",
+                !creature.canAct(rules) ? "no action" : effort.actions() > 0 ? "action used" : "action free",
                 Words.joinWithDots(explanations().surroundings(creature))));
     }
 
     private String slowedBy(Creature creature) {
         int speed = encounter.speed(rules, creature);
-        return speed == creature.speed(rules)
+        return speed == creature.speed(rules) || encounter.followers(creature).isEmpty()
                 ? ""
                 : "speed " + speed + " with " + explanations().followers(creature);
     }

@@ -1,6 +1,7 @@
 package flashover.play;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.FireDamage;
 import flashover.building.Fumes;
@@ -8,18 +9,26 @@ import flashover.building.Rescue;
 import flashover.common.Bounds;
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.effect.Conditions;
+import flashover.effect.Dying;
 import flashover.effect.Perception;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
+import flashover.grid.Edge;
 import flashover.grid.Square;
 import flashover.outrun.HazardContact;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
+import flashover.rules.MovementMode;
+import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +37,12 @@ import org.jspecify.annotations.Nullable;
 public sealed interface ActionCommand extends Command {
     int HIGHEST_FEET = 10_000;
 
-    /** {@code path} is each square entered. The creature stops where it goes down. */
-    record Move(String who, List<Square> path) implements ActionCommand {
+    /** {@code path} is each square entered. The creature stops where it goes down. With {@code opensDoors}, it opens those that it comes to. */
+    record Move(String who, List<Square> path, boolean opensDoors) implements ActionCommand {
+        public Move(String who, List<Square> path) {
+            this(who, path, false);
+        }
+
         public Move {
             if (path.isEmpty()) {
                 throw new IllegalArgumentException("a move needs a \"path\" of at least one square");
@@ -41,19 +54,23 @@ public sealed interface ActionCommand extends Command {
         public void apply(Step step) {
             Creature start = step.creature(who);
             int id = start.id();
-            MovementCost movement = new MovementCost(step.rules(), step.encounter(), start);
+            MovementCost movement = opensDoors
+                    ? MovementCost.openingDoors(step.rules(), step.encounter(), start)
+                    : new MovementCost(step.rules(), step.encounter(), start);
             movement.mustAllow(path);
             Rescue.untie(step, start);
             if (!step.turn().belongsTo(start)) {
+                open(step, movement.measure(path).doors());
                 step.change(id, it -> it.withAt(path.get(path.size() - 1)));
                 return;
             }
-            int speed = step.encounter().speed(step.rules(), start);
+            Encounter setOut = step.encounter();
             int walked = 0;
             while (walked < path.size()
                     && !stopped(step, start)
                     && HazardContact.swim(step, step.creature(id), path.get(walked))) {
                 Square next = path.get(walked++);
+                open(step, movement.doorsBetween(step.creature(id).at(), next));
                 step.change(id, it -> it.withAt(next));
                 Rounds.enter(step, id);
                 if (start.side() == Side.PARTY) {
@@ -61,12 +78,21 @@ public sealed interface ActionCommand extends Command {
                 }
             }
             MovementCost.Route route = movement.measure(path.subList(0, walked));
+            // The speed that counts is the one for where it ends, on land or in water.
+            int speed =
+                    setOut.speed(step.rules(), start.withAt(step.creature(id).at()));
             step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
             step.log(LogEntry.of(LogKind.MOVED, start)
                     .withAmount(route.feet())
                     .withWhere(Area.of(step.creature(id).at()))
                     .noting(LogEntry.Note.CUT_SHORT, walked < path.size())
+                    .noting(LogEntry.Note.THROUGH_A_FOE, route.throughAFoe())
                     .noting(LogEntry.Note.TOO_FAR, step.turn().spending(id).feetLeft(speed) < 0));
+        }
+
+        private static void open(Step step, List<Edge> doors) {
+            Lists.minus(doors, door -> step.board().barrier(door).passable())
+                    .forEach(door -> new MapCommand.Door(door, true).apply(step));
         }
 
         private static boolean stopped(Step step, Creature start) {
@@ -91,13 +117,20 @@ public sealed interface ActionCommand extends Command {
             long before = step.encounter().log().stream()
                     .filter(it -> it.what() == LogKind.DASHED && creature.name().equals(it.who()))
                     .count();
+            boolean free = isFree(step.rules(), step.encounter(), creature);
             step.spend(creature.id(), TurnSpending::dashed);
             int left = step.encounter().feetLeft(step.rules(), creature);
-            step.log(step.action(
-                    creature,
-                    LogEntry.of(LogKind.DASHED, creature)
-                            .withCount((int) before + 1)
-                            .withAmount(left)));
+            LogEntry entry = LogEntry.of(LogKind.DASHED, creature)
+                    .withCount((int) before + 1)
+                    .withAmount(left);
+            step.log(free ? entry : step.action(creature, entry));
+        }
+
+        /** Whether its next dash is a bonus action. */
+        public static boolean isFree(Rules rules, Encounter encounter, Creature creature) {
+            return creature.suffers(ConditionEffect.BONUS_DASH, rules)
+                    && creature.canAct(rules)
+                    && encounter.turn().spending(creature.id()).dashes() == 0;
         }
     }
 
@@ -124,8 +157,8 @@ public sealed interface ActionCommand extends Command {
         }
     }
 
-    /** Flying, or if it {@code climbs} climbing, to a height in feet. */
-    record Elevate(String who, int feet, boolean climbs) implements ActionCommand {
+    /** Flying, or if it {@code climbs} climbing, to a height in feet. With no climb speed, a foot climbed costs two. */
+    record Elevate(String who, int feet, @Nullable Boolean climbs) implements ActionCommand {
         public Elevate {
             Bounds.check("feet", feet, 0, HIGHEST_FEET);
         }
@@ -133,10 +166,13 @@ public sealed interface ActionCommand extends Command {
         @Override
         public void apply(Step step) {
             Creature creature = step.creature(who);
-            step.change(creature.id(), it -> it.withElevation(feet).withClimbed(climbs && feet > 0));
+            boolean climbing = requireNonNullElse(climbs, creature.climbsByDefault(step.rules()));
+            int cost = Math.abs(feet - creature.elevation())
+                    * (climbing && !creature.can(MovementMode.CLIMB, step.rules()) ? 2 : 1);
+            step.change(creature.id(), it -> it.withElevation(feet).withClimbed(climbing && feet > 0));
             step.log(LogEntry.of(LogKind.ROSE, creature).withAmount(feet));
             if (step.turn().belongsTo(creature)) {
-                step.spend(creature.id(), effort -> effort.moved(Math.abs(feet - creature.elevation()), 0));
+                step.spend(creature.id(), effort -> effort.moved(cost, 0));
                 Rounds.enter(step, creature.id());
             }
         }
@@ -192,6 +228,17 @@ public sealed interface ActionCommand extends Command {
             LogEntry entry = LogEntry.of(LogKind.LOST, creature)
                     .withSubject(step.rules().condition(Condition.ON_FIRE).name());
             step.log(step.turn().belongsTo(creature) ? step.action(creature, entry) : entry);
+            if (step.rules().drama().puttingOutLeavesProne()) {
+                Conditions.inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.GM));
+            }
+        }
+    }
+
+    /** The attacker's choice, for a melee blow that would drop a creature. */
+    record KnockOut(String who) implements ActionCommand {
+        @Override
+        public void apply(Step step) {
+            Dying.spare(step, step.creature(who).id());
         }
     }
 }

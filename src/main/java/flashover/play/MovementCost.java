@@ -8,7 +8,9 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
 import flashover.grid.Area;
+import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Footprint;
@@ -17,9 +19,15 @@ import flashover.grid.Square;
 import flashover.play.MovementObstacles.Here;
 import flashover.rules.Condition;
 import flashover.rules.CoreRules;
+import flashover.rules.Feature;
+import flashover.rules.MovementMode;
 import flashover.rules.Rules;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 
 /** What moving costs one creature as things stand, and the routes that it would take. */
 public final class MovementCost {
@@ -28,10 +36,19 @@ public final class MovementCost {
     private static final int PER_FOOT = 100;
     private static final int DANGER = 200 * PER_FOOT;
     private static final int FUMES = 20 * PER_FOOT;
+    private static final int DOOR = 5 * PER_FOOT;
     private static final int DIAGONAL = 1;
 
-    /** A path with its cost, and the dangers that it would bring on this turn. */
-    public record Route(List<Square> path, int feet, int diagonals, Area fire, Area fumes, Area hazards) {}
+    /** A path with its cost, the dangers that it would bring on this turn, and the doors that it opens. */
+    public record Route(
+            List<Square> path,
+            int feet,
+            int diagonals,
+            Area fire,
+            Area fumes,
+            Area hazards,
+            boolean throughAFoe,
+            List<Edge> doors) {}
 
     private final CoreRules.Movement rule;
     private final Board board;
@@ -43,8 +60,34 @@ public final class MovementCost {
     private final int diagonalsSoFar;
     private final boolean alternate;
     private final boolean prone;
+    private final boolean amorphous;
+    private final boolean squeezingIsDifficult;
+    private final int pitClimbFeet;
+    private final Set<Edge> doors;
+    private final Area nearDoors;
 
     public MovementCost(Rules rules, Encounter encounter, Creature creature) {
+        this(rules, encounter, creature, Set.of());
+    }
+
+    /** For a creature that opens each shut door on its way, unless that is stuck, barred, locked or secret. */
+    public static MovementCost openingDoors(Rules rules, Encounter encounter, Creature creature) {
+        Set<Edge> doors = new HashSet<>();
+        encounter.board().barriers().forEach((edge, barrier) -> {
+            if (barrier == Barrier.DOOR && encounter.building().jam(edge) == null) {
+                doors.add(edge);
+            }
+        });
+        if (doors.isEmpty()) {
+            return new MovementCost(rules, encounter, creature);
+        }
+        BoardBuilder opened = encounter.board().edit();
+        doors.forEach(door -> opened.barrier(door, Barrier.OPEN_DOOR));
+        return new MovementCost(rules, encounter.with(opened.build()), creature, doors);
+    }
+
+    private MovementCost(Rules rules, Encounter encounter, Creature creature, Set<Edge> doors) {
+        this.doors = doors;
         this.creature = creature;
         rule = rules.movement();
         board = encounter.board();
@@ -55,6 +98,12 @@ public final class MovementCost {
         diagonalsSoFar = encounter.turn().spending(creature.id()).diagonals();
         prone = creature.has(Condition.PRONE);
         alternate = encounter.settings().alternateDiagonals();
+        amorphous = creature.sheet().has(Feature.Trait.AMORPHOUS);
+        squeezingIsDifficult = rules.squeezing().difficult();
+        // The table's figure is for a climber who pays double.
+        pitClimbFeet = rule.pitClimbFeet()
+                / (creature.can(MovementMode.CLIMB, rules) || creature.can(MovementMode.FLY, rules) ? 2 : 1);
+        nearDoors = footprint.over(Area.union(List.copyOf(doors), Edge::sides));
     }
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
@@ -111,12 +160,16 @@ public final class MovementCost {
     public Route measure(List<Square> path) {
         mustAllow(path);
         Area.Builder crossed = new Area.Builder();
+        Set<Edge> opened = new LinkedHashSet<>();
+        boolean throughAFoe = false;
         Square from = creature.at();
         int feet = 0;
         int diagonals = 0;
         for (Square to : path) {
             feet += feet(from, to) + (diagonal(from, to) ? extraFor(++diagonals) : 0);
             crossed.add(creature.squaresAt(board, to));
+            opened.addAll(doorsBetween(from, to));
+            throughAFoe |= obstacles.at(to).foe();
             from = to;
         }
         Area squares = crossed.build();
@@ -126,7 +179,25 @@ public final class MovementCost {
                 diagonals,
                 squares.within(obstacles.fire),
                 squares.within(obstacles.fumes),
-                squares.within(obstacles.hazards));
+                squares.within(obstacles.hazards),
+                throughAFoe,
+                List.copyOf(opened));
+    }
+
+    /** The doors that have to be opened for one step. */
+    List<Edge> doorsBetween(Square from, Square to) {
+        if ((!nearDoors.contains(from) && !nearDoors.contains(to)) || from.stepsTo(to) > 1) {
+            return List.of();
+        }
+        Area swept = creature.squaresAt(board, from)
+                .plus(creature.squaresAt(board, to))
+                .plus(Area.between(from, to));
+        return swept.squares().stream()
+                .flatMap(square -> Stream.of(Direction.EAST, Direction.SOUTH)
+                        .filter(side -> swept.contains(square.step(side)))
+                        .map(side -> Edge.of(square, side)))
+                .filter(doors::contains)
+                .toList();
     }
 
     void mustAllow(List<Square> path) {
@@ -167,7 +238,15 @@ public final class MovementCost {
         if (diagonal(from, to)) {
             weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
         }
+        if (!doorsBetween(from, to).isEmpty()) {
+            // A door is taken squarely, so that none is opened only to cut its corner.
+            if (diagonal(from, to)) {
+                return BLOCKED;
+            }
+            weight += DOOR;
+        }
         if (careful) {
+            weight += entered.foe() ? DANGER : 0;
             weight += entered.danger() ? DANGER : 0;
             weight += entered.fumes() && !obstacles.at(from).fumes() ? FUMES : 0;
         }
@@ -186,10 +265,15 @@ public final class MovementCost {
             return BLOCKED;
         }
         if (obstacles.inPit(from) && !obstacles.inPit(to)) {
-            return rule.pitClimbFeet();
+            return pitClimbFeet;
         }
-        boolean squeezes = entered.squeezing() || (walks && squeezesPastCorner(from, requireNonNull(direction)));
-        int effects = (entered.difficult() ? 1 : 0) + (prone ? 1 : 0) + (entered.water() ? 1 : 0) + (squeezes ? 1 : 0);
+        boolean squeezes =
+                !amorphous && (entered.squeezing() || (walks && squeezesPastCorner(from, requireNonNull(direction))));
+        boolean difficult = entered.difficult() || (squeezes && squeezingIsDifficult);
+        int effects = (difficult ? 1 : 0)
+                + (prone ? 1 : 0)
+                + (entered.water() ? 1 : 0)
+                + (squeezes && !squeezingIsDifficult ? 1 : 0);
         return (walks ? Square.FEET : rule.stairsFeet()) + effects * rule.hindranceFeet();
     }
 

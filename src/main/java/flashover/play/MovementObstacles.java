@@ -12,19 +12,23 @@ import flashover.grid.Board;
 import flashover.grid.Footprint;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
+import flashover.rules.MovementMode;
 import flashover.rules.Rules;
 
 /** What would slow, stop or endanger one creature at each position on the map, as things stand. */
 final class MovementObstacles {
     /** What the creature meets with its top-left square at one position. */
-    record Here(boolean squeezing, boolean difficult, boolean water, boolean danger, boolean fumes) {}
+    record Here(boolean squeezing, boolean difficult, boolean water, boolean danger, boolean fumes, boolean foe) {}
 
-    private static final Here NOTHING = new Here(false, false, false, false, false);
+    private static final Here NOTHING = new Here(false, false, false, false, false, false);
 
     /** The positions at which a body would have some square in each kind of obstacle. */
-    private record Positions(Area difficult, Area water, Area danger, Area fumes) {
+    private record Positions(Area difficult, Area water, Area danger, Area fumes, Area foes) {
         Positions forBody(Footprint body) {
-            return new Positions(body.over(difficult), body.over(water), body.over(danger), body.over(fumes));
+            return new Positions(
+                    body.over(difficult), body.over(water), body.over(danger), body.over(fumes), body.over(foes));
         }
     }
 
@@ -58,13 +62,28 @@ final class MovementObstacles {
 
         // Another creature's space is difficult terrain, which counts once however it is caused.
         Area difficult = grounded(board.where(Terrain::difficult).plus(encounter.difficultZones()))
-                .plus(encounter.inTheWayOf(creature));
+                .plus(CreatureSpaces.hindering(rules, encounter, creature));
         Area rivers = Area.union(encounter.hazards(), it -> it.river() && it.running() ? deepEnough(it) : Area.NONE);
+        boolean unslowedByWater = creature.can(MovementMode.SWIM, rules)
+                || (creature.suffers(ConditionEffect.WALKS_ON_WATER, rules) && !creature.has(Condition.UNDERWATER));
+        Area water = unslowedByWater
+                ? Area.NONE
+                : creature.has(Condition.UNDERWATER)
+                        ? board.all()
+                        : lying(Terrain.WATER).plus(rivers);
         Positions squares = new Positions(
-                difficult, lying(Terrain.WATER).plus(rivers), fire.plus(hazards).plus(pits), fumes);
+                difficult,
+                water,
+                fire.plus(hazards).plus(pits),
+                fumes,
+                CreatureSpaces.barring(rules, encounter, creature));
         whole = squares.forBody(footprint);
         squeezed = squares.forBody(footprint.squeezed());
-        anyObstacle = whole.difficult().plus(whole.water()).plus(whole.danger()).plus(whole.fumes());
+        anyObstacle = whole.difficult()
+                .plus(whole.water())
+                .plus(whole.danger())
+                .plus(whole.fumes())
+                .plus(whole.foes());
     }
 
     /** Only its top-left square puts a creature in a pit. */
@@ -84,7 +103,8 @@ final class MovementObstacles {
                 touching.difficult().contains(position),
                 touching.water().contains(position),
                 touching.danger().contains(position),
-                touching.fumes().contains(position));
+                touching.fumes().contains(position),
+                touching.foes().contains(position));
     }
 
     /** A large creature that is partly in rubble can still back out of it. */

@@ -63,15 +63,15 @@ public sealed interface RosterCommand extends Command {
         @Override
         public void apply(Step step) {
             int number = requireNonNullElse(count, 1);
-            List<Square> places =
-                    TokenPlacement.places(step, step.rules().body(sheet.size()).squares(), at, number);
+            List<Square> places = TokenPlacement.places(step, sheet, at, number);
             List<Creature> added = CreatureAdding.add(step, sheet, places, number > 1);
             for (Creature creature : added) {
                 step.change(
                         creature.id(),
                         it -> (initiative == null ? it : it.onCount(initiative, 0))
                                 .withElevation(requireNonNullElse(elevation, 0))
-                                .withClimbed(climbed));
+                                .withClimbed(climbed
+                                        || (requireNonNullElse(elevation, 0) > 0 && it.climbsByDefault(step.rules()))));
                 if (hidden) {
                     step.change(creature.id(), it -> it.plus(ActiveCondition.of(Condition.HIDDEN, Source.GM)));
                 }

@@ -14,6 +14,7 @@ import flashover.common.Lists;
 import flashover.effect.Concentration;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
+import flashover.effect.Falling;
 import flashover.effect.FeatureUses;
 import flashover.effect.MonsterTraits;
 import flashover.effect.Perception;
@@ -28,7 +29,6 @@ import flashover.encounter.InitiativeRow;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
-import flashover.encounter.RollPurpose;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
@@ -36,8 +36,8 @@ import flashover.grid.Terrain;
 import flashover.outrun.ChaseComplications;
 import flashover.outrun.HazardContact;
 import flashover.outrun.HazardTurns;
-import flashover.rules.Ability;
 import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
 import flashover.rules.MapEffect;
 import flashover.rules.Side;
 import flashover.rules.Trigger;
@@ -60,6 +60,10 @@ final class Rounds {
             if (!step.creature(creature.id()).dead()) {
                 MonsterTraits.trigger(step, creature.id(), Trigger.Moment.TURN_END);
             }
+            CreatureSpaces.endTurn(step, creature.id());
+            findRelief(step, creature.id());
+            Suffocation.exhaust(step, creature.id());
+            Conditions.end(step, step.creature(creature.id()), Condition.SURPRISED);
         }
         expire(step, expiry -> expiry.dueOnTurn(ending.round(), ending.actors(), true));
         step.encounter().active().forEach(creature -> ChaseComplications.rollComplication(step, creature));
@@ -92,6 +96,7 @@ final class Rounds {
         if (step.encounter().roster().soonestExpiry() <= step.encounter().round() || due.test(Expiry.ENCOUNTER_END)) {
             Conditions.expire(step, due);
             Concentration.endLapsed(step);
+            step.encounter().creatures().forEach(it -> Falling.ifFlightLost(step, step.creature(it.id())));
         }
         Zones.expire(step, due);
         BuildingCollapse.fallIn(step, due);
@@ -116,15 +121,31 @@ final class Rounds {
         Rescue.follow(step);
         Concentration.endLapsed(step);
         for (Creature creature : step.encounter().creatures()) {
+            Falling.ifFlightLost(step, step.creature(creature.id()));
+            Conditions.keepProne(step, step.creature(creature.id()));
             findRelief(step, creature.id());
             Conditions.endLapsedGrapples(step, creature);
+            // Surprise that costs no turn has done its work once the order is set.
+            if (step.turn().playing() && !creature.suffers(ConditionEffect.LOSES_TURN, step.rules())) {
+                Conditions.end(step, creature, Condition.SURPRISED);
+            }
         }
     }
 
     /** Water puts a creature out, and clean air ends its suffocating. */
     private static void findRelief(Step step, int id) {
-        FireDamage.soak(step, step.creature(id), square -> step.board().terrain(square) == Terrain.WATER);
+        Creature creature = step.creature(id);
+        FireDamage.soak(
+                step,
+                creature,
+                square -> creature.has(Condition.UNDERWATER)
+                        || (step.board().terrain(square) == Terrain.WATER && wades(step, creature)));
         Fumes.endSuffocationIfClear(step, step.creature(id));
+        Suffocation.checkBreathing(step, id);
+    }
+
+    private static boolean wades(Step step, Creature creature) {
+        return creature.elevation() == 0 && !creature.suffers(ConditionEffect.WALKS_ON_WATER, step.rules());
     }
 
     /** The dangers of the squares that a creature has just entered on its own turn. */
@@ -140,7 +161,7 @@ final class Rounds {
         HazardContact.affect(step, id);
         Zones.enter(step, id, true);
         MonsterTraits.enterSpaces(step, id);
-        if (step.creature(id).elevation() == 0
+        if (wades(step, step.creature(id))
                 && !under.filter(square -> step.board().terrain(square) == Terrain.WATER)
                         .isEmpty()) {
             MonsterTraits.trigger(step, id, Trigger.Moment.WET);
@@ -170,7 +191,7 @@ final class Rounds {
     /** Each inner list shares one roll, its first creature's. */
     static void rollInitiative(Step step, List<List<Creature>> groups) {
         List<Roll> rolls = step.roll(groups.stream()
-                .map(group -> SavesAndChecks.check(step.rules(), group.get(0), RollPurpose.INITIATIVE, Ability.DEX))
+                .map(group -> SavesAndChecks.initiative(step.rules(), group.get(0)))
                 .toList());
         List<LogEntry> parts = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {

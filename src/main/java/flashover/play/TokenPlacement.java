@@ -14,6 +14,7 @@ import flashover.grid.Footprint;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,29 +34,28 @@ final class TokenPlacement {
     }
 
     /** One creature goes exactly where it is asked to. Otherwise they take the nearest free places, safe ones first. */
-    static List<Square> places(Step step, int span, @Nullable Square at, int count) {
+    static List<Square> places(Step step, Sheet sheet, @Nullable Square at, int count) {
         CreatureAdding.mustHaveRoom(step, count);
+        int span = step.rules().body(sheet.size()).squares();
+        Area danger = Area.union(step.encounter().hazards(), it -> it.running() ? it.covered() : Area.NONE)
+                .plus(sheet.summoned() ? Area.NONE : step.fire().burning());
         if (at == null) {
-            return near(
-                    step,
-                    span,
-                    gatheringPlace(step.encounter()),
-                    count,
-                    step.fire().burning());
+            return near(step, span, gatheringPlace(step.encounter()), count, danger);
         }
         mustFit(step, span, at);
-        return count == 1 ? List.of(at) : near(step, span, at, count, Area.NONE);
+        return count == 1 ? List.of(at) : near(step, span, at, count, danger);
     }
 
     /** Free places by their distance, those in the same room first and those to shun last. */
     static List<Square> near(Step step, int span, Square centre, int count, Area shunned) {
         Room room = step.board().rooms().at(centre);
+        Area touching = new Footprint(span).over(shunned);
         Area sameRoom = room == null ? Area.NONE : room.area();
         return free(
                 step,
                 span,
                 count,
-                comparing((Square square) -> shunned.contains(square)
+                comparing((Square square) -> touching.contains(square)
                                 || step.board().terrain(square).blocks())
                         .thenComparing(square -> !sameRoom.contains(square))
                         .thenComparing(nearest(centre)));

@@ -4,6 +4,7 @@ import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.dice.Dice;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of the burning building. Distances are in feet. */
 public final class BuildingRules {
@@ -79,6 +80,7 @@ public final class BuildingRules {
         }
     }
 
+    /** With a {@code fallIntoWaterDc}, a reaction and a check halve a fall into a liquid. */
     public record Drama(
             Save beamSave,
             DamageType beamDamage,
@@ -88,8 +90,11 @@ public final class BuildingRules {
             int mostFallFeet,
             int stuckDc,
             int barredDc,
-            int carryingPercent) {
+            int carryingPercent,
+            @Nullable Integer fallIntoWaterDc,
+            boolean puttingOutLeavesProne) {
         public Drama {
+            Bounds.check("fallIntoWaterDc", fallIntoWaterDc, 1, 40);
             Bounds.check("mostFallFeet", mostFallFeet, 10, 10_000);
             Bounds.check("stuckDc", stuckDc, 1, 40);
             Bounds.check("barredDc", barredDc, 1, 40);

@@ -24,6 +24,7 @@ public record Condition(String id) {
     public static final Condition UNDERWATER = new Condition("underwater");
     public static final Condition SHIELDED = new Condition("shielded");
     public static final Condition DODGING = new Condition("dodging");
+    public static final Condition SURPRISED = new Condition("surprised");
     public static final Condition RAMPAGING = new Condition("rampaging");
     public static final Condition REMINDER = new Condition("reminder");
 

@@ -29,6 +29,18 @@ public enum ConditionEffect {
     FALLS_SLOWLY,
     /** It can dash once a turn without its action. */
     BONUS_DASH,
+    /** It stays in the air when it is knocked prone or can't move. */
+    HOVERS,
+    /** A flier falls, unless it hovers. */
+    STOPS_FLYING,
+    /** It is prone for as long as this lasts. */
+    STAYS_PRONE,
+    /** It has no move, action or reaction, though it is not incapacitated. */
+    LOSES_TURN,
+    /** It regains no hit points, and can't be stabilized. */
+    NO_HEALING,
+    /** For suffocating: a level of exhaustion as each turn ends, in place of dropping to 0 hit points. */
+    EXHAUSTS,
     DEATH;
 
     @SuppressWarnings("ImmutableEnumChecker") // A modifier's lists are immutable.

@@ -1,7 +1,10 @@
 package flashover.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.common.Bounds;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of the core rules. */
 public final class CoreRules {
@@ -26,8 +29,55 @@ public final class CoreRules {
             List<String> rangedUnderWater,
             boolean piercingUnderWater) {}
 
-    /** What being in a gap one size too small does to a creature's rolls. */
-    public record Squeezing(List<Modifier> modifiers) {}
+    /** What being in a gap one size too small does to a creature's rolls. If that is only {@code difficult} terrain, it adds nothing to other such terrain. */
+    public record Squeezing(List<Modifier> modifiers, boolean difficult) {}
+
+    /**
+     * Other creatures' spaces. A creature can pass through anyone who is no foe, a foe so many {@code sizesApart}, and any foe that is
+     * {@code passable}. Every space is difficult terrain but those of the {@code unhindering}. With {@code sharingKnocksProne}, one that ends its turn in another's space falls prone, unless it is Tiny or the larger.
+     */
+    public record Spaces(int sizesApart, List<Kind> passable, List<Kind> unhindering, boolean sharingKnocksProne) {
+        public enum Kind {
+            ALLY,
+            TINY,
+            INCAPACITATED
+        }
+
+        public Spaces {
+            Bounds.check("sizesApart", sizesApart, 0, 10);
+        }
+    }
+
+    /** Dragging a grappled creature costs nothing if it is so many {@code sizesSmaller} or, with {@code tinyFree}, Tiny. */
+    public record Dragging(int sizesSmaller, boolean tinyFree) {
+        public Dragging {
+            Bounds.check("sizesSmaller", sizesSmaller, 0, 10);
+        }
+    }
+
+    /** The DC is half the damage, but at least {@code dc} and at most any {@code mostDc}. */
+    public record Concentration(
+            Ability ability, int dc, @Nullable Integer mostDc) {
+        public Concentration {
+            Bounds.check("dc", dc, 1, 40);
+            Bounds.check("mostDc", mostDc, 1, 1000);
+        }
+
+        public Save save() {
+            return new Save(ability, dc);
+        }
+
+        public int dcAfter(int damage) {
+            return Math.min(Math.max(dc, damage / 2), requireNonNullElse(mostDc, Integer.MAX_VALUE));
+        }
+    }
+
+    /** The hit points that a creature is {@code knockedOutWith}, and whether one at half its own is called {@code bloodied}. */
+    public record Wounds(int knockedOutWith, boolean bloodied) {
+        public Wounds {
+            Bounds.check("knockedOutWith", knockedOutWith, 0, 1000);
+        }
+    }
 
     /** {@code hindranceFeet} is what difficult terrain, crawling and the like each add to a square. */
     public record Movement(int hindranceFeet, int stairsFeet, int pitClimbFeet, int standingPercent) {

@@ -1,11 +1,14 @@
 package flashover.storage;
 
 import static flashover.common.Numbers.clamp;
+import static java.util.Objects.requireNonNullElse;
 
+import flashover.encounter.Settings;
+import flashover.rules.Edition;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** How the GM likes the window, whatever the encounter. */
+/** How the GM likes the window, whatever the encounter, and the {@code edition} and {@code dice} that new encounters take. */
 @RecordBuilder
 public record Preferences(
         boolean light,
@@ -13,10 +16,13 @@ public record Preferences(
         boolean still,
         boolean wheelZooms,
         @Nullable Frame window,
-        @Nullable Tv tv) implements PreferencesBuilder.With {
+        @Nullable Tv tv,
+        @Nullable Edition edition,
+        Settings.@Nullable DiceMode dice)
+        implements PreferencesBuilder.With {
     public static final int SMALLEST_TEXT = 11;
     public static final int LARGEST_TEXT = 20;
-    public static final Preferences DEFAULT = new Preferences(false, 13, false, false, null, null);
+    public static final Preferences DEFAULT = new Preferences(false, 13, false, false, null, null, null, null);
 
     public record Frame(int x, int y, int width, int height, boolean maximized) {}
 
@@ -37,5 +43,12 @@ public record Preferences(
 
     public Preferences {
         textSize = clamp(textSize, SMALLEST_TEXT, LARGEST_TEXT);
+    }
+
+    /** What a new encounter starts with, however it is made. */
+    public Settings newSettings() {
+        return Settings.FOR_THE_TABLE
+                .withEdition(edition)
+                .withDice(requireNonNullElse(dice, Settings.FOR_THE_TABLE.dice()));
     }
 }

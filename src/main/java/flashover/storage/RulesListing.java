@@ -29,7 +29,7 @@ public final class RulesListing {
     private RulesListing() {}
 
     public static List<Table> of(Rules rules) {
-        JsonNode builtIn = RulesFiles.tree(RulesFiles.builtIn());
+        JsonNode builtIn = RulesFiles.tree(RulesFiles.builtIn().in(rules.edition()));
         List<Table> tables = new ArrayList<>();
         RulesFiles.tree(rules)
                 .properties()

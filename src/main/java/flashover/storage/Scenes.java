@@ -22,9 +22,11 @@ public final class Scenes {
 
     private Scenes() {}
 
-    /** A ready-made scene is a script in the jar. It is played out, then given an empty log and dice of its own. */
+    /** A ready-made scene is a script in the jar. It is played out in the edition of these rules, then given an empty log and dice of its own. */
     public static Encounter readyMade(String id, Rules rules, long seed) {
-        Encounter made = new Script(JsonDocument.builtIn("flashover/scenes/" + id + ".json"), Path.of(""), rules)
+        JsonDocument script = JsonDocument.builtIn("flashover/scenes/" + id + ".json");
+        script.root().put("edition", rules.edition().toString());
+        Encounter made = new Script(script, Path.of(""), rules)
                 .play((game, outcome) -> {
                     if (outcome instanceof Outcome.Refused refused) {
                         throw new BadFile("The scene can't be set up under the rules in force: " + refused.reason());
@@ -32,7 +34,7 @@ public final class Scenes {
                 })
                 .encounter();
         return made.withNewSeed(seed)
-                .with(Settings.FOR_THE_TABLE.withPace(made.settings().pace()));
+                .with(Settings.FOR_THE_TABLE.withPace(made.settings().pace()).withEdition(rules.edition()));
     }
 
     /** One bare room with A1 as its top left, as on a paper mat. Sizes are in feet, and rounded up to whole squares. */

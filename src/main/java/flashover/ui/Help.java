@@ -16,9 +16,9 @@ final class Help {
     private static final List<List<String>> GESTURES = List.of(
             List.of("Douse a square; open or shut a door", "Click"),
             List.of("Move a token", "Drag"),
-            List.of("Place it with no rules", "Alt+drag"),
+            List.of("Place it with no rules", "Shift+drag"),
             List.of("Set a waypoint while dragging", "Space"),
-            List.of("Select several", "Shift+click or drag"),
+            List.of("Select several", "Shift+click, or Shift+drag the floor"),
             List.of("A monster's action, on its turn", "1 to 9"),
             List.of("Hit or react; miss", "Y; N"),
             List.of("Pan", "Scroll or drag"),

@@ -144,6 +144,7 @@ public final class RandomGm {
                 () -> any(List.of(
                         new ActionCommand.Dash(who),
                         new ActionCommand.Stand(who),
+                        new ActionCommand.KnockOut(who),
                         new ActionCommand.Elevate(who, 5 * random.below(4), random.below(2) == 0))),
                 () -> any(
                         List.of(new ActionCommand.HoldBreath(who), new ActionCommand.Speak(who, random.below(2) == 0))),

@@ -17,7 +17,6 @@ import flashover.play.FireCommand;
 import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
 import flashover.rules.Condition;
-import flashover.rules.ConditionEffect;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
@@ -63,7 +62,9 @@ public record CreatureActions(Session session) {
                         .offeredIf(() -> session.encounter().fire().alight()),
                 command("Dash", this::couldDash, ActionCommand.Dash::new)
                         .on("X")
-                        .offeredIf(this::hasAction),
+                        .offeredIf(() -> hasAction()
+                                || ActionCommand.Dash.isFree(
+                                        session.rules(), session.encounter(), requireNonNull(session.focus()))),
                 command("Dodge", this::able, FightCommand.Dodge::new)
                         .on("Shift+Z")
                         .offeredIf(this::actsInAFight),
@@ -98,6 +99,7 @@ public record CreatureActions(Session session) {
                 toggle("Hidden", Condition.HIDDEN).on("Y"),
                 toggle("Concentrating", Condition.CONCENTRATING).on("Shift+C"),
                 toggle("On fire", Condition.ON_FIRE).on("Shift+O"),
+                command("Knock out", it -> !it.has(Condition.STABLE), ActionCommand.KnockOut::new),
                 command("Pin under a beam", it -> !it.dead() && !BuildingCollapse.pinned(it), BuildingCommand.Pin::new),
                 action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
                         .on("E"),
@@ -138,7 +140,8 @@ public record CreatureActions(Session session) {
 
     private void askElevation(Creature creature) {
         TextField feet = Form.number("Feet above the ground", creature.elevation(), "0");
-        CheckBox climbs = Form.tick("It climbs, so it won't fall if knocked prone", creature.climbed());
+        CheckBox climbs =
+                Form.tick("It climbs, so it won't fall if knocked prone", creature.climbsByDefault(session.rules()));
         Form form = new Form()
                 .row(Form.captioned(feet))
                 .row(climbs)
@@ -185,7 +188,7 @@ public record CreatureActions(Session session) {
     }
 
     boolean able(Creature creature) {
-        return !creature.suffers(ConditionEffect.NO_ACTIONS, session.rules());
+        return creature.canAct(session.rules());
     }
 
     private boolean holding(Creature creature) {

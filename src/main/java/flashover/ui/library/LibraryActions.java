@@ -44,7 +44,8 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
     /** A ready-made scene, with the GM's own party if there is one. */
     public Encounter readyMade(String id) {
         Encounter scene = Scenes.readyMade(id, session.folderRules(), SceneForms.freshSeed());
-        return PartyPlacement.inPlaceOfTheSample(session.folderRules(), scene, party());
+        return SceneForms.asTheGmPlays(
+                session, PartyPlacement.inPlaceOfTheSample(session.folderRules(), scene, party()));
     }
 
     private List<Sheet> party() {
@@ -68,7 +69,8 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         ImportTask.start(session, file, incoming -> {
             boolean map = incoming.kind() != OpenedFile.Kind.ENCOUNTER;
             Encounter fresh = map
-                    ? PartyPlacement.outside(session.folderRules(), incoming.encounter(), party())
+                    ? SceneForms.asTheGmPlays(
+                            session, PartyPlacement.outside(session.folderRules(), incoming.encounter(), party()))
                     : incoming.encounter();
             session.navigation()
                     .open(() -> new Library.Opened(

@@ -13,6 +13,7 @@ import flashover.narration.Explanations;
 import flashover.narration.Words;
 import flashover.prep.EncounterPlan;
 import flashover.rules.BuildingRules;
+import flashover.rules.Edition;
 import flashover.rules.Hook;
 import flashover.rules.Pace;
 import flashover.rules.Rules;
@@ -56,6 +57,8 @@ final class NewEncounterPage extends VBox {
             Form.choice("Burning for", HEAD_STARTS, 0, rounds -> rounds == 0 ? "Just lit" : Words.duration(rounds));
     private final TextField level = Form.number("Party level", null, "");
     private final TextField origins = Form.number("Origins in each room", null, "");
+    private final ComboBox<Edition> edition;
+    private final ComboBox<Settings.DiceMode> dice;
     private final PartyList party;
     private final FlowPane rooms = Ui.styled(new FlowPane(), "chips");
     private final MapPicture picture;
@@ -81,6 +84,13 @@ final class NewEncounterPage extends VBox {
         hook = Form.optionalChoice("Why run in?", rules.hooks(), "No hook", Hook::name);
         hook.setValue(rules.hooks().stream().findFirst());
         pace = Form.choice("Pace", rules.paces(), rules.paces().get(0), Pace.Preset::name);
+        Settings usual = session.preferences().get().newSettings();
+        edition = SceneForms.editionChoice(usual.playsBy());
+        edition.valueProperty().addListener(changed -> SceneForms.rememberEdition(session, edition.getValue()));
+        dice = Form.choice("Dice", List.of(Settings.DiceMode.values()), usual.dice(), Settings.DiceMode::label);
+        dice.valueProperty()
+                .addListener(changed ->
+                        session.preferences().set(session.preferences().get().withDice(dice.getValue())));
         structure.valueProperty().addListener(changed -> alight = null);
         pace.valueProperty().addListener(changed -> alight = null);
         Stream.<Observable>of(
@@ -88,6 +98,8 @@ final class NewEncounterPage extends VBox {
                         pace.valueProperty(),
                         hook.valueProperty(),
                         burned.valueProperty(),
+                        edition.valueProperty(),
+                        dice.valueProperty(),
                         level.textProperty(),
                         origins.textProperty())
                 .forEach(value -> value.addListener(changed -> remake()));
@@ -147,6 +159,7 @@ final class NewEncounterPage extends VBox {
                 .fields(List.of(level, origins))
                 .row(Ui.grown(
                         Ui.column("form-cell", Ui.label("The party, kept for every encounter", "caption"), party)))
+                .fields(List.of(edition, dice))
                 .row(problem);
         return Ui.styled(Ui.scrolling(form), "choices");
     }
@@ -167,6 +180,8 @@ final class NewEncounterPage extends VBox {
         Integer count = Form.optional(origins);
         Bounds.check("the number of origins", count, 1, 1000);
         Settings settings = Settings.FOR_THE_TABLE
+                .withEdition(edition.getValue())
+                .withDice(dice.getValue())
                 .withPartyLevel(Form.optional(level))
                 .withPace(pace.getValue().pace());
         String size = structure.getValue().map(BuildingRules.Structure::id).orElse(null);
@@ -196,7 +211,7 @@ final class NewEncounterPage extends VBox {
     private void show(Encounter encounter) {
         made = encounter;
         party.offerLevel(Form.optional(level));
-        Explanations words = new Explanations(rules, encounter);
+        Explanations words = new Explanations(rules.in(edition.getValue()), encounter);
         picture.show(encounter);
         name.setText(encounter.name());
         facts.setText(

@@ -37,7 +37,7 @@ public final class MapKeys {
         Direction side = ARROWS.get(event.getCode());
         MapPoint pointer = hand.pointer();
         if (event.getCode() == KeyCode.ENTER && pointer != null && (hand.byKeys() || hand.drag() != null)) {
-            hand.point(pointer, true, event.isAltDown());
+            hand.point(pointer, true, event.isShiftDown());
             hand.click(pointer, event.isShiftDown());
         } else if (side == null || event.isShortcutDown()) {
             return false;
@@ -55,7 +55,7 @@ public final class MapKeys {
             }
         } else {
             Square next = hand.byKeys() ? cursor().step(side) : cursor();
-            moveCursor(session.encounter().board().contains(next) ? next : cursor(), event.isAltDown());
+            moveCursor(session.encounter().board().contains(next) ? next : cursor(), event.isShiftDown());
         }
         return true;
     }

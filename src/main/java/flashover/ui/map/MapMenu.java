@@ -73,6 +73,11 @@ final class MapMenu {
             add(
                     "Move " + Names.isolated(token.name()),
                     () -> hand.carry(TokenDrag.of(session, pathCache, token, square)));
+            if (encounter.turn().belongsTo(token)) {
+                add(
+                        "Place " + Names.isolated(token.name()) + " with no rules",
+                        () -> hand.carry(TokenDrag.placing(session, pathCache, token, square)));
+            }
             items.addAll(new CreatureActions(session).items());
             items.add(new SeparatorMenuItem());
         }

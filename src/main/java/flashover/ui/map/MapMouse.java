@@ -64,7 +64,7 @@ final class MapMouse {
     }
 
     private void point(MouseEvent event) {
-        hand.point(camera.spot(event.getX(), event.getY()), false, event.isAltDown());
+        hand.point(camera.spot(event.getX(), event.getY()), false, event.isShiftDown());
     }
 
     private void press(MouseEvent event) {

@@ -107,8 +107,8 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
     }
 
     @Override
-    public Drag shiftDrag(MapPoint from) {
-        return new SelectionBox(session, from);
+    public @Nullable Drag shiftDrag(MapPoint from) {
+        return TokenPainter.at(session.encounter(), from) == null ? new SelectionBox(session, from) : drag(from);
     }
 
     @Override

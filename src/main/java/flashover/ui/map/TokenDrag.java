@@ -1,7 +1,11 @@
 package flashover.ui.map;
 
+import static java.util.Comparator.comparingDouble;
+
 import flashover.common.Names;
 import flashover.encounter.Creature;
+import flashover.grid.Area;
+import flashover.grid.Board;
 import flashover.grid.Routes;
 import flashover.grid.Square;
 import flashover.narration.Words;
@@ -16,14 +20,14 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** A token on the move. On its own turn it walks a route; otherwise, or with Alt, it is just set down. */
+/** A token on the move. On its own turn it walks a route; otherwise, or with Shift, it is just set down. */
 final class TokenDrag implements Tool.Drag {
     private final Session session;
     private final HazardPathCache pathCache;
     private final Creature creature;
     private final Square grip;
     private final MovementCost movement;
-    private final boolean acting;
+    private boolean acting;
     private final List<Square> fixed = new ArrayList<>();
     private final List<Square> waypoints = new ArrayList<>();
     private Routes careful;
@@ -38,8 +42,10 @@ final class TokenDrag implements Tool.Drag {
         this.pathCache = pathCache;
         this.creature = creature;
         grip = held.plus(-creature.at().x(), -creature.at().y());
-        movement = new MovementCost(session.rules(), session.encounter(), creature);
         acting = session.encounter().turn().belongsTo(creature);
+        movement = acting
+                ? MovementCost.openingDoors(session.rules(), session.encounter(), creature)
+                : new MovementCost(session.rules(), session.encounter(), creature);
         target = creature.at();
         careful = movement.routesFrom(target, true);
         direct = movement.routesFrom(target, false);
@@ -54,9 +60,31 @@ final class TokenDrag implements Tool.Drag {
         return new TokenDrag(session, pathCache, creature, held);
     }
 
+    /** One that is only set down, even on its own turn. */
+    static @Nullable TokenDrag placing(Session session, HazardPathCache pathCache, Creature creature, Square held) {
+        TokenDrag drag = of(session, pathCache, creature, held);
+        if (drag != null) {
+            drag.acting = false;
+        }
+        return drag;
+    }
+
+    /** The position nearest to how it was grabbed that keeps its body under the pointer: whole if it can be, else squeezed. */
+    private Square positionUnder(Square pointer) {
+        Board board = session.encounter().board();
+        Square asHeld = pointer.plus(-grip.x(), -grip.y());
+        return Stream.of(creature.footprint(), creature.footprint().squeezed())
+                .flatMap(body -> body.over(Area.of(pointer)).squares().stream()
+                        .filter(at -> body.fits(board, at))
+                        .min(comparingDouble(asHeld::distanceTo))
+                        .stream())
+                .findFirst()
+                .orElse(asHeld);
+    }
+
     @Override
     public void moveTo(MapPoint spot, boolean free) {
-        target = spot.square().plus(-grip.x(), -grip.y());
+        target = session.encounter().board().contains(spot.square()) ? positionUnder(spot.square()) : spot.square();
         walks = acting && !free;
         route = walks ? along(careful) : null;
         MovementCost.Route shortest = route != null ? along(direct) : null;
@@ -87,6 +115,9 @@ final class TokenDrag implements Tool.Drag {
         Color colour = colour();
         if (route != null) {
             pen.highlight(route.fire().plus(route.hazards()), Palette.DANGER);
+            route.doors()
+                    .forEach(door ->
+                            pen.bar(door, 0, 1, Math.max(6, view.cell() / 3), 0, Palette.faded(Palette.ACCENT, 0.8)));
             pen.route(creature, route.path(), colour);
             waypoints.forEach(square -> pen.disc(view.x(square.x() + half), view.y(square.y() + half), 5, colour));
         }
@@ -97,17 +128,16 @@ final class TokenDrag implements Tool.Drag {
     @Override
     public String hint() {
         return walks
-                ? "Let go or Enter moves · Space or a right-click sets a waypoint · Alt places it with no rules · Esc cancels"
+                ? "Let go or Enter moves · Space or a right-click sets a waypoint · Shift places it with no rules · Esc cancels"
                 : "Placing " + Names.isolated(creature.name()) + " triggers no rules · Esc cancels";
     }
 
     @Override
     public boolean drop() {
         if (route != null && !route.path().isEmpty()) {
-            session.play(new ActionCommand.Move(creature.name(), route.path()));
+            session.play(new ActionCommand.Move(creature.name(), route.path(), true));
         } else if (walks && route == null) {
-            session.notices()
-                    .warn("There is no open way to " + target + ". Open a door, or hold Alt to place the token.");
+            session.notices().warn("There is no open way to " + target + ". Hold Shift to place the token.");
         } else if (!target.equals(creature.at())) {
             session.play(new RosterCommand.Place(creature.name(), target));
         }
@@ -122,7 +152,7 @@ final class TokenDrag implements Tool.Drag {
     }
 
     private int feetLeft() {
-        return session.encounter().feetLeft(session.rules(), creature);
+        return session.encounter().feetLeft(session.rules(), creature.withAt(target));
     }
 
     private Color colour() {
@@ -133,6 +163,7 @@ final class TokenDrag implements Tool.Drag {
             return Palette.DANGER;
         }
         return route.feet() > feetLeft()
+                        || route.throughAFoe()
                         || !route.fumes().isEmpty()
                         || !List.of("", HazardPathCache.SAFE).contains(pathCache())
                 ? Palette.WARNING
@@ -141,13 +172,19 @@ final class TokenDrag implements Tool.Drag {
 
     private String verdict() {
         if (route == null) {
-            return walks ? "No open way: is a door shut?" : "Place at " + target;
+            return walks ? "No open way: is a door locked?" : "Place at " + target;
         }
         int left = Math.max(0, feetLeft());
         return Words.joinWithDots(List.of(
                 route.feet() + " of " + left + " ft",
                 route.feet() > left ? "too far" : "",
                 !route.fire().isEmpty() ? "through fire" : detours ? "avoids the fire" : "",
+                route.doors().isEmpty()
+                        ? ""
+                        : route.doors().size() == 1
+                                ? "opens the door"
+                                : "opens " + route.doors().size() + " doors",
+                route.throughAFoe() ? "through a foe" : "",
                 route.fumes().isEmpty() ? "" : "fumes",
                 route.hazards().isEmpty() ? "" : "through the hazard",
                 pathCache()));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public interface Tool extends MapOverlay {
     /** Something on the move, from a press to its release. */
     interface Drag {
-        /** {@code free} is whether Alt is held. */
+        /** {@code free} is whether Shift is held. */
         void moveTo(MapPoint spot, boolean free);
 
         void draw(Pen pen);

@@ -78,7 +78,7 @@ public final class NowPane extends VBox {
 
     public List<Action> diceModes() {
         return Arrays.stream(Settings.DiceMode.values())
-                .map(mode -> Action.of(name(mode), () -> session.configure(settings -> settings.withDice(mode)))
+                .map(mode -> Action.of(mode.label(), () -> session.configure(settings -> settings.withDice(mode)))
                         .tickedIf(() -> session.encounter().settings().dice() == mode))
                 .toList();
     }
@@ -91,17 +91,9 @@ public final class NowPane extends VBox {
         return asked != null;
     }
 
-    private static String name(Settings.DiceMode mode) {
-        return switch (mode) {
-            case APP -> "The app rolls all";
-            case PLAYERS -> "Players roll their d20s";
-            case TYPED -> "Every die is typed";
-        };
-    }
-
     private void refresh() {
         Question now = session.game().question();
-        dice.setText(name(session.encounter().settings().dice()));
+        dice.setText(session.encounter().settings().dice().label());
         Ui.show(question, now != null);
         if (!Objects.equals(now, asked)) {
             asked = now;

@@ -6,12 +6,14 @@ import flashover.building.FireOrigins;
 import flashover.common.Names;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
 import flashover.play.TableCommand;
 import flashover.rules.BuildingRules;
+import flashover.rules.Edition;
 import flashover.rules.Event;
 import flashover.rules.Monster;
 import flashover.rules.Pace;
@@ -40,6 +42,20 @@ public final class SceneForms {
         return Randomness.nextSeed();
     }
 
+    /** A new encounter, with the edition and the dice mode that the GM has chosen for all of them. */
+    public static Encounter asTheGmPlays(Session session, Encounter fresh) {
+        Settings chosen = session.preferences().get().newSettings();
+        return fresh.with(fresh.settings().withEdition(chosen.edition()).withDice(chosen.dice()));
+    }
+
+    public static void rememberEdition(Session session, Edition edition) {
+        session.preferences().set(session.preferences().get().withEdition(edition));
+    }
+
+    public static ComboBox<Edition> editionChoice(Edition chosen) {
+        return Form.choice("Edition", List.of(Edition.values()), chosen, it -> it + " rules");
+    }
+
     public static void quickRoom(Session session) {
         TextField width = Form.number("Width in feet", 40, "");
         TextField depth = Form.number("Depth in feet", 30, "");
@@ -51,7 +67,7 @@ public final class SceneForms {
                 .submit("Make the room", () -> {
                     Encounter room = Scenes.quickRoom(
                             Form.required(width), Form.required(depth), Form.required(level), freshSeed());
-                    session.navigation().openNew(() -> room);
+                    session.navigation().openNew(() -> asTheGmPlays(session, room));
                 });
         session.panels().show("Quick room", form);
     }

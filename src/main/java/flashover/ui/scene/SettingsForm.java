@@ -5,6 +5,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.play.TurnCommand;
 import flashover.rules.BuildingRules;
+import flashover.rules.Edition;
 import flashover.rules.Pace;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.ButtonRow;
@@ -64,15 +65,20 @@ public final class SettingsForm {
         }
         CheckBox diagonals = Form.tick("Diagonals cost 5, 10, 5", settings.alternateDiagonals());
         CheckBox shared = Form.tick("Enemies on one count share a turn", settings.sharedRows());
+        CheckBox sunlight = Form.tick("The outdoors is in sunlight", settings.sunlight());
+        ComboBox<Edition> edition = SceneForms.editionChoice(settings.playsBy());
+        Ui.withTooltip(
+                edition, "Later encounters take it too. Creatures that are already here keep their stat blocks.");
         fill(settings.pace());
         ButtonRow presets = new ButtonRow(session.rules().paces().stream()
                 .map(it -> Action.of(it.name(), () -> fill(it.pace())))
                 .toList());
         return Ui.styled(new Form(), "wide")
                 .row(Form.captioned(name), Form.captioned(level), Form.captioned(danger))
-                .row(Ui.label("RULES IN FORCE", "title"))
+                .row(Ui.label("RULES IN FORCE", "title"), Ui.spacer(), edition)
                 .row(parts.values().toArray(Node[]::new))
                 .row(diagonals, shared)
+                .row(sunlight)
                 .row(Ui.label("PACE", "title"), Ui.spacer(), presets)
                 .row(Form.captioned(rooms), Form.captioned(origins), Form.captioned(doors))
                 .row(Form.captioned(engulf), Form.captioned(collapse), enemies)
@@ -88,6 +94,7 @@ public final class SettingsForm {
                                     .orElse(null))
                             .withAlternateDiagonals(diagonals.isSelected())
                             .withSharedRows(shared.isSelected())
+                            .withSunlight(sunlight.isSelected())
                             .withPace(new Pace(
                                     Form.optional(rooms),
                                     Form.optional(origins),
@@ -99,6 +106,10 @@ public final class SettingsForm {
                                     Form.optional(eventOn)));
                     for (Map.Entry<Settings.Part, CheckBox> part : parts.entrySet()) {
                         chosen = chosen.switched(part.getKey(), part.getValue().isSelected());
+                    }
+                    if (edition.getValue() != chosen.playsBy()) {
+                        chosen = chosen.withEdition(edition.getValue());
+                        SceneForms.rememberEdition(session, edition.getValue());
                     }
                     session.playAndClose(new TurnCommand.Configure(chosen, name.getText()));
                 });

@@ -91,7 +91,10 @@ public final class Session {
 
     /** Those that a new encounter would. */
     public Rules folderRules() {
-        return rulesInForce.inFolder().rules();
+        return rulesInForce
+                .inFolder()
+                .rules()
+                .in(preferences.get().newSettings().playsBy());
     }
 
     public RulesInForce rulesInForce() {

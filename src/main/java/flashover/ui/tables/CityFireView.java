@@ -22,8 +22,9 @@ public final class CityFireView {
     public void open() {
         if (!session.atTable()) {
             session.navigation()
-                    .openNew(() ->
-                            Scenes.quickRoom(30, 30, 1, SceneForms.freshSeed()).named("City fire"));
+                    .openNew(() -> SceneForms.asTheGmPlays(
+                            session,
+                            Scenes.quickRoom(30, 30, 1, SceneForms.freshSeed()).named("City fire")));
         }
         if (hours != null) {
             session.panels().show("City fire", hours);
