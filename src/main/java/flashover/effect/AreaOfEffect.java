@@ -16,6 +16,7 @@ import flashover.rules.AreaShape;
 import flashover.rules.Rules;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Where an area of effect lies, and whom it catches. */
@@ -70,9 +71,9 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                                 ? halfThickness(shape) + Square.FEET
                                 : requireNonNullElse(shape.height(), shape.feet())),
                 null);
-        return shape.shape() != AreaShape.Kind.SPHERE
-                ? area
-                : new AreaOfEffect(area.volume, Lists.minus(area.caught, it -> !inSphere(board, it, at, shape.feet())));
+        return area.without(it -> shape.shape() == AreaShape.Kind.SPHERE
+                ? !inSphere(board, it, at, shape.feet())
+                : shape.shape().aimed() && !nearAxis(rules, shape, it, feetFrom(board, it, at.x(), at.y()), 0, 0));
     }
 
     /** A cone or a line from a creature. It slopes from there to whoever is in the square aimed at, or else to the floor. */
@@ -94,7 +95,41 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                         * Math.min(shape.feet(), Math.abs(aimed - origin.elevation()));
         int bottom = Math.min(origin.elevation(), reached) - halfThickness(shape);
         int top = Math.max(origin.headHeight(rules), reached) + halfThickness(shape);
-        return filling(rules, encounter, new Volume(squares.minus(own), bottom, top), origin);
+        double slope = (aimed - origin.elevation()) / Math.max(Square.FEET, Square.FEET * tip.distanceTo(aim));
+        return filling(rules, encounter, new Volume(squares.minus(own), bottom, top), origin)
+                .without(it -> !nearAxis(
+                        rules,
+                        shape,
+                        it,
+                        feetFrom(board, it, tip.x() + 0.5, tip.y() + 0.5),
+                        origin.elevation(),
+                        slope));
+    }
+
+    private AreaOfEffect without(Predicate<Creature> missed) {
+        return new AreaOfEffect(volume, Lists.minus(caught, missed));
+    }
+
+    /** Whether a creature {@code across} feet from the tip is at a height that a cone or a line reaches there. The tip is {@code start} feet up. */
+    private static boolean nearAxis(
+            Rules rules, AreaShape shape, Creature creature, double across, int start, double slope) {
+        double axis = start + slope * across;
+        double half = (shape.shape() == AreaShape.Kind.CONE
+                        ? Math.hypot(across, axis - start)
+                        : width(shape) * Math.hypot(1, slope))
+                / 2;
+        int rise = Math.max(creature.elevation() - start - Square.FEET, start - creature.headHeight(rules));
+        return creature.elevation() <= axis + Square.FEET + half
+                && creature.headHeight(rules) >= axis - half
+                && (rise <= 0 || Math.hypot(across, rise) <= shape.feet());
+    }
+
+    /** Along the floor, from a point to the nearest of a creature's squares' centres. */
+    private static double feetFrom(Board board, Creature creature, double x, double y) {
+        return creature.squares(board).squares().stream()
+                .mapToDouble(square -> Square.FEET * Math.hypot(square.x() + 0.5 - x, square.y() + 0.5 - y))
+                .min()
+                .orElse(0);
     }
 
     private static AreaOfEffect filling(Rules rules, Encounter encounter, Volume volume, @Nullable Creature origin) {
@@ -109,10 +144,7 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
 
     private static boolean inSphere(Board board, Creature creature, Square corner, int radius) {
         return creature.elevation() == 0
-                || creature.squares(board).squares().stream()
-                        .mapToDouble(square ->
-                                Square.FEET * Math.hypot(square.x() + 0.5 - corner.x(), square.y() + 0.5 - corner.y()))
-                        .anyMatch(across -> Math.hypot(across, creature.elevation()) <= radius);
+                || Math.hypot(feetFrom(board, creature, corner.x(), corner.y()), creature.elevation()) <= radius;
     }
 
     private static int width(AreaShape shape) {

@@ -21,6 +21,9 @@ import flashover.rules.Rules;
 import flashover.rules.Save;
 import flashover.rules.Skill;
 import flashover.rules.Trigger;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -186,6 +189,7 @@ public final class Conditions {
 
     /** What a creature's conditions do to it as its turn starts or ends. The end is also when it repeats its saves. */
     public static void act(Step step, int id, Trigger.Moment moment) {
+        Set<Map.Entry<Cause, Save>> repeated = new HashSet<>();
         for (ActiveCondition status : step.creature(id).statuses()) {
             if (!status.triggers().isEmpty() && step.creature(id).statuses().contains(status)) {
                 new EffectInterpreter(
@@ -198,7 +202,8 @@ public final class Conditions {
             }
             if (moment == Trigger.Moment.TURN_END
                     && status.repeatSave() != null
-                    && step.creature(id).statuses().contains(status)) {
+                    && step.creature(id).statuses().contains(status)
+                    && repeated.add(Map.entry(status.cause(), status.repeatSave()))) {
                 repeatSave(step, step.creature(id), status);
             }
         }

@@ -126,6 +126,10 @@ public final class Dying {
 
     /** Back with a share of its hit points, at least 1, and short of the exhaustion that kills. */
     public static void revive(Step step, Creature creature, int percent) {
+        if (creature.has(Condition.SUFFOCATING)) {
+            step.log(LogEntry.of(LogKind.HEALED, creature).withAmount(0).noting(LogEntry.Note.NO_AIR, true));
+            return;
+        }
         List<ActiveCondition> left =
                 new ArrayList<>(creature.without(Condition.DEAD).statuses());
         while (creature.withStatuses(left).suffers(ConditionEffect.DEATH, step.rules())) {

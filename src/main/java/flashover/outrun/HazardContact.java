@@ -92,6 +92,7 @@ public final class HazardContact {
     public static void escape(Step step, Hazard hazard, Creature held, Creature actor) {
         Roll save = Effect.flatten(hazard.traits().effect().onContact())
                 .flatMap(effect -> effect instanceof CreatureEffect.SavingThrow against
+                                && Effect.flatten(against.failed()).anyMatch(CreatureEffect.Hold.class::isInstance)
                         ? Stream.of(against.save())
                         : Stream.empty())
                 .findFirst()

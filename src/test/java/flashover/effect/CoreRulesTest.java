@@ -9,6 +9,7 @@ import flashover.storage.Table;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CoreRulesTest {
@@ -97,6 +98,29 @@ class CoreRulesTest {
         table.add("Over", "D4", 5, "'hp': 50, 'elevation': 15").add("Beside", "G4", 4, "'hp': 50, 'elevation': 15");
         table.play("cast", "'at': 'D4', 'shape': 'sphere', 'feet': 20, 'damage': '7'");
         assertThat(List.of(table.hp("Over"), table.hp("Beside"))).containsExactly(43, 50);
+    }
+
+    @Test
+    void aConeIsNarrowInHeightNearItsTip() {
+        table.add("Near", "C2", 5, "'hp': 50, 'elevation': 20").add("Far", "G2", 4, "'hp': 50, 'elevation': 15");
+        table.play("cast", "'who': 'Ayla', 'at': 'E2', 'shape': 'cone', 'feet': 60, 'damage': '7'");
+        assertThat(List.of(table.hp("Near"), table.hp("Far"))).containsExactly(50, 43);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40, 43", "30, 50"})
+    void aLineAimedAtAFlierPassesOverThoseOnTheFloorAndIsNoLongerForRising(int feet, int fliersHp) {
+        table.add("Under", "E2", 5, "'hp': 50").add("Flier", "G2", 4, "'hp': 50, 'elevation': 25");
+        table.play("cast", "'who': 'Ayla', 'at': 'G2', 'shape': 'line', 'feet': " + feet + ", 'damage': '7'");
+        assertThat(List.of(table.hp("Under"), table.hp("Flier"))).containsExactly(50, fliersHp);
+    }
+
+    @Test
+    void anEventDoesNotBringRoundOneWithNoAir() {
+        table.play("start");
+        give("suffocating").rounds(2).play("event", "'id': 'getting-better'");
+        assertThat(table.hp("Ayla")).isZero();
+        assertThat(table.said()).contains("not until they can breathe");
     }
 
     @Test

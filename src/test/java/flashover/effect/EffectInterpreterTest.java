@@ -55,6 +55,31 @@ class EffectInterpreterTest {
     }
 
     @Test
+    void conditionsThatCameTogetherShareOneRepeatedSave() {
+        String lasting = "{'does': 'condition', 'condition': '%s', 'repeatSave': {'ability': 'con', 'dc': 15}}";
+        Table table = table(
+                        "{'does': 'everyone'}, " + lasting.formatted("blinded") + ", " + lasting.formatted("poisoned"),
+                        "")
+                .play("event", "'id': 'test'")
+                .play("next", "'dice': {'repeat-save:Ayla': [2]}");
+        assertThat(table.said().lines().filter(line -> line.contains("Ayla is")))
+                .hasSize(1);
+        assertThat(table.conditions("Ayla")).containsExactly("blinded", "poisoned");
+    }
+
+    @Test
+    void escapingAHazardRepeatsTheSaveThatLetItHold() {
+        String hazard =
+                "'hazards': [{'id': 'raging-river', 'traits': {'effect': {'damage': null, 'save': null, 'effects': ["
+                        + "{'does': 'save', 'save': {'ability': 'con', 'dc': 11}, 'damage': '1 cold'}, "
+                        + "{'does': 'save', 'save': {'ability': 'str', 'dc': 17}, 'failed': [{'does': 'hold'}]}]}}}]";
+        Table table = table("", hazard)
+                .play("hazard", "'kind': 'raging-river', 'origin': 'B2', 'dice': {'hazard-save:Ayla': [1, 1]}")
+                .play("escape", "'who': 'Ayla', 'dice': {'hazard-save:Ayla': [12]}");
+        assertThat(table.rolled().get("hazard-save:Ayla").dc()).isEqualTo(17);
+    }
+
+    @Test
     void aConditionCanBringItsOwnDamageAtItsOwnMoment() {
         Table table = table(
                         "{'does': 'everyone'}, {'does': 'condition', 'condition': 'on-fire', 'triggers': [{'on': ['turn-end'], 'effects': [{'does': 'damage', 'damage': '6 fire'}]}]}",
