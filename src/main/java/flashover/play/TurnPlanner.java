@@ -12,7 +12,6 @@ import flashover.grid.Board;
 import flashover.grid.Routes;
 import flashover.grid.Square;
 import flashover.rules.Condition;
-import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
@@ -56,7 +55,7 @@ public final class TurnPlanner {
                 it -> it.side() == Side.PARTY
                         || it.side() == Side.BYSTANDER
                         || it.sheet().statBlock() == null
-                        || it.suffers(ConditionEffect.NO_ACTIONS, rules)
+                        || !it.canAct(rules)
                         || encounter.turn().spending(it.id()).actions() > 0);
     }
 
@@ -138,7 +137,7 @@ public final class TurnPlanner {
         return new TurnPlan(monster, stands, false, List.of(), null, null);
     }
 
-    /** A free place within so many feet, by a way that enters no fire or hazard. */
+    /** A free place within so many feet, by a way that enters no fire, no hazard and no space that a foe bars. */
     private boolean canStop(Square square, int within) {
         if (square.equals(monster.at())) {
             return true;
@@ -148,6 +147,7 @@ public final class TurnPlanner {
         }
         MovementCost.Route route = movement.measure(requireNonNull(routes.to(square)));
         return route.feet() <= within
+                && !route.throughAFoe()
                 && route.fire()
                         .plus(route.hazards())
                         .minus(monster.squares(encounter.board()))

@@ -24,6 +24,7 @@ import flashover.grid.Terrain;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
+import flashover.rules.Edition;
 import flashover.rules.Immunity;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
@@ -108,7 +109,10 @@ public final class RandomGm {
                 TurnCommand.NextRound::new,
                 TurnCommand.NextRound::new,
                 () -> rarely(new TurnCommand.End()),
-                () -> new TurnCommand.Configure(settings.withDice(any(List.of(Settings.DiceMode.values()))), null),
+                () -> new TurnCommand.Configure(
+                        settings.withDice(any(List.of(Settings.DiceMode.values())))
+                                .withEdition(any(List.of(Edition.values()))),
+                        null),
                 () -> rarely(new TurnCommand.Configure(
                         settings.switched(any(List.of(Settings.Part.values())), random.below(3) > 0), null)),
                 () -> new RosterCommand.Add(

@@ -32,6 +32,7 @@ public final class Manual {
     static final List<Chapter> CHAPTERS = List.of(
             RUNNING,
             RULES,
+            new Chapter("editions.md", "The two editions"),
             new Chapter("hazards.md", "Outrun hazards"),
             new Chapter("events.md", "Events, city fires"),
             new Chapter("importing.md", "Your own maps"),
