@@ -113,7 +113,7 @@ class SpeedsTest {
         withTrait(Feature.Trait.INCLUDED, null);
         assertThat(rise(10).feetMoved("Ayla")).isEqualTo(20);
         assertThat(give("prone").creature("Ayla").elevation()).isEqualTo(10);
-        table.play("add", "'from': 'ogre', 'at': 'E1', 'elevation': 10");
+        table.game().play(new RosterCommand.Add(ayla().sheet().withName("Ogre"), null, 5, 10, null, false), Map.of());
         assertThat(table.creature("Ogre").climbed()).isTrue();
     }
 
