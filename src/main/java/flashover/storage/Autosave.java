@@ -3,12 +3,15 @@ package flashover.storage;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
+import flashover.common.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -32,7 +35,23 @@ public final class Autosave implements AutoCloseable {
      * The game at one moment. {@code undo} and {@code redo} are the ids of the states around it, and {@code inMemory} is
      * the unbroken run of them, itself included, that has been played or read since it was opened.
      */
-    record Snapshot(SavedState state, List<String> undo, List<String> redo, List<SavedState> inMemory) {}
+    record Snapshot(SavedState state, List<String> undo, List<String> redo, List<SavedState> inMemory) {
+        /** Of every state in the history, oldest first. */
+        List<String> ids() {
+            return Lists.concat(Lists.plus(undo, state.id()), redo);
+        }
+
+        /** The restore points of the present state, and of the last state in memory of each play-through. */
+        Set<String> pointsInMemory() {
+            Set<String> points = new HashSet<>(state.restorePoints());
+            for (int i = 0; i < inMemory.size(); i++) {
+                if (i + 1 == inMemory.size() || !inMemory.get(i).samePlayThrough(inMemory.get(i + 1))) {
+                    points.addAll(inMemory.get(i).restorePoints());
+                }
+            }
+            return points;
+        }
+    }
 
     private final ArtStore artStore;
     private final Listener listener;
@@ -149,6 +168,7 @@ public final class Autosave implements AutoCloseable {
         aside = null;
         slot.release();
         slot = own;
+        past.expectMissingFiles();
         listener.movedAside();
     }
 
@@ -170,9 +190,14 @@ public final class Autosave implements AutoCloseable {
             String ours = newest.state().id();
             if (history == null
                     || !(history.id().equals(ours) || history.undoIds().contains(ours))) {
-                moveAside();
                 // Dated before the other, which is the one that the GM will expect at the next launch.
-                slot.write(newest.state().contents(lastWrite.minusSeconds(1), newest.undo(), newest.redo()));
+                Instant earlier = lastWrite.minusSeconds(1);
+                moveAside();
+                try {
+                    past.writeStepsAndPoints(slot, newest);
+                } finally {
+                    slot.write(newest.state().contents(earlier, newest.undo(), newest.redo()));
+                }
             }
         }
     }

@@ -1,6 +1,5 @@
 package flashover.storage;
 
-import flashover.common.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -41,10 +40,13 @@ final class HistoryWriter {
 
     private final Set<String> ownPoints = new HashSet<>();
     private @Nullable SavedState recoverable;
+    private SavedState lastCleanedUp;
+    private boolean filesMayBeMissing;
 
     HistoryWriter(Autosave.Snapshot start, boolean onDisk, Supplier<Instant> clock) {
         this.clock = clock;
-        ownSteps.addAll(ids(start));
+        ownSteps.addAll(start.ids());
+        lastCleanedUp = start.state();
         ownPoints.addAll(start.state().restorePoints());
         recoverable = onDisk ? start.state() : null;
     }
@@ -109,10 +111,35 @@ final class HistoryWriter {
         return states;
     }
 
+    /** Another computer has used the folder, and may have deleted steps and restore points that this game still needs. */
+    void expectMissingFiles() {
+        filesMayBeMissing = true;
+        // Its recovery point may be the newest, too.
+        recoverable = null;
+    }
+
+    /** Has every step and restore point written again that is in memory and no longer on disk. */
+    private void queueMissingFiles(EncounterFolder slot, Autosave.Snapshot snapshot) {
+        Set<String> missing = snapshot.pointsInMemory();
+        slot.restorePoints().names().forEach(missing::remove);
+        points.forEach(point -> missing.remove(point.name()));
+        List<String> ids = snapshot.ids();
+        for (SavedState state : snapshot.inMemory()) {
+            if (!slot.undoFiles().has(state.id())) {
+                ownSteps.remove(state.id());
+            }
+            for (String name : missing) {
+                if (RestorePoints.holds(name, state)) {
+                    points.add(new AddPoint(name, state, ids.subList(0, ids.indexOf(state.id()))));
+                }
+            }
+        }
+    }
+
     void writeStepsAndPoints(EncounterFolder slot, Autosave.Snapshot snapshot) throws IOException {
-        if (!Files.isDirectory(slot.undoFiles().folder())) {
-            // If the folder has gone missing, the steps that are still in memory are written again.
-            snapshot.inMemory().forEach(state -> ownSteps.remove(state.id()));
+        if (filesMayBeMissing || !Files.isDirectory(slot.undoFiles().folder())) {
+            queueMissingFiles(slot, snapshot);
+            filesMayBeMissing = false;
         }
         List<SavedState> run = snapshot.inMemory();
         for (int i = 1; i < run.size(); i++) {
@@ -140,7 +167,7 @@ final class HistoryWriter {
     /** Deletes what the save, now that it is written, no longer refers to. */
     void tidy(EncounterFolder slot, Autosave.Snapshot snapshot) {
         Set<String> dropped = new HashSet<>(ownSteps);
-        ids(snapshot).forEach(dropped::remove);
+        snapshot.ids().forEach(dropped::remove);
         dropped.forEach(slot.undoFiles()::discard);
         ownSteps.removeAll(dropped);
         returnedTo.forEach(slot.restorePoints()::discard);
@@ -149,13 +176,13 @@ final class HistoryWriter {
         // Steps that can be redone still need their points.
         if (snapshot.redo().isEmpty()) {
             ownPoints.removeIf(Format1Points::isOne);
+            if (!snapshot.state().samePlayThrough(lastCleanedUp)) {
+                ownPoints.removeAll(slot.undoFiles().pointsInHistory(snapshot));
+            }
+            lastCleanedUp = snapshot.state();
             slot.restorePoints().discardUnused(ownPoints, current);
             ownPoints.clear();
         }
         ownPoints.addAll(current);
-    }
-
-    private static List<String> ids(Autosave.Snapshot snapshot) {
-        return Lists.concat(Lists.plus(snapshot.undo(), snapshot.state().id()), snapshot.redo());
     }
 }

@@ -34,8 +34,16 @@ public record Home(Path folder, ArtStore artStore, KeptParty party) {
         return Files.exists(rulesFolder()) ? RulesFolder.list(rulesFolder()) : RulesFolder.EMPTY;
     }
 
-    /** Writes one item of the rules as a file for the GM to edit, and returns it. One that is there already is left as it is. */
+    /**
+     * The file in which the GM can edit one item of the rules. If files set it already, it is the last of those, which could
+     * override a new copy. Throws BadFile.
+     */
     public Path copyAsHouseRule(RulesListing.Table table, RulesListing.Item item) {
+        return ruleFiles().lastToSet(table.id(), item.name()).orElseGet(() -> writeCopy(table, item));
+    }
+
+    /** A file of that name that is there already is left as it is. */
+    Path writeCopy(RulesListing.Table table, RulesListing.Item item) {
         Path file = rulesFolder().resolve(FileNames.json(table.id() + "." + item.name()));
         try {
             Files.createDirectories(rulesFolder());

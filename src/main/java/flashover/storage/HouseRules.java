@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.rules.Rules;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The house-rule files that a game plays by, as the GM wrote them. Every save carries them. */
@@ -14,9 +15,12 @@ public final class HouseRules {
     private final ObjectNode files;
     private @Nullable Rules rules;
 
-    /** Each file's JSON is under its name, in the order in which they are laid on. */
+    /** Each file's JSON is under its name. They are sorted here, since two sets of files are equal in any order. */
     HouseRules(ObjectNode files) {
-        this.files = files;
+        this.files = Json.MAPPER.createObjectNode();
+        files.propertyStream()
+                .sorted(Map.Entry.comparingByKey(RulesFolder.NAME_ORDER))
+                .forEach(file -> this.files.set(file.getKey(), file.getValue()));
     }
 
     /** Throws BadFile if they have a mistake. */

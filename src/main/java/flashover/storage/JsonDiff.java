@@ -4,14 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The difference between two JSON values, which turns either into the other. It is one of {@code {"parts": {...}}},
  * with a difference for each field or index that changed; {@code {"at": 3, "was": ..., "now": ...}}, for a stretch of
- * a list or a text; and {@code {"was": ..., "now": ...}}, for a whole value.
+ * a list or a text; and {@code {"was": ..., "now": ...}}, for a whole value. A field that is added or removed also
+ * has its {@code "position"}, since the order of some fields matters, such as the lines of a stat block.
  */
 final class JsonDiff {
     private static final int LONG_TEXT = 200;
@@ -34,12 +36,11 @@ final class JsonDiff {
 
     static ObjectNode between(JsonNode was, JsonNode now) {
         ObjectNode diff = Json.MAPPER.createObjectNode();
-        if (was.isObject() && now.isObject()) {
+        if (was.isObject() && now.isObject() && sharedFields(was, now).equals(sharedFields(now, was))) {
             ObjectNode parts = diff.putObject("parts");
-            Stream.concat(was.propertyStream(), now.propertyStream())
-                    .map(Map.Entry::getKey)
-                    .distinct()
-                    .forEach(name -> addPart(parts, name, was.path(name), now.path(name)));
+            sharedFields(was, now).forEach(name -> addPart(parts, name, was.get(name), now.get(name)));
+            addUnsharedFields(parts, was, now, "was");
+            addUnsharedFields(parts, now, was, "now");
         } else if (was.isArray() && now.isArray() && was.size() == now.size()) {
             ObjectNode parts = diff.putObject("parts");
             for (int i = 0; i < was.size(); i++) {
@@ -60,12 +61,8 @@ final class JsonDiff {
             diff.set("was", slice(was, start, length(was) - end));
             diff.set("now", slice(now, start, length(now) - end));
         } else {
-            if (!was.isMissingNode()) {
-                diff.set("was", was);
-            }
-            if (!now.isMissingNode()) {
-                diff.set("now", now);
-            }
+            diff.set("was", was);
+            diff.set("now", now);
         }
         return diff;
     }
@@ -74,6 +71,9 @@ final class JsonDiff {
     static JsonNode apply(JsonNode diff, JsonNode value, Way way) {
         if (diff.has("parts")) {
             diff.get("parts").forEachEntry((name, part) -> applyPart(value, name, part, way));
+            if (value instanceof ObjectNode object) {
+                insertFields(object, diff.get("parts"), way);
+            }
             return value;
         }
         if (!diff.has("at")) {
@@ -85,6 +85,33 @@ final class JsonDiff {
         return head instanceof ArrayNode list
                 ? list.addAll((ArrayNode) diff.get(way.to)).addAll((ArrayNode) tail)
                 : TextNode.valueOf(head.asText() + diff.get(way.to).asText() + tail.asText());
+    }
+
+    private static List<String> sharedFields(JsonNode object, JsonNode other) {
+        return object.propertyStream().map(Map.Entry::getKey).filter(other::has).toList();
+    }
+
+    private static void addUnsharedFields(ObjectNode parts, JsonNode object, JsonNode other, String side) {
+        int position = 0;
+        for (Map.Entry<String, JsonNode> field : object.properties()) {
+            if (!other.has(field.getKey())) {
+                parts.putObject(field.getKey()).put("position", position).set(side, field.getValue());
+            }
+            position++;
+        }
+    }
+
+    /** Moves each field that was added from the end of the object to its position. */
+    private static void insertFields(ObjectNode object, JsonNode parts, Way way) {
+        List<String> names = new ArrayList<>();
+        object.fieldNames().forEachRemaining(names::add);
+        parts.forEachEntry((name, part) -> {
+            if (part.has("position") && part.has(way.to)) {
+                names.remove(name);
+                names.add(Math.min(part.get("position").intValue(), names.size()), name);
+            }
+        });
+        names.forEach(name -> object.set(name, object.remove(name)));
     }
 
     private static void addPart(ObjectNode parts, String name, JsonNode was, JsonNode now) {

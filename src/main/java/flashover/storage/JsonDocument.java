@@ -166,14 +166,23 @@ final class JsonDocument {
         Map<String, JsonNode> fields = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String typed = field.getKey();
-            String known = names.contains(typed)
-                    ? typed
-                    : check(at.appendProperty(typed), () -> Names.pick(typed, "field", names, it -> it));
+            String known = names.contains(typed) ? typed : knownField(typed, at, names);
             if (fields.put(known, field.getValue()) != null) {
                 throw mistake(at.appendProperty(typed), "\"" + known + "\" is given twice");
             }
         }
         object.removeAll().setAll(fields);
+    }
+
+    private String knownField(String typed, JsonPointer at, List<String> names) {
+        try {
+            return Names.pick(typed, "field", names, it -> it);
+        } catch (IllegalArgumentException unknown) {
+            String cause = requireNonNull(unknown.getMessage());
+            throw mistake(
+                    at.appendProperty(typed),
+                    cause + (cause.endsWith("?") ? " If not, remove it" : ". Remove it, or correct its name"));
+        }
     }
 
     /** Respells the fields of every record within a value of this type. */

@@ -38,6 +38,11 @@ record RestorePoints(Path folder) {
         return LEFT + state.id() + ".json";
     }
 
+    /** Whether the point of this name was made from this state. */
+    static boolean holds(String name, SavedState state) {
+        return name.endsWith("-" + state.id() + ".json");
+    }
+
     /** The list with the start of one more round, and with fewer of the others the further back they lie. */
     static List<String> plusRound(List<String> points, int round, String id) {
         int newest = points.stream().mapToInt(RestorePoints::number).max().orElse(0) + 1;
@@ -74,8 +79,8 @@ record RestorePoints(Path folder) {
         return found;
     }
 
-    /** The one that was left last comes first. {@code current} are the points of the game in play. */
-    List<LeftGame> leftGames(List<String> current) {
+    /** The one that was left last comes first. {@code current} are the points of the game in play and its undo history. */
+    List<LeftGame> leftGames(Collection<String> current) {
         List<RestorePoint> ends = newestFirst(name -> name.startsWith(LEFT));
         Set<String> claimed = new HashSet<>(current);
         ends.forEach(end -> claimed.addAll(end.leadingHere()));

@@ -1,24 +1,33 @@
 package flashover.storage;
 
+import static java.util.Comparator.comparing;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import flashover.common.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The files of a house-rule folder that are in force, in the order of their names, and a warning for each conflict copy in it. */
 public record RulesFolder(List<Path> files, List<String> warnings) {
     public static final RulesFolder EMPTY = new RulesFolder(List.of(), List.of());
 
+    /** Paths sort differently on Windows, and a save must play by the same rules on every computer. */
+    static final Comparator<String> NAME_ORDER = Comparator.naturalOrder();
+
     /** Throws BadFile. */
     public static RulesFolder list(Path folder) {
         List<Path> all;
         try (Stream<Path> listed = Files.list(folder)) {
             all = listed.filter(file -> name(file).matches("(?i)[^.].*\\.json"))
-                    .sorted()
+                    .sorted(comparing(RulesFolder::name, NAME_ORDER))
                     .toList();
         } catch (IOException failure) {
             throw BadFile.of(folder, failure);
@@ -52,6 +61,31 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
                 files.stream().map(JsonDocument::read).toList(),
                 files.stream().map(RulesFolder::name).toList(),
                 known);
+    }
+
+    /** The last file that sets any part of this entry or field of a table. Throws BadFile. */
+    Optional<Path> lastToSet(String table, String item) {
+        return files.stream()
+                .filter(file -> sets(field(JsonDocument.read(file).root(), table), item))
+                .reduce((earlier, later) -> later);
+    }
+
+    private static boolean sets(JsonNode table, String item) {
+        // The entries of a list without ids have no names, and a file that gives the list replaces all of them.
+        return table.isArray()
+                ? item.isEmpty()
+                        || table.valueStream()
+                                .anyMatch(entry ->
+                                        Names.id(field(entry, "id").asText()).equals(Names.id(item)))
+                : !field(table, item).isMissingNode();
+    }
+
+    private static JsonNode field(JsonNode object, String name) {
+        return object.propertyStream()
+                .filter(field -> Names.alike(field.getKey(), name))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(MissingNode.getInstance());
     }
 
     /** iCloud adds a number, and so may a GM: but a GM's second file is about other things than the first. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A game in play whose undo history goes on into the files beside its save. Steps from before it was opened are read one
@@ -128,7 +129,11 @@ public final class SavedGame {
 
     public List<LeftGame> leftGames() {
         autosave.flush();
-        return autosave.slot().restorePoints().leftGames(state().restorePoints());
+        RestorePoints points = autosave.slot().restorePoints();
+        // Points in format 1 that nothing refers to are listed as a left game. Only they make the history worth
+        // reading.
+        boolean format1 = points.names().stream().anyMatch(Format1Points::isOne);
+        return points.leftGames(format1 ? pointsInHistory() : state().restorePoints());
     }
 
     /** It becomes an encounter among the deleted ones, from where it can be brought back. Throws BadFile. */
@@ -144,10 +149,14 @@ public final class SavedGame {
             }
             Files.delete(left.end().file());
         });
-        List<String> needed = new ArrayList<>(state().restorePoints());
+        Set<String> needed = pointsInHistory();
         others.forEach(other -> needed.addAll(other.end().leadingHere()));
         Lists.minus(left.end().leadingHere(), needed::contains)
                 .forEach(autosave.slot().restorePoints()::discard);
+    }
+
+    private Set<String> pointsInHistory() {
+        return autosave.slot().undoFiles().pointsInHistory(snapshot());
     }
 
     private SavedState state() {

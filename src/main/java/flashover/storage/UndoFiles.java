@@ -14,10 +14,12 @@ import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,14 +82,53 @@ record UndoFiles(Path folder) {
         return across(state.id(), later, state, JsonDiff.Way.FORWARD);
     }
 
+    /**
+     * The restore points that undo or redo can return to: those at the end of each play-through in the history, and those
+     * of the present state. Steps beyond a file that can't be read are out of reach, so they count for nothing.
+     */
+    Set<String> pointsInHistory(Autosave.Snapshot snapshot) {
+        List<SavedState> run = snapshot.inMemory();
+        Set<String> points = snapshot.pointsInMemory();
+        List<String> ids = snapshot.ids();
+        List<String> backwards =
+                new ArrayList<>(ids.subList(1, ids.indexOf(run.get(0).id()) + 1));
+        Collections.reverse(backwards);
+        addPointsAlong(backwards, JsonDiff.Way.BACK, run.get(0), points);
+        SavedState last = run.get(run.size() - 1);
+        addPointsAlong(ids.subList(ids.indexOf(last.id()) + 1, ids.size()), JsonDiff.Way.FORWARD, last, points);
+        return points;
+    }
+
+    private void addPointsAlong(List<String> steps, JsonDiff.Way way, SavedState start, Set<String> found) {
+        List<String> points = start.restorePoints();
+        for (String id : steps) {
+            try {
+                StepFile step = read(id);
+                List<String> next = requireNonNull(changed(step, way, "restorePoints", List.class, points));
+                if (step.changes().containsKey("seed")) {
+                    found.addAll(points);
+                    found.addAll(next);
+                }
+                points = next;
+            } catch (IOException | RuntimeException unusable) {
+                break;
+            }
+        }
+        found.addAll(points);
+    }
+
+    boolean has(String id) {
+        return Files.exists(file(id));
+    }
+
     void discard(String id) {
         SafeWrite.discard(file(id));
     }
 
     private SavedState across(String earlier, String later, SavedState state, JsonDiff.Way way) {
         boolean back = way == JsonDiff.Way.BACK;
-        try (InputStream in = Files.newInputStream(file(later))) {
-            StepFile step = Json.MAPPER.readValue(in, StepFile.class);
+        try {
+            StepFile step = read(later);
             Log log = state.encounter().log();
             if (!step.after().equals(earlier)
                     || log.size() != step.logKept() + (back ? step.logNow() : step.logWas()).size()) {
@@ -124,6 +165,12 @@ record UndoFiles(Path folder) {
                     "That step's record is missing, or does not fit this save: " + file(later)
                             + ". Earlier rounds are under File > Go back to a restore point.",
                     unusable);
+        }
+    }
+
+    private StepFile read(String id) throws IOException {
+        try (InputStream in = Files.newInputStream(file(id))) {
+            return Json.MAPPER.readValue(in, StepFile.class);
         }
     }
 

@@ -194,4 +194,13 @@ class HouseRulesTest {
         assertThat(barn.fire().alight()).isTrue();
         assertThat(barn.building().structure()).isEqualTo("barn");
     }
+
+    @Test
+    void aFieldThatItsEffectDoesNotHaveIsNamedForRemoval() {
+        assertThatThrownBy(() -> with("""
+            {'events': [{'id': 'gust', 'effects': [{'does': 'everyone'},
+              {'does': 'damage', 'damage': '1d6', 'type': 'fire', 'half': false}]}]}"""))
+                .isInstanceOf(BadFile.class)
+                .hasMessageContainingAll("house.json, line 2 ", "unknown field \"half\"", "Remove it");
+    }
 }

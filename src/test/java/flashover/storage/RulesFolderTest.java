@@ -2,6 +2,7 @@ package flashover.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesFolderTest {
@@ -84,7 +86,7 @@ class RulesFolderTest {
     void everyItemCopiedOutIsAHouseRuleThatChangesNothingUntilItIsEdited() throws IOException {
         Home home = new Home(folder);
         List<RulesListing.Table> tables = RulesListing.of(Table.RULES);
-        tables.forEach(table -> table.items().forEach(item -> home.copyAsHouseRule(table, item)));
+        tables.forEach(table -> table.items().forEach(item -> home.writeCopy(table, item)));
         assertThat(home.ruleFiles().warnings()).isEmpty();
         assertThat(home.ruleFiles().read().differencesFrom(HouseRules.NONE)).isEmpty();
 
@@ -93,5 +95,33 @@ class RulesFolderTest {
         assertThat(home.copyAsHouseRule(tables.get(0), tables.get(0).items().get(0)))
                 .isEqualTo(edited)
                 .hasContent("{}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        fire    | save | {'fire': {'save': {'dc': 15}}}                     | 15   | 18
+        fire    | save | {'FIRE': {'Save': {'dc': 15}}}                     | 15   | 18
+        dangers | some | {'dangers': [{'ID': 'Some', 'engulfed': '17d6'}]}  | 17d6 | 18d6
+        """)
+    void editingWhatIsCopiedOutTakesEffectThoughALaterFileSetsIt(
+            String tableId, String name, String json, String was, String now) throws IOException {
+        Home home = new Home(folder);
+        Files.createDirectories(home.rulesFolder());
+        for (String file : List.of("a.json", "house.json")) {
+            Files.writeString(home.rulesFolder().resolve(file), json.replace('\'', '"'));
+        }
+        Files.writeString(home.rulesFolder().resolve("z.json"), "{\"fire\": {\"damage\": \"cold\"}}");
+        RulesListing.Table table = Lists.minus(
+                        RulesListing.of(home.rules()), it -> !it.id().equals(tableId))
+                .get(0);
+        RulesListing.Item item = Lists.minus(table.items(), it -> !it.name().equalsIgnoreCase(name))
+                .get(0);
+        HouseRules before = home.ruleFiles().read();
+        Path file = home.copyAsHouseRule(table, item);
+        Files.writeString(file, Files.readString(file).replace(was, now));
+        assertThat(home.ruleFiles().read().differencesFrom(before))
+                .singleElement()
+                .asString()
+                .contains(now + " in this encounter");
     }
 }

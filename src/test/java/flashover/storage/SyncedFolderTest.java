@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,5 +121,41 @@ class SyncedFolderTest {
                 .flatMap(KeptParty::read)
                 .map(Sheet::name)
                 .containsExactly("Bram", "Cora");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aConflictCopyKeepsTheStepsAndPointsThatTheOtherComputerDeleted(boolean playsOn) throws IOException {
+        SavedGame ours = SavedGames.start(new Home(laptop), prepared, problem -> {});
+        SavedGames.step(ours, started);
+        for (int round = 2; round <= 6; round++) {
+            SavedGames.step(ours, table.rounds(1).encounter());
+        }
+        ours.autosave().flush();
+        SavedGames.copyFolder(laptop, mainWindow);
+        Home home = new Home(mainWindow);
+        SavedGame theirs = SavedGames.open(home, home.library().slots().get(0), problem -> {});
+        theirs.undo();
+        SavedGames.step(theirs, theirs.game().encounter().named("Theirs"));
+        theirs.autosave().close();
+        syncWithDeletions(mainWindow, laptop);
+
+        if (playsOn) {
+            SavedGames.step(ours, table.encounter().named("Ours"));
+        }
+        ours.autosave().close();
+        EncounterFolder copy = ours.autosave().slot();
+        assertThat(copy.isConflictCopy()).isTrue();
+        assertThat(SavedGames.points(copy)).map(RestorePoint::round).containsExactly(6, 5, 4, 3, 2, 1, 0);
+        assertThat(SavedGames.undone(copy)).hasSize(playsOn ? 7 : 6).endsWith(prepared);
+    }
+
+    private static void syncWithDeletions(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(to)) {
+            for (Path file : files.filter(it -> it.toString().endsWith(".json")).toList()) {
+                Files.delete(file);
+            }
+        }
+        SavedGames.copyFolder(from, to);
     }
 }

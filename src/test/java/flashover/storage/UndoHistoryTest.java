@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -303,5 +304,103 @@ class UndoHistoryTest {
         Files.writeString(slot.save(), "");
         game = SavedGames.open(home(), slot, problem -> {});
         assertThat(now().round()).isEqualTo(2);
+    }
+
+    @Test
+    void undoFromDiskKeepsTheOrderOfTheHouseRules() throws IOException {
+        Path rules = Files.createDirectories(home().rulesFolder());
+        Files.writeString(rules.resolve("a.json"), "{\"fire\": {\"save\": {\"dc\": 10}}}");
+        Files.writeString(rules.resolve("b.json"), "{\"fire\": {\"save\": {\"dc\": 20}}}");
+        start();
+        Files.delete(rules.resolve("a.json"));
+        game.playBy(home().ruleFiles().read());
+        reopen();
+        game.undo();
+        assertThat(game.game().rules().fire().save().dc()).isEqualTo(20);
+        reopen();
+        assertThat(game.game().rules().fire().save().dc()).isEqualTo(20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Skills", "Gear Languages", "Languages Gear", "Habitat Skills Treasure Languages"})
+    void undoAndRedoFromDiskKeepTheOrderOfAStatBlocksLines(String edited) {
+        game = SavedGames.start(home(), withLines("Gear Skills Languages"), problem -> {});
+        SavedGames.step(game, withLines(edited));
+        reopen();
+        game.undo();
+        assertThat(headings()).isEqualTo("Gear Skills Languages");
+        reopen();
+        game.redo();
+        assertThat(headings()).isEqualTo(edited);
+    }
+
+    private static Encounter withLines(String headings) {
+        String lines =
+                Stream.of(headings.split(" ")).map(it -> "'" + it + "': 'some'").collect(joining(", "));
+        return Table.room("")
+                .add("Ogre", "A1", 10, "'statBlock': {'challenge': 1, 'xp': 200, 'lines': {" + lines + "}}")
+                .encounter();
+    }
+
+    private String headings() {
+        return String.join(" ", now().find("Ogre").sheet().statBlock().lines().keySet());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void deletingALeftGameSparesThePointsThatUndoReturnsTo(boolean closed) {
+        start();
+        toRound(6);
+        game.goBackTo(point(0), 99);
+        if (closed) {
+            reopen();
+        }
+        game.delete(game.leftGames().get(0), home().trash());
+        assertThat(game.leftGames()).isEmpty();
+        game.undo();
+        assertThat(rounds(game.restorePoints())).containsExactly(6, 5, 4, 3, 2, 1, 0);
+    }
+
+    @Test
+    void goingBackAgainSparesThePointsOfADeletedGameThatUndoReturnsTo() {
+        start();
+        toRound(4);
+        game.goBackTo(point(2), 99);
+        game.delete(game.leftGames().get(0), home().trash());
+        game.goBackTo(point(0), 98);
+        reopen();
+        game.undo();
+        game.undo();
+        assertThat(rounds(game.restorePoints())).containsExactly(4, 3, 2, 1, 0);
+    }
+
+    @Test
+    void deletingALeftGameSparesThePointsThatRedoReturnsTo() {
+        start();
+        toRound(5);
+        game.undo();
+        game.undo();
+        toRound(4);
+        game.undo();
+        game.undo();
+        game.undo();
+        reopen();
+        game.delete(game.leftGames().get(0), home().trash());
+        game.redo();
+        game.redo();
+        assertThat(rounds(game.restorePoints())).containsExactly(3, 2, 1, 0);
+    }
+
+    @Test
+    void aDeletedGameFromFormat1IsNotListedAgainAndUndoStillHasItsPoints() throws IOException {
+        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
+        game = SavedGames.open(home(), home().library().slots().get(0), problem -> {});
+        List<Integer> points = rounds(game.restorePoints());
+        int leftAlready = game.leftGames().size();
+        game.goBackTo(point(0), 99);
+        game.delete(game.leftGames().get(0), home().trash());
+        assertThat(game.leftGames()).hasSize(leftAlready);
+        game.undo();
+        assertThat(rounds(game.restorePoints())).isEqualTo(points);
     }
 }

@@ -126,8 +126,7 @@ public final class RulesView {
         }
         session.notices()
                 .attempt(() -> result.setText("It is in " + session.home().copyAsHouseRule(table, item)
-                        + ". Edit that file, then press Reload."
-                        + (item.house() ? " If another of your files also sets it, the later name wins." : "")));
+                        + ". Edit that file, then press Reload."));
     }
 
     private static String title(String id) {
