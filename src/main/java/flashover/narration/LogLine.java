@@ -16,6 +16,7 @@ import flashover.grid.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A headline, and the dice and remarks that go under it. */
@@ -25,6 +26,15 @@ public record LogLine(String text, String detail) {
         entry.rolls().forEach(roll -> details.add(RollWords.of(roll)));
         entry.notes().forEach(note -> details.add(remark(note)));
         return new LogLine(headline(entry, Subject.of(entry)), Words.joinWithDots(details));
+    }
+
+    /** What is under an entry's headline, less the dice: why they had advantage, and the notes. */
+    public static String remarks(LogEntry entry) {
+        return Words.joinWithDots(Stream.concat(
+                        entry.rolls().stream()
+                                .map(roll -> RollWords.reasons(roll.request().reasons())),
+                        entry.notes().stream().map(LogLine::remark))
+                .toList());
     }
 
     /** Entries as lines of text, with a heading wherever the round differs from the one before. */

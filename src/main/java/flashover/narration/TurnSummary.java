@@ -8,8 +8,10 @@ import flashover.building.BuildingCollapse;
 import flashover.building.Rescue;
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.effect.AttackRoll;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.GmChoice;
 import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.LogEntry;
@@ -28,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Words the present moment for the GM: whose turn it is, what has just happened, and how they stand. */
@@ -39,6 +42,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
             EnumSet.of(LogKind.COLLAPSED, LogKind.ENGULFED, LogKind.CREAKS, LogKind.DIED, LogKind.FELL);
     private static final Set<LogKind> HARMFUL = EnumSet.of(
             LogKind.DAMAGED,
+            LogKind.ATTACKED,
             LogKind.BURNED,
             LogKind.CRUSHED,
             LogKind.FUMES,
@@ -66,6 +70,52 @@ public record TurnSummary(Rules rules, Encounter encounter) {
             return firesTurn(latest);
         }
         return row.kind() == InitiativeRow.Kind.HAZARD ? hazardsTurn(row, latest) : creaturesTurn(focus, latest);
+    }
+
+    /** The latest entries that the GM may want to rule on, or has to apply. The summary leaves these out. If there are many, questions are kept first. */
+    public List<LogEntry> rulings() {
+        List<LogEntry> all = Lists.minus(
+                latest(), it -> it.what() != LogKind.REMINDED && (it.choices().isEmpty() || it.what() == LogKind.USED));
+        return IntStream.range(0, all.size())
+                .boxed()
+                .sorted(comparing((Integer i) -> urgency(all.get(i))).thenComparing(i -> i))
+                .limit(HEADLINES)
+                .sorted()
+                .map(all::get)
+                .toList();
+    }
+
+    /** An attack on a target with no AC, of which the GM has yet to say whether it hit. */
+    public static boolean undecided(LogEntry entry) {
+        return entry.what() == LogKind.ATTACKED
+                && !entry.notes().contains(LogEntry.Note.HIT)
+                && !entry.notes().contains(LogEntry.Note.MISSED);
+    }
+
+    /** Whether a choice is a yes or no, such as a reaction, that has not been taken up. */
+    public static boolean offers(LogEntry entry, GmChoice choice) {
+        return choice.options().size() == 2
+                && choice.chosen() == 0
+                && (entry.what() == LogKind.ATTACKED
+                        ? choice.label().equals(AttackRoll.REACTION)
+                        : entry.what() != LogKind.USED);
+    }
+
+    private static int urgency(LogEntry entry) {
+        return undecided(entry)
+                ? 0
+                : entry.choices().stream().anyMatch(it -> offers(entry, it))
+                        ? 1
+                        : entry.what() == LogKind.REMINDED ? 2 : 3;
+    }
+
+    /** That a multiattack was made goes without saying beside its attacks. */
+    private static boolean toldByItsAttacks(LogEntry entry, List<LogEntry> step) {
+        int next = step.indexOf(entry) + 1;
+        return entry.what() == LogKind.USED
+                && entry.notes().isEmpty()
+                && next < step.size()
+                && step.get(next).what() == LogKind.ATTACKED;
     }
 
     private Summary beforePlay() {
@@ -135,7 +185,12 @@ public record TurnSummary(Rules rules, Encounter encounter) {
 
     /** What has just happened to creatures: if there is too much to tell, the party's, then the gravest, then any harm, then the latest. */
     private String news(List<LogEntry> latest) {
-        List<LogEntry> all = Lists.minus(latest, entry -> entry.who() == null && !GRAVE.contains(entry.what()));
+        List<LogEntry> ruled = rulings();
+        List<LogEntry> all = Lists.minus(
+                latest,
+                entry -> (entry.who() == null && !GRAVE.contains(entry.what()))
+                        || ruled.contains(entry)
+                        || toldByItsAttacks(entry, latest));
         return StepSummary.of(
                 all,
                 HEADLINES,

@@ -1,8 +1,11 @@
 package flashover.ui;
 
+import flashover.ui.creature.StatBlockView;
+import flashover.ui.fight.FightActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.RollField;
 import flashover.ui.map.MapView;
+import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +38,7 @@ final class Keys {
     private static final long SLIP_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
     private final Session session;
+    private final FightActions fight;
     private final MapView map;
     private final Menus menus;
     private final List<Action> actions;
@@ -44,8 +48,9 @@ final class Keys {
     private @Nullable KeyCode answering;
     private long answeredAt;
 
-    Keys(Session session, MapView map, Menus menus, Action next, Runnable rest) {
+    Keys(Session session, FightActions fight, MapView map, Menus menus, Action next, Runnable rest) {
         this.session = session;
+        this.fight = fight;
         this.map = map;
         this.menus = menus;
         this.next = next;
@@ -109,6 +114,9 @@ final class Keys {
         if (slip(event, focus)) {
             return true;
         }
+        if (closesStatBlock(event) || answersRuling(event, focus)) {
+            return true;
+        }
         boolean inForm = inPanel(focus) || !session.atTable();
         boolean chord = event.isShortcutDown() || event.getCode().isFunctionKey();
         boolean spaceInRoll = focus instanceof RollField && event.getCode() == KeyCode.SPACE;
@@ -124,6 +132,35 @@ final class Keys {
             run(action);
         }
         return action != null;
+    }
+
+    private boolean closesStatBlock(KeyEvent event) {
+        Panels.Panel panel = session.panels().current().get();
+        boolean closes = event.getCode() == KeyCode.S
+                && plain(event)
+                && panel != null
+                && panel.content() instanceof StatBlockView
+                && session.game().question() == null
+                && !typing(map.getScene().getFocusOwner());
+        if (closes) {
+            session.panels().close();
+        }
+        return closes;
+    }
+
+    /** While the Now card asks "hit or miss?" or offers a reaction, Y and N answer it. */
+    private boolean answersRuling(KeyEvent event, @Nullable Node focus) {
+        KeyCode key = event.getCode();
+        return (key == KeyCode.Y || key == KeyCode.N)
+                && plain(event)
+                && session.atTable()
+                && !typing(focus)
+                && !inPanel(focus)
+                && fight.rulings().answer(key == KeyCode.Y);
+    }
+
+    private static boolean plain(KeyEvent event) {
+        return !event.isShortcutDown() && !event.isShiftDown() && !event.isAltDown();
     }
 
     /** A menu greys out what can't be done, but a key has to say so. */
@@ -178,7 +215,7 @@ final class Keys {
         return true;
     }
 
-    /** A number starts the roll that is wanted, or else the damage to the creature in focus. */
+    /** A number starts the roll that is wanted, or picks the acting monster's action, or else starts the damage to the creature in focus. */
     private boolean typed(KeyEvent event) {
         String key = event.getCharacter();
         if (key.equals("?")) {
@@ -191,7 +228,9 @@ final class Keys {
                 || !session.atTable()) {
             return false;
         }
-        if (session.game().question() == null) {
+        if (session.game().question() == null && session.numbersAreActions() && key.matches("\\d")) {
+            fight.useNumbered(Integer.parseInt(key));
+        } else if (session.game().question() == null) {
             session.requests().quickEntry(key);
         } else {
             rest.run();

@@ -7,6 +7,7 @@ import flashover.storage.KeptParty;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.editor.EditorTool;
 import flashover.ui.editor.ReviewTool;
+import flashover.ui.fight.FightActions;
 import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.hazard.HazardForms;
@@ -57,8 +58,10 @@ public final class MainWindow {
         SceneActions actions = new SceneActions(session);
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
         TurnProposal proposal = new TurnProposal(session, map, this::rest);
+        FightActions fight = new FightActions(session, map);
         NowPane nowPane = new NowPane(
                 session,
+                fight,
                 Lists.concat(
                         hazards.offers(),
                         Lists.concat(
@@ -71,6 +74,7 @@ public final class MainWindow {
         PlayersScreen players = new PlayersScreen(session, map, stage, displays);
         Menus menus = new Menus(
                 session,
+                fight,
                 actions,
                 hazards,
                 libraryActions,
@@ -99,7 +103,7 @@ public final class MainWindow {
         }
         session.navigation().page().subscribe(this::animate);
 
-        new Keys(session, map, menus, actions.next(), this::rest).listenTo(scene);
+        new Keys(session, fight, map, menus, actions.next(), this::rest).listenTo(scene);
         session.preferences().subscribe(liked -> Appearance.apply(scene, liked));
         session.preferences().subscribe(this::preferencesChanged);
         Runnable title = () -> stage.setTitle(

@@ -7,6 +7,7 @@ import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.PartyList;
 import flashover.ui.creature.RescueActions;
+import flashover.ui.fight.FightActions;
 import flashover.ui.forecast.ForecastPane;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.initiative.InitiativePane;
@@ -46,6 +47,7 @@ final class Menus {
 
     Menus(
             Session session,
+            FightActions fight,
             SceneActions scene,
             HazardActions hazards,
             LibraryActions libraryActions,
@@ -104,7 +106,12 @@ final class Menus {
                                 creature.health(),
                                 creature.roster(),
                                 initiative.ordering())),
-                table("Act", List.of(creature.own(), Lists.plus(new RescueActions(session).all(), map.digging()))),
+                table(
+                        "Act",
+                        List.of(
+                                fight.all(),
+                                creature.own(),
+                                Lists.plus(new RescueActions(session).all(), map.digging()))),
                 new Section("Players", players.actions()),
                 new Section("View", List.of(map.zooming(), viewing())),
                 new Section(

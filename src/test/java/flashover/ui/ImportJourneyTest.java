@@ -66,7 +66,10 @@ class ImportJourneyTest extends Journey {
     void terrainShowsAsSoonAsItIsPainted() {
         gm.choose("The Gilded Kettle");
         Color planks = gm.colourAt("S9");
-        gm.keys(KeyCode.G).choose("Water").click("S9").keys(KeyCode.ESCAPE);
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M)
+                .choose("Water")
+                .click("S9")
+                .keys(KeyCode.ESCAPE);
         assertThat(planks.getRed()).isGreaterThan(planks.getBlue());
         assertThat(gm.colourAt("S9").getBlue()).isGreaterThan(gm.colourAt("S9").getRed());
     }

@@ -69,7 +69,7 @@ public final class EditorTool extends BrushTool {
 
     @Override
     public String key() {
-        return "G";
+        return "Shortcut+Shift+M";
     }
 
     @Override

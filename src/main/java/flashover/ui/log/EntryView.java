@@ -9,6 +9,7 @@ import flashover.encounter.RollRequest;
 import flashover.narration.LogLine;
 import flashover.narration.RollPrompt;
 import flashover.narration.Words;
+import flashover.ui.fight.RulingMenu;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.RollField;
@@ -27,6 +28,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
 /** One line of the log. It opens to show its parts or, in the latest step, to change its rolls. */
 final class EntryView extends VBox {
@@ -44,7 +46,9 @@ final class EntryView extends VBox {
     private final Button change =
             Ui.button(Icon.EDIT, Action.of("Change a roll", this::changeRolls).on("L"), "flat", "tiny", "change-roll");
     private final VBox opened = Ui.column("opened");
+    private final VBox buttons = new VBox(change, more);
     private LogEntry entry = LogEntry.of(LogKind.STARTED);
+    private @Nullable Button ruling;
 
     EntryView(Session session, Runnable done) {
         this.session = session;
@@ -54,11 +58,7 @@ final class EntryView extends VBox {
         icon.wrappingWidthProperty().bind(session.preferences().map(liked -> liked.textSize() * 1.3));
         icon.setTextAlignment(TextAlignment.CENTER);
         detail.wrappingWidthProperty().bind(text.wrappingWidthProperty());
-        getChildren()
-                .addAll(
-                        heading,
-                        Ui.styled(new HBox(icon, new VBox(text, detail), new VBox(change, more)), "main"),
-                        opened);
+        getChildren().addAll(heading, Ui.styled(new HBox(icon, new VBox(text, detail), buttons), "main"), opened);
         close();
     }
 
@@ -78,6 +78,14 @@ final class EntryView extends VBox {
             Ui.show(more, entry.parts().size() > 1);
         }
         Ui.show(heading, headed);
+        boolean ruled = RulingMenu.hasChoices(session, entry);
+        if (ruled && ruling == null) {
+            ruling = RulingMenu.button(session, () -> entry);
+            buttons.getChildren().add(ruling);
+        }
+        if (ruling != null) {
+            Ui.show(ruling, ruled);
+        }
         Ui.show(change, session.game().canRevise(entry) && !rolls().isEmpty());
         if (other || wasChangeable != change.isVisible()) {
             close();

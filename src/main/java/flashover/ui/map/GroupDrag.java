@@ -67,7 +67,7 @@ final class GroupDrag implements Tool.Drag {
             Square to = target(creature);
             double x = pen.view().x(to.x() + half);
             double y = pen.view().y(to.y() + half);
-            double radius = (half - 0.1) * pen.view().cell();
+
             MovementCost.Route route = route(creature);
             boolean safe =
                     route != null && route.fire().isEmpty() && route.hazards().isEmpty();
@@ -78,11 +78,11 @@ final class GroupDrag implements Tool.Drag {
                             : requireNonNull(route).feet() > session.encounter().feetLeft(session.rules(), creature)
                                     ? Palette.WARNING
                                     : Palette.ACCENT;
-            pen.disc(x, y, radius, Palette.faded(Palette.of(creature.side()), 0.45));
-            pen.ring(x, y, radius, 2.5, colour);
             if (route != null) {
                 pen.highlight(route.fire().plus(route.hazards()), Palette.DANGER);
+                pen.route(creature, route.path(), colour);
             }
+            pen.outlineOfToken(creature.withAt(to), colour);
             if (walks(creature)) {
                 pen.pill(route == null ? "no way" : route.feet() + " ft", x, y, pen.textSize() * 0.8, colour);
             }
@@ -92,7 +92,7 @@ final class GroupDrag implements Tool.Drag {
     @Override
     public String hint() {
         return (group.stream().anyMatch(this::walks)
-                        ? "Let go or Enter moves all " + group.size() + " · Alt places them with no rules"
+                        ? "Let go or Enter moves all " + group.size() + " · Shift places them with no rules"
                         : "Placing all " + group.size() + " triggers no rules")
                 + " · Esc cancels";
     }
@@ -111,7 +111,7 @@ final class GroupDrag implements Tool.Drag {
             if (walks(creature) && route == null) {
                 session.notices()
                         .warn("There is no open way to " + target(creature) + " for " + Names.isolated(creature.name())
-                                + ". Open a door, or hold Alt to place them.");
+                                + ". Open a door, or hold Shift to place them.");
                 return true;
             }
             moves.add(

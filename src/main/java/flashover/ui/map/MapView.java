@@ -18,6 +18,7 @@ import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -117,6 +118,26 @@ public final class MapView extends Region {
     /** Puts a tool in the GM's hand, whether or not it is one of those on the bar. */
     public void take(Tool tool) {
         hand.take(tool);
+    }
+
+    /** Takes a tool that is aimed, with the cursor on this square, so that Enter is enough. A mouse that is already on a target keeps it. */
+    public void take(Tool tool, Square start, Predicate<MapPoint> onTarget) {
+        MapPoint pointer = hand.pointer();
+        boolean stays = pointer != null && !hand.byKeys() && onTarget.test(pointer);
+        requestFocus();
+        hand.take(tool);
+        hand.point(stays ? pointer : MapPoint.centreOf(start), true, false);
+        if (!stays) {
+            reveal(start);
+        }
+    }
+
+    /** The cursor, if it is out, goes back to the creature in focus. */
+    public void followFocus() {
+        Creature focus = session.focus();
+        if (focus != null) {
+            keys.follow(focus);
+        }
     }
 
     /** The tool on the bar that has this icon. */
@@ -248,16 +269,19 @@ public final class MapView extends Region {
         overlay.outdate();
         hand.carry(null);
         Creature focus = session.focus();
-        Creature selected = session.selected();
+
         List<Integer> actors = session.encounter().turn().actors();
         if (focus != null && !actors.equals(acting)) {
             camera.reveal(focus.at(), focus.side() != Side.PARTY);
         }
-        if (focus != null && (!actors.equals(acting) || (selected != null && !Objects.equals(selected.id(), picked)))) {
+        if (focus != null
+                && (!actors.equals(acting)
+                        || (!Objects.equals(focus.id(), picked)
+                                && session.selection().size() < 2))) {
             keys.follow(focus);
         }
         acting = actors;
-        picked = selected == null ? null : selected.id();
+        picked = focus == null ? null : focus.id();
     }
 
     /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */

@@ -15,6 +15,7 @@ public final class Palette {
     public static final Color DANGER = Color.web("#ff7b72");
     public static final Color WARNING = Color.web("#f2cc60");
     public static final Color HEALTHY = Color.web("#3fb950");
+    public static final Color FAVOURED = Color.web("#7ee787");
     public static final Color WALL = Color.web("#ddd5c2");
     public static final Color DOOR = Color.web("#e8a856");
     public static final Color SECRET = Color.web("#d2a8ff");

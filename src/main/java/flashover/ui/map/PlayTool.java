@@ -3,15 +3,18 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Names;
+import flashover.effect.CreatureSight;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Edge;
+import flashover.narration.AttackWords;
 import flashover.narration.Explanations;
 import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.MapCommand;
 import flashover.play.RescueCommand;
+import flashover.rules.ConditionEffect;
 import flashover.ui.kit.Icon;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -52,7 +55,8 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
         String square = words.square(spot.square(), token == null ? session.focus() : null);
         if (token != null) {
             String drag = "drag or M to " + (encounter.turn().belongsTo(token) ? "move" : "place");
-            return Words.joinWithDots(List.of(Names.isolated(token.name()), words.statuses(token), square, drag));
+            return Words.joinWithDots(
+                    List.of(Names.isolated(token.name()), standing(token), words.statuses(token), square, drag));
         }
         return burning(spot) ? square + Words.DOT + "click to douse" : square;
     }
@@ -64,7 +68,11 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
         if (token != null) {
             pen.border(token.squares(pen.board()), Palette.faded(Palette.TEXT, 0.7), 1);
             // While a roll is wanted, the only one to stand out is whoever it is for.
-            if (session.game().question() == null) {
+            Creature attacker = attackerOf(token);
+            if (attacker != null) {
+                TargetCard.of(token.name(), attackWords().of(attacker, token))
+                        .draw(pen, token.at(), token.span(), attacker.at());
+            } else if (session.game().question() == null) {
                 pen.callout(token.name(), token.at(), token.span(), Palette.TEXT);
             }
         } else if (door != null) {
@@ -124,6 +132,37 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
                     Drag.of(from, (pen, to) -> {}, to -> "", to -> false));
         }
         return session.encounter().fire().fresh().contains(from.square()) ? new FireDrag(session, from.square()) : null;
+    }
+
+    /** How an attack on it would be rolled, or else whether the creature in focus can see it. */
+    private String standing(Creature token) {
+        Creature attacker = attackerOf(token);
+        Creature viewer = session.focus();
+        if (attacker != null) {
+            AttackWords.Verdict verdict = attackWords().of(attacker, token);
+            return Words.joinWithDots(List.of(
+                    verdict.toString(),
+                    new CreatureSight(session.encounter()).obstacle(attacker, token) == null
+                            ? attackWords().sight(attacker, token)
+                            : ""));
+        }
+        return viewer == null || viewer.id() == token.id() ? "" : attackWords().sight(viewer, token);
+    }
+
+    /** The foe of this creature whose turn it is. It stays so while the target is selected to have its damage typed. */
+    private @Nullable Creature attackerOf(Creature token) {
+        Creature acting = session.acting();
+        return acting != null
+                        && session.game().question() == null
+                        && !token.dead()
+                        && acting.side().opposes(token.side())
+                        && !acting.suffers(ConditionEffect.NO_ACTIONS, session.rules())
+                ? acting
+                : null;
+    }
+
+    private AttackWords attackWords() {
+        return new AttackWords(session.rules(), session.encounter());
     }
 
     /** Who would try this door, if it is stuck or barred. With nobody acting, it opens at the GM's touch. */

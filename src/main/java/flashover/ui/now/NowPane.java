@@ -6,6 +6,9 @@ import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.RescueActions;
+import flashover.ui.fight.FeatureList;
+import flashover.ui.fight.FightActions;
+import flashover.ui.fight.LegendaryOffers;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -32,6 +35,8 @@ public final class NowPane extends VBox {
     private final Runnable done;
     private final TurnCard turn;
     private final StatusChips statuses;
+    private final FeatureList features;
+    private final LegendaryOffers legendary;
     private final EventCard event;
     private final ZoneChips zones;
     private final MenuButton dice = Ui.styled(new MenuButton(), "flat", "dice-mode");
@@ -42,10 +47,12 @@ public final class NowPane extends VBox {
     private @Nullable Question asked;
 
     /** {@code offers} are the scene's own actions, shown when possible. {@code done} hands the keys back to the map. */
-    public NowPane(Session session, List<Action> offers, Runnable done) {
+    public NowPane(Session session, FightActions fight, List<Action> offers, Runnable done) {
         this.session = session;
         this.done = done;
-        turn = new TurnCard(session);
+        turn = new TurnCard(session, fight.rulings());
+        features = new FeatureList(session, fight);
+        legendary = new LegendaryOffers(session, fight);
         question = new QuestionCard(session);
         statuses = new StatusChips(session);
         event = new EventCard(session);
@@ -69,9 +76,11 @@ public final class NowPane extends VBox {
                         event,
                         turn,
                         question,
+                        features,
                         whose,
                         statuses,
-                        actions);
+                        actions,
+                        legendary);
         setMinHeight(USE_PREF_SIZE);
         session.watch(this::refresh);
     }
@@ -111,9 +120,11 @@ public final class NowPane extends VBox {
         Creature focus = now == null ? session.focus() : null;
         boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
         int selected = session.selection().size();
+        boolean named = features.refresh();
+        legendary.refresh();
         Ui.fill(
                 whose,
-                focus == null || (alone && selected < 2)
+                focus == null || named || (alone && selected < 2)
                         ? ""
                         : selected > 1 ? selected + " SELECTED" : focus.name().toUpperCase(Locale.ROOT));
         event.refresh();

@@ -2,6 +2,8 @@ package flashover.ui.now;
 
 import flashover.narration.TurnSummary;
 import flashover.narration.TurnSummary.Summary;
+import flashover.ui.fight.RulingList;
+import flashover.ui.fight.Rulings;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import javafx.scene.control.Label;
@@ -10,20 +12,24 @@ import javafx.scene.layout.VBox;
 /** Whose turn it is, what has just happened, and how they stand. */
 final class TurnCard extends VBox {
     private final Session session;
+    private final RulingList attacks;
     private final Label headline = Ui.paragraph("", "headline");
     private final Label brief = Ui.paragraph("", "brief");
     private final Label happened = Ui.paragraph("");
     private final Label standing = Ui.paragraph("", "muted");
     private final Label terms = Ui.paragraph("", "terms");
 
-    TurnCard(Session session) {
+    TurnCard(Session session, Rulings rulings) {
+        attacks = new RulingList(session, rulings);
         this.session = session;
         Ui.styled(this, "now-card");
-        getChildren().addAll(headline, brief, happened, standing, terms);
+        getChildren().addAll(headline, brief, attacks, happened, standing, terms);
     }
 
     void refresh() {
-        Summary words = new TurnSummary(session.rules(), session.encounter()).summary(session.focus());
+        TurnSummary turn = new TurnSummary(session.rules(), session.encounter());
+        Summary words = turn.summary(session.acting());
+        attacks.show(turn.rulings());
         headline.setText(words.headline());
         Ui.fill(brief, words.brief());
         Ui.fill(happened, words.happened());

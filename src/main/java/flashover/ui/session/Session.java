@@ -175,6 +175,14 @@ public final class Session {
         return creature != null ? creature : ActingOrder.next(rules(), encounter());
     }
 
+    /** The one that is up on this turn: the selected one, if the turn is its too. */
+    public @Nullable Creature acting() {
+        Creature creature = selected();
+        return creature != null && encounter().turn().belongsTo(creature)
+                ? creature
+                : ActingOrder.next(rules(), encounter());
+    }
+
     /** All who are selected, or else the one in focus. */
     public List<Creature> inFocus() {
         List<Creature> all = selection();
