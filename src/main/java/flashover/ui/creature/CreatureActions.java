@@ -69,7 +69,7 @@ public record CreatureActions(Session session) {
                         .on("Shift+Z")
                         .offeredIf(this::actsInAFight),
                 action("Help…", this::able, this::askWhomToHelp)
-                        .on("Shortcut+Shift+H")
+                        .on("Shortcut+Shift+J")
                         .offeredIf(this::actsInAFight),
                 command(
                                 "Stabilize",
