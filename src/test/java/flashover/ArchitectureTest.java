@@ -31,7 +31,7 @@ class ArchitectureTest {
             List.of("building", "outrun", "floorplan", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),
-            List.of("flow"),
+            List.of("flow", "statblock"),
             List.of("rules"),
             List.of("grid", "dice"),
             List.of("common"));

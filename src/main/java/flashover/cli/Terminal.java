@@ -15,7 +15,14 @@ import picocli.CommandLine;
         name = "flashover",
         description =
                 "A game master's companion for burning buildings, outrun hazards, battlefield events and city fires. With no command, opens the window.",
-        subcommands = {Play.class, Show.class, Check.class, CityFireCommand.class, ForecastCommand.class})
+        subcommands = {
+            Play.class,
+            Show.class,
+            Check.class,
+            Creatures.class,
+            CityFireCommand.class,
+            ForecastCommand.class
+        })
 public final class Terminal implements Callable<Integer> {
     public static final int BAD_INPUT = 2;
 

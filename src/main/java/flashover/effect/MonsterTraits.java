@@ -1,5 +1,6 @@
 package flashover.effect;
 
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.DamageTaken;
@@ -11,6 +12,7 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
+import flashover.rules.ConditionEffect;
 import flashover.rules.DamageType;
 import flashover.rules.Feature;
 import flashover.rules.Save;
@@ -28,6 +30,32 @@ public final class MonsterTraits {
     /** Runs the owner's triggers for a moment, with the owner chosen. */
     public static void trigger(Step step, int owner, Trigger.Moment moment) {
         trigger(step, owner, moment, owner);
+        if (moment == Trigger.Moment.TURN_START) {
+            step.encounter().creatures().forEach(other -> startTurnBeside(step, owner, other));
+        }
+    }
+
+    /** What passes between a creature whose turn is starting and one other: the other's aura, and what the first has done to it. */
+    private static void startTurnBeside(Step step, int id, Creature other) {
+        if (other.id() == id || other.dead()) {
+            return;
+        }
+        for (ActiveCondition status : other.statuses()) {
+            if (!status.triggers().isEmpty()
+                    && Integer.valueOf(id).equals(status.cause().user())) {
+                new EffectInterpreter(step, status.cause())
+                        .on(other)
+                        .run(Trigger.effectsOn(Trigger.Moment.USERS_TURN_START, status.triggers()));
+            }
+        }
+        for (Feature feature : other.sheet().features()) {
+            if (feature.range() != null
+                    && !feature.triggers().isEmpty()
+                    && other.side().opposes(step.creature(id).side())
+                    && other.reaches(step.board(), step.creature(id).squares(step.board()), feature.range())) {
+                run(step, other.id(), id, feature, trigger -> trigger.on().contains(Trigger.Moment.TURN_STARTS_NEARBY));
+            }
+        }
     }
 
     /** The same, for a moment that involves another creature, which is then the one chosen. */
@@ -111,15 +139,22 @@ public final class MonsterTraits {
 
     private static void run(Step step, int owner, int chosen, Predicate<Trigger> due) {
         for (Feature feature : step.creature(owner).sheet().features()) {
-            for (Trigger trigger : feature.triggers()) {
-                if (due.test(trigger) && FeatureUses.available(step.creature(owner), feature)) {
-                    if (trigger.on().contains(Trigger.Moment.DIES)) {
-                        step.log(LogEntry.of(LogKind.USED, step.creature(owner)).withTitle(feature.name()));
-                    }
-                    new EffectInterpreter(step, Cause.of(step.creature(owner), feature))
-                            .on(step.creature(chosen))
-                            .run(trigger.effects());
+            run(step, owner, chosen, feature, due);
+        }
+    }
+
+    private static void run(Step step, int owner, int chosen, Feature feature, Predicate<Trigger> due) {
+        for (Trigger trigger : feature.triggers()) {
+            Creature creature = step.creature(owner);
+            if (due.test(trigger)
+                    && FeatureUses.available(creature, feature)
+                    && !(feature.needsToAct() && creature.suffers(ConditionEffect.NO_ACTIONS, step.rules()))) {
+                if (trigger.on().contains(Trigger.Moment.DIES) && feature.coverage() != Feature.Coverage.NONE) {
+                    step.log(LogEntry.of(LogKind.USED, creature).withTitle(feature.name()));
                 }
+                new EffectInterpreter(step, Cause.of(creature, feature))
+                        .on(step.creature(chosen))
+                        .run(trigger.effects());
             }
         }
     }

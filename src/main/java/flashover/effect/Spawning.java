@@ -72,7 +72,7 @@ final class Spawning {
         GmChoice which = step.choose(
                 "Monster",
                 "monster",
-                matches.stream().map(it -> it.sheet().name()).toList(),
+                matches.stream().map(Monster::name).toList(),
                 step.random("monster").below(matches.size()));
         step.offer(which);
         return matches.get(which.chosen());

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** An edition's bestiary and spells, and the other edition. They are far larger than the other rules, so each is read only when it is first wanted. */
 public final class Compendium {
     static final Compendium EMPTY =
-            new Compendium(Edition.E2014, () -> new Bestiary(List.of()), () -> new Spellbook(List.of()), () -> {
+            new Compendium(Edition.E2014, () -> Bestiary.EMPTY, () -> new Spellbook(List.of()), () -> {
                 throw new IllegalStateException("These tables have no other edition");
             });
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param label the whole printed name, if that has brackets
  * @param area where it falls; with none, it takes {@code targets} (one, if not given) within {@code range}, or with {@code self} only its user
  * @param foesOnly whether its area spares the user's friends
+ * @param needsToAct whether its triggers stop while its owner is incapacitated
  * @param effects what using it does, starting with its targets chosen
  * @param multiattack each list of action names that it can be made of
  * @param triggers what it does by itself, starting with its owner chosen or, for a moment that involves another creature, with that one
@@ -32,6 +33,7 @@ public record Feature(
         boolean self,
         boolean foesOnly,
         boolean magical,
+        boolean needsToAct,
         List<Effect> effects,
         List<List<String>> multiattack,
         List<KnownSpell> spells,
@@ -104,8 +106,8 @@ public record Feature(
     /** Text alone, which the app does nothing with. */
     public static Feature of(String name, Section section, String text) {
         return new Feature(
-                name, null, section, text, null, null, null, null, false, false, false, List.of(), List.of(), List.of(),
-                List.of(), List.of(), null, null);
+                name, null, section, text, null, null, null, null, false, false, false, false, List.of(), List.of(),
+                List.of(), List.of(), List.of(), null, null);
     }
 
     /** The name that its uses are counted under. */

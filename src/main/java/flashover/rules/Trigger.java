@@ -21,7 +21,11 @@ public record Trigger(List<Moment> on, List<DamageType> types, List<Effect> effe
         /** Another creature hits it with a melee attack from within 5 ft. */
         HIT_IN_MELEE,
         /** It enters another creature's space, for the first time on a turn. */
-        ENTERS_A_SPACE
+        ENTERS_A_SPACE,
+        /** Another creature starts its turn within the trait's range. */
+        TURN_STARTS_NEARBY,
+        /** For a condition: the turn of the creature that gave it starts. */
+        USERS_TURN_START
     }
 
     public static List<Effect> effectsOn(Moment moment, List<Trigger> triggers) {

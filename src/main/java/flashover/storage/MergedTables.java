@@ -23,20 +23,42 @@ final class MergedTables {
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<JsonDocument> documents = new ArrayList<>();
 
+    private final Map<String, String> renamed;
+
+    /** An entry under an id that has been {@code renamed} is laid over the one with the new id. */
+    MergedTables(Map<String, String> renamed) {
+        this.renamed = renamed;
+    }
+
     /** Binds the tables that are this record's components, and has them checked. Throws BadFile. */
     static <T> T read(List<JsonDocument> files, Class<T> record, Consumer<T> check) {
-        MergedTables tables = new MergedTables();
+        MergedTables tables = new MergedTables(Map.of());
         files.forEach(file -> tables.lay(file, JsonDocument.fields(record)));
         T bound = JsonDocument.bind(tables.merged, record, tables::blame);
-        try {
-            check.accept(bound);
-        } catch (IllegalArgumentException wrong) {
-            throw tables.blame(JsonPointer.empty(), requireNonNull(wrong.getMessage()));
-        }
+        tables.check(() -> check.accept(bound));
         return bound;
     }
 
-    private void lay(JsonDocument document, List<String> tables) {
+    JsonNode table(String name) {
+        return merged.path(name);
+    }
+
+    /** Binds one entry of a table. Throws BadFile. */
+    <T> T bind(String table, int index, Class<T> record) {
+        JsonPointer at = JsonPointer.empty().appendProperty(table).appendIndex(index);
+        return JsonDocument.bind(merged.at(at), record, (place, cause) -> blame(at.append(place), cause));
+    }
+
+    /** Turns an IllegalArgumentException that starts with a table's name into a BadFile. */
+    void check(Runnable check) {
+        try {
+            check.run();
+        } catch (IllegalArgumentException wrong) {
+            throw blame(JsonPointer.empty(), requireNonNull(wrong.getMessage()));
+        }
+    }
+
+    void lay(JsonDocument document, List<String> tables) {
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             if (!tables.contains(table.getKey())) {
@@ -52,7 +74,7 @@ final class MergedTables {
         }
     }
 
-    private static void layEntries(JsonDocument document, JsonPointer at, ArrayNode entries, JsonNode house) {
+    private void layEntries(JsonDocument document, JsonPointer at, ArrayNode entries, JsonNode house) {
         if (!house.isArray()) {
             throw document.mistake(at, "expected a list between [ and ]");
         }
@@ -62,13 +84,14 @@ final class MergedTables {
         }
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < house.size(); i++) {
-            String id = id(document.object(house.get(i), at.appendIndex(i)));
+            String id = Names.id(
+                    document.object(house.get(i), at.appendIndex(i)).path("id").asText(""));
             if (id.isEmpty() || !seen.add(id)) {
                 throw document.mistake(
                         at.appendIndex(i),
                         id.isEmpty() ? "an entry needs an \"id\"" : "the id \"" + id + "\" is used twice");
             }
-            Integer position = positions.get(id);
+            Integer position = positions.get(id(house.get(i)));
             if (position == null) {
                 entries.add(house.get(i));
             } else {
@@ -88,8 +111,9 @@ final class MergedTables {
         return both;
     }
 
-    private static String id(JsonNode entry) {
-        return Names.id(entry.path("id").asText(""));
+    String id(JsonNode entry) {
+        String id = Names.id(entry.path("id").asText(""));
+        return renamed.getOrDefault(id, id);
     }
 
     /** Finds the last file that wrote to a place in the merged tables. */

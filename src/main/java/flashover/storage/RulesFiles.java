@@ -37,7 +37,7 @@ public final class RulesFiles {
             "battlefield.json",
             "city-fire.json");
     private static final List<String> BEAR_ON_THE_BESTIARY =
-            List.of("monsters", "summons", "hooks", "events", "fumbles", "hazards");
+            List.of("monsters", "rewordings", "summons", "hooks", "events", "fumbles", "hazards");
     private static @Nullable Rules builtIn;
 
     private RulesFiles() {}
@@ -95,7 +95,7 @@ public final class RulesFiles {
                 Lists.concat(names.stream().map(base).toList(), house), Rules.class, RulesValidator::check);
         return tables.withCompendium(new Compendium(
                 edition,
-                () -> BestiaryFiles.read(edition, base, house, tables),
+                () -> BestiaryFiles.read(edition, base, house, tables, otherEdition),
                 () -> SpellFiles.read(edition, base, house, tables),
                 otherEdition));
     }
@@ -112,7 +112,7 @@ public final class RulesFiles {
     static ObjectNode tree(Rules rules) {
         ObjectNode tree = Json.MAPPER.valueToTree(rules);
         tree.setAll(Json.MAPPER.<ObjectNode>valueToTree(rules.spellbook()));
-        return tree.setAll(Json.MAPPER.<ObjectNode>valueToTree(rules.bestiary()));
+        return tree.setAll(Json.MAPPER.<ObjectNode>valueToTree(rules.bestiary().tables()));
     }
 
     /** The built-in files are spared this, which would take a quarter of the time that they take to load. */
@@ -126,7 +126,7 @@ public final class RulesFiles {
 
     private static Map<String, JavaType> tables() {
         Map<String, JavaType> tables = new LinkedHashMap<>();
-        Stream.of(Rules.class, Spellbook.class, Bestiary.class)
+        Stream.of(Rules.class, Spellbook.class, Bestiary.Tables.class)
                 .flatMap(record -> Stream.of(record.getRecordComponents()))
                 .filter(component -> component.getType() != Compendium.class)
                 .forEach(component ->

@@ -45,7 +45,13 @@ class RulesFilesTest {
         assertThat(RulesFiles.houseFiles(Path.of("rules-data")))
                 .map(file -> file.getFileName().toString())
                 .containsExactlyInAnyOrderElementsOf(Lists.concat(
-                        RulesFiles.BUILT_IN, List.of("edition-2024.json", "spells.json", "monsters.json")));
+                        RulesFiles.BUILT_IN,
+                        List.of(
+                                "edition-2024.json",
+                                "spells.json",
+                                "monsters.json",
+                                "monsters-2024.json",
+                                "rewordings.json")));
     }
 
     @Test
