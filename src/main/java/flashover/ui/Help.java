@@ -79,7 +79,12 @@ final class Help {
                         "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC"
                                 + " and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the"
                                 + " Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode."
-                                + " Conversion of this document from the original PDF to other formats was performed by the team at Tabyltop (https://www.tabyltop.com). Its monsters' statistics are extracted and restructured here.")
+                                + " Conversion of this document from the original PDF to other formats was performed by the team at Tabyltop (https://www.tabyltop.com).")
+                .note(
+                        "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC, available at"
+                                + " https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License,"
+                                + " available at https://creativecommons.org/licenses/by/4.0/legalcode.")
+                .note("The text of both was extracted, restructured and corrected for typing and conversion errors.")
                 .note(
                         "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT).");
         session.panels().show("About Flashover", text);
