@@ -81,7 +81,7 @@ public final class MapPicture extends Region {
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
         new WallPainter(pen).draw(new VisibleWalls());
         MapTextPainter.rooms(pen, shown);
-        TokenPainter.draw(pen, rules.in(shown.settings().playsBy()), shown, null);
+        TokenPainter.draw(pen, rules.in(shown.settings().playsBy()), shown, List.of());
     }
 
     private View view(Encounter shown) {
