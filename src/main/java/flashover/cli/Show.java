@@ -34,22 +34,22 @@ final class Show extends Subcommand {
 
     @Override
     public void run() {
-        OpenedFile incoming = OpenedFile.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS);
-        Rules rules = rulesOf(incoming).in(incoming.encounter().settings().playsBy());
-        Game game = new Game(rules, incoming.encounter());
+        OpenedFile opened = OpenedFile.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS);
+        Rules rules = rulesOf(opened).in(opened.encounter().settings().playsBy());
+        Game game = new Game(rules, opened.encounter());
         if (png != null) {
             refuseToOverwrite(file, png, "drawing there would overwrite the map");
-            terminal.windows().draw(terminal.home(), rules, incoming, png);
+            terminal.windows().draw(terminal.home(), rules, opened, png);
         }
-        if (incoming.notice() != null) {
-            spec.commandLine().getErr().println(incoming.notice());
+        if (opened.notice() != null) {
+            spec.commandLine().getErr().println(opened.notice());
         }
         Board board = game.encounter().board();
         MapCounts census = MapCounts.of(board);
         if (json) {
             Map<String, @Nullable Object> report = Report.of(game, new Outcome.Done(game.encounter(), List.of()));
             report.put("name", game.encounter().name());
-            report.put("kind", incoming.kind());
+            report.put("kind", opened.kind());
             report.put("width", board.width());
             report.put("height", board.height());
             report.put("rooms", census.rooms());

@@ -34,8 +34,8 @@ abstract class Subcommand implements Runnable {
     }
 
     /** A save plays by the house rules that it carries. Where the folder's differ, that is reported. */
-    Rules rulesOf(OpenedFile incoming) {
-        HouseRules own = incoming.houseRules();
+    Rules rulesOf(OpenedFile opened) {
+        HouseRules own = opened.houseRules();
         if (own == null) {
             return houseRules(null).rules();
         }

@@ -11,5 +11,5 @@ public interface Windows {
     int open(Home home);
 
     /** Draws a map to a PNG file. Throws BadFile. */
-    void draw(Home home, Rules rules, OpenedFile incoming, Path png);
+    void draw(Home home, Rules rules, OpenedFile opened, Path png);
 }

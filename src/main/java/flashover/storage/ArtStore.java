@@ -37,7 +37,7 @@ public final class ArtStore {
     }
 
     /** Writes the picture under an encounter's map, if that is still to do. */
-    void catchUp(Encounter encounter) throws IOException {
+    void writePending(Encounter encounter) throws IOException {
         Art art = encounter.board().extras().art();
         Picture picture = art == null ? null : unwritten.get(art.id());
         if (picture != null) {
@@ -74,7 +74,7 @@ public final class ArtStore {
     private Picture picture(String id) {
         Path file = folder.resolve(id);
         Picture held = unwritten.get(id);
-        return held != null ? held : BadFile.attributing(file, () -> new Picture(JsonDocument.bytes(file)));
+        return held != null ? held : BadFile.wrapErrors(file, () -> new Picture(JsonDocument.bytes(file)));
     }
 
     private Optional<Tiles> cached(String id) {
@@ -86,7 +86,7 @@ public final class ArtStore {
     }
 
     private Tiles cut(Path file, Picture picture, DoubleConsumer progress) {
-        Tiles tiles = BadFile.attributing(file, () -> Tiles.of(picture, progress));
+        Tiles tiles = BadFile.wrapErrors(file, () -> Tiles.of(picture, progress));
         try {
             Files.createDirectories(cache);
             SafeWrite.replace(cache.resolve(picture.id() + ".zip"), tiles.packed());

@@ -27,8 +27,8 @@ public final class Autosave implements AutoCloseable {
         /** Why a write failed, or nothing if it worked. */
         void wrote(Optional<String> problem);
 
-        /** Something else has changed the save, so the game has moved to a new slot. */
-        default void movedAside() {}
+        /** Something else has changed the save, so the game has moved to a conflict copy in a new folder. */
+        default void movedToConflictCopy() {}
     }
 
     /**
@@ -60,14 +60,14 @@ public final class Autosave implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
-    private final HistoryWriter past;
-    private volatile EncounterFolder slot;
+    private final HistoryWriter historyWriter;
+    private volatile EncounterFolder folder;
     private volatile Snapshot newest;
     private @Nullable Snapshot onDisk;
-    /** The last one that nothing is left to do for. */
-    private @Nullable Snapshot finished;
+    /** The latest snapshot whose save, history and picture have all been written. */
+    private @Nullable Snapshot fullyWritten;
 
-    private @Nullable EncounterFolder aside;
+    private @Nullable EncounterFolder conflictFolder;
     private Instant lastWrite;
     private boolean markedOpened;
     private boolean closed;
@@ -76,26 +76,26 @@ public final class Autosave implements AutoCloseable {
     Autosave(Library.Opened opened, Snapshot start, ArtStore artStore, Listener listener) {
         this.artStore = artStore;
         this.listener = listener;
-        slot = opened.slot();
+        folder = opened.folder();
         newest = start;
         lastWrite = opened.history().time();
-        onDisk = opened.copy() || Files.exists(slot.save()) ? start : null;
-        finished = opened.copy() ? start : null;
-        past = new HistoryWriter(start, onDisk != null && !opened.copy(), this::now);
+        onDisk = opened.copy() || Files.exists(folder.save()) ? start : null;
+        fullyWritten = opened.copy() ? start : null;
+        historyWriter = new HistoryWriter(start, onDisk != null && !opened.copy(), this::now);
         // What is on disk already waits for the timer, so that the window is drawn first.
         var unused = writer.scheduleWithFixedDelay(
                 this::flush, onDisk == null ? 0 : RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
     }
 
-    public EncounterFolder slot() {
-        return slot;
+    public EncounterFolder folder() {
+        return folder;
     }
 
-    /** {@code chores} are what the change to this state asks of the restore points. */
-    void offer(Snapshot snapshot, List<HistoryWriter.Chore> chores) {
-        // Together, or the writer could see a state without its restore points.
-        synchronized (past) {
-            past.add(chores);
+    /** {@code tasks} are the restore points and left games to write or delete for this change. */
+    void offer(Snapshot snapshot, List<HistoryWriter.Task> tasks) {
+        // Both are set under one lock, or the writer could see a state without its restore points.
+        synchronized (historyWriter) {
+            historyWriter.add(tasks);
             newest = snapshot;
         }
         writer.execute(this::flush);
@@ -105,11 +105,11 @@ public final class Autosave implements AutoCloseable {
     @SuppressWarnings("ReferenceEquality") // Each change is a new snapshot
     public synchronized boolean flush() {
         Snapshot snapshot;
-        synchronized (past) {
+        synchronized (historyWriter) {
             snapshot = newest;
-            past.takeChores();
+            historyWriter.takeTasks();
         }
-        if (closed || snapshot == finished) {
+        if (closed || snapshot == fullyWritten) {
             return true;
         }
         Optional<String> problem;
@@ -120,12 +120,12 @@ public final class Autosave implements AutoCloseable {
             return snapshot == onDisk;
         }
         try {
-            artStore.catchUp(snapshot.state().encounter());
+            artStore.writePending(snapshot.state().encounter());
         } catch (IOException failure) {
             listener.wrote(Optional.of(describe("The game is safe, but not the picture under its map. ", failure)));
             return false;
         }
-        finished = problem.isEmpty() ? snapshot : null;
+        fullyWritten = problem.isEmpty() ? snapshot : null;
         listener.wrote(problem);
         return true;
     }
@@ -135,68 +135,68 @@ public final class Autosave implements AutoCloseable {
      * moment leaves a whole history. Returns what went wrong without endangering the game.
      */
     private Optional<String> write(Snapshot snapshot, boolean changed) throws IOException {
-        if (changed && slot.changedElsewhere()) {
-            moveAside();
+        if (changed && folder.changedElsewhere()) {
+            moveToConflictCopy();
         }
-        slot.hold();
-        past.writeLeftGames(slot);
+        folder.lockOrThrow();
+        historyWriter.writeLeftGames(folder);
         Optional<String> problem = Optional.empty();
         try {
-            past.writeStepsAndPoints(slot, snapshot);
+            historyWriter.writeStepsAndPoints(folder, snapshot);
         } catch (IOException | RuntimeException failure) {
             problem = Optional.of(describe("The game is safe, but not its undo history and restore points. ", failure));
         }
         if (changed) {
-            slot.write(snapshot.state().contents(now(), snapshot.undo(), snapshot.redo()));
+            folder.write(snapshot.state().contents(now(), snapshot.undo(), snapshot.redo()));
             onDisk = snapshot;
         }
-        past.tidy(slot, snapshot);
+        historyWriter.deleteUnused(folder, snapshot);
         if (!markedOpened) {
-            slot.markOpened(now());
+            folder.markOpened(now());
             markedOpened = true;
         }
         return problem;
     }
 
     /** The other version keeps the folder, since the computer that wrote it will go on writing there. */
-    private void moveAside() throws IOException {
+    private void moveToConflictCopy() throws IOException {
         // A second try goes on in the same folder, so that no half-made one is left in the library.
         EncounterFolder own = requireNonNullElseGet(
-                aside, new Library(requireNonNull(slot.folder().getParent()))::newSlot);
-        aside = own;
-        slot.branchInto(own);
-        aside = null;
-        slot.release();
-        slot = own;
-        past.expectMissingFiles();
-        listener.movedAside();
+                conflictFolder, new Library(requireNonNull(folder.path().getParent()))::newFolder);
+        conflictFolder = own;
+        folder.copyAsConflict(own);
+        conflictFolder = null;
+        folder.release();
+        folder = own;
+        historyWriter.expectMissingFiles();
+        listener.movedToConflictCopy();
     }
 
-    /** Always later than the last, whatever the clock does, since restore points are ordered by it. */
+    /** Each time is later than the one before, even if the clock goes back, since restore points are ordered by it. */
     private Instant now() {
         lastWrite = Collections.max(List.of(Instant.now(), lastWrite.plusNanos(1)));
         return lastWrite;
     }
 
     private String describe(String preface, Exception failure) {
-        return preface + slot.folder() + ": " + (failure instanceof IOException io ? BadFile.reason(io) : failure);
+        return preface + folder.path() + ": " + (failure instanceof IOException io ? BadFile.reason(io) : failure);
     }
 
     /** If the save has been replaced by a game that did not go on from this one, this one is now only in memory. */
     private void keepIfReplaced() throws IOException {
-        if (slot.changedElsewhere()) {
-            Summary theirs = Summary.of(slot.save());
+        if (folder.changedElsewhere()) {
+            SaveSummary theirs = SaveSummary.of(folder.save());
             SaveHistory history = theirs == null ? null : theirs.history();
             String ours = newest.state().id();
             if (history == null
                     || !(history.id().equals(ours) || history.undoIds().contains(ours))) {
                 // Dated before the other, which is the one that the GM will expect at the next launch.
                 Instant earlier = lastWrite.minusSeconds(1);
-                moveAside();
+                moveToConflictCopy();
                 try {
-                    past.writeStepsAndPoints(slot, newest);
+                    historyWriter.writeStepsAndPoints(folder, newest);
                 } finally {
-                    slot.write(newest.state().contents(earlier, newest.undo(), newest.redo()));
+                    folder.write(newest.state().contents(earlier, newest.undo(), newest.redo()));
                 }
             }
         }
@@ -213,7 +213,7 @@ public final class Autosave implements AutoCloseable {
         } finally {
             closed = true;
             writer.shutdown();
-            slot.release();
+            folder.release();
         }
     }
 }

@@ -25,7 +25,7 @@ public class BadFile extends RuntimeException {
         super(oneLine(message), cause);
     }
 
-    /** It may quote anything that was in the file. */
+    /** A message may quote any text from the file, so it is cleaned up for showing on one line. */
     private static String oneLine(String message) {
         return Graphemes.abbreviateMiddle(message.replaceAll("\\p{Cntrl}", " "), LONGEST);
     }
@@ -37,11 +37,11 @@ public class BadFile extends RuntimeException {
 
     public static BadFile of(Path file, IOException failure) {
         String message = file + ": " + reason(failure);
-        return failure instanceof NoSuchFileException ? new BadFile(message, failure) : new Unread(message);
+        return failure instanceof NoSuchFileException ? new BadFile(message, failure) : new Unreadable(message);
     }
 
-    /** Turns an IllegalArgumentException into a complaint about this file. */
-    public static <T> T attributing(Path file, Supplier<T> reading) {
+    /** Rethrows an IllegalArgumentException as a BadFile that names this file. */
+    public static <T> T wrapErrors(Path file, Supplier<T> reading) {
         try {
             return reading.get();
         } catch (IllegalArgumentException wrong) {
@@ -49,7 +49,7 @@ public class BadFile extends RuntimeException {
         }
     }
 
-    /** The JDK leaves the commonest causes to the exception's class name. */
+    /** The cause in words. For the commonest ones, the JDK's message holds only the path. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
@@ -65,8 +65,8 @@ public class BadFile extends RuntimeException {
     }
 
     /** A file that can't be read just now, or is from a later version. It may be perfectly whole, and must be left alone. */
-    public static final class Unread extends BadFile {
-        Unread(String message) {
+    public static final class Unreadable extends BadFile {
+        Unreadable(String message) {
             super(message);
         }
     }

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A map as saves and scripts spell it. */
+/** A map in the form that saves and scripts give it. */
 record BoardFile(
         List<String> map,
         Map<Edge, Barrier> edges,

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** The names that syncing services give to the second version of a file that was changed on two computers. */
 final class ConflictCopies {
     /** Syncthing's, Dropbox's in several languages, Nextcloud's and ownCloud's, and Google Drive's. */
-    private static final Pattern SAYS_SO = Pattern.compile("(?i)[._](sync-)?conflict-\\d{8}-\\d{6}"
+    private static final Pattern CONFLICT_MARKER = Pattern.compile("(?i)[._](sync-)?conflict-\\d{8}-\\d{6}"
             + "|\\(.*(conflicted copy|case conflict|(conflic?t|konflikt).*\\d{4}-\\d\\d-\\d\\d).*\\)"
             + "|\\[conflict( \\d+)?]");
 
@@ -25,8 +25,8 @@ final class ConflictCopies {
 
     private ConflictCopies() {}
 
-    static boolean saysSo(Path file) {
-        return SAYS_SO.matcher(stem(file)).find();
+    static boolean hasConflictMarker(Path file) {
+        return CONFLICT_MARKER.matcher(stem(file)).find();
     }
 
     /** Whether the file's name is the original's with an ending that only a service would add. */

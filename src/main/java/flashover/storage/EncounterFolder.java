@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One encounter's folder: its save, restore points and undo history, and the lock that keeps a second window from
- * writing there. A conflict copy that a syncing service left beside the save is a slot too, until it gets a folder.
+ * writing there. A conflict copy that a syncing service left beside the save is also one of these, and shares the path until it is moved.
  */
 public final class EncounterFolder {
     private static final String SAVE = "encounter.json";
@@ -27,24 +27,24 @@ public final class EncounterFolder {
     /** An empty file that marks the second version of an encounter, until the GM renames it. */
     private static final String CONFLICT = "conflict";
 
-    private final Path folder;
+    private final Path path;
     private final Path save;
     private final LogText log = new LogText();
     private @Nullable FileChannel lock;
     /** The checksum of the save as this window last read or wrote it. */
-    private @Nullable Long seen;
+    private @Nullable Long lastChecksum;
 
-    EncounterFolder(Path folder) {
-        this(folder, folder.resolve(SAVE));
+    EncounterFolder(Path path) {
+        this(path, path.resolve(SAVE));
     }
 
-    private EncounterFolder(Path folder, Path save) {
-        this.folder = folder;
+    private EncounterFolder(Path path, Path save) {
+        this.path = path;
         this.save = save;
     }
 
-    public Path folder() {
-        return folder;
+    public Path path() {
+        return path;
     }
 
     public Path save() {
@@ -55,21 +55,21 @@ public final class EncounterFolder {
         return SaveFile.read(save);
     }
 
-    /** Enough of it to draw. */
+    /** The encounter for drawing, which may lack its log. */
     public Encounter scene() {
         return SaveFile.scene(save);
     }
 
     public boolean isConflictCopy() {
-        return !hasOwnFolder() || Files.exists(folder.resolve(CONFLICT));
+        return !hasOwnFolder() || Files.exists(path.resolve(CONFLICT));
     }
 
     /** Renames it while no window has it open. Its history stays as it is. */
     public void rename(String name) {
-        alone(() -> {
+        withLock(() -> {
             write(named(readToChange(), name));
             if (hasOwnFolder()) {
-                SafeWrite.discard(folder.resolve(CONFLICT));
+                SafeWrite.discard(path.resolve(CONFLICT));
             }
         });
     }
@@ -80,19 +80,19 @@ public final class EncounterFolder {
     }
 
     boolean hasOwnFolder() {
-        return save.equals(folder.resolve(SAVE));
+        return save.equals(path.resolve(SAVE));
     }
 
     List<EncounterFolder> conflictCopies() {
         return ConflictCopies.of(save).stream()
-                .map(file -> new EncounterFolder(folder, file))
+                .map(file -> new EncounterFolder(path, file))
                 .toList();
     }
 
-    /** From here on, only the file as it is now may be written over. */
+    /** Reads the save and notes its checksum, so that a later write can tell whether something else has changed it. */
     SaveFile.Contents readToChange() {
         try {
-            seen = SafeWrite.checksum(save);
+            lastChecksum = SafeWrite.checksum(save);
         } catch (IOException failure) {
             throw BadFile.of(save, failure);
         }
@@ -100,12 +100,12 @@ public final class EncounterFolder {
     }
 
     boolean changedElsewhere() throws IOException {
-        return SafeWrite.changed(save, seen);
+        return SafeWrite.changed(save, lastChecksum);
     }
 
     void write(SaveFile.Contents contents) throws IOException {
-        hold();
-        seen = SafeWrite.replaceUnchanged(save, seen, Json.readable(contents, log));
+        lockOrThrow();
+        lastChecksum = SafeWrite.replaceUnchanged(save, lastChecksum, Json.readable(contents, log));
     }
 
     void writeRestorePoint(String name, SaveFile.Contents contents) throws IOException {
@@ -113,32 +113,32 @@ public final class EncounterFolder {
     }
 
     void markOpened(Instant now) throws IOException {
-        SafeWrite.replace(folder.resolve(OPENED), now.toString().getBytes(UTF_8));
+        SafeWrite.replace(path.resolve(OPENED), now.toString().getBytes(UTF_8));
     }
 
     /** The start of 1970 if it has never been opened. */
     Instant opened() {
         try {
             return hasOwnFolder()
-                    ? Instant.parse(Files.readString(folder.resolve(OPENED)).strip())
+                    ? Instant.parse(Files.readString(path.resolve(OPENED)).strip())
                     : Instant.EPOCH;
         } catch (IOException | DateTimeParseException unknown) {
             return Instant.EPOCH;
         }
     }
 
-    /** Readies an empty slot to hold another version of this encounter. */
-    void branchInto(EncounterFolder other) throws IOException {
-        copyPastInto(other);
-        SafeWrite.replace(other.folder.resolve(CONFLICT), new byte[0]);
+    /** Copies the history into an empty folder, and marks that as a conflict copy. */
+    void copyAsConflict(EncounterFolder other) throws IOException {
+        copyHistoryInto(other);
+        SafeWrite.replace(other.path.resolve(CONFLICT), new byte[0]);
     }
 
     /** Copies its restore points and its undo history. */
-    void copyPastInto(EncounterFolder other) throws IOException {
-        Files.createDirectories(other.folder);
+    void copyHistoryInto(EncounterFolder other) throws IOException {
+        Files.createDirectories(other.path);
         for (Path part : List.of(restorePoints().folder(), undoFiles().folder())) {
             if (Files.isDirectory(part)) {
-                Path there = Files.createDirectories(other.folder.resolve(part.getFileName()));
+                Path there = Files.createDirectories(other.path.resolve(part.getFileName()));
                 try (DirectoryStream<Path> files =
                         Files.newDirectoryStream(part, file -> file.toString().endsWith(".json"))) {
                     for (Path file : files) {
@@ -154,43 +154,43 @@ public final class EncounterFolder {
         void run() throws IOException;
     }
 
-    /** Does something under the lock, and lets go again. */
-    void alone(Work work) {
+    /** Takes the lock, does the work, and releases the lock. */
+    void withLock(Work work) {
         try {
-            Files.createDirectories(folder);
+            Files.createDirectories(path);
             if (!lock()) {
                 throw new BadFile("That encounter is open in another window.");
             }
             work.run();
         } catch (IOException failure) {
-            throw BadFile.of(folder, failure);
+            throw BadFile.of(path, failure);
         } finally {
             release();
         }
     }
 
-    boolean used() {
+    boolean hasSave() {
         return Files.exists(save) || !restorePoints().names().isEmpty();
     }
 
     RestorePoints restorePoints() {
-        return new RestorePoints(folder.resolve("restore"));
+        return new RestorePoints(path.resolve("restore"));
     }
 
     UndoFiles undoFiles() {
-        return new UndoFiles(folder.resolve("undo"));
+        return new UndoFiles(path.resolve("undo"));
     }
 
     /** Makes the folder if need be, and locks it. */
-    void hold() throws IOException {
-        Files.createDirectories(folder);
+    void lockOrThrow() throws IOException {
+        Files.createDirectories(path);
         if (!lock()) {
             throw new IOException("another window has this encounter open");
         }
     }
 
     /** False if another window has it. A folder that can't be locked at all is left for the first save to report. */
-    boolean claim() {
+    boolean tryLock() {
         try {
             return lock();
         } catch (IOException readOnly) {
@@ -215,14 +215,14 @@ public final class EncounterFolder {
         if (!Files.exists(save)) {
             return "";
         }
-        Path aside = Files.move(save, folder.resolve("damaged-" + System.currentTimeMillis() + ".json"));
+        Path aside = Files.move(save, path.resolve("damaged-" + System.currentTimeMillis() + ".json"));
         return " The damaged file is kept as " + aside + ".";
     }
 
     private synchronized boolean lock() throws IOException {
-        Path file = folder.resolve("lock");
+        Path file = path.resolve("lock");
         if (!Files.exists(file)) {
-            // The folder has been removed under us, and a lock on what was in it keeps nobody out.
+            // The folder has been deleted, and a lock on a deleted file stops no other window.
             release();
         }
         if (lock == null) {

@@ -15,7 +15,7 @@ final class ForeignJson {
         @Override
         protected Map<String, RecordComponent> computeValue(Class<?> record) {
             return Arrays.stream(record.getRecordComponents())
-                    .collect(Collectors.toMap(it -> JsonBytes.loose(it.getName()), it -> it));
+                    .collect(Collectors.toMap(it -> JsonBytes.normalizeName(it.getName()), it -> it));
         }
     };
 
@@ -39,7 +39,7 @@ final class ForeignJson {
         ObjectNode kept = Json.MAPPER.createObjectNode();
         Map<String, RecordComponent> components = COMPONENTS.get(type.getRawClass());
         node.forEachEntry((field, value) -> {
-            RecordComponent component = components.get(JsonBytes.loose(field));
+            RecordComponent component = components.get(JsonBytes.normalizeName(field));
             if (component != null) {
                 kept.set(component.getName(), known(value, Json.MAPPER.constructType(component.getGenericType())));
             }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The step from format 1, which version 0.1.0 wrote, to format 2. It changes JSON trees in place and knows none of the
+ * The upgrade from format 1, which version 0.1.0 wrote, to format 2. It changes JSON trees in place and knows none of the
  * records, so those can be renamed and reshaped freely. Saves, exports and restore points share one shape.
  */
 final class Format1 {
@@ -78,7 +78,7 @@ final class Format1 {
         }
     }
 
-    /** One record held the state of every kind of flow. */
+    /** In format 1, one record held the state of every kind of flow. */
     private static void upgradeHazard(ObjectNode hazard) {
         if (hazard.remove("flood") instanceof ObjectNode flood) {
             ObjectNode flow = hazard.putObject("flow");
@@ -127,7 +127,7 @@ final class Format1 {
         Stream.of("failed", "passed")
                 .forEach(branch -> objects(effect.path(branch)).forEach(Format1::upgradeEffect));
         for (JsonNode trigger : effect.path("triggers")) {
-            // A check is new in this format, and only what it leads to is old.
+            // The trigger's own effect was just made in format 2. Only its "failed" and "passed" lists are in format 1.
             for (ObjectNode each : objects(trigger.path("effects"))) {
                 EffectShortForms.expand(each);
                 Stream.of("failed", "passed")

@@ -102,7 +102,7 @@ final class Format1Log {
         }
     }
 
-    /** Its disadvantage had no reason given, and the damage at stake was only for asking. */
+    /** Format 1 gave no reason for disadvantage, and stored the damage at stake, which only the roll prompt used. */
     private static void upgradeRoll(ObjectNode roll) {
         if (roll.remove("call") instanceof ObjectNode object) {
             roll.set("request", object);

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The restore points that version 0.1.0 wrote. It numbered all play-throughs in one series, which their counts of steps pull apart. */
+/** The restore points that version 0.1.0 wrote. It numbered all play-throughs in one series, so they are told apart by their counts of steps. */
 final class Format1Points {
     private static final String PREPARED = "prepared.json";
     private static final Pattern ROUND = Pattern.compile("\\d{6}-round-\\d+\\.json");
@@ -24,7 +24,7 @@ final class Format1Points {
 
     Format1Points(Path folder, List<String> names) {
         for (String name : names.stream().sorted(Comparator.reverseOrder()).toList()) {
-            Summary summary = Summary.of(folder.resolve(name));
+            SaveSummary summary = SaveSummary.of(folder.resolve(name));
             if (summary != null && name.equals(PREPARED)) {
                 prepared = new Point(name, summary.steps(), 0);
             } else if (summary != null) {

@@ -14,32 +14,32 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of an autosave that keeps an encounter's undo steps, restore points and left games in step with its save. */
 final class HistoryWriter {
-    /** Undoing this many steps, or two rounds, and playing on is leaving a game, and no longer correcting a slip. */
+    /** Undoing this many steps, or two rounds, and playing on keeps the undone steps as a left game. Fewer count as correcting a mistake. */
     private static final int MANY_STEPS = 10;
 
-    sealed interface Chore {}
+    sealed interface Task {}
 
-    record AddPoint(String name, SavedState state, List<String> undo) implements Chore {}
+    record AddPoint(String name, SavedState state, List<String> undo) implements Task {}
 
     /** The GM has gone back from this state. */
-    record Leave(SavedState end) implements Chore {}
+    record KeepLeftGame(SavedState end) implements Task {}
 
     /** The GM has undone going back from this state. */
-    record Return(SavedState end) implements Chore {}
+    record DiscardLeftGame(SavedState end) implements Task {}
 
     /** A new step after the first of these states has replaced the rest, and those that were {@code unread} after them. */
-    record DropRedo(List<SavedState> states, List<String> unread) implements Chore {}
+    record DropRedo(List<SavedState> states, List<String> unread) implements Task {}
 
     private final Supplier<Instant> clock;
-    private final List<Chore> offered = new ArrayList<>();
-    private final Queue<Chore> chores = new ArrayDeque<>();
+    private final List<Task> offered = new ArrayList<>();
+    private final Queue<Task> tasks = new ArrayDeque<>();
     private final Queue<AddPoint> points = new ArrayDeque<>();
     private final Set<String> returnedTo = new HashSet<>();
     /** Only files that this window knows to be its own are ever deleted: another computer's may arrive before its save. */
     private final Set<String> ownSteps = new HashSet<>();
 
     private final Set<String> ownPoints = new HashSet<>();
-    private @Nullable SavedState recoverable;
+    private @Nullable SavedState lastRecoveryState;
     private SavedState lastCleanedUp;
     private boolean filesMayBeMissing;
 
@@ -48,41 +48,41 @@ final class HistoryWriter {
         ownSteps.addAll(start.ids());
         lastCleanedUp = start.state();
         ownPoints.addAll(start.state().restorePoints());
-        recoverable = onDisk ? start.state() : null;
+        lastRecoveryState = onDisk ? start.state() : null;
     }
 
-    /** This and {@link #takeChores} are called under this object's monitor, and all else under the autosave's. */
-    void add(List<Chore> more) {
+    /** This and {@link #takeTasks} are called under this object's monitor, and all else under the autosave's. */
+    void add(List<Task> more) {
         offered.addAll(more);
     }
 
-    void takeChores() {
-        chores.addAll(offered);
+    void takeTasks() {
+        tasks.addAll(offered);
         offered.clear();
     }
 
     /** The save must not be replaced until this has worked. */
-    void writeLeftGames(EncounterFolder slot) throws IOException {
-        for (Chore chore = chores.peek(); chore != null; chores.remove(), chore = chores.peek()) {
-            if (chore instanceof AddPoint point) {
+    void writeLeftGames(EncounterFolder folder) throws IOException {
+        for (Task task = tasks.peek(); task != null; tasks.remove(), task = tasks.peek()) {
+            if (task instanceof AddPoint point) {
                 points.add(point);
-            } else if (chore instanceof Return back) {
+            } else if (task instanceof DiscardLeftGame back) {
                 returnedTo.add(RestorePoints.leftName(back.end()));
-            } else if (chore instanceof Leave leave) {
-                keep(slot, leave.end());
-            } else if (chore instanceof DropRedo dropped) {
-                keepWhatWasPlayed(slot, readAll(slot, dropped));
+            } else if (task instanceof KeepLeftGame left) {
+                keep(folder, left.end());
+            } else if (task instanceof DropRedo dropped) {
+                keepWhatWasPlayed(folder, readAll(folder, dropped));
             }
         }
     }
 
-    private void keep(EncounterFolder slot, SavedState end) throws IOException {
+    private void keep(EncounterFolder folder, SavedState end) throws IOException {
         returnedTo.remove(RestorePoints.leftName(end));
-        slot.writeRestorePoint(RestorePoints.leftName(end), end.contents(clock.get(), List.of(), List.of()));
+        folder.writeRestorePoint(RestorePoints.leftName(end), end.contents(clock.get(), List.of(), List.of()));
     }
 
-    /** The states may run through several play-throughs, each of which is judged by itself. */
-    private void keepWhatWasPlayed(EncounterFolder slot, List<SavedState> states) throws IOException {
+    /** The states may run through several play-throughs, and each that got far enough is kept as a left game. */
+    private void keepWhatWasPlayed(EncounterFolder folder, List<SavedState> states) throws IOException {
         int start = 0;
         for (int i = 0; i < states.size(); i++) {
             SavedState state = states.get(i);
@@ -92,18 +92,18 @@ final class HistoryWriter {
                         || state.encounter().round()
                                 >= states.get(0).encounter().round() + 2;
                 if (start == 0 ? far : i > start) {
-                    keep(slot, state);
+                    keep(folder, state);
                 }
                 start = i + 1;
             }
         }
     }
 
-    private static List<SavedState> readAll(EncounterFolder slot, DropRedo dropped) {
+    private static List<SavedState> readAll(EncounterFolder folder, DropRedo dropped) {
         List<SavedState> states = new ArrayList<>(dropped.states());
         for (String id : dropped.unread()) {
             try {
-                states.add(slot.undoFiles().after(states.get(states.size() - 1), id));
+                states.add(folder.undoFiles().after(states.get(states.size() - 1), id));
             } catch (BadFile unreachable) {
                 break;
             }
@@ -114,18 +114,18 @@ final class HistoryWriter {
     /** Another computer has used the folder, and may have deleted steps and restore points that this game still needs. */
     void expectMissingFiles() {
         filesMayBeMissing = true;
-        // Its recovery point may be the newest, too.
-        recoverable = null;
+        // The newest restore point may be the other computer's, and recovery must not take that.
+        lastRecoveryState = null;
     }
 
     /** Has every step and restore point written again that is in memory and no longer on disk. */
-    private void queueMissingFiles(EncounterFolder slot, Autosave.Snapshot snapshot) {
+    private void queueMissingFiles(EncounterFolder folder, Autosave.Snapshot snapshot) {
         Set<String> missing = snapshot.pointsInMemory();
-        slot.restorePoints().names().forEach(missing::remove);
+        folder.restorePoints().names().forEach(missing::remove);
         points.forEach(point -> missing.remove(point.name()));
         List<String> ids = snapshot.ids();
         for (SavedState state : snapshot.inMemory()) {
-            if (!slot.undoFiles().has(state.id())) {
+            if (!folder.undoFiles().has(state.id())) {
                 ownSteps.remove(state.id());
             }
             for (String name : missing) {
@@ -136,51 +136,52 @@ final class HistoryWriter {
         }
     }
 
-    void writeStepsAndPoints(EncounterFolder slot, Autosave.Snapshot snapshot) throws IOException {
-        if (filesMayBeMissing || !Files.isDirectory(slot.undoFiles().folder())) {
-            queueMissingFiles(slot, snapshot);
+    void writeStepsAndPoints(EncounterFolder folder, Autosave.Snapshot snapshot) throws IOException {
+        if (filesMayBeMissing || !Files.isDirectory(folder.undoFiles().folder())) {
+            queueMissingFiles(folder, snapshot);
             filesMayBeMissing = false;
         }
         List<SavedState> run = snapshot.inMemory();
         for (int i = 1; i < run.size(); i++) {
             if (!ownSteps.contains(run.get(i).id())) {
-                slot.undoFiles().write(run.get(i - 1), run.get(i));
+                folder.undoFiles().write(run.get(i - 1), run.get(i));
                 ownSteps.add(run.get(i).id());
             }
         }
         for (AddPoint point = points.peek(); point != null; points.remove(), point = points.peek()) {
-            slot.writeRestorePoint(point.name(), point.state().contents(clock.get(), point.undo(), List.of()));
+            folder.writeRestorePoint(point.name(), point.state().contents(clock.get(), point.undo(), List.of()));
             ownPoints.add(point.name());
-            recoverable = point.state();
+            lastRecoveryState = point.state();
         }
         // Recovery takes the point written last, which must be of this play-through, and in prep up to date.
         SavedState state = snapshot.state();
-        if (recoverable == null
-                || !state.samePlayThrough(recoverable)
-                || !state.restorePoints().equals(recoverable.restorePoints())
-                || (state.inPrep() && !state.id().equals(recoverable.id()))) {
-            slot.writeRestorePoint(RestorePoints.LATEST, state.contents(clock.get(), snapshot.undo(), snapshot.redo()));
-            recoverable = state;
+        if (lastRecoveryState == null
+                || !state.samePlayThrough(lastRecoveryState)
+                || !state.restorePoints().equals(lastRecoveryState.restorePoints())
+                || (state.inPrep() && !state.id().equals(lastRecoveryState.id()))) {
+            folder.writeRestorePoint(
+                    RestorePoints.LATEST, state.contents(clock.get(), snapshot.undo(), snapshot.redo()));
+            lastRecoveryState = state;
         }
     }
 
     /** Deletes what the save, now that it is written, no longer refers to. */
-    void tidy(EncounterFolder slot, Autosave.Snapshot snapshot) {
+    void deleteUnused(EncounterFolder folder, Autosave.Snapshot snapshot) {
         Set<String> dropped = new HashSet<>(ownSteps);
         snapshot.ids().forEach(dropped::remove);
-        dropped.forEach(slot.undoFiles()::discard);
+        dropped.forEach(folder.undoFiles()::discard);
         ownSteps.removeAll(dropped);
-        returnedTo.forEach(slot.restorePoints()::discard);
+        returnedTo.forEach(folder.restorePoints()::discard);
         returnedTo.clear();
         List<String> current = snapshot.state().restorePoints();
         // Steps that can be redone still need their points.
         if (snapshot.redo().isEmpty()) {
             ownPoints.removeIf(Format1Points::isOne);
             if (!snapshot.state().samePlayThrough(lastCleanedUp)) {
-                ownPoints.removeAll(slot.undoFiles().pointsInHistory(snapshot));
+                ownPoints.removeAll(folder.undoFiles().pointsInHistory(snapshot));
             }
             lastCleanedUp = snapshot.state();
-            slot.restorePoints().discardUnused(ownPoints, current);
+            folder.restorePoints().discardUnused(ownPoints, current);
             ownPoints.clear();
         }
         ownPoints.addAll(current);

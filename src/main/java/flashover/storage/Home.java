@@ -69,7 +69,7 @@ public record Home(Path folder, ArtStore artStore, KeptParty party) {
         return new Library(folder.resolve("encounters"));
     }
 
-    /** Preferences that can't be read are not worth a message: they go back to their defaults. */
+    /** Preferences that can't be read go back to their defaults, with no message. */
     public Preferences preferences() {
         try {
             JsonDocument document = JsonDocument.read(preferencesFile());

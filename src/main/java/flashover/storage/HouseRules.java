@@ -42,7 +42,7 @@ public final class HouseRules {
         return files;
     }
 
-    /** The built-in rules with these laid over them. Throws BadFile if they have a mistake. */
+    /** The built-in rules with these applied. Throws BadFile if they have a mistake. */
     public synchronized Rules rules() {
         if (rules == null) {
             rules = files.isEmpty()
@@ -56,8 +56,8 @@ public final class HouseRules {
         return rules;
     }
 
-    /** What a save plays by, if these are the folder's: its own, unless it recorded none. */
-    public HouseRules unless(@Nullable HouseRules recorded) {
+    /** The house rules that a save recorded, or these if it recorded none or the same ones. */
+    public HouseRules orRecorded(@Nullable HouseRules recorded) {
         return recorded == null || recorded.equals(this) ? this : recorded;
     }
 

@@ -23,8 +23,8 @@ final class JsonBytes {
 
     private static final Pattern DATA_URI = Pattern.compile("data:[\\w/+.-]*;base64,");
 
-    /** The loose names of an object's fields, and how many tokens it holds in all. */
-    record Glance(Set<String> fields, long tokens) {}
+    /** The normalized names of an object's fields, and how many tokens it holds in all. */
+    record Outline(Set<String> fields, long tokens) {}
 
     private JsonBytes() {}
 
@@ -50,18 +50,18 @@ final class JsonBytes {
         }
     }
 
-    static Glance glance(byte[] bytes) throws IOException {
+    static Outline outline(byte[] bytes) throws IOException {
         Set<String> fields = new HashSet<>();
         long tokens = 0;
         try (JsonParser parser = Json.MAPPER.createParser(bytes)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 tokens++;
                 if (token == JsonToken.FIELD_NAME && parser.getParsingContext().getNestingDepth() == 1) {
-                    fields.add(loose(parser.currentName()));
+                    fields.add(normalizeName(parser.currentName()));
                 }
             }
         }
-        return new Glance(fields, tokens);
+        return new Outline(fields, tokens);
     }
 
     /** The bytes of its top-level {@code image}, or none. Throws IllegalArgumentException if that is other text, such as a path. */
@@ -86,7 +86,7 @@ final class JsonBytes {
     }
 
     /** {@code line_of_sight} and {@code lineOfSight} are the same name. */
-    static String loose(String name) {
+    static String normalizeName(String name) {
         return StringUtils.replaceChars(name, "_- ", "").toLowerCase(Locale.ROOT);
     }
 

@@ -18,15 +18,15 @@ import java.util.stream.IntStream;
 final class JsonDiff {
     private static final int LONG_TEXT = 200;
 
-    /** Which way a difference is applied. */
-    enum Way {
+    /** Whether a difference is undone or redone. */
+    enum Direction {
         BACK("now", "was"),
         FORWARD("was", "now");
 
         final String from;
         final String to;
 
-        Way(String from, String to) {
+        Direction(String from, String to) {
             this.from = from;
             this.to = to;
         }
@@ -68,23 +68,23 @@ final class JsonDiff {
     }
 
     /** It may change the value in place. */
-    static JsonNode apply(JsonNode diff, JsonNode value, Way way) {
+    static JsonNode apply(JsonNode diff, JsonNode value, Direction direction) {
         if (diff.has("parts")) {
-            diff.get("parts").forEachEntry((name, part) -> applyPart(value, name, part, way));
+            diff.get("parts").forEachEntry((name, part) -> applyPart(value, name, part, direction));
             if (value instanceof ObjectNode object) {
-                insertFields(object, diff.get("parts"), way);
+                insertFields(object, diff.get("parts"), direction);
             }
             return value;
         }
         if (!diff.has("at")) {
-            return diff.path(way.to);
+            return diff.path(direction.to);
         }
         int start = diff.get("at").intValue();
         JsonNode head = slice(value, 0, start);
-        JsonNode tail = slice(value, start + length(diff.get(way.from)), length(value));
+        JsonNode tail = slice(value, start + length(diff.get(direction.from)), length(value));
         return head instanceof ArrayNode list
-                ? list.addAll((ArrayNode) diff.get(way.to)).addAll((ArrayNode) tail)
-                : TextNode.valueOf(head.asText() + diff.get(way.to).asText() + tail.asText());
+                ? list.addAll((ArrayNode) diff.get(direction.to)).addAll((ArrayNode) tail)
+                : TextNode.valueOf(head.asText() + diff.get(direction.to).asText() + tail.asText());
     }
 
     private static List<String> sharedFields(JsonNode object, JsonNode other) {
@@ -102,11 +102,11 @@ final class JsonDiff {
     }
 
     /** Moves each field that was added from the end of the object to its position. */
-    private static void insertFields(ObjectNode object, JsonNode parts, Way way) {
+    private static void insertFields(ObjectNode object, JsonNode parts, Direction direction) {
         List<String> names = new ArrayList<>();
         object.fieldNames().forEachRemaining(names::add);
         parts.forEachEntry((name, part) -> {
-            if (part.has("position") && part.has(way.to)) {
+            if (part.has("position") && part.has(direction.to)) {
                 names.remove(name);
                 names.add(Math.min(part.get("position").intValue(), names.size()), name);
             }
@@ -120,13 +120,13 @@ final class JsonDiff {
         }
     }
 
-    private static void applyPart(JsonNode whole, String name, JsonNode diff, Way way) {
+    private static void applyPart(JsonNode whole, String name, JsonNode diff, Direction direction) {
         if (whole instanceof ArrayNode list) {
             int index = Integer.parseInt(name);
-            list.set(index, apply(diff, list.path(index), way));
+            list.set(index, apply(diff, list.path(index), direction));
             return;
         }
-        JsonNode changed = apply(diff, whole.path(name), way);
+        JsonNode changed = apply(diff, whole.path(name), direction);
         if (changed.isMissingNode()) {
             ((ObjectNode) whole).remove(name);
         } else {

@@ -110,17 +110,17 @@ final class JsonDocument {
 
     private static void requireWithinLimit(Path file, long size) {
         if (size > LARGEST_FILE) {
-            throw new BadFile.Unread(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
+            throw new BadFile.Unreadable(file + ": larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
         }
     }
 
-    static JsonBytes.Glance glance(String name, byte[] bytes) {
+    static JsonBytes.Outline outline(String name, byte[] bytes) {
         requireUtf8(name, bytes);
-        JsonBytes.Glance glance = parsing(name, bytes, () -> JsonBytes.glance(bytes));
-        if (glance.tokens() == 0) {
+        JsonBytes.Outline outline = parsing(name, bytes, () -> JsonBytes.outline(bytes));
+        if (outline.tokens() == 0) {
             throw new BadFile(name + ": the file is empty");
         }
-        return glance;
+        return outline;
     }
 
     static JsonDocument of(String name, byte[] bytes) {
@@ -137,7 +137,7 @@ final class JsonDocument {
     }
 
     /** Binds another program's file, which has fields of no use here and its own way of spelling the rest. */
-    <T> T foreign(Class<T> record) {
+    <T> T bindForeign(Class<T> record) {
         return bind(ForeignJson.known(root, Json.MAPPER.constructType(record)), record, this::mistake);
     }
 
@@ -161,7 +161,7 @@ final class JsonDocument {
         throw mistake(at, "expected fields between { and }");
     }
 
-    /** Respells an object's fields as these names, whatever their case and hyphens, and refuses any other. */
+    /** Renames an object's fields to these names, whatever their case and hyphens, and refuses any other. */
     void respell(ObjectNode object, JsonPointer at, List<String> names) {
         Map<String, JsonNode> fields = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : object.properties()) {
@@ -185,7 +185,7 @@ final class JsonDocument {
         }
     }
 
-    /** Respells the fields of every record within a value of this type. */
+    /** Normalizes the field names of every record within a value of this type. */
     void respell(JsonNode node, JsonPointer at, JavaType type) {
         Class<?> raw = type.getRawClass();
         if (node instanceof ObjectNode object && raw == Effect.class) {
@@ -258,7 +258,7 @@ final class JsonDocument {
         }
     }
 
-    /** Turns an IllegalArgumentException into a mistake at this place. */
+    /** Rethrows an IllegalArgumentException as a BadFile that names this place. */
     <T> T check(JsonPointer at, Supplier<T> reading) {
         try {
             return reading.get();
@@ -268,7 +268,7 @@ final class JsonDocument {
     }
 
     BadFile mistake(JsonPointer at, String cause) {
-        // A check on a whole record names the field that it blames at the start of its message.
+        // A check on a whole record names the faulty field at the start of its message.
         String[] blamed = cause.split(": ", 2);
         if (blamed.length == 2 && root.at(at).has(blamed[0])) {
             return mistake(at.appendProperty(blamed[0]), blamed[1]);
@@ -278,12 +278,12 @@ final class JsonDocument {
 
     /** The line of the place, or of the nearest thing around it when it is missing. */
     private int line(JsonPointer at) {
-        String wanted = loosely(at) + "/";
+        String wanted = normalized(at) + "/";
         int line = 1;
         int longest = 0;
         try (JsonParser parser = Json.MAPPER.createParser(bytes)) {
             while (longest < wanted.length() && parser.nextToken() != null) {
-                String here = loosely(parser.getParsingContext().pathAsPointer()) + "/";
+                String here = normalized(parser.getParsingContext().pathAsPointer()) + "/";
                 if (here.length() > longest && wanted.startsWith(here)) {
                     longest = here.length();
                     line = parser.currentTokenLocation().getLineNr();
@@ -295,7 +295,7 @@ final class JsonDocument {
         return line;
     }
 
-    private static String loosely(JsonPointer pointer) {
-        return JsonBytes.loose(pointer.toString());
+    private static String normalized(JsonPointer pointer) {
+        return JsonBytes.normalizeName(pointer.toString());
     }
 }

@@ -19,7 +19,7 @@ public final class KeptParty {
     /** The party, and its file's checksum, as this window last read or wrote them. */
     private List<Sheet> known = List.of();
 
-    private @Nullable Long seen;
+    private @Nullable Long lastChecksum;
 
     public KeptParty(Path file) {
         this.file = file;
@@ -44,7 +44,7 @@ public final class KeptParty {
                 keepAsOtherVersion(known);
             }
             known = party;
-            seen = checksum;
+            lastChecksum = checksum;
             return party;
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
@@ -57,7 +57,8 @@ public final class KeptParty {
         if (!after.equals(before)) {
             try {
                 Files.createDirectories(file.toAbsolutePath().getParent());
-                seen = SafeWrite.replaceUnchanged(file, seen, Json.readable(new Contents(SaveFile.FORMAT, after)));
+                lastChecksum = SafeWrite.replaceUnchanged(
+                        file, lastChecksum, Json.readable(new Contents(SaveFile.FORMAT, after)));
                 known = after;
             } catch (IOException failure) {
                 throw BadFile.of(file, failure);
@@ -81,8 +82,8 @@ public final class KeptParty {
     /** Moves its file among the deleted encounters. */
     public void delete(Library trash) {
         try {
-            Files.createDirectories(trash.folder());
-            Files.move(file, FileNames.withJson(trash.folder().resolve("party")));
+            Files.createDirectories(trash.path());
+            Files.move(file, FileNames.withJson(trash.path().resolve("party")));
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }

@@ -18,86 +18,86 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The GM's encounters, each in a folder of its own whose name owes nothing to what the GM typed. */
-public record Library(Path folder) {
+/** The GM's encounters, each in a folder of its own whose name is generated, so that the GM may call an encounter anything. */
+public record Library(Path path) {
     /**
-     * An encounter ready to play, the slot that saves it, and anything that the GM should know about how it opened. With
+     * An encounter ready to play, the folder that saves it, and anything that the GM should know about how it opened. With
      * no {@code houseRules} it plays by the folder's. A {@code copy} is of something that is saved already.
      */
     public record Opened(
             Encounter encounter,
             @Nullable HouseRules houseRules,
             SaveHistory history,
-            EncounterFolder slot,
+            EncounterFolder folder,
             @Nullable String notice,
             boolean copy) {
         /** For one that is new to the library. */
         public Opened(
-                Encounter encounter, @Nullable HouseRules houseRules, EncounterFolder slot, @Nullable String notice) {
-            this(encounter, houseRules, SaveHistory.starting(List.of()), slot, notice, false);
+                Encounter encounter, @Nullable HouseRules houseRules, EncounterFolder folder, @Nullable String notice) {
+            this(encounter, houseRules, SaveHistory.starting(List.of()), folder, notice, false);
         }
     }
 
-    /** A slot as the library lists it. It has no {@code summary} if its save can't be read, and is {@code dated} if its files say when it was played. */
-    public record Item(EncounterFolder slot, @Nullable Summary summary, Instant played, boolean dated) {}
+    /** An encounter as the library lists it. It has no {@code summary} if its save can't be read, and is {@code dated} if its files say when it was played. */
+    public record Item(EncounterFolder folder, @Nullable SaveSummary summary, Instant played, boolean dated) {}
 
     /** Every encounter, the most recently played first. Only the first lines of each save are read. */
     public List<Item> list() {
-        if (!Files.isDirectory(folder)) {
+        if (!Files.isDirectory(path)) {
             return List.of();
         }
-        try (Stream<Path> folders = Files.list(folder)) {
+        try (Stream<Path> folders = Files.list(path)) {
             return folders.map(EncounterFolder::new)
-                    .flatMap(slot -> Stream.concat(
-                            Stream.of(slot).filter(EncounterFolder::used), slot.conflictCopies().stream()))
+                    .flatMap(folder -> Stream.concat(
+                            Stream.of(folder).filter(EncounterFolder::hasSave), folder.conflictCopies().stream()))
                     .map(Library::item)
                     .sorted(comparing(Item::dated)
                             .thenComparing(Item::played)
-                            .thenComparing(it -> it.slot().save().toString())
+                            .thenComparing(it -> it.folder().save().toString())
                             .reversed())
                     .toList();
         } catch (IOException failure) {
-            throw BadFile.of(folder, failure);
+            throw BadFile.of(path, failure);
         }
     }
 
-    public List<EncounterFolder> slots() {
-        return list().stream().map(Item::slot).toList();
+    public List<EncounterFolder> folders() {
+        return list().stream().map(Item::folder).toList();
     }
 
-    private static Item item(EncounterFolder slot) {
-        Summary summary = Summary.of(slot.save());
+    private static Item item(EncounterFolder folder) {
+        SaveSummary summary = SaveSummary.of(folder.save());
         Instant saved = summary == null || summary.history() == null
                 ? Instant.EPOCH
                 : summary.history().time();
-        Instant played = Collections.max(List.of(saved, slot.opened()));
+        Instant played = Collections.max(List.of(saved, folder.opened()));
         try {
-            // Format 1 recorded no time, so among its saves the file's date is all that there is to go by.
+            // Format 1 recorded no time, so among its saves the file's date is the only way to order them.
             return played.isAfter(Instant.EPOCH)
-                    ? new Item(slot, summary, played, true)
+                    ? new Item(folder, summary, played, true)
                     : new Item(
-                            slot,
+                            folder,
                             summary,
-                            Files.getLastModifiedTime(slot.save()).toInstant(),
+                            Files.getLastModifiedTime(folder.save()).toInstant(),
                             false);
         } catch (IOException gone) {
-            return new Item(slot, summary, played, false);
+            return new Item(folder, summary, played, false);
         }
     }
 
     /** The one to open at launch. A syncing service's conflict copy is opened only when the GM picks it. */
     public Optional<Opened> openLastPlayed() {
-        return slots().stream()
+        return folders().stream()
                 .filter(EncounterFolder::hasOwnFolder)
                 .findFirst()
                 .map(this::open);
     }
 
-    /** Nothing is made on disk until the slot is first written. */
-    public EncounterFolder newSlot() {
+    /** Nothing is made on disk until the folder is first written. */
+    public EncounterFolder newFolder() {
         String day = LocalDate.now(ZoneId.systemDefault()).toString();
         return new EncounterFolder(
-                folder.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
+                path.resolve(day + "-" + UUID.randomUUID().toString().substring(0, 8)));
     }
 
     private static String copyName(Encounter encounter) {
@@ -108,78 +108,78 @@ public record Library(Path folder) {
     /** Saves a copy as a new encounter, with its house rules, restore points and undo history. */
     public void duplicate(EncounterFolder original) {
         SaveFile.Contents saved = SaveFile.contents(original.save());
-        EncounterFolder slot = newSlot();
-        slot.alone(() -> {
-            original.copyPastInto(slot);
-            slot.write(EncounterFolder.named(saved, copyName(saved.encounter())));
-            slot.markOpened(Instant.now());
+        EncounterFolder folder = newFolder();
+        folder.withLock(() -> {
+            original.copyHistoryInto(folder);
+            folder.write(EncounterFolder.named(saved, copyName(saved.encounter())));
+            folder.markOpened(Instant.now());
         });
     }
 
-    /** Moves an encounter here from another library, restore points and all. Returns its new slot. */
-    public EncounterFolder take(EncounterFolder slot) {
-        if (!slot.hasOwnFolder()) {
-            return inOwnFolder(slot);
+    /** Moves an encounter here from another library, restore points and all. Returns its new folder. */
+    public EncounterFolder moveHere(EncounterFolder folder) {
+        if (!folder.hasOwnFolder()) {
+            return inOwnFolder(folder);
         }
         // Its conflict copies are listed as encounters of their own, and so stay where they are.
-        slot.conflictCopies().forEach(new Library(requireNonNull(slot.folder().getParent()))::inOwnFolder);
-        Path here = folder.resolve(slot.folder().getFileName());
-        slot.alone(() -> {
-            Files.createDirectories(folder);
+        folder.conflictCopies().forEach(new Library(requireNonNull(folder.path().getParent()))::inOwnFolder);
+        Path here = path.resolve(folder.path().getFileName());
+        folder.withLock(() -> {
+            Files.createDirectories(path);
             // Windows won't move a folder with an open file in it.
-            slot.release();
-            Files.move(slot.folder(), here);
+            folder.release();
+            Files.move(folder.path(), here);
         });
         return new EncounterFolder(here);
     }
 
-    /** A conflict copy that lies beside another save is moved into a new slot here. */
-    public EncounterFolder inOwnFolder(EncounterFolder slot) {
-        if (slot.hasOwnFolder()) {
-            return slot;
+    /** A conflict copy that lies beside another save is moved into a new folder here. */
+    public EncounterFolder inOwnFolder(EncounterFolder folder) {
+        if (folder.hasOwnFolder()) {
+            return folder;
         }
-        EncounterFolder own = newSlot();
-        own.alone(() -> {
-            slot.branchInto(own);
-            Files.move(slot.save(), own.save());
+        EncounterFolder own = newFolder();
+        own.withLock(() -> {
+            folder.copyAsConflict(own);
+            Files.move(folder.save(), own.save());
         });
         return own;
     }
 
     /** If another window has the encounter open, this one gets a copy. */
     public Opened open(EncounterFolder listed) {
-        EncounterFolder slot = inOwnFolder(listed);
-        if (!slot.claim()) {
-            SaveFile.Contents saved = SaveFile.contents(slot.save());
+        EncounterFolder folder = inOwnFolder(listed);
+        if (!folder.tryLock()) {
+            SaveFile.Contents saved = SaveFile.contents(folder.save());
             return asCopy(
                     EncounterFolder.named(saved, copyName(saved.encounter())),
                     saved.encounter().name() + " is open in another window.");
         }
         try {
-            return recover(slot);
+            return recover(folder);
         } catch (BadFile unusable) {
-            slot.release();
+            folder.release();
             throw unusable;
         }
     }
 
-    private Opened recover(EncounterFolder slot) {
+    private Opened recover(EncounterFolder folder) {
         try {
-            SaveFile.Contents saved = slot.readToChange();
-            return in(
-                    slot,
+            SaveFile.Contents saved = folder.readToChange();
+            return openedIn(
+                    folder,
                     saved,
-                    slot.conflictCopies().isEmpty()
+                    folder.conflictCopies().isEmpty()
                             ? null
                             : saved.encounter().name()
                                     + " was also changed on another computer. The other version is in the library, marked as a conflict copy.");
         } catch (BadFile problem) {
-            if (problem instanceof BadFile.Unread) {
+            if (problem instanceof BadFile.Unreadable) {
                 throw problem;
             }
-            for (Path point : slot.restorePoints().forRecovery()) {
+            for (Path point : folder.restorePoints().forRecovery()) {
                 try {
-                    return inPlaceOf(slot, SaveFile.contents(point));
+                    return recoveredFrom(folder, SaveFile.contents(point));
                 } catch (BadFile alsoDamaged) {
                     problem.addSuppressed(alsoDamaged);
                 }
@@ -188,24 +188,24 @@ public record Library(Path folder) {
         }
     }
 
-    /** A damaged save that can't be moved aside must not be written over, so play goes on in a new slot. */
-    private Opened inPlaceOf(EncounterFolder damaged, SaveFile.Contents point) {
+    /** A damaged save that can't be moved aside must not be written over, so play goes on in a new folder. */
+    private Opened recoveredFrom(EncounterFolder damaged, SaveFile.Contents point) {
         Encounter encounter = point.encounter();
         String notice = "The last save was damaged, so this is " + encounter.name()
                 + (encounter.round() == 0 ? " as it was prepared." : " from round " + encounter.round() + ".");
         try {
-            return in(damaged, point, notice + damaged.setAside());
+            return openedIn(damaged, point, notice + damaged.setAside());
         } catch (IOException stuck) {
             damaged.release();
             return asCopy(point, notice);
         }
     }
 
-    private static Opened in(EncounterFolder slot, SaveFile.Contents saved, @Nullable String notice) {
+    private static Opened openedIn(EncounterFolder folder, SaveFile.Contents saved, @Nullable String notice) {
         SaveHistory history = saved.history() != null
                 ? saved.history()
-                : SaveHistory.starting(slot.restorePoints().format1().leadingTo(saved.encounter()));
-        return new Opened(saved.encounter(), saved.recordedRules(), history, slot, notice, false);
+                : SaveHistory.starting(folder.restorePoints().format1().leadingTo(saved.encounter()));
+        return new Opened(saved.encounter(), saved.recordedRules(), history, folder, notice, false);
     }
 
     private Opened asCopy(SaveFile.Contents saved, String why) {
@@ -213,7 +213,7 @@ public record Library(Path folder) {
                 saved.encounter(),
                 saved.recordedRules(),
                 SaveHistory.starting(List.of()),
-                newSlot(),
+                newFolder(),
                 why + " Changes here are saved as a copy.",
                 true);
     }

@@ -68,9 +68,9 @@ public record OpenedFile(
         byte[] bytes = JsonDocument.bytes(file);
         String name = String.valueOf(file.getFileName());
         Function<Supplier<ImportedMap>, Encounter> starting =
-                map -> BadFile.attributing(file, () -> map.get().encounter(rules.get(), title(name), seed, settings));
+                map -> BadFile.wrapErrors(file, () -> map.get().encounter(rules.get(), title(name), seed, settings));
         if (Picture.recognises(bytes)) {
-            Picture picture = BadFile.attributing(file, () -> new Picture(bytes));
+            Picture picture = BadFile.wrapErrors(file, () -> new Picture(bytes));
             return new OpenedFile(
                     Kind.PICTURE,
                     starting.apply(() -> PictureGrid.map(picture.id(), name, picture.width(), picture.height())),
@@ -86,10 +86,10 @@ public record OpenedFile(
             return of(kind, edited.encounter(), edited.recordedRules(), art);
         }
         Encounter encounter = switch (kind) {
-            case DUNGEON -> starting.apply(document.foreign(OnePageDungeon.class)::map);
-            case DWELLING -> starting.apply(document.foreign(Dwelling.class)::map);
+            case DUNGEON -> starting.apply(document.bindForeign(OnePageDungeon.class)::map);
+            case DWELLING -> starting.apply(document.bindForeign(Dwelling.class)::map);
             default ->
-                starting.apply(() -> document.foreign(UniversalVtt.class)
+                starting.apply(() -> document.bindForeign(UniversalVtt.class)
                         .map(art.picture() == null ? null : art.picture().id()));
         };
         return of(kind, encounter, null, art);
@@ -123,10 +123,10 @@ public record OpenedFile(
         if (!JsonBytes.startsAsAnObject(bytes)) {
             throw new BadFile(file + ": not a map or an encounter. " + KNOWN);
         }
-        JsonBytes.Glance glance = JsonDocument.glance(file.toString(), bytes);
-        Set<String> fields = glance.fields();
+        JsonBytes.Outline outline = JsonDocument.outline(file.toString(), bytes);
+        Set<String> fields = outline.fields();
         boolean ours = fields.containsAll(List.of("format", "encounter"));
-        if (glance.tokens() > (ours ? MOST_GAME_TOKENS : MOST_MAP_TOKENS)) {
+        if (outline.tokens() > (ours ? MOST_GAME_TOKENS : MOST_MAP_TOKENS)) {
             throw new BadFile(file + ": it holds far more than any " + (ours ? "game" : "map") + " of up to "
                     + Board.LARGEST + " squares a side");
         }

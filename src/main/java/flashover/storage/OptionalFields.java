@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Takes from the records themselves what may be left out, so that they need no JSON annotations. */
+/** Tells Jackson which fields may be left out, judging by the records' own types, so that they need no JSON annotations. */
 final class OptionalFields extends NopAnnotationIntrospector {
     private record Field(String name, Class<?> type, boolean optional) {}
 

@@ -70,7 +70,7 @@ record RestorePoints(Path folder) {
         SafeWrite.discard(folder.resolve(name));
     }
 
-    /** Those of a play-through's points that can be read, newest first. */
+    /** The points of a play-through that can be read, newest first. */
     List<RestorePoint> of(List<String> points) {
         List<RestorePoint> found = new ArrayList<>();
         for (int i = points.size(); i > 0; i--) {
@@ -83,12 +83,12 @@ record RestorePoints(Path folder) {
     List<LeftGame> leftGames(Collection<String> current) {
         List<RestorePoint> ends = newestFirst(name -> name.startsWith(LEFT));
         Set<String> claimed = new HashSet<>(current);
-        ends.forEach(end -> claimed.addAll(end.leadingHere()));
+        ends.forEach(end -> claimed.addAll(end.earlierPoints()));
         for (List<String> game : format1().playThroughsBesides(claimed)) {
             point(game.get(game.size() - 1), game.subList(0, game.size() - 1)).ifPresent(ends::add);
         }
         return ends.stream()
-                .map(end -> new LeftGame(end, of(end.leadingHere())))
+                .map(end -> new LeftGame(end, of(end.earlierPoints())))
                 .toList();
     }
 
@@ -98,12 +98,12 @@ record RestorePoints(Path folder) {
         current.forEach(unused::remove);
         if (!unused.isEmpty()) {
             newestFirst(name -> name.startsWith(LEFT))
-                    .forEach(end -> end.leadingHere().forEach(unused::remove));
+                    .forEach(end -> end.earlierPoints().forEach(unused::remove));
             unused.forEach(this::discard);
         }
     }
 
-    /** Every file that could stand in for a damaged save, the best first. They are ordered by what they hold. */
+    /** Every file that could replace a damaged save, the best first. They are ordered by what they hold. */
     List<Path> forRecovery() {
         return Stream.of(
                         newestFirst(name -> !name.startsWith(LEFT)).stream().map(RestorePoint::file),
@@ -133,7 +133,7 @@ record RestorePoints(Path folder) {
     private List<RestorePoint> newestFirst(Predicate<String> named) {
         List<RestorePoint> points = new ArrayList<>();
         for (String name : Lists.minus(names(), named.negate())) {
-            Summary summary = Summary.of(folder.resolve(name));
+            SaveSummary summary = SaveSummary.of(folder.resolve(name));
             if (summary != null && summary.history() != null) {
                 points.add(new RestorePoint(
                         folder.resolve(name),
@@ -147,12 +147,12 @@ record RestorePoints(Path folder) {
         return points;
     }
 
-    private Optional<RestorePoint> point(String name, List<String> leadingHere) {
-        return Optional.ofNullable(Summary.of(folder.resolve(name)))
+    private Optional<RestorePoint> point(String name, List<String> earlierPoints) {
+        return Optional.ofNullable(SaveSummary.of(folder.resolve(name)))
                 .map(it -> new RestorePoint(
                         folder.resolve(name),
                         it.turn().round(),
                         it.history() == null ? null : it.history().time(),
-                        List.copyOf(leadingHere)));
+                        List.copyOf(earlierPoints)));
     }
 }

@@ -36,7 +36,7 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
         List<String> warnings = new ArrayList<>();
         for (Path file : all) {
             Path original = ConflictCopies.original(file, all).orElse(null);
-            if (ConflictCopies.saysSo(file) || (original != null && isCopy(file, original))) {
+            if (ConflictCopies.hasConflictMarker(file) || (original != null && isCopy(file, original))) {
                 warnings.add("The house rules in " + name(file)
                         + " are left out, because it is a conflict copy. Delete it, or rename it to use it.");
                 continue;
@@ -52,11 +52,11 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
 
     /** Throws BadFile if they have a mistake. */
     public HouseRules read() {
-        return readUnless(HouseRules.NONE);
+        return readOrReuse(HouseRules.NONE);
     }
 
-    /** The same, but if they are still those {@code known}, it returns those, which saves binding them. */
-    public HouseRules readUnless(HouseRules known) {
+    /** Like {@link #read}, but returns {@code known} if the files still hold those rules, which saves loading them again. */
+    public HouseRules readOrReuse(HouseRules known) {
         return HouseRules.read(
                 files.stream().map(JsonDocument::read).toList(),
                 files.stream().map(RulesFolder::name).toList(),

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces a file so that a crash at any moment leaves either the old one or the new one, whole. */
 final class SafeWrite {
-    private static final Pattern DRAFT = Pattern.compile("\\.flashover-(\\d{1,18})-\\d+\\.tmp");
-    /** A usual save fits, and so waits for the disk once. A long game's is never held whole, which would keep the collector busy. */
+    private static final Pattern TEMP_FILE = Pattern.compile("\\.flashover-(\\d{1,18})-\\d+\\.tmp");
+    /** A usual save fits, and so takes one synchronous write. A larger one is written in pieces, to spare memory. */
     static final int BUFFER_BYTES = 256 * 1024;
 
     private static final int MOVE_ATTEMPTS = 5;
@@ -46,21 +46,21 @@ final class SafeWrite {
     }
 
     /** Replaces it only if it still has the {@link #checksum} that was last seen, or is not there. Returns its new one. */
-    static long replaceUnchanged(Path file, @Nullable Long seen, Source contents) throws IOException {
+    static long replaceUnchanged(Path file, @Nullable Long lastChecksum, Source contents) throws IOException {
         Checksum sum = new CRC32C();
         replace(file, out -> {
             contents.writeTo(new CheckedOutputStream(out, sum));
-            // As late as can be, since a long game takes a while to write.
-            if (changed(file, seen)) {
+            // It is checked just before the move, since a long game takes a while to write.
+            if (changed(file, lastChecksum)) {
                 throw new IOException("something else has just changed it");
             }
         });
         return sum.getValue();
     }
 
-    static boolean changed(Path file, @Nullable Long seen) throws IOException {
+    static boolean changed(Path file, @Nullable Long lastChecksum) throws IOException {
         Long now = checksum(file);
-        return now != null && !now.equals(seen);
+        return now != null && !now.equals(lastChecksum);
     }
 
     /** Null if there is no such file. Dates are no guide: syncing and copying keep them or change them at will. */
@@ -81,22 +81,22 @@ final class SafeWrite {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("it is a device or a pipe, not a file");
         }
-        Path beside = file.resolveSibling(".flashover-"
+        Path tempFile = file.resolveSibling(".flashover-"
                 + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".tmp");
-        sweep(requireNonNull(beside.toAbsolutePath().getParent()));
+        deleteStaleTempFiles(requireNonNull(tempFile.toAbsolutePath().getParent()));
         try {
             try (OutputStream out = new BufferedOutputStream(
-                    Files.newOutputStream(beside, CREATE, TRUNCATE_EXISTING, WRITE, SYNC), BUFFER_BYTES)) {
+                    Files.newOutputStream(tempFile, CREATE, TRUNCATE_EXISTING, WRITE, SYNC), BUFFER_BYTES)) {
                 contents.writeTo(out);
             }
-            move(beside, file);
+            move(tempFile, file);
         } catch (IOException | RuntimeException failure) {
-            discard(beside);
+            discard(tempFile);
             throw failure;
         }
     }
 
-    /** For a file that only takes up room, and so is not worth failing over. */
+    /** Deletes a file that is no longer needed. A failure is ignored, since it only wastes space. */
     static void discard(Path file) {
         try {
             Files.deleteIfExists(file);
@@ -106,13 +106,13 @@ final class SafeWrite {
         }
     }
 
-    /** Clears away what processes were writing when they were killed. */
-    private static void sweep(Path folder) {
+    /** Deletes the temporary files of processes that were killed while writing. */
+    private static void deleteStaleTempFiles(Path folder) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
-                Matcher draft = DRAFT.matcher(file.getFileName().toString());
-                if (draft.matches()
-                        && ProcessHandle.of(Long.parseLong(draft.group(1))).isEmpty()) {
+                Matcher name = TEMP_FILE.matcher(file.getFileName().toString());
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
                     discard(file);
                 }
             }
@@ -122,7 +122,7 @@ final class SafeWrite {
         }
     }
 
-    /** For one of the user's own small files. Throws BadFile. */
+    /** Writes a small value, such as the preferences, as readable JSON. Throws BadFile. */
     static void json(Path file, Object contents) {
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());

@@ -44,7 +44,7 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    /** For someone else: the picture under its map goes in the same file. Throws BadFile. */
+    /** Writes a file to share, which also holds the picture under the map. Throws BadFile. */
     public static void export(Path file, Encounter encounter, HouseRules houseRules, @Nullable Picture picture) {
         try {
             SafeWrite.replace(
@@ -64,7 +64,7 @@ public final class SaveFile {
             throw new BadFile(file + ": not " + what);
         }
         if (format.intValue() > FORMAT) {
-            throw new BadFile.Unread(
+            throw new BadFile.Unreadable(
                     file + ": saved by a newer Flashover, in format " + format + "; this one reads format " + FORMAT);
         }
         if (format.intValue() == 1) {
@@ -81,12 +81,12 @@ public final class SaveFile {
         return streamed(file, true).orElseGet(() -> contents(JsonDocument.read(file)));
     }
 
-    /** Enough to draw it. The log, which comes last and is most of the file, may be left unread. */
+    /** The encounter for drawing. The log, which comes last and is most of the file, may be left unread. */
     static Encounter scene(Path file) {
         return streamed(file, false).orElseGet(() -> contents(file)).encounter();
     }
 
-    /** The slow way, which can say what is wrong and on which line. It leaves out the image. */
+    /** Reads from a whole tree, which is slower than streaming but can say what is wrong and on which line. It leaves out the image. */
     static Contents contents(JsonDocument document) {
         open(document, "a saved encounter").root().remove(JsonBytes.IMAGE);
         Contents read = JsonDocument.bind(document.root(), Contents.class, document::mistake);
@@ -96,7 +96,7 @@ public final class SaveFile {
 
     /** Empty unless the file is a good save, with its fields in the order in which Flashover writes them. */
     static Optional<Contents> streamed(Path file, boolean withLog) {
-        // A pipe can be read only once, and that must be left to the slow way.
+        // A pipe can be read only once, so it is left to the tree reader, which can report mistakes.
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
@@ -114,7 +114,7 @@ public final class SaveFile {
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         } catch (OutOfMemoryError full) {
-            throw new BadFile.Unread(file + ": there is not enough memory to open it");
+            throw new BadFile.Unreadable(file + ": there is not enough memory to open it");
         }
     }
 
@@ -201,6 +201,6 @@ public final class SaveFile {
     }
 
     private static Contents checked(Contents read, Encounter encounter, byte @Nullable [] image) {
-        return new Contents(FORMAT, read.history(), SaveValidator.of(encounter), read.houseRules(), image);
+        return new Contents(FORMAT, read.history(), SaveValidator.validate(encounter), read.houseRules(), image);
     }
 }

@@ -14,14 +14,14 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** The parts of a save can each be well formed and still not belong together. */
+/** Checks that the parts of a save, each of which is well formed, agree with one another. */
 final class SaveValidator {
     private static final int MOST = 1_000_000_000;
 
     private SaveValidator() {}
 
     /** Throws IllegalArgumentException for what can't be played. Marks that merely lie off the map are dropped. */
-    static Encounter of(Encounter encounter) {
+    static Encounter validate(Encounter encounter) {
         Board board = encounter.board();
         Bounds.check("the round", encounter.round(), 0, MOST);
         Bounds.check("the count of steps", encounter.steps(), 0, MOST);
@@ -65,7 +65,7 @@ final class SaveValidator {
         }
     }
 
-    /** A river that fed itself would back up for ever. */
+    /** A cycle in a river's ranks would make its flow loop for ever. */
     private static void checkRanks(Hazard hazard) {
         List<River.Rank> ranks = River.ranksOf(hazard.flow());
         for (int i = 0; i < ranks.size(); i++) {

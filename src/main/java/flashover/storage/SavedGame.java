@@ -32,7 +32,7 @@ public final class SavedGame {
 
     /** Throws BadFile if the house rules that it carries have a mistake. */
     public SavedGame(Library.Opened opened, HouseRules inFolder, ArtStore artStore, Autosave.Listener listener) {
-        HouseRules rules = inFolder.unless(opened.houseRules());
+        HouseRules rules = inFolder.orRecorded(opened.houseRules());
         SaveHistory history = opened.history();
         game = new Game(rules.rules(), opened.encounter());
         frames.addAll(game.frames());
@@ -55,9 +55,9 @@ public final class SavedGame {
         return state().houseRules();
     }
 
-    /** Has whatever was played, undone or redone since the last call written in the background. */
+    /** Queues whatever was played, undone or redone since the last call, to be written in the background. */
     public void save() {
-        List<HistoryWriter.Chore> chores = new ArrayList<>();
+        List<HistoryWriter.Task> tasks = new ArrayList<>();
         List<Game.Frame> now = game.frames();
         int shared = Math.min(frames.size(), now.size());
         while (!frames.get(shared - 1).equals(now.get(shared - 1))) {
@@ -66,12 +66,12 @@ public final class SavedGame {
         if (shared == now.size() && position == game.position()) {
             return;
         }
-        moveTo(Math.min(game.position(), shared - 1), chores);
+        moveTo(Math.min(game.position(), shared - 1), tasks);
         for (Game.Frame frame : now.subList(shared, now.size())) {
-            addPlayed(frame, chores);
+            addPlayed(frame, tasks);
         }
-        moveTo(game.position(), chores);
-        autosave.offer(snapshot(), chores);
+        moveTo(game.position(), tasks);
+        autosave.offer(snapshot(), tasks);
     }
 
     public boolean canUndo() {
@@ -85,7 +85,7 @@ public final class SavedGame {
     /** Throws BadFile if the step can't be read. */
     public Outcome undo() {
         if (!game.canUndo() && !earlier.isEmpty()) {
-            SavedState before = autosave.slot().undoFiles().before(state(), earlier.get(earlier.size() - 1));
+            SavedState before = autosave.folder().undoFiles().before(state(), earlier.get(earlier.size() - 1));
             game.addEarliest(before.houseRules().rules(), before.encounter());
             earlier.remove(earlier.size() - 1);
             frames.add(0, game.frames().get(0));
@@ -98,7 +98,7 @@ public final class SavedGame {
     /** Throws BadFile if the step can't be read. */
     public Outcome redo() {
         if (!game.canRedo() && !later.isEmpty()) {
-            SavedState after = autosave.slot().undoFiles().after(state(), later.get(0));
+            SavedState after = autosave.folder().undoFiles().after(state(), later.get(0));
             game.addLatest(after.houseRules().rules(), after.encounter());
             later.remove(0);
             frames.add(game.frames().get(frames.size()));
@@ -107,29 +107,29 @@ public final class SavedGame {
         return saved(game.redo());
     }
 
-    /** A step, after which the game plays by these. What has been played stays as it fell. */
+    /** Changes the house rules, as a step that can be undone. Earlier steps keep their results. */
     public Outcome playBy(HouseRules rules) {
         return jumpTo(game.encounter(), rules, state().restorePoints());
     }
 
-    /** A step, which starts a play-through with dice of its own. The encounter keeps its name. Throws BadFile. */
+    /** Starts a play-through with new dice, as a step that can be undone. The encounter keeps its name. Throws BadFile. */
     public Outcome goBackTo(RestorePoint point, long seed) {
         SaveFile.Contents then = SaveFile.contents(point.file());
         return jumpTo(
                 then.encounter().withSeed(seed).named(game.encounter().name()),
-                houseRules().unless(then.recordedRules()),
-                point.leadingHere());
+                houseRules().orRecorded(then.recordedRules()),
+                point.earlierPoints());
     }
 
-    /** Those of this play-through, newest first, ending as a rule with the scene as it was prepared. */
+    /** The restore points of this play-through, newest first, usually ending with the scene as it was prepared. */
     public List<RestorePoint> restorePoints() {
         autosave.flush();
-        return autosave.slot().restorePoints().of(state().restorePoints());
+        return autosave.folder().restorePoints().of(state().restorePoints());
     }
 
     public List<LeftGame> leftGames() {
         autosave.flush();
-        RestorePoints points = autosave.slot().restorePoints();
+        RestorePoints points = autosave.folder().restorePoints();
         // Points in format 1 that nothing refers to are listed as a left game. Only they make the history worth
         // reading.
         boolean format1 = points.names().stream().anyMatch(Format1Points::isOne);
@@ -140,23 +140,24 @@ public final class SavedGame {
     public void delete(LeftGame left, Library trash) {
         List<LeftGame> others =
                 Lists.minus(leftGames(), it -> it.end().file().equals(left.end().file()));
-        EncounterFolder slot = trash.newSlot();
-        slot.alone(() -> {
-            Path folder = Files.createDirectories(slot.restorePoints().folder());
-            SafeWrite.replace(slot.save(), out -> Files.copy(left.end().file(), out));
+        EncounterFolder folder = trash.newFolder();
+        folder.withLock(() -> {
+            Path restoreFolder = Files.createDirectories(folder.restorePoints().folder());
+            SafeWrite.replace(folder.save(), out -> Files.copy(left.end().file(), out));
             for (RestorePoint point : left.points()) {
-                SafeWrite.replace(folder.resolve(point.file().getFileName()), out -> Files.copy(point.file(), out));
+                SafeWrite.replace(
+                        restoreFolder.resolve(point.file().getFileName()), out -> Files.copy(point.file(), out));
             }
             Files.delete(left.end().file());
         });
         Set<String> needed = pointsInHistory();
-        others.forEach(other -> needed.addAll(other.end().leadingHere()));
-        Lists.minus(left.end().leadingHere(), needed::contains)
-                .forEach(autosave.slot().restorePoints()::discard);
+        others.forEach(other -> needed.addAll(other.end().earlierPoints()));
+        Lists.minus(left.end().earlierPoints(), needed::contains)
+                .forEach(autosave.folder().restorePoints()::discard);
     }
 
     private Set<String> pointsInHistory() {
-        return autosave.slot().undoFiles().pointsInHistory(snapshot());
+        return autosave.folder().undoFiles().pointsInHistory(snapshot());
     }
 
     private SavedState state() {
@@ -170,14 +171,14 @@ public final class SavedGame {
 
     private Outcome jumpTo(Encounter encounter, HouseRules rules, List<String> points) {
         Outcome outcome = game.jumpTo(rules.rules(), encounter);
-        List<HistoryWriter.Chore> chores = new ArrayList<>();
-        add(game.frames().get(game.position()), new SavedState(SavedState.newId(), encounter, rules, points), chores);
-        autosave.offer(snapshot(), chores);
+        List<HistoryWriter.Task> tasks = new ArrayList<>();
+        add(game.frames().get(game.position()), new SavedState(SavedState.newId(), encounter, rules, points), tasks);
+        autosave.offer(snapshot(), tasks);
         return outcome;
     }
 
     /** Starting the game makes a restore point of the scene as prepared, and each round makes one of its start. */
-    private void addPlayed(Game.Frame frame, List<HistoryWriter.Chore> chores) {
+    private void addPlayed(Game.Frame frame, List<HistoryWriter.Task> tasks) {
         SavedState before = state();
         Encounter encounter = frame.encounter();
         String id = SavedState.newId();
@@ -185,20 +186,20 @@ public final class SavedGame {
         boolean newRound = encounter.round() > before.encounter().round();
         if (newRound && before.inPrep()) {
             points = List.of(RestorePoints.preparedName(before));
-            chores.add(new HistoryWriter.AddPoint(points.get(0), before, undoIds()));
+            tasks.add(new HistoryWriter.AddPoint(points.get(0), before, undoIds()));
         }
         if (newRound) {
             points = RestorePoints.plusRound(points, encounter.round(), id);
         }
-        add(frame, new SavedState(id, encounter, before.houseRules(), points), chores);
+        add(frame, new SavedState(id, encounter, before.houseRules(), points), tasks);
         if (newRound) {
-            chores.add(new HistoryWriter.AddPoint(points.get(points.size() - 1), state(), undoIds()));
+            tasks.add(new HistoryWriter.AddPoint(points.get(points.size() - 1), state(), undoIds()));
         }
     }
 
-    private void add(Game.Frame frame, SavedState state, List<HistoryWriter.Chore> chores) {
+    private void add(Game.Frame frame, SavedState state, List<HistoryWriter.Task> tasks) {
         if (position + 1 < states.size() || !later.isEmpty()) {
-            chores.add(new HistoryWriter.DropRedo(
+            tasks.add(new HistoryWriter.DropRedo(
                     List.copyOf(states.subList(position, states.size())), List.copyOf(later)));
         }
         frames.subList(position + 1, frames.size()).clear();
@@ -206,20 +207,20 @@ public final class SavedGame {
         later.clear();
         frames.add(frame);
         states.add(state);
-        moveTo(position + 1, chores);
+        moveTo(position + 1, tasks);
     }
 
-    private void moveTo(int target, List<HistoryWriter.Chore> chores) {
+    private void moveTo(int target, List<HistoryWriter.Task> tasks) {
         for (; position < target; position++) {
             // A play-through that was left before its first step holds nothing new.
             boolean played = position == 0 || state().samePlayThrough(states.get(position - 1));
             if (played && !state().samePlayThrough(states.get(position + 1))) {
-                chores.add(new HistoryWriter.Leave(state()));
+                tasks.add(new HistoryWriter.KeepLeftGame(state()));
             }
         }
         for (; position > target; position--) {
             if (!state().samePlayThrough(states.get(position - 1))) {
-                chores.add(new HistoryWriter.Return(states.get(position - 1)));
+                tasks.add(new HistoryWriter.DiscardLeftGame(states.get(position - 1)));
             }
         }
     }

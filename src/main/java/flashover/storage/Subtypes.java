@@ -42,7 +42,7 @@ final class Subtypes {
         return named != null ? named.value() : Names.id(record.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-"));
     }
 
-    /** Tells Jackson of the tags, so that the records need no annotations of its. */
+    /** Tells Jackson of the tags, so that the records need no Jackson annotations. */
     static final class Introspector extends NopAnnotationIntrospector {
         @Override
         public @Nullable TypeResolverBuilder<?> findTypeResolver(

@@ -74,17 +74,17 @@ record UndoFiles(Path folder) {
 
     /** Throws BadFile if the step's file is missing, damaged or from another history. */
     SavedState before(SavedState state, String earlier) {
-        return across(earlier, state.id(), state, JsonDiff.Way.BACK);
+        return applyStep(earlier, state.id(), state, JsonDiff.Direction.BACK);
     }
 
     /** Throws BadFile likewise. */
     SavedState after(SavedState state, String later) {
-        return across(state.id(), later, state, JsonDiff.Way.FORWARD);
+        return applyStep(state.id(), later, state, JsonDiff.Direction.FORWARD);
     }
 
     /**
      * The restore points that undo or redo can return to: those at the end of each play-through in the history, and those
-     * of the present state. Steps beyond a file that can't be read are out of reach, so they count for nothing.
+     * of the present state. Steps beyond a file that can't be read are left out, since undo stops there.
      */
     Set<String> pointsInHistory(Autosave.Snapshot snapshot) {
         List<SavedState> run = snapshot.inMemory();
@@ -93,18 +93,18 @@ record UndoFiles(Path folder) {
         List<String> backwards =
                 new ArrayList<>(ids.subList(1, ids.indexOf(run.get(0).id()) + 1));
         Collections.reverse(backwards);
-        addPointsAlong(backwards, JsonDiff.Way.BACK, run.get(0), points);
+        addPointsAlong(backwards, JsonDiff.Direction.BACK, run.get(0), points);
         SavedState last = run.get(run.size() - 1);
-        addPointsAlong(ids.subList(ids.indexOf(last.id()) + 1, ids.size()), JsonDiff.Way.FORWARD, last, points);
+        addPointsAlong(ids.subList(ids.indexOf(last.id()) + 1, ids.size()), JsonDiff.Direction.FORWARD, last, points);
         return points;
     }
 
-    private void addPointsAlong(List<String> steps, JsonDiff.Way way, SavedState start, Set<String> found) {
+    private void addPointsAlong(List<String> steps, JsonDiff.Direction direction, SavedState start, Set<String> found) {
         List<String> points = start.restorePoints();
         for (String id : steps) {
             try {
                 StepFile step = read(id);
-                List<String> next = requireNonNull(changed(step, way, "restorePoints", List.class, points));
+                List<String> next = requireNonNull(applyChange(step, direction, "restorePoints", List.class, points));
                 if (step.changes().containsKey("seed")) {
                     found.addAll(points);
                     found.addAll(next);
@@ -125,8 +125,8 @@ record UndoFiles(Path folder) {
         SafeWrite.discard(file(id));
     }
 
-    private SavedState across(String earlier, String later, SavedState state, JsonDiff.Way way) {
-        boolean back = way == JsonDiff.Way.BACK;
+    private SavedState applyStep(String earlier, String later, SavedState state, JsonDiff.Direction direction) {
+        boolean back = direction == JsonDiff.Direction.BACK;
         try {
             StepFile step = read(later);
             Log log = state.encounter().log();
@@ -142,16 +142,17 @@ record UndoFiles(Path folder) {
                                 ? Log.EMPTY
                                         .plus(log.subList(0, step.logKept()))
                                         .plus(back ? step.logWas() : step.logNow())
-                                : changed(step, way, part.getName(), part.getGenericType(), get(part, state)));
+                                : applyChange(
+                                        step, direction, part.getName(), part.getGenericType(), get(part, state)));
             }
             Encounter encounter = Encounter.class
                     .getConstructor(PARTS.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
                     .newInstance(parts.toArray());
-            SaveValidator.of(encounter);
+            SaveValidator.validate(encounter);
             HouseRules rules = state.houseRules()
-                    .unless(new HouseRules(requireNonNull(changed(
+                    .orRecorded(new HouseRules(requireNonNull(applyChange(
                             step,
-                            way,
+                            direction,
                             "houseRules",
                             ObjectNode.class,
                             state.houseRules().files()))));
@@ -159,7 +160,7 @@ record UndoFiles(Path folder) {
                     back ? earlier : later,
                     encounter,
                     rules,
-                    requireNonNull(changed(step, way, "restorePoints", List.class, state.restorePoints())));
+                    requireNonNull(applyChange(step, direction, "restorePoints", List.class, state.restorePoints())));
         } catch (IOException | ReflectiveOperationException | RuntimeException unusable) {
             throw new BadFile(
                     "That step's record is missing, or does not fit this save: " + file(later)
@@ -184,21 +185,21 @@ record UndoFiles(Path folder) {
         }
     }
 
-    private static <T> @Nullable T changed(StepFile step, JsonDiff.Way way, String name, Type type, @Nullable T value)
-            throws IOException {
+    private static <T> @Nullable T applyChange(
+            StepFile step, JsonDiff.Direction direction, String name, Type type, @Nullable T value) throws IOException {
         Change change = step.changes().get(name);
         if (change == null) {
             return value;
         }
         // The result is what is checked, so a value that the step replaced whole may have been edited since.
-        JsonNode tree = JsonDiff.apply(change.diff(), tree(type, value), way);
-        if (tree.hashCode() != (way == JsonDiff.Way.BACK ? change.was() : change.now())) {
+        JsonNode tree = JsonDiff.apply(change.diff(), tree(type, value), direction);
+        if (tree.hashCode() != (direction == JsonDiff.Direction.BACK ? change.was() : change.now())) {
             throw new IllegalArgumentException("its " + name + " is from another history");
         }
         return Json.MAPPER.treeToValue(tree, Json.MAPPER.constructType(type));
     }
 
-    /** By way of text, so that its numbers are of the same kinds as those read from a file. */
+    /** It is written out and parsed again, so that its numbers are of the same kinds as those read from a file. */
     private static JsonNode tree(Type type, @Nullable Object value) throws IOException {
         return Json.MAPPER.readTree(
                 Json.MAPPER.writerFor(Json.MAPPER.constructType(type)).writeValueAsBytes(value));

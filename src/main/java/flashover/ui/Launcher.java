@@ -46,12 +46,12 @@ public final class Launcher {
     }
 
     /** Draws a map to a PNG file. Throws BadFile. */
-    public static void draw(Home home, Rules rules, OpenedFile incoming, Path png) {
+    public static void draw(Home home, Rules rules, OpenedFile opened, Path png) {
         CompletableFuture<Void> drawn = new CompletableFuture<>();
         try {
             start(
                     () -> {
-                        MapImageExport.draw(home, rules, incoming, png);
+                        MapImageExport.draw(home, rules, opened, png);
                         drawn.complete(null);
                     },
                     drawn);

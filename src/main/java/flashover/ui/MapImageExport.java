@@ -30,9 +30,9 @@ final class MapImageExport {
     private MapImageExport() {}
 
     /** On the UI thread. Throws BadFile. */
-    static void draw(Home home, Rules rules, OpenedFile incoming, Path png) {
-        Board board = incoming.encounter().board();
-        Picture own = incoming.picture();
+    static void draw(Home home, Rules rules, OpenedFile opened, Path png) {
+        Board board = opened.encounter().board();
+        Picture own = opened.picture();
         ArtLoader artLoader = ArtLoader.inForeground((id, progress) ->
                 own != null ? Tiles.of(own, progress) : home.artStore().tiles(id, progress));
         MapPicture picture = new MapPicture(rules, artLoader, Preferences.DEFAULT.textSize());
@@ -42,7 +42,7 @@ final class MapImageExport {
                 cell * board.width() + 2.0 * MapPicture.MARGIN,
                 cell * board.height() + 2.0 * MapPicture.MARGIN,
                 Palette.INK);
-        picture.show(incoming.encounter());
+        picture.show(opened.encounter());
         // The first drawing finds out which tiles of the art it needs.
         scene.snapshot(null);
         picture.requestLayout();

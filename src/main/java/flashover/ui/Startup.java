@@ -32,12 +32,12 @@ public record Startup(
         try {
             opened = home.library().openLastPlayed().orElse(null);
             // Bound here, while the window's thread has other work.
-            var unused =
-                    rules.unless(opened == null ? null : opened.houseRules()).rules();
+            var unused = rules.orRecorded(opened == null ? null : opened.houseRules())
+                    .rules();
         } catch (BadFile unusable) {
             notices.add("The last encounter could not be opened. " + unusable.getMessage());
             if (opened != null) {
-                opened.slot().release();
+                opened.folder().release();
             }
             opened = null;
         }

@@ -60,7 +60,7 @@ public final class LongGame {
             }
             System.out.println("commands  rounds  log entries  heap MB  command ms  file KB  autosave ms  reopen ms");
             LongGame table = new LongGame(Crowded.usual(RULES), home);
-            EncounterFolder slot = table.saved.autosave().slot();
+            EncounterFolder folder = table.saved.autosave().folder();
             long idle = heap();
             for (int mark : List.of(100, 1000, 10_000)) {
                 table.play(Math.max(0, mark - REPEATS * BATCH - table.played));
@@ -78,9 +78,9 @@ public final class LongGame {
                         now.log().size(),
                         (heap() - idle) / 1e6,
                         command,
-                        kilobytes(slot),
+                        kilobytes(folder),
                         save,
-                        best(() -> millis(slot::read)));
+                        best(() -> millis(folder::read)));
             }
             double[] usual = costs(Crowded.usual(RULES), home);
             double[] tenfold = costs(Crowded.tenfold(RULES), home);
@@ -103,8 +103,8 @@ public final class LongGame {
         });
         LongGame table = new LongGame(scene, home);
         table.play(commands);
-        EncounterFolder slot = table.saved.autosave().slot();
-        return new double[] {command, table.autosave(), best(() -> millis(slot::read)), kilobytes(slot)};
+        EncounterFolder folder = table.saved.autosave().folder();
+        return new double[] {command, table.autosave(), best(() -> millis(folder::read)), kilobytes(folder)};
     }
 
     /** Each creature in turn is healed, takes a step and ends its turn. */
@@ -145,8 +145,8 @@ public final class LongGame {
         }
     }
 
-    private static long kilobytes(EncounterFolder slot) {
-        return slot.folder().resolve("encounter.json").toFile().length() / 1000;
+    private static long kilobytes(EncounterFolder folder) {
+        return folder.path().resolve("encounter.json").toFile().length() / 1000;
     }
 
     private static double millis(Runnable work) {

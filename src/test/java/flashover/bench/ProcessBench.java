@@ -32,8 +32,8 @@ public final class ProcessBench {
     private ProcessBench(Robot robot, Path user, List<String> command) throws IOException {
         this.robot = robot;
         home = new Home(user.resolve("Flashover"));
-        Path slot = Files.createDirectories(home.library().newSlot().folder());
-        Table.save(slot.resolve("encounter.json"), Crowded.usual(home.rules()));
+        Path folder = Files.createDirectories(home.library().newFolder().path());
+        Table.save(folder.resolve("encounter.json"), Crowded.usual(home.rules()));
         bare = bareWindow();
         app = quiet(command);
         // A GM starts it with no arguments, so this does too.

@@ -25,7 +25,7 @@ record Run(int status, String out, String err) {
                     }
 
                     @Override
-                    public void draw(Home it, Rules rules, OpenedFile incoming, Path png) {
+                    public void draw(Home it, Rules rules, OpenedFile opened, Path png) {
                         throw new BadFile("no display");
                     }
                 },

@@ -40,7 +40,7 @@ public final class Kills {
                 List<String> lines = new ArrayList<>(Player.untilSaved(player));
                 Thread.sleep(random.nextInt(LONGEST_LIFE_MILLIS));
                 if (kill % 2 == 1) {
-                    awaitWrite(new Home(home).library().slots().get(0).folder(), player);
+                    awaitWrite(new Home(home).library().folders().get(0).path(), player);
                 }
                 lines.addAll(Player.kill(player));
                 check(home, lines);
@@ -57,32 +57,32 @@ public final class Kills {
     }
 
     /** A write is over so soon that chance alone would seldom catch one. */
-    private static void awaitWrite(Path slot, Process player) {
+    private static void awaitWrite(Path folder, Process player) {
         String draft = ".flashover-" + player.pid() + "-";
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LONGEST_LIFE_MILLIS);
-        while (System.nanoTime() < end && Stream.of(slot.toFile().list()).noneMatch(name -> name.startsWith(draft))) {
+        while (System.nanoTime() < end && Stream.of(folder.toFile().list()).noneMatch(name -> name.startsWith(draft))) {
             Thread.onSpinWait();
         }
     }
 
-    static void check(Path folder, List<String> lines) {
+    static void check(Path home, List<String> lines) {
         assertThat(lines).allMatch(line -> line.matches("(offered|saved) [-\\d:]+( after [-\\d:]+)?"));
         int lastSaved = IntStream.range(0, lines.size())
                 .filter(i -> lines.get(i).startsWith("saved "))
                 .max()
                 .orElseThrow();
-        Library library = new Home(folder).library();
-        assertThat(library.slots()).hasSize(1);
-        EncounterFolder slot = library.slots().get(0);
-        Encounter found = slot.read();
+        Library library = new Home(home).library();
+        assertThat(library.folders()).hasSize(1);
+        EncounterFolder folder = library.folders().get(0);
+        Encounter found = folder.read();
         assertThat(lines.subList(lastSaved, lines.size()))
                 .map(line -> line.split(" ", 3)[1])
                 .contains(Player.mark(found));
-        SavedGames.points(slot).forEach(point -> SaveFile.read(point.file()));
+        SavedGames.points(folder).forEach(point -> SaveFile.read(point.file()));
 
         // Every step that the save lists can be undone, to the state that was reported before it.
-        List<Encounter> states = Lists.concat(List.of(found), SavedGames.undone(slot));
-        List<Encounter> left = SavedGames.left(slot);
+        List<Encounter> states = Lists.concat(List.of(found), SavedGames.undone(folder));
+        List<Encounter> left = SavedGames.left(folder);
         for (int i = 0; i + 1 < states.size(); i++) {
             String step = "offered " + Player.mark(states.get(i)) + " after ";
             if (lines.stream().anyMatch(line -> line.startsWith(step))) {

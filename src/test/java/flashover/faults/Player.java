@@ -31,7 +31,7 @@ public final class Player {
         Library.Opened opened = startup.opened() != null
                 ? startup.opened()
                 : new Library.Opened(
-                        RandomGm.scene(seed).encounter(), null, home.library().newSlot(), null);
+                        RandomGm.scene(seed).encounter(), null, home.library().newFolder(), null);
         startup.notices().forEach(notice -> System.out.println("notice " + notice));
         SavedGame saved = new SavedGame(
                 opened,

@@ -161,14 +161,14 @@ enum Target {
     private static Trial.Use opening() {
         Set<String> cut = new HashSet<>();
         return (input, random) -> {
-            OpenedFile incoming = OpenedFile.read(input, Table.RULES, 1, Settings.FOR_THE_TABLE);
-            Picture picture = incoming.picture();
+            OpenedFile opened = OpenedFile.read(input, Table.RULES, 1, Settings.FOR_THE_TABLE);
+            Picture picture = opened.picture();
             if (picture != null && !cut.contains(picture.id())) {
-                Tiles tiles = BadFile.attributing(input, () -> Tiles.of(picture, part -> {}));
+                Tiles tiles = BadFile.wrapErrors(input, () -> Tiles.of(picture, part -> {}));
                 assertThat(tiles.pixels(tiles.top()).length).isEqualTo(Tiles.SIDE * Tiles.SIDE);
                 cut.add(picture.id());
             }
-            Workout.give(Table.RULES, incoming.encounter(), random, input.getParent());
+            Workout.give(Table.RULES, opened.encounter(), random, input.getParent());
             return true;
         };
     }

@@ -22,11 +22,11 @@ class TwoProcessesTest {
         EncounterFolder theirs;
         try {
             lines.addAll(Player.untilSaved(player));
-            theirs = home.library().slots().get(0);
+            theirs = home.library().folders().get(0);
             Startup second = Startup.from(home);
             assertThat(second.notices()).singleElement().asString().contains("open in another window");
-            assertThat(second.opened().slot().folder()).isNotEqualTo(theirs.folder());
-            assertThatThrownBy(() -> home.trash().take(theirs)).hasMessageContaining("open in another window");
+            assertThat(second.opened().folder().path()).isNotEqualTo(theirs.path());
+            assertThatThrownBy(() -> home.trash().moveHere(theirs)).hasMessageContaining("open in another window");
             assertThatThrownBy(() -> theirs.rename("Mine")).hasMessageContaining("open in another window");
         } finally {
             lines.addAll(Player.kill(player));

@@ -28,7 +28,7 @@ class FailingDiskTest {
     private static final Picture PICTURE = new Picture(Maps.picture("png", 80, 50));
 
     @TempDir
-    Path folder;
+    Path temp;
 
     private final Disk disk = new Disk();
     private final Table table = Table.room("").play("ignite", "'at': 'D4'");
@@ -55,7 +55,7 @@ class FailingDiskTest {
         do {
             int at = step++;
             failing = () -> disk.fail(at, outage == Outage.ONCE ? at : Integer.MAX_VALUE, FULL);
-            trial.in(new Home(disk.path(folder.resolve("home-" + at))));
+            trial.in(new Home(disk.path(temp.resolve("home-" + at))));
         } while (failed);
         assertThat(step).as("the steps that were tried").isGreaterThan(2);
     }
@@ -79,14 +79,14 @@ class FailingDiskTest {
     }
 
     /** Opens it, and does what opening has to write. */
-    private SavedGame opened(Home home, EncounterFolder slot) {
-        SavedGame game = SavedGames.open(home, slot, problem::set);
+    private SavedGame opened(Home home, EncounterFolder folder) {
+        SavedGame game = SavedGames.open(home, folder, problem::set);
         game.autosave().flush();
         return game;
     }
 
-    private static List<Encounter> history(EncounterFolder slot) {
-        return SavedGames.points(slot).stream()
+    private static List<Encounter> history(EncounterFolder folder) {
+        return SavedGames.points(folder).stream()
                 .map(point -> SaveFile.read(point.file()))
                 .toList();
     }
@@ -95,8 +95,8 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void anAutosaveLosesNothingAndComplainsUntilItSucceeds(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, prepared, first);
-            SavedGame game = opened(home, slot);
+            EncounterFolder folder = played(home, prepared, first);
+            SavedGame game = opened(home, folder);
             try (Autosave autosave = game.autosave()) {
                 // Holding its monitor keeps the background writer out, so the steps are this thread's alone.
                 synchronized (autosave) {
@@ -104,12 +104,12 @@ class FailingDiskTest {
                     underFailure(() -> {
                         for (int attempt = 0; attempt < 2; attempt++) {
                             boolean saved = autosave.flush();
-                            assertThat(slot.read()).isEqualTo(saved ? second : first);
-                            assertThat(history(slot)).endsWith(first, prepared);
+                            assertThat(folder.read()).isEqualTo(saved ? second : first);
+                            assertThat(history(folder)).endsWith(first, prepared);
                             assertThat(problem.get().isEmpty())
-                                    .isEqualTo(history(slot).contains(second));
+                                    .isEqualTo(history(folder).contains(second));
                             if (problem.get().isEmpty() || !saved) {
-                                assertThat(SavedGames.undone(slot))
+                                assertThat(SavedGames.undone(folder))
                                         .isEqualTo(saved ? List.of(first, prepared) : List.of(prepared));
                             }
                             problem.get().ifPresent(text -> assertThat(text).contains(FULL));
@@ -119,9 +119,9 @@ class FailingDiskTest {
                 }
                 assertThat(problem.get()).isEmpty();
             }
-            assertThat(slot.read()).isEqualTo(second);
-            assertThat(history(slot)).containsExactly(second, first, prepared);
-            assertThat(SavedGames.undone(slot)).containsExactly(first, prepared);
+            assertThat(folder.read()).isEqualTo(second);
+            assertThat(history(folder)).containsExactly(second, first, prepared);
+            assertThat(SavedGames.undone(folder)).containsExactly(first, prepared);
             assertThat(drafts()).isEmpty();
         });
     }
@@ -135,20 +135,20 @@ class FailingDiskTest {
                 .rounds(1500)
                 .encounter();
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, first);
-            SavedGame game = opened(home, slot);
+            EncounterFolder folder = played(home, first);
+            SavedGame game = opened(home, folder);
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
                     SavedGames.step(game, aged);
                     underFailure(() -> {
                         boolean saved = autosave.flush();
-                        assertThat(slot.read()).isEqualTo(saved ? aged : first);
+                        assertThat(folder.read()).isEqualTo(saved ? aged : first);
                         assertThat(problem.get().orElse(FULL)).contains(FULL);
                     });
                 }
             }
-            assertThat(slot.read()).isEqualTo(aged);
-            assertThat(Files.size(slot.folder().resolve("encounter.json"))).isGreaterThan(SafeWrite.BUFFER_BYTES);
+            assertThat(folder.read()).isEqualTo(aged);
+            assertThat(Files.size(folder.path().resolve("encounter.json"))).isGreaterThan(SafeWrite.BUFFER_BYTES);
         });
     }
 
@@ -156,11 +156,11 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aNewEncounterAndItsPictureAreWrittenOnceTheDiskAllows(Outage outage) throws IOException {
         Encounter map = OpenedFile.read(
-                        Files.write(folder.resolve("map"), PICTURE.bytes()), Table.RULES, 1, Settings.FOR_SCRIPTS)
+                        Files.write(temp.resolve("map"), PICTURE.bytes()), Table.RULES, 1, Settings.FOR_SCRIPTS)
                 .encounter();
         atEveryStep(outage, home -> {
             SavedGame game = SavedGames.start(home, first, problem::set);
-            EncounterFolder slot = game.autosave().slot();
+            EncounterFolder folder = game.autosave().folder();
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
                     autosave.flush();
@@ -173,7 +173,7 @@ class FailingDiskTest {
                         SavedGames.step(game, map);
                         boolean saved = autosave.flush();
                         assertThat(saved)
-                                .isEqualTo(slot.read().equals(map)
+                                .isEqualTo(folder.read().equals(map)
                                         && new Home(home.folder()).artStore().pictureOf(map) != null);
                         assertThat(saved || problem.get().isPresent()).isTrue();
                         assertThat(home.artStore().pictureOf(map).bytes()).isEqualTo(PICTURE.bytes());
@@ -181,7 +181,7 @@ class FailingDiskTest {
                 }
             }
             assertThat(problem.get()).isEmpty();
-            assertThat(slot.read()).isEqualTo(map);
+            assertThat(folder.read()).isEqualTo(map);
             assertThat(new Home(home.folder()).artStore().pictureOf(map).bytes())
                     .isEqualTo(PICTURE.bytes());
         });
@@ -192,21 +192,21 @@ class FailingDiskTest {
     void goingBackNeverLosesWhereTheGameStood(Outage outage) throws IOException {
         Encounter latest = table.play("wind", "'at': 'A1'").encounter();
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, prepared, first, second, latest);
-            SavedGame game = opened(home, slot);
+            EncounterFolder folder = played(home, prepared, first, second, latest);
+            SavedGame game = opened(home, folder);
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
                     game.goBackTo(game.restorePoints().get(1), 77);
                     underFailure(() -> {
                         boolean saved = autosave.flush();
-                        assertThat(slot.read()).isEqualTo(saved ? first.withSeed(77) : latest);
-                        assertThat(Lists.plus(SavedGames.left(slot), slot.read()))
+                        assertThat(folder.read()).isEqualTo(saved ? first.withSeed(77) : latest);
+                        assertThat(Lists.plus(SavedGames.left(folder), folder.read()))
                                 .contains(latest);
                     });
                 }
             }
-            assertThat(SavedGames.undone(slot)).containsExactly(latest, second, first, prepared);
-            assertThat(SavedGames.left(slot)).containsExactly(latest);
+            assertThat(SavedGames.undone(folder)).containsExactly(latest, second, first, prepared);
+            assertThat(SavedGames.left(folder)).containsExactly(latest);
         });
     }
 
@@ -215,8 +215,8 @@ class FailingDiskTest {
     void playingOnFarBackNeverLosesTheGameThatIsLeft(Outage outage) throws IOException {
         Encounter third = table.play("next").encounter();
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, prepared, first, second, third);
-            SavedGame game = opened(home, slot);
+            EncounterFolder folder = played(home, prepared, first, second, third);
+            SavedGame game = opened(home, folder);
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
                     game.undo();
@@ -224,13 +224,13 @@ class FailingDiskTest {
                     SavedGames.step(game, first.named("Another way"));
                     underFailure(() -> {
                         autosave.flush();
-                        assertThat(Lists.plus(SavedGames.left(slot), slot.read()))
+                        assertThat(Lists.plus(SavedGames.left(folder), folder.read()))
                                 .contains(third);
                     });
                 }
             }
-            assertThat(SavedGames.left(slot)).containsExactly(third);
-            assertThat(SavedGames.undone(slot)).containsExactly(first, prepared);
+            assertThat(SavedGames.left(folder)).containsExactly(third);
+            assertThat(SavedGames.undone(folder)).containsExactly(first, prepared);
         });
     }
 
@@ -238,19 +238,19 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aSaveFromElsewhereIsNeverWrittenOver(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, prepared, first);
-            SavedGame game = opened(home, slot);
-            Table.save(slot.save(), prepared.named("Theirs"));
+            EncounterFolder folder = played(home, prepared, first);
+            SavedGame game = opened(home, folder);
+            Table.save(folder.save(), prepared.named("Theirs"));
             try (Autosave autosave = game.autosave()) {
                 synchronized (autosave) {
                     SavedGames.step(game, second);
                     underFailure(autosave::flush);
                 }
             }
-            assertThat(home.library().slots())
+            assertThat(home.library().folders())
                     .map(EncounterFolder::read)
                     .containsExactlyInAnyOrder(second, prepared.named("Theirs"));
-            assertThat(SavedGames.undone(game.autosave().slot())).containsExactly(first, prepared);
+            assertThat(SavedGames.undone(game.autosave().folder())).containsExactly(first, prepared);
         });
     }
 
@@ -258,9 +258,9 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aDeletedEncounterIsAlwaysInOnePlaceOrTheOther(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, prepared, first);
-            boolean done = underFailure(() -> home.trash().take(slot));
-            assertThat((done ? home.trash() : home.library()).slots())
+            EncounterFolder folder = played(home, prepared, first);
+            boolean done = underFailure(() -> home.trash().moveHere(folder));
+            assertThat((done ? home.trash() : home.library()).folders())
                     .map(EncounterFolder::read)
                     .containsExactly(first);
         });
@@ -270,16 +270,16 @@ class FailingDiskTest {
     @EnumSource(Outage.class)
     void aDamagedSaveIsNeverWrittenOverAndItsRestorePointStillOpens(Outage outage) throws IOException {
         atEveryStep(outage, home -> {
-            EncounterFolder slot = played(home, prepared, first);
-            Files.writeString(slot.folder().resolve("encounter.json"), "{damaged");
+            EncounterFolder folder = played(home, prepared, first);
+            Files.writeString(folder.path().resolve("encounter.json"), "{damaged");
             underFailure(() -> {
-                Library.Opened opened = home.library().open(slot);
+                Library.Opened opened = home.library().open(folder);
                 assertThat(opened.encounter()).isEqualTo(first);
                 SavedGame game = new SavedGame(opened, HouseRules.NONE, home.artStore(), problem::set);
                 SavedGames.step(game, second);
                 game.autosave().close();
             });
-            try (Stream<Path> files = Files.list(slot.folder())) {
+            try (Stream<Path> files = Files.list(folder.path())) {
                 assertThat(files.filter(Files::isRegularFile).map(file -> new String(JsonDocument.bytes(file), UTF_8)))
                         .contains("{damaged");
             }
@@ -318,10 +318,10 @@ class FailingDiskTest {
 
     @Test
     void anUnchangedGameOnAReadOnlyDiskHasNothingToLose() {
-        Home home = new Home(disk.path(folder));
-        EncounterFolder slot = played(home, prepared, first);
+        Home home = new Home(disk.path(temp));
+        EncounterFolder folder = played(home, prepared, first);
         disk.makeReadOnly();
-        SavedGame game = SavedGames.open(home, slot, problem::set);
+        SavedGame game = SavedGames.open(home, folder, problem::set);
         try (Autosave autosave = game.autosave()) {
             assertThat(autosave.flush()).isTrue();
             assertThat(problem.get().orElseThrow()).contains("Read-only");
@@ -332,24 +332,24 @@ class FailingDiskTest {
 
     @Test
     void whatADeadProcessWasWritingIsSweptUpAndALiveOnesIsNot() throws IOException {
-        Files.createFile(folder.resolve(".flashover-999999999-1.tmp"));
+        Files.createFile(temp.resolve(".flashover-999999999-1.tmp"));
         Path live = Files.createFile(
-                folder.resolve(".flashover-" + ProcessHandle.current().pid() + "-999999.tmp"));
-        Table.save(folder.resolve("x".repeat(250)), first);
+                temp.resolve(".flashover-" + ProcessHandle.current().pid() + "-999999.tmp"));
+        Table.save(temp.resolve("x".repeat(250)), first);
         assertThat(drafts()).containsExactly(live);
     }
 
     @Test
     void aDamagedPictureIsMendedByImportingItAgain() throws IOException {
-        ArtStore artStore = new Home(folder).artStore();
+        ArtStore artStore = new Home(temp).artStore();
         artStore.keep(PICTURE);
-        Path kept = Files.write(folder.resolve("art").resolve(PICTURE.id()), new byte[PICTURE.bytes().length]);
+        Path kept = Files.write(temp.resolve("art").resolve(PICTURE.id()), new byte[PICTURE.bytes().length]);
         artStore.keep(PICTURE);
         assertThat(kept).hasBinaryContent(PICTURE.bytes());
     }
 
     private List<Path> drafts() throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
+        try (Stream<Path> files = Files.walk(temp)) {
             return files.filter(file -> file.toString().endsWith(".tmp")).toList();
         }
     }

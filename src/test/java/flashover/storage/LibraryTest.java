@@ -25,17 +25,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LibraryTest {
     @TempDir
-    Path folder;
+    Path temp;
 
     private final Table table = Table.room("'name': '../Room'").play("ignite", "'at': 'D4'");
     private final List<Optional<String>> heard = new CopyOnWriteArrayList<>();
 
     private Library library() {
-        return new Library(folder.resolve("encounters"));
+        return new Library(temp.resolve("encounters"));
     }
 
     private Home home() {
-        return new Home(folder);
+        return new Home(temp);
     }
 
     private EncounterFolder played(int rounds) {
@@ -46,16 +46,16 @@ class LibraryTest {
         }
         SavedGames.step(game, table.play("wind", "'at': 'A1'").encounter());
         game.autosave().close();
-        return game.autosave().slot();
+        return game.autosave().folder();
     }
 
     @Test
     void theNewestStateIsWhatReopens() {
         played(3);
-        Library.Opened opened = library().open(library().slots().get(0));
+        Library.Opened opened = library().open(library().folders().get(0));
         assertThat(opened.encounter()).isEqualTo(table.encounter());
         assertThat(opened.notice()).isNull();
-        assertThat(opened.slot().folder()).hasParent(library().folder());
+        assertThat(opened.folder().path()).hasParent(library().path());
     }
 
     @Test
@@ -70,25 +70,25 @@ class LibraryTest {
             game.autosave().flush();
             SavedGames.step(game, next);
             game.autosave().flush();
-            assertThat(game.autosave().slot().read()).isEqualTo(next);
+            assertThat(game.autosave().folder().read()).isEqualTo(next);
         }
         game.autosave().close();
     }
 
     @Test
     void aDamagedSaveIsSetAsideAndTheNewestGoodRestorePointOpens() throws IOException {
-        EncounterFolder slot = played(3);
-        Files.writeString(SavedGames.points(slot).get(0).file(), "");
-        Files.writeString(slot.save(), "{\"format\": 1, \"enc");
-        Library.Opened opened = library().open(slot);
+        EncounterFolder folder = played(3);
+        Files.writeString(SavedGames.points(folder).get(0).file(), "");
+        Files.writeString(folder.save(), "{\"format\": 1, \"enc");
+        Library.Opened opened = library().open(folder);
         assertThat(opened.encounter().round()).isEqualTo(2);
         assertThat(opened.notice()).contains("damaged", "round 2");
-        assertThat(slot.folder()).isDirectoryContaining("glob:**/damaged-*.json");
+        assertThat(folder.path()).isDirectoryContaining("glob:**/damaged-*.json");
     }
 
     @Test
     void aSaveWhosePartsDisagreeCountsAsDamaged() throws IOException {
-        Path save = played(1).folder().resolve("encounter.json");
+        Path save = played(1).path().resolve("encounter.json");
         Files.writeString(save, Files.readString(save).replace(".......", "#######"));
         assertThatThrownBy(() -> SaveFile.read(save))
                 .isInstanceOf(BadFile.class)
@@ -97,36 +97,36 @@ class LibraryTest {
 
     @Test
     void aNewerFormatIsRefusedUntouched() throws IOException {
-        EncounterFolder slot = played(1);
-        Path save = Files.writeString(slot.folder().resolve("encounter.json"), "{\"format\": 99}");
-        assertThatThrownBy(() -> library().open(slot)).hasMessageContaining("newer Flashover");
+        EncounterFolder folder = played(1);
+        Path save = Files.writeString(folder.path().resolve("encounter.json"), "{\"format\": 99}");
+        assertThatThrownBy(() -> library().open(folder)).hasMessageContaining("newer Flashover");
         assertThat(save).hasContent("{\"format\": 99}");
     }
 
     @Test
     void aSecondWindowGetsACopy() {
         played(1);
-        Library.Opened first = library().open(library().slots().get(0));
-        Library.Opened second = library().open(library().slots().get(0));
+        Library.Opened first = library().open(library().folders().get(0));
+        Library.Opened second = library().open(library().folders().get(0));
         assertThat(second.encounter()).isEqualTo(first.encounter().named("../Room (copy)"));
-        assertThat(second.slot().folder()).isNotEqualTo(first.slot().folder());
+        assertThat(second.folder().path()).isNotEqualTo(first.folder().path());
         assertThat(second.notice()).contains("another window");
     }
 
     @Test
     void aFailedSaveIsReportedUntilOneSucceeds() throws IOException {
-        Path obstacle = Files.createFile(library().folder());
-        EncounterFolder slot;
+        Path obstacle = Files.createFile(library().path());
+        EncounterFolder folder;
         try (Autosave autosave =
                 SavedGames.start(home(), table.encounter(), heard::add).autosave()) {
-            slot = autosave.slot();
+            folder = autosave.folder();
             assertThat(autosave.flush()).isFalse();
             assertThat(heard).allMatch(Optional::isPresent).isNotEmpty();
             Files.delete(obstacle);
             assertThat(autosave.flush()).isTrue();
             assertThat(heard.get(heard.size() - 1)).isEmpty();
         }
-        assertThat(slot.read()).isEqualTo(table.encounter());
+        assertThat(folder.read()).isEqualTo(table.encounter());
     }
 
     @Test
@@ -142,30 +142,29 @@ class LibraryTest {
 
     @Test
     void aDeletedEncounterComesBackWholeAndAnOpenOneCannotBeDeleted() {
-        Library trash = new Library(folder.resolve("deleted"));
-        trash.take(played(2));
-        assertThat(library().slots()).isEmpty();
-        library().take(trash.slots().get(0));
-        assertThat(SavedGames.points(library().slots().get(0))).hasSize(3);
-        assertThat(library().open(library().slots().get(0)).encounter()).isEqualTo(table.encounter());
-        assertThatThrownBy(() -> trash.take(library().slots().get(0))).hasMessageContaining("another window");
+        Library trash = new Library(temp.resolve("deleted"));
+        trash.moveHere(played(2));
+        assertThat(library().folders()).isEmpty();
+        library().moveHere(trash.folders().get(0));
+        assertThat(SavedGames.points(library().folders().get(0))).hasSize(3);
+        assertThat(library().open(library().folders().get(0)).encounter()).isEqualTo(table.encounter());
+        assertThatThrownBy(() -> trash.moveHere(library().folders().get(0))).hasMessageContaining("another window");
     }
 
     @Test
     void aDamagedSaveWithNoRestorePointIsLeftWhereItIs() throws IOException {
-        EncounterFolder slot = library().newSlot();
-        Files.createDirectories(slot.folder());
-        Table.save(slot.save(), table.encounter());
-        Path save = Files.writeString(library().slots().get(0).folder().resolve("encounter.json"), "{");
-        assertThatThrownBy(() -> library().open(library().slots().get(0)))
+        EncounterFolder folder = library().newFolder();
+        Files.createDirectories(folder.path());
+        Table.save(folder.save(), table.encounter());
+        Path save = Files.writeString(library().folders().get(0).path().resolve("encounter.json"), "{");
+        assertThatThrownBy(() -> library().open(library().folders().get(0)))
                 .hasMessageContaining("no good restore point");
         assertThat(save).hasContent("{");
     }
 
     @Test
     void aPartyFileThatCannotBeReadIsNeverWrittenOver() throws IOException {
-        KeptParty party =
-                new KeptParty(Files.writeString(folder.resolve("party.json"), "{\"format\": 1, \"party\": [{"));
+        KeptParty party = new KeptParty(Files.writeString(temp.resolve("party.json"), "{\"format\": 1, \"party\": [{"));
         assertThatThrownBy(() -> party.add(Sheet.of("Ayla"))).isInstanceOf(BadFile.class);
         assertThat(party.file()).content().endsWith("[{");
     }
@@ -174,7 +173,7 @@ class LibraryTest {
     void aDuplicateCanBeResetToThePreparedScene() {
         EncounterFolder original = played(2);
         library().duplicate(original);
-        EncounterFolder copy = Lists.minus(library().slots(), it -> it.folder().equals(original.folder()))
+        EncounterFolder copy = Lists.minus(library().folders(), it -> it.path().equals(original.path()))
                 .get(0);
         assertThat(copy.read().round()).isEqualTo(original.read().round());
         assertThat(SavedGames.points(copy)).extracting(RestorePoint::round).containsExactly(2, 1, 0);
@@ -198,10 +197,10 @@ class LibraryTest {
         EncounterFolder older = SavedGames.played(home(), table.encounter().named("Older"));
         EncounterFolder newer = played(3);
         Files.writeString(newer.save(), "{");
-        try (Stream<Path> files = Files.walk(folder)) {
+        try (Stream<Path> files = Files.walk(temp)) {
             for (Path file : files.toList()) {
                 boolean stale =
-                        file.startsWith(older.folder()) || file.toString().matches(".*(prepared|latest|round-1)[^/]*");
+                        file.startsWith(older.path()) || file.toString().matches(".*(prepared|latest|round-1)[^/]*");
                 Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(stale ? 9000 : -9000)));
             }
         }
@@ -214,7 +213,7 @@ class LibraryTest {
         SavedGames.played(home(), table.encounter().named("Second"));
         byte[] before = Files.readAllBytes(first.save());
         SavedGames.open(home(), first, heard::add).autosave().close();
-        assertThat(library().slots().get(0).folder()).isEqualTo(first.folder());
+        assertThat(library().folders().get(0).path()).isEqualTo(first.path());
         assertThat(first.save()).hasBinaryContent(before);
     }
 
@@ -223,7 +222,7 @@ class LibraryTest {
         Path save = SavedGames.played(home(), table.play("start").encounter().named("Café Noir"))
                 .save();
         Files.writeString(save, StringUtils.substringBefore(Files.readString(save), "\"board\""));
-        Summary summary = library().list().get(0).summary();
+        SaveSummary summary = library().list().get(0).summary();
         assertThat(summary.turn().round()).isEqualTo(1);
         assertThat(Stream.of("noir CAFE", " café ", "", "blanc").map(summary::matches))
                 .containsExactly(true, true, true, false);
@@ -231,15 +230,15 @@ class LibraryTest {
 
     @Test
     void aSaveAndAnExportPastTheLimitForOthersFilesStillOpen() throws IOException {
-        EncounterFolder slot = played(2);
-        try (OutputStream out = Files.newOutputStream(slot.save(), StandardOpenOption.APPEND)) {
+        EncounterFolder folder = played(2);
+        try (OutputStream out = Files.newOutputStream(folder.save(), StandardOpenOption.APPEND)) {
             byte[] megabyte = " ".repeat(1 << 20).getBytes(UTF_8);
             for (long size = 0; size <= JsonDocument.LARGEST_FILE; size += megabyte.length) {
                 out.write(megabyte);
             }
         }
-        assertThat(library().open(slot).encounter()).isEqualTo(table.encounter());
-        assertThat(OpenedFile.read(slot.save(), Table.RULES, 1, Settings.FOR_SCRIPTS)
+        assertThat(library().open(folder).encounter()).isEqualTo(table.encounter());
+        assertThat(OpenedFile.read(folder.save(), Table.RULES, 1, Settings.FOR_SCRIPTS)
                         .encounter())
                 .isEqualTo(table.encounter());
     }

@@ -40,7 +40,7 @@ class SaveFormatTest {
 
     @ParameterizedTest
     @MethodSource("fixtures")
-    void everyFixtureOpensWithAllThatItHoldsAndPlaysOn(Path file, @TempDir Path folder) throws IOException {
+    void everyFixtureOpensWithAllThatItHoldsAndPlaysOn(Path file, @TempDir Path temp) throws IOException {
         Encounter encounter = SaveFile.read(file);
         JsonNode released = Json.MAPPER.readTree(file.toFile());
         assertThat(released.get("format").asInt()).isEqualTo(1);
@@ -59,9 +59,9 @@ class SaveFormatTest {
                         .valueStream()
                         .map(it -> it.at("/sheet/name").asText())
                         .toList());
-        Workout.give(Table.RULES, encounter, new Random(1), folder);
+        Workout.give(Table.RULES, encounter, new Random(1), temp);
         assertThat(Json.MAPPER
-                        .readTree(folder.resolve("again.json").toFile())
+                        .readTree(temp.resolve("again.json").toFile())
                         .get("format")
                         .asInt())
                 .isEqualTo(2);
@@ -70,7 +70,7 @@ class SaveFormatTest {
     @Test
     void aReleasedHomeHasItsEncounterPartyAndHouseRules() {
         Home home = new Home(RELEASED_HOME);
-        assertThat(home.library().slots()).map(slot -> slot.read().name()).containsExactly("The Granary");
+        assertThat(home.library().folders()).map(folder -> folder.read().name()).containsExactly("The Granary");
         assertThat(home.party().read()).map(Sheet::name).containsExactly("Ayla");
         assertThat(Json.MAPPER.valueToTree(home.rules()).at("/fire/save/dc").asInt())
                 .isEqualTo(15);

@@ -15,14 +15,14 @@ public final class SavedGames {
 
     public static SavedGame start(Home home, Encounter encounter, Autosave.Listener listener) {
         return new SavedGame(
-                new Library.Opened(encounter, null, home.library().newSlot(), null),
+                new Library.Opened(encounter, null, home.library().newFolder(), null),
                 home.ruleFiles().read(),
                 home.artStore(),
                 listener);
     }
 
-    public static SavedGame open(Home home, EncounterFolder slot, Autosave.Listener listener) {
-        return new SavedGame(home.library().open(slot), home.ruleFiles().read(), home.artStore(), listener);
+    public static SavedGame open(Home home, EncounterFolder folder, Autosave.Listener listener) {
+        return new SavedGame(home.library().open(folder), home.ruleFiles().read(), home.artStore(), listener);
     }
 
     /** Makes this state the game's next step. */
@@ -36,30 +36,30 @@ public final class SavedGames {
         SavedGame game = start(home, first, problem -> {});
         Stream.of(more).forEach(state -> step(game, state));
         game.autosave().close();
-        return game.autosave().slot();
+        return game.autosave().folder();
     }
 
-    /** What a slot's save has as its restore points, newest first. */
-    public static List<RestorePoint> points(EncounterFolder slot) {
-        return slot.restorePoints().of(history(slot).restorePoints());
+    /** What a folder's save has as its restore points, newest first. */
+    public static List<RestorePoint> points(EncounterFolder folder) {
+        return folder.restorePoints().of(history(folder).restorePoints());
     }
 
-    /** The states that undo leads to from a slot's save, newest first, read without opening it. */
-    public static List<Encounter> undone(EncounterFolder slot) {
-        SaveHistory history = history(slot);
-        SaveFile.Contents saved = SaveFile.contents(slot.save());
+    /** The states that undo leads to from a folder's save, newest first, read without opening it. */
+    public static List<Encounter> undone(EncounterFolder folder) {
+        SaveHistory history = history(folder);
+        SaveFile.Contents saved = SaveFile.contents(folder.save());
         SavedState state =
                 new SavedState(history.id(), saved.encounter(), saved.recordedRules(), history.restorePoints());
         List<Encounter> states = new ArrayList<>();
         for (int i = history.undoIds().size() - 1; i >= 0; i--) {
-            state = slot.undoFiles().before(state, history.undoIds().get(i));
+            state = folder.undoFiles().before(state, history.undoIds().get(i));
             states.add(state.encounter());
         }
         return states;
     }
 
-    public static List<Encounter> left(EncounterFolder slot) {
-        return slot.restorePoints().leftGames(history(slot).restorePoints()).stream()
+    public static List<Encounter> left(EncounterFolder folder) {
+        return folder.restorePoints().leftGames(history(folder).restorePoints()).stream()
                 .map(game -> SaveFile.read(game.end().file()))
                 .toList();
     }
@@ -74,7 +74,7 @@ public final class SavedGames {
         }
     }
 
-    private static SaveHistory history(EncounterFolder slot) {
-        return Summary.of(slot.save()).history();
+    private static SaveHistory history(EncounterFolder folder) {
+        return SaveSummary.of(folder.save()).history();
     }
 }

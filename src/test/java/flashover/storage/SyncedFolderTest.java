@@ -29,16 +29,16 @@ class SyncedFolderTest {
 
     /** Opens the encounter on the laptop, and then has the desk's next version of it arrive. */
     private SavedGame replacedWhileOpen(Encounter theirs) throws IOException {
-        EncounterFolder slot = SavedGames.played(new Home(mainWindow), prepared);
+        EncounterFolder folder = SavedGames.played(new Home(mainWindow), prepared);
         SavedGames.copyFolder(mainWindow, laptop);
         Home home = new Home(laptop);
-        SavedGame ours = SavedGames.open(home, home.library().slots().get(0), problem -> {});
-        SavedGame other = SavedGames.open(new Home(mainWindow), slot, problem -> {});
+        SavedGame ours = SavedGames.open(home, home.library().folders().get(0), problem -> {});
+        SavedGame other = SavedGames.open(new Home(mainWindow), folder, problem -> {});
         SavedGames.step(other, theirs);
         other.autosave().close();
-        FileTime date = Files.getLastModifiedTime(ours.autosave().slot().save());
+        FileTime date = Files.getLastModifiedTime(ours.autosave().folder().save());
         SavedGames.copyFolder(mainWindow, laptop);
-        Files.setLastModifiedTime(ours.autosave().slot().save(), date);
+        Files.setLastModifiedTime(ours.autosave().folder().save(), date);
         return ours;
     }
 
@@ -47,16 +47,16 @@ class SyncedFolderTest {
         SavedGame ours = replacedWhileOpen(prepared.named("Theirs"));
         SavedGames.step(ours, started);
         ours.autosave().close();
-        List<EncounterFolder> slots = new Home(laptop).library().slots();
-        assertThat(slots).map(EncounterFolder::read).containsExactly(started, prepared.named("Theirs"));
-        assertThat(slots).map(EncounterFolder::isConflictCopy).containsExactly(true, false);
-        assertThat(slots).map(SavedGames::undone).containsOnly(List.of(prepared));
+        List<EncounterFolder> folders = new Home(laptop).library().folders();
+        assertThat(folders).map(EncounterFolder::read).containsExactly(started, prepared.named("Theirs"));
+        assertThat(folders).map(EncounterFolder::isConflictCopy).containsExactly(true, false);
+        assertThat(folders).map(SavedGames::undone).containsOnly(List.of(prepared));
     }
 
     @Test
     void closingWithNoChangeJustLetsANewerVersionStand() throws IOException {
         replacedWhileOpen(started).autosave().close();
-        assertThat(new Home(laptop).library().slots())
+        assertThat(new Home(laptop).library().folders())
                 .map(EncounterFolder::read)
                 .containsExactly(started);
     }
@@ -65,9 +65,9 @@ class SyncedFolderTest {
     void closingKeepsAGameThatAnUnrelatedSaveHasReplaced() throws IOException {
         SavedGame ours = SavedGames.start(new Home(laptop), started, problem -> {});
         ours.autosave().flush();
-        Table.save(ours.autosave().slot().save(), prepared);
+        Table.save(ours.autosave().folder().save(), prepared);
         ours.autosave().close();
-        assertThat(new Home(laptop).library().slots())
+        assertThat(new Home(laptop).library().folders())
                 .map(EncounterFolder::read)
                 .containsExactly(prepared, started);
     }
@@ -76,10 +76,10 @@ class SyncedFolderTest {
     void aSaveThatIsOnlyTouchedIsNoConflict() throws IOException {
         SavedGame ours = SavedGames.start(new Home(laptop), prepared, problem -> {});
         ours.autosave().flush();
-        Files.setLastModifiedTime(ours.autosave().slot().save(), FileTime.fromMillis(0));
+        Files.setLastModifiedTime(ours.autosave().folder().save(), FileTime.fromMillis(0));
         SavedGames.step(ours, started);
         ours.autosave().close();
-        assertThat(new Home(laptop).library().slots()).hasSize(1);
+        assertThat(new Home(laptop).library().folders()).hasSize(1);
     }
 
     @ParameterizedTest
@@ -93,16 +93,16 @@ class SyncedFolderTest {
             })
     void aConflictCopyIsListedAndOpensAsAnEncounterOfItsOwn(String name) throws IOException {
         Library library = new Home(laptop).library();
-        EncounterFolder slot = SavedGames.played(new Home(laptop), prepared);
-        Table.save(slot.folder().resolve(name), started);
+        EncounterFolder folder = SavedGames.played(new Home(laptop), prepared);
+        Table.save(folder.path().resolve(name), started);
         Library.Opened last = library.openLastPlayed().orElseThrow();
         assertThat(last.notice()).contains("conflict copy");
-        assertThat(library.slots()).map(EncounterFolder::isConflictCopy).containsExactly(false, true);
+        assertThat(library.folders()).map(EncounterFolder::isConflictCopy).containsExactly(false, true);
 
-        Library.Opened copy = library.open(library.slots().get(1));
+        Library.Opened copy = library.open(library.folders().get(1));
         assertThat(copy.encounter()).isEqualTo(started);
-        assertThat(copy.slot().folder()).isNotEqualTo(slot.folder());
-        assertThat(library.slots()).map(EncounterFolder::read).containsExactlyInAnyOrder(prepared, started);
+        assertThat(copy.folder().path()).isNotEqualTo(folder.path());
+        assertThat(library.folders()).map(EncounterFolder::read).containsExactlyInAnyOrder(prepared, started);
     }
 
     @Test
@@ -134,7 +134,7 @@ class SyncedFolderTest {
         ours.autosave().flush();
         SavedGames.copyFolder(laptop, mainWindow);
         Home home = new Home(mainWindow);
-        SavedGame theirs = SavedGames.open(home, home.library().slots().get(0), problem -> {});
+        SavedGame theirs = SavedGames.open(home, home.library().folders().get(0), problem -> {});
         theirs.undo();
         SavedGames.step(theirs, theirs.game().encounter().named("Theirs"));
         theirs.autosave().close();
@@ -144,7 +144,7 @@ class SyncedFolderTest {
             SavedGames.step(ours, table.encounter().named("Ours"));
         }
         ours.autosave().close();
-        EncounterFolder copy = ours.autosave().slot();
+        EncounterFolder copy = ours.autosave().folder();
         assertThat(copy.isConflictCopy()).isTrue();
         assertThat(SavedGames.points(copy)).map(RestorePoint::round).containsExactly(6, 5, 4, 3, 2, 1, 0);
         assertThat(SavedGames.undone(copy)).hasSize(playsOn ? 7 : 6).endsWith(prepared);

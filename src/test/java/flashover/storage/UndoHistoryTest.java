@@ -32,12 +32,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Undo, redo and going back, across closing and opening again. */
 class UndoHistoryTest {
     @TempDir
-    Path folder;
+    Path temp;
 
     private SavedGame game;
 
     private Home home() {
-        return new Home(folder);
+        return new Home(temp);
     }
 
     private void start() {
@@ -47,7 +47,7 @@ class UndoHistoryTest {
 
     private void reopen() {
         game.autosave().close();
-        game = SavedGames.open(home(), game.autosave().slot(), problem -> {});
+        game = SavedGames.open(home(), game.autosave().folder(), problem -> {});
     }
 
     private Encounter now() {
@@ -138,8 +138,9 @@ class UndoHistoryTest {
             }
         }
         reopen();
-        assertThat(SavedGames.undone(game.autosave().slot())).isEqualTo(states.subList(0, SavedGame.KEPT_STEPS));
-        try (Stream<Path> files = Files.list(game.autosave().slot().undoFiles().folder())) {
+        assertThat(SavedGames.undone(game.autosave().folder())).isEqualTo(states.subList(0, SavedGame.KEPT_STEPS));
+        try (Stream<Path> files =
+                Files.list(game.autosave().folder().undoFiles().folder())) {
             assertThat(files.map(file -> file.toFile().length()))
                     .hasSizeLessThanOrEqualTo(SavedGame.KEPT_STEPS + 1)
                     .allMatch(bytes -> bytes < 1000);
@@ -210,7 +211,7 @@ class UndoHistoryTest {
         game.delete(game.leftGames().get(0), home().trash());
         assertThat(game.leftGames()).isEmpty();
         assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
-        EncounterFolder deleted = home().trash().slots().get(0);
+        EncounterFolder deleted = home().trash().folders().get(0);
         assertThat(deleted.read()).isEqualTo(left);
         assertThat(rounds(SavedGames.points(deleted))).containsExactly(4, 3, 2, 1, 0);
     }
@@ -222,7 +223,7 @@ class UndoHistoryTest {
         game.goBackTo(point(0), 99);
         Encounter replayed = toRound(2);
         game.autosave().close();
-        Files.writeString(game.autosave().slot().save(), "{");
+        Files.writeString(game.autosave().folder().save(), "{");
         reopen();
         assertThat(now()).isEqualTo(replayed);
         assertThat(game.undo()).isInstanceOf(Outcome.Done.class);
@@ -233,7 +234,7 @@ class UndoHistoryTest {
         start();
         toRound(3);
         game.autosave().close();
-        Path save = game.autosave().slot().save();
+        Path save = game.autosave().folder().save();
         ObjectNode tree = (ObjectNode) Json.MAPPER.readTree(save.toFile());
         tree.withObject("/encounter/fire").put("scorched", "A1");
         Json.MAPPER.writeValue(save.toFile(), tree);
@@ -249,7 +250,7 @@ class UndoHistoryTest {
         Encounter first = toRound(1);
         toRound(2);
         game.autosave().close();
-        game.autosave().slot().rename("Mine");
+        game.autosave().folder().rename("Mine");
         reopen();
         game.undo();
         assertThat(now()).isEqualTo(first.named("Mine"));
@@ -258,7 +259,7 @@ class UndoHistoryTest {
     @Test
     void houseRulesGoWithTheSaveItsPointsAndItsDuplicateAndReloadIsAStep() throws IOException {
         Path file = Files.writeString(
-                Files.createDirectories(folder.resolve("rules")).resolve("house.json"),
+                Files.createDirectories(temp.resolve("rules")).resolve("house.json"),
                 "{\"fire\": {\"save\": {\"dc\": 19}}}");
         HouseRules house = home().ruleFiles().read();
         start();
@@ -266,8 +267,9 @@ class UndoHistoryTest {
         Files.delete(file);
         reopen();
         assertThat(game.game().rules()).isEqualTo(house.rules());
-        home().library().duplicate(game.autosave().slot());
-        assertThat(OpenedFile.encounter(home().library().slots().get(0).save()).houseRules())
+        home().library().duplicate(game.autosave().folder());
+        assertThat(OpenedFile.encounter(home().library().folders().get(0).save())
+                        .houseRules())
                 .isEqualTo(house);
         assertThat(OpenedFile.encounter(point(1).file()).houseRules()).isEqualTo(house);
 
@@ -280,8 +282,8 @@ class UndoHistoryTest {
 
     @Test
     void aReleasedHomesPlayThroughsArePulledApartAndItPlaysByTheFoldersRules() throws IOException {
-        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
-        game = SavedGames.open(home(), home().library().slots().get(0), problem -> {});
+        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), temp);
+        game = SavedGames.open(home(), home().library().folders().get(0), problem -> {});
         assertThat(game.game().rules()).isEqualTo(home().rules());
         assertThat(rounds(game.restorePoints())).containsExactly(2, 1, 0);
         assertThat(rounds(game.leftGames().get(0).points())).containsExactly(4, 3, 2, 1, 0);
@@ -296,13 +298,13 @@ class UndoHistoryTest {
 
     @Test
     void aReleasedHomesDamagedSaveIsRecoveredWhateverItsDates() throws IOException {
-        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
-        EncounterFolder slot = home().library().slots().get(0);
+        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), temp);
+        EncounterFolder folder = home().library().folders().get(0);
         Files.setLastModifiedTime(
-                slot.folder().resolve("restore/prepared.json"),
+                folder.path().resolve("restore/prepared.json"),
                 FileTime.from(Instant.now().plusSeconds(9000)));
-        Files.writeString(slot.save(), "");
-        game = SavedGames.open(home(), slot, problem -> {});
+        Files.writeString(folder.save(), "");
+        game = SavedGames.open(home(), folder, problem -> {});
         assertThat(now().round()).isEqualTo(2);
     }
 
@@ -393,8 +395,8 @@ class UndoHistoryTest {
 
     @Test
     void aDeletedGameFromFormat1IsNotListedAgainAndUndoStillHasItsPoints() throws IOException {
-        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), folder);
-        game = SavedGames.open(home(), home().library().slots().get(0), problem -> {});
+        SavedGames.copyFolder(Path.of("src/test/resources/saves/format-1-home"), temp);
+        game = SavedGames.open(home(), home().library().folders().get(0), problem -> {});
         List<Integer> points = rounds(game.restorePoints());
         int leftAlready = game.leftGames().size();
         game.goBackTo(point(0), 99);

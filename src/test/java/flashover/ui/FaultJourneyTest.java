@@ -57,7 +57,7 @@ class FaultJourneyTest {
             disk.mend();
             gm.until(() -> !gm.sees().contains("Not saved"));
             Home home = new Home(folder);
-            assertThat(home.library().slots().get(0).read()).isEqualTo(burning);
+            assertThat(home.library().folders().get(0).read()).isEqualTo(burning);
             assertThat(home.artStore().pictureOf(burning)).isNotNull();
         }
     }
@@ -85,7 +85,7 @@ class FaultJourneyTest {
             Files.move(missing, folder.resolve("elsewhere"));
             gm.keys(KeyCode.SPACE);
             assertThat(gm.session().saving().flush()).isTrue();
-            assertThat(new Home(missing).library().slots())
+            assertThat(new Home(missing).library().folders())
                     .map(EncounterFolder::read)
                     .containsExactly(gm.encounter());
             assertThat(Startup.from(new Home(missing)).notices())

@@ -81,6 +81,6 @@ class ImportJourneyTest extends Journey {
         bring("{\"name\": \"left-pad\"}".getBytes(UTF_8));
         gm.until(() -> gm.sees().contains("not a map or an encounter"));
         assertThat(gm.encounter()).isEqualTo(before);
-        assertThat(new Home(home).library().slots()).hasSize(1);
+        assertThat(new Home(home).library().folders()).hasSize(1);
     }
 }

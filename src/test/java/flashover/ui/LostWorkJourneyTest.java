@@ -30,7 +30,7 @@ class LostWorkJourneyTest extends Journey {
     }
 
     private Path save() {
-        return gm.session().saving().slot().folder().resolve("encounter.json");
+        return gm.session().saving().folder().path().resolve("encounter.json");
     }
 
     @Test

@@ -139,7 +139,7 @@ class PrepJourneyTest extends Journey {
                 .choose("Delete");
         assertThat(gm.sees()).doesNotContain("Mine (copy)");
         gm.choose("1 deleted encounter").choose("Mine (copy)");
-        assertThat(gm.session().home().library().slots()).hasSize(2);
+        assertThat(gm.session().home().library().folders()).hasSize(2);
         gm.until(() -> Files.exists(home.resolve("shared.json")))
                 .choose("Import…")
                 .until(() -> gm.session().atTable());

@@ -80,14 +80,14 @@ final class ImportTask extends Task<OpenedFile> {
     /** A map with walls can be played while its art follows. A plain picture is nothing without it, so it is decoded first. */
     @Override
     protected OpenedFile call() {
-        OpenedFile incoming = OpenedFile.read(file, rules, SceneForms.freshSeed(), Settings.FOR_THE_TABLE);
-        Picture picture = incoming.picture();
-        if (picture != null && incoming.kind() == OpenedFile.Kind.PICTURE) {
+        OpenedFile opened = OpenedFile.read(file, rules, SceneForms.freshSeed(), Settings.FOR_THE_TABLE);
+        Picture picture = opened.picture();
+        if (picture != null && opened.kind() == OpenedFile.Kind.PICTURE) {
             artStore.tiles(file, picture, part -> updateProgress(part, 1));
         }
         if (picture != null && !isCancelled()) {
             artStore.keep(picture);
         }
-        return incoming;
+        return opened;
     }
 }

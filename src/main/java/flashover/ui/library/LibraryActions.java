@@ -54,8 +54,8 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         return party;
     }
 
-    public void open(EncounterFolder slot) {
-        session.navigation().open(() -> session.home().library().open(slot));
+    public void open(EncounterFolder folder) {
+        session.navigation().open(() -> session.home().library().open(folder));
     }
 
     public void importOne() {
@@ -66,20 +66,17 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
     }
 
     public void importFrom(Path file) {
-        ImportTask.start(session, file, incoming -> {
-            boolean map = incoming.kind() != OpenedFile.Kind.ENCOUNTER;
+        ImportTask.start(session, file, opened -> {
+            boolean map = opened.kind() != OpenedFile.Kind.ENCOUNTER;
             Encounter fresh = map
                     ? SceneForms.asTheGmPlays(
-                            session, PartyPlacement.outside(session.folderRules(), incoming.encounter(), party()))
-                    : incoming.encounter();
+                            session, PartyPlacement.outside(session.folderRules(), opened.encounter(), party()))
+                    : opened.encounter();
             session.navigation()
                     .open(() -> new Library.Opened(
-                            fresh,
-                            incoming.houseRules(),
-                            session.home().library().newSlot(),
-                            incoming.notice()));
+                            fresh, opened.houseRules(), session.home().library().newFolder(), opened.notice()));
             if (map && session.encounter().equals(fresh)) {
-                review.accept(incoming.kind() == OpenedFile.Kind.PICTURE);
+                review.accept(opened.kind() == OpenedFile.Kind.PICTURE);
             }
         });
     }
@@ -89,9 +86,9 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         Path file = dialogs.open();
         long seed = session.encounter().seed();
         if (file != null) {
-            ImportTask.start(session, file, incoming -> {
-                Art art = incoming.encounter().board().extras().art();
-                if (art == null || incoming.picture() == null) {
+            ImportTask.start(session, file, opened -> {
+                Art art = opened.encounter().board().extras().art();
+                if (art == null || opened.picture() == null) {
                     session.notices().alert(file + ": there is no picture in it");
                 } else if (session.atTable()
                         && session.encounter().seed() == seed
@@ -112,11 +109,11 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         export(encounter.name(), file -> write(file, encounter, rules));
     }
 
-    void export(EncounterFolder slot, String name) {
+    void export(EncounterFolder folder, String name) {
         HouseRules inFolder = session.rulesInForce().inFolder();
         export(name, file -> {
-            OpenedFile saved = OpenedFile.encounter(slot.save());
-            return write(file, saved.encounter(), inFolder.unless(saved.houseRules()));
+            OpenedFile saved = OpenedFile.encounter(folder.save());
+            return write(file, saved.encounter(), inFolder.orRecorded(saved.houseRules()));
         });
     }
 

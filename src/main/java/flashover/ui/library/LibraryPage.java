@@ -11,8 +11,8 @@ import flashover.prep.EncounterPlan;
 import flashover.rules.Sheet;
 import flashover.storage.EncounterFolder;
 import flashover.storage.Library;
+import flashover.storage.SaveSummary;
 import flashover.storage.Scenes;
-import flashover.storage.Summary;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
@@ -88,7 +88,9 @@ final class LibraryPage extends VBox {
         if (regretted != null) {
             body.getChildren()
                     .add(button(
-                            Icon.UNDO, "Undo the deletion", change("Bring back", () -> library.take(regretted))::run));
+                            Icon.UNDO,
+                            "Undo the deletion",
+                            change("Bring back", () -> library.moveHere(regretted))::run));
         }
         if (!items.isEmpty()) {
             body.getChildren()
@@ -183,59 +185,60 @@ final class LibraryPage extends VBox {
     }
 
     private EncounterCard own(Library.Item item) {
-        EncounterFolder slot = item.slot();
-        Summary summary = item.summary();
-        EncounterCard card = card(item, () -> libraryActions.open(slot));
+        EncounterFolder folder = item.folder();
+        SaveSummary summary = item.summary();
+        EncounterCard card = card(item, () -> libraryActions.open(folder));
         Action delete = change("Delete", () -> {
-            justDeleted = session.home().trash().take(slot);
+            justDeleted = session.home().trash().moveHere(folder);
             session.notices().say("Deleted. It can be brought back from the bottom of this page, at any time.");
         });
-        Action open = Action.of("Open", () -> libraryActions.open(slot));
+        Action open = Action.of("Open", () -> libraryActions.open(folder));
         card.offer(
                 summary == null
                         ? List.of(open, delete)
                         : List.of(
                                 open,
-                                Action.of("Rename…", () -> rename(slot, summary.name())),
-                                change("Duplicate", () -> library.duplicate(slot)),
-                                Action.of("Reset to as prepared", () -> openThen(slot, RestorePointList::reset)),
+                                Action.of("Rename…", () -> rename(folder, summary.name())),
+                                change("Duplicate", () -> library.duplicate(folder)),
+                                Action.of("Reset to as prepared", () -> openThen(folder, RestorePointList::reset)),
                                 Action.of(
-                                        "Go back to a restore point…", () -> openThen(slot, RestorePointList::choose)),
-                                Action.of("Export…", () -> libraryActions.export(slot, summary.name())),
+                                        "Go back to a restore point…",
+                                        () -> openThen(folder, RestorePointList::choose)),
+                                Action.of("Export…", () -> libraryActions.export(folder, summary.name())),
                                 delete));
         return card;
     }
 
     private EncounterCard deleted(Library.Item item) {
-        return card(item, change("Bring back", () -> library.take(item.slot()))::run);
+        return card(item, change("Bring back", () -> library.moveHere(item.folder()))::run);
     }
 
     private EncounterCard card(Library.Item item, Runnable clicked) {
         EncounterCard card = new EncounterCard(session, clicked);
-        Summary summary = item.summary();
+        SaveSummary summary = item.summary();
         card.show(
                 summary == null ? "This save can't be read" : summary.name(),
                 Words.joinWithDots(List.of(
-                        item.slot().isConflictCopy() ? "Conflict copy" : "",
+                        item.folder().isConflictCopy() ? "Conflict copy" : "",
                         summary == null ? "" : Words.progress(summary.turn()),
                         LibraryActions.when(item.played()))));
-        card.pictureLater(item.slot()::scene);
+        card.pictureLater(item.folder()::scene);
         return card;
     }
 
-    private void openThen(EncounterFolder slot, Consumer<Session> next) {
-        libraryActions.open(slot);
+    private void openThen(EncounterFolder folder, Consumer<Session> next) {
+        libraryActions.open(folder);
         if (session.atTable()) {
             next.accept(session);
         }
     }
 
-    private void rename(EncounterFolder slot, String old) {
+    private void rename(EncounterFolder folder, String old) {
         TextField name = Ui.field("Name", old, 20);
         session.panels().show("Rename", new Form().fields(List.of(name)).submit("Rename", () -> {
                     String typed = Bounds.line("a name", name.getText(), Sheet.LONGEST_NAME);
                     session.panels().close();
-                    change("Rename", () -> library.inOwnFolder(slot).rename(typed))
+                    change("Rename", () -> library.inOwnFolder(folder).rename(typed))
                             .run();
                 }));
     }

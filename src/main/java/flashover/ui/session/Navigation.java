@@ -42,8 +42,8 @@ public final class Navigation {
     }
 
     public boolean canResume() {
-        EncounterFolder slot = session.saving().slot();
-        return slot != null && Files.isDirectory(slot.folder());
+        EncounterFolder folder = session.saving().folder();
+        return folder != null && Files.isDirectory(folder.path());
     }
 
     /** Back from a page to the encounter that was open. */
@@ -51,7 +51,7 @@ public final class Navigation {
         if (canResume()) {
             open(() -> session.home()
                     .library()
-                    .open(requireNonNull(session.saving().slot())));
+                    .open(requireNonNull(session.saving().folder())));
         }
     }
 
@@ -83,7 +83,7 @@ public final class Navigation {
 
     public void openNew(Supplier<Encounter> fresh) {
         open(() ->
-                new Library.Opened(fresh.get(), null, session.home().library().newSlot(), null));
+                new Library.Opened(fresh.get(), null, session.home().library().newFolder(), null));
     }
 
     private boolean leave() {

@@ -74,7 +74,7 @@ public final class RulesInForce {
 
     private List<String> read() {
         RulesFolder folder = session.home().ruleFiles();
-        inFolder = folder.readUnless(inFolder);
+        inFolder = folder.readOrReuse(inFolder);
         return folder.warnings();
     }
 }

@@ -41,8 +41,8 @@ public final class Saving {
     }
 
     /** Where that is saved. */
-    public @Nullable EncounterFolder slot() {
-        return game == null ? null : game().autosave().slot();
+    public @Nullable EncounterFolder folder() {
+        return game == null ? null : game().autosave().folder();
     }
 
     /** Safe on any thread. Returns whether the game is on disk. */
@@ -70,9 +70,9 @@ public final class Saving {
     /** Throws BadFile, and then the encounter that was open still is. */
     void switchTo(Library.Opened opened, HouseRules inFolder) {
         try {
-            var unused = inFolder.unless(opened.houseRules()).rules();
+            var unused = inFolder.orRecorded(opened.houseRules()).rules();
         } catch (BadFile mistake) {
-            opened.slot().release();
+            opened.folder().release();
             throw mistake;
         }
         close();
@@ -83,7 +83,7 @@ public final class Saving {
             }
 
             @Override
-            public void movedAside() {
+            public void movedToConflictCopy() {
                 Platform.runLater(
                         () -> notices.alert(
                                 opened.encounter().name()

@@ -17,20 +17,20 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the first lines of a save say, which is enough to list, order and search it. A save in format 1 has no {@code history}. */
-public record Summary(
+public record SaveSummary(
         String name,
         String brief,
         int steps,
         Turn turn,
         @Nullable SaveHistory history) {
     /** Null if the file can't be read. */
-    static @Nullable Summary of(Path file) {
+    static @Nullable SaveSummary of(Path file) {
         try (JsonParser in = Json.MAPPER.createParser(Files.newInputStream(file))) {
             ObjectNode root = Json.MAPPER.createObjectNode();
             if (!SaveFile.readUpToEncounter(in, root)) {
                 SaveFile.Contents edited = SaveFile.contents(file);
                 Encounter it = edited.encounter();
-                return new Summary(
+                return new SaveSummary(
                         it.name(), requireNonNullElse(it.brief(), ""), it.steps(), it.turn(), edited.history());
             }
             ObjectNode head = Json.MAPPER.createObjectNode();
@@ -39,7 +39,7 @@ public record Summary(
                 in.nextToken();
                 head.set(field, SaveFile.PART.readTree(in));
             }
-            return new Summary(
+            return new SaveSummary(
                     head.required("name").asText(),
                     head.path("brief").asText(""),
                     head.path("steps").asInt(),
