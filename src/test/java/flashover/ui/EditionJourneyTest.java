@@ -77,7 +77,7 @@ class EditionJourneyTest extends Journey {
         gm.press(KeyCode.SHIFT);
         gm.dragOver("B2", "C2", "G2").letGo().release(KeyCode.SHIFT);
         assertThat(at("Ayla")).isEqualTo("G2");
-        gm.rightClickOn(gm.at("G2"));
+        gm.chord(KeyCode.SHIFT, KeyCode.M);
         gm.choose("Place Ayla with no rules").click("A5");
         assertThat(at("Ayla")).isEqualTo("A5");
         assertThat(gm.sees()).contains("30 ft left");
