@@ -37,9 +37,13 @@ public final class FireOrigins {
         if (board.terrain(at) == Terrain.WATER) {
             throw new Interruption.Refusal(at + " is water, which never burns.");
         }
+        if (step.encounter().dousedZones().contains(at)) {
+            throw new Interruption.Refusal("Nothing burns at " + at + " while a spell is dousing it.");
+        }
         Area squares = Shapes.cube(board, at, origin.footprint(), at)
                 .filter(square -> board.terrain(square) != Terrain.WATER)
                 .within(board.flammable().plus(room.area()))
+                .minus(step.encounter().dousedZones())
                 .minus(step.fire().burning());
         if (squares.isEmpty()) {
             throw new Interruption.Refusal(at + " is already burning.");
@@ -49,7 +53,8 @@ public final class FireOrigins {
 
     /** What a spell sets alight becomes one fire, as fast as the smallest origin that is as big. */
     public static void igniteArea(Step step, Area area) {
-        Area squares = area.within(step.board().flammable()).minus(step.fire().burning());
+        Area squares =
+                area.within(step.encounter().flammable()).minus(step.fire().burning());
         if (!squares.isEmpty()) {
             BuildingRules.Origin origin = step.rules().origins().stream()
                     .filter(it -> it.footprint() * it.footprint() >= squares.size())
@@ -78,7 +83,7 @@ public final class FireOrigins {
 
     /** Origins at random places in each room, so many for each as {@code count} says. */
     public static void scatter(Step step, List<Room> rooms, ToIntFunction<Room> count) {
-        Area open = step.board().flammable().minus(step.fire().burning());
+        Area open = step.encounter().flammable().minus(step.fire().burning());
         Area tokens = step.encounter().occupied();
         List<LogEntry> lit = new ArrayList<>();
         for (Room room : rooms) {

@@ -74,7 +74,7 @@ public final class FireSpread {
     public static void fan(Step step, Direction way) {
         Area before = step.fire().burning();
         for (int i = 0; i < step.fire().fires().size(); i++) {
-            Area unlit = step.board().flammable().minus(step.fire().burning());
+            Area unlit = step.encounter().flammable().minus(step.fire().burning());
             List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
             fires.set(
                     i,
@@ -105,7 +105,7 @@ public final class FireSpread {
         if (!state.fresh().contains(from)) {
             throw new Interruption.Refusal(from + " is not newly lit.");
         }
-        if (!step.board().flammable().minus(state.burning()).contains(to)) {
+        if (!step.encounter().flammable().minus(state.burning()).contains(to)) {
             throw new Interruption.Refusal(
                     to + (state.burning().contains(to) ? " is already burning." : " can't burn."));
         }
@@ -117,7 +117,7 @@ public final class FireSpread {
 
     private static void spread(Step step) {
         List<FireState.Fire> before = step.fire().fires();
-        Area unlit = step.board().flammable().minus(step.fire().burning());
+        Area unlit = step.encounter().flammable().minus(step.fire().burning());
         Area edge = unlit.grown();
         // In skipped time nobody sees the dice, so none is rolled for a fire with nothing left beside it.
         boolean allRoll = !step.quiet() || step.answered(RollPurpose.SPREAD, "");
@@ -192,7 +192,7 @@ public final class FireSpread {
 
     /** What was not burning joins the oldest fire. */
     static Area lightEverything(Step step) {
-        Area unlit = step.board().flammable().minus(step.fire().burning());
+        Area unlit = step.encounter().flammable().minus(step.fire().burning());
         List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
         if (fires.isEmpty()) {
             fires.add(new FireState.Fire(step.rules().largestOrigin().rate(), Area.NONE));

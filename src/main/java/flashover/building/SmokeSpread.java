@@ -50,7 +50,10 @@ public final class SmokeSpread {
                 step,
                 step.board()
                         .rooms()
-                        .holding(withNeighbours(step.board(), step.fire().burning())));
+                        .holding(withNeighbours(
+                                step.board(),
+                                step.encounter().boardForGas(),
+                                step.fire().burning())));
         Area after = step.smoke().rooms();
         report(step, LogKind.SMOKE_FILLED, after.minus(before));
         report(step, LogKind.SMOKE_CLEARED, before.minus(after));
@@ -87,13 +90,13 @@ public final class SmokeSpread {
     }
 
     /** The burning squares, and a square of each room that an opening or stairs join to a room that holds some. */
-    private static Area withNeighbours(Board board, Area burning) {
+    private static Area withNeighbours(Board board, Board forGas, Area burning) {
         Area sources = Area.union(board.rooms().holding(burning), Room::area);
         Area.Builder reached = new Area.Builder();
         reached.add(burning);
         for (Square square : sources.border()) {
             for (Direction side : Direction.STRAIGHT) {
-                if (!sources.contains(square.x() + side.dx(), square.y() + side.dy()) && board.passes(square, side)) {
+                if (!sources.contains(square.x() + side.dx(), square.y() + side.dy()) && forGas.passes(square, side)) {
                     reached.add(square.step(side));
                 }
             }

@@ -75,7 +75,7 @@ final class TextMap {
     private char edge(int x, int y, Direction side) {
         return switch (board.barrier(x, y, side)) {
             case NONE, DOORWAY -> ' ';
-            case WALL -> side == Direction.EAST ? '|' : '-';
+            case WALL, ICE, FORCE -> side == Direction.EAST ? '|' : '-';
             case DOOR, SECRET_DOOR -> '+';
             case OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW, OPEN_PORTCULLIS -> '/';
             case WINDOW -> '=';

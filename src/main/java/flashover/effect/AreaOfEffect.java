@@ -1,5 +1,6 @@
 package flashover.effect;
 
+import static flashover.common.Numbers.clamp;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,12 +8,14 @@ import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Volume;
+import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Shapes;
 import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.AreaShape;
+import flashover.rules.Edition;
 import flashover.rules.Rules;
 import java.util.Collections;
 import java.util.List;
@@ -52,6 +55,18 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
 
     /** {@code at} is a cube's middle square, and otherwise a grid corner on the floor. The aim is in degrees clockwise from north. */
     public static AreaOfEffect at(Rules rules, Encounter encounter, AreaShape shape, Square at, int degrees) {
+        return at(rules, encounter, shape, at, degrees, 0, false);
+    }
+
+    /** The same, so many feet above the floor. One that is {@code straight} goes round no corner, and in 2024 none does. */
+    public static AreaOfEffect at(
+            Rules rules,
+            Encounter encounter,
+            AreaShape shape,
+            Square at,
+            int degrees,
+            int elevation,
+            boolean straight) {
         Board board = encounter.board();
         double angle = Math.toRadians(degrees - 90.0);
         int side = shape.feet() / Square.FEET;
@@ -59,21 +74,44 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
             case SPHERE, CYLINDER, EMANATION -> Shapes.circle(board, at, shape.feet());
             case CUBE -> Shapes.cube(board, at.plus(-side / 2, -side / 2), side, at);
             case CONE -> Shapes.cone(board, at, angle, shape.feet());
-            case LINE -> Shapes.line(board, at, angle, shape.feet(), width(shape));
+            case LINE, WALL -> Shapes.line(board, at, angle, shape.feet(), width(shape));
         };
+        if (straight || rules.edition() == Edition.E2024) {
+            squares = shape.shape() == AreaShape.Kind.CUBE
+                    ? squares.filter(it -> Sight.openLine(board, at, it))
+                    : Shapes.inPlainLine(board, at, squares);
+        }
+        boolean sphere = shape.shape() == AreaShape.Kind.SPHERE;
+        int height = shape.shape().aimed()
+                ? halfThickness(shape) + Square.FEET
+                : requireNonNullElse(shape.height(), shape.feet());
         AreaOfEffect area = filling(
                 rules,
                 encounter,
-                new Volume(
-                        squares,
-                        0,
-                        shape.shape().aimed()
-                                ? halfThickness(shape) + Square.FEET
-                                : requireNonNullElse(shape.height(), shape.feet())),
+                new Volume(squares, sphere ? Math.max(0, elevation - shape.feet()) : elevation, elevation + height),
                 null);
-        return area.without(it -> shape.shape() == AreaShape.Kind.SPHERE
-                ? !inSphere(board, it, at, shape.feet())
-                : shape.shape().aimed() && !nearAxis(rules, shape, it, feetFrom(board, it, at.x(), at.y()), 0, 0));
+        return area.without(it -> sphere
+                ? !inSphere(rules, board, it, at, elevation, shape.feet())
+                : shape.shape().aimed()
+                        && !nearAxis(rules, shape, it, feetFrom(board, it, at.x(), at.y()), elevation, 0));
+    }
+
+    /** An area as it was laid out, or as it now lies for a caster whom it follows. */
+    public static AreaOfEffect of(Rules rules, Encounter encounter, Zone.Layout layout, @Nullable Creature caster) {
+        if (layout.follows() && caster != null) {
+            return aimed(rules, encounter, layout.shape(), caster, caster.at().plus(layout.dx(), layout.dy()));
+        }
+        int degrees = (int) Math.round(Math.toDegrees(Math.atan2(layout.dx(), -layout.dy())));
+        return layout.anchor().isEmpty()
+                ? NONE
+                : at(
+                        rules,
+                        encounter,
+                        layout.shape(),
+                        layout.anchor().first(),
+                        degrees,
+                        layout.elevation(),
+                        layout.straight());
     }
 
     /** A cone or a line from a creature. It slopes from there to whoever is in the square aimed at, or else to the floor. */
@@ -132,7 +170,7 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                 .orElse(0);
     }
 
-    private static AreaOfEffect filling(Rules rules, Encounter encounter, Volume volume, @Nullable Creature origin) {
+    public static AreaOfEffect filling(Rules rules, Encounter encounter, Volume volume, @Nullable Creature origin) {
         return new AreaOfEffect(
                 volume,
                 Lists.minus(
@@ -142,9 +180,10 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                                 || !volume.holds(rules, encounter.board(), it)));
     }
 
-    private static boolean inSphere(Board board, Creature creature, Square corner, int radius) {
-        return creature.elevation() == 0
-                || Math.hypot(feetFrom(board, creature, corner.x(), corner.y()), creature.elevation()) <= radius;
+    private static boolean inSphere(
+            Rules rules, Board board, Creature creature, Square corner, int centre, int radius) {
+        int gap = centre - clamp(centre, creature.elevation(), creature.headHeight(rules));
+        return gap == 0 || Math.hypot(feetFrom(board, creature, corner.x(), corner.y()), gap) <= radius;
     }
 
     private static int width(AreaShape shape) {

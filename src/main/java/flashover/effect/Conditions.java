@@ -3,6 +3,7 @@ package flashover.effect;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
@@ -177,6 +178,11 @@ public final class Conditions {
         }
         if (after.exhaustion() > 0 && after.exhaustion() < before.exhaustion()) {
             step.log(LogEntry.of(LogKind.RECOVERED, before).withAmount(after.exhaustion()));
+        }
+        for (ActiveCondition ended : Lists.minus(before.statuses(), over.negate())) {
+            new EffectInterpreter(step, ended.cause().withConcentration(false))
+                    .on(after)
+                    .run(Trigger.effectsOn(Trigger.Moment.ENDS, ended.triggers()));
         }
     }
 

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.GmChoice;
+import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
@@ -14,13 +16,16 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.encounter.TurnSpending;
 import flashover.encounter.Volume;
+import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.AttackEffect;
+import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.DamageType;
 import flashover.rules.Effect;
@@ -46,6 +51,7 @@ public final class EffectInterpreter {
     private boolean narrowed;
     private @Nullable Volume area;
     private @Nullable Square at;
+    private Zone.@Nullable Layout layout;
     private AttackOptions attackOptions = AttackOptions.USUAL;
     private Runnable anotherEvent = () -> {};
 
@@ -70,7 +76,13 @@ public final class EffectInterpreter {
         return this;
     }
 
-    /** Where the GM wants what would otherwise be at a random place. */
+    /** How the area was laid out, for a zone that can move or is a wall. */
+    public EffectInterpreter laidOut(Zone.@Nullable Layout how) {
+        layout = how;
+        return this;
+    }
+
+    /** The square aimed at, or where the GM wants what would otherwise be at a random place. */
     public EffectInterpreter at(@Nullable Square square) {
         at = square;
         return this;
@@ -168,8 +180,15 @@ public final class EffectInterpreter {
         } else if (effect instanceof CreatureEffect.Heal heal) {
             outcomes.heal(living(), heal);
         } else if (effect instanceof CreatureEffect.Shove shove) {
-            Stream.ofNullable(step.user(cause))
-                    .forEach(user -> living().forEach(it -> ForcedMovement.shove(step, it, user, shove.feet())));
+            shove(shove.feet());
+        } else if (effect instanceof CreatureEffect.Teleport teleport) {
+            teleport(teleport);
+        } else if (effect instanceof CreatureEffect.LoseAction) {
+            living().forEach(it -> step.spend(it.id(), TurnSpending::acted));
+        } else if (effect instanceof CreatureEffect.Stabilize) {
+            living().stream()
+                    .filter(it -> it.has(Condition.DYING) && !it.has(Condition.SUFFOCATING))
+                    .forEach(it -> Dying.stabilize(step, it.id()));
         } else if (effect instanceof CreatureEffect.Remind reminder) {
             remind(reminder.text());
         } else if (effect instanceof CreatureEffect.Hold hold) {
@@ -202,7 +221,9 @@ public final class EffectInterpreter {
         if (effect instanceof MapEffect.LayTerrain terrain) {
             lay(terrain);
         } else if (effect instanceof MapEffect.LastingArea zone) {
-            Zones.open(step, zone, cause, area);
+            Zones.open(step, zone, cause, area, layout);
+        } else if (effect instanceof MapEffect.Clear clear) {
+            Zones.clear(step, clear.look(), area == null ? Area.NONE : area.squares());
         } else if (effect instanceof MapEffect.Spawn spawn) {
             on(Stream.ofNullable(Spawning.bring(step, spawn, at)).toList());
         } else if (effect instanceof MapEffect.Gust) {
@@ -242,6 +263,33 @@ public final class EffectInterpreter {
             }
             if (Boolean.TRUE.equals(hit) && roll.inMeleeWithinFiveFeet()) {
                 MonsterTraits.trigger(step, target.id(), Trigger.Moment.HIT_IN_MELEE, attacker.id());
+            }
+        }
+    }
+
+    private void shove(int feet) {
+        Creature user = step.user(cause);
+        if (user == null) {
+            remind((feet < 0 ? "Pulled " : "Pushed ") + Math.abs(feet) + " ft.");
+        } else {
+            living().forEach(it -> ForcedMovement.shove(step, it, user, feet));
+        }
+    }
+
+    private void teleport(CreatureEffect.Teleport teleport) {
+        Creature user = step.user(cause);
+        if (user != null && at != null) {
+            List<Creature> along = Lists.minus(
+                    living(),
+                    it -> it.id() == user.id()
+                            || (teleport.noLarger()
+                                    && it.sheet().size().compareTo(user.sheet().size()) > 0));
+            if (!ForcedMovement.teleport(step, user, along, at)) {
+                if (teleport.failed().isEmpty()) {
+                    throw new Interruption.Refusal(
+                            "There is no room for " + Names.isolated(user.name()) + " at " + at + ".");
+                }
+                runFor(Lists.concat(List.of(user), along), teleport.failed());
             }
         }
     }

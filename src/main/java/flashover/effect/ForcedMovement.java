@@ -67,10 +67,54 @@ final class ForcedMovement {
     static void shove(Step step, Creature creature, Creature from, int feet) {
         double dx = creature.at().x() + creature.span() / 2.0 - from.at().x() - from.span() / 2.0;
         double dy = creature.at().y() + creature.span() / 2.0 - from.at().y() - from.span() / 2.0;
-        Direction away = Collections.max(
+        Direction away = away(dx, dy);
+        slide(step, creature, feet < 0 ? away.opposite() : away, Math.abs(feet) / Square.FEET);
+    }
+
+    /** The direction nearest to that of an offset. */
+    static Direction away(double dx, double dy) {
+        return Collections.max(
                 Direction.ALL,
                 comparingDouble(way -> (way.dx() * dx + way.dy() * dy) / Math.hypot(way.dx(), way.dy())));
-        slide(step, creature, feet < 0 ? away.opposite() : away, Math.abs(feet) / Square.FEET);
+    }
+
+    /** Those who go along arrive beside it. Returns false, and moves nobody, if its place is taken or solid. */
+    static boolean teleport(Step step, Creature creature, List<Creature> along, Square to) {
+        Board board = step.board();
+        if (!board.contains(to)) {
+            step.room(to);
+        }
+        if (!free(step, creature, to)) {
+            return false;
+        }
+        step.change(creature.id(), it -> it.withElevation(0).withClimbed(false).withTether(null));
+        step.encounter().followers(creature).forEach(follower -> step.change(follower.id(), it -> it.withTether(null)));
+        shift(step, creature, to);
+        for (Creature other : along) {
+            Area beside = Shapes.walkable(
+                    board,
+                    to,
+                    other.footprint().over(creature.squaresAt(board, to).grown()));
+            beside.squares().stream()
+                    .filter(it -> free(step, other, it))
+                    .min(comparingDouble(other.at()::distanceTo))
+                    .ifPresent(square -> {
+                        step.change(
+                                other.id(),
+                                it -> it.withElevation(0).withClimbed(false).withTether(null));
+                        shift(step, other, square);
+                    });
+        }
+        return true;
+    }
+
+    private static boolean free(Step step, Creature creature, Square at) {
+        return step.board().contains(at)
+                && creature.footprint().squeezed().fits(step.board(), at)
+                && !creature.squaresAt(step.board(), at)
+                        .overlaps(step.encounter()
+                                .inTheWayOf(creature.withElevation(0))
+                                .plus(step.board().where(Terrain.RUBBLE::equals)));
     }
 
     /** Returns false if something stopped it short. */
@@ -87,6 +131,7 @@ final class ForcedMovement {
                 && !creature.squaresAt(board, at.step(way)).overlaps(barred)) {
             at = at.step(way);
             left--;
+            Zones.pass(step, creature.id(), at);
         }
         shift(step, creature, at);
         return left == 0;

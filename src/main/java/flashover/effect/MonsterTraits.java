@@ -1,5 +1,6 @@
 package flashover.effect;
 
+import flashover.common.Lists;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
@@ -70,15 +71,20 @@ public final class MonsterTraits {
     }
 
     static void hurt(Step step, int owner, List<DamageTaken> damage) {
-        run(
-                step,
-                owner,
-                owner,
-                trigger -> trigger.on().contains(Trigger.Moment.HURT)
-                        && (trigger.types().isEmpty()
-                                || damage.stream()
-                                        .anyMatch(part -> part.amount() > 0
-                                                && !Collections.disjoint(part.types(), trigger.types()))));
+        Predicate<Trigger> due = trigger -> trigger.on().contains(Trigger.Moment.HURT)
+                && (trigger.types().isEmpty()
+                        || damage.stream()
+                                .anyMatch(part ->
+                                        part.amount() > 0 && !Collections.disjoint(part.types(), trigger.types())));
+        run(step, owner, owner, due);
+        // A condition that waits for damage, as oil does for fire, is used up by it.
+        for (ActiveCondition status : Lists.minus(
+                step.creature(owner).statuses(), it -> it.triggers().stream().noneMatch(due))) {
+            step.change(owner, it -> it.without(status::equals));
+            new EffectInterpreter(step, status.cause())
+                    .on(step.creature(owner))
+                    .run(Trigger.effectsOn(Trigger.Moment.HURT, status.triggers()));
+        }
     }
 
     /** For the creatures in whose space one has just arrived on its own turn. */

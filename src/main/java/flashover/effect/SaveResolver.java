@@ -82,7 +82,10 @@ final class SaveResolver {
     }
 
     void give(Creature creature, CreatureEffect.GiveCondition effect) {
-        ActiveCondition status = ActiveCondition.of(effect.condition(), cause)
+        // Whoever a spell has knocked down stays down when it ends.
+        ActiveCondition status = ActiveCondition.of(
+                        effect.condition(),
+                        effect.condition().equals(Condition.PRONE) ? cause.withConcentration(false) : cause)
                 .withUntil(Expiry.of(effect.lasts(), effect.rounds(), step.turn(), creature, step.user(cause)))
                 .withEscapeDc(effect.escapeDc())
                 .withRepeatSave(effect.repeatSave())

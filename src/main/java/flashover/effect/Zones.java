@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.dice.Dice;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Expiry;
+import flashover.encounter.KnownMap;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Source;
@@ -17,6 +19,7 @@ import flashover.encounter.Volume;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Direction;
+import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Effect;
@@ -24,6 +27,7 @@ import flashover.rules.MapEffect;
 import flashover.rules.Trigger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -32,16 +36,20 @@ public final class Zones {
     private Zones() {}
 
     /** With no area it covers the whole scene. An event's zone that doesn't roam takes the place of another of its name. */
-    static void open(Step step, MapEffect.LastingArea effect, Cause cause, @Nullable Volume area) {
+    static void open(
+            Step step, MapEffect.LastingArea effect, Cause cause, @Nullable Volume area, Zone.@Nullable Layout layout) {
         if (area != null && area.squares().isEmpty()) {
             return;
         }
-        Zone zone = new Zone(
+        Zone whole = new Zone(
                 effect,
                 cause,
                 requireNonNullElse(area, Volume.over(Area.NONE)),
                 Expiry.of(effect.lasts(), effect.rounds(), step.turn(), null, step.user(cause)),
-                List.of());
+                List.of(),
+                List.of(),
+                layout);
+        Zone zone = ZoneMovement.keptFromWind(step, whole);
         List<Zone> others = Lists.minus(
                 step.encounter().zones(),
                 it -> cause.source() == Source.EVENT
@@ -49,7 +57,11 @@ public final class Zones {
                         && it.name().equals(zone.name()));
         step.set(step.encounter().withZones(Lists.plus(others, zone)));
         step.log(LogEntry.of(LogKind.IN_FORCE).withTitle(zone.name()).withSubject(effect.text()));
+        run(step, zone, Trigger.Moment.PLACED, List.of());
         arrive(step, zone, zone.squares());
+        if (effect.wall() != null) {
+            ZoneWalls.raise(step, zone);
+        }
     }
 
     /** As a round starts, each roaming zone moves, and stops at walls. */
@@ -81,20 +93,124 @@ public final class Zones {
 
     /** For a creature that has just come to where it stands. One that {@code walked} did so on its own turn. */
     public static void enter(Step step, int id, boolean walked) {
+        ZoneMovement.follow(step);
         Creature creature = step.creature(id);
         if (walked && creature.elevation() == 0 && !creature.has(Condition.PRONE)) {
             act(step, id, Trigger.Moment.WALKS);
         }
-        act(step, id, Trigger.Moment.ENTERS);
-    }
-
-    /** What the zones that a creature is in do to it at this moment. */
-    public static void act(Step step, int id, Trigger.Moment moment) {
+        if (walked) {
+            act(step, id, Trigger.Moment.MOVES);
+        }
         for (Zone zone : step.encounter().zones()) {
-            if (zone.volume().holds(step.rules(), step.board(), step.creature(id))) {
-                strike(step, zone, moment, List.of(step.creature(id)));
+            if (!zone.inside().contains(id) && zone.affects(step.rules(), step.encounter(), step.creature(id))) {
+                strike(step, zone, Trigger.Moment.ENTERS, List.of(step.creature(id)));
             }
         }
+        noteWhoIsInside(step);
+    }
+
+    /** For each square that a creature is pushed through. */
+    static void pass(Step step, int id, Square through) {
+        if (!step.encounter().zones().isEmpty()) {
+            step.change(id, it -> it.withAt(through));
+            act(step, id, Trigger.Moment.MOVES);
+            enter(step, id, false);
+        }
+    }
+
+    /** What the zones that a creature is in, or near, or has made do at this moment. */
+    public static void act(Step step, int id, Trigger.Moment moment) {
+        for (Zone zone : step.encounter().zones()) {
+            if (moment == Trigger.Moment.TURN_START
+                    && Integer.valueOf(id).equals(zone.cause().user())) {
+                run(step, zone, Trigger.Moment.CASTERS_TURN, List.of());
+                ZoneMovement.drift(step, zone, step.creature(id));
+            }
+        }
+        for (Zone zone : step.encounter().zones()) {
+            if (zone.affects(step.rules(), step.encounter(), step.creature(id))) {
+                strike(step, zone, moment, List.of(step.creature(id)));
+            }
+            if (moment == Trigger.Moment.TURN_END
+                    && zone.effect().reach() != null
+                    && near(step, zone).affects(step.rules(), step.encounter(), step.creature(id))) {
+                run(step, zone, Trigger.Moment.TURN_END_NEAR, List.of(step.creature(id)));
+            }
+        }
+    }
+
+    /** Sets off, and so ends, the zones that wait for a spell. */
+    public static void spellCast(Step step, List<Creature> caster) {
+        Predicate<Zone> waiting =
+                zone -> zone.effect().triggers().stream().anyMatch(it -> it.on().contains(Trigger.Moment.SPELL_CAST));
+        Lists.minus(step.encounter().zones(), waiting.negate())
+                .forEach(zone -> run(step, zone, Trigger.Moment.SPELL_CAST, caster));
+        end(step, waiting);
+    }
+
+    /** What holds of zones at every moment, whichever command or rule disturbed it. */
+    public static void settle(Step step) {
+        if (step.encounter().zones().isEmpty()) {
+            return;
+        }
+        ZoneMovement.follow(step);
+        Area wet = step.encounter().dousedZones();
+        if (step.fire().burnsIn(wet)) {
+            step.hooks().quench(step, wet.within(step.fire().burning()));
+        }
+        for (Zone zone :
+                Lists.minus(step.encounter().zones(), it -> !it.effect().douses())) {
+            Lists.minus(step.encounter().creatures(), it -> !zone.affects(step.rules(), step.encounter(), it))
+                    .forEach(it -> Conditions.end(step, it, Condition.ON_FIRE));
+        }
+        if (step.encounter().zones().stream()
+                .anyMatch(it -> !it.effect().burns().isEmpty())) {
+            burn(step, step.fire().burning());
+        }
+        step.encounter().zones().forEach(zone -> release(step, zone));
+        noteWhoIsInside(step);
+    }
+
+    /** Fire touches these squares. */
+    public static void burn(Step step, Area flames) {
+        for (Zone zone : step.encounter().zones()) {
+            Area caught = zone.effect().burns().isEmpty()
+                    ? Area.NONE
+                    : zone.squares().within(flames).minus(step.encounter().dousedZones());
+            if (!caught.isEmpty() && step.encounter().zones().contains(zone)) {
+                cut(step, zone, caught);
+                new EffectInterpreter(step, zone.cause())
+                        .in(zone.withSquares(caught).volume())
+                        .run(zone.effect().burns());
+            }
+        }
+    }
+
+    /** Strong wind over these squares ends the gases that it touches, at once or in their own time. */
+    public static void disperse(Step step, Area wind) {
+        for (Zone zone : step.encounter().zones()) {
+            Integer rounds = zone.effect().dispersedAfter();
+            if (rounds != null && zone.squares().overlaps(wind)) {
+                Expiry soon = Expiry.after(step.turn(), rounds);
+                if (rounds == 0) {
+                    end(step, zone::equals);
+                } else if (zone.until() == null || soon.round() < zone.until().round()) {
+                    replace(step, zone, zone.withUntil(soon));
+                }
+            }
+        }
+    }
+
+    static void clear(Step step, MapEffect.LastingArea.Look look, Area area) {
+        end(
+                step,
+                zone -> zone.look() == look
+                        && zone.squares().overlaps(area)
+                        && zone.squares().minus(area).isEmpty());
+        Lists.minus(
+                        step.encounter().zones(),
+                        zone -> zone.look() != look || !zone.squares().overlaps(area))
+                .forEach(zone -> cut(step, zone, area));
     }
 
     /** As a turn or a round starts, the zones that act once in that time may act on everyone again. */
@@ -114,39 +230,150 @@ public final class Zones {
 
     public static void end(Step step, Predicate<Zone> over) {
         for (Zone zone : Lists.minus(step.encounter().zones(), over.negate())) {
+            if (!step.encounter().zones().contains(zone)) {
+                continue;
+            }
             step.log(LogEntry.of(LogKind.SUBSIDED).withTitle(zone.name()));
             step.set(step.encounter().withZones(Lists.minus(step.encounter().zones(), zone::equals)));
+            if (zone.effect().wall() != null) {
+                ZoneWalls.lower(step, zone);
+            }
+            release(step, zone);
+            Creature caster = step.user(zone.cause());
+            if (zone.cause().concentration()
+                    && caster != null
+                    && concentratesOn(caster, zone)
+                    && step.encounter().zones().stream()
+                            .noneMatch(it -> it.cause().equals(zone.cause()))) {
+                Concentration.lose(step, caster.id());
+            }
+        }
+    }
+
+    private static boolean concentratesOn(Creature caster, Zone zone) {
+        ActiveCondition status = caster.status(Condition.CONCENTRATING);
+        return status != null
+                && Objects.equals(status.cause().name(), zone.cause().name());
+    }
+
+    /** Frees those whom a zone has restrained and who are no longer in it, or in what it has burned to. */
+    private static void release(Step step, Zone zone) {
+        for (Creature creature : zone.effect().holds() ? step.encounter().creatures() : List.<Creature>of()) {
+            if (creature.has(Condition.RESTRAINED)
+                    && step.encounter().zones().stream()
+                            .noneMatch(it -> it.cause().equals(zone.cause())
+                                    && it.volume().holds(step.rules(), step.board(), creature))) {
+                Conditions.end(
+                        step,
+                        creature.id(),
+                        it -> it.condition().equals(Condition.RESTRAINED)
+                                && it.cause().equals(zone.cause()));
+            }
+        }
+    }
+
+    /** A zone with no squares would cover the whole scene, so one that loses them all is gone. */
+    private static void cut(Step step, Zone zone, Area lost) {
+        if (zone.squares().minus(lost).isEmpty()) {
+            step.set(step.encounter().withZones(Lists.minus(step.encounter().zones(), zone::equals)));
+        } else {
+            replace(step, zone, zone.withSquares(zone.squares().minus(lost)));
+        }
+    }
+
+    /** The zone as far as it reaches: all round it or, for a wall, on its right side. */
+    private static Zone near(Step step, Zone zone) {
+        Area near = zone.squares();
+        int reach = requireNonNull(zone.effect().reach());
+        for (int feet = Square.FEET; feet <= reach && zone.edges().isEmpty(); feet += Square.FEET) {
+            near = near.grown();
+        }
+        for (KnownMap.Sides sides : zone.edges()) {
+            for (int squares = 1; squares * Square.FEET <= reach; squares++) {
+                near = near.plus(sides.squares()
+                        .shifted(
+                                -squares * sides.side().dx(),
+                                -squares * sides.side().dy()));
+            }
+        }
+        Integer top = zone.volume().top();
+        return zone.withVolume(new Volume(
+                near.filter(square -> zone.squares().squares().stream()
+                        .anyMatch(from -> from.stepsTo(square) * Square.FEET <= reach
+                                && Sight.openLine(step.board(), from, square))),
+                zone.volume().bottom(),
+                top == null || !zone.edges().isEmpty() ? top : Integer.valueOf(top + reach)));
+    }
+
+    /** So that only coming in from outside counts as entering. */
+    private static void noteWhoIsInside(Step step) {
+        for (Zone zone : step.encounter().zones()) {
+            if (!zone.effect().triggers().isEmpty()) {
+                List<Integer> inside = step.encounter().creatures().stream()
+                        .filter(it -> zone.volume().holds(step.rules(), step.board(), it))
+                        .map(Creature::id)
+                        .toList();
+                if (!inside.equals(zone.inside())) {
+                    replace(step, zone, zone.withInside(inside));
+                }
+            }
         }
     }
 
     private static void arrive(Step step, Zone zone, Area passed) {
-        Volume swept = zone.withSquares(passed).volume();
+        Zone swept = zone.withSquares(passed);
         strike(
                 step,
                 zone,
                 Trigger.Moment.ARRIVES,
-                Lists.minus(step.encounter().creatures(), it -> !swept.holds(step.rules(), step.board(), it)));
+                Lists.minus(step.encounter().creatures(), it -> !swept.affects(step.rules(), step.encounter(), it)));
+        noteWhoIsInside(step);
     }
 
-    private static void strike(Step step, Zone zone, Trigger.Moment moment, List<Creature> inside) {
-        List<Effect> effects = Trigger.effectsOn(moment, zone.effect().triggers());
-        List<Creature> caught =
-                Lists.minus(inside, it -> it.dead() || zone.struck().contains(it.id()));
+    static void strike(Step step, Zone zone, Trigger.Moment moment, List<Creature> inside) {
+        Zone now = current(step, zone);
         // What an earlier zone did may have ended this one, by breaking someone's concentration.
-        if (!effects.isEmpty() && !caught.isEmpty() && step.encounter().zones().contains(zone)) {
-            replace(
-                    step,
-                    zone,
-                    zone.withStruck(Lists.concat(
-                            zone.struck(), caught.stream().map(Creature::id).toList())));
+        if (now == null || Trigger.effectsOn(moment, zone.effect().triggers()).isEmpty()) {
+            return;
+        }
+        List<Creature> caught =
+                Lists.minus(inside, it -> it.dead() || now.struck().contains(it.id()));
+        if (!caught.isEmpty()) {
+            if (zone.effect().limit() != MapEffect.LastingArea.Once.EACH_TIME) {
+                replace(
+                        step,
+                        now,
+                        now.withStruck(Lists.concat(
+                                now.struck(), caught.stream().map(Creature::id).toList())));
+            }
+            run(step, now, moment, caught);
+        }
+    }
+
+    static void run(Step step, Zone zone, Trigger.Moment moment, List<Creature> chosen) {
+        List<Effect> effects = Trigger.effectsOn(moment, zone.effect().triggers());
+        if (!effects.isEmpty() && current(step, zone) != null) {
             new EffectInterpreter(step, zone.cause().withName(zone.name()))
-                    .on(caught)
+                    .on(chosen)
                     .in(zone.volume())
                     .run(effects);
         }
     }
 
-    private static Zone replace(Step step, Zone old, Zone changed) {
+    /** The zone with whatever it has since noted of creatures, or null if it has ended or moved. */
+    static @Nullable Zone current(Step step, Zone zone) {
+        List<Zone> zones = step.encounter().zones();
+        return zones.contains(zone)
+                ? zone
+                : zones.stream()
+                        .filter(it -> it.withStruck(zone.struck())
+                                .withInside(zone.inside())
+                                .equals(zone))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    static Zone replace(Step step, Zone old, Zone changed) {
         List<Zone> zones = new ArrayList<>(step.encounter().zones());
         if (zones.contains(old)) {
             zones.set(zones.indexOf(old), changed);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.grid.Area;
+import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Terrain;
 import flashover.rules.Ability;
@@ -13,6 +14,7 @@ import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.CoreRules;
 import flashover.rules.Feature;
+import flashover.rules.MapEffect;
 import flashover.rules.Modifier;
 import flashover.rules.MovementMode;
 import flashover.rules.Obscurement;
@@ -140,6 +142,27 @@ public record Encounter(
                 Lists.minus(around, it -> !it.modifier().appliesTo(target, ability, circumstances)));
     }
 
+    /** The squares in which a zone lets nothing burn. */
+    public Area dousedZones() {
+        return Area.union(zones, zone -> zone.effect().douses() ? zone.volume().floor() : Area.NONE);
+    }
+
+    /** The squares that fire can spread to, as things stand. */
+    public Area flammable() {
+        return zones.isEmpty() ? board.flammable() : board.flammable().minus(dousedZones());
+    }
+
+    /** The map as smoke, mists and gases find it, with walls of wind as walls. */
+    public Board boardForGas() {
+        Board walled = board;
+        for (Zone zone : zones) {
+            walled = zone.effect().has(MapEffect.LastingArea.Property.HOLDS_BACK_GAS)
+                    ? zone.lining(walled, before -> Barrier.WALL)
+                    : walled;
+        }
+        return walled;
+    }
+
     /** The squares that zones make difficult. */
     public Area difficultZones() {
         return Area.union(
@@ -152,7 +175,7 @@ public record Encounter(
                 .withZones(zones.stream()
                         .filter(zone -> zone.squares().isEmpty()
                                 || !change.apply(zone.squares()).isEmpty())
-                        .map(zone -> zone.withSquares(change.apply(zone.squares())))
+                        .map(zone -> zone.mapped(change))
                         .toList());
     }
 

@@ -36,6 +36,9 @@ public record Expiry(int round, @Nullable Integer turnOf, boolean atTurnEnd) {
         if (lasts == Lasts.ENCOUNTER) {
             return ENCOUNTER_END;
         }
+        if (lasts == Lasts.THIS_TURN && creature != null) {
+            return new Expiry(turn.round(), creature.id(), true);
+        }
         Creature marker = lasts == Lasts.USERS_TURN || lasts == Lasts.END_OF_USERS_TURN ? user : creature;
         return lasts == Lasts.ROUND || marker == null
                 ? new Expiry(Math.max(1, turn.round()) + 1, null, false)

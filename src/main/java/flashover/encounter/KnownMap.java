@@ -124,7 +124,7 @@ public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> t
                 board.contains(next) ? board.solid(square) || board.solid(next) : board.ground(square) == Ground.FLOOR;
         Barrier barrier = board.barrier(square.x(), square.y(), side);
         return switch (barrier) {
-            case NONE -> rock ? Barrier.WALL : Barrier.NONE;
+            case NONE, FORCE -> rock ? Barrier.WALL : Barrier.NONE;
             case SECRET_DOOR -> Barrier.WALL;
             case OPEN_SECRET_DOOR -> Barrier.OPEN_DOOR;
             default -> barrier;

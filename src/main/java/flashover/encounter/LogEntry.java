@@ -57,7 +57,9 @@ public record LogEntry(
         HIT,
         MISSED,
         NO_USES_LEFT,
-        NO_REACTION_LEFT;
+        NO_REACTION_LEFT,
+        SECOND_SPELL,
+        TOO_MANY_TARGETS;
 
         public boolean bendsARule() {
             return this == OUTMATCHED
@@ -67,7 +69,9 @@ public record LogEntry(
                     || this == NO_ACTION_LEFT
                     || this == NORMALLY_IMMUNE
                     || this == NO_USES_LEFT
-                    || this == NO_REACTION_LEFT;
+                    || this == NO_REACTION_LEFT
+                    || this == SECOND_SPELL
+                    || this == TOO_MANY_TARGETS;
         }
     }
 

@@ -120,8 +120,10 @@ public enum LogKind {
     SPARED_BY_TRAIT,
     /** Subject: the ability or the skill. */
     TESTED,
-    /** Subject: the spell. Amount: squares. */
+    /** Subject: the spell. Amount: squares. Count: its level, unless it is no spell or is being done again. */
     CAST,
+    /** Title: the lasting area. Where: its squares. */
+    AREA_MOVED,
     /** Subject: the hazard, here and below unless said otherwise. Amount: its initiative. */
     TRIGGERED,
     /** Amount: the damage still needed. */

@@ -75,7 +75,7 @@ public record Turn(
                 return effort;
             }
         }
-        return new TurnSpending(creature, 0, 0, 0, 0, List.of());
+        return new TurnSpending(creature, 0, 0, 0, 0, List.of(), List.of());
     }
 
     public Turn with(TurnSpending effort) {

@@ -12,13 +12,16 @@ public enum Barrier {
     WINDOW,
     OPEN_WINDOW,
     PORTCULLIS,
-    OPEN_PORTCULLIS;
+    OPEN_PORTCULLIS,
+    /** These two stand only while a spell lasts. */
+    ICE,
+    FORCE;
 
     /** Whether creatures get through. */
     public boolean passable() {
         return switch (this) {
             case NONE, DOORWAY, OPEN_DOOR, OPEN_SECRET_DOOR, OPEN_WINDOW, OPEN_PORTCULLIS -> true;
-            case WALL, DOOR, SECRET_DOOR, WINDOW, PORTCULLIS -> false;
+            case WALL, DOOR, SECRET_DOOR, WINDOW, PORTCULLIS, ICE, FORCE -> false;
         };
     }
 
@@ -28,7 +31,7 @@ public enum Barrier {
     }
 
     public boolean transparent() {
-        return permeable() || this == WINDOW;
+        return permeable() || this == WINDOW || this == FORCE;
     }
 
     /** Whether it opens and shuts. */
@@ -50,7 +53,7 @@ public enum Barrier {
             case SECRET_DOOR, OPEN_SECRET_DOOR -> open ? OPEN_SECRET_DOOR : SECRET_DOOR;
             case WINDOW, OPEN_WINDOW -> open ? OPEN_WINDOW : WINDOW;
             case PORTCULLIS, OPEN_PORTCULLIS -> open ? OPEN_PORTCULLIS : PORTCULLIS;
-            case NONE, WALL, DOORWAY -> this;
+            case NONE, WALL, DOORWAY, ICE, FORCE -> this;
         };
     }
 

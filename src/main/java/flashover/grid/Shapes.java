@@ -20,6 +20,11 @@ public final class Shapes {
         return connected(board, beside(board, corner), disc);
     }
 
+    /** Those of these squares that no total cover hides from a corner. */
+    public static Area inPlainLine(Board board, Square corner, Area area) {
+        return area.filter(square -> Sight.plainLine(board, corner, square));
+    }
+
     /** The part of a block that can be reached from one of its squares without leaving it. */
     public static Area cube(Board board, Square topLeft, int sideSquares, Square from) {
         return connected(board, from, Area.block(topLeft, sideSquares, sideSquares));

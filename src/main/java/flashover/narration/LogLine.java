@@ -231,7 +231,15 @@ public record LogLine(String text, String detail) {
                         + (roll == null || skipped
                                 ? "skipped"
                                 : roll.request().dc() == null ? roll.total() : passed ? "passed" : "failed");
-            case CAST -> subject + " covers " + Words.count(amount, "square");
+            case CAST ->
+                (entry.who() == null ? subject : who.does(entry.count() == null ? "use" : "cast") + " " + subject)
+                        + (requireNonNullElse(entry.count(), 0) == 0 || entry.who() == null
+                                ? ""
+                                : " at level " + entry.count())
+                        + (amount == 0
+                                ? ""
+                                : (entry.who() == null ? " covers " : ", over ") + Words.count(amount, "square"));
+            case AREA_MOVED -> title + " moves";
         };
     }
 
@@ -347,6 +355,8 @@ public record LogLine(String text, String detail) {
             case NO_ACTION_LEFT -> "no action left this turn";
             case NORMALLY_IMMUNE -> "they are immune to it, so only your word has set it";
             case HIT, MISSED -> "";
+            case SECOND_SPELL -> "one spell too many for a turn";
+            case TOO_MANY_TARGETS -> "more targets than it allows";
             case NO_USES_LEFT -> "no uses left";
             case NO_REACTION_LEFT -> "its reaction is already spent";
             case NO_AIR -> "not until they can breathe";

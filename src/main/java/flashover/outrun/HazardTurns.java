@@ -216,7 +216,8 @@ public final class HazardTurns {
         Roll surge = step.roll(RollRequest.of(RollPurpose.SURGE, rule.surge()).withRoller(before.name()));
         boolean surges = surge.total() >= traits.surge();
         int feet = traits.speed() * (surges ? rule.surgeTimes() : 1);
-        Hazard after = before.withFlow(before.flow().advance(step.board(), traits, feet));
+        Hazard after = before.withFlow(
+                before.flow().advance(before.mist() ? step.encounter().boardForGas() : step.board(), traits, feet));
         step.changeHazard(before.id(), it -> after);
         int moved = after.flow().steps() - before.flow().steps();
         step.log(LogEntry.of(surges ? LogKind.SURGED : LogKind.FLOWED)

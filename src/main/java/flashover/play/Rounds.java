@@ -120,6 +120,7 @@ final class Rounds {
         HazardContact.release(step);
         Rescue.follow(step);
         Concentration.endLapsed(step);
+        Zones.settle(step);
         for (Creature creature : step.encounter().creatures()) {
             Falling.ifFlightLost(step, step.creature(creature.id()));
             Conditions.keepProne(step, step.creature(creature.id()));

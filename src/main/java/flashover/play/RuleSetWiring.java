@@ -50,6 +50,7 @@ final class RuleSetWiring implements RuleSetHooks {
             FireSpread.fan(step, way);
         }
         StrongWind.blowIfAnythingToClear(step, step.board().rooms().all());
+        Zones.disperse(step, step.board().all());
     }
 
     @Override
@@ -60,11 +61,13 @@ final class RuleSetWiring implements RuleSetHooks {
     @Override
     public void ignite(Step step, Area area) {
         FireOrigins.igniteArea(step, area);
+        Zones.burn(step, area);
     }
 
     @Override
     public void wind(Step step, Area area) {
         StrongWind.blowIfAnythingToClear(step, step.board().rooms().holding(area));
+        Zones.disperse(step, area);
     }
 
     @Override

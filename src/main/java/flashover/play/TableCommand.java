@@ -47,18 +47,21 @@ public sealed interface TableCommand extends Command {
         }
     }
 
-    /** Ends whatever an event has left in force under this name or, of several, the one that covers {@code at}. */
+    /** Ends whatever an event or a spell has left in force under this name or, of several, the one that covers {@code at}. */
     record Dismiss(String name, @Nullable Square at) implements TableCommand {
         @Override
         public void apply(Step step) {
-            Zone zone = step.lookUp(rules -> Names.pick(
+            Zones.end(step, find(step, name, at)::equals);
+        }
+
+        static Zone find(Step step, String name, @Nullable Square at) {
+            return step.lookUp(rules -> Names.pick(
                     name,
                     "effect",
                     Lists.minus(
                             step.encounter().zones(),
                             it -> at != null && !it.squares().contains(at)),
                     Zone::name));
-            Zones.end(step, zone::equals);
         }
     }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The shape of an area of effect. {@code feet} is the radius of a sphere, a cylinder or an emanation, a cube's side, or the length of a
- * cone or a line. A line has a {@code width}, and a cylinder or a flat cube a {@code height}.
+ * cone, a line or a wall. A line has a {@code width}, and a cylinder or a flat cube a {@code height}.
  */
 public record AreaShape(
         Kind shape,
@@ -20,7 +20,9 @@ public record AreaShape(
         CONE,
         LINE,
         /** It reaches out from a creature, and leaves that creature out. */
-        EMANATION;
+        EMANATION,
+        /** It runs along grid lines, from corner to corner. */
+        WALL;
 
         public boolean aimed() {
             return this == CONE || this == LINE;

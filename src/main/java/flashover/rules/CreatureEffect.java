@@ -138,6 +138,19 @@ public sealed interface CreatureEffect extends Effect {
     /** Grappled and restrained by wreckage, until it escapes or is dug out. */
     record Pin() implements CreatureEffect {}
 
+    /** It has no action left on this turn. */
+    record LoseAction() implements CreatureEffect {}
+
+    /** The user goes to the square aimed at, and the chosen go with it: with {@code noLarger}, only those of its size or less. If the square is taken, {@code failed} runs for them all. */
+    record Teleport(boolean noLarger, List<Effect> failed) implements CreatureEffect {
+        @Override
+        public List<Effect> nested() {
+            return failed;
+        }
+    }
+
+    record Stabilize() implements CreatureEffect {}
+
     record Suffocate() implements CreatureEffect {}
 
     /** One rung up the ladder of madness. */

@@ -7,6 +7,8 @@ public enum Lasts {
     /** Until the creature's next turn starts. */
     ITS_TURN,
     END_OF_ITS_TURN,
+    /** Until the turn that the creature is taking ends. */
+    THIS_TURN,
     /** Until the next turn of the creature that caused it starts. */
     USERS_TURN,
     END_OF_USERS_TURN,

@@ -7,12 +7,13 @@ import java.util.List;
 public record Spellbook(List<Spell.Preset> spells) {
     /** Throws IllegalArgumentException if there is no such spell. */
     public Spell find(String id) {
-        return Names.pick(id, "spell", spells, Spell.Preset::id).spell();
+        return Names.pick(Spell.id(id), "spell", spells, it -> Spell.id(it.id()))
+                .spell();
     }
 
     /** Throws IllegalArgumentException if a spell names a condition or a table that the rules lack. */
     public void checkAgainst(Rules rules) {
         spells.forEach(preset -> RulesValidator.checkEffects(
-                "spells", Effect.flatten(preset.spell().allEffects()).toList(), rules));
+                "spells", preset.spell().everyEffect().toList(), rules));
     }
 }

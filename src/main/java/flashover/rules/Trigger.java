@@ -11,6 +11,20 @@ public record Trigger(List<Moment> on, List<DamageType> types, List<Effect> effe
         ENTERS,
         /** The creature takes a step in the zone, on its feet and on the ground. */
         WALKS,
+        /** The creature moves 5 ft into the zone or within it, by itself or not. */
+        MOVES,
+        /** The zone is moved onto the creature. */
+        MOVED_ONTO,
+        /** The creature ends its turn in the zone or within its reach. */
+        TURN_END_NEAR,
+        /** The zone appears or is moved, whether or not anyone is in it. */
+        PLACED,
+        /** The turn of the zone's caster starts. */
+        CASTERS_TURN,
+        /** Anyone casts a spell, which also ends the zone. */
+        SPELL_CAST,
+        /** The condition ends. */
+        ENDS,
         TURN_START,
         TURN_END,
         /** The rest are for a trait's owner. */

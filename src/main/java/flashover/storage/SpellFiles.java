@@ -14,7 +14,7 @@ final class SpellFiles {
     static Spellbook read(
             Edition edition, Function<String, JsonDocument> base, List<JsonDocument> house, Rules tables) {
         return MergedTables.read(
-                Lists.concat(List.of(base.apply("spells.json")), house),
+                Lists.concat(List.of(base.apply("spells-" + edition + ".json")), house),
                 Spellbook.class,
                 it -> it.checkAgainst(tables));
     }

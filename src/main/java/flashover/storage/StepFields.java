@@ -16,6 +16,7 @@ import flashover.play.Command;
 import flashover.play.HazardCommand;
 import flashover.play.HealthCommand;
 import flashover.play.RosterCommand;
+import flashover.play.SpellCommand;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
 import flashover.rules.HazardTraits;
@@ -32,10 +33,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A script step's fields, as a command. Those of a sheet, a hazard, a spell or the settings are written straight into the step: any left out keep their values, or take them from a table. */
 record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rules rules) {
+    private static final List<String> SPELL_FIELDS = List.of(
+            "name", "shape", "feet", "width", "height", "douses", "ignites", "wind", "damage", "type", "save",
+            "effects");
     private static final Map<Class<?>, List<String>> INLINED = Map.of(
             Sheet.class, Lists.plus(JsonDocument.fields(Sheet.class), "from"),
             HazardTraits.class, Lists.plus(JsonDocument.fields(HazardTraits.class), "kind"),
-            Spell.class, Lists.plus(JsonDocument.fields(Spell.class), "from"),
+            Spell.class, Lists.plus(SPELL_FIELDS, "from"),
             Settings.class, Lists.minus(JsonDocument.fields(Settings.class), "dice"::equals));
 
     static List<String> names(Class<? extends Command> type) {
@@ -63,6 +67,13 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
             named("structure", rules::structure);
         }
         Command command = document.bind(whole, at, type);
+        // A save that the step spells out comes before the caster's DC.
+        if (command instanceof SpellCommand.Cast cast
+                && cast.dc() == null
+                && cast.spell().level() != null
+                && fields.path("save").has("dc")) {
+            return cast.withDc(requireNonNull(cast.spell().save()).dc());
+        }
         if (command instanceof HealthCommand.SetCondition set) {
             Condition condition = set.add() != null ? set.add() : requireNonNull(set.remove());
             known(
@@ -76,7 +87,7 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
 
     private Spell spell() {
         Spell base = fields.has("from") ? named("from", rules.spellbook()::find) : Spell.BLANK;
-        return changed(base, JsonDocument.fields(Spell.class), Spell.class);
+        return changed(base, SPELL_FIELDS, Spell.class);
     }
 
     private Settings settings(@Nullable Encounter encounter) {

@@ -104,7 +104,7 @@ record HouseRules(Rules base, Rules rules, Choices choices) {
                                 .map(it ->
                                         new HazardCommand.PlaceHazard(it.traits(), Area.of(at), null, null, null, 0)),
                         changed(rules -> rules.spellbook().spells())
-                                .map(it -> new SpellCommand.Cast(it.spell(), at, choices.below(360), null)),
+                                .map(it -> SpellCommand.Cast.of(it.spell(), at, choices.below(360), null)),
                         changed(rules -> rules.bestiary().monsters())
                                 .map(it -> new RosterCommand.Add(it.sheet(), null, null, null, null, false)),
                         changed(Rules::tables).map(it -> new TableCommand.RollOn(it.id())),

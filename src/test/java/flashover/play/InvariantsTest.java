@@ -107,7 +107,7 @@ class InvariantsTest {
         }
         assertThat(game.encounter().log())
                 .allSatisfy(entry ->
-                        assertThat(LogLine.of(entry).plain()).isNotBlank().doesNotContain("null"));
+                        assertThat(LogLine.of(entry).plain()).isNotBlank().doesNotContainPattern("\\bnull\\b"));
     }
 
     /** Worked out from the edges alone, without the board's own idea of what passes. */

@@ -216,7 +216,7 @@ public final class RandomGm {
                         new RescueCommand.Lead(who, other),
                         new RescueCommand.LetGo(who),
                         new RescueCommand.Jump(who))),
-                () -> new SpellCommand.Cast(
+                () -> SpellCommand.Cast.of(
                         any(game.rules().spellbook().spells()).spell(),
                         at,
                         random.below(360),

@@ -94,7 +94,8 @@ class HouseRulesTest {
                 {'tables': [{'id': 'Wild Magic', 'name': 'Surge', 'dice': '1d2', 'rows': [
                   {'from': 1, 'to': 1, 'text': 'sparks'}, {'from': 2, 'to': 2, 'text': 'frogs'}]}]}""");
         assertThat(Table.on(rules, "", ".")
-                        .play("event", "'number': 14, 'dice': {'table': [2]}")
+                        .play("event", "'number': 14")
+                        .play("cast", "'from': 'light', 'dice': {'table': [2]}")
                         .said())
                 .contains("Surge: frogs");
     }

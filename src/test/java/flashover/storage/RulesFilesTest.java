@@ -27,9 +27,9 @@ class RulesFilesTest {
                     return RulesFiles.shipped(file);
                 },
                 List.of());
-        assertThat(read).contains("core.json").doesNotContain("monsters.json", "spells.json");
+        assertThat(read).contains("core.json").doesNotContain("monsters.json", "spells-2014.json");
         assertThat(rules.bestiary().find("orc")).isSameAs(rules.bestiary().find("Orc"));
-        assertThat(read).containsOnlyOnce("monsters.json").doesNotContain("spells.json");
+        assertThat(read).containsOnlyOnce("monsters.json").doesNotContain("spells-2014.json");
     }
 
     @TempDir
@@ -48,7 +48,8 @@ class RulesFilesTest {
                         RulesFiles.BUILT_IN,
                         List.of(
                                 "edition-2024.json",
-                                "spells.json",
+                                "spells-2014.json",
+                                "spells-2024.json",
                                 "monsters.json",
                                 "monsters-2024.json",
                                 "rewordings.json")));

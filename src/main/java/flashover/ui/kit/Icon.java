@@ -90,7 +90,7 @@ public enum Icon {
             case BURNED_THROUGH -> DOOR;
             case JUMPED -> DOWN;
             case SUMMONED -> MONSTER;
-            case CAST -> SPELL;
+            case CAST, AREA_MOVED -> SPELL;
             case TRIGGERED,
                     STRUCK,
                     ATTEMPTED,

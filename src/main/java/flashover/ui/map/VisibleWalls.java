@@ -48,7 +48,7 @@ final class VisibleWalls {
     private void gather(Board board, View view, int x, int y, Direction side) {
         int dx = side == Direction.NORTH ? 1 : 0;
         int dy = 1 - dx;
-        if (board.barrier(x, y, side).hinged() || board.barrier(x, y, side) == Barrier.DOORWAY) {
+        if (board.barrier(x, y, side) != Barrier.NONE && board.barrier(x, y, side) != Barrier.WALL) {
             openings.add(Edge.of(new Square(x, y), side));
         }
         boolean firstInView = dx == 1 ? x == view.firstColumn() : y == view.firstRow();

@@ -68,6 +68,11 @@ final class WallPainter {
                             Palette.faded(Palette.WALL, barrier.passable() ? 0.4 : 1));
                 }
             }
+            case ICE, FORCE -> {
+                Color colour = barrier == Barrier.ICE ? Palette.GLASS : Color.VIOLET;
+                pen.bar(edge, 0, 1, weight + 8, 0, Palette.faded(colour, barrier == Barrier.ICE ? 0.9 : 0.35));
+                pen.bar(edge, 0, 1, Math.max(1, weight / 2), 0, colour.interpolate(Color.WHITE, 0.7));
+            }
             case OPEN_WINDOW -> leaf(edge, Palette.GLASS, 0.55);
             case DOORWAY -> pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(Palette.WALL, 0.35));
             default -> {}

@@ -29,7 +29,7 @@ final class WeatherPainter {
 
     void show(SceneryAreas landscape, View view) {
         layers = landscape.weather().stream()
-                .filter(it -> it.look() != MapEffect.LastingArea.Look.NONE)
+                .filter(it -> CLOUDS.containsKey(it.look()))
                 .map(it -> Map.entry(it.look(), new SquarePatterns(landscape.board(), view, it.area())))
                 .toList();
     }

@@ -8,6 +8,7 @@ import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.narration.Words;
+import flashover.play.AimedSpell;
 import flashover.play.SpellCommand;
 import flashover.rules.AreaShape;
 import flashover.rules.Spell;
@@ -77,8 +78,8 @@ public final class AreaTool implements Tool {
     /** Null while a field is wrong, which the hint line then says. */
     private @Nullable Area area(@Nullable MapPoint tip, MapPoint aim) {
         try {
-            return command(tip, aim)
-                    .area(session.rules(), session.encounter())
+            return AimedSpell.of(session.rules(), session.encounter(), command(tip, aim))
+                    .area()
                     .volume()
                     .squares();
         } catch (IllegalArgumentException wrong) {
@@ -98,7 +99,8 @@ public final class AreaTool implements Tool {
     private String describe(@Nullable MapPoint tip, MapPoint aim) {
         try {
             SpellCommand.Cast cast = command(tip, aim);
-            AreaOfEffect area = cast.area(session.rules(), session.encounter());
+            AreaOfEffect area =
+                    AimedSpell.of(session.rules(), session.encounter(), cast).area();
             String caught = area.caught().stream()
                     .limit(8)
                     .map(Creature::name)
@@ -126,13 +128,13 @@ public final class AreaTool implements Tool {
     private SpellCommand.Cast command(@Nullable MapPoint tip, MapPoint aim) {
         Spell spell = options().spell();
         if (!spell.shape().aimed()) {
-            return new SpellCommand.Cast(
+            return SpellCommand.Cast.of(
                     spell, spell.shape() == AreaShape.Kind.CUBE ? aim.square() : aim.corner(), null, null);
         }
         Creature caster = session.focus();
         if (tip != null) {
             Square corner = tip.corner();
-            return new SpellCommand.Cast(
+            return SpellCommand.Cast.of(
                     spell,
                     corner,
                     (int) Math.round(Math.toDegrees(Math.atan2(aim.x() - corner.x(), corner.y() - aim.y()))),
@@ -141,6 +143,6 @@ public final class AreaTool implements Tool {
         if (caster == null) {
             throw new IllegalArgumentException("drag from where the " + Names.id(spell.shape()) + " starts");
         }
-        return new SpellCommand.Cast(spell, aim.square(), null, caster.name());
+        return SpellCommand.Cast.of(spell, aim.square(), null, caster.name());
     }
 }

@@ -17,7 +17,7 @@ public final class SpellActions {
             session.requests()
                     .pickSquare(
                             "Aim " + spell.name(),
-                            at -> session.play(new SpellCommand.Cast(spell, at, null, caster.name())));
+                            at -> session.play(SpellCommand.Cast.of(spell, at, null, caster.name())));
         });
     }
 }

@@ -31,7 +31,11 @@ public final class SpellFields extends VBox {
     SpellFields(Rules rules) {
         Ui.styled(this, "tool-options");
         List<Spell> presets = Lists.plus(
-                rules.spellbook().spells().stream().map(Spell.Preset::spell).toList(), Spell.BLANK);
+                rules.spellbook().spells().stream()
+                        .map(Spell.Preset::spell)
+                        .filter(it -> it.shape() != null)
+                        .toList(),
+                Spell.BLANK);
         ComboBox<Spell> pick = Form.choice("Spell", presets, presets.get(0), Spell::name);
         pick.valueProperty().subscribe(this::fill);
         width.disableProperty().bind(shape.valueProperty().isNotEqualTo(AreaShape.Kind.LINE));
@@ -64,17 +68,16 @@ public final class SpellFields extends VBox {
 
     /** Throws IllegalArgumentException while a field is wrong. */
     Spell spell() {
-        return new Spell(
-                preset.name(),
-                shape.getValue(),
-                Form.required(feet),
-                Form.optional(width),
-                douses.isSelected(),
-                ignites.isSelected(),
-                wind.isSelected(),
-                harm.damage(),
-                harm.type(),
-                harm.save(),
-                preset.effects());
+        return preset.with()
+                .shape(shape.getValue())
+                .feet(Form.required(feet))
+                .width(Form.optional(width))
+                .douses(douses.isSelected())
+                .ignites(ignites.isSelected())
+                .wind(wind.isSelected())
+                .damage(harm.damage())
+                .type(harm.type())
+                .save(harm.save())
+                .build();
     }
 }
