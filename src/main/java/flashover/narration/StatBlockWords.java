@@ -10,16 +10,38 @@ import flashover.rules.Sheet;
 import flashover.rules.Skill;
 import flashover.rules.StatBlock;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The head of a stat block, from a sheet as it now stands. */
 public record StatBlockWords(Sheet sheet) {
-    /** "Medium fiend". */
+    private static final String TYPE = "Type";
+    private static final String ARMOR = "Armor Class";
+    private static final String HIT_DICE = "Hit Dice";
+    private static final String PASSIVE = "Passive Perception";
+
+    /** "Medium fiend, lawful evil": as printed, unless the GM has since changed its size or type. */
     public String kind() {
-        return Names.title(sheet.size()) + " " + sheet.type()
+        String plain = Names.title(sheet.size()) + " " + sheet.type();
+        String printed = printed(TYPE).toLowerCase(Locale.ROOT);
+        return (printed.contains(Names.id(sheet.size())) && printed.contains(sheet.type()) ? printed(TYPE) : plain)
                 + (sheet.level() == null ? "" : ", level " + sheet.level());
+    }
+
+    /** What the printed line says after the number: "natural armor". */
+    public String armor() {
+        return printed(ARMOR).replaceFirst("^\\d+,? *", "").replaceFirst("^\\(([^()]*)\\)$", "$1");
+    }
+
+    public String hitDice() {
+        return printed(HIT_DICE);
+    }
+
+    private String printed(String heading) {
+        return sheet.statBlock() == null ? "" : sheet.statBlock().lines().getOrDefault(heading, "");
     }
 
     /** "fly 60 ft (hover), swim 30 ft". */
@@ -33,7 +55,7 @@ public record StatBlockWords(Sheet sheet) {
     /** By their headings, in printed order, without those that have nothing to say. */
     public Map<String, String> lines() {
         Map<String, String> lines = new LinkedHashMap<>();
-        lines.put("Other speeds", otherSpeeds());
+        lines.put("Other speeds", printed("Speed").isEmpty() ? otherSpeeds() : "");
         lines.put(
                 "Skills",
                 list(sheet.skills().entrySet().stream()
@@ -48,7 +70,10 @@ public record StatBlockWords(Sheet sheet) {
                         sense("darkvision", sheet.darkvision()),
                         sense("tremorsense", sheet.tremorsense()),
                         sense("truesight", sheet.truesight()),
-                        "passive Perception " + (10 + sheet.skillBonus(Skill.PERCEPTION)))));
+                        "passive Perception "
+                                + (printed(PASSIVE).isEmpty()
+                                        ? 10 + sheet.skillBonus(Skill.PERCEPTION)
+                                        : printed(PASSIVE)))));
         lines.put(
                 "Spells",
                 list(Stream.of(
@@ -58,6 +83,7 @@ public record StatBlockWords(Sheet sheet) {
         if (block != null) {
             lines.putAll(block.lines());
         }
+        lines.keySet().removeAll(List.of(TYPE, ARMOR, HIT_DICE, PASSIVE));
         lines.put("Notes", requireNonNullElse(sheet.notes(), ""));
         lines.values().removeIf(String::isEmpty);
         return lines;

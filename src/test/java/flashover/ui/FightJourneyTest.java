@@ -151,7 +151,7 @@ class FightJourneyTest extends Journey {
     void aBreathShowsWhomItCatchesAndIsThenSpent() {
         number("2");
         gm.moveTo(gm.at("G5"));
-        assertThat(gm.sees()).contains("catches Ayla and Bram");
+        assertThat(gm.sees()).contains("catches Ayla, Bram");
         gm.click("G5");
 
         assertThat(List.of(hp("Ayla"), hp("Bram"))).allMatch(it -> it < 90);
@@ -217,8 +217,7 @@ class FightJourneyTest extends Journey {
 
     @Test
     void theStatBlockIsOneKeyAwayAndBack() {
-        assertThat(gm.keys(KeyCode.S).sees())
-                .contains("It smells fear.", "Legendary actions · 2 a round", "3 · 700 XP");
+        assertThat(gm.keys(KeyCode.S).sees()).contains("It smells fear.", "Legendary actions · 2 a round", "700 XP");
         assertThat(gm.keys(KeyCode.S).sees()).doesNotContain("700 XP");
     }
 

@@ -36,11 +36,11 @@ public final class StatBlockView extends HBox {
     /** In letters, counting the head and each part's spare line. */
     private static final int LONGEST_COLUMN = 1900;
 
-    private static final int HEAD_LENGTH = 1000;
+    private static final int HEAD_LENGTH = 900;
     private static final int SPARE_LINE = 80;
 
     private final Label name = Ui.paragraph("", "creature-name");
-    private final Label kind = Ui.label("", "muted");
+    private final Label kind = Ui.paragraph("", "muted");
     private final Figure armorClass = new Figure("ARMOR CLASS");
     private final Figure hitPoints = new Figure("HIT POINTS");
     private final Figure speed = new Figure("SPEED");
@@ -57,10 +57,11 @@ public final class StatBlockView extends HBox {
     /** A number under its caption, with a remark below. */
     private static final class Figure extends VBox {
         final Label value = Ui.label("", "value");
-        final Label remark = Ui.label("", "caption");
+        final Label remark = Ui.paragraph("", "caption");
 
         Figure(String caption) {
             Ui.styled(Ui.grown(this), "stat-figure");
+            setPrefWidth(0);
             getChildren().addAll(Ui.label(caption, "title"), value, remark);
         }
 
@@ -108,7 +109,7 @@ public final class StatBlockView extends HBox {
         HBox scores = Ui.styled(new HBox(), "stat-abilities");
         for (Ability ability : Ability.values()) {
             Figure figure = new Figure(ability.name());
-            figure.setPrefWidth(0);
+
             abilities.put(ability, figure);
             scores.getChildren().add(figure);
         }
@@ -122,7 +123,7 @@ public final class StatBlockView extends HBox {
                 .addAll(
                         Ui.grown(Ui.column(
                                 "stat-column",
-                                new VBox(name, Ui.row("stat-kind", kind, Ui.spacer(), legend)),
+                                new VBox(Ui.row("stat-name", name, Ui.spacer(), Ui.whole(legend)), kind),
                                 Ui.styled(new HBox(armorClass, hitPoints, speed, challenge), "stat-figures"),
                                 scores,
                                 lineList,
@@ -135,9 +136,9 @@ public final class StatBlockView extends HBox {
         StatBlockView view = new StatBlockView();
         Rules rules = session.rules();
         view.show(creature.sheet(), true);
-        view.armorClass.show(Objects.toString(creature.armorClass(rules), "–"), "");
+        view.armorClass.value.setText(Objects.toString(creature.armorClass(rules), "–"));
         if (creature.tracksHitPoints()) {
-            view.hitPoints.show(creature.health().hp() + " / " + creature.maxHitPoints(rules), "");
+            view.hitPoints.value.setText(creature.health().hp() + " / " + creature.maxHitPoints(rules));
         }
         view.setFocusTraversable(true);
         session.panels().show("Stat block", view);
@@ -148,16 +149,12 @@ public final class StatBlockView extends HBox {
         StatBlock block = sheet.statBlock();
         name.setText(sheet.name());
         kind.setText(words.kind());
-        armorClass.show(Objects.toString(sheet.ac(), "–"), "");
-        hitPoints.show(Objects.toString(sheet.hp(), "–"), "");
+        armorClass.show(Objects.toString(sheet.ac(), "–"), words.armor());
+        hitPoints.show(Objects.toString(sheet.hp(), "–"), words.hitDice());
         speed.show(sheet.speed() + " ft", "");
         challenge.show(
-                block == null
-                        ? ""
-                        : Monster.rating(block.challenge())
-                                + Words.DOT
-                                + String.format(Locale.ENGLISH, "%,d XP", block.xp()),
-                "");
+                block == null ? "" : Monster.rating(block.challenge()),
+                block == null ? "" : String.format(Locale.ENGLISH, "%,d XP", block.xp()));
         abilities.forEach((ability, figure) -> figure.show(
                 sheet.score(ability) + " (" + Words.signed(sheet.modifier(ability)) + ")",
                 "save " + Words.signed(sheet.saveBonus(ability))));

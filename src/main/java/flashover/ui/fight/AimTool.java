@@ -3,6 +3,7 @@ package flashover.ui.fight;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import flashover.common.Lists;
 import flashover.common.Names;
@@ -44,6 +45,8 @@ import org.jspecify.annotations.Nullable;
 final class AimTool implements Tool {
     /** Past this the tint would only cover the map. */
     private static final int FURTHEST_TINTED = 60;
+
+    private static final int MOST_NAMED = 8;
 
     private final Session session;
     private final Encounter encounter;
@@ -317,7 +320,12 @@ final class AimTool implements Tool {
         return "catches "
                 + (caught.isEmpty()
                         ? "nobody"
-                        : Words.names(caught.stream().map(Creature::name).toList()));
+                        : caught.size() > MOST_NAMED
+                                ? caught.size() + " creatures"
+                                : caught.stream()
+                                        .map(Creature::name)
+                                        .map(Names::isolated)
+                                        .collect(joining(", ")));
     }
 
     private int feetTo(Creature other) {

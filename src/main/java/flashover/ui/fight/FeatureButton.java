@@ -54,6 +54,12 @@ final class FeatureButton extends HBox {
         }
     }
 
+    /** Leaves only its name and its cost, while it is unlikely to be wanted. */
+    void shrink(boolean small) {
+        Ui.show(brief, !small);
+        Ui.mark(this, "small", small);
+    }
+
     /** With no {@code number}, it has no key. */
     void show(FeatureWords words, Feature feature, String number, Runnable use) {
         effect = use;

@@ -73,6 +73,7 @@ public final class FeatureList extends VBox {
 
     private void fill(Parts parts, Creature user) {
         boolean ownTurn = session.encounter().turn().belongsTo(user);
+        boolean acted = session.encounter().turn().spending(user.id()).actions() > 0;
         boolean numbered = session.numbersAreActions();
         List<Feature> features = FightActions.usable(user, ownTurn);
         FeatureWords words = new FeatureWords(session.rules(), user);
@@ -87,6 +88,7 @@ public final class FeatureList extends VBox {
                             feature,
                             numbered && i < MOST_KEYS ? Integer.toString(i + 1) : "",
                             () -> fight.use(user, feature));
+            buttons.get(i).shrink(feature.section() == Feature.Section.ACTION && (!ownTurn || acted));
             Ui.mark(buttons.get(i), "aiming", aim != null && aim.aims(user, feature));
         }
         boolean aiming = aim != null && aim.rollsToHit();

@@ -9,7 +9,6 @@ import flashover.narration.TurnSummary;
 import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -41,17 +40,13 @@ public final class RulingList extends VBox {
             getChildren().addAll(Ui.styled(new HBox(text, menu), "ruling-line"), detail, answers);
         }
 
-        void show(LogEntry shown, Rulings.@Nullable Prompt keyed) {
+        void show(LogEntry shown, String remarks, Rulings.@Nullable Prompt keyed) {
             entry = shown;
             LogLine line = LogLine.of(entry);
             boolean open = RulingMenu.hasChoices(session, entry);
             Rulings.Prompt prompt = open ? Rulings.prompt(entry) : null;
             text.setText(line.text());
-            Ui.fill(
-                    detail,
-                    entry.what() == LogKind.REMINDED
-                            ? line.detail()
-                            : entry.what() != LogKind.ATTACKED ? "" : LogLine.remarks(entry));
+            Ui.fill(detail, remarks);
             Ui.mark(this, "hit", entry.notes().contains(LogEntry.Note.HIT));
             Ui.mark(this, "asks", entry.what() == LogKind.REMINDED || TurnSummary.undecided(entry));
             Ui.show(menu, open);
@@ -78,8 +73,23 @@ public final class RulingList extends VBox {
     public void show(List<LogEntry> entries) {
         Ui.show(this, !entries.isEmpty());
         Rulings.Prompt keyed = entries.isEmpty() ? null : rulings.keyed();
-        Iterator<Row> row = rows.show(entries.size()).iterator();
-        entries.forEach(entry -> row.next().show(entry, keyed));
+        List<Row> shown = rows.show(entries.size());
+        String before = "";
+        for (int i = 0; i < entries.size(); i++) {
+            LogEntry entry = entries.get(i);
+            String remarks = remarks(entry);
+            // The attacks of one multiattack mostly have the same reasons, and the log has them all.
+            shown.get(i).show(entry, remarks.equals(before) ? "" : remarks, keyed);
+            before = remarks;
+        }
+    }
+
+    private static String remarks(LogEntry entry) {
+        return switch (entry.what()) {
+            case REMINDED -> LogLine.of(entry).detail();
+            case ATTACKED -> LogLine.remarks(entry);
+            default -> "";
+        };
     }
 
     private static Button answerButton(String key, String... classes) {

@@ -47,8 +47,10 @@ final class SpellList {
                         session.panels().close();
                         cast(session, caster, known);
                     },
-                    "chip",
-                    "list-item");
+                    "chip");
+            if (spell != null) {
+                Ui.styled(chip, "list-item");
+            }
             chip.setDisable(spell == null);
             groups.computeIfAbsent(group, it -> Ui.styled(new FlowPane(), "chips", "wide-chips"))
                     .getChildren()
