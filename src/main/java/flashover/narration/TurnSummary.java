@@ -75,7 +75,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     /** The latest entries that the GM may want to rule on, or has to apply. The summary leaves these out. If there are many, questions are kept first. */
     public List<LogEntry> rulings() {
         List<LogEntry> all = Lists.minus(
-                latest(), it -> it.what() != LogKind.REMINDED && (it.choices().isEmpty() || it.what() == LogKind.USED));
+                latest(), it -> it.what() != LogKind.REMINDED && it.choices().isEmpty());
         return IntStream.range(0, all.size())
                 .boxed()
                 .sorted(comparing((Integer i) -> urgency(all.get(i))).thenComparing(i -> i))
@@ -106,7 +106,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
                 ? 0
                 : entry.choices().stream().anyMatch(it -> offers(entry, it))
                         ? 1
-                        : entry.what() == LogKind.REMINDED ? 2 : 3;
+                        : entry.what() == LogKind.REMINDED ? 2 : entry.what() == LogKind.USED ? 4 : 3;
     }
 
     /** That a multiattack was made goes without saying beside its attacks. */

@@ -258,6 +258,27 @@ class FightJourneyTest extends Journey {
     }
 
     @Test
+    void theBestiaryFindsByTextAndTypeAndShowsTheStatBlock() {
+        gm.chord(KeyCode.SHIFT, KeyCode.A).write("fire breath", 0);
+        assertThat(gm.sees()).contains("Adult Red Dragon · CR 17");
+        gm.keys(KeyCode.TAB).write("fi", 0);
+
+        gm.until(() -> gm.sees().contains("Pack Tactics."));
+        assertThat(gm.sees()).contains("Hell Hound · CR 3").doesNotContain("Adult Red Dragon");
+    }
+
+    @Test
+    void aMagesSpellsAreListedWithTheirSlots() {
+        gm.interact(() -> add(gm.session().rules().bestiary().find("mage").sheet(), "B2", 15));
+        gm.keys(KeyCode.SPACE);
+        number("2");
+        assertThat(gm.sees()).contains("LEVEL 3 · 3 OF 3 SLOTS LEFT");
+
+        gm.choose("Fireball").click("H5");
+        assertThat(hp("Ayla")).isLessThan(90);
+    }
+
+    @Test
     void anyoneCanDodgeOrHelp() {
         gm.choose("Dodge").choose("Help…").click("D4");
         assertThat(gm.creature("Hound 1").conditions()).contains(Condition.DODGING, new Condition("helped"));

@@ -77,6 +77,7 @@ final class SheetFields {
         level = Form.number("Level", sheet.level(), "");
         size = Form.choice("Size", List.of(Size.values()), sheet.size(), Names::title);
         type = Ui.field("Type", sheet.type(), 6);
+        Ui.whole(size);
         speed = Form.number("Speed", sheet.speed(), "");
         darkvision = Form.number("Darkvision", sheet.darkvision(), "");
         blindsight = Form.number("Blindsight", sheet.blindsight(), "");
@@ -89,7 +90,7 @@ final class SheetFields {
         advantage = list(
                 "Advantage on saves",
                 ADVANTAGES.keySet().stream().filter(it -> sheet.modifiers().contains(ADVANTAGES.get(it))),
-                "such as dex, poison, magic");
+                "dex, poison, magic");
         for (MovementMode mode : MovementMode.values()) {
             speeds.put(mode, Form.number(Names.title(mode), sheet.speeds().get(mode), ""));
         }
@@ -118,7 +119,7 @@ final class SheetFields {
         return Ui.styled(new Form(), "wider")
                 .fields(Stream.concat(Stream.of(name, side, hp, ac, level), Stream.of(extra))
                         .toList())
-                .columns(Stream.of(List.of(size, type, speed), speeds.values(), List.of(crowd))
+                .fields(Stream.of(List.of(size, type, speed), speeds.values(), List.of(crowd))
                         .<Control>flatMap(Collection::stream)
                         .toList())
                 .columns(Stream.concat(scores.values().stream(), skills.values().stream())
