@@ -9,10 +9,10 @@ import flashover.play.Outcome;
 import flashover.storage.Table;
 
 /** Changing what the latest step chose by default, as the GM does on an event's card. */
-final class Choices {
+public final class Choices {
     private Choices() {}
 
-    static GmChoice offered(Table table, String label) {
+    public static GmChoice offered(Table table, String label) {
         return table.encounter().log().ofStep(table.encounter().steps()).stream()
                 .flatMap(entry -> entry.choices().stream())
                 .filter(choice -> choice.label().equals(label))
@@ -20,7 +20,7 @@ final class Choices {
                 .orElseThrow();
     }
 
-    static Table choose(Table table, String label, String option) {
+    public static Table choose(Table table, String label, String option) {
         GmChoice choice = offered(table, label);
         assertThat(choice.options()).contains(option);
         return answer(table, choice, choice.options().indexOf(option));

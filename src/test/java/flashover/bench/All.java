@@ -22,7 +22,7 @@ public final class All {
         run(WindowBench.class.getName());
         run(LongGame.class.getName());
         run(ManyEncounters.class.getName());
-        run(JMH, "Dragging", "Forecasting", "Growth", "HazardTurn", "-jvmArgs", shipped);
+        run(JMH, "Dragging", "Forecasting", "Growth", "HazardTurn", "Proposing", "-jvmArgs", shipped);
         run(JMH, "FieldOfView.(field|squidLib)$", "Flooding.(flood|squidLib)$", "-p", "side=100", "-jvmArgs", shipped);
     }
 

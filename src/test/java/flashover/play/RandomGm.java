@@ -221,6 +221,13 @@ public final class RandomGm {
                         at,
                         random.below(360),
                         random.below(2) == 0 ? who : null),
+                () -> use(who, other, at),
+                () -> new FightCommand.PlayTurn(List.of()),
+                () -> any(List.of(
+                        new FightCommand.Dodge(who),
+                        new FightCommand.Help(who, other),
+                        new FightCommand.Test(List.of(who, other), random.below(2) == 0, Ability.WIS, null, 12))),
+                () -> new RosterCommand.Add(monster(), at, null, null, 1, false),
                 () -> new MapCommand.DrawEdges(
                         List.of(Edge.of(at, any(Direction.STRAIGHT))), any(List.of(Barrier.values()))));
         return any(choices).get();
@@ -238,6 +245,19 @@ public final class RandomGm {
                         .routesFrom(creature.at(), false)
                         .to(goal);
         return new ActionCommand.Move(who, path == null || path.isEmpty() ? List.of(goal) : path);
+    }
+
+    private Sheet monster() {
+        return any(game.rules().bestiary().monsters()).sheet();
+    }
+
+    private Command use(String who, String target, Square at) {
+        Creature user = game.encounter().find(who);
+        return user == null || user.sheet().features().isEmpty()
+                ? new TurnCommand.Next()
+                : FightCommand.Use.of(user, any(user.sheet().features()))
+                        .withTargets(List.of(target))
+                        .withAt(random.below(2) == 0 ? at : null);
     }
 
     private Sheet sheet() {
