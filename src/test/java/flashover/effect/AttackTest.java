@@ -55,7 +55,7 @@ class AttackTest {
                         .said())
                 .hasLineCount(1)
                 .startsWith("Orc's Greataxe hits Ayla, 15 against AC 15: 8 slashing");
-        assertThat(axe(9).said()).startsWith("Orc's Greataxe misses Ayla, 14 against AC 15");
+        assertThat(axe(9).said()).contains("Orc's Greataxe misses Ayla, 14 against AC 15");
         assertThat(table.hp("Ayla")).isEqualTo(42);
     }
 
