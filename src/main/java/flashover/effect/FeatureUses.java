@@ -69,6 +69,17 @@ public final class FeatureUses {
                         || creature.used().of(it) == 0);
     }
 
+    /** Whether it has a slot or a use left for a spell that this feature gives it. */
+    public static boolean canCast(Creature caster, Feature feature, Feature.KnownSpell known) {
+        int level = requireNonNullElse(known.level(), 0);
+        Used used = caster.used();
+        List<Integer> slots = caster.sheet().slots();
+        return known.slot() && level > 0
+                ? level <= slots.size() && used.slots().getOrDefault(level, 0) < slots.get(level - 1)
+                : !Integer.valueOf(0).equals(used.left(feature))
+                        && (known.perDay() == null || used.spells().getOrDefault(known.id(), 0) < known.perDay());
+    }
+
     /** Spends the use or the slot that a creature's stat block says that a spell takes, if it lists the spell. Returns false if there was none left. */
     public static boolean spendSpell(Step step, int id, String spell, int level) {
         Creature caster = step.creature(id);
@@ -76,16 +87,13 @@ public final class FeatureUses {
         for (Feature feature : caster.sheet().features()) {
             for (Feature.KnownSpell known :
                     Lists.minus(feature.spells(), it -> !it.id().equals(spell))) {
-                if (known.slot() && level > 0) {
-                    step.change(id, it -> it.withUsed(used.spendingSlot(level)));
-                    return level <= caster.sheet().slots().size()
-                            && used.slots().getOrDefault(level, 0)
-                                    < caster.sheet().slots().get(level - 1);
-                }
                 step.change(
-                        id, it -> it.withUsed((known.perDay() == null ? used : used.casting(spell)).using(feature)));
-                return !Integer.valueOf(0).equals(used.left(feature))
-                        && (known.perDay() == null || used.spells().getOrDefault(spell, 0) < known.perDay());
+                        id,
+                        it -> it.withUsed(
+                                known.slot() && level > 0
+                                        ? used.spendingSlot(level)
+                                        : (known.perDay() == null ? used : used.casting(spell)).using(feature)));
+                return canCast(caster, feature, new Feature.KnownSpell(spell, level, known.perDay(), known.slot()));
             }
         }
         return true;

@@ -15,27 +15,22 @@ import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.AreaShape;
 import flashover.rules.AttackEffect;
+import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Damage;
 import flashover.rules.Effect;
 import flashover.rules.Feature;
 import flashover.rules.Immunity;
 import flashover.rules.Rules;
+import flashover.rules.Spell;
 import flashover.rules.TargetEffect;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a monster could do with its action: its {@code effects}, on an {@code area} or on one foe, within so many {@code feet}. */
+/** One thing that a monster could do with its action: its {@code effects}, on an area or on one foe, within so many {@code feet}. */
 record ActionOption(
-        Rules rules,
-        Encounter encounter,
-        String name,
-        List<Effect> effects,
-        @Nullable AreaShape area,
-        boolean foesOnly,
-        int feet,
-        Aiming aiming) {
+        Rules rules, Encounter encounter, String name, List<Effect> effects, boolean hasArea, int feet, Aiming aiming) {
     /** How many ways of aiming one area are compared. */
     static final int MOST_AIMS = 24;
 
@@ -44,17 +39,20 @@ record ActionOption(
 
     @FunctionalInterface
     interface Aiming {
-        Command at(Creature foe);
+        /** In a scene where the monster stands where it would act from. */
+        Aim at(Encounter scene, Creature monster, Creature foe);
     }
 
-    /** Each action that it has uses left for. A multiattack is an option for each distance that its attacks work at. */
+    /** A creature is {@code caught} once for each time that the effects fall on it. */
+    record Aim(Command command, Area squares, List<Creature> caught) {}
+
+    /** Each action and spell that it has uses left for. A multiattack is an option for each distance that its attacks work at. */
     static List<ActionOption> of(Rules rules, Encounter encounter, Creature monster) {
         List<ActionOption> options = new ArrayList<>();
         for (Feature feature : Lists.minus(
                 monster.sheet().features(),
                 it -> it.section() != Feature.Section.ACTION || it.self() || !FeatureUses.available(monster, it))) {
-            FightCommand.Use use = FightCommand.Use.of(monster, feature);
-            Aiming aiming = foe -> feature.area() == null ? use.withTargets(List.of(foe.name())) : use.withAt(foe.at());
+
             List<List<Feature>> ways = feature.multiattack().isEmpty()
                     ? List.of(List.of(feature))
                     : feature.multiattack().stream()
@@ -67,14 +65,71 @@ record ActionOption(
                         parts.stream().flatMap(part -> part.effects().stream()).toList();
                 int feet = parts.stream().mapToInt(ActionOption::feet).min().orElseThrow();
                 options.add(new ActionOption(
-                        rules, encounter, feature.name(), effects, feature.area(), feature.foesOnly(), feet, aiming));
+                        rules,
+                        encounter,
+                        feature.name(),
+                        effects,
+                        feature.area() != null,
+                        feet,
+                        (scene, user, foe) -> aim(rules, scene, user, feature, foe)));
+            }
+        }
+        for (Feature feature : Lists.minus(
+                monster.sheet().features(),
+                it -> it.section() != Feature.Section.ACTION && it.section() != Feature.Section.TRAIT)) {
+            for (Feature.KnownSpell known :
+                    Lists.minus(feature.spells(), it -> !FeatureUses.canCast(monster, feature, it))) {
+                rules.spellbook().spells().stream()
+                        .filter(it -> it.id().equals(known.id()))
+                        .map(Spell.Preset::spell)
+                        .filter(it -> suitsAProposal(it, monster))
+                        .forEach(it -> options.add(casting(rules, encounter, monster, it)));
             }
         }
         return options;
     }
 
-    boolean hasArea() {
-        return area != null;
+    private static Aim aim(Rules rules, Encounter scene, Creature user, Feature feature, Creature foe) {
+        FightCommand.Use use = FightCommand.Use.of(user, feature);
+        if (feature.area() == null) {
+            return new Aim(use.withTargets(List.of(foe.name())), Area.NONE, List.of(foe));
+        }
+        AreaOfEffect area = AreaOfEffect.aimed(rules, scene, feature.area(), user, foe.at());
+        return new Aim(
+                use.withAt(foe.at()), area.volume().squares(), feature.foesOnly() ? area.foesOf(user) : area.caught());
+    }
+
+    /** Walls, and giving up one spell to concentrate on another, are left to the GM. */
+    private static boolean suitsAProposal(Spell spell, Creature caster) {
+        return requireNonNullElse(spell.time(), Spell.Time.ACTION) == Spell.Time.ACTION
+                && (spell.does(AttackEffect.class)
+                        || spell.does(CreatureEffect.SavingThrow.class)
+                        || spell.does(CreatureEffect.DealDamage.class))
+                && spell.shape() != AreaShape.Kind.WALL
+                && (spell.rounds() == null || !caster.has(Condition.CONCENTRATING));
+    }
+
+    private static ActionOption casting(Rules rules, Encounter encounter, Creature caster, Spell spell) {
+        SpellCommand.Cast cast = SpellCommand.Cast.of(spell, null, null, caster.name());
+        Spell scaled = AimedSpell.scaled(encounter, cast);
+        boolean hasArea = scaled.area() != null;
+        int range = requireNonNullElse(scaled.range(), 0);
+        return new ActionOption(
+                rules,
+                encounter,
+                spell.name(),
+                scaled.effects(),
+                hasArea,
+                Math.max(Square.FEET, range > 0 ? range : requireNonNullElse(scaled.feet(), 0)),
+                (scene, user, foe) -> {
+                    SpellCommand.Cast aimed = hasArea ? cast.withAt(foe.at()) : cast.withTargets(List.of(foe.name()));
+                    try {
+                        AreaOfEffect area = AimedSpell.of(rules, scene, aimed).area();
+                        return new Aim(aimed, area.volume().squares(), area.caught());
+                    } catch (IllegalArgumentException cannotBeCastThere) {
+                        return new Aim(aimed, Area.NONE, List.of());
+                    }
+                });
     }
 
     boolean reaches(Creature monster, Creature foe) {
@@ -87,28 +142,26 @@ record ActionOption(
                                 foe.squares(board).squares().stream().anyMatch(to -> Sight.openLine(board, from, to)));
     }
 
-    /** Null if it would do nothing, or its area would catch no more foes than friends. */
+    /** Null if it would do nothing, or its area would hurt the monster itself or catch no more foes than friends. */
     TurnPlan.@Nullable PlannedAction against(Creature monster, Creature foe) {
-        Area squares = Area.NONE;
-        List<Creature> caught = List.of(foe);
-        if (area != null) {
-            AreaOfEffect aimed = AreaOfEffect.aimed(
-                    rules, encounter.withCreatures(encounter.roster().replacing(monster)), area, monster, foe.at());
-            squares = aimed.volume().squares();
-            caught = foesOnly ? aimed.foesOf(monster) : aimed.caught();
-        }
+        Aim aim = aiming.at(
+                hasArea ? encounter.withCreatures(encounter.roster().replacing(monster)) : encounter, monster, foe);
         int distance = monster.feetTo(rules, encounter.board(), foe);
         double value = 0;
         int margin = 0;
-        for (Creature each : caught) {
+        for (Creature each : aim.caught()) {
             double harm = harm(effects, each, distance);
+            if (each.id() == monster.id() && harm > 0) {
+                return null;
+            }
             int sign = each.id() == foe.id() || each.side().opposes(monster.side()) ? (each.fallen() ? 0 : 1) : -1;
             value += sign * harm;
             margin += sign;
         }
         return value <= 0 || margin <= 0
                 ? null
-                : new TurnPlan.PlannedAction(name, aiming.at(foe), value, squares, area == null ? List.of() : caught);
+                : new TurnPlan.PlannedAction(
+                        name, aim.command(), value, aim.squares(), hasArea ? aim.caught() : List.of());
     }
 
     /** As if every attack hit and every save failed, except that shooting at a foe within reach counts for half. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Encounter;
 import flashover.narration.TurnPlanWords;
 import flashover.storage.Table;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,23 @@ class TurnPlannerTest {
                 .add("Orc", "C4", 1, "'from': 'orc'")
                 .play("condition", "'who': 'It', 'add': 'grappled'");
         assertThat(proposed()).isEqualTo("It: Bite on Ayla.");
+    }
+
+    @Test
+    void aMageCastsItsBestSpellWhileItHasTheSlotsAndNeverOnItself() {
+        hero("Ayla", "P4");
+        hero("Bram", "Q4");
+        monster("mage", "A4");
+        List<String> cast = new ArrayList<>();
+        for (int round = 0; round < 5; round++) {
+            cast.add(plans().get(0).action().name());
+            table.play("play-turn")
+                    .play("heal", "'who': 'Ayla', 'amount': 200")
+                    .play("heal", "'who': 'Bram', 'amount': 200")
+                    .play("next-round");
+        }
+        assertThat(cast).containsExactlyInAnyOrder("Cone of Cold", "Fireball", "Fireball", "Fireball", "Ice Storm");
+        assertThat(table.hp("It")).isEqualTo(40);
     }
 
     @Test
