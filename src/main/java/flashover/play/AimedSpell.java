@@ -107,10 +107,11 @@ public record AimedSpell(
     /** The level that a creature's stat block casts it at, or else its own. */
     public static int usualLevel(Spell spell, @Nullable Creature caster) {
         int own = requireNonNullElse(spell.level(), 0);
+        String id = Spell.id(spell.name());
         return Stream.ofNullable(caster)
                 .flatMap(it -> it.sheet().features().stream())
                 .flatMap(it -> it.spells().stream())
-                .filter(it -> own > 0 && it.id().equals(Spell.id(spell.name())))
+                .filter(it -> own > 0 && it.id().equals(id))
                 .findFirst()
                 .map(it -> clamp(requireNonNullElse(it.level(), own), own, Spell.HIGHEST_LEVEL))
                 .orElse(own);
