@@ -50,6 +50,9 @@ public final class HitPoints {
             Concentration.test(step, step.creature(id), taken);
             MonsterTraits.hurt(step, id, felt);
         }
+        if (defences.contains(LogEntry.Note.IMMUNE) && !step.creature(id).dead()) {
+            MonsterTraits.unhurt(step, id, felt);
+        }
     }
 
     /** Hit points, or temporary ones if that is the kind of the entry. */

@@ -17,14 +17,20 @@ import flashover.rules.ConditionEffect;
 import flashover.rules.DamageType;
 import flashover.rules.Feature;
 import flashover.rules.Save;
+import flashover.rules.Sheet;
 import flashover.rules.Trigger;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** The traits that act by themselves. */
 public final class MonsterTraits {
     private static final int UNDEAD_FORTITUDE_DC = 5;
+
+    private static final Set<RollPurpose> SAVES_IN_A_FIGHT =
+            EnumSet.of(RollPurpose.ACTION_SAVE, RollPurpose.SPELL_SAVE, RollPurpose.REPEAT_SAVE, RollPurpose.SAVE);
 
     private MonsterTraits() {}
 
@@ -87,6 +93,20 @@ public final class MonsterTraits {
         }
     }
 
+    /** Damage that it is immune to does not hurt it, but a trait may name that type all the same, as Fire Absorption does. */
+    static void unhurt(Step step, int owner, List<DamageTaken> damage) {
+        Sheet sheet = step.creature(owner).sheet();
+        run(
+                step,
+                owner,
+                owner,
+                trigger -> trigger.on().contains(Trigger.Moment.HURT)
+                        && damage.stream()
+                                .flatMap(part -> part.types().stream())
+                                .anyMatch(type ->
+                                        sheet.immuneTo(type) && trigger.types().contains(type)));
+    }
+
     /** For the creatures in whose space one has just arrived on its own turn. */
     public static void enterSpaces(Step step, int id) {
         if (has(step.creature(id), Trigger.Moment.ENTERS_A_SPACE)) {
@@ -100,6 +120,9 @@ public final class MonsterTraits {
 
     /** A failed save, or the success that Legendary Resistance makes of it unless the GM keeps it back. */
     static Roll resist(Step step, Creature creature, Roll save) {
+        if (save.failed() && SAVES_IN_A_FIGHT.contains(save.request().purpose())) {
+            trigger(step, creature.id(), Trigger.Moment.FAILS_A_SAVE);
+        }
         Feature resistance = creature.sheet().trait(Feature.Trait.LEGENDARY_RESISTANCE);
         if (!save.failed() || resistance == null || !FeatureUses.available(creature, resistance)) {
             return save;

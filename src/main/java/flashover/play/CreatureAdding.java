@@ -5,6 +5,7 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.effect.Conditions;
+import flashover.effect.MonsterTraits;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -26,6 +27,7 @@ import flashover.rules.Monster;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import flashover.rules.Trigger;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,6 +57,7 @@ final class CreatureAdding {
                 .toList();
         step.set(encounter.with(Lists.concat(encounter.creatures(), added)));
         for (Creature creature : added) {
+            MonsterTraits.trigger(step, creature.id(), Trigger.Moment.ARRIVES);
             if (creature.side() == Side.BYSTANDER
                     && step.on(Settings.Part.FUMES)
                     && step.board().ground(creature.at()) == Ground.FLOOR) {

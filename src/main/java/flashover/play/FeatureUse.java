@@ -2,11 +2,13 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.AreaOfEffect;
 import flashover.effect.AttackOptions;
 import flashover.effect.EffectInterpreter;
 import flashover.effect.FeatureUses;
+import flashover.effect.TargetSelection;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -21,6 +23,7 @@ import flashover.rules.ConditionEffect;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Feature;
 import flashover.rules.Rules;
+import flashover.rules.TargetEffect;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -90,9 +93,24 @@ public final class FeatureUse {
             if (feature.attack() == null || !entry.notes().isEmpty()) {
                 step.log(entry);
             }
+            pointOutUnaffected(feature, targets);
             carryOut(feature, targets, at);
         } else {
             multiattack(feature, targets, entry);
+        }
+    }
+
+    /** Otherwise a Constrict on something too big would do nothing, and not say why. */
+    private void pointOutUnaffected(Feature feature, List<Creature> targets) {
+        List<Creature> unaffected = Lists.minus(
+                targets,
+                target -> feature.effects().stream()
+                        .noneMatch(
+                                it -> it instanceof TargetEffect.Only only && !TargetSelection.passes(target, only)));
+        if (!unaffected.isEmpty()) {
+            new EffectInterpreter(step, Cause.of(user, feature))
+                    .on(unaffected)
+                    .run(new CreatureEffect.Remind("Not a creature that this can affect. " + feature.text()));
         }
     }
 

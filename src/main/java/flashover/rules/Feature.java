@@ -66,7 +66,7 @@ public record Feature(
         SURVIVES_AT_ZERO,
         SUNLIGHT_SENSITIVITY,
         AMPHIBIOUS,
-        /** It breathes only under water. */
+        /** It breathes only under water. Any amount is the minutes that it holds its breath for. */
         WATER_BREATHING,
         /** The amount is minutes. */
         HOLD_BREATH,

@@ -5,7 +5,7 @@ import java.util.List;
 /** What a zone, a lasting condition or a trait does, and when. {@code types} narrows being hurt to those types of damage. */
 public record Trigger(List<Moment> on, List<DamageType> types, List<Effect> effects) {
     public enum Moment {
-        /** The zone appears on the creature, or moves over it. */
+        /** The zone appears on the creature, or moves over it. For a trait, its owner joins the encounter. */
         ARRIVES,
         /** The creature comes into the zone, by itself or not. */
         ENTERS,
@@ -38,6 +38,8 @@ public record Trigger(List<Moment> on, List<DamageType> types, List<Effect> effe
         ENTERS_A_SPACE,
         /** Another creature starts its turn within the trait's range. */
         TURN_STARTS_NEARBY,
+        /** It fails a save against a spell, an action or the GM's own call. */
+        FAILS_A_SAVE,
         /** For a condition: the turn of the creature that gave it starts. */
         USERS_TURN_START
     }

@@ -87,6 +87,11 @@ final class ClauseParser {
                 }
                 length = unknown.length();
             }
+            Matcher proviso = Wording.start(" if {user} isn't already [^,]*", rest.substring(length));
+            if (proviso != null) {
+                all = false;
+                length += proviso.end();
+            }
             Matcher joint = Wording.start(JOINT, rest.substring(length));
             if (joint == null) {
                 all &= length == rest.length();
@@ -139,7 +144,7 @@ final class ClauseParser {
         found = Wording.start(
                 SUBJECT + "(?:(?:is|be|becomes?|falls?|has|have) )?(?:also )?(?:magically |knocked |the )?"
                         + "(?<names>{condition}(?:(?:,? and|,) {condition}){0,3})(?: conditions?)?(?: by webbing| by {user})?(?: \\(escape DC (?<dc>\\d+)\\))?"
-                        + "(?: from (?:one of|both|all) \\w+(?: \\w+)??)?(?: (?<time>" + DURATION
+                        + "(?: from (?:one of|both|all) [\\w' ]+?)?(?: (?<time>" + DURATION
                         + ")|(?<held> until (?:the|this) grapple ends))?"
                         + "(?=$|" + JOINT + "| until | if {user} isn't already)",
                 text);

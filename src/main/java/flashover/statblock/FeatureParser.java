@@ -110,7 +110,11 @@ public final class FeatureParser {
             read = MultiattackParser.parse(feature, text, actions);
         }
         read = read != null ? read : SpellcastingParser.parse(feature, text);
-        read = read != null ? read : trait ? traitWithSave(feature, text) : SaveParser.parse(feature, text);
+        read = read != null
+                ? read
+                : trait || feature.section() == Section.REACTION
+                        ? traitWithSave(feature, text)
+                        : SaveParser.parse(feature, text);
         read = read != null ? read : trait ? null : helps(feature, text);
         return read != null ? read : TraitParser.parse(feature, text);
     }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a feature that is made of other actions: a Multiattack, or a legendary action such as "The dragon makes a tail attack". */
@@ -26,13 +27,15 @@ final class MultiattackParser {
                     + "|in any combination|twice|once|if available|if it can)\\b|\\(\\w\\)|[,: ]";
 
     private final List<Feature> actions;
+    private final List<Feature> longestFirst;
     private List<List<String>> ways = List.of();
     private List<String> opening = List.of();
     private boolean openingOptional;
     private final List<String> unread = new ArrayList<>();
 
     private MultiattackParser(List<Feature> actions) {
-        this.actions =
+        this.actions = actions;
+        longestFirst =
                 actions.stream().sorted(comparingInt(it -> -it.name().length())).toList();
     }
 
@@ -58,7 +61,9 @@ final class MultiattackParser {
         Matcher replace = Wording.whole("it can replace (?<old>.*?) with (?<new>.*)", sentence);
         replace = replace != null
                 ? replace
-                : Wording.whole("it can (?:use|make) (?<new>.*?) (?:in place|instead) of (?<old>.*)", sentence);
+                : Wording.whole(
+                        "(?:while flying, )?it can (?:use|make) (?<new>.*?) (?:in place|instead) of (?<old>.*)",
+                        sentence);
         Matcher made = Wording.whole(
                 "(?:or |alternatively, |in \\w+ form, )?(?:{user}|it|she|he) (?:then )?"
                         + "(?<move>(?:can )?(?:moves?|teleports?) [^,]*, and it )?(?<what>(?:makes|uses|can use) .*?)"
@@ -189,16 +194,18 @@ final class MultiattackParser {
         return Wording.without(FILLER, blankNames(phrase, new TreeMap<>())).isEmpty();
     }
 
-    /** Longer names are taken first, and "claw" is "Claws" as "daggers" is "Dagger". */
+    /** Longer names are taken first. "claw" is Claws, "daggers" is Dagger and, failing all else, "stinger" is Tail Stinger. */
     private String blankNames(String phrase, Map<Integer, String> found) {
         String rest = " " + phrase.toLowerCase(Locale.ROOT).replace(',', ' ') + " ";
-        for (Feature action : actions) {
-            String name = action.name().toLowerCase(Locale.ROOT);
-            String stem = name.endsWith("s") ? name.substring(0, name.length() - 1) : name;
-            for (String form : List.of(" " + stem + " ", " " + stem + "s ")) {
-                if (rest.contains(form)) {
-                    found.put(rest.indexOf(form), action.name());
-                    rest = rest.replace(form, " ".repeat(form.length()));
+        for (boolean whole : List.of(true, false)) {
+            for (Feature action : longestFirst) {
+                String name = action.name().toLowerCase(Locale.ROOT);
+                String stem = Strings.CS.removeEnd(whole ? name : name.substring(name.lastIndexOf(' ') + 1), "s");
+                for (String form : List.of(" " + stem + " ", " " + stem + "s ")) {
+                    if (rest.contains(form) && (whole || (action.attack() != null && !Wording.is(FILLER, stem)))) {
+                        found.put(rest.indexOf(form), action.name());
+                        rest = rest.replace(form, " ".repeat(form.length()));
+                    }
                 }
             }
         }

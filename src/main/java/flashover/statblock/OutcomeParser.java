@@ -47,6 +47,19 @@ final class OutcomeParser {
     }
 
     private void read(String sentence) {
+        // Damage is set apart, so that no reminder seems to ask for it again.
+        Matcher dealt = lost
+                ? null
+                : Wording.whole(
+                        "((?:{it} takes )?{damages})(?:,? and (?=the target|is )(.*)| (of the type .*))", sentence);
+        if (dealt != null) {
+            read(dealt.group(1));
+            read(
+                    dealt.group(2) == null
+                            ? "The damage was dealt with no type, and is " + dealt.group(3)
+                            : dealt.group(2).replaceFirst("^is ", "it is "));
+            return;
+        }
         ClauseParser.Read read = clauses.amend(sentence);
         if (read == ClauseParser.Read.NOTHING) {
             read = readNew(sentence);

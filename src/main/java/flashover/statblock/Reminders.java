@@ -22,22 +22,21 @@ import org.jspecify.annotations.Nullable;
 final class Reminders {
     /** The first of these that the text matches gives its moment. */
     private static final List<Map.Entry<Moment, String>> MOMENTS = List.of(
-            Map.entry(Moment.TURN_STARTS_NEARBY, "starts its turn (?:within|in) "),
+            Map.entry(Moment.TURN_STARTS_NEARBY, "starts its turn (?:within|in (?:an? \\d|the aura|that area))"),
             Map.entry(
                     Moment.DIES,
                     "^(?:(?:if|when) (?:it|{user}) (?:dies|drops to 0)|if destroyed|a destroyed|if it has a phylactery|an? \\w+ that dies)|would reduce it to 0"),
             Map.entry(
                     Moment.TURN_START,
-                    "starts its turn|at the start of (?:each of )?its turn|(?:dis)?advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls(?! and ability checks until)|in sunlight"),
+                    "starts its turn|at the start of (?:each of )?its turn|(?:dis)?advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls(?! and ability checks until)|^attack rolls against|ends its turn in running water"),
             Map.entry(
                     Moment.HURT,
-                    "subjected to .* damage|(?:if|whenever) {user} takes .*damage|takes only half the damage|ends any turn|^trigger: (?:{user} (?:is hit|takes damage)|an attack roll hits {user}$)"),
+                    "subjected to {type}.* damage|is hurled at|(?:if|whenever) {user} takes .*damage|takes only half the damage|ends any turn|^trigger: (?:{user} (?:is hit|takes damage)|an attack roll hits {user}\\.|.* makes an attack roll against)"),
             Map.entry(
                     Moment.HIT_IN_MELEE,
                     "hits it with a melee attack|weapon .*(?:that hits|after dealing damage to)|^nonmagical ammunition"),
-            Map.entry(
-                    Moment.TURN_END,
-                    "at the end of (?:each of )?(?:its|{user}'s) turn|ends its turn in running water"));
+            Map.entry(Moment.TURN_END, "at the end of (?:each of )?(?:its|{user}'s) turn"),
+            Map.entry(Moment.FAILS_A_SAVE, "saving throws (?:made )?against|affected or detected by spells"));
 
     private Reminders() {}
 
@@ -56,9 +55,10 @@ final class Reminders {
                     ? feature
                     : feature.withEffects(Lists.concat(feature.effects(), reminder));
         }
-        List<DamageType> types = moment == Moment.HURT && !Wording.has("bloodied or|heads", text)
-                ? Wording.damageTypes(sentences.get(0))
-                : List.of();
+        List<DamageType> types =
+                moment == Moment.HURT && !Wording.has("bloodied or|heads|^trigger: {user} is hit", text)
+                        ? Wording.damageTypes(sentences.get(0))
+                        : List.of();
         Feature placed =
                 feature.withTriggers(Lists.plus(feature.triggers(), new Trigger(List.of(moment), types, reminder)));
         return moment != Moment.TURN_STARTS_NEARBY
@@ -66,7 +66,7 @@ final class Reminders {
                 : placed.withRange(requireNonNullElse(Wording.number("(\\d+)(?: feet|-foot)", text), Square.FEET));
     }
 
-    static @Nullable Moment moment(String text) {
+    private static @Nullable Moment moment(String text) {
         return MOMENTS.stream()
                 .filter(it -> Wording.has(it.getValue(), text))
                 .map(Map.Entry::getKey)
@@ -75,7 +75,7 @@ final class Reminders {
     }
 
     /** Whether a trait adds to its owner's hits, as Charge and Sneak Attack do. */
-    static boolean onHit(String text) {
+    private static boolean onHit(String text) {
         return !Wording.has("\\(included in", text)
                 && Wording.has(
                         "(?:then|and) hits it with|it hits (?:a target )?with|reduces a creature to 0|^a creature reduced to 0",
@@ -94,7 +94,10 @@ final class Reminders {
                         && Names.id(it.name()).contains(Names.id(weapon.group(1)));
                 all = Lists.changed(
                         all,
-                        features.stream().anyMatch(named) ? named : it -> it.attack() != null,
+                        features.stream().anyMatch(named)
+                                ? named
+                                : it -> it.attack() != null
+                                        && (it.attack().reach() != null || !Wording.has("melee", text)),
                         it -> withHit(it, Wording.reminder(trait.name() + ": " + text)));
             }
         }

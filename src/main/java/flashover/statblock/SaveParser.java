@@ -41,7 +41,7 @@ final class SaveParser {
         String who = chosen == null ? parts.who() : chosen.group(1);
         List<Effect> effects =
                 new ArrayList<>(Wording.reminders(Lists.minus(parts.before(), it -> Wording.is(DESCRIBES, it))));
-        if (Wording.has(QUALIFIED, parts.who())) {
+        if (Wording.has(QUALIFIED, Wording.without("^when {user} dies", parts.who()))) {
             effects.add(Wording.reminder("Who saves: " + Wording.without(",? (?:the target|it)$", parts.who())));
         }
         parts.after().forEach(sentence -> effects.addAll(afterwards(sentence)));
@@ -70,9 +70,7 @@ final class SaveParser {
                 subject == null ? null : subject.group(1) == null ? List.of() : TargetParser.test(subject.group(1));
         List<Effect> earlier = OutcomeParser.parse(before, null);
         if (limits == null) {
-            String from = before.isEmpty()
-                    ? text
-                    : text.substring(Math.max(0, text.replace('\n', ' ').indexOf(lead)));
+            String from = before.isEmpty() ? text : text.substring(Math.max(0, text.indexOf(lead)));
             return OutcomeParser.joined(Lists.plus(earlier, Wording.reminder(from)));
         }
         List<Effect> effects = new ArrayList<>(earlier);

@@ -33,7 +33,12 @@ record SaveText(
                 "([^.]*?) (?:must (?:then )?(?:make(?: on)?|succeed on)|(?:then )?makes|to make|(?:that )?fails) an? DC (\\d+) ({ability})( or {ability})? saving throw"
                         + "(?: \\([^)]*\\))?(?: against (?:this magic|disease|poison|being [\\w ]+?(?=\\.| or )))?([^.]*)\\.?",
                 text);
-        return prose == null ? null : prose(text, prose);
+        // A save that the user makes, or that comes only later, is not the feature's own.
+        return prose == null
+                        || Wording.has("takes \\d+ damage or more|is thrown at", prose.group(1))
+                        || Wording.has("^ at the ", prose.group(5))
+                ? null
+                : prose(text, prose);
     }
 
     /** "Dexterity Saving Throw: DC 12, each creature in a 15-foot Cone. Failure: ... Success: ...". */
@@ -50,7 +55,12 @@ record SaveText(
                                 ? parts.failure
                                 : label.group(3) != null ? parts.second : parts.success;
             }
-            part.add(label == null ? sentence : label.group(5));
+            if (label == null && !part.isEmpty() && Wording.has("^failure by", part.get(part.size() - 1))) {
+                // All that a bad failure adds stays one piece, so that none of it is taken for any failure.
+                part.add(part.remove(part.size() - 1) + ". " + sentence);
+            } else {
+                part.add(label == null ? sentence : label.group(5));
+            }
         }
         return parts;
     }
@@ -68,7 +78,7 @@ record SaveText(
             parts.failure.add(taking.group(1));
             parts.success.addAll(taking.group(2) == null ? List.of() : List.of("Half damage"));
         } else if (otherwise != null) {
-            parts.failure.add("The target " + verb(otherwise.group(1)));
+            parts.failure.add(withSubject(otherwise.group(1)));
         } else if (!tail.isBlank()) {
             parts.after.add(sentence.group().strip());
         }
@@ -104,12 +114,13 @@ record SaveText(
     }
 
     /** "or be stunned" goes on from "must", and is given a subject of its own. */
-    private static String verb(String clause) {
-        Matcher verb = Wording.whole("(be|have|take|become|fall|lose|die|drop|contract)\\b(.*)", clause);
+    private static String withSubject(String clause) {
+        Matcher verb = Wording.whole("(be|is|have|take|become|fall|lose|die|drop|contract)\\b(.*)", clause);
         return verb == null
-                ? Wording.has("^is ", clause) ? clause : "fails: " + clause
-                : switch (Names.id(verb.group(1))) {
-                            case "be" -> "is";
+                ? clause
+                : "The target "
+                        + switch (Names.id(verb.group(1))) {
+                            case "be", "is" -> "is";
                             case "have" -> "has";
                             default -> verb.group(1) + "s";
                         }

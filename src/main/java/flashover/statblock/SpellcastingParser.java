@@ -35,8 +35,7 @@ final class SpellcastingParser {
         List<String> prose = new ArrayList<>();
         List<Feature.KnownSpell> spells = new ArrayList<>();
         for (String part : parts) {
-            Matcher list =
-                    Wording.whole("(" + HEADING + ")([^.]*?)(?:\\.|$|\\n(?=\\s*(?-i:The|It|She|He) ))(.*)", part);
+            Matcher list = Wording.whole("(" + HEADING + ")([^.]*?)(?:\\.|$| (?=(?-i:The|It|She|He) ))(.*)", part);
             prose.addAll(Wording.sentences(list == null ? part : list.group(3)));
             if (list != null) {
                 Integer level = Wording.number(SLOTS, list.group(1));

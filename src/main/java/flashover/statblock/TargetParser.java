@@ -24,13 +24,19 @@ final class TargetParser {
         Feature aimed = feature.withFoesOnly(Wording.has("\\benemy\\b|hostile|of (?:its|{user}'s) choice", who));
         Integer toPoint = Wording.number("point[^.]*? within (\\d+) feet", text);
         boolean many = Wording.has("\\b(?:each|every|any|all|creatures)\\b", who);
-        AreaShape area = many ? area(text, toPoint != null) : null;
+        // Where the save comes only as a creature enters the area or spends a turn there, the GM names who makes it.
+        AreaShape area = many
+                        && !(feature.section() != Feature.Section.TRAIT
+                                && Wording.has("(?:starts|ends) its turn|enters", who))
+                ? area(text, toPoint != null)
+                : null;
         if (area != null) {
             return aimed.withArea(area).withRange(area.shape().aimed() ? null : toPoint);
         }
-        Integer count = Wording.number("(?:up to|creates) ({number}) ", text);
+        Integer count = Wording.number("(?:up to|creates) ({number}) (?!feet|creatures swallowed)", text);
         return aimed.withRange(requireNonNullElse(
-                        Wording.number("within (\\d+) feet", text), Wording.has("grappled", text) ? 10 : Square.FEET))
+                        Wording.number("(?:within |(?=\\d+-foot[- ]radius))(\\d+)(?: feet|-foot)", text),
+                        Wording.has("grappled", text) ? 10 : Square.FEET))
                 .withTargets(count != null ? count : many ? Integer.valueOf(SEVERAL) : null);
     }
 

@@ -102,13 +102,17 @@ final class TraitParser {
             feature = feature.withModifiers(Lists.plus(feature.modifiers(), advantage));
             return true;
         }
+        Matcher ashore = Wording.whole("it can hold its breath for (\\d+) (?:minute|hour)s? outside water", sentence);
+        if (ashore != null && feature.trait() == Trait.WATER_BREATHING) {
+            feature = feature.withAmount(amount(ashore));
+            return true;
+        }
         for (Map.Entry<Trait, String> rule : RULES) {
             Matcher found = Wording.whole(rule.getValue(), sentence);
             if (found != null && (feature.trait() == null || feature.trait() == rule.getKey())) {
                 feature = feature.withTrait(rule.getKey());
                 if (found.groupCount() > 0) {
-                    feature = feature.withAmount(
-                            Integer.parseInt(found.group(1)) * (Wording.has("hour", sentence) ? 60 : 1));
+                    feature = feature.withAmount(amount(found));
                 }
                 // The engine applies sunlight only to attacks, and keeps no count of hours out of water.
                 return rule.getKey() != Trait.SUNLIGHT_SENSITIVITY && !Wording.has(", but ", sentence);
@@ -120,6 +124,11 @@ final class TraitParser {
         return Wording.is(
                 "to do so, {user} must see the attacker and be wielding a melee weapon|trigger: {user} is hit by a melee attack roll while holding a weapon",
                 sentence);
+    }
+
+    /** A time is in minutes. */
+    private static int amount(Matcher sentence) {
+        return Integer.parseInt(sentence.group(1)) * (Wording.has("hour", sentence.group()) ? 60 : 1);
     }
 
     /** Returns whether the sentence is wholly something that happens at a moment which the engine knows. */
@@ -161,7 +170,10 @@ final class TraitParser {
                     .toList());
             return true;
         }
-        return regenerates(sentence);
+        return Wording.is("{user} (?:is invisible|has the invisible condition)", sentence)
+                        && feature.section() == Feature.Section.TRAIT
+                ? on(Moment.ARRIVES, List.of(CreatureEffect.GiveCondition.of(Condition.INVISIBLE, null)))
+                : regenerates(sentence);
     }
 
     private boolean aura(Matcher found) {

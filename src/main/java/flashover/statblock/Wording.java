@@ -103,20 +103,16 @@ final class Wording {
         return index < 0 ? Integer.parseInt(word) : index + 1;
     }
 
-    /** Without the typography and the emphasis that differ from one copy of a text to the next. */
+    /** Without the typography, the emphasis and the line breaks that differ from one copy of a text to the next. */
     static String plain(String text) {
         String marks =
                 Dice.withPlainMinus(StringUtils.replaceChars(text.replace("—", ", "), "‘’“”–‑*_\u00AD", "''\"\"--"));
-        return split("\\R", marks).stream()
-                .map(line -> String.join(" ", split("\\h+", line)).replace(" ,", ","))
-                .collect(Collectors.joining("\n"));
+        return String.join(" ", split("[\\h\\v]+", marks)).replace(" ,", ",");
     }
 
     /** Each without its full stop. */
     static List<String> sentences(String text) {
-        return split("(?<!\\bft)\\.(?:\\s+|$)|\\.\\s+(?-i)(?=[A-Z])(?![^(]*\\))", text).stream()
-                .map(it -> it.replace('\n', ' '))
-                .toList();
+        return split("(?<!\\bft)\\.(?:\\s+|$)|\\.\\s+(?-i)(?=[A-Z])(?![^(]*\\))", text);
     }
 
     static Effect reminder(String sentence) {

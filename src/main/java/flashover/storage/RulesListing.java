@@ -54,6 +54,10 @@ public final class RulesListing {
         for (JsonNode entry : table) {
             JsonNode rest =
                     entry instanceof ObjectNode object ? object.deepCopy().without("id") : entry;
+            // A monster's features are listed by name, since the bestiary is where they are read.
+            if (id.equals("monsters")) {
+                rest.findParents("text").forEach(it -> ((ObjectNode) it).remove("text"));
+            }
             // A list whose entries have no ids can only be replaced whole.
             items.add(new Item(
                     entry.path("id").asText(""),
