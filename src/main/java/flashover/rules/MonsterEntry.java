@@ -2,6 +2,7 @@ package flashover.rules;
 
 import flashover.common.Bounds;
 import flashover.common.Names;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param formerly the id that it had in 2014, if it has been renamed
  * @param lines as in {@link StatBlock}
  */
+@RecordBuilder
 public record MonsterEntry(
         String id,
         @Nullable String formerly,
@@ -24,7 +26,8 @@ public record MonsterEntry(
         List<Printed> actions,
         List<Printed> bonusActions,
         List<Printed> reactions,
-        List<Printed> legendaryActions) {
+        List<Printed> legendaryActions)
+        implements MonsterEntryBuilder.With {
     /** One paragraph. Its name includes any brackets: "Fire Breath (Recharge 5-6)". */
     public record Printed(String name, String text) {
         public Printed {

@@ -37,6 +37,7 @@ public final class Manual {
             new Chapter("hazards.md", "Outrun hazards"),
             new Chapter("events.md", "Events, city fires"),
             new Chapter("importing.md", "Your own maps"),
+            new Chapter("creatures.md", "Your own creatures"),
             new Chapter("players.md", "The players' screen"),
             new Chapter("forecast.md", "The forecast"),
             new Chapter("house-rules.md", "House rules"),
