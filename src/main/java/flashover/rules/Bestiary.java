@@ -45,6 +45,11 @@ public final class Bestiary {
                 .orElseGet(() -> Names.pick(name, "monster", monsters, Monster::name));
     }
 
+    /** Whether {@link #find} would find one. */
+    public boolean has(String name) {
+        return among(monsters, name).or(() -> among(earlier.get(), name)).isPresent();
+    }
+
     private static Optional<Monster> among(List<Monster> monsters, String name) {
         return Stream.<Predicate<Monster>>of(
                         it -> it.id().equals(name),
@@ -80,7 +85,7 @@ public final class Bestiary {
     }
 
     private void mustHave(String table, String id) {
-        if (among(monsters, id).or(() -> among(earlier.get(), id)).isEmpty()) {
+        if (!has(id)) {
             RulesValidator.known(table, "monster", id, monsters, Monster::id);
         }
     }

@@ -56,6 +56,11 @@ public record Home(Path folder, ArtStore artStore, KeptParty party) {
         }
     }
 
+    /** It remembers the files that it has read, so it is worth holding on to. */
+    public OwnMonsters ownMonsters() {
+        return new OwnMonsters(folder.resolve(OwnMonsters.FOLDER));
+    }
+
     public OwnHazards ownHazards() {
         return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
     }

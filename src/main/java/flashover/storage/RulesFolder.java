@@ -1,6 +1,7 @@
 package flashover.storage;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -24,14 +25,7 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
 
     /** Throws BadFile. */
     public static RulesFolder list(Path folder) {
-        List<Path> all;
-        try (Stream<Path> listed = Files.list(folder)) {
-            all = listed.filter(file -> name(file).matches("(?i)[^.].*\\.json"))
-                    .sorted(comparing(RulesFolder::name, NAME_ORDER))
-                    .toList();
-        } catch (IOException failure) {
-            throw BadFile.of(folder, failure);
-        }
+        List<Path> all = jsonFiles(folder);
         List<Path> files = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         for (Path file : all) {
@@ -50,6 +44,17 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
         return new RulesFolder(files, warnings);
     }
 
+    /** In the order of their names. Throws BadFile. */
+    static List<Path> jsonFiles(Path folder) {
+        try (Stream<Path> listed = Files.list(folder)) {
+            return listed.filter(file -> name(file).matches("(?i)[^.].*\\.json"))
+                    .sorted(comparing(RulesFolder::name, NAME_ORDER))
+                    .toList();
+        } catch (IOException failure) {
+            throw BadFile.of(folder, failure);
+        }
+    }
+
     /** Throws BadFile if they have a mistake. */
     public HouseRules read() {
         return readOrReuse(HouseRules.NONE);
@@ -57,10 +62,19 @@ public record RulesFolder(List<Path> files, List<String> warnings) {
 
     /** Like {@link #read}, but returns {@code known} if the files still hold those rules, which saves loading them again. */
     public HouseRules readOrReuse(HouseRules known) {
-        return HouseRules.read(
-                files.stream().map(JsonDocument::read).toList(),
-                files.stream().map(RulesFolder::name).toList(),
-                known);
+        List<JsonDocument> documents =
+                new ArrayList<>(files.stream().map(JsonDocument::read).toList());
+        List<String> names =
+                new ArrayList<>(files.stream().map(RulesFolder::name).toList());
+        if (!files.isEmpty()) {
+            Path folder = files.get(0).toAbsolutePath().normalize().getParent();
+            MonstersInRules.file(documents, requireNonNull(folder).resolveSibling(OwnMonsters.FOLDER))
+                    .ifPresent(own -> {
+                        documents.add(0, own);
+                        names.add(0, MonstersInRules.NAME);
+                    });
+        }
+        return HouseRules.read(documents, names, known);
     }
 
     /** The last file that sets any part of this entry or field of a table. Throws BadFile. */

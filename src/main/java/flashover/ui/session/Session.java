@@ -26,6 +26,7 @@ import flashover.storage.Home;
 import flashover.storage.HouseRules;
 import flashover.storage.KeptParty;
 import flashover.storage.Library;
+import flashover.storage.OwnMonsters;
 import flashover.storage.Preferences;
 import flashover.storage.Scenes;
 import flashover.ui.scenery.ArtLoader;
@@ -45,6 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
 
     private final Home home;
+    private final OwnMonsters ownMonsters;
     private final RulesInForce rulesInForce;
     private final Saving saving;
     private final ArtLoader artLoader;
@@ -63,6 +65,7 @@ public final class Session {
 
     public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
         this.home = home;
+        ownMonsters = home.ownMonsters();
         saving = new Saving(home.artStore(), notices);
         artLoader = ArtLoader.inBackground(home.artStore()::tiles);
         rulesInForce = new RulesInForce(this, houseRules);
@@ -82,6 +85,10 @@ public final class Session {
 
     public Home home() {
         return home;
+    }
+
+    public OwnMonsters ownMonsters() {
+        return ownMonsters;
     }
 
     /** Those that the encounter on the table plays by. */

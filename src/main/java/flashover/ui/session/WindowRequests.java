@@ -1,16 +1,20 @@
 package flashover.ui.session;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.grid.Area;
 import flashover.grid.Square;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** What one part of the window asks of another that it can't see. */
 public final class WindowRequests {
     private final ObjectProperty<Area> spotlight = new SimpleObjectProperty<>(Area.NONE);
     private Consumer<String> quickEntry = text -> {};
+    private @Nullable CreatureImports imports;
     private BiConsumer<String, Consumer<Square>> squarePicker = (question, picked) -> {};
 
     /** The squares that the roll being typed is about. */
@@ -25,6 +29,14 @@ public final class WindowRequests {
 
     public void onQuickEntry(Consumer<String> field) {
         quickEntry = field;
+    }
+
+    public CreatureImports imports() {
+        return requireNonNull(imports);
+    }
+
+    public void onImports(CreatureImports importer) {
+        imports = importer;
     }
 
     /** Has the GM click a square, and passes it on. */
