@@ -3,13 +3,19 @@ package flashover.cli;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Settings;
+import flashover.importers.ImportedCreature;
 import flashover.narration.Words;
 import flashover.rules.Edition;
 import flashover.rules.Feature;
 import flashover.rules.Monster;
+import flashover.rules.Rewording;
+import flashover.rules.Rules;
 import flashover.rules.Sheet;
+import flashover.statblock.StatBlockParser;
+import flashover.storage.CreatureFiles;
 import flashover.storage.Json;
 import flashover.storage.OpenedFile;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +27,10 @@ import picocli.CommandLine;
 
 @CommandLine.Command(name = "creatures", description = "Prints the creatures in a file or, with no file, the bestiary.")
 final class Creatures extends Subcommand {
-    @CommandLine.Parameters(paramLabel = "FILE", arity = "0..1", description = "Any file that Flashover opens.")
+    @CommandLine.Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A saved encounter, stat blocks as text, or another program's creatures.")
     private @Nullable Path file;
 
     @CommandLine.Option(
@@ -45,12 +54,9 @@ final class Creatures extends Subcommand {
                 ? houseRules(null).rules().in(year).bestiary().monsters().stream()
                         .map(it -> Map.entry(it.id(), it.sheet()))
                         .toList()
-                : OpenedFile.read(file, terminal.home()::rules, 1, Settings.FOR_SCRIPTS)
-                        .encounter()
-                        .creatures()
-                        .stream()
-                        .map(it -> Map.entry(Names.id(it.name()), it.sheet()))
-                        .toList();
+                : CreatureFiles.recognises(file)
+                        ? imported(file, houseRules(null).rules().in(year))
+                        : saved(file);
         creatures.forEach(it ->
                 out().println(json ? Json.line(CreatureReport.of(it.getKey(), it.getValue())) : line(it.getValue())));
         if (!json) {
@@ -62,6 +68,35 @@ final class Creatures extends Subcommand {
             printCoverage("Traits", Lists.minus(features, it -> it.section() != Feature.Section.TRAIT));
             printCoverage("Together", features);
         }
+    }
+
+    private List<Map.Entry<String, Sheet>> saved(Path encounter) {
+        return OpenedFile.read(encounter, terminal.home()::rules, 1, Settings.FOR_SCRIPTS)
+                .encounter()
+                .creatures()
+                .stream()
+                .map(it -> Map.entry(Names.id(it.name()), it.sheet()))
+                .toList();
+    }
+
+    /** Whatever was guessed or left out goes to the standard error. */
+    private List<Map.Entry<String, Sheet>> imported(Path foreign, Rules rules) {
+        List<ImportedCreature> creatures = CreatureFiles.read(foreign, rules, part -> {});
+        PrintWriter err = spec.commandLine().getErr();
+        for (ImportedCreature creature : creatures) {
+            for (ImportedCreature.Doubt doubt : creature.doubts()) {
+                String name = Names.isolated(creature.entry().sheet().name());
+                String about = doubt.about().isEmpty() ? name : name + ", " + doubt.about();
+                err.println(
+                        doubt.about().equals(CreatureFiles.LEFT_OUT)
+                                ? doubt.sentence()
+                                : about + ": " + doubt.sentence());
+            }
+        }
+        List<Rewording> rewordings = rules.bestiary().rewordings();
+        return creatures.parallelStream()
+                .map(it -> Map.entry(it.entry().id(), StatBlockParser.parse(it.entry(), rewordings)))
+                .toList();
     }
 
     private static String line(Sheet sheet) {

@@ -58,7 +58,7 @@ final class JsonDocument {
     }
 
     /** Jackson lets some bytes that are not UTF-8 pass, in comments and elsewhere, and has no plain words for the rest. */
-    private static void requireUtf8(String name, byte[] bytes) {
+    static void requireUtf8(String name, byte[] bytes) {
         // A file marked as UTF-16, as Windows writes them, is decoded by Jackson through a Reader.
         if (parsing(name, bytes, () -> {
             try (JsonParser parser = Json.MAPPER.createParser(bytes)) {

@@ -13,16 +13,12 @@ import flashover.importers.OnePageDungeon;
 import flashover.importers.PictureGrid;
 import flashover.importers.UniversalVtt;
 import flashover.rules.Rules;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.zip.ZipInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +35,6 @@ public record OpenedFile(
         @Nullable String notice) {
     private static final long MOST_MAP_TOKENS = 5_000_000;
     private static final long MOST_GAME_TOKENS = 20_000_000;
-    private static final String KNOWN =
-            "Flashover opens its own encounters, Universal VTT maps, Watabou dungeons and dwellings, and PNG, JPEG and WebP pictures";
 
     public enum Kind {
         ENCOUNTER,
@@ -116,12 +110,8 @@ public record OpenedFile(
     }
 
     private static Kind kind(Path file, byte[] bytes) {
-        if (isArchive(bytes)) {
-            throw new BadFile(
-                    file + ": it is an archive, which Flashover never unpacks. Unzip it, and open the map inside");
-        }
         if (!JsonBytes.startsAsAnObject(bytes)) {
-            throw new BadFile(file + ": not a map or an encounter. " + KNOWN);
+            throw unknown(file, bytes);
         }
         JsonBytes.Outline outline = JsonDocument.outline(file.toString(), bytes);
         Set<String> fields = outline.fields();
@@ -143,18 +133,11 @@ public record OpenedFile(
         if (fields.contains("floors")) {
             return Kind.DWELLING;
         }
-        throw new BadFile(file
-                + (fields.containsAll(List.of("map", "steps"))
-                        ? ": it is a play script, for the play command"
-                        : ": not a map or an encounter. " + KNOWN));
+        throw unknown(file, bytes);
     }
 
-    private static boolean isArchive(byte[] bytes) {
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
-            return zip.getNextEntry() != null;
-        } catch (IOException | IllegalArgumentException notOne) {
-            return false;
-        }
+    private static BadFile unknown(Path file, byte[] bytes) {
+        return new BadFile(file + ": not a map or an encounter. " + FileGuess.of(file.toString(), bytes));
     }
 
     /** {@code old_inn_30x20.jpg} is "Old inn". */

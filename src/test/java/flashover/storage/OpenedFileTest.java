@@ -133,7 +133,7 @@ class OpenedFileTest {
                                         .replace("\"x\":-9", "\"x\":-2000000000")
                                         .getBytes(UTF_8),
                                 "500 squares a side"),
-                        Map.entry(archive.toByteArray(), "it is an archive"),
+                        Map.entry(archive.toByteArray(), "It is an archive"),
                         Map.entry(Arrays.copyOf(PNG, PNG.length - 20), "cut short"),
                         Map.entry(Arrays.copyOf(jpeg, jpeg.length - 200), "cut short"),
                         Map.entry(vast, "past the limit of 200 megapixels"),
