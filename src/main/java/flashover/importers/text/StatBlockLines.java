@@ -1,5 +1,6 @@
 package flashover.importers.text;
 
+
 import static flashover.importers.text.Patterns.find;
 import static flashover.importers.text.Patterns.has;
 import static flashover.importers.text.Patterns.is;
@@ -234,7 +235,10 @@ public final class StatBlockLines {
         for (String group :
                 split(";", replace("paralysed", replace("\\bexhausted", plain(line), "exhaustion"), "paralyzed"))) {
             String rest = group;
-            if (has("non-? ?magic|from attacks", group) && has(PHYSICAL, group) && !heading.equals("Vulnerabilities")) {
+            if (has("non-? ?magic|from attacks", group)
+                    && has(PHYSICAL, group)
+                    && !heading.equals("Vulnerabilities")
+                    && !has("\\b(?:while|when|if)\\b|\\((?:from|with|in) ", group)) {
                 rest = replace(
                         PHYSICAL
                                 + "|\\b(?:non-? ?)?(?:magic(?:al)?|silver(?:ed)?|adamantine)\\b|\\b(?:damage|from|attacks?|weapons?|that|is|are|(?:is|are)n['’]?t|not|made|with|and|n?or)\\b|[/&]",
