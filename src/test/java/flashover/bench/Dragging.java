@@ -84,7 +84,7 @@ public class Dragging {
     }
 
     private void pickUp() {
-        movement = new MovementCost(rules, scene, Creature.of(0, Sheet.of("Dragged"), START, span));
+        movement = MovementCost.openingDoors(rules, scene, Creature.of(0, Sheet.of("Dragged"), START, span));
         searches = List.of(movement.routesFrom(START, true), movement.routesFrom(START, false));
         pointer = START;
     }
