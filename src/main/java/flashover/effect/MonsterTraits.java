@@ -38,29 +38,47 @@ public final class MonsterTraits {
     public static void trigger(Step step, int owner, Trigger.Moment moment) {
         trigger(step, owner, moment, owner);
         if (moment == Trigger.Moment.TURN_START) {
-            step.encounter().creatures().forEach(other -> startTurnBeside(step, owner, other));
+            actThroughConditions(step, owner);
+            meetAuras(step, step.creature(owner));
         }
     }
 
-    /** What passes between a creature whose turn is starting and one other: the other's aura, and what the first has done to it. */
-    private static void startTurnBeside(Step step, int id, Creature other) {
-        if (other.id() == id || other.dead()) {
+    /** What the conditions that a monster has given do as its own turn starts. */
+    private static void actThroughConditions(Step step, int id) {
+        if (step.creature(id).sheet().statBlock() == null
+                || !step.encounter()
+                        .roster()
+                        .actingOn(Trigger.Moment.USERS_TURN_START)
+                        .contains(id)) {
             return;
         }
-        for (ActiveCondition status : other.statuses()) {
-            if (!status.triggers().isEmpty()
-                    && Integer.valueOf(id).equals(status.cause().user())) {
+        for (Creature other : step.encounter().creatures()) {
+            for (ActiveCondition status : Lists.minus(
+                    other.statuses(),
+                    it -> !Integer.valueOf(id).equals(it.cause().user()))) {
                 new EffectInterpreter(step, status.cause())
                         .on(other)
                         .run(Trigger.effectsOn(Trigger.Moment.USERS_TURN_START, status.triggers()));
             }
         }
-        for (Feature feature : other.sheet().features()) {
-            if (feature.range() != null
-                    && !feature.triggers().isEmpty()
-                    && other.side().opposes(step.creature(id).side())
-                    && other.reaches(step.board(), step.creature(id).squares(step.board()), feature.range())) {
-                run(step, other.id(), id, feature, trigger -> trigger.on().contains(Trigger.Moment.TURN_STARTS_NEARBY));
+    }
+
+    private static void meetAuras(Step step, Creature creature) {
+        for (int id : step.encounter().roster().actingOn(Trigger.Moment.TURN_STARTS_NEARBY)) {
+            Creature foe = step.creature(id);
+            for (Feature feature : foe.dead() || !foe.side().opposes(creature.side())
+                    ? List.<Feature>of()
+                    : foe.sheet().features()) {
+                if (feature.range() != null
+                        && !feature.triggers().isEmpty()
+                        && foe.reaches(step.board(), creature.squares(step.board()), feature.range())) {
+                    run(
+                            step,
+                            id,
+                            creature.id(),
+                            feature,
+                            trigger -> trigger.on().contains(Trigger.Moment.TURN_STARTS_NEARBY));
+                }
             }
         }
     }

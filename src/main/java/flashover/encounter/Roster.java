@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import flashover.rules.Side;
+import flashover.rules.Trigger;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +31,7 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
     /** Worked out when first wanted, and shared by every version of a roster in which no sheet and no initiative has changed. */
     private static final class Index {
         final Map<Boolean, List<InitiativeRow>> rows = new ConcurrentHashMap<>();
+        final Map<Trigger.Moment, List<Integer>> acting = new ConcurrentHashMap<>();
         volatile @Nullable Map<String, Integer> byName;
         volatile @Nullable Integer meanLevel;
     }
@@ -98,6 +100,16 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
             index.meanLevel = mean;
         }
         return mean;
+    }
+
+    /** The ids of those with a feature that acts at this moment. */
+    public List<Integer> actingOn(Trigger.Moment moment) {
+        return index.acting.computeIfAbsent(
+                moment,
+                key -> stream()
+                        .filter(creature -> creature.sheet().features().stream().anyMatch(it -> it.actsOn(key)))
+                        .map(Creature::id)
+                        .toList());
     }
 
     /** The first round in which any condition is due to end. */

@@ -34,6 +34,11 @@ public final class Bestiary {
         return rewordings;
     }
 
+    /** The same monsters with only their numbers, so that no text is parsed. */
+    public Bestiary withoutFeatures() {
+        return new Bestiary(monsters.stream().map(Monster::withoutFeatures).toList(), rewordings, earlier);
+    }
+
     public Tables tables() {
         return new Tables(monsters.stream().map(Monster::entry).toList(), rewordings);
     }

@@ -123,6 +123,17 @@ public record Feature(
         return Effect.flatten(Lists.concat(effects, Trigger.allEffects(triggers)));
     }
 
+    /** Whether it, or a condition that it gives, does anything at this moment. */
+    public boolean actsOn(Trigger.Moment moment) {
+        return Stream.concat(
+                        triggers.stream(),
+                        everyEffect()
+                                .flatMap(it -> it instanceof CreatureEffect.GiveCondition give
+                                        ? give.triggers().stream()
+                                        : Stream.empty()))
+                .anyMatch(it -> it.on().contains(moment));
+    }
+
     /** Whatever is not carried out is a reminder, or is only text. */
     public Coverage coverage() {
         boolean any = trait != null

@@ -62,6 +62,10 @@ public final class Monster {
         return sheet.get();
     }
 
+    Monster withoutFeatures() {
+        return new Monster(heading, text, entry, MonsterEntry::sheet);
+    }
+
     boolean wasCalled(String name) {
         return heading.formerly() != null && Names.alike(heading.formerly(), name.replace('/', '-'));
     }

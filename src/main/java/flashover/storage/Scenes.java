@@ -10,6 +10,8 @@ import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.play.Outcome;
+import flashover.rules.Compendium;
+import flashover.rules.Edition;
 import flashover.rules.Rules;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +37,19 @@ public final class Scenes {
                 .encounter();
         return made.withNewSeed(seed)
                 .with(Settings.FOR_THE_TABLE.withPace(made.settings().pace()).withEdition(rules.edition()));
+    }
+
+    /** A ready-made scene that is only to be looked at. Its monsters have no stat blocks, which would slow the launch. */
+    public static Encounter preview(String id, Rules rules) {
+        Edition other = rules.edition() == Edition.E2014 ? Edition.E2024 : Edition.E2014;
+        return readyMade(
+                id,
+                rules.withCompendium(new Compendium(
+                        rules.edition(),
+                        () -> rules.bestiary().withoutFeatures(),
+                        rules::spellbook,
+                        () -> rules.in(other))),
+                1);
     }
 
     /** One bare room with A1 as its top left, as on a paper mat. Sizes are in feet, and rounded up to whole squares. */

@@ -24,6 +24,7 @@ import flashover.rules.Sheet;
 import flashover.rules.Size;
 import flashover.storage.BadFile;
 import flashover.storage.SaveFile;
+import flashover.storage.Scenes;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -151,6 +152,16 @@ class BestiaryTest {
                         .find("NEWT")
                         .text())
                 .isEqualTo("spit");
+    }
+
+    @Test
+    void aScenesPreviewHasItsMonstersWithoutTheirStatBlocks() {
+        List<Creature> whole = Scenes.readyMade(Scenes.TAVERN, Table.RULES, 1).creatures();
+        assertThat(whole).anyMatch(it -> it.sheet().statBlock() != null);
+        assertThat(Scenes.preview(Scenes.TAVERN, Table.RULES).creatures())
+                .map(Creature::sheet)
+                .isEqualTo(
+                        whole.stream().map(it -> it.sheet().withStatBlock(null)).toList());
     }
 
     @Test
