@@ -43,8 +43,8 @@ public final class Main {
                     }
 
                     @Override
-                    public void draw(Home home, Rules rules, OpenedFile incoming, Path png) {
-                        Launcher.draw(home, rules, incoming, png);
+                    public void draw(Home home, Rules rules, OpenedFile opened, Path png) {
+                        Launcher.draw(home, rules, opened, png);
                     }
                 },
                 new PrintWriter(System.out, false, UTF_8),

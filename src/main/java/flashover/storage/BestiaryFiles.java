@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Loads an edition's monsters, with the house rules laid over them. Only those that a house rule touches are bound and checked at once. */
+/** Loads an edition's monsters, with the house rules merged in. Only those that a house rule touches are bound and checked at once. */
 final class BestiaryFiles {
     static final String REWORDINGS = "rewordings.json";
     private static final String MONSTERS = "monsters";
@@ -50,12 +50,12 @@ final class BestiaryFiles {
                 .forEach(it ->
                         renamed.put(it.path("formerly").asText(), it.path("id").asText()));
         MergedTables merged = new MergedTables(renamed);
-        merged.lay(shipped, TABLES);
-        merged.lay(base.apply(REWORDINGS), TABLES);
+        merged.merge(shipped, TABLES);
+        merged.merge(base.apply(REWORDINGS), TABLES);
         ArrayNode all = (ArrayNode) merged.table(MONSTERS);
         List<JsonNode> written = house.stream().flatMap(BestiaryFiles::entries).toList();
         borrow(edition, base, written, merged);
-        house.forEach(file -> merged.lay(file, TABLES));
+        house.forEach(file -> merged.merge(file, TABLES));
 
         List<Rewording> rewordings = IntStream.range(
                         0, merged.table("rewordings").size())

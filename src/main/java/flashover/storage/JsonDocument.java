@@ -138,7 +138,7 @@ final class JsonDocument {
 
     /** Binds another program's file, which has fields of no use here and its own way of spelling the rest. */
     <T> T bindForeign(Class<T> record) {
-        return bind(ForeignJson.known(root, Json.MAPPER.constructType(record)), record, this::mistake);
+        return bind(ForeignJson.known(root, Json.MAPPER.constructType(record)), record, this::errorAt);
     }
 
     /** A file packed in the jar. */
@@ -158,17 +158,17 @@ final class JsonDocument {
         if (node instanceof ObjectNode object) {
             return object;
         }
-        throw mistake(at, "expected fields between { and }");
+        throw errorAt(at, "expected fields between { and }");
     }
 
     /** Renames an object's fields to these names, whatever their case and hyphens, and refuses any other. */
-    void respell(ObjectNode object, JsonPointer at, List<String> names) {
+    void normalizeFields(ObjectNode object, JsonPointer at, List<String> names) {
         Map<String, JsonNode> fields = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String typed = field.getKey();
             String known = names.contains(typed) ? typed : knownField(typed, at, names);
             if (fields.put(known, field.getValue()) != null) {
-                throw mistake(at.appendProperty(typed), "\"" + known + "\" is given twice");
+                throw errorAt(at.appendProperty(typed), "\"" + known + "\" is given twice");
             }
         }
         object.removeAll().setAll(fields);
@@ -179,23 +179,23 @@ final class JsonDocument {
             return Names.pick(typed, "field", names, it -> it);
         } catch (IllegalArgumentException unknown) {
             String cause = requireNonNull(unknown.getMessage());
-            throw mistake(
+            throw errorAt(
                     at.appendProperty(typed),
                     cause + (cause.endsWith("?") ? " If not, remove it" : ". Remove it, or correct its name"));
         }
     }
 
     /** Normalizes the field names of every record within a value of this type. */
-    void respell(JsonNode node, JsonPointer at, JavaType type) {
+    void normalizeFields(JsonNode node, JsonPointer at, JavaType type) {
         Class<?> raw = type.getRawClass();
         if (node instanceof ObjectNode object && raw == Effect.class) {
-            respellEffect(object, at);
+            normalizeEffect(object, at);
         } else if (node instanceof ObjectNode object && raw.isRecord() && !Json.isText(raw)) {
-            respell(object, at, fields(raw));
-            respellComponents(object, at, raw);
+            normalizeFields(object, at, fields(raw));
+            normalizeComponents(object, at, raw);
         } else if (node.isArray() && type.isCollectionLikeType()) {
             for (int i = 0; i < node.size(); i++) {
-                respell(node.get(i), at.appendIndex(i), type.getContentType());
+                normalizeFields(node.get(i), at.appendIndex(i), type.getContentType());
             }
         }
     }
@@ -207,23 +207,23 @@ final class JsonDocument {
                 .map(it -> it.getValue().asText())
                 .findFirst()
                 .orElseThrow(
-                        () -> mistake(at, (kind.startsWith("e") ? "an " : "a ") + kind + " needs a \"" + field + '"'));
+                        () -> errorAt(at, (kind.startsWith("e") ? "an " : "a ") + kind + " needs a \"" + field + '"'));
         return check(at.appendProperty(field), () -> Names.pick(typed, kind, options, it -> it));
     }
 
-    private void respellEffect(ObjectNode effect, JsonPointer at) {
+    private void normalizeEffect(ObjectNode effect, JsonPointer at) {
         Map<String, Class<? extends Effect>> kinds = Subtypes.of(Effect.class);
         String does = tag(effect, at, "does", "effect", List.copyOf(kinds.keySet()));
         Class<?> record = requireNonNull(kinds.get(does));
-        respell(effect, at, Lists.concat(Lists.plus(fields(record), "does"), EffectShortForms.fields(does)));
+        normalizeFields(effect, at, Lists.concat(Lists.plus(fields(record), "does"), EffectShortForms.fields(does)));
         EffectShortForms.expand(effect.put("does", does));
-        respellComponents(effect, at, record);
+        normalizeComponents(effect, at, record);
     }
 
-    private void respellComponents(ObjectNode object, JsonPointer at, Class<?> record) {
+    private void normalizeComponents(ObjectNode object, JsonPointer at, Class<?> record) {
         for (RecordComponent component : record.getRecordComponents()) {
             JavaType inner = Json.MAPPER.constructType(component.getGenericType());
-            respell(object.path(component.getName()), at.appendProperty(component.getName()), inner);
+            normalizeFields(object.path(component.getName()), at.appendProperty(component.getName()), inner);
         }
     }
 
@@ -237,12 +237,12 @@ final class JsonDocument {
     <T> T bind(ObjectNode object, JsonPointer at, Class<T> record) {
         ObjectNode part =
                 Json.MAPPER.createObjectNode().<ObjectNode>setAll(object).retain(fields(record));
-        respell(part, at, Json.MAPPER.constructType(record));
-        return bind(part, record, (place, cause) -> mistake(at.append(place), cause));
+        normalizeFields(part, at, Json.MAPPER.constructType(record));
+        return bind(part, record, (place, cause) -> errorAt(at.append(place), cause));
     }
 
     /** Binds a tree, and leaves it to the caller to say which file a mistake is in. */
-    static <T> T bind(JsonNode node, Class<T> type, BiFunction<JsonPointer, String, BadFile> blame) {
+    static <T> T bind(JsonNode node, Class<T> type, BiFunction<JsonPointer, String, BadFile> locateError) {
         try {
             return Json.MAPPER.treeToValue(node, type);
         } catch (JsonProcessingException failure) {
@@ -254,7 +254,7 @@ final class JsonDocument {
                             : place.appendIndex(Math.max(0, step.getIndex()));
                 }
             }
-            throw blame.apply(place, JsonErrors.cause(failure));
+            throw locateError.apply(place, JsonErrors.cause(failure));
         }
     }
 
@@ -263,15 +263,15 @@ final class JsonDocument {
         try {
             return reading.get();
         } catch (IllegalArgumentException wrong) {
-            throw mistake(at, requireNonNull(wrong.getMessage()));
+            throw errorAt(at, requireNonNull(wrong.getMessage()));
         }
     }
 
-    BadFile mistake(JsonPointer at, String cause) {
+    BadFile errorAt(JsonPointer at, String cause) {
         // A check on a whole record names the faulty field at the start of its message.
         String[] blamed = cause.split(": ", 2);
         if (blamed.length == 2 && root.at(at).has(blamed[0])) {
-            return mistake(at.appendProperty(blamed[0]), blamed[1]);
+            return errorAt(at.appendProperty(blamed[0]), blamed[1]);
         }
         return new BadFile(name + ", line " + line(at) + JsonErrors.place(at) + ": " + cause);
     }

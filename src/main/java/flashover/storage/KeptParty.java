@@ -37,7 +37,7 @@ public final class KeptParty {
                 return List.of();
             }
             JsonDocument document = SaveFile.open(JsonDocument.read(file), "a saved party");
-            List<Sheet> party = JsonDocument.bind(document.root(), Contents.class, document::mistake)
+            List<Sheet> party = JsonDocument.bind(document.root(), Contents.class, document::errorAt)
                     .party();
             // The file has been replaced, and this may be the only place where the version before it is left.
             if (!party.containsAll(known) && otherVersions().stream().noneMatch(other -> other.holds(known))) {

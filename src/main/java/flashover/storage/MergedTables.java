@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Some of the tables, from several files laid one over another. It can say which file a mistake in them came from. */
+/** Some of the tables, from several files merged in order. It can say which file a mistake in them came from. */
 final class MergedTables {
     private final ObjectNode merged = Json.MAPPER.createObjectNode();
     private final List<JsonDocument> documents = new ArrayList<>();
@@ -33,8 +33,8 @@ final class MergedTables {
     /** Binds the tables that are this record's components, and has them checked. Throws BadFile. */
     static <T> T read(List<JsonDocument> files, Class<T> record, Consumer<T> check) {
         MergedTables tables = new MergedTables(Map.of());
-        files.forEach(file -> tables.lay(file, JsonDocument.fields(record)));
-        T bound = JsonDocument.bind(tables.merged, record, tables::blame);
+        files.forEach(file -> tables.merge(file, JsonDocument.fields(record)));
+        T bound = JsonDocument.bind(tables.merged, record, tables::locateError);
         tables.check(() -> check.accept(bound));
         return bound;
     }
@@ -46,7 +46,7 @@ final class MergedTables {
     /** Binds one entry of a table. Throws BadFile. */
     <T> T bind(String table, int index, Class<T> record) {
         JsonPointer at = JsonPointer.empty().appendProperty(table).appendIndex(index);
-        return JsonDocument.bind(merged.at(at), record, (place, cause) -> blame(at.append(place), cause));
+        return JsonDocument.bind(merged.at(at), record, (place, cause) -> locateError(at.append(place), cause));
     }
 
     /** Turns an IllegalArgumentException that starts with a table's name into a BadFile. */
@@ -54,11 +54,11 @@ final class MergedTables {
         try {
             check.run();
         } catch (IllegalArgumentException wrong) {
-            throw blame(JsonPointer.empty(), requireNonNull(wrong.getMessage()));
+            throw locateError(JsonPointer.empty(), requireNonNull(wrong.getMessage()));
         }
     }
 
-    void lay(JsonDocument document, List<String> tables) {
+    void merge(JsonDocument document, List<String> tables) {
         documents.add(document);
         for (Map.Entry<String, JsonNode> table : document.root().properties()) {
             if (!tables.contains(table.getKey())) {
@@ -67,16 +67,16 @@ final class MergedTables {
             JsonNode under = merged.path(table.getKey());
             JsonPointer at = JsonPointer.empty().appendProperty(table.getKey());
             if (under instanceof ArrayNode entries && entries.path(0).has("id")) {
-                layEntries(document, at, entries, table.getValue());
+                mergeEntries(document, at, entries, table.getValue());
             } else {
-                merged.set(table.getKey(), over(under, table.getValue()));
+                merged.set(table.getKey(), overlay(under, table.getValue()));
             }
         }
     }
 
-    private void layEntries(JsonDocument document, JsonPointer at, ArrayNode entries, JsonNode house) {
+    private void mergeEntries(JsonDocument document, JsonPointer at, ArrayNode entries, JsonNode house) {
         if (!house.isArray()) {
-            throw document.mistake(at, "expected a list between [ and ]");
+            throw document.errorAt(at, "expected a list between [ and ]");
         }
         Map<String, Integer> positions = new HashMap<>();
         for (int i = 0; i < entries.size(); i++) {
@@ -87,7 +87,7 @@ final class MergedTables {
             String id = Names.id(
                     document.object(house.get(i), at.appendIndex(i)).path("id").asText(""));
             if (id.isEmpty() || !seen.add(id)) {
-                throw document.mistake(
+                throw document.errorAt(
                         at.appendIndex(i),
                         id.isEmpty() ? "an entry needs an \"id\"" : "the id \"" + id + "\" is used twice");
             }
@@ -95,19 +95,19 @@ final class MergedTables {
             if (position == null) {
                 entries.add(house.get(i));
             } else {
-                entries.set(position, over(entries.get(position), house.get(i)));
+                entries.set(position, overlay(entries.get(position), house.get(i)));
             }
         }
     }
 
     /** Fields that the upper value leaves out keep the lower one's. */
-    static JsonNode over(JsonNode lower, JsonNode upper) {
+    static JsonNode overlay(JsonNode lower, JsonNode upper) {
         if (!(lower instanceof ObjectNode base) || !upper.isObject()) {
             return upper.deepCopy();
         }
         ObjectNode both = base.deepCopy();
         upper.properties()
-                .forEach(field -> both.set(field.getKey(), over(base.path(field.getKey()), field.getValue())));
+                .forEach(field -> both.set(field.getKey(), overlay(base.path(field.getKey()), field.getValue())));
         return both;
     }
 
@@ -117,7 +117,7 @@ final class MergedTables {
     }
 
     /** Finds the last file that wrote to a place in the merged tables. */
-    private BadFile blame(JsonPointer place, String cause) {
+    private BadFile locateError(JsonPointer place, String cause) {
         String table = place.matches() ? cause.split(": ", 2)[0] : place.getMatchingProperty();
         int index = place.matches() ? -1 : place.tail().getMatchingIndex();
         for (int d = documents.size() - 1; d >= 0 && place.matches(); d--) {
@@ -125,18 +125,18 @@ final class MergedTables {
             Optional<JsonPointer> named = unknownNames(document.root().path(table), place.appendProperty(table), cause)
                     .findFirst();
             if (named.isPresent()) {
-                return document.mistake(named.get(), cause.split(": ", 2)[1]);
+                return document.errorAt(named.get(), cause.split(": ", 2)[1]);
             }
         }
         for (int d = documents.size() - 1; d >= 0; d--) {
             JsonDocument document = documents.get(d);
             JsonNode written = document.root().path(table);
             if (index < 0 && !written.isMissingNode()) {
-                return document.mistake(place, cause);
+                return document.errorAt(place, cause);
             }
             for (int i = 0; index >= 0 && i < written.size(); i++) {
                 if (id(written.path(i)).equals(id(merged.path(table).path(index)))) {
-                    return document.mistake(
+                    return document.errorAt(
                             JsonPointer.empty()
                                     .appendProperty(table)
                                     .appendIndex(i)

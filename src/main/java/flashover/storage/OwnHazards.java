@@ -20,7 +20,7 @@ public record OwnHazards(Path file) {
         List<HazardTraits.Preset> before = List.of();
         if (Files.exists(file)) {
             JsonDocument document = JsonDocument.read(file);
-            document.respell(document.root(), JsonPointer.empty(), JsonDocument.fields(Contents.class));
+            document.normalizeFields(document.root(), JsonPointer.empty(), JsonDocument.fields(Contents.class));
             before = document.bind(document.root(), JsonPointer.empty(), Contents.class)
                     .hazards();
         }

@@ -152,7 +152,7 @@ public final class OwnMonsters {
 
     private static Change change(Path file) {
         JsonDocument document = SaveFile.open(JsonDocument.read(file), "a file of monsters that Flashover wrote");
-        return JsonDocument.bind(document.root(), Change.class, document::mistake);
+        return JsonDocument.bind(document.root(), Change.class, document::errorAt);
     }
 
     private static MonsterEntry withoutId(MonsterEntry entry) {

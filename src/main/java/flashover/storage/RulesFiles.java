@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Loads the built-in tables, with a folder of house rules laid over them. */
+/** Loads the built-in tables, with a folder of house rules merged in. */
 public final class RulesFiles {
     /** Every top-level name of a rules file, with its type. */
     static final Map<String, JavaType> TABLES = tables();
@@ -36,7 +36,7 @@ public final class RulesFiles {
             "outrun.json",
             "battlefield.json",
             "city-fire.json");
-    private static final List<String> BEAR_ON_THE_BESTIARY =
+    private static final List<String> TABLES_NAMING_MONSTERS =
             List.of("monsters", "rewordings", "summons", "hooks", "events", "fumbles", "hazards");
     private static @Nullable Rules builtIn;
 
@@ -50,7 +50,7 @@ public final class RulesFiles {
         return builtIn;
     }
 
-    /** The folder's JSON files are laid on in the order of their names. */
+    /** The folder's JSON files are merged in the order of their names. */
     public static Rules with(Path folder) {
         return with(houseFiles(folder).stream().map(JsonDocument::read).toList());
     }
@@ -61,7 +61,7 @@ public final class RulesFiles {
 
     /** {@code base} gives a built-in file by its name. */
     static Rules with(Function<String, JsonDocument> base, List<JsonDocument> house) {
-        house.forEach(RulesFiles::respell);
+        house.forEach(RulesFiles::normalizeFields);
         Map<Edition, Lazy<Rules>> editions = new EnumMap<>(Edition.class);
         for (Edition edition : Edition.values()) {
             Edition other = edition == Edition.E2014 ? Edition.E2024 : Edition.E2014;
@@ -75,7 +75,7 @@ public final class RulesFiles {
         }
         Rules rules = requireNonNull(editions.get(Edition.E2014)).get();
         // A mistake in the GM's files must show now, and not in the middle of a fight.
-        if (house.stream().anyMatch(file -> BEAR_ON_THE_BESTIARY.stream().anyMatch(file.root()::has))) {
+        if (house.stream().anyMatch(file -> TABLES_NAMING_MONSTERS.stream().anyMatch(file.root()::has))) {
             rules.bestiary();
         }
         if (house.stream().anyMatch(file -> file.root().has("spells"))) {
@@ -115,13 +115,13 @@ public final class RulesFiles {
         return tree.setAll(Json.MAPPER.<ObjectNode>valueToTree(rules.bestiary().tables()));
     }
 
-    /** The built-in files are spared this, which would take a quarter of the time that they take to load. */
-    private static void respell(JsonDocument house) {
+    /** Only house rules are normalized. The built-in files need none of it, and it would take a quarter of their loading time. */
+    private static void normalizeFields(JsonDocument house) {
         // Editors look for the schema under this name.
         house.root().remove("$schema");
-        house.respell(house.root(), JsonPointer.empty(), List.copyOf(TABLES.keySet()));
-        TABLES.forEach((table, type) ->
-                house.respell(house.root().path(table), JsonPointer.empty().appendProperty(table), type));
+        house.normalizeFields(house.root(), JsonPointer.empty(), List.copyOf(TABLES.keySet()));
+        TABLES.forEach((table, type) -> house.normalizeFields(
+                house.root().path(table), JsonPointer.empty().appendProperty(table), type));
     }
 
     private static Map<String, JavaType> tables() {

@@ -89,7 +89,7 @@ public final class SaveFile {
     /** Reads from a whole tree, which is slower than streaming but can say what is wrong and on which line. It leaves out the image. */
     static Contents contents(JsonDocument document) {
         open(document, "a saved encounter").root().remove(JsonBytes.IMAGE);
-        Contents read = JsonDocument.bind(document.root(), Contents.class, document::mistake);
+        Contents read = JsonDocument.bind(document.root(), Contents.class, document::errorAt);
         return document.check(
                 JsonPointer.empty().appendProperty("encounter"), () -> checked(read, read.encounter(), null));
     }

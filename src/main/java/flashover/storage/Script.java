@@ -49,14 +49,14 @@ public final class Script {
     Script(JsonDocument document, Path file, Rules rules) {
         this.rules = rules;
         ObjectNode root = document.root();
-        document.respell(
+        document.normalizeFields(
                 root,
                 TOP,
                 Stream.of(JsonDocument.fields(BoardFile.class), JsonDocument.fields(Header.class), List.of("steps"))
                         .flatMap(List::stream)
                         .toList());
         if (!root.has("map") || !root.path("steps").isArray()) {
-            throw document.mistake(TOP, "a script needs a \"map\" and a list of \"steps\"");
+            throw document.errorAt(TOP, "a script needs a \"map\" and a list of \"steps\"");
         }
         Header header = document.bind(root, TOP, Header.class);
         OpenedFile named = root.path("map").isTextual()

@@ -46,7 +46,7 @@ final class ScriptStep {
         List<String> allowed = new ArrayList<>(List.of("do", "dice"));
         Class<? extends Command> type = COMMANDS.get(verb);
         allowed.addAll(type == null ? List.of() : StepFields.names(type));
-        document.respell(fields, at, allowed);
+        document.normalizeFields(fields, at, allowed);
         document.bind(fields, at, Typed.class).dice().forEach(this::addDice);
         if (type != null) {
             // Binding it now finds mistakes before any step is played.
@@ -68,7 +68,7 @@ final class ScriptStep {
         for (int i = 0; i < values.size(); i++) {
             RollKey key = RollKey.inOrder(purpose, parts.length > 1 ? parts[1] : "", i);
             if (answers.put(key, Answer.faces(values.get(i))) != null) {
-                throw document.mistake(dicePlace(name), "these dice are given twice");
+                throw document.errorAt(dicePlace(name), "these dice are given twice");
             }
             typedAs.put(key, name);
         }
@@ -83,7 +83,7 @@ final class ScriptStep {
             outcome = verb.equals("undo") ? game.undo() : game.redo();
         }
         if (outcome instanceof Outcome.Misanswered wrong) {
-            throw document.mistake(at.appendProperty("dice"), wrong.reason());
+            throw document.errorAt(at.appendProperty("dice"), wrong.reason());
         }
         if (outcome instanceof Outcome.Done done) {
             Map<RollKey, Long> made = done.rolls().stream()
@@ -93,7 +93,7 @@ final class ScriptStep {
                             Collectors.counting()));
             answers.forEach((key, answer) -> {
                 if (key.occurrence() >= made.getOrDefault(RollKey.inOrder(key.purpose(), key.roller(), 0), 0L)) {
-                    throw document.mistake(
+                    throw document.errorAt(
                             dicePlace(requireNonNull(typedAs.get(key))),
                             "the " + answer.value() + " is left unused, as the step makes no such roll");
                 }

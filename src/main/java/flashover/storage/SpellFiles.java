@@ -7,7 +7,7 @@ import flashover.rules.Spellbook;
 import java.util.List;
 import java.util.function.Function;
 
-/** Loads an edition's spells, with the house rules laid over them. */
+/** Loads an edition's spells, with the house rules merged in. */
 final class SpellFiles {
     private SpellFiles() {}
 

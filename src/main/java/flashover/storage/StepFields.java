@@ -106,7 +106,7 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
 
     private Sheet sheet(Class<? extends Command> type, @Nullable Encounter encounter) {
         if (type == RosterCommand.Add.class && !fields.has("name") && !fields.has("from")) {
-            throw document.mistake(at, "a creature needs a \"name\"");
+            throw document.errorAt(at, "a creature needs a \"name\"");
         }
         Creature edited =
                 encounter == null ? null : encounter.find(fields.path("who").asText());
@@ -121,17 +121,17 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
 
     private HazardTraits traits(Class<? extends Command> type, @Nullable Encounter encounter) {
         if (type == HazardCommand.PlaceHazard.class && !fields.has("kind")) {
-            throw document.mistake(at, "a hazard needs a \"kind\"");
+            throw document.errorAt(at, "a hazard needs a \"kind\"");
         }
         Hazard edited = encounter == null
                 ? null
                 : encounter.hazard(fields.path("hazard").asText());
         HazardTraits base = edited == null ? rules.hazards().get(0).traits() : edited.traits();
-        document.respell(
+        document.normalizeFields(
                 fields.path("effect"),
                 at.appendProperty("effect"),
                 Json.MAPPER.constructType(HazardTraits.Contact.class));
-        document.respell(
+        document.normalizeFields(
                 fields.path("ending"),
                 at.appendProperty("ending"),
                 Json.MAPPER.constructType(HazardTraits.Ending.class));
@@ -147,7 +147,7 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
     }
 
     private <T> T changed(T base, List<String> names, Class<T> type) {
-        JsonNode both = MergedTables.over(
+        JsonNode both = MergedTables.overlay(
                 Json.MAPPER.valueToTree(base), fields.deepCopy().retain(names));
         return document.bind((ObjectNode) both, at, type);
     }
@@ -155,7 +155,7 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
     private <T> void known(String field, String kind, T value, List<T> options) {
         if (!options.contains(value)) {
             List<String> names = options.stream().map(String::valueOf).toList();
-            throw document.mistake(at.appendProperty(field), Names.unknown(kind, String.valueOf(value), names));
+            throw document.errorAt(at.appendProperty(field), Names.unknown(kind, String.valueOf(value), names));
         }
     }
 }
