@@ -1,5 +1,6 @@
 package flashover.ui.creature;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import flashover.common.Names;
@@ -67,8 +68,7 @@ public final class QuickEntryParser {
             throw new IllegalArgumentException(
                     "type 7 or 2d6 fire for damage, +5 to heal, or a condition such as prone");
         }
-        Condition condition = begun(named.group(2), "condition", rules.conditions(), ConditionRule::id)
-                .condition();
+        Condition condition = condition(rules, named.group(2));
         Integer rounds = named.group(3) == null ? null : Integer.valueOf(named.group(3));
         if (rounds != null && condition.equals(Condition.EXHAUSTION)) {
             throw new IllegalArgumentException(
@@ -77,6 +77,15 @@ public final class QuickEntryParser {
         return named.group(1).equals("-")
                 ? HealthCommand.SetCondition.removing(who, condition, null)
                 : new HealthCommand.SetCondition(who, condition, null, rounds, null, null);
+    }
+
+    /** Three letters mean the first in the table that begins so, or each condition that a spell adds would spoil a GM's habit. */
+    private static Condition condition(Rules rules, String typed) {
+        return rules.conditions().stream()
+                .filter(it -> typed.length() >= 3 && it.id().startsWith(Names.id(typed)))
+                .min(comparing(it -> !it.id().equals(Names.id(typed))))
+                .orElseGet(() -> begun(typed, "condition", rules.conditions(), ConditionRule::id))
+                .condition();
     }
 
     private static Command points(String who, List<String> also, boolean heals, Dice amount, String rest) {
