@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.effect.Perception;
+import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.FogOfWar;
 import flashover.encounter.Hazard;
@@ -13,14 +14,18 @@ import flashover.encounter.LastSeen;
 import flashover.encounter.Log;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.Source;
 import flashover.encounter.Turn;
 import flashover.encounter.Vision;
+import flashover.encounter.Zone;
 import flashover.grid.Area;
+import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.rules.MapEffect;
 import flashover.rules.Obscurement;
 import flashover.rules.Rules;
+import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -63,7 +68,7 @@ public final class PlayersViewFilter {
     }
 
     private PlayersView playersView() {
-        Board chart = KnownBoard.of(encounter.board(), memory.map(), known);
+        Board chart = withOwnWalls(KnownBoard.of(encounter.board(), memory.map(), known));
         // A danger that is shown for want of a party gives away nobody who stands in it.
         Area watched = encounter.party().isEmpty()
                 ? encounter
@@ -129,10 +134,41 @@ public final class PlayersViewFilter {
 
     private List<SceneryAreas.Weather> weather() {
         return encounter.zones().stream()
-                .map(zone -> SceneryAreas.Weather.of(
-                        zone, zone.effect().obscures() == Obscurement.HEAVY ? vision.seenOrHazy() : vision.seen()))
+                .filter(zone -> ours(zone) || !zone.effect().has(MapEffect.LastingArea.Property.UNSEEN))
+                .map(this::weather)
                 .filter(it -> !it.area().isEmpty() && it.look() != MapEffect.LastingArea.Look.NONE)
                 .toList();
+    }
+
+    /** The players see what another's spell looks like, but are not told its name. */
+    private SceneryAreas.Weather weather(Zone zone) {
+        Obscurement obscures = zone.effect().obscures();
+        SceneryAreas.Weather shown = SceneryAreas.Weather.of(
+                zone,
+                obscures == Obscurement.HEAVY
+                        ? vision.seenOrHazy()
+                        : obscures == Obscurement.MAGICAL_DARKNESS ? known.within(vision.inLine()) : vision.seen());
+        boolean named = zone.cause().source() != Source.SPELL
+                || (ours(zone) && zone.squares().overlaps(vision.seen()));
+        return named ? shown : new SceneryAreas.Weather(shown.look(), shown.area(), "");
+    }
+
+    private boolean ours(Zone zone) {
+        Creature caster =
+                zone.cause().user() == null ? null : encounter.find(zone.cause().user());
+        return caster != null && caster.side() == Side.PARTY;
+    }
+
+    /** A wall of force can't be seen, but the party knows where its own is. */
+    private Board withOwnWalls(Board chart) {
+        Board walled = chart;
+        for (Zone zone : encounter.zones()) {
+            if (zone.effect().wall() == Barrier.FORCE && ours(zone)) {
+                walled = zone.mapped(area -> area.within(known))
+                        .lining(walled, before -> before.transparent() ? Barrier.FORCE : Barrier.WALL);
+            }
+        }
+        return walled;
     }
 
     /** This round's events. What they did is left to the GM to tell, since it may name someone unseen. */

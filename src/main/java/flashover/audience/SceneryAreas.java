@@ -3,6 +3,7 @@ package flashover.audience;
 import flashover.encounter.Encounter;
 import flashover.encounter.FireState;
 import flashover.encounter.LastSeen;
+import flashover.encounter.Source;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -28,14 +29,19 @@ public record SceneryAreas(
         }
     }
 
-    /** What an event has left in force. One that roams has a {@code label}, which is otherwise empty. */
+    /** What an event or a spell has left in force. One that roams, or is a spell's, has a {@code label}, which is otherwise empty. */
     public record Weather(MapEffect.LastingArea.Look look, Area area, String label) {
         static Weather of(Zone zone, Area inView) {
             boolean everywhere = zone.squares().isEmpty();
             return new Weather(
                     zone.look(),
                     everywhere ? inView : zone.squares().within(inView),
-                    everywhere || zone.effect().roams() == null ? "" : zone.name());
+                    everywhere
+                                    || zone.effect().wall() != null
+                                    || (zone.effect().roams() == null
+                                            && zone.cause().source() != Source.SPELL)
+                            ? ""
+                            : zone.name());
         }
     }
 

@@ -10,7 +10,9 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.RollReason;
 import flashover.grid.Area;
+import flashover.grid.Barrier;
 import flashover.grid.Ground;
+import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.AttackEffect;
 import flashover.rules.Condition;
@@ -18,10 +20,12 @@ import flashover.rules.ConditionEffect;
 import flashover.rules.CoreRules;
 import flashover.rules.DamageType;
 import flashover.rules.Feature;
+import flashover.rules.MapEffect;
 import flashover.rules.Modifier;
 import flashover.rules.MovementMode;
 import flashover.rules.Rules;
 import flashover.rules.Side;
+import flashover.rules.Size;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -86,6 +90,8 @@ public record AttackCircumstances(
         addIf(reasons, blind != null, against("Can't see it, " + blind));
         addIf(reasons, unseen != null && !target.has(Condition.UNCONSCIOUS), favouring("Unseen by it, " + unseen));
         addIf(reasons, longRange, against("Long range"));
+        boolean deflected = ranged && !attack.spell() && deflected(encounter, attacker, target);
+        addIf(reasons, deflected, against("A wall of wind turns it aside"));
         addIf(reasons, ranged && threatened(rules, encounter, sight, attacker), against("A foe is within 5 ft"));
         addIf(
                 reasons,
@@ -113,7 +119,7 @@ public record AttackCircumstances(
                         .mapToInt(it -> requireNonNullElse(it.criticalOn(), NATURAL_20))
                         .min()
                         .orElse(NATURAL_20),
-                longRange && !attack.spell() && attacker.has(Condition.UNDERWATER),
+                !attack.spell() && ((longRange && attacker.has(Condition.UNDERWATER)) || deflected),
                 attacker.has(Condition.HIDDEN) ? Lists.plus(usedUp(own), Condition.HIDDEN) : usedUp(own),
                 usedUp(theirs));
     }
@@ -125,6 +131,20 @@ public record AttackCircumstances(
     /** Whatever widens the critical range also takes away the sure miss. */
     boolean missesOnOne() {
         return criticalOn == NATURAL_20;
+    }
+
+    /** What a Huge or larger creature hurls is too heavy for it. */
+    private static boolean deflected(Encounter encounter, Creature attacker, Creature target) {
+        return attacker.sheet().size().compareTo(Size.HUGE) < 0
+                && encounter.zones().stream()
+                        .anyMatch(zone -> zone.effect().has(MapEffect.LastingArea.Property.DEFLECTS_MISSILES)
+                                && Math.min(attacker.elevation(), target.elevation())
+                                        <= requireNonNullElse(zone.volume().top(), Integer.MAX_VALUE)
+                                && Sight.openLine(encounter.board(), attacker.at(), target.at())
+                                && !Sight.openLine(
+                                        zone.lining(encounter.board(), before -> Barrier.WALL),
+                                        attacker.at(),
+                                        target.at()));
     }
 
     /** Whether a foe that can see it and act is within 5 ft. */

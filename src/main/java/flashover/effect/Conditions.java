@@ -15,8 +15,10 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.grid.Square;
+import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
+import flashover.rules.Edition;
 import flashover.rules.Immunity;
 import flashover.rules.Rules;
 import flashover.rules.Save;
@@ -105,8 +107,18 @@ public final class Conditions {
         Skill[] skills = held.id() == actor.id() && hold.cause().source() != Source.SPELL
                 ? new Skill[] {Skill.ATHLETICS, Skill.ACROBATICS}
                 : new Skill[] {Skill.ATHLETICS};
+        int dc = requireNonNull(hold.escapeDc());
+        // In 2014 a spell or a flask asks for a bare ability check, with no skill.
+        boolean bare = hold.cause().source() == Source.SPELL && step.rules().edition() == Edition.E2014;
         Roll check = step.roll(
-                SavesAndChecks.check(step.rules(), actor, RollPurpose.ESCAPE, requireNonNull(hold.escapeDc()), skills));
+                bare
+                        ? SavesAndChecks.check(
+                                        step.rules(),
+                                        actor,
+                                        RollPurpose.ESCAPE,
+                                        hold.condition().equals(Condition.ON_FIRE) ? Ability.DEX : Ability.STR)
+                                .withDc(dc)
+                        : SavesAndChecks.check(step.rules(), actor, RollPurpose.ESCAPE, dc, skills));
         step.log(step.action(
                 actor,
                 LogEntry.of(LogKind.STRUGGLED, held)

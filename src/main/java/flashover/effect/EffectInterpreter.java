@@ -158,6 +158,13 @@ public final class EffectInterpreter {
             in(around.volume()).on(user != null && nearby.foesOnly() ? around.foesOf(user) : around.caught());
         } else if (effect instanceof TargetEffect.Only only) {
             narrowed = true;
+            if (cause.source() == Source.SPELL
+                    && only.with().isEmpty()
+                    && only.without().isEmpty()) {
+                Lists.minus(living(), it -> TargetSelection.passes(it, only))
+                        .forEach(it -> step.log(
+                                LogEntry.of(LogKind.UNAFFECTED, it).withSubject("affected by " + cause.name())));
+            }
             on(Lists.minus(living(), it -> !TargetSelection.passes(it, only)));
         } else {
             throw unknown(effect);

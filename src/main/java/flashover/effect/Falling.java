@@ -85,6 +85,12 @@ public final class Falling {
                 }
             }
         }
+        // Feather fall ends with the landing.
+        creatures.forEach(creature -> Conditions.end(
+                step,
+                creature.id(),
+                it -> it.cause().source() == Source.SPELL
+                        && step.rules().condition(it.condition()).effects().contains(ConditionEffect.FALLS_SLOWLY)));
         creatures.forEach(creature -> step.hooks().shifted(step, creature.id()));
     }
 

@@ -54,16 +54,12 @@ final class ZoneWalls {
         step.set(step.encounter().onChangedMap(open.edit().withoutLabels(copies).build()));
     }
 
-    /** With the wall of every zone that is in force. A wall of the map's own stays as it is. */
+    /** With the wall of every zone that is in force. Along a wall or a shut door, even a wall of force can't be seen through. */
     private static Board standing(Step step, Board board) {
         Board walled = board;
         for (Zone zone : step.encounter().zones()) {
             Barrier wall = zone.effect().wall();
-            walled = wall == null
-                    ? walled
-                    : zone.lining(
-                            walled,
-                            before -> before == Barrier.WALL || before == Barrier.SECRET_DOOR ? Barrier.WALL : wall);
+            walled = wall == null ? walled : zone.lining(walled, before -> before.transparent() ? wall : Barrier.WALL);
         }
         return walled;
     }

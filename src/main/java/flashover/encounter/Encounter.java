@@ -218,6 +218,12 @@ public record Encounter(
         int own = creature.suffers(ConditionEffect.LOSES_TURN, rules)
                 ? 0
                 : Speeds.current(rules, creature, creature.can(MovementMode.SWIM, rules) && inLiquid(creature));
+        for (Zone zone : zones) {
+            if (zone.effect().has(MapEffect.LastingArea.Property.HALVES_SPEED) && zone.affects(rules, this, creature)) {
+                own /= 2;
+                break;
+            }
+        }
         int speed = own;
         for (Creature follower : followers(creature)) {
             if (!requireNonNull(follower.tether()).carried()) {

@@ -11,6 +11,7 @@ import flashover.dice.SeededRandom;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.rules.ConditionEffect;
 import flashover.rules.Effect;
 import flashover.rules.Rules;
 import java.util.ArrayList;
@@ -257,7 +258,9 @@ public final class Step {
 
     /** Spends a creature's action on what the entry tells, and notes it there if it had none left. */
     public LogEntry action(Creature creature, LogEntry entry) {
-        boolean none = turn().spending(creature.id()).actions() > 0 || !creature.canAct(rules);
+        boolean none = turn().spending(creature.id()).actions()
+                        > (creature.suffers(ConditionEffect.EXTRA_ACTION, rules) ? 1 : 0)
+                || !creature.canAct(rules);
         if (turn().playing()) {
             spend(creature.id(), TurnSpending::acted);
         }

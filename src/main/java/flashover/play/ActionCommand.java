@@ -224,6 +224,14 @@ public sealed interface ActionCommand extends Command {
             if (!creature.has(Condition.ON_FIRE)) {
                 throw new Interruption.Refusal(Names.isolated(creature.name()) + " is not on fire.");
             }
+            ActiveCondition sticky = creature.statuses().stream()
+                    .filter(it -> it.condition().equals(Condition.ON_FIRE) && it.escapeDc() != null)
+                    .findFirst()
+                    .orElse(null);
+            if (sticky != null) {
+                Conditions.escape(step, creature, creature, sticky);
+                return;
+            }
             step.change(creature.id(), it -> it.without(Condition.ON_FIRE));
             LogEntry entry = LogEntry.of(LogKind.LOST, creature)
                     .withSubject(step.rules().condition(Condition.ON_FIRE).name());

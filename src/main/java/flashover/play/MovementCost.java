@@ -7,6 +7,7 @@ import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
+import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -20,11 +21,14 @@ import flashover.play.MovementObstacles.Here;
 import flashover.rules.Condition;
 import flashover.rules.CoreRules;
 import flashover.rules.Feature;
+import flashover.rules.MapEffect;
 import flashover.rules.MovementMode;
 import flashover.rules.Rules;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
@@ -66,6 +70,9 @@ public final class MovementCost {
     private final Set<Edge> doors;
     private final Area nearDoors;
 
+    /** The positions in each headwind, and where it blows from. */
+    private final List<Map.Entry<Area, Square>> headwinds = new ArrayList<>();
+
     public MovementCost(Rules rules, Encounter encounter, Creature creature) {
         this(rules, encounter, creature, Set.of());
     }
@@ -104,6 +111,15 @@ public final class MovementCost {
         pitClimbFeet = rule.pitClimbFeet()
                 / (creature.can(MovementMode.CLIMB, rules) || creature.can(MovementMode.FLY, rules) ? 2 : 1);
         nearDoors = footprint.over(Area.union(List.copyOf(doors), Edge::sides));
+        for (Zone zone : encounter.zones()) {
+            if (zone.effect().has(MapEffect.LastingArea.Property.HEADWIND)
+                    && zone.layout() != null
+                    && !zone.spares(rules, encounter, creature)) {
+                zone.layout()
+                        .anchor()
+                        .forEach(source -> headwinds.add(Map.entry(footprint.over(zone.squares()), source)));
+            }
+        }
     }
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
@@ -273,8 +289,16 @@ public final class MovementCost {
         int effects = (difficult ? 1 : 0)
                 + (prone ? 1 : 0)
                 + (entered.water() ? 1 : 0)
+                + (upwind(from, to) ? 1 : 0)
                 + (squeezes && !squeezingIsDifficult ? 1 : 0);
         return (walks ? Square.FEET : rule.stairsFeet()) + effects * rule.hindranceFeet();
+    }
+
+    private boolean upwind(Square from, Square to) {
+        return !headwinds.isEmpty()
+                && headwinds.stream()
+                        .anyMatch(wind -> wind.getKey().contains(to)
+                                && wind.getValue().stepsTo(to) < wind.getValue().stepsTo(from));
     }
 
     /** A body may fit at both ends of a step, and still have to squeeze between them. */

@@ -29,6 +29,8 @@ public enum ConditionEffect {
     FALLS_SLOWLY,
     /** It can dash once a turn without its action. */
     BONUS_DASH,
+    /** It has a second action on each of its turns. */
+    EXTRA_ACTION,
     /** It stays in the air when it is knocked prone or can't move. */
     HOVERS,
     /** A flier falls, unless it hovers. */

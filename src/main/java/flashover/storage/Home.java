@@ -61,6 +61,10 @@ public record Home(Path folder, ArtStore artStore, KeptParty party) {
         return new OwnMonsters(folder.resolve(OwnMonsters.FOLDER));
     }
 
+    public OwnSpells ownSpells() {
+        return new OwnSpells(rulesFolder().resolve("my-spells.json"));
+    }
+
     public OwnHazards ownHazards() {
         return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
     }

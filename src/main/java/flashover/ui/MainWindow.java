@@ -25,6 +25,7 @@ import flashover.ui.now.TurnProposal;
 import flashover.ui.players.PlayersScreen;
 import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
+import flashover.ui.spell.SpellActions;
 import java.util.List;
 import javafx.collections.ObservableList;
 import javafx.geometry.Rectangle2D;
@@ -59,11 +60,12 @@ public final class MainWindow {
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
         TurnProposal proposal = new TurnProposal(session, map, this::rest);
         FightActions fight = new FightActions(session, map);
+        SpellActions spells = new SpellActions(session, map);
         NowPane nowPane = new NowPane(
                 session,
                 fight,
                 Lists.concat(
-                        hazards.offers(),
+                        Lists.concat(hazards.offers(), spells.all()),
                         Lists.concat(
                                 List.of(proposal.proposing(), map.digging(), CreatureForm.bringingTheParty(session)),
                                 actions.offers())),
@@ -75,6 +77,7 @@ public final class MainWindow {
         Menus menus = new Menus(
                 session,
                 fight,
+                spells,
                 actions,
                 hazards,
                 libraryActions,

@@ -23,6 +23,7 @@ import flashover.ui.players.PlayersScreen;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
+import flashover.ui.spell.SpellActions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,6 +49,7 @@ final class Menus {
     Menus(
             Session session,
             FightActions fight,
+            SpellActions spells,
             SceneActions scene,
             HazardActions hazards,
             LibraryActions libraryActions,
@@ -110,6 +112,7 @@ final class Menus {
                         "Act",
                         List.of(
                                 fight.all(),
+                                spells.all(),
                                 creature.own(),
                                 Lists.plus(new RescueActions(session).all(), map.digging()))),
                 new Section("Players", players.actions()),

@@ -26,6 +26,7 @@ import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Edition;
 import flashover.rules.Immunity;
+import flashover.rules.MapEffect;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
@@ -217,11 +218,21 @@ public final class RandomGm {
                         new RescueCommand.LetGo(who),
                         new RescueCommand.Jump(who))),
                 () -> SpellCommand.Cast.of(
-                        any(game.rules().spellbook().spells()).spell(),
+                                any(game.rules().spellbook().spells()).spell(),
+                                at,
+                                random.below(360),
+                                random.below(2) == 0 ? who : null)
+                        .withTargets(random.below(2) == 0 ? List.of(other) : List.of()),
+                () -> SpellCommand.Cast.of(
+                        any(Lists.minus(
+                                        game.rules().spellbook().spells(),
+                                        it -> !it.spell().does(MapEffect.LastingArea.class)))
+                                .spell(),
                         at,
                         random.below(360),
-                        random.below(2) == 0 ? who : null),
-                () -> use(who, other, at),
+                        who),
+() -> new SpellCommand.MoveArea(any(List.of("Flaming Sphere", "Gust of Wind", "Darkness", "Moonbeam")), null, at),
+() -> use(who, other, at),
                 () -> new FightCommand.PlayTurn(List.of()),
                 () -> any(List.of(
                         new FightCommand.Dodge(who),

@@ -3,83 +3,139 @@ package flashover.ui.scenery;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
-import flashover.rules.MapEffect;
+import flashover.rules.MapEffect.LastingArea.Look;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** What events leave on the map: darkness and fog over everything, rain and sleet outdoors, swarms and dust devils. */
+/** What events and spells leave on the map. Each look is a cloud of its own colours, and most have marks of their own as well. */
 final class WeatherPainter {
     private static final int FRAMES = 8;
-    private static final Map<MapEffect.LastingArea.Look, CloudPainter> CLOUDS = Map.of(
-            MapEffect.LastingArea.Look.DARKNESS,
-                    new CloudPainter(9, 0.01, 0.05, Argb.of(0x02030C, 0.72), Argb.of(0x070A1E, 0.62)),
-            MapEffect.LastingArea.Look.FOG,
-                    new CloudPainter(9, 0.02, 0.3, Argb.of(0xB8C0C6, 0.55), Argb.of(0xE6EAEC, 0.75)),
-            MapEffect.LastingArea.Look.RAIN,
-                    new CloudPainter(9, 0.05, 0.05, Argb.of(0x16283C, 0.35), Argb.of(0x3A5878, 0.3)),
-            MapEffect.LastingArea.Look.SLEET,
-                    new CloudPainter(3, 0, 0.05, Argb.of(0xBFE0F0, 0.22), Argb.of(0xF2FAFF, 0.5)),
-            MapEffect.LastingArea.Look.VERMIN,
-                    new CloudPainter(3, 0.05, 0.15, Argb.of(0xC9B27C, 0.4), Argb.of(0xC9B27C, 0.55)),
-            MapEffect.LastingArea.Look.DUST,
-                    new CloudPainter(
-                            1.6, 0.3, 0.3, Argb.of(0x8A6A3C, 0.6), Argb.of(0xC9A66B, 0.8), Argb.of(0xF0DDB0, 0.9)));
+    private static final Map<Look, CloudPainter> CLOUDS = new EnumMap<>(Look.class);
+    private static final Set<Look> PLAIN = EnumSet.of(Look.DARKNESS, Look.FOG, Look.DUST, Look.STENCH);
+    private static final Set<Look> STILL = EnumSet.of(Look.WEB, Look.GREASE, Look.VINES, Look.SPIKES, Look.ICE);
 
-    private List<Map.Entry<MapEffect.LastingArea.Look, SquarePatterns>> layers = List.of();
+    private List<Map.Entry<Look, SquarePatterns>> layers = List.of();
 
     void show(SceneryAreas landscape, View view) {
         layers = landscape.weather().stream()
-                .filter(it -> CLOUDS.containsKey(it.look()))
+                .filter(it -> it.look() != Look.NONE)
                 .map(it -> Map.entry(it.look(), new SquarePatterns(landscape.board(), view, it.area())))
                 .toList();
     }
 
     boolean moves() {
-        return !layers.isEmpty();
+        return layers.stream().anyMatch(it -> !STILL.contains(it.getKey()));
     }
 
     void paint(Raster raster, int frame) {
-        for (Map.Entry<MapEffect.LastingArea.Look, SquarePatterns> layer : layers) {
-            MapEffect.LastingArea.Look look = layer.getKey();
-            requireNonNull(CLOUDS.get(look)).paint(raster, layer.getValue(), frame);
-            if (look == MapEffect.LastingArea.Look.RAIN
-                    || look == MapEffect.LastingArea.Look.SLEET
-                    || look == MapEffect.LastingArea.Look.VERMIN) {
+        for (Map.Entry<Look, SquarePatterns> layer : layers) {
+            Look look = layer.getKey();
+            int time = STILL.contains(look) ? 0 : frame;
+            requireNonNull(CLOUDS.get(look)).paint(raster, layer.getValue(), time);
+            if (!PLAIN.contains(look)) {
                 layer.getValue().forEach((x, y, pattern) -> {
                     if (SquarePatterns.inside(pattern)) {
-                        int phase = (frame + (int) (Noise.at(x, y) * FRAMES)) % FRAMES;
+                        int phase = (time + (int) (Noise.at(x, y) * FRAMES)) % FRAMES;
                         raster.blend(
-                                raster.stamp(look, phase, stamp -> specks(stamp, look, (double) phase / FRAMES)), x, y);
+                                raster.stamp(look, phase, stamp -> marks(stamp, look, (double) phase / FRAMES)), x, y);
                     }
                 });
             }
         }
     }
 
-    /** Streaks that fall, or small bodies that mill about. {@code time} loops at 1. */
-    private static Stamp specks(Stamp stamp, MapEffect.LastingArea.Look look, double time) {
-        for (int i = 0; i < (look == MapEffect.LastingArea.Look.VERMIN ? 11 : 4); i++) {
-            double x = 0.12 + 0.76 * Noise.at(i, 61);
+    static {
+        Stream.of(Look.values()).forEach(look -> CLOUDS.put(look, cloud(look)));
+    }
+
+    private static CloudPainter cloud(Look look) {
+        return switch (look) {
+            case DARKNESS -> new CloudPainter(9, 0.01, 0.05, Argb.of(0x02030C, 0.72), Argb.of(0x070A1E, 0.62));
+            case NONE, FOG -> new CloudPainter(9, 0.02, 0.3, Argb.of(0xB8C0C6, 0.55), Argb.of(0xE6EAEC, 0.75));
+            case RAIN -> new CloudPainter(9, 0.05, 0.05, Argb.of(0x16283C, 0.35), Argb.of(0x3A5878, 0.3));
+            case SLEET, ICE -> new CloudPainter(3, 0, 0.05, Argb.of(0xBFE0F0, 0.22), Argb.of(0xF2FAFF, 0.5));
+            case VERMIN -> new CloudPainter(3, 0.05, 0.15, Argb.of(0xC9B27C, 0.4), Argb.of(0xC9B27C, 0.55));
+            case DUST ->
+                new CloudPainter(1.6, 0.3, 0.3, Argb.of(0x8A6A3C, 0.6), Argb.of(0xC9A66B, 0.8), Argb.of(0xF0DDB0, 0.9));
+            case WEB, WIND -> new CloudPainter(3, 0.15, 0.05, Argb.of(0xDDE6EA, 0.08), Argb.of(0xFFFFFF, 0.24));
+            case GREASE ->
+                new CloudPainter(2, 0, 0.12, Argb.of(0x14100A, 0.8), Argb.of(0x4A3C14, 0.75), Argb.of(0x9A8A48, 0.7));
+            case VINES, SPIKES -> new CloudPainter(2, 0, 0.08, Argb.of(0x14280F, 0.5), Argb.of(0x2F4A1C, 0.4));
+            case FIRE ->
+                new CloudPainter(
+                        1.5, 0.2, 0.12, Argb.of(0xB81800, 0.9), Argb.of(0xFF7A10, 0.92), Argb.of(0xFFE680, 0.95));
+            case POISON -> new CloudPainter(4, 0.03, 0.25, Argb.of(0x3E6A10, 0.6), Argb.of(0xA6D030, 0.75));
+            case STENCH -> new CloudPainter(2, 0.05, 0.25, Argb.of(0x8A7410, 0.55), Argb.of(0xEAD24A, 0.75));
+            case LIGHT -> new CloudPainter(5, 0.03, 0.08, Argb.of(0xFFE9A0, 0.16), Argb.of(0xFFF8DC, 0.4));
+            case MAGIC -> new CloudPainter(5, 0.03, 0.08, Argb.of(0x7A4AD0, 0.2), Argb.of(0xC8A0FF, 0.38));
+        };
+    }
+
+    /** {@code time} loops at 1. For a look that is still, it only makes one square differ from the next. */
+    private static Stamp marks(Stamp stamp, Look look, double time) {
+        if (look == Look.WEB) {
+            return stamp.shade((u, v) -> {
+                double dx = u - 0.35 - 0.3 * time;
+                double dy = v - 0.5;
+                double radius = Math.hypot(dx, dy);
+                double spoke = Math.abs(Math.sin(4 * Math.atan2(dy, dx) + 6 * time));
+                double ring = Math.abs((radius + 0.03 * spoke) % 0.2 - 0.1);
+                return Argb.of(0xFFFFFF, 0.7 * (1 - Argb.ramp(0.004, 0.026, Math.min(ring, spoke * radius / 4))));
+            });
+        }
+        if (look == Look.VINES) {
+            return stamp.shade((u, v) -> Argb.of(
+                    0x6CC04A,
+                    0.9
+                            * (1
+                                    - Argb.ramp(
+                                            0.015,
+                                            0.05,
+                                            Math.min(
+                                                    Math.abs(v
+                                                            - 0.5
+                                                            - 0.28 * Math.sin(2 * Math.PI * u) * Math.cos(7 * time)),
+                                                    Math.abs(u
+                                                            - 0.5
+                                                            - 0.28
+                                                                    * Math.sin(2 * Math.PI * v)
+                                                                    * Math.sin(7 * time + 1)))))));
+        }
+        for (int i = 0; i < (look == Look.VERMIN ? 11 : 4); i++) {
+            int seed = STILL.contains(look) ? i + (int) (time * 100) : i;
+            double x = 0.12 + 0.76 * Noise.at(seed, 61);
+            double y = 0.12 + 0.76 * Noise.at(seed, 62);
             double turn = 2 * Math.PI * (time + Noise.at(i, 63));
-            if (look == MapEffect.LastingArea.Look.VERMIN) {
-                double y = 0.12 + 0.76 * Noise.at(i, 62) + 0.05 * Math.sin(turn);
-                stamp.box(
-                        x - 0.08 + 0.05 * Math.cos(turn),
-                        y - 0.04,
-                        x + 0.08 + 0.05 * Math.cos(turn),
-                        y + 0.04,
-                        0.04,
-                        0x17120F);
-            } else {
-                double y = (Noise.at(i, 62) + time) % 1 * 0.8;
-                stamp.soft(
-                        x,
-                        y,
-                        x + (look == MapEffect.LastingArea.Look.RAIN ? 0.025 : 0.06),
-                        y + (look == MapEffect.LastingArea.Look.RAIN ? 0.22 : 0.07),
-                        0.012,
-                        0,
-                        Argb.of(0xE8F4FF, 0.75));
+            double along = (Noise.at(i, 62) + time) % 1 * 0.8;
+            switch (look) {
+                case VERMIN -> {
+                    double across = x + 0.05 * Math.cos(turn);
+                    double down = y + 0.05 * Math.sin(turn);
+                    stamp.box(across - 0.08, down - 0.04, across + 0.08, down + 0.04, 0.04, 0x17120F);
+                }
+                case RAIN -> stamp.soft(x, along, x + 0.025, along + 0.22, 0.012, 0, Argb.of(0xE8F4FF, 0.75));
+                case SLEET -> stamp.soft(x, along, x + 0.06, along + 0.07, 0.012, 0, Argb.of(0xE8F4FF, 0.75));
+                case WIND ->
+                    stamp.soft(along * 0.8, x, along * 0.8 + 0.34, x + 0.025, 0.012, 0, Argb.of(0xFFFFFF, 0.7));
+                case FIRE -> stamp.soft(x - 0.04, 0.8 - along, x + 0.04, 1 - along, 0.04, 0.05, Argb.of(0xFFF6C9, 0.9));
+                case SPIKES ->
+                    stamp.shade((u, v) ->
+                            Argb.of(0xE0D2A8, v < y + 0.12 && Math.abs(u - x) < (v - y + 0.12) / 4 ? 0.95 : 0));
+                case ICE -> stamp.solidDisc(x, y, 0.07, 0xE8F4FF);
+                case GREASE -> stamp.soft(x - 0.1, y, x + 0.1, y + 0.03, 0.015, 0.03, Argb.of(0xFFF0B0, 0.5));
+                default ->
+                    stamp.soft(
+                            x - 0.03,
+                            y - 0.03,
+                            x + 0.03,
+                            y + 0.03,
+                            0.03,
+                            0.05,
+                            Argb.of(0xFFFFFF, 0.45 + 0.45 * Math.sin(turn)));
             }
         }
         return stamp;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.grid.Area;
 import flashover.grid.Square;
+import flashover.play.SpellCommand;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -16,6 +17,17 @@ public final class WindowRequests {
     private Consumer<String> quickEntry = text -> {};
     private @Nullable CreatureImports imports;
     private BiConsumer<String, Consumer<Square>> squarePicker = (question, picked) -> {};
+
+    private Consumer<SpellCommand.Cast> spellAiming = cast -> {};
+
+    /** Has the GM aim a spell, and casts it. */
+    public void castSpell(SpellCommand.Cast unaimed) {
+        spellAiming.accept(unaimed);
+    }
+
+    public void onCastSpell(Consumer<SpellCommand.Cast> aiming) {
+        spellAiming = aiming;
+    }
 
     /** The squares that the roll being typed is about. */
     public ObjectProperty<Area> spotlight() {

@@ -1,20 +1,13 @@
 package flashover.ui.spell;
 
-import static java.util.stream.Collectors.joining;
-
 import flashover.common.Names;
-import flashover.effect.AreaOfEffect;
 import flashover.encounter.Creature;
-import flashover.grid.Area;
 import flashover.grid.Square;
-import flashover.narration.Words;
-import flashover.play.AimedSpell;
 import flashover.play.SpellCommand;
 import flashover.rules.AreaShape;
 import flashover.rules.Spell;
 import flashover.ui.kit.Icon;
 import flashover.ui.map.MapPoint;
-import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
 import flashover.ui.map.Tool;
 import flashover.ui.session.Session;
@@ -50,7 +43,7 @@ public final class AreaTool implements Tool {
     public SpellFields options() {
         if (fields == null || !session.rules().spellbook().spells().equals(presets)) {
             presets = session.rules().spellbook().spells();
-            fields = new SpellFields(session.rules());
+            fields = new SpellFields(session);
         }
         return fields;
     }
@@ -75,59 +68,27 @@ public final class AreaTool implements Tool {
         return Drag.of(from, (pen, to) -> draw(pen, from, to), to -> describe(from, to), to -> cast(from, to));
     }
 
-    /** Null while a field is wrong, which the hint line then says. */
-    private @Nullable Area area(@Nullable MapPoint tip, MapPoint aim) {
-        try {
-            return AimedSpell.of(session.rules(), session.encounter(), command(tip, aim))
-                    .area()
-                    .volume()
-                    .squares();
-        } catch (IllegalArgumentException wrong) {
-            return null;
-        }
-    }
-
     private void draw(Pen pen, @Nullable MapPoint tip, MapPoint aim) {
-        Area area = area(tip, aim);
-        if (area != null) {
-            pen.highlight(
-                    area,
-                    options().spell().damage() != null || options().spell().ignites() ? Palette.DANGER : Palette.WATER);
-        }
+        aimed(tip, aim).draw(pen);
     }
 
     private String describe(@Nullable MapPoint tip, MapPoint aim) {
-        try {
-            SpellCommand.Cast cast = command(tip, aim);
-            AreaOfEffect area =
-                    AimedSpell.of(session.rules(), session.encounter(), cast).area();
-            String caught = area.caught().stream()
-                    .limit(8)
-                    .map(Creature::name)
-                    .map(Names::isolated)
-                    .collect(joining(", "));
-            return Words.joinWithDots(List.of(
-                    Names.isolated(cast.spell().name()) + ": "
-                            + Words.count(area.volume().squares().size(), "square"),
-                    caught.isEmpty() ? "" : "catches " + caught,
-                    cast.spell().shape().aimed() ? "click to cast, or drag from where it starts" : "click to cast"));
-        } catch (IllegalArgumentException wrong) {
-            return Words.sentence(wrong);
-        }
+        return aimed(tip, aim)
+                .words(options().shape().aimed() ? "click to cast, or drag from where it starts" : "click to cast");
     }
 
     private boolean cast(@Nullable MapPoint tip, MapPoint aim) {
-        try {
-            return session.play(command(tip, aim));
-        } catch (IllegalArgumentException wrong) {
-            session.notices().warn(Words.sentence(wrong));
-            return false;
-        }
+        return aimed(tip, aim).cast();
+    }
+
+    private SpellPreview aimed(@Nullable MapPoint tip, MapPoint aim) {
+        return new SpellPreview(
+                session, () -> command(tip, aim).withElevation(options().elevation()));
     }
 
     private SpellCommand.Cast command(@Nullable MapPoint tip, MapPoint aim) {
         Spell spell = options().spell();
-        if (!spell.shape().aimed()) {
+        if (!options().shape().aimed()) {
             return SpellCommand.Cast.of(
                     spell, spell.shape() == AreaShape.Kind.CUBE ? aim.square() : aim.corner(), null, null);
         }
@@ -141,8 +102,11 @@ public final class AreaTool implements Tool {
                     null);
         }
         if (caster == null) {
-            throw new IllegalArgumentException("drag from where the " + Names.id(spell.shape()) + " starts");
+            throw new IllegalArgumentException(
+                    "drag from where the " + Names.id(options().shape()) + " starts");
         }
-        return SpellCommand.Cast.of(spell, aim.square(), null, caster.name());
+        // The DC in the field is the one that the GM sees, so it comes before the caster's.
+        return SpellCommand.Cast.of(spell, aim.square(), null, caster.name())
+                .withDc(spell.save() == null ? null : spell.save().dc());
     }
 }
