@@ -178,10 +178,7 @@ public final class Conditions {
             return;
         }
         Creature after = before.without(over);
-        step.change(
-                id,
-                it -> after.withHealth(
-                        after.health().withHp(Math.min(after.health().hp(), after.maxHitPoints(step.rules())))));
+        step.change(id, it -> after);
         for (Condition condition : before.conditions()) {
             if (!after.has(condition)) {
                 step.log(LogEntry.of(LogKind.LOST, before)
@@ -191,7 +188,16 @@ public final class Conditions {
         if (after.exhaustion() > 0 && after.exhaustion() < before.exhaustion()) {
             step.log(LogEntry.of(LogKind.RECOVERED, before).withAmount(after.exhaustion()));
         }
-        for (ActiveCondition ended : Lists.minus(before.statuses(), over.negate())) {
+        afterLosing(step, before);
+    }
+
+    /** What follows from the statuses that a creature had before, and has just lost. */
+    public static void afterLosing(Step step, Creature before) {
+        step.change(
+                before.id(),
+                it -> it.withHealth(it.health().withHp(Math.min(it.health().hp(), it.maxHitPoints(step.rules())))));
+        Creature after = step.creature(before.id());
+        for (ActiveCondition ended : Lists.minus(before.statuses(), after.statuses()::contains)) {
             new EffectInterpreter(step, ended.cause().withConcentration(false))
                     .on(after)
                     .run(Trigger.effectsOn(Trigger.Moment.ENDS, ended.triggers()));

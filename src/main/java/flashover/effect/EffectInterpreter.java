@@ -230,7 +230,7 @@ public final class EffectInterpreter {
         } else if (effect instanceof MapEffect.LastingArea zone) {
             Zones.open(step, zone, cause, area, layout);
         } else if (effect instanceof MapEffect.Clear clear) {
-            Zones.clear(step, clear.look(), area == null ? Area.NONE : area.squares());
+            ZoneUpkeep.clear(step, clear.look(), area == null ? Area.NONE : area.squares());
         } else if (effect instanceof MapEffect.Spawn spawn) {
             on(Stream.ofNullable(Spawning.bring(step, spawn, at)).toList());
         } else if (effect instanceof MapEffect.Gust) {

@@ -7,9 +7,11 @@ import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
+import flashover.encounter.KnownMap;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Step;
+import flashover.encounter.Volume;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -22,7 +24,7 @@ import flashover.rules.Rules;
 import flashover.rules.Trigger;
 import java.util.List;
 
-/** Spells' areas that follow their caster, drift, or are moved. */
+/** Where spells' areas lie: how they follow their caster, drift or are moved, and how far they reach. */
 public final class ZoneMovement {
     private ZoneMovement() {}
 
@@ -132,6 +134,30 @@ public final class ZoneMovement {
             step.log(LogEntry.of(LogKind.AREA_MOVED).withTitle(zone.name()).withWhere(moved.squares()));
             place(step, zone, moved);
         }
+    }
+
+    /** The zone as far as it reaches: all round it or, for a wall, on its right side. */
+    static Zone near(Step step, Zone zone) {
+        Area near = zone.squares();
+        int reach = requireNonNull(zone.effect().reach());
+        for (int feet = Square.FEET; feet <= reach && zone.edges().isEmpty(); feet += Square.FEET) {
+            near = near.grown();
+        }
+        for (KnownMap.Sides sides : zone.edges()) {
+            for (int squares = 1; squares * Square.FEET <= reach; squares++) {
+                near = near.plus(sides.squares()
+                        .shifted(
+                                -squares * sides.side().dx(),
+                                -squares * sides.side().dy()));
+            }
+        }
+        Integer top = zone.volume().top();
+        return zone.withVolume(new Volume(
+                near.filter(square -> zone.squares().squares().stream()
+                        .anyMatch(from -> from.stepsTo(square) * Square.FEET <= reach
+                                && Sight.openLine(step.board(), from, square))),
+                zone.volume().bottom(),
+                top == null || !zone.edges().isEmpty() ? top : Integer.valueOf(top + reach)));
     }
 
     /** A gas keeps to its own side of a wall of wind. */

@@ -10,7 +10,6 @@ import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Expiry;
-import flashover.encounter.KnownMap;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Source;
@@ -19,7 +18,6 @@ import flashover.encounter.Volume;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Direction;
-import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Effect;
@@ -133,7 +131,7 @@ public final class Zones {
             }
             if (moment == Trigger.Moment.TURN_END
                     && zone.effect().reach() != null
-                    && near(step, zone).affects(step.rules(), step.encounter(), step.creature(id))) {
+                    && ZoneMovement.near(step, zone).affects(step.rules(), step.encounter(), step.creature(id))) {
                 run(step, zone, Trigger.Moment.TURN_END_NEAR, List.of(step.creature(id)));
             }
         }
@@ -146,71 +144,6 @@ public final class Zones {
         Lists.minus(step.encounter().zones(), waiting.negate())
                 .forEach(zone -> run(step, zone, Trigger.Moment.SPELL_CAST, caster));
         end(step, waiting);
-    }
-
-    /** What holds of zones at every moment, whichever command or rule disturbed it. */
-    public static void settle(Step step) {
-        if (step.encounter().zones().isEmpty()) {
-            return;
-        }
-        ZoneMovement.follow(step);
-        Area wet = step.encounter().dousedZones();
-        if (step.fire().burnsIn(wet)) {
-            step.hooks().quench(step, wet.within(step.fire().burning()));
-        }
-        for (Zone zone :
-                Lists.minus(step.encounter().zones(), it -> !it.effect().douses())) {
-            Lists.minus(step.encounter().creatures(), it -> !zone.affects(step.rules(), step.encounter(), it))
-                    .forEach(it -> Conditions.end(step, it, Condition.ON_FIRE));
-        }
-        if (step.encounter().zones().stream()
-                .anyMatch(it -> !it.effect().burns().isEmpty())) {
-            burn(step, step.fire().burning());
-        }
-        step.encounter().zones().forEach(zone -> release(step, zone));
-        noteWhoIsInside(step);
-    }
-
-    /** Fire touches these squares. */
-    public static void burn(Step step, Area flames) {
-        for (Zone zone : step.encounter().zones()) {
-            Area caught = zone.effect().burns().isEmpty()
-                    ? Area.NONE
-                    : zone.squares().within(flames).minus(step.encounter().dousedZones());
-            if (!caught.isEmpty() && step.encounter().zones().contains(zone)) {
-                cut(step, zone, caught);
-                new EffectInterpreter(step, zone.cause())
-                        .in(zone.withSquares(caught).volume())
-                        .run(zone.effect().burns());
-            }
-        }
-    }
-
-    /** Strong wind over these squares ends the gases that it touches, at once or in their own time. */
-    public static void disperse(Step step, Area wind) {
-        for (Zone zone : step.encounter().zones()) {
-            Integer rounds = zone.effect().dispersedAfter();
-            if (rounds != null && zone.squares().overlaps(wind)) {
-                Expiry soon = Expiry.after(step.turn(), rounds);
-                if (rounds == 0) {
-                    end(step, zone::equals);
-                } else if (zone.until() == null || soon.round() < zone.until().round()) {
-                    replace(step, zone, zone.withUntil(soon));
-                }
-            }
-        }
-    }
-
-    static void clear(Step step, MapEffect.LastingArea.Look look, Area area) {
-        end(
-                step,
-                zone -> zone.look() == look
-                        && zone.squares().overlaps(area)
-                        && zone.squares().minus(area).isEmpty());
-        Lists.minus(
-                        step.encounter().zones(),
-                        zone -> zone.look() != look || !zone.squares().overlaps(area))
-                .forEach(zone -> cut(step, zone, area));
     }
 
     /** As a turn or a round starts, the zones that act once in that time may act on everyone again. */
@@ -238,7 +171,7 @@ public final class Zones {
             if (zone.effect().wall() != null) {
                 ZoneWalls.lower(step, zone);
             }
-            release(step, zone);
+            ZoneUpkeep.release(step, zone);
             Creature caster = step.user(zone.cause());
             if (zone.cause().concentration()
                     && caster != null
@@ -256,57 +189,8 @@ public final class Zones {
                 && Objects.equals(status.cause().name(), zone.cause().name());
     }
 
-    /** Frees those whom a zone has restrained and who are no longer in it, or in what it has burned to. */
-    private static void release(Step step, Zone zone) {
-        for (Creature creature : zone.effect().holds() ? step.encounter().creatures() : List.<Creature>of()) {
-            if (creature.has(Condition.RESTRAINED)
-                    && step.encounter().zones().stream()
-                            .noneMatch(it -> it.cause().equals(zone.cause())
-                                    && it.volume().holds(step.rules(), step.board(), creature))) {
-                Conditions.end(
-                        step,
-                        creature.id(),
-                        it -> it.condition().equals(Condition.RESTRAINED)
-                                && it.cause().equals(zone.cause()));
-            }
-        }
-    }
-
-    /** A zone with no squares would cover the whole scene, so one that loses them all is gone. */
-    private static void cut(Step step, Zone zone, Area lost) {
-        if (zone.squares().minus(lost).isEmpty()) {
-            step.set(step.encounter().withZones(Lists.minus(step.encounter().zones(), zone::equals)));
-        } else {
-            replace(step, zone, zone.withSquares(zone.squares().minus(lost)));
-        }
-    }
-
-    /** The zone as far as it reaches: all round it or, for a wall, on its right side. */
-    private static Zone near(Step step, Zone zone) {
-        Area near = zone.squares();
-        int reach = requireNonNull(zone.effect().reach());
-        for (int feet = Square.FEET; feet <= reach && zone.edges().isEmpty(); feet += Square.FEET) {
-            near = near.grown();
-        }
-        for (KnownMap.Sides sides : zone.edges()) {
-            for (int squares = 1; squares * Square.FEET <= reach; squares++) {
-                near = near.plus(sides.squares()
-                        .shifted(
-                                -squares * sides.side().dx(),
-                                -squares * sides.side().dy()));
-            }
-        }
-        Integer top = zone.volume().top();
-        return zone.withVolume(new Volume(
-                near.filter(square -> zone.squares().squares().stream()
-                        .anyMatch(from -> from.stepsTo(square) * Square.FEET <= reach
-                                && Sight.openLine(step.board(), from, square))),
-                zone.volume().bottom(),
-                top == null || !zone.edges().isEmpty() ? top : Integer.valueOf(top + reach)));
-    }
-
     /** So that only coming in from outside counts as entering. */
-    private static void noteWhoIsInside(Step step) {
+    static void noteWhoIsInside(Step step) {
         for (Zone zone : step.encounter().zones()) {
             if (!zone.effect().triggers().isEmpty()) {
                 List<Integer> inside = step.encounter().creatures().stream()

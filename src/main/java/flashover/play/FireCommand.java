@@ -6,7 +6,7 @@ import flashover.building.FireOrigins;
 import flashover.building.FireSpread;
 import flashover.common.Bounds;
 import flashover.common.Names;
-import flashover.effect.Zones;
+import flashover.effect.ZoneUpkeep;
 import flashover.encounter.FireState;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
@@ -100,7 +100,7 @@ public sealed interface FireCommand extends Command {
         @Override
         public void apply(Step step) {
             StrongWind.blow(step, List.of(step.room(at)));
-            Zones.disperse(step, step.room(at).area());
+            ZoneUpkeep.disperse(step, step.room(at).area());
         }
     }
 

@@ -237,6 +237,7 @@ public sealed interface HealthCommand extends Command {
                         condition.equals(Condition.EXHAUSTION) && level > 0
                                 ? LogEntry.of(LogKind.RECOVERED, creature).withAmount(level)
                                 : LogEntry.of(LogKind.LOST, creature).withSubject(label(step, condition)));
+                Conditions.afterLosing(step, creature);
             }
         }
 

@@ -20,6 +20,7 @@ import flashover.effect.MonsterTraits;
 import flashover.effect.Perception;
 import flashover.effect.SavesAndChecks;
 import flashover.effect.Suffocation;
+import flashover.effect.ZoneUpkeep;
 import flashover.effect.Zones;
 import flashover.encounter.Creature;
 import flashover.encounter.Expiry;
@@ -120,7 +121,7 @@ final class Rounds {
         HazardContact.release(step);
         Rescue.follow(step);
         Concentration.endLapsed(step);
-        Zones.settle(step);
+        ZoneUpkeep.settle(step);
         for (Creature creature : step.encounter().creatures()) {
             Falling.ifFlightLost(step, step.creature(creature.id()));
             Conditions.keepProne(step, step.creature(creature.id()));

@@ -4,6 +4,7 @@ import flashover.building.FireDamage;
 import flashover.building.FireOrigins;
 import flashover.building.FireSpread;
 import flashover.building.Rescue;
+import flashover.effect.ZoneUpkeep;
 import flashover.effect.Zones;
 import flashover.encounter.Creature;
 import flashover.encounter.LogEntry;
@@ -50,7 +51,7 @@ final class RuleSetWiring implements RuleSetHooks {
             FireSpread.fan(step, way);
         }
         StrongWind.blowIfAnythingToClear(step, step.board().rooms().all());
-        Zones.disperse(step, step.board().all());
+        ZoneUpkeep.disperse(step, step.board().all());
     }
 
     @Override
@@ -61,13 +62,13 @@ final class RuleSetWiring implements RuleSetHooks {
     @Override
     public void ignite(Step step, Area area) {
         FireOrigins.igniteArea(step, area);
-        Zones.burn(step, area);
+        ZoneUpkeep.burn(step, area);
     }
 
     @Override
     public void wind(Step step, Area area) {
         StrongWind.blowIfAnythingToClear(step, step.board().rooms().holding(area));
-        Zones.disperse(step, area);
+        ZoneUpkeep.disperse(step, area);
     }
 
     @Override
