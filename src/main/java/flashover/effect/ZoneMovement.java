@@ -138,26 +138,28 @@ public final class ZoneMovement {
 
     /** The zone as far as it reaches: all round it or, for a wall, on its right side. */
     static Zone near(Step step, Zone zone) {
-        Area near = zone.squares();
         int reach = requireNonNull(zone.effect().reach());
-        for (int feet = Square.FEET; feet <= reach && zone.edges().isEmpty(); feet += Square.FEET) {
-            near = near.grown();
-        }
-        for (KnownMap.Sides sides : zone.edges()) {
-            for (int squares = 1; squares * Square.FEET <= reach; squares++) {
-                near = near.plus(sides.squares()
-                        .shifted(
-                                -squares * sides.side().dx(),
-                                -squares * sides.side().dy()));
-            }
-        }
         Integer top = zone.volume().top();
         return zone.withVolume(new Volume(
-                near.filter(square -> zone.squares().squares().stream()
-                        .anyMatch(from -> from.stepsTo(square) * Square.FEET <= reach
-                                && Sight.openLine(step.board(), from, square))),
+                near(step.board(), zone.squares(), zone.edges(), reach),
                 zone.volume().bottom(),
                 top == null || !zone.edges().isEmpty() ? top : Integer.valueOf(top + reach)));
+    }
+
+    public static Area near(Board board, Area squares, List<KnownMap.Sides> edges, int reach) {
+        Area near = squares;
+        for (int out = 1; out * Square.FEET <= reach; out++) {
+            near = edges.isEmpty() ? near.grown() : near;
+            for (KnownMap.Sides sides : edges) {
+                near = near.plus(sides.squares()
+                        .shifted(-out * sides.side().dx(), -out * sides.side().dy()));
+            }
+        }
+        List<Square> own = squares.squares();
+        return near.within(board.open())
+                .filter(square -> own.stream()
+                        .anyMatch(from ->
+                                from.stepsTo(square) * Square.FEET <= reach && Sight.openLine(board, from, square)));
     }
 
     /** A gas keeps to its own side of a wall of wind. */

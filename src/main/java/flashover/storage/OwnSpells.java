@@ -17,7 +17,7 @@ public record OwnSpells(Path file) {
         List<Spell.Preset> before = List.of();
         if (Files.exists(file)) {
             JsonDocument document = JsonDocument.read(file);
-            document.respell(document.root(), JsonPointer.empty(), JsonDocument.fields(Spellbook.class));
+            document.normalizeFields(document.root(), JsonPointer.empty(), JsonDocument.fields(Spellbook.class));
             before = document.bind(document.root(), JsonPointer.empty(), Spellbook.class)
                     .spells();
         }

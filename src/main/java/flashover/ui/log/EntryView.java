@@ -1,5 +1,6 @@
 package flashover.ui.log;
 
+import flashover.common.Graphemes;
 import flashover.common.Names;
 import flashover.encounter.Answer;
 import flashover.encounter.LogEntry;
@@ -34,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class EntryView extends VBox {
     /** In ems. Plain text of a set width is laid out once, where a wrapping label is measured again on every pass. */
     private static final double TEXT_WIDTH = 17.4;
+
+    /** A spell's whole text would fill the log, so the rest is a click away. */
+    private static final int LONGEST_REMINDER = 200;
 
     private final Session session;
     private final Runnable done;
@@ -72,10 +76,10 @@ final class EntryView extends VBox {
             heading.setText(Words.round(entry.round()).toUpperCase(Locale.ROOT));
             icon.setText(Icon.of(entry.what()).glyph());
             text.setText(line.text());
-            detail.setText(line.detail());
+            detail.setText(cutShort() ? Graphemes.abbreviate(line.detail(), LONGEST_REMINDER) : line.detail());
             Ui.show(detail, !line.detail().isEmpty());
             Ui.mark(detail, "pointed-out", entry.notes().stream().anyMatch(LogEntry.Note::bendsARule));
-            Ui.show(more, entry.parts().size() > 1);
+            Ui.show(more, entry.parts().size() > 1 || cutShort());
         }
         Ui.show(heading, headed);
         boolean ruled = RulingMenu.hasChoices(session, entry);
@@ -126,7 +130,14 @@ final class EntryView extends VBox {
         Ui.show(opened, false);
     }
 
+    private boolean cutShort() {
+        return entry.what() == LogKind.REMINDED && LogLine.of(entry).detail().length() > LONGEST_REMINDER;
+    }
+
     private List<Node> parts() {
+        if (cutShort()) {
+            return List.of(Ui.paragraph(LogLine.of(entry).detail(), "muted", "small"));
+        }
         return entry.parts().stream()
                 .<Node>map(part -> Ui.paragraph(LogLine.of(part).plain(), "muted", "small"))
                 .toList();

@@ -17,6 +17,7 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.map.MapOverlay;
 import flashover.ui.map.MapView;
+import flashover.ui.map.Pen;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,6 +66,13 @@ public final class SpellActions implements MapOverlay {
                         .when(() -> !movable().isEmpty())
                         .worded(() -> "Move " + Names.isolated(movable().get(0).name()))
                         .offeredIf(() -> ofTheFocus(movable().get(0))));
+    }
+
+    @Override
+    public void under(Pen pen) {
+        session.encounter()
+                .zones()
+                .forEach(zone -> SpellPreview.drawReach(pen, zone.effect(), zone.squares(), zone.edges()));
     }
 
     @Override

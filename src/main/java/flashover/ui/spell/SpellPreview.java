@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import flashover.common.Names;
 import flashover.effect.AttackCircumstances;
 import flashover.effect.AttackOptions;
+import flashover.effect.ZoneMovement;
 import flashover.encounter.Creature;
+import flashover.encounter.KnownMap;
 import flashover.grid.Area;
 import flashover.grid.Edge;
 import flashover.narration.AttackWords;
@@ -14,6 +16,7 @@ import flashover.play.AimedSpell;
 import flashover.play.SpellCommand;
 import flashover.rules.AttackEffect;
 import flashover.rules.CreatureEffect;
+import flashover.rules.Effect;
 import flashover.rules.MapEffect;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
@@ -42,6 +45,11 @@ record SpellPreview(Session session, Supplier<SpellCommand.Cast> command) {
                 ? Palette.DANGER
                 : Palette.WATER;
         Area squares = aimed.area().volume().squares();
+        for (Effect effect : aimed.effects()) {
+            if (effect instanceof MapEffect.LastingArea zone && aimed.layout() != null) {
+                drawReach(pen, zone, squares, aimed.layout().edges());
+            }
+        }
         pen.border(squares, Palette.INK, 4);
         pen.highlight(squares, colour);
         Stream.ofNullable(aimed.layout())
@@ -54,6 +62,15 @@ record SpellPreview(Session session, Supplier<SpellCommand.Cast> command) {
                     caught.squares(pen.board()),
                     caster != null && !caught.side().opposes(caster.side()) ? Palette.WARNING : Palette.TEXT,
                     3);
+        }
+    }
+
+    /** The squares beside an area that it also harms, such as a wall of fire's hot side. */
+    static void drawReach(Pen pen, MapEffect.LastingArea zone, Area squares, List<KnownMap.Sides> edges) {
+        if (zone.reach() != null) {
+            Area near = ZoneMovement.near(pen.board(), squares, edges, zone.reach());
+            pen.tint(near.minus(squares), Palette.faded(Palette.FIRE, 0.22));
+            pen.border(near, Palette.faded(Palette.FIRE, 0.8), 1);
         }
     }
 
