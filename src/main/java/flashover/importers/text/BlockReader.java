@@ -20,8 +20,10 @@ final class BlockReader {
     private static final int MOST_LINES = 1000;
     private static final int LONGEST_BLOCK = 100_000;
     /** Lines that a PDF's columns can put after the features, and that no sentence starts like. */
-    private static final String STRAY_FIELD =
-            "(?:challenge|CR):? [\\d/]{1,4} \\([^()]*XP[^()]*\\)|proficiency bonus:? \\+\\d";
+    static final String STRAY_FIELD =
+            "(?:challenge|CR):? [\\d/]{1,4}(?: \\([^()]{0,9}XP[^()]{0,50}\\)|(?-i: \\p{Lu}\\p{Ll}+))?|[\\d,]{1,7} XP|proficiency bonus:? \\+\\d";
+    /** A page's number, alone or with a chapter's name in capitals. */
+    private static final String PAGE_NUMBER = "(?-i)\\d{1,3}(?: [\\p{Lu}|:'’& ]{5,60})?|[\\p{Lu}|:'’& ]{5,60} \\d{1,3}";
 
     private BlockReader() {}
 
@@ -29,21 +31,24 @@ final class BlockReader {
     static ImportedCreature read(@Nullable PastedLine title, List<PastedLine> lines, List<String> pasted) {
         List<Doubt> doubts = new ArrayList<>();
         String name = name(title, doubts);
-        List<PastedLine> block = withoutFooters(withinFrame(lines, doubts), doubts);
-        if (block.size() > MOST_LINES
-                || block.stream().mapToInt(it -> it.text().length()).sum() > LONGEST_BLOCK) {
-            throw new IllegalArgumentException(
-                    "%s runs on past the limit of %,d lines or %,d characters. Paste it without the pages that follow it."
-                            .formatted(quoted(name), MOST_LINES, LONGEST_BLOCK));
-        }
+        List<PastedLine> block = withinLimits(withoutFooters(withinFrame(lines, doubts), doubts), doubts);
         int headEnd = headEnd(block);
         List<PastedLine> head = new ArrayList<>(block.subList(0, headEnd));
         List<PastedLine> body = new ArrayList<>();
         for (PastedLine line : block.subList(headEnd, block.size())) {
-            if (is(STRAY_FIELD, line.text())) {
+            if (is(STRAY_FIELD, line.text())
+                    && (has("CR|challenge|proficiency", line.text())
+                            || !head.isEmpty()
+                                    && starts("CR", head.get(head.size() - 1).text()))) {
                 head.add(line);
-            } else if (!is("\\d{1,3}", line.text())) {
+            } else if (!is(PAGE_NUMBER, line.text())) {
                 body.add(line);
+                if (starts("(?:hit points|HP):? \\w{1,4} ?\\(\\d+d", line.text())) {
+                    doubts.add(new Doubt(
+                            "",
+                            quoted(line.text())
+                                    + " seems to belong to another stat block, whose start could not be read."));
+                }
             } else if (line != block.get(block.size() - 1)) {
                 doubts.add(new Doubt("", quoted(line.text()) + " is taken as a page number, and left out."));
             }
@@ -53,8 +58,7 @@ final class BlockReader {
         FeatureReader features = new FeatureReader(doubts);
         PastedLine last = features.read(body);
         int from = (title == null ? lines.get(0) : title).number();
-        int to = Math.max(
-                head.isEmpty() ? from : head.get(head.size() - 1).number(), last == null ? from : last.number());
+        int to = head.stream().mapToInt(PastedLine::number).reduce(last == null ? from : last.number(), Math::max);
         return new ImportedCreature(numbers.entry(features), String.join("\n", pasted.subList(from, to + 1)), doubts);
     }
 
@@ -67,6 +71,21 @@ final class BlockReader {
             doubts.add(new Doubt("Name", "It is cut to " + Sheet.LONGEST_NAME + " characters."));
         }
         return Graphemes.abbreviate(title.text(), Sheet.LONGEST_NAME);
+    }
+
+    private static List<PastedLine> withinLimits(List<PastedLine> lines, List<Doubt> doubts) {
+        int length = 0;
+        for (int at = 0; at < lines.size(); at++) {
+            length += lines.get(at).text().length();
+            if (at == MOST_LINES || length > LONGEST_BLOCK) {
+                doubts.add(new Doubt(
+                        "",
+                        "The text from " + quoted(lines.get(at).text())
+                                + " on is past the limit for one stat block, and is left out."));
+                return lines.subList(0, at);
+            }
+        }
+        return lines;
     }
 
     /** A block in Markdown ends with its frame, unless it goes on in a second frame that starts with a section. */
@@ -141,7 +160,7 @@ final class BlockReader {
                 field = Field.of(heading);
             }
             boolean last = field == Field.CHALLENGE || field == Field.PROFICIENCY;
-            closed = last && has("[\\d)]$", text) && !has("\\([^)]*$", text);
+            closed = last && has("[\\d)]$", text) && !has("\\([^()]*+$", text);
         }
         return block.size();
     }

@@ -31,7 +31,7 @@ record FeatureName(String name, String text, boolean sure) {
     /** Null if the text does not start with a name. */
     static @Nullable FeatureName of(String text) {
         Matcher start = start(
-                "(?-i)([\\p{Lu}\\p{Lo}\"“'][^.:!?(),;]{0,60}?(?:, [^.:!?(),;]{1,30}?)?)((?:\\.? ?\\([^()]{1,90}\\)){0,2}) ?([.:!?])(?: |$|(?=\\p{Lu}))",
+                "(?-i)([\\p{Lu}\\p{Lo}\"“'](?:ction \\d: )?+[^.:!?(),;]{0,60}?(?:,  [^.:!?(),;]{1,30}?)?)((?:\\.? ?\\([^()]{1,90}\\)){0,2}) ?([.:!?])(?: |$|(?=\\p{Lu}))",
                 text);
         if (start == null || starts(LABEL, text) || starts(SPELL_LIST, text)) {
             return null;
@@ -41,7 +41,7 @@ record FeatureName(String name, String text, boolean sure) {
         boolean attack = starts(ATTACK, rest);
         boolean titled = words.size() <= 8
                 && words.stream()
-                        .allMatch(it -> starts("(?-i)[\"“']?[\\p{Lu}\\p{Lo}]|\\+\\d$", it) || is(SMALL_WORD, it));
+                        .allMatch(it -> starts("(?-i)[\"“']?[\\p{Lu}\\p{Lo}]|\\+\\d$|\\d:$", it) || is(SMALL_WORD, it));
         boolean limited = has("recharge|/ ?day|costs", start.group(2));
         boolean plausible =
                 titled || limited || words.size() <= 4 && !is(SENTENCE, start.group(1)) && !has("\\d", start.group(1));

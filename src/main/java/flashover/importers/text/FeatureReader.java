@@ -32,7 +32,7 @@ final class FeatureReader {
     private static final int LONGEST_TEXT = 5000;
     private static final int LONGEST_NAME = 120;
     private static final String RULES =
-            "\\bDC ?\\d|\\dd\\d|\\d (?:feet|ft)|\\b(?:target|hit points?|saving throw|damage|(?:its|next|each) turn|action|advantage|disadvantage|condition)\\b";
+            "\\bDC ?\\d|\\dd\\d|\\d (?:feet|ft|round|minute|hour)|\\b(?:this (?:attack|effect|way)|target|hit points?|saving throw|damage|(?:its|next|each) turn|action|advantage|disadvantage|condition)\\b";
     private static final String LEGENDARY_RULES =
             "(?:.* can take \\w+ legendary actions?|only one legendary|it can take only one|.* regains (?:all )?(?:spent|expended)|legendary action uses|immediately after another).*";
 
@@ -58,10 +58,14 @@ final class FeatureReader {
         List<Paragraph> paragraphs = Paragraphs.of(lines);
         int lastOfRules = IntStream.range(0, paragraphs.size())
                 .filter(at -> paragraphs.get(at).kind() == Kind.SECTION
-                        || starts(FeatureName.ATTACK, paragraphs.get(at).text()))
+                        || starts(FeatureName.ATTACK, paragraphs.get(at).text())
+                        || has(
+                                "\\((?:recharge|costs|\\d/day)",
+                                paragraphs.get(at).name()))
                 .max()
                 .orElse(-1);
         PastedLine last = null;
+        boolean inLore = false;
         for (int at = 0; at < paragraphs.size(); at++) {
             Paragraph paragraph = paragraphs.get(at);
             Paragraph next = at + 1 < paragraphs.size() ? paragraphs.get(at + 1) : null;
@@ -70,6 +74,7 @@ final class FeatureReader {
                     && next.kind() == Kind.PLAIN
                     && !is("description|habitat.*|lore", paragraph.text())
                     && (heading != null || paragraph.last().framed() || has(RULES, next.text()));
+            inLore = paragraph.kind() == Kind.TITLE && !namesNext || inLore && paragraph.kind() == Kind.PLAIN;
             if (namesNext) {
                 named(paragraph.text(), next.text());
                 at++;
@@ -77,6 +82,8 @@ final class FeatureReader {
                 doubts.add(new Doubt(
                         "", "The text from " + quoted(paragraph.whole()) + " on is taken as lore, and left out."));
                 break;
+            } else if (inLore) {
+                doubts.add(new Doubt("", quoted(paragraph.whole()) + " is taken as lore, and left out."));
             } else {
                 read(paragraph);
             }
@@ -103,13 +110,12 @@ final class FeatureReader {
     private void read(Paragraph paragraph) {
         if (paragraph.kind() == Kind.SECTION) {
             section(paragraph.text());
-        } else if (paragraph.kind() == Kind.TITLE) {
-            doubts.add(new Doubt("", "The heading " + quoted(paragraph.text()) + " is left out."));
+
         } else if (paragraph.kind() == Kind.NAMED && !aside && !starts("legendary action uses", paragraph.name())) {
             named(paragraph.name(), paragraph.text());
         } else if (heading == null) {
             append(paragraph.whole());
-        } else if (section == Section.LEGENDARY && has("legendary action", paragraph.whole())) {
+        } else if (starts("legendary", heading) && has("legendary action", paragraph.whole())) {
             legendaryRules(paragraph.name().isEmpty() ? paragraph.text() : paragraph.name() + ": " + paragraph.text());
         } else {
             doubts.add(new Doubt(

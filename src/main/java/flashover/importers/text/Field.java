@@ -1,5 +1,6 @@
 package flashover.importers.text;
 
+
 import static flashover.importers.text.Patterns.start;
 
 import java.util.regex.Matcher;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The lines at the head of a stat block. Each is known by its heading and by how its value starts, since a heading alone can be any word. */
 enum Field {
     ARMOR_CLASS("Armor Class", "armou?r\\s?class|AC", Value.NUMBER),
-    HIT_POINTS("Hit Points", "hit\\s?points|HP", Value.NUMBER),
+    HIT_POINTS("Hit Points", "hit\\s?points|HP", Value.NUMBER + "|half|equal"),
     SPEED("Speed", "speed", Value.NUMBER + "|\\(?(?:walk|fly|swim|climb|burrow)"),
     INITIATIVE("Initiative", "(?:roll\\s)?initiative!?", "[-+\\d]"),
     SCORES(

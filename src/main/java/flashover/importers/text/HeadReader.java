@@ -1,5 +1,6 @@
 package flashover.importers.text;
 
+
 import static flashover.importers.text.Patterns.find;
 import static flashover.importers.text.Patterns.has;
 import static flashover.importers.text.Patterns.is;
@@ -43,6 +44,7 @@ final class HeadReader {
     private final Map<String, String> lines = new LinkedHashMap<>();
     private final Set<Field> found = EnumSet.noneOf(Field.class);
     private Sheet sheet;
+    private String conditions = "";
     private double challenge;
     private @Nullable Integer xp;
 
@@ -80,6 +82,10 @@ final class HeadReader {
         }
         fields(fields);
         others.forEach(this::other);
+        // A kept line is shown in place of all the sheet's immunities, so it has to name the conditions too.
+        if (!conditions.isEmpty() && !lines.containsKey(Field.CONDITION_IMMUNITIES.heading)) {
+            lines.computeIfPresent(Field.IMMUNITIES.heading, (heading, damage) -> damage + "; " + conditions);
+        }
         reportMissing();
     }
 
@@ -166,6 +172,9 @@ final class HeadReader {
             case PROFICIENCY -> !is("\\+? ?\\d\\d?", value);
             default -> false;
         };
+        if (field == Field.CONDITION_IMMUNITIES && !is(StatBlockLines.NOTHING, value)) {
+            conditions = value;
+        }
         Integer passive = field == Field.SENSES ? StatBlockLines.passivePerception(value) : null;
         if (keep) {
             lines.merge(field.heading, value, (first, second) -> first + "; " + second);
@@ -230,7 +239,7 @@ final class HeadReader {
             }
         }
         String rest = replace(
-                "^[\\d./⁄½¼⅛]+(?: ?/ ?\\d)?|(?:PB|proficiency bonus):? ?\\+ ?\\d\\d?|\\b0 or\\b|[();,.]",
+                "^[\\d./⁄½¼⅛]+(?: ?/ ?\\d)?|(?:PB|proficiency bonus):? ?\\+ ?\\d\\d?|\\b0 or\\b|ambusher|artillery|brute|controller|leader|minion|skirmisher|soldier|solo|support|[();,.]",
                 award == null ? value : value.replace(award.group(), ""),
                 "");
         if (!rest.isBlank()) {

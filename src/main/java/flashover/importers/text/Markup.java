@@ -32,7 +32,7 @@ final class Markup {
         boolean quoted = false;
         List<String> visible = withoutComments(pasted);
         for (int number = 0; number < visible.size(); number++) {
-            String raw = visible.get(number);
+            String raw = replace("base64,[\\w+/=]++", visible.get(number), "");
             if (raw.length() > LONGEST_LINE) {
                 throw new IllegalArgumentException(
                         "Line %d is longer than the limit of %,d characters.".formatted(number + 1, LONGEST_LINE));
@@ -76,12 +76,13 @@ final class Markup {
                 text,
                 "$1");
         text = typography(StringEscapeUtils.unescapeHtml4(replace("&#\\d{7,}+;|&#x\\p{XDigit}{6,}+;", text, "")));
-        text = replace("^[> ]+|\\\\(?:page|column)\\w*+|^```.*", text, "").strip();
+        text = replace("^[> ]+|\\\\(?:page|column)\\w*+|^```.*|\\\\$", text, "").strip();
         if (is("[-_*:|= ]*", text) && !text.equals("-")) {
             return null;
         }
         boolean heading = starts("#{1,6}(?: |(?=\\p{L}))", text);
         text = replace("^#{1,6} ?(?=\\D)| #{1,6}$|^[-*+] (?=[*_]{2})", text, "");
+        text = starts("[-*+•] ", text) && Field.startOf(text.substring(2)) != null ? text.substring(2) : text;
         Matcher bold = start("(?:\\*\\*|__|_\\*\\*|\\*__)[*_]? ?([^*_]{1,130}+)[*_]{1,3}", text);
         String name = bold == null ? "" : bold.group(1).strip();
         if (bold != null) {

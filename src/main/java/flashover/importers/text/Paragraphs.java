@@ -7,6 +7,7 @@ import static flashover.importers.text.Patterns.starts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Joins the wrapped lines below a stat block's head into headings and paragraphs. */
@@ -32,8 +33,8 @@ final class Paragraphs {
     static final String SECTION =
             "(?:special )?(?:traits?|abilities|features)|(?:(?:bonus|legendary|mythic|villain|lair) ?)?a ?ctions?|r ?eactions?|regional effects";
     static final String HEADING = "(?:" + SECTION + ")(?: \\([^()]{1,30}\\))?:?";
-    private static final String ITEM =
-            "[-•*·] |\\d\\d?(?:-\\d\\d?)?[.:] (?-i:\\p{Lu})[\\p{L} ]{2,30}\\.|\\* ?(?-i:\\p{Lu})";
+    private static final String ITEM = "[-•*·] |\\d\\d?(?:-\\d\\d?)?[.:] (?-i:\\p{Lu})[\\p{L} ]{2,30}\\.";
+    private static final String FOOTNOTE = "\\* ?(?-i:\\p{Lu})";
     /** No page has lines as long as this, so such text has a line to a paragraph. */
     private static final int UNWRAPPED = 160;
 
@@ -48,7 +49,13 @@ final class Paragraphs {
 
     private Paragraphs(List<PastedLine> lines) {
         this.lines = lines;
-        width = lines.stream().mapToInt(it -> it.text().length()).max().orElse(0);
+        // A line has surely been wrapped if the next starts in lower case.
+        width = IntStream.range(1, lines.size())
+                .filter(at -> starts("(?-i)\\p{Ll}", lines.get(at).text()))
+                .map(at -> lines.get(at - 1).text().length())
+                .max()
+                .orElseGet(() ->
+                        lines.stream().mapToInt(it -> it.text().length()).max().orElse(0));
         namesInBold = lines.stream()
                 .anyMatch(it -> it.bold() > 0
                         && (it.framed()
@@ -89,6 +96,7 @@ final class Paragraphs {
         boolean listed = starts(FeatureName.SPELL_LIST, ahead);
         if (!fresh
                 && (listed
+                        || starts(FOOTNOTE, text)
                         || mayStart
                                 && (starts(ITEM, ahead)
                                         || finished
@@ -165,7 +173,7 @@ final class Paragraphs {
         String text = lines.get(at).text();
         for (int next = at + 1; next < lines.size() && text.length() < 150; next++) {
             if (lines.get(next).gap() && !spaced
-                    || endsEarly(next - 1) && !has("\\([^)]*$", text)
+                    || endsEarly(next - 1) && !has("\\([^()]*+$", text)
                     || is(HEADING, lines.get(next).text())) {
                 break;
             }
@@ -179,7 +187,7 @@ final class Paragraphs {
         int length = lines.get(at).text().length()
                 + 1
                 + StringUtils.substringBefore(lines.get(at + 1).text(), " ").length();
-        return length < width * 0.8 || width >= UNWRAPPED;
+        return length < width * 0.8 || Math.max(width, length) >= UNWRAPPED;
     }
 
     private int add(Kind kind, String name, String text, int at) {

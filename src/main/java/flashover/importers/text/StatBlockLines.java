@@ -99,8 +99,9 @@ public final class StatBlockLines {
         String parts = replace("\\(hovers?\\)|\\b(?:it )?(?:can )?hovers?\\b\\.?", text, "");
         for (String part :
                 split(COMMA + "|(?<=ft|ft\\.|feet) (?=(?:fly|swim|climb|burrow) \\d)(?![^()]{0,200}\\))", parts)) {
-            Matcher speed =
-                    whole("(?:and )?(?:(walk|fly|swim|climb|burrow)[a-z]{0,4}(?: speed)?:? ?)?" + FEET + "(.*)", part);
+            Matcher speed = whole(
+                    "(?:and )?(?:(walk|fly|swim|climb|burrow)[a-z]{0,4}(?: or \\w+)?(?: speed)?:? ?)?" + FEET + "(.*)",
+                    part);
             if (speed == null || has("\\b(?:form|only)\\b", speed.group(3)) && walk != null) {
                 unread.add(part);
                 continue;
@@ -115,7 +116,9 @@ public final class StatBlockLines {
                 unread.add(part);
                 continue;
             }
-            if (after == null && !is(NOTHING, speed.group(3))) {
+            if (has("^\\w+ or ", part)) {
+                unread.add(replace("^\\w+ ", part, ""));
+            } else if (after == null) {
                 unread.add(speed.group(3));
             }
         }
@@ -191,7 +194,9 @@ public final class StatBlockLines {
             Function<String, Optional<K>> named) {
         Map<K, Integer> bonuses = new HashMap<>(known);
         List<String> unread = new ArrayList<>();
-        for (String part : split(COMMA + "|(?<=\\d) (?=[a-z]{3})(?![^()]{0,200}\\))", plain(line))) {
+        for (String part : split(
+                COMMA + "|(?<=\\d) (?=[a-z]{3})(?![^()]{0,200}\\))",
+                replace("(?<=[a-z]),(?= ?[-+])", plain(line), ""))) {
             Matcher bonus = whole("([a-z ]{3,20}?)[.:]? ?(\\+ ?[1-3]?\\d|- ?1?\\d|[1-3]?\\d)\\.?( ?\\(.*)?", part);
             Optional<K> key = bonus == null ? Optional.empty() : named.apply(bonus.group(1));
             if (bonus != null && key.isPresent()) {

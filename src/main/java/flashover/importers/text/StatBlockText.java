@@ -57,8 +57,12 @@ public final class StatBlockText {
             int start = starts.get(block);
             int title = title(lines, block == 0 ? -1 : starts.get(block - 1), start);
             int end = block + 1 == starts.size() ? lines.size() : title(lines, start, starts.get(block + 1));
-            creatures.add(
-                    BlockReader.read(title == start ? null : lines.get(title), lines.subList(start, end), pasted));
+            Stream<PastedLine> above =
+                    lines.subList(title, start).stream().skip(1).filter(it -> is(BlockReader.STRAY_FIELD, it.text()));
+            creatures.add(BlockReader.read(
+                    title == start ? null : lines.get(title),
+                    Stream.concat(lines.subList(start, end).stream(), above).toList(),
+                    pasted));
         }
         return List.copyOf(creatures);
     }
@@ -81,7 +85,8 @@ public final class StatBlockText {
                 if (hasArmor && !has("\\. |\\.$", replace("ft\\.", text, "")) && isAboveHitPoints(lines, at)) {
                     boolean typed = at > 1
                             && has(
-                                    "\\b" + StatBlockLines.KIND + "\\b.*,|, (?:any|unaligned|lawful|neutral|chaotic)",
+                                    "\\b" + StatBlockLines.KIND
+                                            + "\\b[^,]{0,40},|, (?:any|unaligned|lawful|neutral|chaotic)",
                                     lines.get(at - 1).text());
                     starts.add(typed && !starts.contains(at - 1) ? at - 1 : at);
                 }
@@ -92,7 +97,7 @@ public final class StatBlockText {
     }
 
     private static boolean isAboveHitPoints(List<PastedLine> lines, int at) {
-        return has("(?-i: HP| Hit Points) \\d+ ?\\(.* speed", lines.get(at).text())
+        return has("(?-i: HP| Hit Points) \\d+ ?\\(.{0,60} speed", lines.get(at).text())
                 || lines.subList(at + 1, Math.min(lines.size(), at + 4)).stream()
                         .anyMatch(it -> starts(Field.HIT_POINTS.pattern, it.text()));
     }
@@ -138,7 +143,8 @@ public final class StatBlockText {
         while (at > previousStart
                 && (lines.get(at).footer()
                         || is(
-                                        "\\d{1,3}|legacy|.*legacy content.*|this doesn't reflect the latest.*|learn more",
+                                        "\\d{1,3}|legacy|.*legacy content.*|this doesn't reflect the latest.*|learn more|"
+                                                + BlockReader.STRAY_FIELD,
                                         lines.get(at).text())
                                 && at - 1 > previousStart)) {
             at--;
@@ -167,22 +173,15 @@ public final class StatBlockText {
                 starts(StatBlockLines.SIZE + " (?:or \\w+ )?(?:swarm|" + StatBlockLines.KIND + ")\\b[^,]{0,40},", text)
                         ? null
                         : whole(RUN_ON, text);
-        if (whole != null) {
-            text = replace(
-                    "(?<=[a-z)]\\.) (?<!ft\\. )(?=" + name + "(?-i:\\p{Lu}))(?<!Only\\. )",
-                    whole.group(1) + "\n" + whole.group(2),
-                    "\n");
-        }
+        text = whole == null ? text : whole.group(1) + "\n" + whole.group(2);
         text = replace(
                 "(?:^|(?<=[.)\\d]) )(" + section + ") (?=" + name
                         + "|(?-i:The .{1,40} can take|Legendary Action Uses))",
                 text,
                 "\n$1\n");
-        text = replace(
-                "(?:(?<=[a-z)]\\.)|(?<=XP\\)|PB \\+\\d\\))) (?=" + name + FeatureName.ATTACK
-                        + ")|(?<=XP\\)|PB \\+\\d\\)) (?=" + name + ")",
-                text,
-                "\n");
+        // Where the whole block is on one line, any name starts a feature. Elsewhere only an attack's does.
+        String feature = name + (whole == null ? FeatureName.ATTACK : "(?-i:\\p{Lu})");
+        text = replace("(?<=[a-z)]\\.) (?=" + feature + ")|(?<=XP\\)|PB \\+\\d\\)) (?=" + name + ")", text, "\n");
         return text.equals(line.text())
                 ? Stream.of(line)
                 : split("\n", text).stream().map(line::piece);
