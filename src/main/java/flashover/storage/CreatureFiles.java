@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import flashover.importers.ImportedCreature;
+import flashover.importers.text.StatBlockText;
 import flashover.rules.Rules;
 import flashover.storage.creatures.Batch;
 import flashover.storage.creatures.FightClub;
@@ -20,6 +21,8 @@ import flashover.storage.creatures.FiveTools;
 import flashover.storage.creatures.ImprovedInitiative;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +79,7 @@ public final class CreatureFiles {
             if (start.isJson()) {
                 return !isMapOrSave(file) && recognises(tree(file.toString(), bytes(file)));
             }
-            return FightClub.recognises(start.root());
+            return FightClub.recognises(start.root()) || start.hasStatBlock();
         } catch (IOException | BadFile unreadable) {
             return false;
         }
@@ -96,6 +99,10 @@ public final class CreatureFiles {
     public static List<ImportedCreature> read(String pasted, Rules rules) {
         if (pasted.length() > LARGEST) {
             throw new IllegalArgumentException("The text is longer than the limit of " + (LARGEST >> 20) + " MB");
+        }
+        FileStart start = FileStart.of(pasted.getBytes(UTF_8));
+        if (!start.isJson() && !start.isXml() && !FightClub.recognises(start.root())) {
+            return StatBlockText.read(pasted);
         }
         try {
             // Whatever encoding pasted XML declares, it is already text.
@@ -119,7 +126,19 @@ public final class CreatureFiles {
         if (FightClub.recognises(start.root())) {
             return FightClub.read(bytes, progress);
         }
+        if (start.hasStatBlock()) {
+            return StatBlockText.read(text(bytes));
+        }
         throw new BadFile(name + ": no creatures were found. " + FileGuess.of(name, bytes));
+    }
+
+    private static String text(byte[] bytes) {
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException other) {
+            throw new IllegalArgumentException(
+                    "not UTF-8 text. Save the file again with the encoding UTF-8, or paste its text", other);
+        }
     }
 
     private static byte[] bytes(Path file) {

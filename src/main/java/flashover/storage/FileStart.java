@@ -14,7 +14,8 @@ record FileStart(String text) {
     private static final Pattern JSON =
             Pattern.compile("(?://.*+\\s*+|/\\*(?s:.*?)\\*/\\s*+){0,50}+(?:\\{\\s*+[\"}/]|\\[\\s*+[{\\[\\]\"/])");
 
-    private static final Pattern ROOT = Pattern.compile("(?s)(?:<!--.*?-->\\s*+|<[?!][^<>]*+>\\s*+){0,50}+<(\\w+)");
+    private static final Pattern ROOT = Pattern.compile(
+            "(?s)(?:<!--.*?-->\\s*+|<!DOCTYPE[^\\[>]*+\\[[^\\]]*+]\\s*+>\\s*+|<[?!][^<>]*+>\\s*+){0,50}+<(\\w+)");
 
     /** Without its zero bytes and its byte-order mark, the markup of any Unicode file reads as ASCII. */
     static FileStart of(byte[] bytes) {
@@ -42,6 +43,8 @@ record FileStart(String text) {
 
     boolean hasStatBlock() {
         return !isBinary()
+                && !isJson()
+                && !isXml()
                 && !root().equals("html")
                 && has("Armou?r\\s*Class|\\bAC(?![a-z])")
                 && has("Hit\\s*Points|\\bHP(?![a-z])");

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** Good input of one kind: files for Jazzer to change byte by byte, and edits that know their structure. */
 record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
     static final Path MAPS = Path.of("src/test/resources/maps");
+    private static final Path CREATURES = Path.of("src/test/resources/creatures");
 
     static Samples typed(String... texts) {
         return new Samples(
@@ -41,6 +42,31 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
 
     static Samples map(String name) throws IOException {
         return json(trees(List.of(MAPS.resolve(name))));
+    }
+
+    /** These readers make do with nearly any value, so some files are also cut short. */
+    static Samples creatures(String... names) throws IOException {
+        Samples whole = json(trees(Stream.of(names).map(CREATURES::resolve).toList()));
+        return new Samples(
+                whole.files(),
+                choices -> (choices.below(10) == 0 ? binary(whole.files()) : whole)
+                        .edits()
+                        .apply(choices));
+    }
+
+    /** Text or XML, of which one line or one element's text is spoiled at a time. Some are also cut short. */
+    static Samples lines(String... names) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (String name : names) {
+            texts.add(Files.readString(CREATURES.resolve(name)));
+        }
+        return new Samples(texts.stream().map(text -> text.getBytes(UTF_8)).toList(), choices -> {
+            String[] parts = choices.any(texts).split("(?<=[>\\n])|(?=<)", -1);
+            int spoiled = choices.below(parts.length);
+            parts[spoiled] = Mutator.text(choices, parts[spoiled]);
+            int kept = choices.below(4) == 0 ? choices.below(parts.length) : parts.length;
+            return String.join("", Arrays.copyOf(parts, kept)).getBytes(UTF_8);
+        });
     }
 
     static Samples scripts() throws IOException {

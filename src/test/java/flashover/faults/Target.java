@@ -9,12 +9,17 @@ import flashover.dice.Dice;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.importers.ImportedCreature;
 import flashover.narration.LogLine;
 import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.RandomGm;
 import flashover.play.TurnCommand;
+import flashover.rules.Bestiary;
+import flashover.rules.Sheet;
+import flashover.statblock.StatBlockParser;
 import flashover.storage.BadFile;
+import flashover.storage.CreatureFiles;
 import flashover.storage.Maps;
 import flashover.storage.OpenedFile;
 import flashover.storage.SaveFile;
@@ -29,6 +34,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -44,6 +50,11 @@ enum Target {
     UNIVERSAL_VTT("UniversalVtt", "GridSnapper", "NarrowPassages", "FineGrid", "DrawnWalls", "RoomClassifier"),
     DUNGEONS("OnePageDungeon"),
     DWELLINGS("Dwelling"),
+    FIVE_TOOLS("FiveTools", "FiveToolsText", "FiveToolsCopies", "FiveToolsMods", "PrintedCreature"),
+    IMPROVED_INITIATIVE("ImprovedInitiative", "PrintedCreature"),
+    FIGHT_CLUB("FightClub", "FightClubCharacter", "XmlElement", "PrintedCreature"),
+    STAT_BLOCKS(
+            "StatBlockText", "StatBlockLines", "BlockReader", "HeadReader", "FeatureReader", "AbilityTable", "Markup"),
     PICTURES("Picture", "TileCutter"),
     TILES("Tiles");
 
@@ -80,6 +91,12 @@ enum Target {
             case UNIVERSAL_VTT -> new Trial(Samples.map("keep.dd2vtt"), input, opening());
             case DUNGEONS -> new Trial(Samples.map("crypt.json"), input, opening());
             case DWELLINGS -> new Trial(Samples.map("cottage.json"), input, opening());
+            case FIVE_TOOLS -> new Trial(Samples.creatures("5etools.json"), input, Target::creatures);
+            case IMPROVED_INITIATIVE ->
+                new Trial(Samples.creatures("improved-initiative.json"), input, Target::creatures);
+            case FIGHT_CLUB ->
+                new Trial(Samples.lines("compendium.xml", "fight-club-character.xml"), input, Target::creatures);
+            case STAT_BLOCKS -> new Trial(Samples.lines("stat-blocks.md"), input, Target::creatures);
             case PICTURES -> new Trial(Samples.pictures(), input, opening());
             case TILES -> tiles(input);
         };
@@ -171,6 +188,20 @@ enum Target {
             Workout.give(Table.RULES, opened.encounter(), random, input.getParent());
             return true;
         };
+    }
+
+    /** Whatever is read must make a sheet that the rules know. */
+    private static boolean creatures(Path input, Random random) throws IOException {
+        CreatureFiles.recognises(input);
+        for (ImportedCreature creature : CreatureFiles.read(input, Table.RULES, part -> {})) {
+            Sheet sheet = StatBlockParser.parse(
+                    creature.entry(), Table.RULES.bestiary().rewordings());
+            Bestiary.check(sheet, Table.RULES);
+            for (ImportedCreature.Doubt doubt : creature.doubts()) {
+                Trial.refused(new BadFile(doubt.sentence()), input);
+            }
+        }
+        return true;
     }
 
     /** A cache that is refused is cut again. One that is accepted must show the same picture. */

@@ -1,5 +1,6 @@
 package flashover.storage.creatures;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Names;
@@ -32,6 +33,9 @@ public final class FightClub {
     private static final Pattern SAYS_USES = Pattern.compile("(?i)recharge|/ ?day");
     private static final Pattern LAIR = Pattern.compile("(?i)lair actions?|regional effects?");
 
+    /** XML allows nothing before its declaration, but a file edited by hand may start with a blank line. */
+    private static final Pattern BEFORE_DECLARATION = Pattern.compile("[\\xEF\\xBB\\xBF\\s]+(?=<\\?xml)");
+
     private FightClub() {}
 
     /** Whether a file with this root element, in lower case, may hold creatures. */
@@ -40,7 +44,9 @@ public final class FightClub {
     }
 
     public static List<ImportedCreature> read(byte[] bytes, DoubleConsumer progress) {
-        ByteArrayInputStream in = new ByteArrayInputStream(bytes);
+        Matcher blank = BEFORE_DECLARATION.matcher(new String(bytes, 0, Math.min(bytes.length, 1000), ISO_8859_1));
+        String skipped = blank.lookingAt() ? blank.group() : "";
+        ByteArrayInputStream in = new ByteArrayInputStream(bytes, skipped.length(), bytes.length);
         Batch batch = new Batch();
         Set<String> others = new TreeSet<>();
         try {
@@ -66,10 +72,9 @@ public final class FightClub {
             }
         } catch (XMLStreamException malformed) {
             Location at = malformed.getLocation();
+            int line = StringUtils.countMatches(skipped, '\n') + (at == null ? 1 : Math.max(1, at.getLineNumber()));
             String cause = StringUtils.substringAfter(requireNonNullElse(malformed.getMessage(), ""), "Message: ");
-            throw new IllegalArgumentException(
-                    "line " + (at == null ? 1 : Math.max(1, at.getLineNumber())) + ": not valid XML. " + cause,
-                    malformed);
+            throw new IllegalArgumentException("line " + line + ": not valid XML. " + cause, malformed);
         }
         return batch.creatures("it seems to be a Fight Club file with no monsters or characters"
                 + (others.isEmpty() ? "" : ", only: " + String.join(", ", others)));

@@ -99,6 +99,9 @@ public final class FiveTools {
         creature.line(
                 "Challenge",
                 phrase(field(rating, "cr"), rating.has("xp") ? bracketed(entries(rating.path("xp")) + " XP") : ""));
+        if (monster.has(FiveToolsCopies.NEEDS_NO_AIR)) {
+            creature.needsNoAir(monster.path(FiveToolsCopies.NEEDS_NO_AIR).asBoolean());
+        }
         JsonNode initiative = monster.path("initiative");
         if (initiative.isNumber() || initiative.has("initiative")) {
             creature.initiative(initiative.path("initiative").asInt(initiative.asInt()));

@@ -1,6 +1,5 @@
 package flashover.storage.creatures;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -27,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills in a 5etools creature that is a {@code _copy} of another, in its own file or in the SRD. */
 final class FiveToolsCopies {
+    /** A field of our own, which an SRD monster passes to its copies. */
+    static final String NEEDS_NO_AIR = "needsNoAir";
+
     private static final int LONGEST_CHAIN = 10;
     private static final Map<String, Edition> SRD_BOOKS = Map.of("mm", Edition.E2014, "xmm", Edition.E2024);
 
@@ -89,7 +91,7 @@ final class FiveToolsCopies {
         Map<String, String> lines = entry.lines();
         ObjectNode monster = JsonNodeFactory.instance.objectNode();
         String[] typeAndAlignment = lines.getOrDefault("Type", "").split(", (?![^(]*\\))", 2);
-        monster.put("size", Names.title(sheet.size())).put("type", sheet.type());
+        monster.put("size", Names.title(sheet.size())).put("type", sheet.type()).put(NEEDS_NO_AIR, sheet.needsNoAir());
         monster.put("alignment", typeAndAlignment.length > 1 ? typeAndAlignment[1] : "");
         monster.put(
                 "ac",

@@ -7,8 +7,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import flashover.common.Graphemes;
+import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -56,7 +58,7 @@ final class FiveToolsMods {
         }
         String mode = step.isTextual() ? step.textValue() : step.path("mode").asText();
         List<JsonNode> list = new ArrayList<>(each(monster.path(field)));
-        List<JsonNode> items = each(step.path("items").deepCopy());
+        List<JsonNode> items = each(changed(step.path("items").deepCopy(), PROSE, this::withVariables));
         switch (mode) {
             case "remove" -> list.clear();
             case "appendArr" -> list.addAll(items);
@@ -108,6 +110,21 @@ final class FiveToolsMods {
             }
         }
         monster.putArray(field).addAll(list);
+    }
+
+    /** Added text may call the creature by name, as in {@code <$short_name$>}. */
+    private String withVariables(String text) {
+        String name = Graphemes.abbreviate(monster.path("name").asText(), Sheet.LONGEST_NAME);
+        String called = monster.path("isNamedCreature").asBoolean()
+                ? StringUtils.substringBefore(name, " ")
+                : "the " + name.toLowerCase(Locale.ROOT);
+        String filled = text.replace("<$name$>", name)
+                .replace("<$short_name$>", called)
+                .replace("<$title_short_name$>", StringUtils.capitalize(called));
+        if (filled.contains("<$")) {
+            doubts.accept("Its text has a value to be worked out, between <$ and $>. Fill it in by hand.");
+        }
+        return filled;
     }
 
     private void notMade(String mode, String field) {

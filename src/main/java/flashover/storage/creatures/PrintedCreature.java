@@ -200,6 +200,11 @@ final class PrintedCreature {
         }
     }
 
+    void needsNoAir(boolean needsNone) {
+        given.add("Needs Air");
+        sheet = sheet.withNeedsNoAir(needsNone);
+    }
+
     void legendaryUses(int uses) {
         if (uses >= 1 && uses <= 9) {
             legendaryUses = uses;
@@ -257,6 +262,12 @@ final class PrintedCreature {
         requireOr("Speed", "so it is taken as " + sheet.speed() + " ft");
         requireOr("Type", "so it is taken as a Medium humanoid");
         requireOr(isCharacter() ? "Level" : "Challenge", isCharacter() ? "so it is left blank" : "so it is taken as 0");
+        if (!given.contains("Needs Air") && List.of("undead", "construct").contains(sheet.type())) {
+            needsNoAir(true);
+            doubt(
+                    "Needs Air",
+                    "Like most of its type, it is taken not to breathe. If it does, give it the line \"Needs Air yes\".");
+        }
         if (!missingScores.isEmpty()) {
             doubt("", "With no score in the file, 10 is used for " + String.join(", ", missingScores) + ".");
         }
