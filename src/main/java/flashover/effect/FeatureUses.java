@@ -74,10 +74,10 @@ public final class FeatureUses {
         int level = requireNonNullElse(known.level(), 0);
         Used used = caster.used();
         List<Integer> slots = caster.sheet().slots();
-        return known.slot() && level > 0
-                ? level <= slots.size() && used.slots().getOrDefault(level, 0) < slots.get(level - 1)
-                : !Integer.valueOf(0).equals(used.left(feature))
-                        && (known.perDay() == null || used.spells().getOrDefault(known.id(), 0) < known.perDay());
+        return (known.slot() && level > 0)
+                ? (level <= slots.size() && used.slots().getOrDefault(level, 0) < slots.get(level - 1))
+                : (!Integer.valueOf(0).equals(used.left(feature))
+                        && (known.perDay() == null || used.spells().getOrDefault(known.id(), 0) < known.perDay()));
     }
 
     /** Spends the use or the slot that a creature's stat block says that a spell takes, if it lists the spell. Returns false if there was none left. */

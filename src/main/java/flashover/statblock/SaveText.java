@@ -30,7 +30,7 @@ record SaveText(
             return labelled(text, labelled);
         }
         Matcher prose = Wording.find(
-                "([^.]*?) (?:must (?:then )?(?:make(?: on)?|succeed on)|(?:then )?makes|to make|(?:that )?fails) an? DC (\\d+) ({ability})( or {ability})? saving throw"
+                "(?<![^.])([^.]*?) (?:must (?:then )?(?:make(?: on)?|succeed on)|(?:then )?makes|to make|(?:that )?fails) an? DC (\\d+) ({ability})( or {ability})? saving throw"
                         + "(?: \\([^)]*\\))?(?: against (?:this magic|disease|poison|being [\\w ]+?(?=\\.| or )))?([^.]*)\\.?",
                 text);
         // A save that the user makes, or that comes only later, is not the feature's own.
