@@ -160,7 +160,7 @@ public final class BestiaryForm {
     }
 
     private static String summary(Monster monster) {
-        Sheet sheet = monster.sheet();
+        Sheet sheet = monster.entry().sheet();
         return Words.joinWithDots(List.of(
                 Names.isolated(sheet.name()),
                 "CR " + Monster.rating(monster.challenge()),

@@ -1,18 +1,14 @@
 package flashover.ui.creature;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.joining;
 
 import flashover.common.Names;
-import flashover.narration.StatBlockWords;
 import flashover.rules.Monster;
-import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -57,18 +53,13 @@ final class BestiarySearch {
         return ranked.values().stream().flatMap(List::stream).toList();
     }
 
+    /** It asks for no sheet, since parsing every monster would take seconds. */
     private static Entry entry(Monster monster) {
-        Sheet sheet = monster.sheet();
-        String text = Stream.of(
-                        Stream.of(sheet.name(), sheet.type()),
-                        new StatBlockWords(sheet).lines().values().stream(),
-                        sheet.features().stream().map(it -> it.name() + " " + it.text()))
-                .flatMap(it -> it)
-                .collect(joining("\n"));
+        String name = Names.id(monster.name());
         return new Entry(
                 monster,
-                Names.id(sheet.name()),
-                StringUtils.substringBefore(sheet.type(), " "),
-                text.toLowerCase(Locale.ROOT));
+                name,
+                StringUtils.substringBefore(monster.type(), " ").toLowerCase(Locale.ROOT),
+                name + " " + monster.text());
     }
 }
