@@ -30,6 +30,13 @@ record FeatureName(String name, String text, boolean sure) {
 
     /** Null if the text does not start with a name. */
     static @Nullable FeatureName of(String text) {
+        Matcher unstopped = start(
+                "((?-i:\\p{Lu})[\\p{L}'’ -]{1,40}?(?: \\([^()]{1,60}\\))?)(?: ?[-–—,] ?| )(?<!\\bor )(?=(?-i:[MR]))(?="
+                        + ATTACK + ")",
+                text);
+        if (unstopped != null && !starts(ATTACK, text) && !is(SENTENCE, unstopped.group(1))) {
+            return new FeatureName(unstopped.group(1), text.substring(unstopped.end()), true);
+        }
         Matcher start = start(
                 "(?-i)([\\p{Lu}\\p{Lo}\"“'](?:ction \\d: )?+[^.:!?(),;]{0,60}?(?:,  [^.:!?(),;]{1,30}?)?)((?:\\.? ?\\([^()]{1,90}\\)){0,2}) ?([.:!?])(?: |$|(?=\\p{Lu}))",
                 text);

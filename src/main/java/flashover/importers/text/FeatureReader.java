@@ -168,7 +168,8 @@ final class FeatureReader {
         if (heading == null && isOption(name)) {
             append(name + ". " + text);
         } else {
-            add(name, text);
+            // Roll20 prints damage with no average before its brackets.
+            add(name, replace("(?<=hit: |plus )\\((" + PrintedDice.DICE + ")\\)", text, "$1"));
         }
     }
 
@@ -179,7 +180,8 @@ final class FeatureReader {
         if (name.contains("(") || has(FeatureName.SPELL_LIST, above.text())) {
             return false;
         }
-        boolean related = has("\\b(?:following|below|these|each time)\\b|:$", opening)
+        boolean related = !has("DC ?\\d", opening)
+                && has("\\b(?:following|below|these|each time)\\b|:$", opening)
                 && split("[^\\p{L}]+", replace("\\(.*", above.name(), "")).stream()
                         .anyMatch(word -> word.length() > 3 && name.endsWith(" " + StringUtils.stripEnd(word, "s")));
         return related || section == Section.TRAIT && has("(?:following|these) (?:flaws|weaknesses)[:.]$", opening);

@@ -17,7 +17,8 @@ enum Field {
     SCORES(
             "Ability Scores",
             "",
-            "(?:ability\\s(?:scores?\\s)?)?mod\\s?save|ability\\sscores|(?:s ?t ?r|strength)(?![a-z])(?!\\.?\\s?[-+])"),
+            "(?:ability\\s(?:scores?\\s)?)?mod\\s?save|ability\\sscores|(?:s ?t ?r|strength)(?![a-z])(?!\\.?\\s?[-+])"
+                    + "|(?<=\\n)(?<!throws\\n|saves\\n)str:? [-+]\\d,? dex:? [-+]\\d,? con:? [-+]\\d,? int"),
     SAVES("Saving Throws", "saving\\s?throws?|saves", Value.WORDS),
     SKILLS("Skills", "skills?", Value.WORDS),
     VULNERABILITIES("Vulnerabilities", "(?:damage\\s)?vulnerabilit(?:y|ies)", Value.WORDS),

@@ -102,7 +102,7 @@ final class Markup {
     /** One kind of space and of hyphen, and no ligatures or invisible characters. */
     private static String typography(String text) {
         String plain = replace(
-                "-?\\u00AD[\\u2010\\u2011]{1,2}|[\\u2010-\\u2012\\u2212]|\\u00AD$|(?:–|(?<![-\\w])--)(?= ?\\d)|(?<=[ |(])—(?=\\d)",
+                "-?\\u00AD?[\\u2010\\u2011]{1,2}|[\\u2012\\u2212]|\\u00AD$|(?:–|(?<![-\\w])--)(?= ?\\d)|(?<=[ |(])—(?=\\d)",
                 text,
                 "-");
         plain = matcher("[\\uFB00-\\uFB06]", plain)

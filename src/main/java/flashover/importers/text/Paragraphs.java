@@ -1,5 +1,6 @@
 package flashover.importers.text;
 
+
 import static flashover.importers.text.Patterns.has;
 import static flashover.importers.text.Patterns.is;
 import static flashover.importers.text.Patterns.replace;

@@ -18,6 +18,7 @@ import flashover.rules.WeaponDefence;
 import flashover.rules.WeaponQuality;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,10 +139,24 @@ class StatBlockTextTest {
         assertIsTheToad(TOAD.replace(SCORES, "").replace("Armor Class", SCORES + "Armor Class"));
         assertIsTheToad(TOAD.replace("Challenge 1 (200 XP)\n", "") + "CR 1 Brute\n200 XP");
         assertIsTheToad(TOAD.replace("Challenge 1 (200 XP)\n", "").replace("Large", "CR 1 Brute\nLarge"));
-        assertIsTheToad(TOAD.replace("Bite. ", "Bite\n"));
+        Stream.of("Bite\n", "Bite: ", "Bite - ", "Bite ")
+                .forEach(name -> assertIsTheToad(TOAD.replace("Bite. ", name)));
         assertIsTheToad(
                 "{{monster,frame\n## " + TOAD.replace("Speed", "**Speed** ::").replace("Actions", ":\n### Actions")
                         + "}}\nToads take no damage from ovens.");
+    }
+
+    @Test
+    void modifiersAloneGiveScoresWithADoubt() {
+        ImportedCreature read = one(TOAD.replace(SCORES, "Str +3, Dex -1, Con +2, Int -4, Wis +0, Cha -3\n"));
+        assertThat(read.entry().sheet().abilities().values()).containsExactly(16, 8, 14, 2, 10, 4);
+        assertThat(read.doubts()).hasSize(6);
+    }
+
+    @Test
+    void damageWithNoAverageIsStillDice() {
+        assertThat(one(TOAD.replace("7 (", "(")).entry().actions().get(0).text())
+                .endsWith("Hit: 1d8 + 3 piercing damage.");
     }
 
     @Test
