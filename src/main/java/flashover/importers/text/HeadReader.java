@@ -277,6 +277,8 @@ final class HeadReader {
                 sheet = sheet.withNotes(value);
             } else if (heading.equalsIgnoreCase("Modifier")) {
                 sheet = sheet.withModifiers(Lists.plus(sheet.modifiers(), ModifierLine.read(value)));
+            } else if (heading.equals("Type")) {
+                lines.put(heading, Bounds.line("it", value, LONGEST_VALUE));
             } else if (!value.isEmpty()) {
                 lines.merge(heading, Bounds.line("it", value, LONGEST_VALUE), (first, second) -> first + "; " + second);
             }

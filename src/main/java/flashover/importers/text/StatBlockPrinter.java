@@ -1,7 +1,7 @@
 package flashover.importers.text;
 
-
 import static flashover.importers.text.Patterns.has;
+import static flashover.importers.text.Patterns.is;
 import static flashover.importers.text.Patterns.replace;
 import static flashover.importers.text.Patterns.split;
 import static flashover.importers.text.Patterns.starts;
@@ -58,11 +58,13 @@ final class StatBlockPrinter {
         String type = take("Type");
         Sheet typed = StatBlockLines.sizeAndType(sheet, type, new ArrayList<>());
         text.append(sheet.name()).append('\n');
-        text.append(
-                        starts(StatBlockLines.SIZE, type) && typed.equals(sheet)
-                                ? type
-                                : Names.title(sheet.size()) + " " + sheet.type())
+        boolean usual =
+                is(StatBlockLines.SIZE + "\\b[^.:]{0,150}", type) && typed.equals(sheet) && !has(Field.ANY, type);
+        text.append(usual ? type : Names.title(sheet.size()) + " " + sheet.type())
                 .append('\n');
+        if (!usual) {
+            lines.put("Type", type);
+        }
         line(Field.ARMOR_CLASS, sheet.ac() == null ? null : sheet.ac() + afterNumber(take("Armor Class")));
         line(Field.INITIATIVE, signed(sheet.initiativeBonus()));
         if (sheet.hp() != null) {
@@ -207,6 +209,7 @@ final class StatBlockPrinter {
     private void line(Field field, String fromSheet, Sheet without, LineReader reader) {
         String printed = take(field.heading);
         boolean agrees = !printed.isEmpty()
+                && Field.startOf(field.heading + " " + printed) == field
                 && reader.read(without, printed, new ArrayList<>()).equals(sheet);
         line(field, agrees ? printed : fromSheet);
         if (!agrees && !printed.isEmpty()) {

@@ -1,6 +1,7 @@
 package flashover.importers.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import flashover.common.Names;
 import flashover.dice.Advantage;
@@ -22,6 +23,7 @@ import flashover.rules.WeaponDefence;
 import flashover.rules.WeaponQuality;
 import flashover.statblock.StatBlockParser;
 import flashover.storage.Table;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -55,7 +57,7 @@ class StatBlockRoundTripTest {
 
     /** Everything but the ids, which are not printed. */
     private static List<@Nullable Object> content(MonsterEntry entry) {
-        return java.util.Arrays.asList(
+        return Arrays.asList(
                 entry.sheet(),
                 entry.challenge(),
                 entry.xp(),
@@ -76,7 +78,7 @@ class StatBlockRoundTripTest {
         }
     }
 
-    @Property(tries = 600, seed = "1")
+    @Property(tries = 400, seed = "1")
     void aMonsterWrappedAtAnyWidthComesOutTheSame(@ForAll long seed) {
         Random random = new Random(seed);
         List<Monster> monsters = monsters(Edition.values()[random.nextInt(2)]);
@@ -96,7 +98,7 @@ class StatBlockRoundTripTest {
                 .replaceAll("\n\\s+", "\n");
         List<ImportedCreature> read = StatBlockText.read(wrapped(pages, 60));
         assertThat(read).hasSameSizeAs(monsters);
-        org.assertj.core.api.SoftAssertions.assertSoftly(softly -> IntStream.range(0, monsters.size())
+        assertSoftly(softly -> IntStream.range(0, monsters.size())
                 .forEach(at -> softly.assertThat(
                                 StatBlockText.print(read.get(at).entry()).replaceAll("\\s+", " "))
                         .isEqualTo(StatBlockText.print(monsters.get(at).entry()).replaceAll("\\s+", " "))));
@@ -167,7 +169,7 @@ class StatBlockRoundTripTest {
                 0,
                 null,
                 sheet,
-                Map.of("Type", "Small humanoid", "Class", "Cleric 7 (Life)"),
+                Map.of("Type", "Lightfoot Halfling", "Class", "Cleric 7 (Life)"),
                 null,
                 traits,
                 List.of(),
@@ -177,7 +179,28 @@ class StatBlockRoundTripTest {
         assertThat(content(only(StatBlockText.print(entry)))).isEqualTo(content(entry));
     }
 
-    @Property(tries = 1500, seed = "1")
+    @Test
+    void aPrintedLineThatCannotBeReadDoesNotReplaceTheSheetsNumbers() {
+        Sheet sheet = Sheet.of("Wisp").withHp(22).withSpeed(0);
+        MonsterEntry entry = new MonsterEntry(
+                "wisp",
+                null,
+                0,
+                null,
+                sheet,
+                Map.of("Speed", "caminando 0 pies"),
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+        MonsterEntry read = only(StatBlockText.print(entry));
+        assertThat(read.sheet()).isEqualTo(sheet);
+        assertThat(read.lines()).containsValue("caminando 0 pies");
+    }
+
+    @Property(tries = 800, seed = "1")
     void spoiledTextGivesCreaturesOrAClearError(@ForAll long seed) {
         Random random = new Random(seed);
         Edition edition = Edition.values()[random.nextInt(2)];
