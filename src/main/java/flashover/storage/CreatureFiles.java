@@ -16,8 +16,10 @@ import flashover.importers.ImportedCreature;
 import flashover.importers.text.StatBlockText;
 import flashover.rules.Rules;
 import flashover.storage.creatures.Batch;
+import flashover.storage.creatures.BeyondCharacter;
 import flashover.storage.creatures.FightClub;
 import flashover.storage.creatures.FiveTools;
+import flashover.storage.creatures.FoundryActor;
 import flashover.storage.creatures.ImprovedInitiative;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,6 +47,8 @@ public final class CreatureFiles {
     private static final Set<String> OTHER_FIELDS = Set.of("encounter", "resolution", "rects", "floors");
 
     private static final List<JsonFormat> JSON_FORMATS = List.of(
+            new JsonFormat(BeyondCharacter::recognises, (root, rules, progress) -> BeyondCharacter.read(root)),
+            new JsonFormat(FoundryActor::recognises, (root, rules, progress) -> FoundryActor.read(root)),
             new JsonFormat(FiveTools::recognises, FiveTools::read),
             new JsonFormat(
                     ImprovedInitiative::recognises,

@@ -188,6 +188,11 @@ final class PrintedCreature {
         }
     }
 
+    /** For what has no printed line. */
+    void change(UnaryOperator<Sheet> change) {
+        sheet = change.apply(sheet);
+    }
+
     int modifier(Ability ability) {
         return sheet.modifier(ability);
     }
