@@ -12,6 +12,8 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NumericNode;
 import flashover.importers.ImportedCreature;
 import flashover.importers.text.StatBlockText;
 import flashover.rules.Rules;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Monsters and characters from other programs' files, or from pasted text. Files are told apart by what is in them, never by their names.
@@ -43,8 +46,12 @@ public final class CreatureFiles {
     private static final int DEEPEST = 100;
     private static final int MOST_TOKENS = 5_000_000;
 
-    /** A map or a save can be very large, and is known by one of these before it is read whole. */
-    private static final Set<String> OTHER_FIELDS = Set.of("encounter", "resolution", "rects", "floors");
+    /** A chat's code fence, and an XML declaration, whose encoding means nothing once the file is text. */
+    private static final Pattern WRAPPING =
+            Pattern.compile("\\A[\\uFEFF\\s]*+(?:```\\w*+\\s*+)?(?:<\\?xml[^>]*+>)?|```\\s*+\\z");
+
+    /** A map can be very large, and is known by one of these before it is read whole. */
+    private static final Set<String> MAP_FIELDS = Set.of("resolution", "rects", "floors");
 
     private static final List<JsonFormat> JSON_FORMATS = List.of(
             new JsonFormat(BeyondCharacter::recognises, (root, rules, progress) -> BeyondCharacter.read(root)),
@@ -62,6 +69,13 @@ public final class CreatureFiles {
                     .build())
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .nodeFactory(new JsonNodeFactory() {
+                /** Other programs write 3.0 for 3. */
+                @Override
+                public NumericNode numberNode(double value) {
+                    return value == (int) value ? numberNode((int) value) : super.numberNode(value);
+                }
+            })
             .build();
 
     private record JsonFormat(Predicate<JsonNode> recognises, JsonReader reader) {}
@@ -81,7 +95,8 @@ public final class CreatureFiles {
         try (InputStream in = Files.newInputStream(file)) {
             FileStart start = FileStart.of(in.readNBytes(FileStart.LENGTH));
             if (start.isJson()) {
-                return !isMapOrSave(file) && recognises(tree(file.toString(), bytes(file)));
+                return !isMapOrSave(file)
+                        && (Files.size(file) > LARGEST || recognises(tree(file.toString(), bytes(file))));
             }
             return FightClub.recognises(start.root()) || start.hasStatBlock();
         } catch (IOException | BadFile unreadable) {
@@ -104,14 +119,13 @@ public final class CreatureFiles {
         if (pasted.length() > LARGEST) {
             throw new IllegalArgumentException("The text is longer than the limit of " + (LARGEST >> 20) + " MB");
         }
-        FileStart start = FileStart.of(pasted.getBytes(UTF_8));
+        byte[] bytes = WRAPPING.matcher(pasted).replaceAll("").getBytes(UTF_8);
+        FileStart start = FileStart.of(bytes);
         if (!start.isJson() && !start.isXml() && !FightClub.recognises(start.root())) {
             return StatBlockText.read(pasted);
         }
         try {
-            // Whatever encoding pasted XML declares, it is already text.
-            String text = pasted.replaceFirst("^[\\uFEFF\\s]*+<\\?xml[^>]*+>", "");
-            return read("The text", text.getBytes(UTF_8), rules, part -> {});
+            return read("The text", bytes, rules, part -> {});
         } catch (BadFile mistake) {
             throw new IllegalArgumentException(mistake.getMessage(), mistake);
         }
@@ -161,10 +175,12 @@ public final class CreatureFiles {
         try (JsonParser parser = MAPPER.createParser(file.toFile())) {
             if (parser.nextToken() == JsonToken.START_OBJECT) {
                 while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                    if (OTHER_FIELDS.contains(JsonBytes.normalizeName(parser.currentName()))) {
+                    String field = JsonBytes.normalizeName(parser.currentName());
+                    // 5etools has a list called "encounter", where a save has an object.
+                    boolean object = parser.nextToken() == JsonToken.START_OBJECT;
+                    if (MAP_FIELDS.contains(field) || (object && field.equals("encounter"))) {
                         return true;
                     }
-                    parser.nextToken();
                     parser.skipChildren();
                 }
             }

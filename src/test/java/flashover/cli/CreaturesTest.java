@@ -35,6 +35,17 @@ class CreaturesTest {
                         .toList());
     }
 
+    @Test
+    void anotherProgramsCreaturesArePrintedWithTheirDoubtsApart() {
+        Run run = Run.of(home, "creatures", "src/test/resources/creatures/5etools.json", "--json");
+        assertThat(run.out().lines())
+                .hasSize(3)
+                .first()
+                .asString()
+                .contains("{'name':'Poker','bonus':5,'damage':[{'dice':'1d6+2','type':'piercing'}]".replace('\'', '"'));
+        assertThat(run.err()).contains("Kiln Crone: The change \"addSkills\" was not made");
+    }
+
     @ParameterizedTest
     @EnumSource
     void theManualGivesTheShareThatIsCarriedOut(Edition edition) throws IOException {

@@ -149,6 +149,16 @@ class CreatureFilesTest {
     }
 
     @Test
+    void aDefenceWithAConditionIsLeftToTheGm() {
+        ImportedCreature shade = pasted(
+                        "```json\n{'name':'Shade','source':'X','str':9,'ac':[12.0],'resist':['acid',{'resist':['cold','fire'],'note':'while in darkness'}]}\n```")
+                .get(0);
+        assertThat(shade.entry().sheet().resist()).containsExactly(DamageType.ACID);
+        assertThat(shade.entry().lines())
+                .containsExactly(Map.entry("Resistances", "acid; cold and fire while in darkness"));
+    }
+
+    @Test
     void noNumberIsSilentlyInvented() {
         ImportedCreature spirit = pasted(
                         "{'name':'Spirit','source':'X','str':99,'ac':[{'special':'11 + the spell level'}],'hp':{'special':'half yours'}}")
@@ -264,7 +274,9 @@ class CreatureFilesTest {
     }
 
     @Test
-    void aMapIsNotTakenForCreatures() {
+    void mapsAndCreaturesAreNotTakenForEachOther() throws IOException {
+        assertThat(CreatureFiles.recognises(file("{'encounter':[],'monster':[" + RAT + "]}")))
+                .isTrue();
         Path map = Path.of("src/test/resources/maps/keep.dd2vtt");
         assertThat(CreatureFiles.recognises(map)).isFalse();
         assertThatThrownBy(() -> CreatureFiles.read(map, Table.RULES, part -> {}))
@@ -277,6 +289,8 @@ class CreatureFilesTest {
                 .hasMessageContaining("line 3: not valid XML");
         assertThatThrownBy(() -> pasted("<compendium><spell/></compendium>"))
                 .hasMessageContaining("no monsters or characters, only: spell");
+        assertThatThrownBy(() -> pasted("<!DOCTYPE compendium [\1]><compendium/>"))
+                .hasMessageContaining("not valid XML");
         Path other = Files.writeString(folder.resolve("other.txt"), "Private");
         for (String entity : List.of("SYSTEM '" + other.toUri() + "'", "'Private'")) {
             Path file = file("<!DOCTYPE compendium [<!ENTITY e " + entity
@@ -293,10 +307,11 @@ class CreatureFilesTest {
         assertThatThrownBy(() -> pasted("<compendium>" + "<a>".repeat(101))).hasMessageContaining("nested 100 deep");
         assertThatThrownBy(() -> pasted("[" + "{},".repeat(20_000) + RAT + "]"))
                 .hasMessageContaining("limit of 20000 creatures");
-        Path large = file("<compendium>");
+        Path large = file("[" + RAT + "]");
         try (RandomAccessFile grown = new RandomAccessFile(large.toFile(), "rw")) {
             grown.setLength(65 << 20);
         }
+        assertThat(CreatureFiles.recognises(large)).isTrue();
         assertThatThrownBy(() -> CreatureFiles.read(large, Table.RULES, part -> {}))
                 .hasMessageContaining("limit of 64 MB");
     }

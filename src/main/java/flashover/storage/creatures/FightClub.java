@@ -9,6 +9,7 @@ import flashover.rules.Ability;
 import flashover.rules.Feature.Section;
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import java.util.MissingResourceException;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
@@ -75,6 +76,9 @@ public final class FightClub {
             int line = StringUtils.countMatches(skipped, '\n') + (at == null ? 1 : Math.max(1, at.getLineNumber()));
             String cause = StringUtils.substringAfter(requireNonNullElse(malformed.getMessage(), ""), "Message: ");
             throw new IllegalArgumentException("line " + line + ": not valid XML. " + cause, malformed);
+        } catch (MissingResourceException noWording) {
+            // The JDK has no message for some mistakes in a DTD.
+            throw new IllegalArgumentException("not valid XML: its DOCTYPE is damaged", noWording);
         }
         return batch.creatures("it seems to be a Fight Club file with no monsters or characters"
                 + (others.isEmpty() ? "" : ", only: " + String.join(", ", others)));

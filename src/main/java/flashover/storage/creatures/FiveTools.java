@@ -225,7 +225,10 @@ public final class FiveTools {
     /** "necrotic; bludgeoning, piercing, slashing from nonmagical attacks". */
     private static String defences(JsonNode holder, String key) {
         JsonNode list = holder.path(key);
-        String plain = joined(list, ", ", it -> it.isObject() ? "" : entries(it));
+        // Types that share a condition are printed as one item, so that none of them is read without it.
+        String condition = entries(holder.path("preNote")) + entries(holder.path("note"));
+        boolean shared = !holder.has("name") && !condition.isEmpty() && !condition.contains("nonmagic");
+        String plain = joined(list, shared ? " and " : ", ", it -> it.isObject() ? "" : entries(it));
         String conditional = joined(
                 list,
                 "; ",

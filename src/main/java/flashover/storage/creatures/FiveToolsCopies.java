@@ -35,6 +35,9 @@ final class FiveToolsCopies {
     private final Map<String, JsonNode> inFile = new HashMap<>();
     private final Rules rules;
 
+    /** In characters copied or searched, since a small file could copy one huge base thousands of times. */
+    private long workLeft = 200_000_000;
+
     FiveToolsCopies(List<JsonNode> monsters, Rules rules) {
         monsters.forEach(it -> inFile.putIfAbsent(key(it), it));
         this.rules = rules;
@@ -58,12 +61,20 @@ final class FiveToolsCopies {
             throw new IllegalArgumentException(
                     "it is a copy of itself, or the last of more than " + LONGEST_CHAIN + " copies of copies");
         }
-        JsonNode base = inFile.get(key(copy));
+        if (workLeft < 0) {
+            throw new IllegalArgumentException("the file's copies are too large to work out");
+        }
+        JsonNode written = key(copy).equals(key(monster)) ? null : inFile.get(key(copy));
+        JsonNode base = written == null ? fromSrd(copy) : whole(written, doubts, depth + 1);
         ObjectNode merged = JsonNodeFactory.instance.objectNode();
-        (base == null || key(copy).equals(key(monster)) ? fromSrd(copy) : whole(base, doubts, depth + 1))
-                .forEachEntry((field, value) -> merged.set(field, value.deepCopy()));
-        monster.forEachEntry((field, value) -> merged.set(field, value.deepCopy()));
-        new FiveToolsMods(merged, doubts).apply(copy.path("_mod"));
+        Stream.of(base, monster).forEach(it -> it.forEachEntry((field, value) -> merged.set(field, value.deepCopy())));
+        workLeft -= merged.toString().length();
+        FiveToolsMods mods = new FiveToolsMods(merged, doubts);
+        try {
+            mods.apply(copy.path("_mod"));
+        } finally {
+            workLeft -= mods.reads();
+        }
         Stream.of("_trait", "_templates")
                 .flatMap(it -> FiveToolsText.each(copy.path(it)).stream())
                 .forEach(it -> doubts.accept("The template \"" + it.path("name").asText()

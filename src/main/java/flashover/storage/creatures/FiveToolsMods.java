@@ -28,16 +28,22 @@ final class FiveToolsMods {
     private static final Pattern TAG = Pattern.compile("\\{@[^{}]*+}");
     private static final Pattern REFERENCE = Pattern.compile("\\$([&\\d])");
     private static final int MOST_STEPS = 200;
+    private static final int MOST_READS = 2_000_000;
     private static final int LONGEST_TEXT = 20_000;
 
     private final ObjectNode monster;
     private final Consumer<String> doubts;
     private int stepsLeft = MOST_STEPS;
-    private int readsLeft = 2_000_000;
+    private int reads;
 
     FiveToolsMods(ObjectNode monster, Consumer<String> doubts) {
         this.monster = monster;
         this.doubts = doubts;
+    }
+
+    /** How many characters its patterns have read. */
+    int reads() {
+        return reads;
     }
 
     /** As in 5etools, the changes to all text come after those to single fields. */
@@ -235,7 +241,7 @@ final class FiveToolsMods {
 
         @Override
         public char charAt(int index) {
-            if (--readsLeft < 0) {
+            if (++reads > MOST_READS) {
                 throw new IllegalArgumentException("a \"replaceTxt\" pattern is too intricate");
             }
             return text.charAt(index);

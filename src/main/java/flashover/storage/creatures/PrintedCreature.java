@@ -225,7 +225,7 @@ final class PrintedCreature {
                     "it has more than the limit of " + MOST_FEATURES + " traits and actions");
         }
         String name = oneLine(printedName).replaceFirst("(?<=[^.])[.:]$", "");
-        String text = printedText.replace("\r\n", "\n").strip();
+        String text = printedText.replace("\r\n", "\n").replace('\u00A0', ' ').strip();
         List<Printed> list = features.computeIfAbsent(section, it -> new ArrayList<>());
         Matcher uses = LEGENDARY_USES.matcher(name + " " + text);
         if (section == Section.LEGENDARY
