@@ -114,7 +114,7 @@ final class FeatureReader {
         } else if (paragraph.kind() == Kind.NAMED && !aside && !starts("legendary action uses", paragraph.name())) {
             named(paragraph.name(), paragraph.text());
         } else if (heading == null) {
-            append(paragraph.whole());
+            append(usualWording(paragraph.whole()));
         } else if (starts("legendary", heading) && has("legendary action", paragraph.whole())) {
             legendaryRules(paragraph.name().isEmpty() ? paragraph.text() : paragraph.name() + ": " + paragraph.text());
         } else {
@@ -166,11 +166,21 @@ final class FeatureReader {
 
     private void named(String name, String text) {
         if (heading == null && isOption(name)) {
-            append(name + ". " + text);
+            append(name + ". " + usualWording(text));
         } else {
-            // Roll20 prints damage with no average before its brackets.
-            add(name, replace("(?<=hit: |plus )\\((" + PrintedDice.DICE + ")\\)", text, "$1"));
+            add(name, usualWording(text));
         }
+    }
+
+    /** Puts back the colons and spaces that go missing, and unwraps damage that has no average before its brackets, as Roll20 prints it. */
+    private static String usualWording(String text) {
+        String mended = replace("(?-i)(?<=[.,] )(Hit|Failure|Success)[.;]? (?=\\(?\\d|Half)", text, "$1: ");
+        mended = replace(
+                "((?:weapon|spell|melee|ranged) attack(?: roll)?)[.,]? ?(?=[-+] ?\\d{1,2}(?: to hit|,))|(?-i:(Saving Throw)) (?=DC)",
+                mended,
+                "$1$2: ");
+        mended = replace("(?-i)\\bDC(?=\\d)", mended, "DC ");
+        return replace("(?<=hit: |plus )\\((" + PrintedDice.DICE + ")\\)", mended, "$1");
     }
 
     /** "Fire Breath" after "Breath Weapons" is one of its options, and so is each flaw after "The vampire has the following flaws:". */

@@ -1,7 +1,5 @@
 package flashover.importers.text;
 
-
-import static flashover.importers.text.Patterns.find;
 import static flashover.importers.text.Patterns.has;
 import static flashover.importers.text.Patterns.is;
 import static flashover.importers.text.Patterns.matcher;
@@ -17,7 +15,6 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.importers.ImportedCreature.Doubt;
 import flashover.rules.Feature.Section;
-import flashover.rules.Monster;
 import flashover.rules.MonsterEntry;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
@@ -45,8 +42,7 @@ final class HeadReader {
     private final Set<Field> found = EnumSet.noneOf(Field.class);
     private Sheet sheet;
     private String conditions = "";
-    private double challenge;
-    private @Nullable Integer xp;
+    private ChallengeLine challenge = ChallengeLine.NONE;
 
     HeadReader(String name, List<Doubt> doubts) {
         this.doubts = doubts;
@@ -217,35 +213,9 @@ final class HeadReader {
     }
 
     private Sheet challenge(String value) {
-        String heading = Field.CHALLENGE.heading;
-        Double rating = StatBlockLines.challenge(value);
-        if (rating == null) {
-            doubt(heading, quoted(value) + " is not a challenge rating from 0 to 30, so it is taken as 0.");
-            return sheet;
-        }
-        challenge = rating;
-        String amount = "(\\d{1,3}(?:[,. ]?\\d{3})?)";
-        Matcher award = find(
-                "(?<=[ (])(?:XP:? ?" + amount + "(,? or [^;)]{1,40})?|" + amount + " ?XP(,? or [^;)]{1,40})?)(?!\\w)",
-                value);
-        if (award == null) {
-            xp = StatBlockLines.xp(challenge);
-        } else {
-            String digits = award.group(1) != null ? award.group(1) : award.group(3);
-            String otherwise = award.group(1) != null ? award.group(2) : award.group(4);
-            xp = Integer.valueOf(replace("\\D", digits, ""));
-            if (otherwise != null) {
-                lines.put("XP", digits + otherwise);
-            }
-        }
-        String rest = replace(
-                "^[\\d./⁄½¼⅛]+(?: ?/ ?\\d)?|(?:PB|proficiency bonus):? ?\\+ ?\\d\\d?|\\b0 or\\b|ambusher|artillery|brute|controller|leader|minion|skirmisher|soldier|solo|support|[();,.]",
-                award == null ? value : value.replace(award.group(), ""),
-                "");
-        if (!rest.isBlank()) {
-            doubt(
-                    heading,
-                    quoted(value) + " is read as challenge " + Monster.rating(challenge) + " and " + xp + " XP.");
+        challenge = ChallengeLine.read(value, doubts);
+        if (challenge.printedXp() != null) {
+            lines.put("XP", challenge.printedXp());
         }
         return sheet;
     }
@@ -325,8 +295,8 @@ final class HeadReader {
         return new MonsterEntry(
                 id.isEmpty() ? "monster" : id,
                 null,
-                challenge,
-                xp,
+                challenge.rating(),
+                challenge.xp(),
                 sheet,
                 Collections.unmodifiableMap(lines),
                 features.legendaryUses(),

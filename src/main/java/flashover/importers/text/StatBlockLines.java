@@ -1,10 +1,8 @@
 package flashover.importers.text;
 
-
 import static flashover.importers.text.Patterns.find;
 import static flashover.importers.text.Patterns.has;
 import static flashover.importers.text.Patterns.is;
-import static flashover.importers.text.Patterns.matcher;
 import static flashover.importers.text.Patterns.quoted;
 import static flashover.importers.text.Patterns.replace;
 import static flashover.importers.text.Patterns.split;
@@ -16,14 +14,11 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.importers.ImportedCreature.Doubt;
 import flashover.rules.Ability;
-import flashover.rules.DamageType;
 import flashover.rules.Immunity;
 import flashover.rules.MovementMode;
 import flashover.rules.Sheet;
 import flashover.rules.Size;
 import flashover.rules.Skill;
-import flashover.rules.WeaponDefence;
-import flashover.rules.WeaponQuality;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -50,12 +45,7 @@ public final class StatBlockLines {
     private static final int LONGEST_LINE = 1000;
     private static final String FEET =
             "(\\d{1,3}|1000)(?![\\d/]|[a-eg-z]| ?(?:m\\b|met|mile|km|sq|\\d))(?: ?(?:ft\\b\\.?|feet|foot|['’]))?";
-    private static final String COMMA = "[,;](?![^()]{0,200}\\))";
-    private static final String CONDITION =
-            "blinded|charmed|deafened|exhaustion|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious";
-    private static final String DAMAGE =
-            Stream.of(DamageType.values()).map(Names::id).collect(Collectors.joining("|", "\\b(?:", ")\\b"));
-    private static final String PHYSICAL = "\\b(?:bludgeoning|piercing|slashing)\\b";
+    static final String COMMA = "[,;](?![^()]{0,200}\\))";
     private static final int[] XP = {
         200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000, 18_000,
         20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000
@@ -212,14 +202,14 @@ public final class StatBlockLines {
 
     /** "cold; bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered". */
     public static Sheet resistances(Sheet sheet, String line, List<Doubt> doubts) {
-        Defences read = defences("Resistances", line, doubts);
+        DefenceLine read = DefenceLine.read("Resistances", line, doubts);
         return sheet.withResist(union(sheet.resist(), read.types()))
                 .withWeaponDefences(union(sheet.weaponDefences(), read.weapons()));
     }
 
     /** Damage types, conditions or both. They are added to those that the sheet has. */
     public static Sheet immunities(Sheet sheet, String line, List<Doubt> doubts) {
-        Defences read = defences("Immunities", line, doubts);
+        DefenceLine read = DefenceLine.read("Immunities", line, doubts);
         return sheet.withImmune(union(
                         sheet.immune(),
                         Lists.concat(read.types().stream().map(Immunity::to).toList(), read.conditions())))
@@ -228,63 +218,8 @@ public final class StatBlockLines {
 
     public static Sheet vulnerabilities(Sheet sheet, String line, List<Doubt> doubts) {
         return sheet.withVulnerable(union(
-                sheet.vulnerable(), defences("Vulnerabilities", line, doubts).types()));
-    }
-
-    private record Defences(List<DamageType> types, List<Immunity> conditions, List<WeaponDefence> weapons) {}
-
-    private static Defences defences(String heading, String line, List<Doubt> doubts) {
-        boolean immune = heading.equals("Immunities");
-        Defences read = new Defences(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        List<String> unread = new ArrayList<>();
-        for (String group :
-                split(";", replace("paralysed", replace("\\bexhausted", plain(line), "exhaustion"), "paralyzed"))) {
-            String rest = group;
-            if (has("non-? ?magic|from attacks", group)
-                    && has(PHYSICAL, group)
-                    && !heading.equals("Vulnerabilities")
-                    && !has("\\b(?:while|when|if)\\b|\\((?:from|with|in) ", group)) {
-                rest = replace(
-                        PHYSICAL
-                                + "|\\b(?:non-? ?)?(?:magic(?:al)?|silver(?:ed)?|adamantine)\\b|\\b(?:damage|from|attacks?|weapons?|that|is|are|(?:is|are)n['’]?t|not|made|with|and|n?or)\\b|[/&]",
-                        group,
-                        "");
-                List<WeaponQuality> unless = Stream.of(WeaponQuality.values())
-                        .filter(it -> has(it.name().substring(0, 5), group))
-                        .toList();
-                read.weapons().add(new WeaponDefence(immune, damageTypes(PHYSICAL, group), unless));
-            }
-            // Words after the last of the three physical types, as in "slashing while in dim light", limit all three.
-            Matcher limited = find(
-                    "(?:" + PHYSICAL + ",? (?:and )?){1,2}" + PHYSICAL + "(?: damage)? (?!damage|and |" + DAMAGE
-                            + ")[a-z(].*|^(?:while|when|in|if) .*",
-                    rest);
-            if (limited != null) {
-                unread.add(limited.group());
-                rest = rest.substring(0, limited.start());
-            }
-            for (String item : split(COMMA, rest)) {
-                List<String> words = split("[ .&]|\\b(?:and|damage)\\b", item);
-                if (words.stream().allMatch(it -> is(DAMAGE, it) || immune && is(CONDITION, it))) {
-                    read.types().addAll(damageTypes(DAMAGE, item));
-                    words.stream()
-                            .filter(it -> is(CONDITION, it))
-                            .forEach(it -> read.conditions().add(new Immunity(Names.id(it))));
-                } else {
-                    unread.add(item);
-                }
-            }
-        }
-        report(heading, unread, doubts);
-        return read;
-    }
-
-    private static List<DamageType> damageTypes(String pattern, String text) {
-        return matcher(pattern, text)
-                .results()
-                .map(it -> constant(DamageType.class, it.group()))
-                .distinct()
-                .toList();
+                sheet.vulnerable(),
+                DefenceLine.read("Vulnerabilities", line, doubts).types()));
     }
 
     /** The rating that "1/4 (50 XP)", "0.25" or "¼" starts with, if it is one from 0 to 30. */
@@ -306,7 +241,7 @@ public final class StatBlockLines {
                 : challenge > 0 ? (int) (challenge * 200) : 10;
     }
 
-    private static void report(String heading, List<String> unread, List<Doubt> doubts) {
+    static void report(String heading, List<String> unread, List<Doubt> doubts) {
         String parts = unread.stream()
                 .filter(it -> !is(NOTHING, it))
                 .map(String::strip)
@@ -316,7 +251,7 @@ public final class StatBlockLines {
         }
     }
 
-    private static String plain(String line) {
+    static String plain(String line) {
         return replace("[\\s\\h\\p{Cntrl}]+", Graphemes.abbreviate(line, LONGEST_LINE), " ")
                 .replace('−', '-')
                 .replace('–', '-')

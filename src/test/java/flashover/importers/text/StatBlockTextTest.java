@@ -1,6 +1,5 @@
 package flashover.importers.text;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -129,6 +128,7 @@ class StatBlockTextTest {
     @Test
     void readsItHoweverItWasCopied() {
         assertIsTheToad(MARKDOWN);
+        assertIsTheToad(TOAD.replace(":", ""));
         assertIsTheToad("\uFEFF" + TOAD.replace("\n", " \r\n\r\n").replace(' ', '\u00A0'));
         assertIsTheToad(TOAD.replace(" ", "\t\r \u00A0"));
         assertIsTheToad(TOAD.replace('\n', ' '));
