@@ -231,8 +231,9 @@ public final class RandomGm {
                         at,
                         random.below(360),
                         who),
-() -> new SpellCommand.MoveArea(any(List.of("Flaming Sphere", "Gust of Wind", "Darkness", "Moonbeam")), null, at),
-() -> use(who, other, at),
+                () -> new SpellCommand.MoveArea(
+                        any(List.of("Flaming Sphere", "Gust of Wind", "Darkness", "Moonbeam")), null, at),
+                () -> use(who, other, at),
                 () -> new FightCommand.PlayTurn(List.of()),
                 () -> any(List.of(
                         new FightCommand.Dodge(who),
