@@ -52,6 +52,8 @@ enum Target {
     DWELLINGS("Dwelling"),
     FIVE_TOOLS("FiveTools", "FiveToolsText", "FiveToolsCopies", "FiveToolsMods", "PrintedCreature"),
     IMPROVED_INITIATIVE("ImprovedInitiative", "PrintedCreature"),
+    BEYOND("BeyondCharacter", "BeyondModifiers"),
+    FOUNDRY("FoundryActor", "FoundryValues", "FoundryItem", "FoundryActivity"),
     FIGHT_CLUB("FightClub", "FightClubCharacter", "XmlElement", "PrintedCreature"),
     STAT_BLOCKS(
             "StatBlockText", "StatBlockLines", "BlockReader", "HeadReader", "FeatureReader", "AbilityTable", "Markup"),
@@ -94,6 +96,8 @@ enum Target {
             case FIVE_TOOLS -> new Trial(Samples.creatures("5etools.json"), input, Target::creatures);
             case IMPROVED_INITIATIVE ->
                 new Trial(Samples.creatures("improved-initiative.json"), input, Target::creatures);
+            case BEYOND -> new Trial(Samples.creatures("beyond.json"), input, Target::creatures);
+            case FOUNDRY -> new Trial(Samples.creatures("foundry.json"), input, Target::creatures);
             case FIGHT_CLUB ->
                 new Trial(Samples.lines("compendium.xml", "fight-club-character.xml"), input, Target::creatures);
             case STAT_BLOCKS -> new Trial(Samples.lines("stat-blocks.md"), input, Target::creatures);
