@@ -48,6 +48,12 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
                 session, PartyPlacement.inPlaceOfTheSample(session.folderRules(), scene, party()));
     }
 
+    /** The same for a card in the library, which is quicker to make. */
+    Encounter preview(String id) {
+        return PartyPlacement.inPlaceOfTheSample(
+                session.folderRules(), Scenes.preview(id, session.folderRules()), party());
+    }
+
     private List<Sheet> party() {
         List<Sheet> party = new ArrayList<>();
         session.withParty(kept -> party.addAll(kept.read()));

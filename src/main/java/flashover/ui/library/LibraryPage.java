@@ -157,7 +157,7 @@ final class LibraryPage extends VBox {
         EncounterCard card =
                 new EncounterCard(session, () -> session.navigation().openNew(() -> libraryActions.readyMade(id)));
         session.notices().attempt(() -> {
-            Encounter scene = libraryActions.readyMade(id);
+            Encounter scene = libraryActions.preview(id);
             card.show(
                     scene.name(),
                     Words.joinWithDots(List.of(
