@@ -169,7 +169,8 @@ public final class HazardForms {
                                     && it.traits().name().equalsIgnoreCase(typed.name()));
                     HazardTraits traits = builtIn ? typed.withName("My " + typed.name()) : typed;
                     session.notices().attempt(() -> {
-                        session.home().ownHazards().keep(traits);
+                        session.rulesInForce()
+                                .changeFolder(() -> session.home().ownHazards().keep(traits));
                         kinds.removeIf(kind -> kind.name().equalsIgnoreCase(traits.name()));
                         kinds.add(traits);
                         session.notices().say(Names.isolated(traits.name()) + " is now in the Hazard tool's list.");

@@ -57,6 +57,20 @@ public final class RulesInForce {
         });
     }
 
+    /** For a change that the GM makes from the window. An encounter that played by the folder's rules takes it too, unless that would bring in other edits. */
+    public void changeFolder(Runnable change) {
+        readFolder();
+        boolean inStep = session.saving().holdsAGame()
+                && session.game().question() == null
+                && differences().isEmpty();
+        change.run();
+        if (inStep) {
+            reload();
+        } else {
+            readFolder();
+        }
+    }
+
     /** Says so if the open encounter's house rules are not the folder's. */
     public void pointOutDifferences() {
         List<String> lines = differences();
