@@ -155,6 +155,11 @@ public final class OwnMonsters {
         return JsonDocument.bind(document.root(), Change.class, document::errorAt);
     }
 
+    /** Whether they differ in nothing but their ids. */
+    public static boolean same(MonsterEntry one, MonsterEntry other) {
+        return withoutId(one).equals(withoutId(other));
+    }
+
     private static MonsterEntry withoutId(MonsterEntry entry) {
         return entry.withId(PREFIX).withFormerly(null);
     }

@@ -1,5 +1,6 @@
 package flashover.ui;
 
+import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.StatBlockView;
 import flashover.ui.fight.FightActions;
 import flashover.ui.kit.Action;
@@ -33,6 +34,12 @@ final class Keys {
             alias("Shortcut+Subtract", "Shortcut+Minus"),
             alias("Shortcut+Y", "Shortcut+Shift+Z"),
             alias("Backspace", "Delete"));
+
+    private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
+    private static final KeyCombination BESTIARY = KeyCombination.valueOf("Shift+A");
+
+    /** At the table this key rolls an event. */
+    private static final KeyCombination BESTIARY_IN_LIBRARY = KeyCombination.valueOf("Shortcut+B");
 
     /** A key that has answered the last roll means nothing else until it has been left alone this long. */
     private static final long SLIP_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
@@ -115,6 +122,14 @@ final class Keys {
             return true;
         }
         if (closesStatBlock(event) || answersRuling(event, focus)) {
+            return true;
+        }
+        if (typing(focus) && PASTE.match(event)) {
+            return false;
+        }
+        if (!session.atTable()
+                && (BESTIARY_IN_LIBRARY.match(event) || (BESTIARY.match(event) && !typing(focus) && !inPanel(focus)))) {
+            BestiaryForm.open(session, null);
             return true;
         }
         boolean inForm = inPanel(focus) || !session.atTable();

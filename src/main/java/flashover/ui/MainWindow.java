@@ -15,6 +15,7 @@ import flashover.ui.hazard.HazardTool;
 import flashover.ui.initiative.InitiativePane;
 import flashover.ui.kit.Ui;
 import flashover.ui.library.FileDialogs;
+import flashover.ui.library.Importing;
 import flashover.ui.library.LibraryActions;
 import flashover.ui.log.LogPane;
 import flashover.ui.map.ArtStatus;
@@ -32,7 +33,6 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -100,7 +100,7 @@ public final class MainWindow {
         Node overlays = new Overlays(session, table, this::rest);
         BorderPane root = new BorderPane();
         Scene scene = placement.scene(root, this::keepPreferences);
-        acceptDrops(scene, libraryActions);
+        new Importing(libraryActions).install(scene);
         if (startup.opened() == null) {
             libraryActions.showLibrary();
         }
@@ -149,20 +149,6 @@ public final class MainWindow {
         if (session.atTable() && (now == null || !now.focusQuestion())) {
             map.requestFocus();
         }
-    }
-
-    private static void acceptDrops(Scene scene, LibraryActions libraryActions) {
-        scene.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream()
-                    .findFirst()
-                    .ifPresent(file -> libraryActions.importFrom(file.toPath()));
-            event.setDropCompleted(true);
-        });
     }
 
     private void animate() {

@@ -3,6 +3,7 @@ package flashover.ui;
 import flashover.common.Lists;
 import flashover.play.MapCommand;
 import flashover.storage.Preferences;
+import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.PartyList;
@@ -166,8 +167,10 @@ final class Menus {
                         Action.of("Quick room…", () -> SceneForms.quickRoom(session))
                                 .on("Shortcut+Shift+N"),
                         Action.of("Library…", libraryActions::showLibrary).on("Shortcut+O"),
-                        Action.of("Import a map or an encounter…", libraryActions::importOne)
+                        Action.of("Import maps or creatures…", libraryActions::importFiles)
                                 .on("Shortcut+I"),
+                        Action.of("Paste a stat block", libraryActions::paste).on("Shortcut+V"),
+                        Action.of("The bestiary…", () -> BestiaryForm.open(session, null)),
                         Action.of("The kept party…", () -> PartyList.open(session))),
                 atTable(List.of(
                         Action.of("Export…", libraryActions::export).on("Shortcut+Shift+E"),

@@ -1,5 +1,8 @@
 package flashover.ui.creature;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.encounter.Encounter;
@@ -10,6 +13,7 @@ import flashover.rules.DamageType;
 import flashover.rules.Monster;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import flashover.storage.OwnMonsters;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -21,12 +25,15 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.Observable;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
@@ -39,20 +46,29 @@ public final class BestiaryForm {
 
     private final Session session;
     private final TextField search = Ui.field("Search names and text", "", 20);
-    private final BestiarySearch index;
+    private final ComboBox<BestiaryContents.Shown> shown =
+            Form.choice("Show", List.of(BestiaryContents.Shown.values()), BestiaryContents.Shown.ALL, Names::title);
+    private final Label id = Ui.label("", "caption");
+    private final Button copy = Ui.button("Copy…", this::copy, "chip");
+    private final Button edit = Ui.button("Edit…", this::edit, "chip");
+    private final Button remove = Ui.button("Remove", this::removeOrBringBack, "chip");
     private final ComboBox<Optional<String>> type;
     private final ComboBox<Double> least;
     private final ComboBox<Double> most;
     private final ListView<Monster> list = Ui.styled(new ListView<>(), "dense", "bestiary");
 
+    private BestiaryContents contents;
+    private BestiarySearch index;
+
     private BestiaryForm(Session session) {
         this.session = session;
-        List<Double> ratings = session.rules().bestiary().monsters().stream()
-                .map(Monster::challenge)
+        contents = new BestiaryContents(session);
+        List<Monster> all = contents.monsters(BestiaryContents.Shown.ALL);
+        List<Double> ratings = Stream.concat(Stream.of(0.0, 30.0), all.stream().map(Monster::challenge))
                 .distinct()
                 .sorted()
                 .toList();
-        index = new BestiarySearch(session.rules().bestiary().monsters());
+        index = new BestiarySearch(all);
         type = Form.optionalChoice("Type", index.types(), "Any", StringUtils::capitalize);
         least = Form.choice("Challenge from", ratings, ratings.get(0), Monster::rating);
         most = Form.choice("Challenge to", ratings, ratings.get(ratings.size() - 1), Monster::rating);
@@ -61,6 +77,15 @@ public final class BestiaryForm {
     /** With no square, the GM is asked for one. */
     public static void open(Session session, @Nullable Square at) {
         session.offer("Bestiary", new BestiaryForm(session).build(at));
+    }
+
+    /** On the GM's own monsters, with this in the search. */
+    static void openMine(Session session, String name) {
+        BestiaryForm bestiary = new BestiaryForm(session);
+        session.panels().show("Bestiary", bestiary.build(null));
+        bestiary.shown.setValue(BestiaryContents.Shown.MY_MONSTERS);
+        bestiary.search.setText(name);
+        bestiary.search.selectAll();
     }
 
     private Form build(@Nullable Square at) {
@@ -89,34 +114,56 @@ public final class BestiaryForm {
             }
         });
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+        shown.valueProperty().subscribe(this::reindex);
+        list.getSelectionModel().selectedItemProperty().subscribe(this::offerChanges);
         filter();
-        return Ui.styled(new Form(), "widest")
-                .fields(List.of(search, type, least, most))
+        Form form = Ui.styled(new Form(), "widest")
+                .fields(List.of(search, shown, type, least, most))
                 .row(list, page())
-                .row(Form.captioned(count), Form.captioned(side), together, hidden)
-                .submit("Add", () -> {
-                    Monster monster = list.getSelectionModel().getSelectedItem();
-                    if (monster == null) {
-                        throw new IllegalArgumentException("pick a monster first");
-                    }
-                    Sheet sheet = monster.sheet().asCreature(monster.sheet().name(), side.getValue(), false);
-                    Integer number = Form.optional(count);
-                    Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
-                    CreatureForm.place(
-                            session,
-                            sheet,
-                            number,
-                            at,
-                            square -> session.playAndClose(new RosterCommand.Add(
+                .row(
+                        Ui.withTooltip(
+                                Ui.button(
+                                        "Paste a stat block",
+                                        () -> session.requests().imports().paste(),
+                                        "chip"),
+                                "Copy one from a PDF or a web page first"),
+                        Ui.button(
+                                "Import files…",
+                                () -> session.requests().imports().importFiles(),
+                                "chip"),
+                        Ui.button("New…", () -> CreatureReview.typeNew(session), "chip"),
+                        Ui.spacer(),
+                        id,
+                        copy,
+                        edit,
+                        remove);
+        return !session.atTable()
+                ? form
+                : form.row(Form.captioned(count), Form.captioned(side), together, hidden)
+                        .submit("Add", () -> {
+                            Monster monster = list.getSelectionModel().getSelectedItem();
+                            if (monster == null) {
+                                throw new IllegalArgumentException("pick a monster first");
+                            }
+                            Sheet sheet =
+                                    monster.sheet().asCreature(monster.sheet().name(), side.getValue(), false);
+                            Integer number = Form.optional(count);
+                            Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
+                            CreatureForm.place(
+                                    session,
                                     sheet,
-                                    square,
-                                    null,
-                                    null,
                                     number,
-                                    together.isSelected(),
-                                    hidden.isSelected(),
-                                    false)));
-                });
+                                    at,
+                                    square -> session.playAndClose(new RosterCommand.Add(
+                                            sheet,
+                                            square,
+                                            null,
+                                            null,
+                                            number,
+                                            together.isSelected(),
+                                            hidden.isSelected(),
+                                            false)));
+                        });
     }
 
     /** The stat block follows the list once the typing pauses, since setting it takes longer than a search. */
@@ -137,6 +184,53 @@ public final class BestiaryForm {
         return page;
     }
 
+    private void offerChanges(@Nullable Monster monster) {
+        boolean own = contents.own(monster) != null;
+        boolean removed = shown.getValue() == BestiaryContents.Shown.REMOVED;
+        Ui.fill(id, monster != null && own && !removed ? "In house rules: " + Names.isolated(monster.id()) : "");
+        Ui.show(copy, monster != null);
+        Ui.show(edit, own && !removed);
+        Ui.show(remove, own);
+        remove.setText(removed ? "Bring back" : "Remove");
+    }
+
+    private void copy() {
+        CreatureReview.copy(session, list.getSelectionModel().getSelectedItem());
+    }
+
+    private void edit() {
+        CreatureReview.edit(session, selectedOwn());
+    }
+
+    private OwnMonsters.Kept selectedOwn() {
+        return requireNonNull(contents.own(list.getSelectionModel().getSelectedItem()));
+    }
+
+    private void removeOrBringBack() {
+        OwnMonsters.Kept kept = selectedOwn();
+        int place = list.getSelectionModel().getSelectedIndex();
+        session.notices().attempt(() -> {
+            if (shown.getValue() == BestiaryContents.Shown.REMOVED) {
+                session.ownMonsters().bringBack(List.of(kept));
+                session.notices().say(Names.isolated(kept.name()) + " is back in My monsters.");
+            } else {
+                session.ownMonsters().remove(List.of(kept));
+                session.notices()
+                        .say(Names.isolated(kept.name()) + " is removed. It can be brought back from Show > Removed.");
+            }
+        });
+        contents = new BestiaryContents(session);
+        reindex();
+        list.getSelectionModel().select(Math.min(place, list.getItems().size() - 1));
+        list.scrollTo(Math.max(0, place - 3));
+    }
+
+    private void reindex() {
+        index = new BestiarySearch(contents.monsters(shown.getValue()));
+        filter();
+        offerChanges(list.getSelectionModel().getSelectedItem());
+    }
+
     private void filter() {
         list.getItems()
                 .setAll(index.find(
@@ -150,7 +244,15 @@ public final class BestiaryForm {
 
     /** The arrows move through the list while the keys stay in the search field. */
     private void steer(KeyEvent event) {
-        if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.UP) {
+        if (event.getCode() == KeyCode.V
+                && event.isShortcutDown()
+                && requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
+                                .length()
+                        > 2 * Sheet.LONGEST_NAME) {
+            // Nobody searches for so much, so it is a stat block.
+            event.consume();
+            session.requests().imports().paste();
+        } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.UP) {
             int next = Math.max(
                     0, list.getSelectionModel().getSelectedIndex() + (event.getCode() == KeyCode.DOWN ? 1 : -1));
             list.getSelectionModel().select(next);
@@ -159,10 +261,11 @@ public final class BestiaryForm {
         }
     }
 
-    private static String summary(Monster monster) {
+    private String summary(Monster monster) {
         Sheet sheet = monster.entry().sheet();
         return Words.joinWithDots(List.of(
                 Names.isolated(sheet.name()),
+                contents.own(monster) == null ? "" : "mine",
                 "CR " + Monster.rating(monster.challenge()),
                 sheet.immuneTo(DamageType.FIRE) ? "immune to fire" : "",
                 sheet.needsNoAir() ? "needs no air" : ""));

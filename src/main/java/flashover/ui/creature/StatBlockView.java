@@ -25,6 +25,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -76,13 +79,17 @@ public final class StatBlockView extends HBox {
         final Text lead = Ui.styled(new Text(), "lead");
         final Text words = Ui.styled(new Text(), "words");
 
+        List<String> headings = List.of();
+
         Paragraph() {
+            Ui.styled(this, "stat-paragraph");
             getChildren().addAll(lead, words);
         }
 
         void show(String bold, String rest) {
             lead.setText(Names.isolated(bold) + " ");
             words.setText(rest);
+            headings = List.of(bold);
         }
     }
 
@@ -101,6 +108,7 @@ public final class StatBlockView extends HBox {
             Ui.fill(heading, section);
             markAs(mark, feature.coverage());
             paragraph.show(requireNonNullElse(feature.label(), feature.name()) + ".", feature.text());
+            paragraph.headings = List.of(feature.name(), requireNonNullElse(feature.label(), feature.name()));
         }
     }
 
@@ -176,6 +184,36 @@ public final class StatBlockView extends HBox {
         }
         Ui.show(right, split < features.size());
         Ui.show(legend, !features.isEmpty());
+    }
+
+    /** Marks the parts with these headings or names, after {@link #show}. */
+    void markDoubts(List<String> about) {
+        List<String> doubted =
+                Lists.minus(about, String::isEmpty).stream().map(Names::id).toList();
+        Predicate<String> inDoubt = heading ->
+                doubted.stream().anyMatch(it -> it.equals(Names.id(heading)) || it.endsWith("-" + Names.id(heading)));
+        Map.of(
+                        name,
+                        "Name",
+                        kind,
+                        "Type",
+                        armorClass,
+                        "Armor Class",
+                        hitPoints,
+                        "Hit Points",
+                        speed,
+                        "Speed",
+                        challenge,
+                        "Challenge")
+                .forEach((node, heading) -> Ui.mark(node, "doubted", inDoubt.test(heading)));
+        abilities.forEach((ability, figure) -> Ui.mark(
+                figure,
+                "doubted",
+                Stream.of(ability.fullName(), ability.name(), "Abilities", "Ability Scores", "Saving Throws")
+                        .anyMatch(inDoubt)));
+        for (Node node : lookupAll(".stat-paragraph")) {
+            Ui.mark(node, "doubted", ((Paragraph) node).headings.stream().anyMatch(inDoubt));
+        }
     }
 
     /** How many of the features go in the first column. */

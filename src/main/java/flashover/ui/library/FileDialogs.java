@@ -2,7 +2,9 @@ package flashover.ui.library;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -14,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 public interface FileDialogs {
     @Nullable
     Path open();
+
+    /** Files of any kind that can be imported. Empty if it is cancelled. */
+    default List<Path> openSeveral() {
+        return Stream.ofNullable(open()).toList();
+    }
 
     /** {@code name} is the name that it suggests. */
     @Nullable
@@ -37,6 +44,28 @@ public interface FileDialogs {
             }
 
             @Override
+            public List<Path> openSeveral() {
+                FileChooser chooser = chooser(
+                        "Import maps, encounters, monsters or characters",
+                        "Everything that Flashover reads",
+                        "*.json",
+                        "*.dd2vtt",
+                        "*.uvtt",
+                        "*.df2vtt",
+                        "*.png",
+                        "*.jpg",
+                        "*.jpeg",
+                        "*.webp",
+                        "*.xml",
+                        "*.txt",
+                        "*.md");
+                List<File> files = keepingMaximised(chooser::showOpenMultipleDialog);
+                return files == null
+                        ? List.of()
+                        : files.stream().map(File::toPath).toList();
+            }
+
+            @Override
             public @Nullable Path save(String name) {
                 FileChooser chooser = chooser("Export the encounter", "Encounters", "*.json");
                 chooser.setInitialFileName(name);
@@ -53,14 +82,19 @@ public interface FileDialogs {
                 return chooser;
             }
 
-            /** On Linux a dialog takes its owner out of the maximised state, and refuses it that until a moment after it closes. */
             private @Nullable Path ask(Function<Window, @Nullable File> dialog) {
+                File file = keepingMaximised(dialog);
+                return file == null ? null : file.toPath();
+            }
+
+            /** On Linux a dialog takes its owner out of the maximised state, and refuses it that until a moment after it closes. */
+            private <T> @Nullable T keepingMaximised(Function<Window, @Nullable T> dialog) {
                 boolean maximised = window.isMaximized();
-                File file = dialog.apply(window);
+                T answer = dialog.apply(window);
                 PauseTransition enabling = new PauseTransition(Duration.millis(200));
                 enabling.setOnFinished(event -> window.setMaximized(maximised));
                 enabling.play();
-                return file == null ? null : file.toPath();
+                return answer;
             }
         };
     }

@@ -13,6 +13,7 @@ import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.concurrent.Task;
 import javafx.concurrent.Worker;
@@ -20,27 +21,29 @@ import javafx.scene.control.ProgressBar;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 
-/** One file being read off the UI thread, under a card with its progress. Closing the card cancels it, and nothing has then changed. Another panel only covers it. */
-final class ImportTask extends Task<OpenedFile> {
+/** Reading that goes on off the UI thread, under a card with its progress. Closing the card cancels it, and nothing has then changed. Another panel only covers it. */
+final class ImportTask<T> extends Task<T> {
     private static final Duration QUIET_SPELL = Duration.millis(200);
 
-    private final Path file;
-    private final Rules rules;
-    private final ArtStore artStore;
+    private final Function<ImportTask<T>, T> reading;
 
-    private ImportTask(Path file, Session session) {
-        this.file = file;
-        rules = session.folderRules();
-        artStore = session.home().artStore();
+    private ImportTask(Function<ImportTask<T>, T> reading) {
+        this.reading = reading;
     }
 
+    /** Reads a map or an encounter. */
     static void start(Session session, Path file, Consumer<OpenedFile> done) {
-        ImportTask task = new ImportTask(file, session);
+        Rules rules = session.folderRules();
+        ArtStore artStore = session.home().artStore();
+        start(session, String.valueOf(file.getFileName()), task -> task.open(file, rules, artStore), done);
+    }
+
+    static <T> void start(Session session, String what, Function<ImportTask<T>, T> reading, Consumer<T> done) {
+        ImportTask<T> task = new ImportTask<>(reading);
         ProgressBar bar = Ui.grown(new ProgressBar());
         bar.progressProperty().bind(task.progressProperty());
-        Panels.Panel card = new Panels.Panel(
-                "Importing",
-                new Form().note(String.valueOf(file.getFileName())).row(bar).submit("Cancel", session.panels()::close));
+        Panels.Panel card =
+                new Panels.Panel("Importing", new Form().note(what).row(bar).submit("Cancel", session.panels()::close));
         PauseTransition patience = new PauseTransition(QUIET_SPELL);
         Subscription closing = session.panels().current().subscribe((was, now) -> {
             if (now == null && card.equals(was)) {
@@ -77,13 +80,22 @@ final class ImportTask extends Task<OpenedFile> {
         thread.start();
     }
 
-    /** A map with walls can be played while its art follows. A plain picture is nothing without it, so it is decoded first. */
     @Override
-    protected OpenedFile call() {
+    protected T call() {
+        return reading.apply(this);
+    }
+
+    /** From 0 to 1. */
+    void report(double part) {
+        updateProgress(part, 1);
+    }
+
+    /** A map with walls can be played while its art follows. A plain picture is nothing without it, so it is decoded first. */
+    private OpenedFile open(Path file, Rules rules, ArtStore artStore) {
         OpenedFile opened = OpenedFile.read(file, rules, SceneForms.freshSeed(), Settings.FOR_THE_TABLE);
         Picture picture = opened.picture();
         if (picture != null && opened.kind() == OpenedFile.Kind.PICTURE) {
-            artStore.tiles(file, picture, part -> updateProgress(part, 1));
+            artStore.tiles(file, picture, this::report);
         }
         if (picture != null && !isCancelled()) {
             artStore.keep(picture);

@@ -64,14 +64,16 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         session.navigation().open(() -> session.home().library().open(folder));
     }
 
-    public void importOne() {
-        Path file = dialogs.open();
-        if (file != null) {
-            importFrom(file);
-        }
+    public void importFiles() {
+        new Importing(this).importFiles();
     }
 
-    public void importFrom(Path file) {
+    public void paste() {
+        new Importing(this).paste();
+    }
+
+    /** Opens a map or an encounter, and then runs {@code then}. */
+    void importFrom(Path file, Runnable then) {
         ImportTask.start(session, file, opened -> {
             boolean map = opened.kind() != OpenedFile.Kind.ENCOUNTER;
             Encounter fresh = map
@@ -84,6 +86,7 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
             if (map && session.encounter().equals(fresh)) {
                 review.accept(opened.kind() == OpenedFile.Kind.PICTURE);
             }
+            then.run();
         });
     }
 

@@ -13,6 +13,7 @@ import flashover.storage.EncounterFolder;
 import flashover.storage.Library;
 import flashover.storage.SaveSummary;
 import flashover.storage.Scenes;
+import flashover.ui.creature.BestiaryForm;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
@@ -74,7 +75,8 @@ final class LibraryPage extends VBox {
                         Ui.styled(Icon.FIRE.node(), "logo"),
                         Ui.label("Flashover", "page-title"),
                         Ui.spacer(),
-                        button(Icon.IMPORT, "Import…", libraryActions::importOne),
+                        button(Icon.IMPORT, "Import…", libraryActions::importFiles),
+                        button(Icon.MONSTER, "Bestiary", () -> BestiaryForm.open(session, null)),
                         button(Icon.ROOM, "Quick room…", () -> SceneForms.quickRoom(session)),
                         Ui.styled(button(Icon.ADD, "New encounter", libraryActions::showNewEncounter), "accent"));
         if (session.navigation().canResume()) {
