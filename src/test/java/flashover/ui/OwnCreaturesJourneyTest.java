@@ -141,6 +141,8 @@ class OwnCreaturesJourneyTest extends Journey {
         paste(HOUND.replace("26 (4d8 + 8)", "52 (8d8 + 16)"));
         gm.choose("Replace my Ash Hound").choose("Keep only");
         assertThat(mine()).containsExactly("Ash Hound 26", "Ash Hound 52");
+        gm.choose("Remove all 2");
+        assertThat(mine()).isEmpty();
     }
 
     @Test

@@ -48,10 +48,11 @@ public final class BestiaryForm {
     private final TextField search = Ui.field("Search names and text", "", 20);
     private final ComboBox<BestiaryContents.Shown> shown =
             Form.choice("Show", List.of(BestiaryContents.Shown.values()), BestiaryContents.Shown.ALL, Names::title);
-    private final Label id = Ui.label("", "caption");
+    private final Label id = Ui.label("", "caption", "monster-id");
     private final Button copy = Ui.button("Copy…", this::copy, "chip");
     private final Button edit = Ui.button("Edit…", this::edit, "chip");
-    private final Button remove = Ui.button("Remove", this::removeOrBringBack, "chip");
+    private final Button remove = Ui.button("Remove", () -> removeOrBringBack(List.of(selectedOwn())), "chip");
+    private final Button removeAll = Ui.button("", this::removeOrBringBackAll, "chip");
     private final ComboBox<Optional<String>> type;
     private final ComboBox<Double> least;
     private final ComboBox<Double> most;
@@ -136,7 +137,8 @@ public final class BestiaryForm {
                         id,
                         copy,
                         edit,
-                        remove);
+                        remove,
+                        removeAll);
         return !session.atTable()
                 ? form
                 : form.row(Form.captioned(count), Form.captioned(side), together, hidden)
@@ -192,6 +194,11 @@ public final class BestiaryForm {
         Ui.show(edit, own && !removed);
         Ui.show(remove, own);
         remove.setText(removed ? "Bring back" : "Remove");
+        Ui.show(
+                removeAll,
+                shown.getValue() != BestiaryContents.Shown.ALL
+                        && list.getItems().size() > 1);
+        removeAll.setText(remove.getText() + " all " + list.getItems().size());
     }
 
     private void copy() {
@@ -206,17 +213,24 @@ public final class BestiaryForm {
         return requireNonNull(contents.own(list.getSelectionModel().getSelectedItem()));
     }
 
-    private void removeOrBringBack() {
-        OwnMonsters.Kept kept = selectedOwn();
+    private void removeOrBringBackAll() {
+        removeOrBringBack(list.getItems().stream()
+                .map(it -> requireNonNull(contents.own(it)))
+                .toList());
+    }
+
+    private void removeOrBringBack(List<OwnMonsters.Kept> kept) {
+        String which = kept.size() == 1
+                ? Names.isolated(kept.get(0).name()) + " is"
+                : Words.count(kept.size(), "monster") + " are";
         int place = list.getSelectionModel().getSelectedIndex();
         session.notices().attempt(() -> {
             if (shown.getValue() == BestiaryContents.Shown.REMOVED) {
-                session.ownMonsters().bringBack(List.of(kept));
-                session.notices().say(Names.isolated(kept.name()) + " is back in My monsters.");
+                session.ownMonsters().bringBack(kept);
+                session.notices().say(which + " back in My monsters.");
             } else {
-                session.ownMonsters().remove(List.of(kept));
-                session.notices()
-                        .say(Names.isolated(kept.name()) + " is removed. It can be brought back from Show > Removed.");
+                session.ownMonsters().remove(kept);
+                session.notices().say(which + " removed. Show > Removed can bring any back.");
             }
         });
         contents = new BestiaryContents(session);
@@ -228,7 +242,6 @@ public final class BestiaryForm {
     private void reindex() {
         index = new BestiarySearch(contents.monsters(shown.getValue()));
         filter();
-        offerChanges(list.getSelectionModel().getSelectedItem());
     }
 
     private void filter() {
@@ -240,6 +253,7 @@ public final class BestiaryForm {
                         most.getValue()));
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
+        offerChanges(list.getSelectionModel().getSelectedItem());
     }
 
     /** The arrows move through the list while the keys stay in the search field. */

@@ -52,10 +52,10 @@ public final class CreatureReview {
     private final CreatureKeeping keeping;
     private final CorrectionPane pane;
     private final Form form = Ui.styled(new Form(), "review");
-    private final Label fate = Ui.grown(Ui.paragraph("", "muted"));
+    private final Label fate = Ui.grown(Ui.paragraph("", "muted", "review-fate"));
     private final CheckBox replace = Ui.whole(Form.tick("", false));
     private final TextField count = Form.number("How many", null, "1");
-    private final HBox counting = Ui.whole(Ui.row("form-row", Ui.whole(Ui.label("How many", "caption")), count));
+    private final HBox counting = Ui.whole(Ui.row("review-count", Ui.whole(Ui.label("How many", "caption")), count));
     private final Button keepOnly = Ui.button("Keep only", () -> form.attempt(() -> keep(false)));
     private final @Nullable ReviewList list;
 
