@@ -83,6 +83,7 @@ public final class Launcher {
         WarmUp.controls();
 
         Session session = new MainWindow(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
+        WarmUp.ownMonsters(session.ownMonsters());
         Thread.currentThread()
                 .setUncaughtExceptionHandler(
                         (thread, fault) -> session.notices().reportFault(fault));

@@ -1,6 +1,7 @@
 package flashover.ui;
 
 import flashover.encounter.Encounter;
+import flashover.storage.OwnMonsters;
 import flashover.storage.Preferences;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -9,6 +10,8 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -33,6 +36,11 @@ final class WarmUp {
         sample.applyCss();
         sample.autosize();
         sample.layout();
+    }
+
+    /** Reads the GM's monsters in the background once the window is up, since thousands of them take a second. The bestiary reports any failure. */
+    static void ownMonsters(OwnMonsters monsters) {
+        var unused = CompletableFuture.runAsync(monsters::read, CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS));
     }
 
     /** For another thread, while the window is being built. */

@@ -121,9 +121,9 @@ class OwnCreaturesJourneyTest extends Journey {
 
     @Test
     void aGuessIsMarkedUntilItIsCorrected() {
-        paste(HOUND.replace("Speed 40 ft.", "Speed"));
+        paste(HOUND.replace("Speed 40 ft.", ""));
         assertThat(doubted()).hasSize(1);
-        retype("Speed", "Speed 50 ft.");
+        retype("STR", "Speed 50 ft.\nSTR");
         gm.until(() -> doubted().isEmpty());
         gm.keys(KeyCode.ESCAPE);
         assertThat(gm.sees()).contains("Your corrections are not kept yet", "Speed 50 ft.");
