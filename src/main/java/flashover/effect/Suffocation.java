@@ -23,7 +23,7 @@ import flashover.rules.Sheet;
 /** Holding one's breath, and being out of air. */
 public final class Suffocation {
     /** Marks the levels of exhaustion that breathing takes away. */
-    private static final ActiveCondition BREATHLESS =
+    public static final ActiveCondition BREATHLESS =
             ActiveCondition.of(Condition.EXHAUSTION, Cause.of(Source.WOUNDS, "Suffocating"));
 
     private Suffocation() {}

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How the GM has chosen to run this encounter. With no {@code partyLevel} the party's mean is used, and with no
- * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together. With {@code sunlight}, the outdoors is in the sun. */
+ * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together. With {@code sunlight}, the outdoors is in the sun.
+ * {@code party} is the id of the kept party that it is played with, or null for the first. */
 @RecordBuilder
 public record Settings(
         @Nullable Integer partyLevel,
@@ -23,12 +24,13 @@ public record Settings(
         boolean sharedRows,
         Pace pace,
         @Nullable Edition edition,
-        boolean sunlight)
+        boolean sunlight,
+        @Nullable String party)
         implements SettingsBuilder.With {
     public static final Settings FOR_THE_TABLE =
-            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false);
+            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null);
     public static final Settings FOR_SCRIPTS =
-            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false);
+            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null);
 
     /** A part of the rules that can be switched off. */
     public enum Part {
@@ -57,7 +59,15 @@ public record Settings(
         }
     }
 
+    /** An id is also a folder's name, and a save may come from anyone. */
+    public static boolean isPartyId(String text) {
+        return text.matches("[0-9a-f]{8}");
+    }
+
     public Settings {
+        if (party != null && !isPartyId(party)) {
+            throw new IllegalArgumentException("party must be eight hexadecimal digits");
+        }
         Bounds.check("partyLevel", partyLevel, 1, 30);
         off = off.stream().distinct().sorted().toList();
     }

@@ -8,6 +8,8 @@ public sealed interface Command
                 FightCommand,
                 SpellCommand,
                 Several,
+                CarryOver,
+                Rest,
                 RolledHealthCommand,
                 FogCommand,
                 HazardCommand,

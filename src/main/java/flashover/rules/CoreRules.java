@@ -110,6 +110,15 @@ public final class CoreRules {
         }
     }
 
+    /** The XP that a fight of each difficulty may hold for one character, whose level is the {@code id}. */
+    public record XpBudget(String id, int low, int moderate, int high) {
+        public XpBudget {
+            Bounds.check("low", low, 0, 1_000_000);
+            Bounds.check("moderate", moderate, low, 1_000_000);
+            Bounds.check("high", high, moderate, 1_000_000);
+        }
+    }
+
     /** One level of exhaustion. Levels count in the order of the table. */
     public record Exhaustion(String id, String text, List<ConditionEffect> effects, List<Modifier> modifiers) {}
 }

@@ -28,6 +28,7 @@ public record Rules(
         CoreRules.DeathSaves dying,
         List<ConditionRule> conditions,
         List<CoreRules.Exhaustion> exhaustion,
+        List<CoreRules.XpBudget> xpBudgets,
         BuildingRules.FireRule fire,
         List<BuildingRules.Danger> dangers,
         List<BuildingRules.Origin> origins,

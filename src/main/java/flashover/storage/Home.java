@@ -9,12 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The user's Flashover folder. */
-public record Home(Path folder, ArtStore artStore, KeptParty party) {
+public record Home(Path folder, ArtStore artStore, Parties parties) {
     public Home(Path folder) {
-        this(
-                folder,
-                new ArtStore(folder.resolve("art"), folder.resolve("cache")),
-                new KeptParty(folder.resolve("party.json")));
+        this(folder, new ArtStore(folder.resolve("art"), folder.resolve("cache")), new Parties(folder));
+    }
+
+    /** The party in use. */
+    public KeptParty party() {
+        return parties.inUse();
     }
 
     public static Home usual() {

@@ -2,8 +2,11 @@ package flashover.storage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.common.Bounds;
 import flashover.common.Lists;
+import flashover.rules.Edition;
 import flashover.rules.Sheet;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +14,18 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The party, entered once and kept for every encounter. Another computer may change its file at any time. */
+/** A party, entered once and kept for every encounter. Another computer may change its file at any time. */
 public final class KeptParty {
-    record Contents(int format, List<Sheet> party) {}
+    @RecordBuilder
+    record Contents(
+            int format, @Nullable String name, @Nullable Edition edition, List<Sheet> party)
+            implements KeptPartyContentsBuilder.With {
+        static final Contents EMPTY = new Contents(SaveFile.FORMAT, null, null, List.of());
+    }
 
     private final Path file;
     /** The party, and its file's checksum, as this window last read or wrote them. */
-    private List<Sheet> known = List.of();
+    private Contents known = Contents.EMPTY;
 
     private @Nullable Long lastChecksum;
 
@@ -30,35 +38,67 @@ public final class KeptParty {
     }
 
     /** Throws BadFile if it can't be read, so that nothing is written over it. */
-    public synchronized List<Sheet> read() {
+    public List<Sheet> read() {
+        return contents().party();
+    }
+
+    /** Null until the GM gives it one. Throws BadFile. */
+    public @Nullable String name() {
+        return contents().name();
+    }
+
+    /** Null until the GM chooses one. Throws BadFile. */
+    public @Nullable Edition edition() {
+        return contents().edition();
+    }
+
+    public void rename(String name) {
+        String checked = Bounds.line("a name", name, Sheet.LONGEST_NAME);
+        rewrite(it -> it.withName(checked));
+    }
+
+    public void playBy(Edition edition) {
+        rewrite(it -> it.withEdition(edition));
+    }
+
+    /** Whether any version of it is on disk. */
+    public boolean exists() {
+        return Files.exists(file) || !otherVersions().isEmpty();
+    }
+
+    private synchronized Contents contents() {
         try {
             Long checksum = SafeWrite.checksum(file);
             if (!Files.exists(file)) {
-                return List.of();
+                return Contents.EMPTY;
             }
             JsonDocument document = SaveFile.open(JsonDocument.read(file), "a saved party");
-            List<Sheet> party = JsonDocument.bind(document.root(), Contents.class, document::errorAt)
-                    .party();
+            Contents read = JsonDocument.bind(document.root(), Contents.class, document::errorAt)
+                    .withFormat(SaveFile.FORMAT);
             // The file has been replaced, and this may be the only place where the version before it is left.
-            if (!party.containsAll(known) && otherVersions().stream().noneMatch(other -> other.holds(known))) {
+            if (!read.party().containsAll(known.party())
+                    && otherVersions().stream().noneMatch(other -> other.holds(known.party()))) {
                 keepAsOtherVersion(known);
             }
-            known = party;
+            known = read;
             lastChecksum = checksum;
-            return party;
+            return read;
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
     }
 
-    public synchronized void change(UnaryOperator<List<Sheet>> change) {
-        List<Sheet> before = read();
-        List<Sheet> after = change.apply(before);
+    public void change(UnaryOperator<List<Sheet>> change) {
+        rewrite(it -> it.withParty(change.apply(it.party())));
+    }
+
+    private synchronized void rewrite(UnaryOperator<Contents> change) {
+        Contents before = contents();
+        Contents after = change.apply(before);
         if (!after.equals(before)) {
             try {
                 Files.createDirectories(file.toAbsolutePath().getParent());
-                lastChecksum = SafeWrite.replaceUnchanged(
-                        file, lastChecksum, Json.readable(new Contents(SaveFile.FORMAT, after)));
+                lastChecksum = SafeWrite.replaceUnchanged(file, lastChecksum, Json.readable(after));
                 known = after;
             } catch (IOException failure) {
                 throw BadFile.of(file, failure);
@@ -73,9 +113,9 @@ public final class KeptParty {
 
     /** Makes another version the party. The present one becomes another version in its turn. */
     public synchronized void swapFor(KeptParty other) {
-        List<Sheet> theirs = other.read();
-        keepAsOtherVersion(read());
-        change(party -> theirs);
+        Contents theirs = other.contents();
+        keepAsOtherVersion(contents());
+        rewrite(ours -> theirs);
         SafeWrite.discard(other.file);
     }
 
@@ -126,7 +166,8 @@ public final class KeptParty {
         add(after);
     }
 
-    private static Sheet amended(Sheet kept, Sheet before, Sheet after) {
+    /** The kept sheet, with whatever differs between the other two. */
+    public static Sheet amended(Sheet kept, Sheet before, Sheet after) {
         ObjectNode sheet = Json.MAPPER.valueToTree(kept);
         JsonNode was = Json.MAPPER.valueToTree(before);
         JsonNode now = Json.MAPPER.valueToTree(after);
@@ -149,9 +190,7 @@ public final class KeptParty {
         }
     }
 
-    private void keepAsOtherVersion(List<Sheet> party) {
-        SafeWrite.json(
-                FileNames.withJson(file.resolveSibling("party (earlier version)")),
-                new Contents(SaveFile.FORMAT, party));
+    private void keepAsOtherVersion(Contents party) {
+        SafeWrite.json(FileNames.withJson(file.resolveSibling("party (earlier version)")), party);
     }
 }

@@ -8,7 +8,7 @@ import flashover.rules.Edition;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** How the GM likes the window, whatever the encounter, and the {@code edition} and {@code dice} that new encounters take. */
+/** How the GM likes the window, whatever the encounter, and the {@code edition}, {@code dice} and {@code party} that new encounters take. */
 @RecordBuilder
 public record Preferences(
         boolean light,
@@ -18,11 +18,12 @@ public record Preferences(
         @Nullable Frame window,
         @Nullable Tv tv,
         @Nullable Edition edition,
-        Settings.@Nullable DiceMode dice)
+        Settings.@Nullable DiceMode dice,
+        @Nullable String party)
         implements PreferencesBuilder.With {
     public static final int SMALLEST_TEXT = 11;
     public static final int LARGEST_TEXT = 20;
-    public static final Preferences DEFAULT = new Preferences(false, 13, false, false, null, null, null, null);
+    public static final Preferences DEFAULT = new Preferences(false, 13, false, false, null, null, null, null, null);
 
     public record Frame(int x, int y, int width, int height, boolean maximized) {}
 
@@ -43,6 +44,7 @@ public record Preferences(
 
     public Preferences {
         textSize = clamp(textSize, SMALLEST_TEXT, LARGEST_TEXT);
+        party = party != null && Settings.isPartyId(party) ? party : null;
     }
 
     /** What a new encounter starts with, however it is made. */

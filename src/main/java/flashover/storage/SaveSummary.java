@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.common.Names;
 import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,12 @@ public record SaveSummary(
         String brief,
         int steps,
         Turn turn,
-        @Nullable SaveHistory history) {
+        @Nullable SaveHistory history,
+        @Nullable String party) {
+    public SaveSummary {
+        party = party != null && Settings.isPartyId(party) ? party : null;
+    }
+
     /** Null if the file can't be read. */
     static @Nullable SaveSummary of(Path file) {
         try (JsonParser in = Json.MAPPER.createParser(Files.newInputStream(file))) {
@@ -31,10 +37,16 @@ public record SaveSummary(
                 SaveFile.Contents edited = SaveFile.contents(file);
                 Encounter it = edited.encounter();
                 return new SaveSummary(
-                        it.name(), requireNonNullElse(it.brief(), ""), it.steps(), it.turn(), edited.history());
+                        it.name(),
+                        requireNonNullElse(it.brief(), ""),
+                        it.steps(),
+                        it.turn(),
+                        edited.history(),
+                        it.settings().party());
             }
             ObjectNode head = Json.MAPPER.createObjectNode();
-            while (!(head.has("name") && head.has("steps") && head.has("turn")) && in.nextFieldName() != null) {
+            while (!(head.has("name") && head.has("steps") && head.has("turn") && head.has("settings"))
+                    && in.nextFieldName() != null) {
                 String field = in.currentName();
                 in.nextToken();
                 head.set(field, SaveFile.PART.readTree(in));
@@ -47,7 +59,8 @@ public record SaveSummary(
                             Names.pick(
                                     head.at("/turn/phase").asText(), "phase", List.of(Turn.Phase.values()), Names::id),
                             head.at("/turn/round").asInt()),
-                    Json.MAPPER.treeToValue(root.get("history"), SaveHistory.class));
+                    Json.MAPPER.treeToValue(root.get("history"), SaveHistory.class),
+                    head.at("/settings/party").textValue());
         } catch (IOException | IllegalArgumentException | BadFile unreadable) {
             return null;
         }

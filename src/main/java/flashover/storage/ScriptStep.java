@@ -9,6 +9,7 @@ import flashover.common.Names;
 import flashover.encounter.Answer;
 import flashover.encounter.RollKey;
 import flashover.encounter.RollPurpose;
+import flashover.play.CarryOver;
 import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.Outcome;
@@ -54,10 +55,10 @@ final class ScriptStep {
         }
     }
 
-    /** A script lists its steps itself, so it has no use for several in one. */
+    /** A script lists the steps of one encounter, so it has no use for several in one, or for another encounter. */
     private static Map<String, Class<? extends Command>> commands() {
         Map<String, Class<? extends Command>> commands = Subtypes.of(Command.class);
-        commands.values().remove(Several.class);
+        commands.values().removeAll(List.of(Several.class, CarryOver.class));
         return commands;
     }
 

@@ -40,7 +40,7 @@ record StepFields(JsonDocument document, JsonPointer at, ObjectNode fields, Rule
             Sheet.class, Lists.plus(JsonDocument.fields(Sheet.class), "from"),
             HazardTraits.class, Lists.plus(JsonDocument.fields(HazardTraits.class), "kind"),
             Spell.class, Lists.plus(SPELL_FIELDS, "from"),
-            Settings.class, Lists.minus(JsonDocument.fields(Settings.class), "dice"::equals));
+            Settings.class, Lists.minus(JsonDocument.fields(Settings.class), List.of("dice", "party")::contains));
 
     static List<String> names(Class<? extends Command> type) {
         return Arrays.stream(type.getRecordComponents())

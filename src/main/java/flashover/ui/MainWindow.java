@@ -5,6 +5,7 @@ import flashover.common.Names;
 import flashover.storage.BadFile;
 import flashover.storage.KeptParty;
 import flashover.ui.creature.CreatureForm;
+import flashover.ui.creature.RestActions;
 import flashover.ui.editor.EditorTool;
 import flashover.ui.editor.ReviewTool;
 import flashover.ui.fight.FightActions;
@@ -13,10 +14,12 @@ import flashover.ui.hazard.HazardActions;
 import flashover.ui.hazard.HazardForms;
 import flashover.ui.hazard.HazardTool;
 import flashover.ui.initiative.InitiativePane;
+import flashover.ui.kit.Action;
 import flashover.ui.kit.Ui;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.library.Importing;
 import flashover.ui.library.LibraryActions;
+import flashover.ui.library.NextEncounter;
 import flashover.ui.log.LogPane;
 import flashover.ui.map.ArtStatus;
 import flashover.ui.map.MapPane;
@@ -61,6 +64,8 @@ public final class MainWindow {
         TurnProposal proposal = new TurnProposal(session, map, this::rest);
         FightActions fight = new FightActions(session, map);
         SpellActions spells = new SpellActions(session, map);
+        List<Action> between =
+                Lists.concat(new NextEncounter(libraryActions).actions(), new RestActions(session).all());
         NowPane nowPane = new NowPane(
                 session,
                 fight,
@@ -68,7 +73,7 @@ public final class MainWindow {
                         Lists.concat(hazards.offers(), spells.all()),
                         Lists.concat(
                                 List.of(proposal.proposing(), map.digging(), CreatureForm.bringingTheParty(session)),
-                                actions.offers())),
+                                Lists.concat(between, actions.offers()))),
                 this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
@@ -88,6 +93,7 @@ public final class MainWindow {
                 log,
                 forecast,
                 players,
+                between,
                 this::askToClose);
         Node table = new BorderPane(
                 new MapPane(

@@ -61,6 +61,7 @@ final class Menus {
             LogPane log,
             ForecastPane forecast,
             PlayersScreen players,
+            List<Action> betweenEncounters,
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
@@ -69,7 +70,11 @@ final class Menus {
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
                 table(
                         "Play",
-                        List.of(Lists.plus(scene.turns(), proposal.proposing()), forecast.actions(), now.diceModes())),
+                        List.of(
+                                Lists.plus(scene.turns(), proposal.proposing()),
+                                betweenEncounters,
+                                forecast.actions(),
+                                now.diceModes())),
                 table("Fire", List.of(scene.fire())),
                 table("Hazard", List.of(hazards.all())),
                 new Section(

@@ -142,6 +142,7 @@ public final class RandomGm {
                         List.of()),
                 () -> new RolledHealthCommand.RollHealing(who, Dice.parse("1d4*2"), random.below(3) == 0, List.of()),
                 () -> new HealthCommand.Heal(who, random.below(20), random.below(3) == 0),
+                () -> new Rest(Rest.Length.values()[random.below(2)]),
                 () -> new HealthCommand.SetCondition(who, condition, null, random.below(2) == 0 ? null : 2, null, null),
                 () -> HealthCommand.SetCondition.removing(who, condition, null),
                 () -> walk(who, at),

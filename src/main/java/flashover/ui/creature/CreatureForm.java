@@ -9,15 +9,20 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.play.RosterCommand;
+import flashover.rules.Ability;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import flashover.storage.KeptParty;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -30,18 +35,24 @@ public final class CreatureForm {
 
     /** With no square, a party member goes beside the party, and the GM is asked where anyone else stands. */
     public static void add(Session session, @Nullable Square at) {
-        SheetFields fields = new SheetFields(
-                session.rules(),
-                Sheet.of("New")
-                        .asCreature("New", session.encounter().turn().playing() ? Side.ENEMY : Side.PARTY, false),
-                false);
+        Sheet blank = Sheet.of("New").withSide(session.encounter().turn().playing() ? Side.ENEMY : Side.PARTY);
+        SheetFields fields = new SheetFields(session.rules(), blank, false);
         TextField initiative = Form.number("Initiative", null, "roll");
         TextField count = Form.number("How many", null, "1");
         CheckBox keep = Form.tick("Keep in the party for later encounters", false);
         Form form = fields.form(initiative, count).row(keep);
         Consumer<Runnable> add = then -> {
-            Sheet typed = fields.sheet();
             Integer number = Form.optional(count);
+            List<Sheet> kept = new ArrayList<>();
+            session.notices().attempt(() -> kept.addAll(session.home().party().read()));
+            Sheet entered = fields.sheet();
+            // In play the side starts as Enemy, which is no reason to make a latecomer one.
+            boolean latecomers = entered.side() == blank.side()
+                    && number == null
+                    && PartyList.names(entered.name()).stream()
+                            .allMatch(name -> member(kept, name).isPresent()
+                                    && session.encounter().find(name.strip()) == null);
+            Sheet typed = latecomers ? entered.withSide(Side.PARTY) : entered;
             Integer rolled = Form.optional(initiative);
             Bounds.check("the number", number, 1, Encounter.MOST_CREATURES);
             if (keep.isSelected() && (typed.side() != Side.PARTY || requireNonNullElse(number, 1) != 1)) {
@@ -56,7 +67,9 @@ public final class CreatureForm {
                 });
             } else if (addEach(
                     session,
-                    PartyList.names(typed.name()).stream().map(typed::withName).toList(),
+                    PartyList.names(typed.name()).stream()
+                            .map(name -> asKept(kept, typed.withName(name)))
+                            .toList(),
                     at,
                     rolled,
                     number,
@@ -71,6 +84,27 @@ public final class CreatureForm {
                         () -> add.accept(session.panels()::close),
                         Ui.button("Add, then another", () -> form.attempt(() -> add.accept(() -> add(session, null)))),
                         Ui.button("From the bestiary…", () -> BestiaryForm.open(session, at))));
+    }
+
+    private static Optional<Sheet> member(List<Sheet> kept, String name) {
+        return kept.stream()
+                .filter(it -> it.name().equalsIgnoreCase(name.strip()))
+                .findFirst();
+    }
+
+    /** The kept member of that name if there is one, with any numbers that the GM has typed. */
+    private static Sheet asKept(List<Sheet> kept, Sheet typed) {
+        return member(kept, typed.name())
+                .map(it -> {
+                    Map<Ability, Integer> saves = new HashMap<>(it.saves());
+                    Map<Ability, Integer> scores = new HashMap<>(it.abilities());
+                    saves.putAll(typed.saves());
+                    scores.putAll(typed.abilities());
+                    return KeptParty.amended(it, Sheet.of(typed.name()), typed)
+                            .withSaves(saves)
+                            .withAbilities(scores);
+                })
+                .orElse(typed);
     }
 
     /** Whoever of the kept party is not yet here. It is put forward in a scene that is being prepared without any of them. */

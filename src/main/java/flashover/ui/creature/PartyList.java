@@ -16,11 +16,13 @@ import flashover.ui.session.Session;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class PartyList extends VBox {
     private final TextField names = Ui.field("Add to the party", "", 12);
     private final VBox versions = Ui.column("party");
     private final Button levelling = Ui.button("", () -> {}, "chip");
+    private final PartyChooser chooser;
     private List<Sheet> party = List.of();
 
     public PartyList(Session session, Runnable changed) {
@@ -46,21 +49,31 @@ public final class PartyList extends VBox {
                 addTyped();
             }
         });
-        getChildren().addAll(lines, names, levelling, versions);
+        chooser = new PartyChooser(session, this::showChange);
+        Button grid = Ui.button("Type their numbers…", () -> PartyGrid.open(session, this::showChange), "chip");
+        grid.addEventFilter(ActionEvent.ACTION, event -> addTyped());
+        FlowPane buttons = Ui.styled(new FlowPane(grid, chooser.adding()), "chips");
+        getChildren().addAll(chooser, lines, names, buttons, levelling, versions);
         Ui.show(levelling, false);
         reload();
     }
 
     /** Shows the list in a panel, which an edit comes back to. */
     public static void open(Session session) {
+        open(session, () -> {});
+    }
+
+    public static void open(Session session, Runnable changed) {
+        PartyList list = new PartyList(session, () -> {
+            if (session.panels().current().get() == null) {
+                open(session, changed);
+            }
+            changed.run();
+        });
         session.panels()
                 .show(
                         "The kept party",
-                        new Form().note("New encounters start with these.").row(Ui.grown(new PartyList(session, () -> {
-                            if (session.panels().current().get() == null) {
-                                open(session);
-                            }
-                        }))));
+                        new Form().note("New encounters start with these.").row(Ui.grown(list)));
     }
 
     public List<Sheet> party() {
@@ -104,13 +117,23 @@ public final class PartyList extends VBox {
     }
 
     private void change(Consumer<KeptParty> change) {
-        session.notices().attempt(() -> change.accept(session.home().party()));
+        change(session.home().party(), change);
+    }
+
+    private void change(KeptParty kept, Consumer<KeptParty> change) {
+        session.notices().attempt(() -> change.accept(kept));
+        showChange();
+    }
+
+    private void showChange() {
         reload();
         changed.run();
     }
 
     private void reload() {
+        party = List.of();
         session.notices().attempt(() -> party = session.home().party().read());
+        session.notices().attempt(chooser::refresh);
         lines.getChildren().setAll(party.stream().map(this::line).toList());
         versions.getChildren()
                 .setAll(session.home().party().otherVersions().stream()
@@ -142,6 +165,7 @@ public final class PartyList extends VBox {
     private static String facts(Sheet member) {
         return Words.joinWithDots(List.of(
                 member.level() == null ? "" : "level " + member.level(),
+                member.ac() == null ? "" : "AC " + member.ac(),
                 member.hp() == null ? "" : member.hp() + " hp"));
     }
 
@@ -154,9 +178,11 @@ public final class PartyList extends VBox {
     }
 
     private Node line(Sheet member) {
+        // Another party can be chosen while the form is open.
+        KeptParty own = session.home().party();
         Action edit = Action.of(
                 "Edit " + Names.isolated(member.name()),
-                () -> CreatureForm.edit(session, member, sheet -> change(kept -> kept.amend(member, sheet))));
+                () -> CreatureForm.edit(session, member, sheet -> change(own, kept -> kept.amend(member, sheet))));
         Action remove = Action.of("Remove " + Names.isolated(member.name()), () -> {
             change(kept -> kept.remove(member.name()));
             offerBack(member);

@@ -38,7 +38,7 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
     }
 
     public void showNewEncounter() {
-        session.navigation().showPage(() -> new NewEncounterPage(this));
+        session.navigation().showPage(() -> new NewEncounterPage(this, () -> {}));
     }
 
     /** A ready-made scene, with the GM's own party if there is one. */

@@ -14,6 +14,7 @@ import flashover.storage.Library;
 import flashover.storage.SaveSummary;
 import flashover.storage.Scenes;
 import flashover.ui.creature.BestiaryForm;
+import flashover.ui.creature.PartyList;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
@@ -52,6 +53,7 @@ final class LibraryPage extends VBox {
     private final Button older = Ui.button("Show older", this::showOlder);
     private List<Library.Item> items = List.of();
     private boolean all;
+    private boolean severalParties;
     private @Nullable EncounterFolder justDeleted;
 
     LibraryPage(LibraryActions libraryActions) {
@@ -69,6 +71,8 @@ final class LibraryPage extends VBox {
     private void fill() {
         List<Library.Item> deleted = new ArrayList<>();
         session.notices().attempt(() -> items = library.list());
+        session.notices()
+                .attempt(() -> severalParties = session.home().parties().ids().size() > 1);
         session.notices().attempt(() -> deleted.addAll(session.home().trash().list()));
         header.getChildren()
                 .setAll(
@@ -77,13 +81,16 @@ final class LibraryPage extends VBox {
                         Ui.spacer(),
                         button(Icon.IMPORT, "Import…", libraryActions::importFiles),
                         button(Icon.MONSTER, "Bestiary", () -> BestiaryForm.open(session, null)),
+                        button(Icon.PERSON, "Party…", () -> PartyList.open(session, this::fill)),
                         button(Icon.ROOM, "Quick room…", () -> SceneForms.quickRoom(session)),
                         Ui.styled(button(Icon.ADD, "New encounter", libraryActions::showNewEncounter), "accent"));
         if (session.navigation().canResume()) {
             header.getChildren()
                     .add(3, Ui.withTooltip(button(Icon.BACK, "Back to the game", session.navigation()::resume), "Esc"));
         }
-        Platform.runLater(header.getChildren().get(header.getChildren().size() - 1)::requestFocus);
+        if (session.panels().current().get() == null) {
+            Platform.runLater(header.getChildren().get(header.getChildren().size() - 1)::requestFocus);
+        }
         body.getChildren().clear();
         EncounterFolder regretted = justDeleted;
         justDeleted = null;
@@ -104,7 +111,13 @@ final class LibraryPage extends VBox {
             filter();
         }
         section(
-                "START A SCENE",
+                severalParties
+                        ? "START A SCENE WITH "
+                                + session.home()
+                                        .parties()
+                                        .name(session.home().parties().idInUse())
+                                        .toUpperCase(Locale.ROOT)
+                        : "START A SCENE",
                 Lists.plus(Scenes.READY_MADE.stream().map(this::readyMade).toList(), fresh()));
         if (items.isEmpty()) {
             body.getChildren()
@@ -222,6 +235,9 @@ final class LibraryPage extends VBox {
                 summary == null ? "This save can't be read" : summary.name(),
                 Words.joinWithDots(List.of(
                         item.folder().isConflictCopy() ? "Conflict copy" : "",
+                        summary == null || !severalParties
+                                ? ""
+                                : Names.isolated(session.home().parties().name(summary.party())),
                         summary == null ? "" : Words.progress(summary.turn()),
                         LibraryActions.when(item.played()))));
         card.pictureLater(item.folder()::scene);

@@ -49,6 +49,7 @@ final class NewEncounterPage extends VBox {
     private static final List<Integer> HEAD_STARTS = List.of(0, 2, 5, 10, 30, 50, 100);
 
     private final Session session;
+    private final Runnable opened;
     private final Rules rules;
     private final ComboBox<Optional<BuildingRules.Structure>> structure;
     private final ComboBox<Optional<Hook>> hook;
@@ -72,12 +73,14 @@ final class NewEncounterPage extends VBox {
     private @Nullable Encounter made;
     private List<Room> burning = List.of();
 
-    NewEncounterPage(LibraryActions libraryActions) {
+    /** {@code opened} runs once the encounter is on the table. */
+    NewEncounterPage(LibraryActions libraryActions, Runnable opened) {
+        this.opened = opened;
         session = libraryActions.session();
         rules = session.folderRules();
         picture = Ui.grown(new MapPicture(
                 rules, session.artLoader(), session.preferences().get().textSize()));
-        party = new PartyList(session, this::remake);
+        party = new PartyList(session, this::partyChanged);
         structure = Form.optionalChoice(
                 "Building", rules.structures(), "A blank map, to draw on", BuildingRules.Structure::name);
         structure.setValue(Optional.of(rules.structures().get(rules.structures().size() / 2)));
@@ -181,6 +184,7 @@ final class NewEncounterPage extends VBox {
         Bounds.check("the number of origins", count, 1, 1000);
         Settings settings = Settings.FOR_THE_TABLE
                 .withEdition(edition.getValue())
+                .withParty(session.home().parties().idInUse())
                 .withDice(dice.getValue())
                 .withPartyLevel(Form.optional(level))
                 .withPace(pace.getValue().pace());
@@ -195,6 +199,11 @@ final class NewEncounterPage extends VBox {
                 count,
                 burnedRounds,
                 hook.getValue().orElse(null));
+    }
+
+    private void partyChanged() {
+        edition.setValue(session.preferences().get().newSettings().playsBy());
+        remake();
     }
 
     private void remake() {
@@ -235,6 +244,9 @@ final class NewEncounterPage extends VBox {
 
             Encounter played = requireNonNull(made);
             session.navigation().openNew(() -> played);
+            if (session.atTable()) {
+                opened.run();
+            }
         }
     }
 }

@@ -31,6 +31,7 @@ public final class Manual {
 
     static final List<Chapter> CHAPTERS = List.of(
             RUNNING,
+            new Chapter("party.md", "The party"),
             new Chapter("fight.md", "Running a fight"),
             RULES,
             new Chapter("editions.md", "The two editions"),

@@ -1,5 +1,6 @@
 package flashover.ui.now;
 
+import flashover.narration.Difficulty;
 import flashover.narration.TurnSummary;
 import flashover.narration.TurnSummary.Summary;
 import flashover.ui.fight.RulingList;
@@ -17,13 +18,14 @@ final class TurnCard extends VBox {
     private final Label brief = Ui.paragraph("", "brief");
     private final Label happened = Ui.paragraph("");
     private final Label standing = Ui.paragraph("", "muted");
+    private final Label difficulty = Ui.paragraph("", "muted");
     private final Label terms = Ui.paragraph("", "terms");
 
     TurnCard(Session session, Rulings rulings) {
         attacks = new RulingList(session, rulings);
         this.session = session;
         Ui.styled(this, "now-card");
-        getChildren().addAll(headline, brief, attacks, happened, standing, terms);
+        getChildren().addAll(headline, brief, attacks, happened, standing, difficulty, terms);
     }
 
     void refresh() {
@@ -34,6 +36,7 @@ final class TurnCard extends VBox {
         Ui.fill(brief, words.brief());
         Ui.fill(happened, words.happened());
         Ui.fill(standing, words.standing());
+        Ui.fill(difficulty, Difficulty.inPrep(session.rules(), session.encounter()));
         Ui.fill(terms, words.terms());
     }
 }

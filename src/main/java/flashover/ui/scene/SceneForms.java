@@ -42,14 +42,17 @@ public final class SceneForms {
         return Randomness.nextSeed();
     }
 
-    /** A new encounter, with the edition and the dice mode that the GM has chosen for all of them. */
+    /** A new encounter, with the party, the edition and the dice mode that the GM has chosen for all of them. */
     public static Encounter asTheGmPlays(Session session, Encounter fresh) {
         Settings chosen = session.preferences().get().newSettings();
-        return fresh.with(fresh.settings().withEdition(chosen.edition()).withDice(chosen.dice()));
+        return fresh.with(fresh.settings()
+                .withEdition(chosen.edition())
+                .withDice(chosen.dice())
+                .withParty(session.home().parties().idInUse()));
     }
 
     public static void rememberEdition(Session session, Edition edition) {
-        session.preferences().set(session.preferences().get().withEdition(edition));
+        session.partyChoice().playBy(edition);
     }
 
     public static ComboBox<Edition> editionChoice(Edition chosen) {

@@ -37,6 +37,7 @@ public final class Navigation {
             session.panels().close();
             session.notices().clear();
             session.rulesInForce().readFolder().forEach(session.notices()::alertAlso);
+            session.partyChoice().resume();
             page.set(making.get());
         }
     }
@@ -71,6 +72,7 @@ public final class Navigation {
             Library.Opened opened = opening.get();
             session.takeUp(opened);
             page.set(null);
+            session.partyChoice().follow();
             session.panels().close();
             if (opened.notice() != null) {
                 session.notices().alertAlso(opened.notice());

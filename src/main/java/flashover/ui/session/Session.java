@@ -58,6 +58,7 @@ public final class Session {
     private final History history = new History(this);
 
     private final ObjectProperty<Preferences> preferences;
+    private final PartyChoice partyChoice;
     private Game game;
     private List<Integer> selected = List.of();
 
@@ -77,6 +78,15 @@ public final class Session {
             saving.switchTo(opened, houseRules);
             game = saving.game().game();
         }
+        partyChoice = new PartyChoice(this);
+        partyChoice.resume();
+        if (opened != null) {
+            partyChoice.follow();
+        }
+    }
+
+    public PartyChoice partyChoice() {
+        return partyChoice;
     }
 
     public boolean atTable() {
@@ -360,6 +370,9 @@ public final class Session {
     }
 
     private void refresh() {
+        if (saving.holdsAGame()) {
+            partyChoice.follow();
+        }
         listeners.forEach(Runnable::run);
     }
 }
