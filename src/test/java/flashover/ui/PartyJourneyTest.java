@@ -2,6 +2,7 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Graphemes;
 import flashover.encounter.Creature;
 import flashover.play.HealthCommand;
 import flashover.play.TurnCommand;
@@ -40,10 +41,7 @@ class PartyJourneyTest extends Journey {
                 .choose("The app rolls all")
                 .choose("Play this")
                 .keys(KeyCode.SPACE);
-        gm.interact(() -> gm.session().play(new HealthCommand.Damage("Ana", 10, null, false)));
-        gm.interact(() -> gm.session().play(new TurnCommand.End()));
-        int left = gm.creature("Ana").health().hp();
-        gm.interact(() -> gm.session().panels().close());
+        int left = woundAndEnd();
         gm.choose("Next encounter…").choose(prepared);
         assertThat(gm.encounter().name()).isEqualTo(prepared);
         assertThat(gm.encounter().party()).map(Creature::name).containsExactly("Ana", "Bo");
@@ -53,6 +51,41 @@ class PartyJourneyTest extends Journey {
         assertThat(gm.creature("Ana").health().hp()).isEqualTo(left + 4);
         assertThat(gm.choose("Long rest").creature("Ana").health().hp()).isEqualTo(24);
         assertThat(new Home(home).party().read()).isEqualTo(kept);
+    }
+
+    @Test
+    void anEndingIsCarriedOnlyOnRequestAndNotOnceItIsUndone() {
+        new Home(home).party().add(Sheet.of("Ana").withHp(40));
+        gm.choose("New encounter")
+                .choose("Dice")
+                .choose("The app rolls all")
+                .choose("Play this")
+                .keys(KeyCode.SPACE);
+        int left = woundAndEnd();
+        gm.choose("Next encounter…").choose("Any other building…").choose("Play this");
+        assertThat(gm.creature("Ana").health().hp()).isEqualTo(left);
+
+        gm.keys(KeyCode.SPACE);
+        left = woundAndEnd();
+        String ending = "Carry over from " + Graphemes.abbreviate(gm.encounter().name(), 24);
+        gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("Play this");
+        assertThat(gm.creature("Ana").health().hp()).isEqualTo(40);
+        assertThat(gm.choose(ending).creature("Ana").health().hp()).isEqualTo(left);
+
+        gm.keys(KeyCode.SPACE);
+        woundAndEnd();
+        gm.chord(KeyCode.SHORTCUT, KeyCode.Z).chord(KeyCode.SHORTCUT, KeyCode.N).choose("Play this");
+        assertThat(gm.sees()).contains("Ready to start").doesNotContain("Carry over");
+    }
+
+    /** Returns the hit points that Ana has left. */
+    private int woundAndEnd() {
+        gm.interact(() -> {
+            gm.session().play(new HealthCommand.Damage("Ana", 10, null, false));
+            gm.session().play(new TurnCommand.End());
+            gm.session().panels().close();
+        });
+        return gm.creature("Ana").health().hp();
     }
 
     @Test
