@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.LogKind;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -79,7 +80,10 @@ class InvariantsTest {
             boolean byHand = command instanceof FireCommand
                     || command instanceof SpellCommand.Cast
                     || command instanceof MapCommand.Resize;
-            if (!byHand && !game.encounter().fire().engulfed()) {
+            // A magmin's Death Burst, for one, starts a fire where there was none.
+            boolean started = game.encounter().log().ofStep(game.encounter().steps()).stream()
+                    .anyMatch(it -> it.what() == LogKind.LIT);
+            if (!byHand && !started && !game.encounter().fire().engulfed()) {
                 // On the map as it is afterwards, since a door may have burned through.
                 assertThat(reachable(before.with(game.encounter().board())))
                         .containsAll(game.encounter().fire().burning().squares());
