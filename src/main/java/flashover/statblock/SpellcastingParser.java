@@ -47,7 +47,7 @@ final class SpellcastingParser {
                     "(?:(?<!spell )\\bcasts|can innately cast|spellcasting to cast|can cast(?=.* at will)) (?!one of|an? |the following|these|its )(?:the )?(.*?)"
                             + "(?: spell)?(?: twice| on itself| on that creature| in response to.*| at will.*|, (?:requiring|using|and it) .*|$)",
                     sentence);
-            if (one != null && (Wording.has("spellcasting|innately|at will|^{user} casts", sentence))) {
+            if (one != null && Wording.has("spellcasting|innately|at will|^{user} casts", sentence)) {
                 spells.addAll(
                         0,
                         spells(

@@ -170,8 +170,8 @@ final class TraitParser {
                     .toList());
             return true;
         }
-        return Wording.is("{user} (?:is invisible|has the invisible condition)", sentence)
-                        && feature.section() == Feature.Section.TRAIT
+        return (Wording.is("{user} (?:is invisible|has the invisible condition)", sentence)
+                        && feature.section() == Feature.Section.TRAIT)
                 ? on(Moment.ARRIVES, List.of(CreatureEffect.GiveCondition.of(Condition.INVISIBLE, null)))
                 : regenerates(sentence);
     }

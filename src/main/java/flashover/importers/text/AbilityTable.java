@@ -92,9 +92,9 @@ final class AbilityTable {
         if (score == null
                 || score < 1
                 || score > 30
-                || cells.size() > 2
+                || (cells.size() > 2
                         && starts("\\d", cells.get(1))
-                        && cells.get(2).startsWith("(")) {
+                        && cells.get(2).startsWith("("))) {
             doubts.add(new Doubt(
                     HEADING,
                     (cells.isEmpty()

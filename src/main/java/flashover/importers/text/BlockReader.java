@@ -38,8 +38,8 @@ final class BlockReader {
         for (PastedLine line : block.subList(headEnd, block.size())) {
             if (is(STRAY_FIELD, line.text())
                     && (has("CR|challenge|proficiency", line.text())
-                            || !head.isEmpty()
-                                    && starts("CR", head.get(head.size() - 1).text()))) {
+                            || (!head.isEmpty()
+                                    && starts("CR", head.get(head.size() - 1).text())))) {
                 head.add(line);
             } else if (!is(PAGE_NUMBER, line.text())) {
                 body.add(line);
@@ -49,7 +49,7 @@ final class BlockReader {
                             quoted(line.text())
                                     + " seems to belong to another stat block, whose start could not be read."));
                 }
-            } else if (line != block.get(block.size() - 1)) {
+            } else if (!line.equals(block.get(block.size() - 1))) {
                 doubts.add(new Doubt("", quoted(line.text()) + " is taken as a page number, and left out."));
             }
         }
@@ -99,8 +99,8 @@ final class BlockReader {
             inside = line.framed() && (is(Paragraphs.HEADING, line.text()) || inside);
             if (inside) {
                 kept.add(line);
-            } else if (line.bold() > 0 && has(FeatureName.ATTACK, line.text())
-                    || line.heading() && is(Paragraphs.HEADING, line.text())) {
+            } else if ((line.bold() > 0 && has(FeatureName.ATTACK, line.text()))
+                    || (line.heading() && is(Paragraphs.HEADING, line.text()))) {
                 doubts.add(new Doubt("", quoted(line.text()) + " is outside the stat block's frame, and is left out."));
             }
         }
@@ -134,7 +134,7 @@ final class BlockReader {
                     at + 1 < block.size() ? text + " " + block.get(at + 1).text() : text;
             Field starts = Field.startOf(ahead);
             boolean other = is(HeadReader.OTHER_LINE, text);
-            inOther = other && starts == null || inOther && !line.gap();
+            inOther = (other && starts == null) || (inOther && !line.gap());
             if (is(Paragraphs.HEADING, text)
                     && Field.startOf(at + 1 < block.size() ? block.get(at + 1).text() : "") == null) {
                 return at;
@@ -152,7 +152,9 @@ final class BlockReader {
                         && text.charAt(Math.min(text.length() - 1, named.name().length())) != ':'
                         && !has("(?:,|\\band)$", block.get(at - 1).text());
                 boolean wrapped = closed && field == Field.CHALLENGE && starts("\\(|XP|PB|\\d[\\d,]* XP", text);
-                if (starts == null ? feature || closed && !wrapped : feature && (closed || named.sure())) {
+                if (starts == null
+                        ? feature || (closed && !wrapped)
+                        : named != null && feature && (closed || named.sure())) {
                     return at;
                 }
             }

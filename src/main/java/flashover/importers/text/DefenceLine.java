@@ -60,7 +60,7 @@ record DefenceLine(List<DamageType> types, List<Immunity> conditions, List<Weapo
             }
             for (String item : split(StatBlockLines.COMMA, rest)) {
                 List<String> words = split("[ .&]|\\b(?:and|damage)\\b", item);
-                if (words.stream().allMatch(it -> is(DAMAGE, it) || immune && is(CONDITION, it))) {
+                if (words.stream().allMatch(it -> is(DAMAGE, it) || (immune && is(CONDITION, it)))) {
                     read.types().addAll(damageTypes(DAMAGE, item));
                     words.stream()
                             .filter(it -> is(CONDITION, it))

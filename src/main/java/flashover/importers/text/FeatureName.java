@@ -50,15 +50,20 @@ record FeatureName(String name, String text, boolean sure) {
                 && words.stream()
                         .allMatch(it -> starts("(?-i)[\"“']?[\\p{Lu}\\p{Lo}]|\\+\\d$|\\d:$", it) || is(SMALL_WORD, it));
         boolean limited = has("recharge|/ ?day|costs", start.group(2));
-        boolean plausible =
-                titled || limited || words.size() <= 4 && !is(SENTENCE, start.group(1)) && !has("\\d", start.group(1));
+        boolean plausible = titled
+                || limited
+                || (words.size() <= 4 && !is(SENTENCE, start.group(1)) && !has("\\d", start.group(1)));
         if (!attack
-                && (!plausible || starts("(?-i)\\p{Ll}", rest) || start.group(3).equals(":") && !titled)) {
+                && (!plausible
+                        || starts("(?-i)\\p{Ll}", rest)
+                        || (start.group(3).equals(":") && !titled))) {
             return null;
         }
         String mark = is("[!?]", start.group(3)) ? start.group(3) : "";
         return new FeatureName(
-                start.group(1) + StringUtils.stripStart(start.group(2), ".") + mark, rest, attack || titled && limited);
+                start.group(1) + StringUtils.stripStart(start.group(2), ".") + mark,
+                rest,
+                attack || (titled && limited));
     }
 
     static FeatureName bold(PastedLine line) {

@@ -74,8 +74,8 @@ final class FeatureReader {
                     && next.kind() == Kind.PLAIN
                     && !is("description|habitat.*|lore", paragraph.text())
                     && (heading != null || paragraph.last().framed() || has(RULES, next.text()));
-            inLore = paragraph.kind() == Kind.TITLE && !namesNext || inLore && paragraph.kind() == Kind.PLAIN;
-            if (namesNext) {
+            inLore = (paragraph.kind() == Kind.TITLE && !namesNext) || (inLore && paragraph.kind() == Kind.PLAIN);
+            if (namesNext && next != null) {
                 named(paragraph.text(), next.text());
                 at++;
             } else if (at > lastOfRules && isLore(paragraph)) {
@@ -101,10 +101,10 @@ final class FeatureReader {
     private boolean isLore(Paragraph paragraph) {
         return !paragraph.last().framed()
                 && (paragraph.kind() == Kind.TITLE
-                        || paragraph.kind() == Kind.PLAIN
+                        || (paragraph.kind() == Kind.PLAIN
                                 && heading == null
                                 && !aside
-                                && !has(RULES, paragraph.text()));
+                                && !has(RULES, paragraph.text())));
     }
 
     private void read(Paragraph paragraph) {
@@ -194,7 +194,7 @@ final class FeatureReader {
                 && has("\\b(?:following|below|these|each time)\\b|:$", opening)
                 && split("[^\\p{L}]+", replace("\\(.*", above.name(), "")).stream()
                         .anyMatch(word -> word.length() > 3 && name.endsWith(" " + StringUtils.stripEnd(word, "s")));
-        return related || section == Section.TRAIT && has("(?:following|these) (?:flaws|weaknesses)[:.]$", opening);
+        return related || (section == Section.TRAIT && has("(?:following|these) (?:flaws|weaknesses)[:.]$", opening));
     }
 
     private Printed lastFeature() {

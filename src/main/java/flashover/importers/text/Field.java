@@ -1,6 +1,5 @@
 package flashover.importers.text;
 
-
 import static flashover.importers.text.Patterns.start;
 
 import java.util.regex.Matcher;

@@ -99,7 +99,7 @@ final class HeadReader {
             if (!bracketed
                     && (startsLine || Character.isUpperCase(text.charAt(at)))
                     && (seen.add(next)
-                            || startsLine && next != Field.SCORES && Character.isUpperCase(text.charAt(at)))) {
+                            || (startsLine && next != Field.SCORES && Character.isUpperCase(text.charAt(at))))) {
                 field(field, text.substring(from, at));
                 field = next;
                 from = heading.end();

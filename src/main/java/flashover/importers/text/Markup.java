@@ -38,7 +38,7 @@ final class Markup {
                         "Line %d is longer than the limit of %,d characters.".formatted(number + 1, LONGEST_LINE));
             }
             String text = typography(raw);
-            quoted = text.startsWith(">") || quoted && !text.isEmpty() && !text.startsWith("#");
+            quoted = text.startsWith(">") || (quoted && !text.isEmpty() && !text.startsWith("#"));
             boolean framed = quoted || monsters > 0;
             Matcher brace = matcher("\\{\\{([\\w,:#%.=-]{0,200}+)|\\}\\}", text);
             while (brace.find()) {
@@ -52,7 +52,7 @@ final class Markup {
             text = starts("\\{\\{(?:footnote|pageNumber|artist|watermark)", text) ? "" : brace.replaceAll("");
             int indent = quoted ? 0 : raw.length() - raw.stripLeading().length();
             for (String part :
-                    replace("<br ?/?>|</(?:p|h[1-6]|li)>", text, "\n").split("\n")) {
+                    replace("<br ?/?>|</(?:p|h[1-6]|li)>", text, "\n").lines().toList()) {
                 PastedLine line = line(number, part, indent, gap, framed);
                 gap = line == null;
                 if (line != null) {

@@ -1,6 +1,5 @@
 package flashover.importers.text;
 
-
 import static flashover.importers.text.Patterns.has;
 import static flashover.importers.text.Patterns.is;
 import static flashover.importers.text.Patterns.replace;
@@ -85,9 +84,9 @@ final class Paragraphs {
         String end = before.substring(Math.max(0, before.length() - 20));
         boolean finished = fresh || has("[.!?:][\"”’')]?$", end);
         boolean dangling = !fresh && has("(?:[,;(-]|\\b(?:the|an?|of|or|and|to|its|with|uses?|casts?))$", end);
-        boolean broken = fresh || line.gap() && !spaced || endsEarly(at - 1);
-        boolean mayStart = finished || broken && !dangling && !before.isEmpty();
-        if (is(HEADING, text) && (mayStart || line.heading() || !dangling && starts("(?-i)\\p{Lu}", text))) {
+        boolean broken = fresh || (line.gap() && !spaced) || endsEarly(at - 1);
+        boolean mayStart = finished || (broken && !dangling && !before.isEmpty());
+        if (is(HEADING, text) && (mayStart || line.heading() || (!dangling && starts("(?-i)\\p{Lu}", text)))) {
             return add(Kind.SECTION, "", text, at);
         }
         if (line.heading()) {
@@ -98,12 +97,12 @@ final class Paragraphs {
         if (!fresh
                 && (listed
                         || starts(FOOTNOTE, text)
-                        || mayStart
+                        || (mayStart
                                 && (starts(ITEM, ahead)
-                                        || finished
+                                        || (finished
                                                 && line.indent() > indent + 1
                                                 && line.bold() == 0
-                                                && !starts(FeatureName.LABEL, ahead)))) {
+                                                && !starts(FeatureName.LABEL, ahead)))))) {
             return add(Kind.CONTINUED, "", listed ? replace("^[-•*·] ?", text, "") : text, at);
         }
         if (line.bold() > 0
@@ -118,7 +117,7 @@ final class Paragraphs {
         if (named != null
                 && (named.sure()
                         ? !dangling && (mayStart || FeatureName.of(text) != null)
-                        : (mayStart || inList && FeatureName.of(text) != null) && isName(named, at, fresh, broken))) {
+                        : (mayStart || (inList && FeatureName.of(text) != null)) && isName(named, at, fresh, broken))) {
             // The name can be wrapped, so take as many lines as it runs over.
             int last = at;
             String taken = text;
@@ -138,10 +137,10 @@ final class Paragraphs {
         }
         if (open == null
                 || fresh
-                || !before.isEmpty()
+                || (!before.isEmpty()
                         && mayStart
                         && broken
-                        && !starts(FeatureName.LABEL + "|(?-i:\\p{Ll})|[\\d(+]", ahead)) {
+                        && !starts(FeatureName.LABEL + "|(?-i:\\p{Ll})|[\\d(+]", ahead))) {
             return add(Kind.PLAIN, "", text, at);
         }
         paragraphs.set(
@@ -154,18 +153,18 @@ final class Paragraphs {
     private boolean isName(FeatureName named, int at, boolean fresh, boolean broken) {
         boolean titled = !has("(?-i) \\p{Ll}{4}", replace("\\(.*", named.name(), ""));
         boolean hasText = !named.text().isEmpty()
-                || at + 1 < lines.size()
+                || (at + 1 < lines.size()
                         && !is(HEADING, lines.get(at + 1).text())
-                        && FeatureName.of(lines.get(at + 1).text()) == null;
-        return hasText && (fresh || (broken || titled) && (!namesInBold || titled && broken));
+                        && FeatureName.of(lines.get(at + 1).text()) == null);
+        return hasText && (fresh || ((broken || titled) && (!namesInBold || (titled && broken))));
     }
 
     private boolean isTitle(int at) {
         String text = lines.get(at).text();
         FeatureName name = FeatureName.of(text + ".");
         boolean alone = at + 1 == lines.size()
-                || (endsEarly(at) || lines.get(at + 1).gap())
-                        && !starts("(?-i)[\\p{Ll}(]", lines.get(at + 1).text());
+                || ((endsEarly(at) || lines.get(at + 1).gap())
+                        && !starts("(?-i)[\\p{Ll}(]", lines.get(at + 1).text()));
         return alone && name != null && name.text().isEmpty() && !has("[.:!?,]$", text);
     }
 
@@ -173,8 +172,8 @@ final class Paragraphs {
     private String ahead(int at) {
         String text = lines.get(at).text();
         for (int next = at + 1; next < lines.size() && text.length() < 150; next++) {
-            if (lines.get(next).gap() && !spaced
-                    || endsEarly(next - 1) && !has("\\([^()]*+$", text)
+            if ((lines.get(next).gap() && !spaced)
+                    || (endsEarly(next - 1) && !has("\\([^()]*+$", text))
                     || is(HEADING, lines.get(next).text())) {
                 break;
             }

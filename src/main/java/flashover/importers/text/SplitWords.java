@@ -27,12 +27,13 @@ final class SplitWords {
     static String join(String before, String line) {
         String end = before.substring(Math.max(0, before.length() - 40));
         Matcher broken = find("([\\p{L}\\d-]*[\\p{L}\\d])( ?)-$", end);
-        if (broken == null || !broken.group(2).isEmpty() && !(starts("(?-i)\\p{Ll}", line) && has("\\p{L} -$", end))) {
+        if (broken == null
+                || (!broken.group(2).isEmpty() && !(starts("(?-i)\\p{Ll}", line) && has("\\p{L} -$", end)))) {
             return before + " " + line;
         }
         boolean compound = !starts("(?-i)\\p{Ll}", line)
-                || is(".*[\\d-].*|half|self|well|shape|one|two|three|four|five|ten|long|short", broken.group(1))
-                        && !starts("(?:ing|ed|er|s|ch|sw|bow)", line)
+                || (is(".*[\\d-].*|half|self|well|shape|one|two|three|four|five|ten|long|short", broken.group(1))
+                        && !starts("(?:ing|ed|er|s|ch|sw|bow)", line))
                 || starts("(?:foot|feet|level|handed|shaped|sized|based|like)\\b", line);
         return compound
                 ? before + line

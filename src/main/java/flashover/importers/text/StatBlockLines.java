@@ -92,7 +92,7 @@ public final class StatBlockLines {
             Matcher speed = whole(
                     "(?:and )?(?:(walk|fly|swim|climb|burrow)[a-z]{0,4}(?: or \\w+)?(?: speed)?:? ?)?" + FEET + "(.*)",
                     part);
-            if (speed == null || has("\\b(?:form|only)\\b", speed.group(3)) && walk != null) {
+            if (speed == null || (has("\\b(?:form|only)\\b", speed.group(3)) && walk != null)) {
                 unread.add(part);
                 continue;
             }

@@ -108,14 +108,14 @@ public final class StatBlockText {
             return false;
         }
         if (starts(SIZE_AND_TYPE + " (?:armou?r class|AC):? ?\\d.* (?:hit points|HP):? ?\\d", text)
-                || is(SIZE_AND_TYPE + " (?:armou?r class|AC):? ?\\d[^.]*", text) && isAboveHitPoints(lines, at)) {
+                || (is(SIZE_AND_TYPE + " (?:armou?r class|AC):? ?\\d[^.]*", text) && isAboveHitPoints(lines, at))) {
             return true;
         }
         if (!is(SIZE_AND_TYPE + "\\.?", text)
-                || at > 0
+                || (at > 0
                         && has(
                                 "(?-i)^(?:Tiny|Small|Medium) .*\\bof$",
-                                lines.get(at - 1).text())) {
+                                lines.get(at - 1).text()))) {
             return false;
         }
         for (int next = at + 1; next < Math.min(lines.size(), at + 5); next++) {
@@ -123,14 +123,14 @@ public final class StatBlockText {
             Field field = Field.startOf(
                     next + 1 < lines.size() ? below + " " + lines.get(next + 1).text() : below);
             if (field != null) {
-                return field.compareTo(Field.SCORES) <= 0 && starts("(?-i)\\p{Lu}", below)
+                return (field.compareTo(Field.SCORES) <= 0 && starts("(?-i)\\p{Lu}", below))
                         || field == Field.ARMOR_CLASS
                         || field == Field.SIDE
                         || field == Field.CHALLENGE;
             }
             boolean wrapped = has("\\bof$", lines.get(next - 1).text());
-            if (!wrapped && starts(StatBlockLines.SIZE + "\\b", below)
-                    || below.endsWith(".") && !lines.get(next).footer()) {
+            if ((!wrapped && starts(StatBlockLines.SIZE + "\\b", below))
+                    || (below.endsWith(".") && !lines.get(next).footer())) {
                 return false;
             }
         }
@@ -142,11 +142,11 @@ public final class StatBlockText {
         int at = start - 1;
         while (at > previousStart
                 && (lines.get(at).footer()
-                        || is(
+                        || (is(
                                         "\\d{1,3}|legacy|.*legacy content.*|this doesn't reflect the latest.*|learn more|"
                                                 + BlockReader.STRAY_FIELD,
                                         lines.get(at).text())
-                                && at - 1 > previousStart)) {
+                                && at - 1 > previousStart))) {
             at--;
         }
         return at > previousStart

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ final class BestiaryContents {
         REMOVED
     }
 
-    private final Map<Monster, OwnMonsters.Kept> own = new IdentityHashMap<>();
+    private final IdentityHashMap<Monster, OwnMonsters.Kept> own = new IdentityHashMap<>();
     private final List<Monster> mine;
     private final List<Monster> removed;
     private final List<Monster> all;
