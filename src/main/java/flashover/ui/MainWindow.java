@@ -26,6 +26,7 @@ import flashover.ui.map.MapPane;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
 import flashover.ui.now.TurnProposal;
+import flashover.ui.paper.PaperActions;
 import flashover.ui.players.PlayersScreen;
 import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
@@ -66,13 +67,14 @@ public final class MainWindow {
         SpellActions spells = new SpellActions(session, map);
         List<Action> between =
                 Lists.concat(new NextEncounter(libraryActions).actions(), new RestActions(session).all());
+        PaperActions paper = new PaperActions(session, dialogs);
         NowPane nowPane = new NowPane(
                 session,
                 fight,
                 Lists.concat(
                         Lists.concat(hazards.offers(), spells.all()),
                         Lists.concat(
-                                List.of(proposal.proposing(), map.digging(), CreatureForm.bringingTheParty(session)),
+                                List.of(paper.recap(), proposal.proposing(), map.digging(), CreatureForm.bringingTheParty(session)),
                                 Lists.concat(between, actions.offers()))),
                 this::rest);
         now = nowPane;
@@ -94,6 +96,7 @@ public final class MainWindow {
                 forecast,
                 players,
                 between,
+                paper,
                 this::askToClose);
         Node table = new BorderPane(
                 new MapPane(

@@ -20,6 +20,7 @@ import flashover.ui.manual.Manual;
 import flashover.ui.map.MapView;
 import flashover.ui.now.NowPane;
 import flashover.ui.now.TurnProposal;
+import flashover.ui.paper.PaperActions;
 import flashover.ui.players.PlayersScreen;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
@@ -62,11 +63,12 @@ final class Menus {
             ForecastPane forecast,
             PlayersScreen players,
             List<Action> betweenEncounters,
+            PaperActions paper,
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
         sections = List.of(
-                new Section("File", filing(libraryActions, quit)),
+                new Section("File", filing(libraryActions, paper, quit)),
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
                 table(
                         "Play",
@@ -163,7 +165,7 @@ final class Menus {
         return items;
     }
 
-    private List<List<Action>> filing(LibraryActions libraryActions, Runnable quit) {
+    private List<List<Action>> filing(LibraryActions libraryActions, PaperActions paper, Runnable quit) {
 
         return List.of(
                 List.of(
@@ -182,6 +184,7 @@ final class Menus {
                         Action.of("Copy the log", libraryActions::copyLog).on("Shortcut+Shift+C"),
                         Action.of("Go back to a restore point…", () -> RestorePointList.choose(session)),
                         Action.of("Reset to as prepared", () -> RestorePointList.reset(session)))),
+                atTable(paper.all()),
                 List.of(Action.of("Quit", quit).on("Shortcut+Q")));
     }
 

@@ -138,6 +138,16 @@ class PlayersViewFilterTest {
     }
 
     @Test
+    void thePrintedMapHasNoCreaturesAndNothingBehindASecretDoor() {
+        PlayersView printed = TableMap.of(Table.RULES, twoRooms("secret-door").encounter());
+        assertThat(printed.known()).isEqualTo(Area.parse("A1:C3"));
+        assertThat(printed.board().barrier(Edge.parse("C2|D2"))).isEqualTo(Barrier.WALL);
+        assertThat(printed.tokens()).isEmpty();
+        assertThat(TableMap.of(Table.RULES, twoRooms("door").encounter()).known())
+                .isEqualTo(Area.parse("A1:G3"));
+    }
+
+    @Test
     void aSecretRoomLooksJustLikeRock() {
         Table rock = Table.on("'off': ['spread', 'fumes']", "...####", "...####", "...####")
                 .add("Ayla", "A2", 20, "'hp': 30");

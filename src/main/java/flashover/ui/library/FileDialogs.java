@@ -67,7 +67,11 @@ public interface FileDialogs {
 
             @Override
             public @Nullable Path save(String name) {
-                FileChooser chooser = chooser("Export the encounter", "Encounters", "*.json");
+                FileChooser chooser = name.endsWith(".png")
+                        ? chooser("Save the pages", "Pictures", "*.png")
+                        : name.endsWith(".md")
+                                ? chooser("Save the recap", "Markdown", "*.md")
+                                : chooser("Export the encounter", "Encounters", "*.json");
                 chooser.setInitialFileName(name);
                 return ask(chooser::showSaveDialog);
             }

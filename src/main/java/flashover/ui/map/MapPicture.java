@@ -29,6 +29,7 @@ public final class MapPicture extends Region {
     private final Rules rules;
     private final int textSize;
     private @Nullable Encounter encounter;
+    private @Nullable View part;
     private List<Object> drawn = List.of();
 
     public MapPicture(Session session) {
@@ -50,6 +51,13 @@ public final class MapPicture extends Region {
     public void show(Encounter shown) {
         encounter = shown;
         requestLayout();
+    }
+
+    /** Only this part of it, as for a printed page. */
+    public void show(Encounter shown, View view) {
+        part = view;
+        setPrefSize(view.width(), view.height());
+        show(shown);
     }
 
     public Square squareAt(double x, double y) {
@@ -85,6 +93,9 @@ public final class MapPicture extends Region {
     }
 
     private View view(Encounter shown) {
-        return View.fitting(shown.board(), (int) getWidth(), (int) getHeight(), MARGIN, MARGIN, MARGIN, LARGEST_CELL);
+        return part != null
+                ? part
+                : View.fitting(
+                        shown.board(), (int) getWidth(), (int) getHeight(), MARGIN, MARGIN, MARGIN, LARGEST_CELL);
     }
 }
