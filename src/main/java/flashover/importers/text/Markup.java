@@ -52,7 +52,7 @@ final class Markup {
             text = starts("\\{\\{(?:footnote|pageNumber|artist|watermark)", text) ? "" : brace.replaceAll("");
             int indent = quoted ? 0 : raw.length() - raw.stripLeading().length();
             for (String part :
-                    replace("<br ?/?>|</(?:p|h[1-6]|li)>", text, "\n").lines().toList()) {
+                    replace("<br ?/?>|</(?:p|h[1-6]|li)>", text, "\n").split("\n", 0)) {
                 PastedLine line = line(number, part, indent, gap, framed);
                 gap = line == null;
                 if (line != null) {

@@ -128,7 +128,7 @@ public final class BeyondCharacter {
     private String score(Ability ability) {
         JsonNode override = stat("overrideStats", ability);
         JsonNode base = stat("stats", ability);
-        if (override.asInt() > 0 || !base.isNumber()) {
+        if (override.asInt() > 0 || base.asInt() == 0) {
             return override.asText("");
         }
         int maximum = USUAL_MAXIMUM
@@ -318,7 +318,7 @@ public final class BeyondCharacter {
         return character
                 .path(list)
                 .valueStream()
-                .filter(it -> it.path(key).asInt() == id && it.path("distance").isNumber())
+                .filter(it -> it.path(key).asInt() == id && it.path("distance").asInt(-1) >= 0)
                 .mapToInt(it -> it.path("distance").asInt())
                 .findFirst();
     }

@@ -11,6 +11,7 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.storage.KeptParty;
 import flashover.storage.OwnMonsters;
+import flashover.storage.Parties;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +30,19 @@ final class CreatureKeeping {
     private final Set<String> party = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     /** {@code edited} is the monster that the review was opened to change. Throws BadFile. */
+    private String partyName = "the kept party";
+
     CreatureKeeping(Session session, OwnMonsters.@Nullable Kept edited) {
         this.session = session;
         this.edited = edited;
         session.ownMonsters().read().monsters().forEach(it -> mine.put(it.name(), it));
-        session.withParty(kept -> kept.read().forEach(it -> party.add(it.name())));
+        session.withParty(kept -> {
+            kept.read().forEach(it -> party.add(it.name()));
+            Parties parties = session.home().parties();
+            if (parties.ids().size() > 1) {
+                partyName = Names.isolated(parties.name(parties.idInUse()));
+            }
+        });
     }
 
     boolean edits() {
@@ -59,8 +68,8 @@ final class CreatureKeeping {
         if (creature.character()) {
             return name
                     + (party.contains(creature.name())
-                            ? " is updated in the kept party. Your notes stay."
-                            : " joins the kept party.");
+                            ? " is updated in " + partyName + ". Your notes stay."
+                            : " joins " + partyName + ".");
         }
         if (keptAlready(creature)) {
             return name + " is in My monsters already.";
