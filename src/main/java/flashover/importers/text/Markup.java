@@ -32,7 +32,8 @@ final class Markup {
         boolean quoted = false;
         List<String> visible = withoutComments(pasted);
         for (int number = 0; number < visible.size(); number++) {
-            String raw = replace("base64,[\\w+/=]++", visible.get(number), "");
+            // An embedded picture or a terminal's colours are no part of the words.
+            String raw = replace("base64,[\\w+/=]++|\\e\\[[\\d;]{0,20}m", visible.get(number), "");
             if (raw.length() > LONGEST_LINE) {
                 throw new IllegalArgumentException(
                         "Line %d is longer than the limit of %,d characters.".formatted(number + 1, LONGEST_LINE));

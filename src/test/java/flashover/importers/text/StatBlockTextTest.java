@@ -128,6 +128,7 @@ class StatBlockTextTest {
     @Test
     void readsItHoweverItWasCopied() {
         assertIsTheToad(MARKDOWN);
+        assertIsTheToad(TOAD.replace("Bite.", "\u001B[32mBite.\u001B[0m"));
         assertIsTheToad(TOAD.replace(":", ""));
         assertIsTheToad("\uFEFF" + TOAD.replace("\n", " \r\n\r\n").replace(' ', '\u00A0'));
         assertIsTheToad(TOAD.replace(" ", "\t\r \u00A0"));
