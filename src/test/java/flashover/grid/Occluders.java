@@ -9,7 +9,7 @@ import org.locationtech.jts.index.strtree.STRtree;
 
 /** A board's walls, shut doors and rock faces as exact segments. It shares no code with {@link Sight}, so that it can check it. */
 public final class Occluders {
-    private static final Set<Barrier> OPAQUE = Set.of(Barrier.WALL, Barrier.DOOR, Barrier.SECRET_DOOR);
+    private static final Set<Barrier> OPAQUE = Set.of(Barrier.WALL, Barrier.DOOR, Barrier.SECRET_DOOR, Barrier.ICE);
     private final STRtree segments = new STRtree();
 
     public Occluders(Board board) {
