@@ -22,6 +22,7 @@ final class KnownBoard {
                 .ground(map.floor().within(known), Ground.FLOOR)
                 .extras(MapExtras.NONE.withArt(board.extras().art()));
         map.terrain().forEach((kind, area) -> draft.terrain(area.within(known), kind));
+        map.heights().forEach((feet, area) -> draft.floor(area.within(known), feet));
         for (KnownMap.Sides sides : map.sides()) {
             for (Square square : sides.squares().within(known)) {
                 if (board.contains(square.step(sides.side()))) {

@@ -33,9 +33,10 @@ public final class Rescue {
     public static boolean saved(Encounter encounter, Creature creature) {
         return creature.side() == Side.BYSTANDER
                 && !creature.dead()
-                && creature.squares(encounter.board())
-                        .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS)
-                        .isEmpty();
+                && (creature.has(Condition.ESCAPED)
+                        || creature.squares(encounter.board())
+                                .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS)
+                                .isEmpty());
     }
 
     public static boolean needsCarrying(Encounter encounter, Creature creature) {
@@ -57,7 +58,7 @@ public final class Rescue {
     public static Tally tally(Encounter encounter) {
         int saved = 0;
         int all = 0;
-        for (Creature creature : encounter.creatures()) {
+        for (Creature creature : encounter.everyone()) {
             int people = creature.side() == Side.BYSTANDER
                     ? requireNonNullElse(creature.sheet().crowd(), 1)
                     : 0;

@@ -62,7 +62,7 @@ final class Report {
                         .map(zone -> Map.of(zone.name(), zone.squares().squares()))
                         .toList());
         Map<String, Object> creatures = new LinkedHashMap<>();
-        encounter.creatures().forEach(creature -> creatures.put(creature.name(), creature(creature, encounter)));
+        encounter.everyone().forEach(creature -> creatures.put(creature.name(), creature(creature, encounter)));
         report.put("creatures", creatures);
         report.put("rolled", outcome instanceof Outcome.Done done ? rolled(done.rolls()) : Map.of());
         report.put("refused", outcome instanceof Outcome.Refused refused ? refused.reason() : null);

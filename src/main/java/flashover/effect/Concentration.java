@@ -13,6 +13,7 @@ import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Save;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,10 @@ public final class Concentration {
     /** Ends the conditions and zones that nobody is concentrating on any more. */
     public static void endLapsed(Step step) {
         Predicate<Cause> lapsed = cause -> cause.concentration()
-                && Stream.ofNullable(step.user(cause)).noneMatch(it -> it.has(Condition.CONCENTRATING));
+                && Stream.concat(
+                                Stream.ofNullable(step.user(cause)),
+                                step.encounter().escaped().stream().filter(it -> Objects.equals(cause.user(), it.id())))
+                        .noneMatch(it -> it.has(Condition.CONCENTRATING));
         step.encounter()
                 .creatures()
                 .forEach(creature -> Conditions.end(step, creature.id(), status -> lapsed.test(status.cause())));

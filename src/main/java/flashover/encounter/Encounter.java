@@ -23,6 +23,7 @@ import flashover.rules.Side;
 import flashover.rules.Size;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -30,7 +31,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A whole game at one moment. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
+/** A whole game at one moment. {@code creatures} are on the map; the {@code escaped} have left it by an exit, and are kept apart so that no rule touches them. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
 @RecordBuilder
 public record Encounter(
         String name,
@@ -40,6 +41,7 @@ public record Encounter(
         Settings settings,
         Turn turn,
         List<Creature> creatures,
+        List<Creature> escaped,
         FireState fire,
         SmokeState smoke,
         BuildingState building,
@@ -53,6 +55,7 @@ public record Encounter(
 
     public Encounter {
         creatures = Roster.of(creatures);
+        escaped = List.copyOf(escaped);
         hazards = List.copyOf(hazards);
         zones = List.copyOf(zones);
         fog = requireNonNullElse(fog, FogOfWar.NONE);
@@ -66,6 +69,7 @@ public record Encounter(
                 0,
                 settings,
                 Turn.PREP,
+                List.of(),
                 List.of(),
                 FireState.NONE,
                 SmokeState.NONE,
@@ -179,6 +183,27 @@ public record Encounter(
                         .toList());
     }
 
+    /** Those on the map, and then those who have got out. */
+    public List<Creature> everyone() {
+        return escaped.isEmpty() ? creatures : Lists.concat(creatures, escaped);
+    }
+
+    public @Nullable Creature findEscaped(String creatureName) {
+        return escaped.stream()
+                .filter(it -> Names.alike(it.name(), creatureName))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The party, with those who have got out. */
+    public List<Creature> wholeParty() {
+        return everyone().stream()
+                .filter(creature -> creature.side() == Side.PARTY)
+                .sorted(Comparator.comparingInt(Creature::id))
+                .toList();
+    }
+
+    /** The party's members who are on the map. */
     public List<Creature> party() {
         return creatures.stream()
                 .filter(creature -> creature.side() == Side.PARTY)
@@ -282,7 +307,7 @@ public record Encounter(
 
     /** The GM's figure, or else the party's mean level rounded down. */
     public int partyLevel() {
-        return requireNonNullElse(settings.partyLevel(), roster().meanLevel());
+        return requireNonNullElse(settings.partyLevel(), Roster.of(everyone()).meanLevel());
     }
 
     /** What was timed by its turn ends with a round instead, so that nothing waits on whoever takes its id. */

@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.common.Bounds;
 import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
@@ -7,6 +8,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.Relief;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import java.util.ArrayList;
@@ -22,8 +24,14 @@ import java.util.function.UnaryOperator;
  * The map as it looked when each square was last seen. A shut secret door is a wall in it, and so is the face of a rock.
  * It is made of areas alone, so that it can be moved and cut with the map.
  */
-public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> terrain, List<Sides> sides) {
-    static final KnownMap BLANK = new KnownMap(Area.NONE, Area.NONE, Area.NONE, Map.of(), List.of());
+public record KnownMap(
+        Area floor,
+        Area stone,
+        Area stairs,
+        Map<Terrain, Area> terrain,
+        Map<Integer, Area> heights,
+        List<Sides> sides) {
+    static final KnownMap BLANK = new KnownMap(Area.NONE, Area.NONE, Area.NONE, Map.of(), Map.of(), List.of());
 
     /** The squares that have this barrier on this side. */
     public record Sides(Direction side, Barrier barrier, Area squares) {
@@ -38,6 +46,10 @@ public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> t
         terrain = new TreeMap<>(terrain);
         terrain.values().removeIf(Area::isEmpty);
         terrain = Collections.unmodifiableMap(terrain);
+        heights = new TreeMap<>(heights);
+        heights.values().removeIf(Area::isEmpty);
+        heights.keySet().forEach(feet -> Bounds.check("a floor's height", feet, -Relief.MOST_FEET, Relief.MOST_FEET));
+        heights = Collections.unmodifiableMap(heights);
         sides = Lists.minus(sides, it -> it.squares().isEmpty());
     }
 
@@ -49,6 +61,9 @@ public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> t
                         kind, LastSeen.updated(terrain.getOrDefault(kind, Area.NONE), seen, board.where(kind::equals)));
             }
         }
+        Map<Integer, Area> raised = new TreeMap<>(heights);
+        raised.replaceAll((feet, area) -> area.minus(seen));
+        board.relief().floors().areas().forEach((feet, area) -> raised.merge(feet, area.within(seen), Area::plus));
         Area stoneRooms =
                 Area.union(board.rooms().holding(seen), room -> room.label().stone() ? room.area() : Area.NONE);
         return new KnownMap(
@@ -56,17 +71,21 @@ public record KnownMap(Area floor, Area stone, Area stairs, Map<Terrain, Area> t
                 LastSeen.updated(stone, seen, stoneRooms),
                 LastSeen.updated(stairs, seen, board.landings()),
                 lying,
+                raised,
                 sidesSeeing(board, seen));
     }
 
     KnownMap mapped(UnaryOperator<Area> change) {
         Map<Terrain, Area> moved = new TreeMap<>(terrain);
         moved.replaceAll((kind, area) -> change.apply(area));
+        Map<Integer, Area> raised = new TreeMap<>(heights);
+        raised.replaceAll((feet, area) -> change.apply(area));
         return new KnownMap(
                 change.apply(floor),
                 change.apply(stone),
                 change.apply(stairs),
                 moved,
+                raised,
                 sides.stream()
                         .map(it -> new Sides(it.side(), it.barrier(), change.apply(it.squares())))
                         .toList());

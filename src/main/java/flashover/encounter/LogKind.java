@@ -99,6 +99,10 @@ public enum LogKind {
     SET_DOWN,
     /** Amount: the people saved so far. Count: all that there are. */
     SAVED,
+    /** For a member of the party, amount: how many of them are out. Count: all that there are. */
+    GOT_OUT,
+    /** Where: its square. */
+    CAME_BACK,
     /** Where: the door's two sides. */
     FORCED,
     /** Subject: what gave way. Where: its two sides. */

@@ -125,6 +125,10 @@ public final class Step {
     public Creature creature(String name) {
         Creature creature = encounter.find(name);
         if (creature == null) {
+            if (encounter.findEscaped(name) != null) {
+                throw new Interruption.Refusal(
+                        Names.isolated(name) + " has got out, and would have to be brought back first.");
+            }
             List<String> names =
                     encounter.creatures().stream().map(Creature::name).toList();
             throw new Interruption.Refusal("That is an " + Names.unknown("creature", name, names));

@@ -10,6 +10,7 @@ import flashover.rules.Rules;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -45,7 +46,7 @@ final class EscapeRun {
         while (true) {
             countTheFallen();
             for (Creature creature : future.now().active()) {
-                if (plans.containsKey(creature.name())) {
+                if (plans.containsKey(creature.name()) && future.now().find(creature.id()) != null) {
                     takeTurn(creature, mostTurns);
                 }
             }
@@ -60,8 +61,15 @@ final class EscapeRun {
     private void takeTurn(Creature creature, int mostTurns) {
         int turn = turns.merge(creature.name(), 1, Integer::sum);
         EscapePlan plan = requireNonNull(plans.get(creature.name()));
+        List<Creature> followers = future.now().followers(creature);
         if (creature.tether() == null && new EscapeTurn(rules, future, plan, creature).run()) {
-            future.now().followers(creature).forEach(follower -> leave(follower, !fallen(follower)));
+            for (Creature follower : followers) {
+                Creature out = future.now().findEscaped(follower.name());
+                Creature now = out != null ? out : requireNonNull(future.now().find(follower.id()));
+                if (out != null || now.tether() != null) {
+                    leave(now, !fallen(now));
+                }
+            }
             leave(creature, true);
         } else if (turn >= mostTurns) {
             leave(creature, false);

@@ -46,12 +46,20 @@ final class EscapeTurn {
             if (atExit()) {
                 return true;
             }
-            if (!advance()) {
+            boolean goesOn = advance();
+            if (gone()) {
+                return true;
+            }
+            if (!goesOn) {
                 break;
             }
         }
         // One that is knocked flat on the threshold is still out.
         return free() && atExit();
+    }
+
+    private boolean gone() {
+        return future.now().find(id) == null;
     }
 
     private boolean atExit() {
@@ -100,7 +108,7 @@ final class EscapeTurn {
         }
         return squares > 0
                 && future.play(new ActionCommand.Move(name, leg.subList(0, squares)))
-                && (me().at().equals(leg.get(squares - 1)) || me().has(Condition.PRONE) || !free());
+                && (gone() || me().at().equals(leg.get(squares - 1)) || me().has(Condition.PRONE) || !free());
     }
 
     private @Nullable Edge door(List<Square> route) {

@@ -15,6 +15,7 @@ public final class Board {
 
     private final WallLayout layout;
     private final SquareValues<Terrain> terrain;
+    private final Relief relief;
     private final List<Stairs> stairs;
     private final Area landings;
     private final List<RoomLabel> labels;
@@ -27,11 +28,13 @@ public final class Board {
     Board(
             WallLayout layout,
             SquareValues<Terrain> terrain,
+            Relief relief,
             List<Stairs> stairs,
             List<RoomLabel> labels,
             MapExtras extras) {
         this.layout = layout;
         this.terrain = terrain;
+        this.relief = relief;
         this.stairs = List.copyOf(stairs);
         this.labels = List.copyOf(labels);
         this.extras = extras;
@@ -105,6 +108,7 @@ public final class Board {
     public boolean looksLike(Board other) {
         return rooms().equals(other.rooms())
                 && terrain.same(other.terrain)
+                && relief.equals(other.relief)
                 && Objects.equals(extras.art(), other.extras.art());
     }
 
@@ -127,6 +131,19 @@ public final class Board {
 
     public Area where(Predicate<Terrain> test) {
         return terrain.where(test);
+    }
+
+    /** The height of a square's floor in feet, which is 0 unless it has been raised or sunk. */
+    public int floor(Square square) {
+        return relief.floors().at(square);
+    }
+
+    public int floor(int x, int y) {
+        return relief.floors().at(x, y);
+    }
+
+    public Relief relief() {
+        return relief;
     }
 
     public Barrier barrier(Edge edge) {
@@ -217,7 +234,7 @@ public final class Board {
     /** Opens or shuts a door or window, which leaves the rooms as they were. */
     public Board opened(Edge edge, boolean open) {
         Barriers swung = layout.barriers().with(edge, barrier(edge).opened(open));
-        Board board = new Board(layout.edited(layout.ground(), swung), terrain, stairs, labels, extras);
+        Board board = new Board(layout.edited(layout.ground(), swung), terrain, relief, stairs, labels, extras);
         board.rooms = rooms;
         board.flammable = flammable;
         return board;
@@ -245,11 +262,17 @@ public final class Board {
             SquareValues<Ground> ground,
             Barriers barriers,
             SquareValues<Terrain> lying,
+            Relief raised,
             List<Stairs> flights,
             List<RoomLabel> names,
             MapExtras dressed) {
         Board board = new Board(
-                layout.edited(ground, barriers), lying.same(terrain) ? terrain : lying, flights, names, dressed);
+                layout.edited(ground, barriers),
+                lying.same(terrain) ? terrain : lying,
+                raised.equals(relief) ? relief : raised,
+                flights,
+                names,
+                dressed);
         if (board.layout.same(layout) && names.equals(labels)) {
             board.rooms = rooms;
         }
@@ -262,6 +285,7 @@ public final class Board {
                 || (other instanceof Board board
                         && layout.same(board.layout)
                         && terrain.same(board.terrain)
+                        && relief.equals(board.relief)
                         && stairs.equals(board.stairs)
                         && labels.equals(board.labels)
                         && extras.equals(board.extras));

@@ -1,5 +1,6 @@
 package flashover.grid;
 
+import flashover.common.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ public final class BoardBuilder {
     private final byte[] ground;
     private final byte[] terrain;
     private final byte[] edges;
+    private final short[] floors;
+    private final short[] climbDcs;
     private final List<Stairs> stairs = new ArrayList<>();
     private final List<RoomLabel> labels = new ArrayList<>();
     private MapExtras extras = MapExtras.NONE;
@@ -26,6 +29,8 @@ public final class BoardBuilder {
         ground = new byte[width * height];
         terrain = new byte[width * height];
         edges = new byte[2 * width * height];
+        floors = new short[width * height];
+        climbDcs = new short[width * height];
     }
 
     BoardBuilder(Board board) {
@@ -33,6 +38,8 @@ public final class BoardBuilder {
         board.layout().ground().copyTo(ground);
         board.terrain().copyTo(terrain);
         board.layout().barriers().copyTo(edges);
+        board.relief().floors().copyTo(floors);
+        board.relief().climbDcs().copyTo(climbDcs);
         original = board;
         stairs.addAll(board.stairs());
         labels.addAll(board.labels());
@@ -56,12 +63,13 @@ public final class BoardBuilder {
         return draft;
     }
 
-    /** Solid ground takes the terrain and stairs that were there with it. */
+    /** Solid ground takes the terrain, floor heights and stairs that were there with it. */
     public BoardBuilder ground(Area area, Ground kind) {
         area.forEach(square -> ground[cell(square)] = (byte) kind.ordinal());
         if (kind == Ground.SOLID) {
             area.forEach(square -> terrain[cell(square)] = 0);
             withoutStairs(area);
+            floor(area, 0).climbDc(area, 0);
         }
         return this;
     }
@@ -69,6 +77,20 @@ public final class BoardBuilder {
     /** Solid squares are passed over. */
     public BoardBuilder terrain(Area area, Terrain kind) {
         area.forEach(square -> terrain[cell(square)] = (byte) (solid(square) ? 0 : kind.ordinal()));
+        return this;
+    }
+
+    /** Raises or sinks the floor to a height in feet. Solid squares are passed over. */
+    public BoardBuilder floor(Area area, int feet) {
+        Bounds.check("a floor's height", feet, -Relief.MOST_FEET, Relief.MOST_FEET);
+        area.forEach(square -> floors[cell(square)] = (short) (solid(square) ? 0 : feet));
+        return this;
+    }
+
+    /** Sets the DC to climb up onto these squares, where 0 is no check. */
+    public BoardBuilder climbDc(Area area, int dc) {
+        Bounds.check("a climb's DC", dc, 0, Relief.HIGHEST_DC);
+        area.forEach(square -> climbDcs[cell(square)] = (short) (solid(square) ? 0 : dc));
         return this;
     }
 
@@ -142,9 +164,11 @@ public final class BoardBuilder {
         SquareValues<Ground> under = new SquareValues<>(Ground.SOLID, width, ground.clone());
         SquareValues<Terrain> lying = new SquareValues<>(Terrain.CLEAR, width, terrain.clone());
         Barriers barriers = new Barriers(width, height, edges.clone());
+        Relief relief =
+                new Relief(new SquareNumbers(width, height, floors), new SquareNumbers(width, height, climbDcs));
         return original == null
-                ? new Board(new WallLayout(under, barriers), lying, stairs, labels, extras)
-                : original.edited(under, barriers, lying, stairs, labels, extras);
+                ? new Board(new WallLayout(under, barriers), lying, relief, stairs, labels, extras)
+                : original.edited(under, barriers, lying, relief, stairs, labels, extras);
     }
 
     private boolean solid(Square square) {

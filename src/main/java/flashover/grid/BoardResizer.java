@@ -17,6 +17,8 @@ final class BoardResizer {
         for (Terrain kind : Terrain.values()) {
             draft.terrain(moved.apply(board.where(kind::equals)), kind);
         }
+        board.relief().floors().areas().forEach((feet, area) -> draft.floor(moved.apply(area), feet));
+        board.relief().climbDcs().areas().forEach((dc, area) -> draft.climbDc(moved.apply(area), dc));
         board.barriers().forEach((edge, barrier) -> {
             Edge shifted = edge.shifted(east, south);
             if (all.contains(shifted.a()) && all.contains(shifted.b())) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What lies on a map and changes no rule: its art, the GM's notes, and the squares that count as a way out. */
+/** What is laid over a map: its art, the GM's notes, and the exits by which creatures leave it. */
 @RecordBuilder
 public record MapExtras(@Nullable Art art, List<Note> notes, Area exits) implements MapExtrasBuilder.With {
     public static final MapExtras NONE = new MapExtras(null, List.of(), Area.NONE);

@@ -8,6 +8,7 @@ import flashover.common.Names;
 import flashover.encounter.DamageTaken;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.OutCount;
 import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.Turn;
@@ -151,6 +152,8 @@ public record LogLine(String text, String detail) {
             case LEADS -> who.does("lead") + " " + subject;
             case SET_DOWN -> who.does("let") + " go of " + subject;
             case SAVED -> who.is() + " safe outside";
+            case GOT_OUT -> who.is() + " out";
+            case CAME_BACK -> who.is() + " back";
             case FORCED -> (passed ? who.does("force") : who.name() + " can't shift") + " the door";
             case BROKEN -> subject + " broken through";
             case BURNED_THROUGH -> "A door burns through";
@@ -255,7 +258,8 @@ public record LogLine(String text, String detail) {
             case SPREAD -> growth(entry);
             case SAVED -> new Rescue.Tally(entry.amount(), requireNonNullElse(entry.count(), 0)).toString();
             case REMINDED, FUMBLED, IN_FORCE, TO_APPLY -> subject;
-            case JOINED -> entry.where().isEmpty() ? "" : "At " + entry.where();
+            case GOT_OUT -> entry.count() == null ? "" : new OutCount(entry.amount(), 0, entry.count()).toString();
+            case JOINED, CAME_BACK -> entry.where().isEmpty() ? "" : "At " + entry.where();
             case TIME_PASSED ->
                 entry.where().isEmpty()
                         ? ""

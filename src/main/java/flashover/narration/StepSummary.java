@@ -30,6 +30,7 @@ public final class StepSummary {
             LogKind.FELL,
             LogKind.DIED,
             LogKind.SAVED,
+            LogKind.GOT_OUT,
             LogKind.SAVED_AGAINST,
             LogKind.GAINED);
 

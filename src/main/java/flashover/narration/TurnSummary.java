@@ -1,6 +1,7 @@
 package flashover.narration;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -20,6 +21,7 @@ import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
+import flashover.play.InitiativeOrder;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
@@ -158,12 +160,22 @@ public record TurnSummary(Rules rules, Encounter encounter) {
 
     private Summary creaturesTurn(@Nullable Creature focus, List<LogEntry> latest) {
         List<Creature> active = encounter.active();
+        if (active.isEmpty()) {
+            return inPlay(lastOut(), news(latest), "Space goes on.");
+        }
         return inPlay(
                 active.size() == 1
                         ? Names.isolated(active.get(0).name()) + "'s turn"
                         : Words.names(active.stream().map(Creature::name).toList()),
                 news(latest),
                 standing(focus != null && encounter.turn().belongsTo(focus) ? focus : active.get(0)));
+    }
+
+    private String lastOut() {
+        return encounter.escaped().isEmpty()
+                ? "Nobody's turn"
+                : Names.isolated(InitiativeOrder.name(
+                                encounter, requireNonNull(encounter.turn().row()))) + " is out";
     }
 
     private Summary inPlay(String headline, String happened, String standing) {
@@ -205,7 +217,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     }
 
     private boolean alone() {
-        return encounter.creatures().isEmpty();
+        return encounter.everyone().isEmpty();
     }
 
     private boolean fight() {

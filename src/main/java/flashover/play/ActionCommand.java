@@ -72,6 +72,10 @@ public sealed interface ActionCommand extends Command {
                 Square next = path.get(walked++);
                 open(step, movement.doorsBetween(step.creature(id).at(), next));
                 step.change(id, it -> it.withAt(next));
+                if (GettingOut.onExit(step, step.creature(id))) {
+                    GettingOut.escape(step, id);
+                    break;
+                }
                 Rounds.enter(step, id);
                 if (start.side() == Side.PARTY) {
                     Perception.explore(step, List.of(step.creature(id)));
@@ -85,7 +89,9 @@ public sealed interface ActionCommand extends Command {
             step.log(LogEntry.of(LogKind.MOVED, start)
                     .withAmount(route.feet())
                     .withWhere(Area.of(step.creature(id).at()))
-                    .noting(LogEntry.Note.CUT_SHORT, walked < path.size())
+                    .noting(
+                            LogEntry.Note.CUT_SHORT,
+                            walked < path.size() && !step.creature(id).has(Condition.ESCAPED))
                     .noting(LogEntry.Note.THROUGH_A_FOE, route.throughAFoe())
                     .noting(LogEntry.Note.TOO_FAR, step.turn().spending(id).feetLeft(speed) < 0));
         }

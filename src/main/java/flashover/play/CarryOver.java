@@ -38,6 +38,7 @@ public record CarryOver(Encounter from, List<Sheet> kept) implements Command {
             Condition.SUFFOCATING,
             Condition.UNDERWATER,
             Condition.DODGING,
+            Condition.ESCAPED,
             Condition.SURPRISED);
 
     @Override
@@ -49,8 +50,8 @@ public record CarryOver(Encounter from, List<Sheet> kept) implements Command {
             throw new Interruption.Refusal("This encounter is another party's.");
         }
         Map<Integer, Integer> ids = new HashMap<>();
-        from.party().forEach(member -> ids.put(member.id(), arrive(step, member)));
-        for (Creature member : from.party()) {
+        from.wholeParty().forEach(member -> ids.put(member.id(), arrive(step, member)));
+        for (Creature member : from.wholeParty()) {
             List<ActiveCondition> lasting = member.statuses().stream()
                     .filter(it -> lasts(member, it, ids))
                     .map(it -> moved(it, ids))

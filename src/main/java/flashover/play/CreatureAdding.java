@@ -49,9 +49,12 @@ final class CreatureAdding {
     static List<Creature> add(Step step, Sheet sheet, List<Square> places, boolean numbered) {
         Encounter encounter = step.encounter();
         int span = step.rules().body(sheet.size()).squares();
-        List<String> names = freeNames(name -> encounter.find(name) != null, sheet.name(), places.size(), numbered);
-        int firstId =
-                encounter.creatures().stream().mapToInt(Creature::id).max().orElse(0) + 1;
+        List<String> names = freeNames(
+                name -> encounter.find(name) != null || encounter.findEscaped(name) != null,
+                sheet.name(),
+                places.size(),
+                numbered);
+        int firstId = encounter.everyone().stream().mapToInt(Creature::id).max().orElse(0) + 1;
         List<Creature> added = IntStream.range(0, places.size())
                 .mapToObj(i -> Creature.of(firstId + i, sheet.withName(names.get(i)), places.get(i), span))
                 .toList();

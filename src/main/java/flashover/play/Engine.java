@@ -39,6 +39,9 @@ public final class Engine {
             command.apply(step);
             Rounds.settle(step);
             Rescue.announce(step, encounter);
+            if (GettingOut.leave(step)) {
+                Rounds.settle(step);
+            }
             Perception.explore(step, step.encounter().party());
             return new Outcome.Done(step.result(), step.rolls());
         } catch (Interruption.Pause pause) {

@@ -173,7 +173,10 @@ public sealed interface HealthCommand extends Command {
 
         @Override
         public void apply(Step step) {
-            if (add != null) {
+            Creature out = step.encounter().findEscaped(who);
+            if (out != null && Condition.ESCAPED.equals(remove)) {
+                GettingOut.bringBack(step, out);
+            } else if (add != null) {
                 gain(step, step.creature(who), add);
             } else {
                 lose(step, step.creature(who), requireNonNull(remove));
@@ -195,6 +198,8 @@ public sealed interface HealthCommand extends Command {
                     Dying.knockOut(step, id);
                 }
                 Dying.stabilize(step, id);
+            } else if (condition.equals(Condition.ESCAPED)) {
+                GettingOut.escape(step, id);
             } else if (condition.equals(Condition.HOLDING_BREATH)) {
                 Fumes.holdBreath(step, id);
             } else if (condition.equals(Condition.SUFFOCATING)) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.common.Lists;
+import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
@@ -90,6 +91,14 @@ public final class InitiativeOrder {
     }
 
     public static String name(Encounter encounter, InitiativeRow row) {
+        if (row.kind() == InitiativeRow.Kind.CREATURES && row.creatures().isEmpty()) {
+            // Its turn lasts until the GM moves on, though it has left the map.
+            return encounter.escaped().stream()
+                    .filter(it -> InitiativeRow.Slot.of(it).equals(row.slot()))
+                    .map(Creature::name)
+                    .findFirst()
+                    .orElse("Nobody");
+        }
         return row.kind() != InitiativeRow.Kind.CREATURES
                 ? encounter.hazards().stream()
                         .filter(row::isOf)

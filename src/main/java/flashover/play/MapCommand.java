@@ -20,6 +20,7 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.MapExtras;
 import flashover.grid.Note;
+import flashover.grid.Relief;
 import flashover.grid.RoomLabel;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
@@ -64,6 +65,23 @@ public sealed interface MapCommand extends Command {
                 throw new Interruption.Refusal("Terrain needs floor or open ground under it.");
             }
             MapEditing.apply(step, draft -> draft.terrain(open, kind));
+        }
+    }
+
+    /** Raises or sinks the floor to a height in feet. Climbing up onto it takes an Athletics check if it has a {@code dc}. */
+    @Named("floor")
+    record PaintFloor(Area squares, int feet, @Nullable Integer dc) implements MapCommand {
+        public PaintFloor {
+            Bounds.check("feet", feet, -Relief.MOST_FEET, Relief.MOST_FEET);
+            Bounds.check("dc", dc, 1, Relief.HIGHEST_DC);
+        }
+
+        @Override
+        public void apply(Step step) {
+            if (!squares.overlaps(step.board().open())) {
+                throw new Interruption.Refusal("Only floor or open ground has a height.");
+            }
+            MapEditing.apply(step, draft -> draft.floor(squares, feet).climbDc(squares, requireNonNullElse(dc, 0)));
         }
     }
 
@@ -194,7 +212,7 @@ public sealed interface MapCommand extends Command {
         }
     }
 
-    /** Marks squares as a way out for the forecast, beside the outdoors, or takes the marks away. */
+    /** Marks squares as exits, by which creatures leave the map, or takes the marks away. */
     @Named("exits")
     record MarkExits(Area squares, boolean erase) implements MapCommand {
         @Override

@@ -85,6 +85,13 @@ final class MapEditing {
                         step.encounter().creatures(),
                         it -> true,
                         it -> it.withAt(it.at().plus(west, north)))));
+        step.set(step.encounter()
+                .withEscaped(Lists.changed(
+                        step.encounter().escaped(),
+                        it -> true,
+                        it -> it.withAt(new Square(
+                                Math.max(0, it.at().x() + west),
+                                Math.max(0, it.at().y() + north))))));
         adopt(step, board);
     }
 

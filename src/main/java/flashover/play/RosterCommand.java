@@ -95,9 +95,10 @@ public sealed interface RosterCommand extends Command {
         public void apply(Step step) {
             Creature before = step.creature(who);
             Creature namesake = step.encounter().find(sheet.name());
-            if (namesake != null && namesake.id() != before.id()) {
+            if ((namesake != null && namesake.id() != before.id())
+                    || step.encounter().findEscaped(sheet.name()) != null) {
                 throw new Interruption.Refusal(
-                        "There is already a creature called " + Names.isolated(namesake.name()) + ".");
+                        "There is already a creature called " + Names.isolated(sheet.name()) + ".");
             }
             int span = sheet.size() == before.sheet().size()
                     ? before.span()

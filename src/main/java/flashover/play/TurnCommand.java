@@ -3,6 +3,7 @@ package flashover.play;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Bounds;
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Expiry;
 import flashover.encounter.Interruption;
@@ -68,6 +69,11 @@ public sealed interface TurnCommand extends Command {
         public void apply(Step step) {
             mustBePlaying(step);
             Rounds.expire(step, Expiry.ENCOUNTER_END::equals);
+            step.set(step.encounter()
+                    .withEscaped(Lists.changed(
+                            step.encounter().escaped(),
+                            it -> true,
+                            it -> it.without(status -> Expiry.ENCOUNTER_END.equals(status.until())))));
             step.set(Turn.idle(Turn.Phase.ENDED, step.encounter().round()));
             step.log(LogEntry.of(LogKind.ENDED));
         }

@@ -26,10 +26,12 @@ public record Condition(String id) {
     public static final Condition DODGING = new Condition("dodging");
     public static final Condition SURPRISED = new Condition("surprised");
     public static final Condition RAMPAGING = new Condition("rampaging");
+    public static final Condition ESCAPED = new Condition("escaped");
     public static final Condition REMINDER = new Condition("reminder");
 
     /** These come and go by rules of their own, so they take no duration and no hazard hands them out. */
-    public static final List<Condition> KEPT_BY_THE_RULES = List.of(DEAD, DYING, STABLE, HOLDING_BREATH, SUFFOCATING);
+    public static final List<Condition> KEPT_BY_THE_RULES =
+            List.of(DEAD, DYING, STABLE, HOLDING_BREATH, SUFFOCATING, ESCAPED);
 
     public Condition {
         id = Names.id(id);

@@ -26,6 +26,8 @@ record BoardFile(
         Map<Edge, Barrier> edges,
         List<List<Square>> stairs,
         Map<Terrain, Area> terrain,
+        Map<Integer, Area> floors,
+        Map<Integer, Area> climbDcs,
         List<RoomLabel> rooms,
         @Nullable Art art,
         List<Note> notes,
@@ -55,6 +57,8 @@ record BoardFile(
                 board.barriers(),
                 stairs,
                 terrain,
+                board.relief().floors().areas(),
+                board.relief().climbDcs().areas(),
                 board.labels(),
                 board.extras().art(),
                 board.extras().notes(),
@@ -79,6 +83,8 @@ record BoardFile(
         edges.forEach((edge, barrier) -> field("edges", () -> draft.barrier(edge, barrier)));
         stairs.forEach(ends -> field("stairs", () -> draft.stairs(flight(ends))));
         terrain.forEach((kind, area) -> field("terrain", () -> draft.terrain(area, kind)));
+        floors.forEach((feet, area) -> field("floors", () -> draft.floor(area, feet)));
+        climbDcs.forEach((dc, area) -> field("climbDcs", () -> draft.climbDc(area, dc)));
         rooms.forEach(label -> field("rooms", () -> draft.label(label)));
         MapExtras noted = under.withArt(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
         field("notes", () -> draft.extras(noted));

@@ -60,6 +60,8 @@ final class SaveValidator {
     private static void checkOrder(Encounter encounter) {
         Set<Integer> ids = encounter.creatures().stream().map(Creature::id).collect(Collectors.toSet());
         if (ids.size() < encounter.creatures().size()
+                || encounter.everyone().stream().map(Creature::id).distinct().count()
+                        < encounter.everyone().size()
                 || !ids.containsAll(encounter.turn().actors())) {
             throw new IllegalArgumentException("its creatures and its turn order don't match");
         }

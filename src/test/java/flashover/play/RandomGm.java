@@ -146,6 +146,10 @@ public final class RandomGm {
                 () -> new HealthCommand.SetCondition(who, condition, null, random.below(2) == 0 ? null : 2, null, null),
                 () -> HealthCommand.SetCondition.removing(who, condition, null),
                 () -> walk(who, at),
+                () -> encounter.escaped().isEmpty()
+                        ? walk(who, at)
+                        : HealthCommand.SetCondition.removing(
+                                any(encounter.escaped()).name(), Condition.ESCAPED, null),
                 () -> walk(who, burning),
                 () -> any(List.of(
                         new ActionCommand.Dash(who),
@@ -195,6 +199,7 @@ public final class RandomGm {
                         new FogCommand.ShowRoom(at, any(List.of(FogCommand.Showing.values()))),
                         new FogCommand.SwitchFog(random.below(4) > 0),
                         new MapCommand.RecastRoom(at, any(List.of(Ground.FLOOR, Ground.OUTDOORS))),
+                        new MapCommand.PaintFloor(block, 5 * random.below(8) - 10, random.below(3) == 0 ? 12 : null),
                         new MapCommand.MarkExits(block, random.below(3) == 0),
                         new MapCommand.WriteNote(at, random.below(3) == 0 ? null : "A loose board"),
                         new MapCommand.LabelRoom(at, "Named", 9, random.below(3) > 0, true, 10 * random.below(2)))),

@@ -85,7 +85,7 @@ public enum Icon {
             case WIND -> WIND;
             case CLOCKS, TIME_PASSED -> CLOCK;
             case CREAKS, COLLAPSED, CRUSHED, PINNED, FELL_IN, BEAM -> COLLAPSE;
-            case ESCAPE, CARRIES, LEADS, SET_DOWN, SAVED -> RESCUE;
+            case ESCAPE, CARRIES, LEADS, SET_DOWN, SAVED, GOT_OUT, CAME_BACK -> RESCUE;
             case DUG, FORCED, BROKEN -> HAMMER;
             case BURNED_THROUGH -> DOOR;
             case JUMPED -> DOWN;
