@@ -16,6 +16,7 @@ public final class SceneryPainter {
     private final @Nullable ArtLoader artLoader;
     private int artShown;
     private FogPainter fogPainter = FogPainter.NONE;
+    private Consumer<int[]> fogFinish = pixels -> {};
     private SquarePatterns haze = SquarePatterns.NONE;
     private int[] floor = new int[0];
     private @Nullable Board board;
@@ -55,6 +56,7 @@ public final class SceneryPainter {
         }
         board = next;
         fogPainter = unseen;
+        fogFinish = unseen.finish(landscape, view);
         Area smothered = landscape.smothered();
         fireSquares = FireSquares.of(next, view, landscape.fire().minus(smothered));
         haze = new SquarePatterns(next, view, unseen.hazy(), fireSquares.opaque());
@@ -101,5 +103,6 @@ public final class SceneryPainter {
         hazards.paint(raster, frame);
         CloudPainter.WISPS.paint(raster, plumes, frame);
         weather.paint(raster, frame);
+        fogFinish.accept(pixels);
     }
 }

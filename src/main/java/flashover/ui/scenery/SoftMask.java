@@ -1,0 +1,152 @@
+package flashover.ui.scenery;
+
+import static flashover.common.Numbers.clamp;
+
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import java.util.Arrays;
+import java.util.function.DoubleBinaryOperator;
+
+/** How much of each point in view shows, from 0 to 1. It is an area blurred along the ground, so it ends sharply only at a wall. */
+final class SoftMask {
+    private static final int NIGHT = 0xFF06090D;
+    private static final int PASSES = 3;
+
+    /** Squares beyond the view that still blur into it. */
+    private static final int MARGIN = 2;
+
+    private final Board board;
+    private final View view;
+
+    /** Samples along a square's side. Squares too small to show a soft edge have one. */
+    private final int fine;
+
+    private final int west;
+    private final int north;
+    private final int across;
+    private final int down;
+    private final float[] samples;
+
+    SoftMask(Board board, View view, Area area) {
+        this.board = board;
+        this.view = view;
+        fine = view.cell() < 14 ? 1 : 4;
+        west = Math.max(0, view.firstColumn() - MARGIN);
+        north = Math.max(0, view.firstRow() - MARGIN);
+        across = fine * Math.max(0, Math.min(board.width(), view.endColumn(board) + MARGIN) - west);
+        down = fine * Math.max(0, Math.min(board.height(), view.endRow(board) + MARGIN) - north);
+        samples = new float[across * down];
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = area.contains(west + i % across / fine, north + i / across / fine) ? 1 : 0;
+        }
+        for (int pass = 0; fine > 1 && pass < PASSES; pass++) {
+            blur(Direction.EAST);
+            blur(Direction.SOUTH);
+        }
+    }
+
+    /** Replaces each value by a function of it and the other mask's, which must be of the same view. */
+    SoftMask combine(SoftMask other, DoubleBinaryOperator function) {
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (float) function.applyAsDouble(samples[i], other.samples[i]);
+        }
+        return this;
+    }
+
+    static boolean open(Board board, int x, int y, Direction side) {
+        return board.contains(x + side.dx(), y + side.dy())
+                && board.barrier(x, y, side).passable();
+    }
+
+    /** Fades the view's pixels to the dark by as much as they don't show. */
+    void darken(int[] pixels) {
+        int[] patch = new int[(fine + 2) * (fine + 2)];
+        for (int y = view.firstRow(); y < view.endRow(board); y++) {
+            for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
+                int sum = gather(x, y, patch);
+                if (sum < 256 * patch.length) {
+                    darken(pixels, x, y, patch, sum == 0);
+                }
+            }
+        }
+    }
+
+    /** Each stretch between two walls is blurred by itself. */
+    private void blur(Direction way) {
+        boolean rows = way == Direction.EAST;
+        int length = rows ? across : down;
+        int stride = rows ? 1 : across;
+        float[] sums = new float[length + 1];
+        for (int line = 0; line < (rows ? down : across); line++) {
+            int first = rows ? line * across : line;
+            for (int i = 0; i < length; i++) {
+                sums[i + 1] = sums[i] + samples[first + i * stride];
+            }
+            int start = 0;
+            for (int end = fine; end <= length; end += fine) {
+                int x = west + (rows ? end - 1 : line) / fine;
+                int y = north + (rows ? line : end - 1) / fine;
+                if (end == length || !open(board, x, y, way)) {
+                    for (int i = start; i < end; i++) {
+                        int from = Math.max(start, i - fine / 2);
+                        int to = Math.min(end, i + fine / 2 + 1);
+                        samples[first + i * stride] = (sums[to] - sums[from]) / (to - from);
+                    }
+                    start = end;
+                }
+            }
+        }
+    }
+
+    /** A square's samples out of 256, in a ring of its neighbours', or of its own where a wall parts them. Returns their sum. */
+    private int gather(int x, int y, int[] patch) {
+        int left = (x - west) * fine;
+        int top = (y - north) * fine;
+        boolean soft = fine > 1;
+        int leftmost = soft && open(board, x, y, Direction.WEST) ? left - 1 : left;
+        int rightmost = left + (soft && open(board, x, y, Direction.EAST) ? fine : fine - 1);
+        int topmost = soft && open(board, x, y, Direction.NORTH) ? top - 1 : top;
+        int lowest = top + (soft && open(board, x, y, Direction.SOUTH) ? fine : fine - 1);
+        int sum = 0;
+        for (int row = -1, i = 0; row <= fine; row++) {
+            int first = clamp(top + row, topmost, lowest) * across;
+            for (int column = -1; column <= fine; column++, i++) {
+                patch[i] = Math.round(256 * samples[first + clamp(left + column, leftmost, rightmost)]);
+                sum += patch[i];
+            }
+        }
+        return sum;
+    }
+
+    private void darken(int[] pixels, int x, int y, int[] patch, boolean wholly) {
+        int cell = view.cell();
+        int left = view.left() + x * cell;
+        int top = view.top() + y * cell;
+        int from = Math.max(0, left);
+        int to = Math.min(view.width(), left + cell);
+        // Places among the samples have 16 binary places.
+        int step = (fine << 16) / cell;
+        int start = (1 << 15) + step / 2;
+        int[] line = new int[fine + 2];
+        for (int row = Math.max(0, top); from < to && row < Math.min(view.height(), top + cell); row++) {
+            int first = row * view.width();
+            if (wholly) {
+                Arrays.fill(pixels, first + from, first + to, NIGHT);
+                continue;
+            }
+            int v = start + (row - top) * step;
+            for (int i = 0, above = (v >> 16) * line.length; i < line.length; i++, above++) {
+                line[i] = between(patch[above], patch[above + line.length], v);
+            }
+            for (int at = first + from, u = start + (from - left) * step; at < first + to; at++, u += step) {
+                int shown = between(line[u >> 16], line[(u >> 16) + 1], u);
+                pixels[at] = 0xFF000000 | (Argb.scale(pixels[at], shown) + Argb.scale(NIGHT, 256 - shown));
+            }
+        }
+    }
+
+    private static int between(int from, int to, int place) {
+        return from + (((to - from) * (place & 0xFFFF)) >> 16);
+    }
+}
