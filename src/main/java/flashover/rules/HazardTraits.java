@@ -40,7 +40,14 @@ public record HazardTraits(
         BLAST,
         LIGHTNING,
         MADNESS,
-        POISON
+        POISON,
+        /** A ceiling that is coming down. */
+        ROCKFALL,
+        BOULDER,
+        STAMPEDE,
+        SNOW,
+        /** Water that rises, with no current. */
+        FLOOD
     }
 
     public enum FlowKind {

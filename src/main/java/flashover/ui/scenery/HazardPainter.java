@@ -69,6 +69,11 @@ final class HazardPainter {
             case MADNESS -> new CloudPainter(6, 0.03, 0.22, rings());
             case POISON ->
                 new CloudPainter(6, 0.02, 0.3, Argb.of(0x1C4A3A, 0.6), Argb.of(0x4E8F6A, 0.7), Argb.of(0xB5C98A, 0.82));
+            case ROCKFALL -> new CloudPainter(1.6, 0, 0.1, 0xE6292522, 0xE6665E55, 0xE6A89E90);
+            case BOULDER -> new CloudPainter(2, 0, 0.05, 0xFF4A4640, 0xFF7D776D, 0xFFA8A194);
+            case STAMPEDE -> new CloudPainter(1.8, 0.3, 0.15, 0xF02E1C0E, 0xE66E4A28, 0xCCC9A877);
+            case SNOW -> new CloudPainter(3, 0.12, 0.15, 0xF0A9C0D6, 0xF5E2ECF5, 0xFFFFFFFF);
+            case FLOOD -> new CloudPainter(5, 0.02, 0.05, 0xB30C4658, 0xA6187084, 0xA65FB4C0);
         };
     }
 
