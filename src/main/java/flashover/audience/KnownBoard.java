@@ -31,7 +31,7 @@ final class KnownBoard {
             }
         }
         for (Room room : draft.build().rooms().holding(map.stone().within(known))) {
-            draft.label(new RoomLabel(room.area().within(known).first(), null, null, null, true, null));
+            draft.label(new RoomLabel(room.area().within(known).first(), null, null, null, true, null, false));
         }
         return draft.build();
     }

@@ -46,7 +46,7 @@ public final class PlayersViewFilter {
         FogOfWar fog = FogOfWar.of(encounter);
         Vision party = encounter.party().isEmpty()
                 ? Vision.clear(dangers())
-                : fog.off() ? Vision.clear(Area.NONE) : Perception.ofParty(encounter);
+                : fog.off() ? Vision.clear(Area.NONE) : Perception.ofParty(rules, encounter);
         vision = fog.shown(party, encounter.board());
         FogOfWar now = fog.seeing(encounter, vision);
         memory = requireNonNull(now.memory());

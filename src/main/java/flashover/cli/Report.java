@@ -4,6 +4,7 @@ import flashover.building.Rescue;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.FeatureUses;
+import flashover.effect.Lighting;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -50,6 +51,10 @@ final class Report {
                 board.where(Terrain::difficult).plus(encounter.difficultZones()).squares());
         report.put("pit", board.where(Terrain.PIT::equals).squares());
         report.put("visibility", encounter.smoke().visibility());
+        Lighting lighting = Lighting.of(game.rules(), encounter);
+        report.put("time", encounter.settings().timeOfDay());
+        report.put("dim", lighting.dim().within(board.open()).squares());
+        report.put("dark", lighting.dark().within(board.open()).squares());
         report.put("engulfedIn", encounter.building().roundsToEngulf());
         report.put("collapseIn", encounter.building().roundsToCollapse());
         report.put("saved", Rescue.tally(encounter).saved());

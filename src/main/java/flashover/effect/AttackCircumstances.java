@@ -9,6 +9,7 @@ import flashover.encounter.ActiveModifier;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.RollReason;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Ground;
@@ -64,7 +65,7 @@ public record AttackCircumstances(
         int feet = attacker.feetTo(rules, encounter.board(), target);
         boolean ranged = attack.rangedAt(feet);
         boolean longRange = ranged && feet > requireNonNullElse(attack.range(), 0);
-        CreatureSight sight = new CreatureSight(encounter);
+        CreatureSight sight = new CreatureSight(rules, encounter);
         String blind = sight.obstacle(attacker, target);
         String unseen = sight.obstacle(target, attacker);
 
@@ -101,6 +102,7 @@ public record AttackCircumstances(
                 reasons,
                 attacker.sheet().has(Feature.Trait.SUNLIGHT_SENSITIVITY)
                         && encounter.settings().sunlight()
+                        && encounter.settings().timeOfDay() == TimeOfDay.DAY
                         && encounter.board().ground(attacker.at()) == Ground.OUTDOORS,
                 against("Sunlight"));
 

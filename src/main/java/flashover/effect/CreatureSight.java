@@ -8,42 +8,27 @@ import flashover.grid.Area;
 import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Condition;
-import flashover.rules.Feature;
 import flashover.rules.Obscurement;
+import flashover.rules.Rules;
 import flashover.rules.Sheet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Whether one creature can see another and, if not, why. */
 public final class CreatureSight {
+    private final Rules rules;
     private final Encounter encounter;
     private final Area thick;
     private final Area smoke;
     private final Area dark;
 
-    public CreatureSight(Encounter encounter) {
+    public CreatureSight(Rules rules, Encounter encounter) {
+        this.rules = rules;
         this.encounter = encounter;
         thick = encounter.smoke().plume().plus(encounter.obscured(Obscurement.HEAVY));
         smoke = encounter.smoke().visibility() == null
                 ? Area.NONE
                 : encounter.smoke().rooms();
-        dark = dark(encounter);
-    }
-
-    /** The squares in darkness, less those that a creature's own light reaches. */
-    static Area dark(Encounter encounter) {
-        Area dark = encounter.obscured(Obscurement.DARKNESS);
-        for (Creature creature : dark.isEmpty() ? List.<Creature>of() : encounter.creatures()) {
-            Feature light = creature.sheet().trait(Feature.Trait.ILLUMINATION);
-            if (light != null && !creature.dead()) {
-                dark = dark.minus(Sight.field(
-                        encounter.board(),
-                        creature.at(),
-                        requireNonNullElse(light.amount(), 0) / Square.FEET + creature.span() - 1,
-                        Area.NONE));
-            }
-        }
-        return dark.plus(encounter.obscured(Obscurement.MAGICAL_DARKNESS));
+        dark = Lighting.of(rules, encounter).dark();
     }
 
     /** In words for the GM, or null if it can see it. It needs a view from any of its squares to any of the other's. */
@@ -78,15 +63,33 @@ public final class CreatureSight {
             return line.overlaps(encounter.smoke().plume()) ? "a plume is in the way" : "the air is heavily obscured";
         } else if (feet > visibility && line.overlaps(smoke)) {
             return "visibility is " + visibility + " ft this round";
-        } else if (dark.contains(square)
-                && !truesight
-                && (!reaches(senses.darkvision(), feet)
-                        || encounter.obscured(Obscurement.MAGICAL_DARKNESS).contains(square))) {
-            return "it is dark";
+        } else if (tooDark(viewer, square, feet)) {
+            int darkvision = viewer.darkvision(rules);
+            return darkvision > 0 && feet > darkvision
+                    ? "it is dark, and beyond " + darkvision + " ft of darkvision"
+                    : "it is dark";
         } else if (target.has(Condition.INVISIBLE) && !truesight) {
             return "invisible";
         }
         return target.has(Condition.HIDDEN) ? "hidden" : null;
+    }
+
+    /** Whether darkness alone keeps the viewer from seeing the other, whatever else lies between them. */
+    public boolean lostInTheDark(Creature viewer, Creature target) {
+        Area squares = target.squares(encounter.board());
+        if (!squares.minus(dark).isEmpty()) {
+            return false;
+        }
+        int feet = viewer.stepsTo(encounter.board(), squares) * Square.FEET;
+        return !reaches(viewer.sheet().blindsight(), feet) && tooDark(viewer, target.at(), feet);
+    }
+
+    private boolean tooDark(Creature viewer, Square square, int feet) {
+        return dark.contains(square)
+                && !reaches(viewer.sheet().truesight(), feet)
+                && (!reaches(viewer.darkvision(rules), feet)
+                        || (encounter.obscured(Obscurement.MAGICAL_DARKNESS).contains(square)
+                                && !viewer.sheet().seesInMagicalDarkness()));
     }
 
     private static boolean reaches(@Nullable Integer sense, int feet) {

@@ -14,6 +14,7 @@ import flashover.grid.Sight;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Obscurement;
+import flashover.rules.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,31 +31,41 @@ public final class Perception {
         BLOCKED
     }
 
-    public static View view(Encounter encounter, Creature viewer, Square target) {
-        Vision sight = of(encounter, List.of(viewer));
+    public static View view(Rules rules, Encounter encounter, Creature viewer, Square target) {
+        Vision sight = of(rules, encounter, List.of(viewer));
+        Lighting.Level light = Lighting.of(rules, encounter).at(target);
         if (sight.seen().contains(target)) {
-            return Sight.line(encounter.board(), viewer.at(), target)
-                            .overlaps(encounter.smoke().all().plus(encounter.obscured(Obscurement.LIGHT)))
+            int feet = viewer.stepsTo(encounter.board(), Area.of(target)) * Square.FEET;
+            // Darkvision makes dim light bright, and darkness dim.
+            boolean gloomy = feet
+                            > Math.max(
+                                    requireNonNullElse(viewer.sheet().blindsight(), 0),
+                                    requireNonNullElse(viewer.sheet().truesight(), 0))
+                    && (light == Lighting.Level.DARK
+                            || (light == Lighting.Level.DIM && feet > viewer.darkvision(rules)));
+            return gloomy
+                            || Sight.line(encounter.board(), viewer.at(), target)
+                                    .overlaps(encounter.smoke().all().plus(encounter.obscured(Obscurement.LIGHT)))
                     ? View.DIM
                     : View.CLEAR;
         }
         if (!sight.inLine().contains(target)) {
             return View.BLOCKED;
         }
-        return CreatureSight.dark(encounter).contains(target) ? View.DARK : View.HAZY;
+        return light == Lighting.Level.DARK ? View.DARK : View.HAZY;
     }
 
-    public static Vision ofParty(Encounter encounter) {
-        return of(encounter, encounter.party());
+    public static Vision ofParty(Rules rules, Encounter encounter) {
+        return of(rules, encounter, encounter.party());
     }
 
-    public static Vision of(Encounter encounter, List<Creature> viewers) {
+    public static Vision of(Rules rules, Encounter encounter, List<Creature> viewers) {
         Board board = encounter.board();
         Area thick = encounter.smoke().plume().plus(encounter.obscured(Obscurement.HEAVY));
         Area smoky = encounter.smoke().visibility() == null
                 ? thick
                 : thick.plus(encounter.smoke().rooms());
-        Area dark = CreatureSight.dark(encounter);
+        Area dark = Lighting.of(rules, encounter).dark();
         Area.Builder seen = new Area.Builder();
         Area.Builder inLine = new Area.Builder();
         for (Creature viewer : viewers) {
@@ -76,9 +87,11 @@ public final class Perception {
                                             thick));
                     seen.add(clear.minus(dark)
                             .plus(within(
-                                    clear.minus(encounter.obscured(Obscurement.MAGICAL_DARKNESS)),
+                                    viewer.sheet().seesInMagicalDarkness()
+                                            ? clear
+                                            : clear.minus(encounter.obscured(Obscurement.MAGICAL_DARKNESS)),
                                     eye,
-                                    viewer.sheet().darkvision()))
+                                    viewer.darkvision(rules)))
                             .plus(within(clear, eye, viewer.sheet().truesight())));
                     inLine.add(line);
                 }
@@ -94,7 +107,7 @@ public final class Perception {
         Encounter encounter = step.encounter();
         if (encounter.turn().phase() != Turn.Phase.PREP && !encounter.fog().off() && !viewers.isEmpty()) {
             FogOfWar fog = FogOfWar.of(encounter);
-            Vision vision = of(encounter, viewers);
+            Vision vision = of(step.rules(), encounter, viewers);
             FogOfWar next = fog.seeing(encounter, fog.shown(vision, encounter.board()))
                     .withExplored(fog.explored().plus(vision.seen().minus(fog.hidden())));
             step.set(encounter.with(next.equals(fog) ? fog : next));

@@ -92,7 +92,8 @@ final class SaveResolver {
                 .withUntilHurt(effect.untilHurt())
                 .withTriggers(effect.triggers())
                 .withModifiers(effect.modifiers())
-                .withResist(effect.resist());
+                .withResist(effect.resist())
+                .withLight(effect.light());
         give(
                 creature,
                 status,

@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.grid.Light;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Modifier;
@@ -26,7 +27,8 @@ public record ActiveCondition(
         @Nullable Integer escapeDc,
         List<Trigger> triggers,
         List<Modifier> modifiers,
-        List<DamageType> resist)
+        List<DamageType> resist,
+        @Nullable Light light)
         implements ActiveConditionBuilder.With {
     public static ActiveCondition of(Condition condition, Source source) {
         return of(condition, Cause.of(source));
@@ -34,7 +36,7 @@ public record ActiveCondition(
 
     public static ActiveCondition of(Condition condition, Cause cause) {
         return new ActiveCondition(
-                condition, cause, null, null, null, false, false, null, null, List.of(), List.of(), List.of());
+                condition, cause, null, null, null, false, false, null, null, List.of(), List.of(), List.of(), null);
     }
 
     public Source source() {

@@ -259,6 +259,16 @@ public record Creature(
                         .anyMatch(it -> rules.condition(it.condition()).immune().contains(immunity));
     }
 
+    /** In feet, from its sheet or from a condition. */
+    public int darkvision(Rules rules) {
+        int feet = requireNonNullElse(sheet.darkvision(), 0);
+        for (ActiveCondition status : statuses) {
+            feet = Math.max(
+                    feet, requireNonNullElse(rules.condition(status.condition()).darkvision(), 0));
+        }
+        return feet;
+    }
+
     public boolean needsAir(Rules rules) {
         return !sheet.needsNoAir() && !suffers(ConditionEffect.NEEDS_NO_AIR, rules);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How the GM has chosen to run this encounter. With no {@code partyLevel} the party's mean is used, and with no
- * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together. With {@code sunlight}, the outdoors is in the sun.
+ * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together. With {@code sunlight}, the outdoors is in the sun by day. With no {@code time} it is day.
  * {@code party} is the id of the kept party that it is played with, or null for the first. */
 @RecordBuilder
 public record Settings(
@@ -25,12 +25,13 @@ public record Settings(
         Pace pace,
         @Nullable Edition edition,
         boolean sunlight,
+        @Nullable TimeOfDay time,
         @Nullable String party)
         implements SettingsBuilder.With {
     public static final Settings FOR_THE_TABLE =
-            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null);
+            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null, null);
     public static final Settings FOR_SCRIPTS =
-            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null);
+            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null, null);
 
     /** A part of the rules that can be switched off. */
     public enum Part {
@@ -70,6 +71,10 @@ public record Settings(
         }
         Bounds.check("partyLevel", partyLevel, 1, 30);
         off = off.stream().distinct().sorted().toList();
+    }
+
+    public TimeOfDay timeOfDay() {
+        return requireNonNullElse(time, TimeOfDay.DAY);
     }
 
     public Edition playsBy() {

@@ -84,7 +84,8 @@ final class BuildingGenerator {
         FurniturePlacer furnishing = new FurniturePlacer(draft, keptClear.build(), random);
         all.forEach(furnishing::furnish);
         street(front);
-        return new Floorplan(any(blueprint.names()), draft.build(), front.get(0).b());
+        Square doorstep = front.get(0).b();
+        return new Floorplan(any(blueprint.names()), LampPlacer.light(rules, draft.build(), all, doorstep), doorstep);
     }
 
     /** At the back, off a room that can be walked through, the kitchen for choice. */
@@ -124,7 +125,8 @@ final class BuildingGenerator {
                             STOREY_FEET,
                             null,
                             plot.kind().stone(),
-                            height));
+                            height,
+                            false));
         }
     }
 

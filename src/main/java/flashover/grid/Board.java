@@ -112,6 +112,11 @@ public final class Board {
                 && Objects.equals(extras.art(), other.extras.art());
     }
 
+    /** Whether the two have the same ground, walls and doors, each as open or as shut. */
+    public boolean sameWalls(Board other) {
+        return layout == other.layout || layout.same(other.layout);
+    }
+
     /** The squares whose ground, or whose east or south side, differs on another map of the same size. */
     public Area changes(Board other) {
         return layout.changes(other.layout.ground(), other.layout.barriers());

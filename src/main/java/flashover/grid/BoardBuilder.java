@@ -1,6 +1,7 @@
 package flashover.grid;
 
 import flashover.common.Bounds;
+import flashover.common.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,13 +64,14 @@ public final class BoardBuilder {
         return draft;
     }
 
-    /** Solid ground takes the terrain, floor heights and stairs that were there with it. */
+    /** Solid ground takes the terrain, floor heights, stairs and lamps that were there with it. */
     public BoardBuilder ground(Area area, Ground kind) {
         area.forEach(square -> ground[cell(square)] = (byte) kind.ordinal());
         if (kind == Ground.SOLID) {
             area.forEach(square -> terrain[cell(square)] = 0);
             withoutStairs(area);
             floor(area, 0).climbDc(area, 0);
+            extras = extras.withLamps(Lists.minus(extras.lamps(), lamp -> area.contains(lamp.at())));
         }
         return this;
     }
@@ -156,6 +158,7 @@ public final class BoardBuilder {
     public BoardBuilder extras(MapExtras other) {
         other.notes().forEach(note -> cell(note.at()));
         other.exits().forEach(this::cell);
+        other.lamps().forEach(lamp -> cell(lamp.at()));
         extras = other;
         return this;
     }

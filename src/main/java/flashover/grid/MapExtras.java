@@ -7,13 +7,22 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What is laid over a map: its art, the GM's notes, and the exits by which creatures leave it. */
+/** What is laid over a map: its art, the GM's notes, the exits by which creatures leave it, and its fixed lights. */
 @RecordBuilder
-public record MapExtras(@Nullable Art art, List<Note> notes, Area exits) implements MapExtrasBuilder.With {
-    public static final MapExtras NONE = new MapExtras(null, List.of(), Area.NONE);
+public record MapExtras(@Nullable Art art, List<Note> notes, Area exits, List<Lamp> lamps)
+        implements MapExtrasBuilder.With {
+    public static final MapExtras NONE = new MapExtras(null, List.of(), Area.NONE, List.of());
 
     public MapExtras {
         notes = List.copyOf(notes);
+        lamps = List.copyOf(lamps);
+    }
+
+    public @Nullable Lamp lampAt(Square square) {
+        return lamps.stream()
+                .filter(lamp -> lamp.at().equals(square))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Every note on a square as one text, which is empty if there is none. */
@@ -31,6 +40,10 @@ public record MapExtras(@Nullable Art art, List<Note> notes, Area exits) impleme
                         .map(note -> new Note(note.at().plus(dx, dy), note.text()))
                         .filter(note -> onMap.test(note.at()))
                         .toList(),
-                exits.shifted(dx, dy).filter(onMap));
+                exits.shifted(dx, dy).filter(onMap),
+                lamps.stream()
+                        .map(lamp -> new Lamp(lamp.at().plus(dx, dy), lamp.light()))
+                        .filter(lamp -> onMap.test(lamp.at()))
+                        .toList());
     }
 }

@@ -14,6 +14,22 @@ public final class Sight {
         return ShadowCasting.cast(board, from, radius, veil);
     }
 
+    /** The same within a circle of so many squares' radius, which is how far a light shines. */
+    public static Area roundField(Board board, Square from, int radius, Area veil) {
+        Area field = field(board, from, radius, veil);
+        long[] circle = new long[(2 * radius + 1) * SquareBits.ROW_WORDS];
+        int top = Math.max(0, from.y() - radius);
+        for (int y = top; y <= from.y() + radius; y++) {
+            int half = (int) Math.sqrt(radius * (radius + 1) - (y - from.y()) * (y - from.y()));
+            SquareBits.fill(
+                    circle,
+                    (y - top) * SquareBits.ROW_WORDS,
+                    Math.max(0, from.x() - half),
+                    Math.min(board.width() - 1, from.x() + half));
+        }
+        return field.within(Area.trimmed(top * SquareBits.ROW_WORDS, circle));
+    }
+
     /** Whether nothing that stops a spell or an arrow lies between the centres of two squares. */
     public static boolean openLine(Board board, Square from, Square to) {
         return !walk(board, from, 2 * from.x() + 1, 2 * from.y() + 1, to, Passage.SPELL)

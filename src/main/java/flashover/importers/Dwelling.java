@@ -150,7 +150,8 @@ public record Dwelling(
                                 null,
                                 null,
                                 level < 0,
-                                level > 0 ? level * STOREY_FEET : null));
+                                level > 0 ? level * STOREY_FEET : null,
+                                false));
             }
             Area floor = floor();
             storey.windows().forEach(window -> open(draft, floor, window, 1, Barrier.WINDOW));

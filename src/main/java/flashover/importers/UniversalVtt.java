@@ -1,13 +1,23 @@
 package flashover.importers;
 
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.grid.Area;
 import flashover.grid.Art;
+import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
+import flashover.grid.Lamp;
+import flashover.grid.Light;
 import flashover.grid.MapExtras;
+import flashover.grid.Square;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -18,9 +28,11 @@ public record UniversalVtt(
         Resolution resolution,
         List<List<Point>> lineOfSight,
         List<List<Point>> objectsLineOfSight,
-        List<Portal> portals) {
+        List<Portal> portals,
+        List<PointLight> lights) {
     private static final int MOST_SEGMENTS = 200_000;
     private static final int MOST_PORTALS = 10_000;
+    private static final int MOST_LIGHTS = 2_000;
 
     /** A size such as 30.0000001 is 30 squares. */
     private static final double SLACK = 0.01;
@@ -33,6 +45,22 @@ public record UniversalVtt(
             if (bounds.size() < 2) {
                 throw new IllegalArgumentException("bounds: a portal needs its two ends");
             }
+        }
+    }
+
+    /** {@code range} is in squares, and {@code color} is AARRGGBB. */
+    public record PointLight(
+            @Nullable Point position,
+            @Nullable Double range,
+            @Nullable String color) {
+        /** The file has one radius, of which the inner half is taken to be bright, as it is of a torch. */
+        Light light() {
+            int squares = (int) Math.max(
+                    1, Math.min(2.0 * Light.FURTHEST / Square.FEET, Math.rint(requireNonNullElse(range, 0.0))));
+            return new Light(
+                    (squares + 1) / 2 * Square.FEET,
+                    squares / 2 * Square.FEET,
+                    color != null && color.matches("[0-9a-fA-F]{8}") ? "#" + color.substring(2) : null);
         }
     }
 
@@ -66,9 +94,34 @@ public record UniversalVtt(
         DrawnWalls sketch = DrawnWalls.of(strokes).mended();
         BoardBuilder draft =
                 new RoomClassifier(sketch, new GridSnapper(new FineGrid((int) width, (int) height, sketch))).draft();
-        return ImportedMap.of(
-                draft.extras(MapExtras.NONE.withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
-                        .build());
+        List<Lamp> lamps = lamps(draft.build());
+        return ImportedMap.of(draft.extras(MapExtras.NONE
+                        .withLamps(lamps)
+                        .withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
+                .build());
+    }
+
+    /** One that hangs on a wall may fall in its solid square, and is moved to the nearest open one. A square keeps its strongest. */
+    private List<Lamp> lamps(Board board) {
+        Point origin = requireNonNullElse(resolution.mapOrigin(), new Point(0, 0));
+        Map<Square, Lamp> lamps = new TreeMap<>();
+        for (PointLight light : lights) {
+            Point position = light.position();
+            if (position != null && requireNonNullElse(light.range(), 0.0) > 0 && lamps.size() < MOST_LIGHTS) {
+                double x = position.x() - origin.x();
+                double y = position.y() - origin.y();
+                Square under = new Square((int) Math.floor(x), (int) Math.floor(y));
+                Area near = board.contains(under) ? Area.of(under).grown().within(board.open()) : Area.NONE;
+                near.squares().stream()
+                        .min(comparingDouble(it -> Math.hypot(it.x() + 0.5 - x, it.y() + 0.5 - y)))
+                        .ifPresent(at -> lamps.merge(
+                                at,
+                                new Lamp(at, light.light()),
+                                BinaryOperator.maxBy(
+                                        comparingInt(it -> it.light().reach()))));
+            }
+        }
+        return List.copyOf(lamps.values());
     }
 
     private void trace(List<Point> line, Stroke.Kind kind, List<Stroke> strokes) {

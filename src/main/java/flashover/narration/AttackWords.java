@@ -51,7 +51,7 @@ public record AttackWords(Rules rules, Encounter encounter) {
 
     /** "Ayla can't see it: it is dark". */
     public String sight(Creature viewer, Creature target) {
-        String obstacle = new CreatureSight(encounter).obstacle(viewer, target);
+        String obstacle = new CreatureSight(rules, encounter).obstacle(viewer, target);
         return Names.isolated(viewer.name()) + (obstacle == null ? " can see it" : " can't see it: " + obstacle);
     }
 }

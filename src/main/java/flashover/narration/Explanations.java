@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import flashover.building.FireDamage;
 import flashover.building.Rescue;
 import flashover.common.Names;
+import flashover.effect.Lighting;
 import flashover.effect.Perception;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.BuildingState;
@@ -24,6 +25,7 @@ import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Edge;
+import flashover.grid.Lamp;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
@@ -124,6 +126,7 @@ public record Explanations(Rules rules, Encounter encounter) {
             parts.add("does not burn");
         }
         parts.add(air(square));
+        parts.add(light(square));
         if (viewer != null && !viewer.at().equals(square)) {
             parts.add(view(viewer, square));
         }
@@ -286,8 +289,22 @@ public record Explanations(Rules rules, Encounter encounter) {
         return back == 0 ? "" : "wind keeps smoke out until round " + back;
     }
 
+    /** In broad daylight there is nothing to say. */
+    private String light(Square square) {
+        Lighting lighting = Lighting.of(rules, encounter);
+        Lamp lamp = encounter.board().extras().lampAt(square);
+        if (lamp != null && lighting.at(square) != Lighting.Level.DARK) {
+            return "a light: " + Words.light(lamp.light());
+        }
+        return switch (lighting.at(square)) {
+            case BRIGHT -> lighting.sources().isEmpty() ? "" : "bright light";
+            case DIM -> "dim light";
+            case DARK -> "darkness";
+        };
+    }
+
     private String view(Creature viewer, Square square) {
-        return switch (Perception.view(encounter, viewer, square)) {
+        return switch (Perception.view(rules, encounter, viewer, square)) {
             case CLEAR -> "";
             case DIM -> Names.isolated(viewer.name()) + " sees it dimly";
             case HAZY -> "the air is too thick for " + Names.isolated(viewer.name()) + " to see it";

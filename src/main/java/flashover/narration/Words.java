@@ -7,6 +7,7 @@ import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
+import flashover.grid.Light;
 import flashover.grid.Square;
 import flashover.rules.Save;
 import java.util.List;
@@ -107,5 +108,11 @@ public final class Words {
     public static String sentence(IllegalArgumentException wrong) {
         String message = requireNonNullElse(wrong.getMessage(), "that can't be used");
         return Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.matches(".*[.?]") ? "" : ".");
+    }
+
+    /** "bright to 20 ft, dim to 40 ft". */
+    public static String light(Light light) {
+        return (light.bright() == 0 ? "" : "bright to " + light.bright() + " ft, ") + "dim to "
+                + (light.bright() + light.dim()) + " ft";
     }
 }

@@ -12,6 +12,7 @@ public sealed interface Command
                 Rest,
                 RolledHealthCommand,
                 FogCommand,
+                LightCommand,
                 HazardCommand,
                 BuildingCommand,
                 RescueCommand,

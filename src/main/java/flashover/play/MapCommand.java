@@ -93,7 +93,8 @@ public sealed interface MapCommand extends Command {
             @Nullable Integer ceiling,
             @Nullable Boolean burns,
             boolean stone,
-            @Nullable Integer height)
+            @Nullable Integer height,
+            boolean dark)
             implements MapCommand {
         public LabelRoom {
             name = name == null ? null : Bounds.line("a name", name, Sheet.LONGEST_NAME);
@@ -101,12 +102,24 @@ public sealed interface MapCommand extends Command {
             Bounds.check("height", height, 0, 1000);
         }
 
+        public static LabelRoom of(RoomLabel label) {
+            return new LabelRoom(
+                    label.at(),
+                    label.name(),
+                    label.ceiling(),
+                    label.burns(),
+                    label.stone(),
+                    label.height(),
+                    label.dark());
+        }
+
         @Override
         public void apply(Step step) {
             Area room = step.room(at).area();
             MapEditing.apply(
                     step,
-                    draft -> draft.withoutLabels(room).label(new RoomLabel(at, name, ceiling, burns, stone, height)));
+                    draft -> draft.withoutLabels(room)
+                            .label(new RoomLabel(at, name, ceiling, burns, stone, height, dark)));
         }
     }
 

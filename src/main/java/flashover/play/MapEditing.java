@@ -56,8 +56,7 @@ final class MapEditing {
                     && before.labels().contains(was.label())
                     && room.area().minus(was.area()).isEmpty()) {
                 RoomLabel old = was.label();
-                draft.label(new RoomLabel(
-                        room.area().first(), null, old.ceiling(), old.burns(), old.stone(), old.height()));
+                draft.label(old.withAt(room.area().first()).withName(null));
             }
         }
     }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
 import flashover.common.Lists;
+import flashover.effect.CreatureSight;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.LogKind;
@@ -42,7 +43,7 @@ public final class TurnPlanner {
         feet = scene.feetLeft(rules, creature) - (stands ? standing : 0);
         monster = stands ? creature.without(Condition.PRONE) : creature;
         encounter = with(scene, monster);
-        foes = foes(encounter, monster);
+        foes = foes(rules, encounter, monster);
         movement = new MovementCost(rules, encounter, monster);
         routes = movement.routesFrom(monster.at(), true);
         taken = encounter.inTheWayOf(monster);
@@ -154,8 +155,8 @@ public final class TurnPlanner {
                         .isEmpty();
     }
 
-    /** The nearest few who are on their feet and not hidden. Bystanders count only when nobody else does. */
-    private static List<Creature> foes(Encounter encounter, Creature monster) {
+    /** The nearest few who are on their feet and not hidden. Bystanders, and those further off whom it can only hear in the dark, count only when nobody else does. */
+    private static List<Creature> foes(Rules rules, Encounter encounter, Creature monster) {
         List<Creature> standing = encounter.creatures().stream()
                 .filter(it -> it.id() != monster.id()
                         && (it.side().opposes(monster.side()) || monster.has(Condition.RAMPAGING))
@@ -170,8 +171,12 @@ public final class TurnPlanner {
                         .noneMatch(entry -> entry.what() == LogKind.TARGETS
                                 && monster.name().equals(entry.who())
                                 && it.name().equals(entry.subject())));
-        return (!named.isEmpty() ? named : combatants.isEmpty() ? standing : combatants)
-                .stream().limit(MOST_FOES).toList();
+        List<Creature> foes = !named.isEmpty() ? named : combatants.isEmpty() ? standing : combatants;
+        CreatureSight sight = new CreatureSight(rules, encounter);
+        List<Creature> noticed = Lists.minus(
+                foes,
+                it -> sight.lostInTheDark(monster, it) && monster.feetTo(rules, encounter.board(), it) > Square.FEET);
+        return (noticed.isEmpty() ? foes : noticed).stream().limit(MOST_FOES).toList();
     }
 
     private static double value(TurnPlan plan) {

@@ -25,8 +25,7 @@ public final class ImportedMapFire {
             map.board().rooms().all().stream()
                     .max(comparingInt(room -> room.area().size()))
                     .map(Room::label)
-                    .ifPresent(it -> commands.add(
-                            new MapCommand.LabelRoom(it.at(), it.name(), it.ceiling(), true, it.stone(), it.height())));
+                    .ifPresent(it -> commands.add(MapCommand.LabelRoom.of(it.withBurns(true))));
         } else if (map.building().structure() == null) {
             rules.buildings().stream()
                     .min(comparingInt(it -> Math.abs(it.width() * it.depth() - floor)))

@@ -43,6 +43,8 @@ public enum ConditionEffect {
     NO_HEALING,
     /** For suffocating: a level of exhaustion as each turn ends, in place of dropping to 0 hit points. */
     EXHAUSTS,
+    /** A torch or the like. A creature holds one at a time, and it gives no light under water. */
+    CARRIED_FLAME,
     DEATH;
 
     @SuppressWarnings("ImmutableEnumChecker") // A modifier's lists are immutable.

@@ -2,6 +2,7 @@ package flashover.rules;
 
 import flashover.common.Bounds;
 import flashover.dice.Dice;
+import flashover.grid.Light;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
@@ -98,7 +99,8 @@ public sealed interface CreatureEffect extends Effect {
             @Nullable Integer escapeDc,
             List<Trigger> triggers,
             List<Modifier> modifiers,
-            List<DamageType> resist)
+            List<DamageType> resist,
+            @Nullable Light light)
             implements CreatureEffect, CreatureEffectGiveConditionBuilder.With {
         public GiveCondition {
             Bounds.check("rounds", rounds, 1, 1_000_000);
@@ -108,7 +110,7 @@ public sealed interface CreatureEffect extends Effect {
         }
 
         public static GiveCondition of(Condition condition, @Nullable Integer rounds) {
-            return new GiveCondition(condition, null, rounds, null, false, null, List.of(), List.of(), List.of());
+            return new GiveCondition(condition, null, rounds, null, false, null, List.of(), List.of(), List.of(), null);
         }
 
         @Override

@@ -2,6 +2,7 @@ package flashover.rules;
 
 import flashover.common.Bounds;
 import flashover.common.Lists;
+import flashover.grid.Light;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param multiattack each list of action names that it can be made of
  * @param triggers what it does by itself, starting with its owner chosen or, for a moment that involves another creature, with that one
  * @param trait a rule that the engine applies to its owner, with its {@code amount} if it has one
+ * @param light what its owner sheds while it lives
  */
 @RecordBuilder
 public record Feature(
@@ -40,7 +42,8 @@ public record Feature(
         List<Trigger> triggers,
         List<Modifier> modifiers,
         @Nullable Trait trait,
-        @Nullable Integer amount)
+        @Nullable Integer amount,
+        @Nullable Light light)
         implements FeatureBuilder.With {
     public enum Section {
         TRAIT,
@@ -73,8 +76,9 @@ public record Feature(
         SPIDER_CLIMB,
         /** It never squeezes, and can enter and stop in another's space. */
         AMORPHOUS,
-        /** The amount is how far its light reaches, bright and dim together. */
         ILLUMINATION,
+        /** Its darkvision works in magical darkness. */
+        DEVILS_SIGHT,
         MAGIC_WEAPONS,
         /** The amount is what it adds to its AC against one melee attack, as a reaction. */
         PARRY,
@@ -107,7 +111,7 @@ public record Feature(
     public static Feature of(String name, Section section, String text) {
         return new Feature(
                 name, null, section, text, null, null, null, null, false, false, false, false, List.of(), List.of(),
-                List.of(), List.of(), List.of(), null, null);
+                List.of(), List.of(), List.of(), null, null, null);
     }
 
     /** The name that its uses are counted under. */

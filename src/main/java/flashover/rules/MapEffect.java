@@ -7,6 +7,7 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.grid.Barrier;
+import flashover.grid.Light;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -32,6 +33,7 @@ public sealed interface MapEffect extends Effect {
      * @param moves the feet that its caster can move it at a time
      * @param drifts the feet that it moves away from its caster as each of the caster's turns starts
      * @param reach how far from it, or from a wall's right side, a creature is near it
+     * @param light what it sheds: from its centre if it is round, and otherwise from all its squares
      */
     @Named("zone")
     @RecordBuilder
@@ -56,7 +58,8 @@ public sealed interface MapEffect extends Effect {
             @Nullable Integer drifts,
             @Nullable Integer reach,
             @Nullable Spares spares,
-            List<Property> properties)
+            List<Property> properties,
+            @Nullable Light light)
             implements MapEffect, MapEffectLastingAreaBuilder.With {
         /** How it is drawn, which no rule depends on. */
         public enum Look {

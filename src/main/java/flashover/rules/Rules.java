@@ -29,6 +29,8 @@ public record Rules(
         List<ConditionRule> conditions,
         List<CoreRules.Exhaustion> exhaustion,
         List<CoreRules.XpBudget> xpBudgets,
+        LightRules.Rule light,
+        List<LightRules.LampKind> lamps,
         BuildingRules.FireRule fire,
         List<BuildingRules.Danger> dangers,
         List<BuildingRules.Origin> origins,
@@ -155,7 +157,9 @@ public record Rules(
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                null,
+                null);
     }
 
     /** Every id that a creature can be immune to. */

@@ -144,6 +144,13 @@ public record Sheet(
         return trait(trait) != null;
     }
 
+    /** The 2014 rules print this as a trait, and the 2024 rules among the senses. */
+    public boolean seesInMagicalDarkness() {
+        return has(Feature.Trait.DEVILS_SIGHT)
+                || (statBlock != null
+                        && statBlock.lines().getOrDefault("Senses", "").contains("unimpeded by magical"));
+    }
+
     /** Zero if it has no such speed. */
     public int speed(MovementMode mode) {
         return speeds.getOrDefault(mode, 0);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.dice.Advantage;
+import flashover.grid.Light;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Effect;
@@ -44,6 +45,7 @@ final class TraitParser {
             Map.entry(
                     Trait.SUNLIGHT_SENSITIVITY,
                     "while in sunlight, {user} has disadvantage on .*(?:attack rolls|d20 tests).*"),
+            Map.entry(Trait.DEVILS_SIGHT, "magical darkness doesn't impede {user}'s darkvision"),
             Map.entry(Trait.AMPHIBIOUS, "{user} can breathe (?:both )?air and water(?:, but .*)?"),
             Map.entry(Trait.WATER_BREATHING, "{user} can breathe only underwater"),
             Map.entry(
@@ -84,14 +86,18 @@ final class TraitParser {
     /** Returns whether the sentence is wholly a rule that the engine or a modifier applies. */
     private boolean holds(String sentence) {
         Matcher light = Wording.whole(
-                "(?:while ablaze, )?{user} sheds bright light in a (\\d+)-foot radius and dim light (?:for|in) an additional (\\d+) f(?:ee)?t\\.?",
+                "(?:while ablaze, )?(?:{user}|the will-o'-+wisp) sheds bright light in a (?:\\d+- ?to )?(\\d+)-foot radius and dim light (?:for|in) an additional "
+                        + "(?:(\\d+) f(?:ee)?t\\.?|number of feet equal to the chosen radius)",
                 sentence);
         Matcher magic = Wording.whole(
                 "(?:{user}|it) has advantage on ((?:{ability},? (?:and )?){0,6})saving throws against (?:magic|(?:all other )?spells and (?:other )?magical effects)",
                 sentence);
         if (light != null) {
             feature = feature.withTrait(Trait.ILLUMINATION)
-                    .withAmount(Integer.parseInt(light.group(1)) + Integer.parseInt(light.group(2)));
+                    .withLight(new Light(
+                            lightFeet(light.group(1)),
+                            lightFeet(requireNonNullElse(light.group(2), light.group(1))),
+                            null));
             return true;
         } else if (magic != null) {
             Modifier advantage = Modifier.of(Advantage.ADVANTAGE, List.of(Modifier.Target.SAVES))
@@ -124,6 +130,10 @@ final class TraitParser {
         return Wording.is(
                 "to do so, {user} must see the attacker and be wielding a melee weapon|trigger: {user} is hit by a melee attack roll while holding a weapon",
                 sentence);
+    }
+
+    private static int lightFeet(String digits) {
+        return (int) Math.min(Light.FURTHEST, Double.parseDouble(digits));
     }
 
     /** A time is in minutes. */

@@ -7,6 +7,7 @@ import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Edge;
+import flashover.grid.Lamp;
 import flashover.grid.MapExtras;
 import flashover.grid.Note;
 import flashover.grid.RoomLabel;
@@ -31,7 +32,8 @@ record BoardFile(
         List<RoomLabel> rooms,
         @Nullable Art art,
         List<Note> notes,
-        Area exits) {
+        Area exits,
+        List<Lamp> lamps) {
 
     static BoardFile of(Board board) {
         List<String> rows = new ArrayList<>();
@@ -62,7 +64,8 @@ record BoardFile(
                 board.labels(),
                 board.extras().art(),
                 board.extras().notes(),
-                board.extras().exits());
+                board.extras().exits(),
+                board.extras().lamps());
     }
 
     /** Throws IllegalArgumentException with a message that starts with the field at fault. */
@@ -88,7 +91,9 @@ record BoardFile(
         rooms.forEach(label -> field("rooms", () -> draft.label(label)));
         MapExtras noted = under.withArt(art != null ? art : under.art()).withNotes(Lists.concat(under.notes(), notes));
         field("notes", () -> draft.extras(noted));
-        return field("exits", () -> draft.extras(noted.withExits(under.exits().plus(exits))))
+        MapExtras lit = noted.withLamps(Lists.concat(under.lamps(), lamps));
+        field("lamps", () -> draft.extras(lit));
+        return field("exits", () -> draft.extras(lit.withExits(under.exits().plus(exits))))
                 .build();
     }
 

@@ -10,6 +10,7 @@ import flashover.common.Bounds;
 import flashover.encounter.BuildingState;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Board;
 import flashover.play.Game;
 import flashover.play.Outcome;
@@ -31,6 +32,7 @@ public final class Script {
             @Nullable Integer partyLevel,
             @Nullable Long seed,
             @Nullable Edition edition,
+            @Nullable TimeOfDay time,
             List<Settings.Part> off) {
         Header {
             Bounds.check("partyLevel", partyLevel, 1, 30);
@@ -69,8 +71,10 @@ public final class Script {
                         ? drawn.board()
                         : drawn.over(named.encounter().board()));
         picture = named == null ? null : named.picture();
-        Settings settings =
-                Settings.FOR_SCRIPTS.withPartyLevel(header.partyLevel()).withEdition(header.edition());
+        Settings settings = Settings.FOR_SCRIPTS
+                .withPartyLevel(header.partyLevel())
+                .withEdition(header.edition())
+                .withTime(header.time());
         for (Settings.Part part : header.off()) {
             settings = settings.switched(part, false);
         }

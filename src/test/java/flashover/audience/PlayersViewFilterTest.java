@@ -19,7 +19,6 @@ import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.MapExtras;
 import flashover.grid.Note;
-import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.play.Game;
 import flashover.play.RandomGm;
@@ -305,8 +304,12 @@ class PlayersViewFilterTest {
                         .withHealth(new Health(4 * creature.health().hp(), 9, 1, 2)));
             }
         }
-        BoardBuilder draft =
-                board.edit().extras(new MapExtras(null, List.of(new Note(open.get(0), "Gold")), Area.of(open.get(0))));
+        BoardBuilder draft = board.edit()
+                .extras(new MapExtras(
+                        null,
+                        List.of(new Note(open.get(0), "Gold")),
+                        Area.of(open.get(0)),
+                        board.extras().lamps()));
         board.barriers()
                 .forEach((edge, barrier) -> draft.barrier(
                         edge,
@@ -314,9 +317,7 @@ class PlayersViewFilterTest {
                                 ? Barrier.SECRET_DOOR
                                 : barrier == Barrier.SECRET_DOOR ? Barrier.WALL : barrier));
         draft.withoutLabels(board.all());
-        board.labels()
-                .forEach(it -> draft.label(
-                        new RoomLabel(it.at(), "The cult's vault", it.ceiling(), it.burns(), it.stone(), it.height())));
+        board.labels().forEach(it -> draft.label(it.withName("The cult's vault")));
         Hazard armed = new Hazard(
                 99,
                 Table.RULES.hazards().get(0).traits(),

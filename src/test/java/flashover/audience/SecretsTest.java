@@ -78,7 +78,7 @@ class SecretsTest {
         PlayersView view = PlayersViewFilter.of(Table.RULES, real);
         Area met = view.known()
                 .plus(view.hazy())
-                .plus(Perception.ofParty(real).inLine())
+                .plus(Perception.ofParty(Table.RULES, real).inLine())
                 // A large creature is shown whole when part of it is in view.
                 .plus(Area.union(
                         view.tokens(), token -> token.squares().overlaps(view.seen()) ? token.squares() : Area.NONE));

@@ -56,11 +56,17 @@ class SmokeTest {
     void visibilityIsMeasuredFromTheViewer() {
         Encounter encounter = table.play("start", "'dice': {'visibility': [2]}").encounter();
         Creature viewer = Creature.of(99, Sheet.of("Viewer"), Square.parse("B2"), 1);
-        assertThat(Perception.view(encounter, viewer, Square.parse("D2"))).isEqualTo(Perception.View.DIM);
-        assertThat(Perception.view(encounter, viewer, Square.parse("D4"))).isEqualTo(Perception.View.DIM);
-        assertThat(Perception.view(encounter, viewer, Square.parse("E2"))).isEqualTo(Perception.View.HAZY);
+        assertThat(Perception.view(Table.RULES, encounter, viewer, Square.parse("D2")))
+                .isEqualTo(Perception.View.DIM);
+        assertThat(Perception.view(Table.RULES, encounter, viewer, Square.parse("D4")))
+                .isEqualTo(Perception.View.DIM);
+        assertThat(Perception.view(Table.RULES, encounter, viewer, Square.parse("E2")))
+                .isEqualTo(Perception.View.HAZY);
         assertThat(Perception.view(
-                        encounter, viewer.plus(ActiveCondition.of(Condition.BLINDED, Source.GM)), Square.parse("D2")))
+                        Table.RULES,
+                        encounter,
+                        viewer.plus(ActiveCondition.of(Condition.BLINDED, Source.GM)),
+                        Square.parse("D2")))
                 .isEqualTo(Perception.View.BLOCKED);
     }
 

@@ -123,11 +123,11 @@ class EffectInterpreterTest {
     void whatAZoneHidesIsItsRuleAndNotItsLook() {
         Table table = table("{'does': 'zone', 'name': 'Haze', 'look': 'fog', 'obscures': 'none'}", "")
                 .play("event", "'id': 'test'");
-        assertThat(Perception.view(table.encounter(), table.creature("Ayla"), Square.parse("F2")))
+        assertThat(Perception.view(Table.RULES, table.encounter(), table.creature("Ayla"), Square.parse("F2")))
                 .isEqualTo(Perception.View.CLEAR);
         table = table("{'does': 'zone', 'name': 'Sand', 'look': 'dust', 'obscures': 'heavy'}", "")
                 .play("event", "'id': 'test'");
-        assertThat(Perception.view(table.encounter(), table.creature("Ayla"), Square.parse("F2")))
+        assertThat(Perception.view(Table.RULES, table.encounter(), table.creature("Ayla"), Square.parse("F2")))
                 .isEqualTo(Perception.View.HAZY);
     }
 

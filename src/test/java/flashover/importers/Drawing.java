@@ -58,7 +58,7 @@ final class Drawing {
     }
 
     Board board() {
-        return new UniversalVtt(new UniversalVtt.Resolution(origin, size), walls, objects, portals)
+        return new UniversalVtt(new UniversalVtt.Resolution(origin, size), walls, objects, portals, List.of())
                 .map(null)
                 .board();
     }

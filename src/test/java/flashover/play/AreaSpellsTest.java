@@ -75,9 +75,11 @@ class AreaSpellsTest {
     void darknessDefeatsDarkvision(String edition) {
         Table table =
                 cast(SpellScene.in(edition).play("edit", "'who': 'Ayla', 'darkvision': 120"), "darkness", "'at': 'M6'");
-        assertThat(new CreatureSight(table.encounter()).obstacle(table.creature("Ayla"), table.creature("Orc")))
+        assertThat(new CreatureSight(Table.RULES, table.encounter())
+                        .obstacle(table.creature("Ayla"), table.creature("Orc")))
                 .isNotNull();
-        assertThat(new CreatureSight(letGo(table).encounter()).obstacle(table.creature("Ayla"), table.creature("Orc")))
+        assertThat(new CreatureSight(Table.RULES, letGo(table).encounter())
+                        .obstacle(table.creature("Ayla"), table.creature("Orc")))
                 .isNull();
     }
 

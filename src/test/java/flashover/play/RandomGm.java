@@ -13,6 +13,7 @@ import flashover.encounter.Hazard;
 import flashover.encounter.Question;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -202,7 +203,21 @@ public final class RandomGm {
                         new MapCommand.PaintFloor(block, 5 * random.below(8) - 10, random.below(3) == 0 ? 12 : null),
                         new MapCommand.MarkExits(block, random.below(3) == 0),
                         new MapCommand.WriteNote(at, random.below(3) == 0 ? null : "A loose board"),
-                        new MapCommand.LabelRoom(at, "Named", 9, random.below(3) > 0, true, 10 * random.below(2)))),
+                        new MapCommand.LabelRoom(
+                                at,
+                                "Named",
+                                9,
+                                random.below(3) > 0,
+                                true,
+                                10 * random.below(2),
+                                random.below(2) == 0))),
+                () -> any(List.of(
+                        new TurnCommand.Configure(
+                                game.encounter().settings().withTime(any(List.of(TimeOfDay.values()))), null),
+                        new LightCommand.PlaceLamp(at, any(game.rules().lamps()).id(), null),
+                        new LightCommand.RemoveLamp(at),
+                        new LightCommand.CarryLight(
+                                who, random.below(3) == 0 ? null : any(LightCommand.CarryLight.kinds(game.rules()))))),
                 () -> any(List.of(
                         new MapCommand.JamDoor(edge, BuildingState.Jam.How.BARRED, null),
                         new MapCommand.Break(edge),

@@ -252,7 +252,7 @@ final class AimTool implements Tool {
                                             session.rules(), encounter, user, target, attack, next.name()),
                                     options));
         }
-        String unseen = new CreatureSight(encounter).obstacle(user, target);
+        String unseen = new CreatureSight(session.rules(), encounter).obstacle(user, target);
         return new TargetCard(
                 title(target),
                 feetTo(target) + " ft"

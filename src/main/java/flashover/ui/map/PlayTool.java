@@ -142,7 +142,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
             AttackWords.Verdict verdict = attackWords().of(attacker, token);
             return Words.joinWithDots(List.of(
                     verdict.toString(),
-                    new CreatureSight(session.encounter()).obstacle(attacker, token) == null
+                    new CreatureSight(session.rules(), session.encounter()).obstacle(attacker, token) == null
                             ? attackWords().sight(attacker, token)
                             : ""));
         }

@@ -88,7 +88,8 @@ final class FogOverlay implements MapOverlay {
                 previewed = List.of(viewers, session.encounter());
                 unseen = pen.board()
                         .all()
-                        .minus(Perception.of(session.encounter(), viewers).seen());
+                        .minus(Perception.of(session.rules(), session.encounter(), viewers)
+                                .seen());
             }
             pen.tint(unseen, Palette.faded(Palette.INK, 0.78));
             pen.pill(

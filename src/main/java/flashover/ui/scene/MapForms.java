@@ -35,12 +35,14 @@ public final class MapForms {
         TextField height = Form.number("Feet above the ground", room.label().height(), "0");
         CheckBox burns = Form.tick("It burns", room.burns());
         CheckBox stone = Form.tick("Flagstone floor", room.label().stone());
+        CheckBox dark = Form.tick("Dark, even by day", room.label().dark());
         session.offer(
                 room.name(),
                 new Form()
                         .row(Form.captioned(name))
                         .row(Form.captioned(ceiling), Form.captioned(height))
                         .row(burns, stone)
+                        .row(dark)
                         .submit(
                                 "Save",
                                 () -> session.playAndClose(new MapCommand.LabelRoom(
@@ -49,7 +51,8 @@ public final class MapForms {
                                         Form.optional(ceiling),
                                         burns.isSelected(),
                                         stone.isSelected(),
-                                        Form.optional(height)))));
+                                        Form.optional(height),
+                                        dark.isSelected()))));
     }
 
     public static void resize(Session session) {
