@@ -20,6 +20,7 @@ import flashover.rules.Rules;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where an area of effect lies, and whom it catches. */
@@ -45,7 +46,7 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
         return filling(
                 rules,
                 encounter,
-                new Volume(squares, origin.elevation() - feet, origin.headHeight(rules) + feet),
+                new Volume(squares, origin.altitude(board) - feet, origin.headAltitude(rules, board) + feet),
                 origin);
     }
 
@@ -65,9 +66,10 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
             AreaShape shape,
             Square at,
             int degrees,
-            int elevation,
+            int aboveTheFloor,
             boolean straight) {
         Board board = encounter.board();
+        int elevation = floorUnder(board, shape, at) + aboveTheFloor;
         double angle = Math.toRadians(degrees - 90.0);
         int side = shape.feet() / Square.FEET;
         Area squares = switch (shape.shape()) {
@@ -88,12 +90,12 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
         AreaOfEffect area = filling(
                 rules,
                 encounter,
-                new Volume(squares, sphere ? Math.max(0, elevation - shape.feet()) : elevation, elevation + height),
+                new Volume(squares, sphere ? elevation - shape.feet() : elevation, elevation + height),
                 null);
         return area.without(it -> sphere
                 ? !inSphere(rules, board, it, at, elevation, shape.feet())
                 : shape.shape().aimed()
-                        && !nearAxis(rules, shape, it, feetFrom(board, it, at.x(), at.y()), elevation, 0));
+                        && !nearAxis(rules, board, shape, it, feetFrom(board, it, at.x(), at.y()), elevation, 0));
     }
 
     /** An area as it was laid out, or as it now lies for a caster whom it follows. */
@@ -125,23 +127,35 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
                         ? Shapes.coneFrom(board, tip, aim, shape.feet())
                         : Shapes.lineFrom(board, tip, aim, shape.feet(), width(shape));
         int aimed = encounter.livingIn(Area.of(aim)).stream()
-                .mapToInt(Creature::elevation)
+                .mapToInt(it -> it.altitude(board))
                 .min()
-                .orElse(0);
-        int reached = origin.elevation()
-                + Integer.signum(aimed - origin.elevation())
-                        * Math.min(shape.feet(), Math.abs(aimed - origin.elevation()));
-        int bottom = Math.min(origin.elevation(), reached) - halfThickness(shape);
-        int top = Math.max(origin.headHeight(rules), reached) + halfThickness(shape);
-        double slope = (aimed - origin.elevation()) / Math.max(Square.FEET, Square.FEET * tip.distanceTo(aim));
+                .orElse(board.solid(aim) ? origin.floorAt(board, origin.at()) : board.floor(aim));
+        int reached = origin.altitude(board)
+                + Integer.signum(aimed - origin.altitude(board))
+                        * Math.min(shape.feet(), Math.abs(aimed - origin.altitude(board)));
+        int bottom = Math.min(origin.altitude(board), reached) - halfThickness(shape);
+        int top = Math.max(origin.headAltitude(rules, board), reached) + halfThickness(shape);
+        double slope = (aimed - origin.altitude(board)) / Math.max(Square.FEET, Square.FEET * tip.distanceTo(aim));
         return filling(rules, encounter, new Volume(squares.minus(own), bottom, top), origin)
                 .without(it -> !nearAxis(
                         rules,
+                        board,
                         shape,
                         it,
                         feetFrom(board, it, tip.x() + 0.5, tip.y() + 0.5),
-                        origin.elevation(),
+                        origin.altitude(board),
                         slope));
+    }
+
+    /** A grid corner on the lip of a ledge is at the top of it. */
+    public static int floorUnder(Board board, AreaShape shape, Square at) {
+        Stream<Square> around = shape.shape() == AreaShape.Kind.CUBE
+                ? Stream.of(at)
+                : Stream.of(at, at.plus(-1, 0), at.plus(0, -1), at.plus(-1, -1));
+        return around.filter(square -> !board.solid(square))
+                .mapToInt(board::floor)
+                .max()
+                .orElse(0);
     }
 
     private AreaOfEffect without(Predicate<Creature> missed) {
@@ -150,15 +164,16 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
 
     /** Whether a creature {@code across} feet from the tip is at a height that a cone or a line reaches there. The tip is {@code start} feet up. */
     private static boolean nearAxis(
-            Rules rules, AreaShape shape, Creature creature, double across, int start, double slope) {
+            Rules rules, Board board, AreaShape shape, Creature creature, double across, int start, double slope) {
         double axis = start + slope * across;
         double half = (shape.shape() == AreaShape.Kind.CONE
                         ? Math.hypot(across, axis - start)
                         : width(shape) * Math.hypot(1, slope))
                 / 2;
-        int rise = Math.max(creature.elevation() - start - Square.FEET, start - creature.headHeight(rules));
-        return creature.elevation() <= axis + Square.FEET + half
-                && creature.headHeight(rules) >= axis - half
+        int rise =
+                Math.max(creature.altitude(board) - start - Square.FEET, start - creature.headAltitude(rules, board));
+        return creature.altitude(board) <= axis + Square.FEET + half
+                && creature.headAltitude(rules, board) >= axis - half
                 && (rise <= 0 || Math.hypot(across, rise) <= shape.feet());
     }
 
@@ -172,7 +187,7 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
 
     public static AreaOfEffect filling(Rules rules, Encounter encounter, Volume volume, @Nullable Creature origin) {
         return new AreaOfEffect(
-                volume,
+                volume.belowItsTop(encounter.board()),
                 Lists.minus(
                         encounter.creatures(),
                         it -> it.dead()
@@ -182,7 +197,7 @@ public record AreaOfEffect(Volume volume, List<Creature> caught) {
 
     private static boolean inSphere(
             Rules rules, Board board, Creature creature, Square corner, int centre, int radius) {
-        int gap = centre - clamp(centre, creature.elevation(), creature.headHeight(rules));
+        int gap = centre - clamp(centre, creature.altitude(board), creature.headAltitude(rules, board));
         return gap == 0 || Math.hypot(feetFrom(board, creature, corner.x(), corner.y()), gap) <= radius;
     }
 

@@ -140,7 +140,7 @@ public record AttackCircumstances(
         return attacker.sheet().size().compareTo(Size.HUGE) < 0
                 && encounter.zones().stream()
                         .anyMatch(zone -> zone.effect().has(MapEffect.LastingArea.Property.DEFLECTS_MISSILES)
-                                && Math.min(attacker.elevation(), target.elevation())
+                                && Math.min(attacker.altitude(encounter.board()), target.altitude(encounter.board()))
                                         <= requireNonNullElse(zone.volume().top(), Integer.MAX_VALUE)
                                 && Sight.openLine(encounter.board(), attacker.at(), target.at())
                                 && !Sight.openLine(

@@ -361,7 +361,7 @@ public final class EffectInterpreter {
     }
 
     private Area floor() {
-        return area == null ? Area.NONE : area.floor();
+        return area == null ? Area.NONE : area.floor(step.board());
     }
 
     private List<Creature> living() {

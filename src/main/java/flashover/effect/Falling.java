@@ -25,11 +25,13 @@ public final class Falling {
 
     private Falling() {}
 
-    /** For a creature that is knocked prone or can't move. One that climbed, hovers or is carried stays where it is. */
+    /** For a creature that is knocked prone or can't move. One that hovers or is carried stays where it is, as does one that climbed, unless it is hanging on a ledge with no climb speed. */
     static void ifFlying(Step step, int id) {
         Creature flier = step.creature(id);
         boolean hovers = flier.sheet().hovers() || flier.suffers(ConditionEffect.HOVERS, step.rules());
-        if (aloft(flier) && (!hovers || flier.dead())) {
+        boolean losesItsGrip =
+                flier.onAFace(step.board()) && flier.tether() == null && !flier.can(MovementMode.CLIMB, step.rules());
+        if (losesItsGrip || (aloft(flier) && (!hovers || flier.dead()))) {
             fall(step, flier);
         }
     }
@@ -52,10 +54,18 @@ public final class Falling {
     }
 
     private static void fall(Step step, Creature flier) {
-        List<Creature> falling = Lists.concat(List.of(flier), step.encounter().followers(flier));
-        falling.forEach(each -> step.change(each.id(), it -> it.withElevation(0)));
-        step.log(LogEntry.of(LogKind.DROPPED, flier).withAmount(flier.elevation()));
-        land(step, falling, flier.elevation());
+        drop(step, flier.id(), flier.elevation());
+    }
+
+    /** It comes down so many feet onto the square where it now is, with whoever it takes along. */
+    public static void drop(Step step, int id, int feet) {
+        Creature creature = step.creature(id);
+        List<Creature> falling =
+                Lists.concat(List.of(creature), step.encounter().followers(creature));
+        falling.forEach(each -> step.change(
+                each.id(), it -> it.withAt(creature.at()).withElevation(0).withClimbed(false)));
+        step.log(LogEntry.of(LogKind.DROPPED, creature).withAmount(feet));
+        land(step, falling, feet);
     }
 
     /** For creatures that have come down so many feet together, to where they now are. Whoever is hurt by it lands prone. */

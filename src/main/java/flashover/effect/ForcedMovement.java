@@ -15,7 +15,10 @@ import flashover.grid.Direction;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.rules.ChaseRules;
+import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
+import flashover.rules.MovementMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +35,9 @@ final class ForcedMovement {
                 area.plus(board.where(Terrain::blocks)).plus(step.encounter().inTheWayOf(creature));
         Shapes.walkable(board, creature.at(), area.grown().grown().plus(creature.squares(board))).squares().stream()
                 .filter(square -> creature.footprint().squeezed().fits(board, square)
-                        && !creature.squaresAt(board, square).overlaps(barred))
+                        && !creature.squaresAt(board, square).overlaps(barred)
+                        && Math.abs(creature.floorAt(board, square) - creature.floorAt(board, creature.at()))
+                                <= step.rules().climbing().stepFeet())
                 .min(comparingDouble(square -> Math.hypot(
                         square.x() - creature.at().x(),
                         square.y() - creature.at().y())))
@@ -117,7 +122,7 @@ final class ForcedMovement {
                                 .plus(step.board().where(Terrain.RUBBLE::equals)));
     }
 
-    /** Returns false if something stopped it short. */
+    /** Returns false if something stopped it short, as the face of a ledge does. Pushed over the edge of one, it falls unless it can fly. */
     static boolean slide(Step step, Creature creature, Direction way, int squares) {
         Board board = step.board();
         Area barred = step.encounter()
@@ -126,14 +131,32 @@ final class ForcedMovement {
                 .minus(creature.squares(board));
         Square at = creature.at();
         int left = squares;
+        ChaseRules.Climbing rule = step.rules().climbing();
+        int level = creature.altitude(board);
         while (left > 0
                 && creature.footprint().at(board, at).steps(board, at, way)
-                && !creature.squaresAt(board, at.step(way)).overlaps(barred)) {
+                && !creature.squaresAt(board, at.step(way)).overlaps(barred)
+                && creature.floorAt(board, at.step(way)) <= level + rule.stepFeet()) {
             at = at.step(way);
+            int floor = creature.floorAt(board, at);
+            level = creature.elevation() == 0 && level - floor < rule.fallFeet() ? floor : Math.max(level, floor);
             left--;
             Zones.pass(step, creature.id(), at);
         }
-        shift(step, creature, at);
+        int height = level - creature.floorAt(board, at);
+        boolean staysUp = (creature.elevation() > 0 && !creature.onAFace(board))
+                || (creature.can(MovementMode.FLY, step.rules())
+                        && !creature.has(Condition.PRONE)
+                        && creature.speed(step.rules()) > 0);
+        if (height > 0 && !staysUp && left < squares) {
+            Square below = at;
+            step.change(creature.id(), it -> it.withAt(below));
+            step.log(LogEntry.of(LogKind.SHIFTED, creature).withWhere(Area.of(below)));
+            Falling.drop(step, creature.id(), height);
+        } else {
+            step.change(creature.id(), it -> it.withElevation(height).withClimbed(it.climbed() && height > 0));
+            shift(step, creature, at);
+        }
         return left == 0;
     }
 

@@ -6,6 +6,7 @@ import flashover.common.Bounds;
 import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Direction;
 import flashover.grid.Footprint;
 import flashover.grid.Sight;
 import flashover.grid.Square;
@@ -237,7 +238,8 @@ public record Creature(
 
     /** In feet, between the nearest of their squares, or the gap between their heights if that is more. */
     public int feetTo(Rules rules, Board board, Creature other) {
-        int gap = Math.max(elevation - other.headHeight(rules), other.elevation - headHeight(rules));
+        int gap = Math.max(
+                altitude(board) - other.headAltitude(rules, board), other.altitude(board) - headAltitude(rules, board));
         return Math.max(stepsTo(board, other.squares(board)), gap < 0 ? 0 : gap / Square.FEET + 1) * Square.FEET;
     }
 
@@ -276,6 +278,41 @@ public record Creature(
     /** In feet above the ground. */
     public int headHeight(Rules rules) {
         return elevation + rules.body(sheet.size()).height();
+    }
+
+    /** The height of the floor that it would stand on there, which for a big body is the highest under it. */
+    public int floorAt(Board board, Square position) {
+        if (span == 1 || board.relief().flat()) {
+            return board.floor(position);
+        }
+        return squaresAt(board, position).squares().stream()
+                .mapToInt(board::floor)
+                .max()
+                .orElse(0);
+    }
+
+    /** The height of its feet, counted as floors are. */
+    public int altitude(Board board) {
+        return floorAt(board, at) + elevation;
+    }
+
+    public int headAltitude(Rules rules, Board board) {
+        return floorAt(board, at) + headHeight(rules);
+    }
+
+    /** Put on a square with no rules. One that was hanging on a ledge is on the ground there. */
+    public Creature setDown(Board board, Square position) {
+        return onAFace(board) ? withAt(position).withElevation(0).withClimbed(false) : withAt(position);
+    }
+
+    /** Whether it has climbed part of the way up a ledge beside it. */
+    public boolean onAFace(Board board) {
+        return climbed
+                && elevation > 0
+                && !board.relief().flat()
+                && Direction.ALL.stream()
+                        .map(at::step)
+                        .anyMatch(next -> !board.solid(next) && floorAt(board, next) >= altitude(board));
     }
 
     /** Whether the one token stands for several people. */

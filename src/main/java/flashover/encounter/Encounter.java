@@ -148,7 +148,7 @@ public record Encounter(
 
     /** The squares in which a zone lets nothing burn. */
     public Area dousedZones() {
-        return Area.union(zones, zone -> zone.effect().douses() ? zone.volume().floor() : Area.NONE);
+        return Area.union(zones, zone -> zone.effect().douses() ? zone.volume().floor(board) : Area.NONE);
     }
 
     /** The squares that fire can spread to, as things stand. */
@@ -170,7 +170,7 @@ public record Encounter(
     /** The squares that zones make difficult. */
     public Area difficultZones() {
         return Area.union(
-                zones, zone -> zone.effect().difficult() ? zone.volume().floor() : Area.NONE);
+                zones, zone -> zone.effect().difficult() ? zone.volume().floor(board) : Area.NONE);
     }
 
     /** With the areas of every hazard and zone moved or cut in the same way. A zone that loses all its squares is gone. */

@@ -19,6 +19,8 @@ public enum LogKind {
     DASHED,
     /** Amount: feet above the ground. */
     ROSE,
+    /** Amount: the feet, negative for down. Count: those of the whole face, if it got only part of the way. */
+    CLIMBED_LEDGE,
     /** Subject: what opened. Where: its two sides. */
     OPENED,
     SHUT,

@@ -37,6 +37,8 @@ public enum RollPurpose {
     MADNESS,
     MADNESS_DURATION,
     CHASE,
+    DASH,
+    CLIMB,
     EVENT_CHECK,
     EVENT,
     EVENT_PICK,

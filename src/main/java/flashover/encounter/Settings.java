@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Bounds;
 import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.rules.Edition;
 import flashover.rules.Pace;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -26,12 +27,13 @@ public record Settings(
         @Nullable Edition edition,
         boolean sunlight,
         @Nullable TimeOfDay time,
-        @Nullable String party)
+        @Nullable String party,
+        @Nullable Chase chase)
         implements SettingsBuilder.With {
-    public static final Settings FOR_THE_TABLE =
-            new Settings(null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null, null);
-    public static final Settings FOR_SCRIPTS =
-            new Settings(null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null, null);
+    public static final Settings FOR_THE_TABLE = new Settings(
+            null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null, null, null);
+    public static final Settings FOR_SCRIPTS = new Settings(
+            null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null, null, null);
 
     /** A part of the rules that can be switched off. */
     public enum Part {
@@ -40,6 +42,13 @@ public record Settings(
         FUMES,
         CLOCKS,
         EVENTS
+    }
+
+    /** Where a scene has this, creatures tire of dashing, and meet the {@code complications} of the table with that id, if one is given. */
+    public record Chase(@Nullable String complications) {
+        public Chase {
+            complications = complications == null ? null : Names.id(complications);
+        }
     }
 
     /** Who rolls. With {@code FIGHT} the app keeps only the bookkeeping dice, such as the fire's spread. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a creature has used up: {@code features} by the names that their uses are counted under, {@code spells} by id, {@code slots} by level,
- * and until its next turn its {@code reaction} and so many {@code legendary} actions.
+ * and until its next turn its {@code reaction} and so many {@code legendary} actions. {@code dashes} are those of this scene.
  */
 @RecordBuilder
 public record Used(
@@ -18,14 +18,19 @@ public record Used(
         Map<String, Integer> spells,
         Map<Integer, Integer> slots,
         boolean reaction,
-        int legendary)
+        int legendary,
+        @Nullable Integer dashes)
         implements UsedBuilder.With {
-    public static final Used NOTHING = new Used(Map.of(), Map.of(), Map.of(), false, 0);
+    public static final Used NOTHING = new Used(Map.of(), Map.of(), Map.of(), false, 0, null);
 
     public Used {
         features = sorted(features);
         spells = sorted(spells);
         slots = sorted(slots);
+    }
+
+    public int timesDashed() {
+        return dashes == null ? 0 : dashes;
     }
 
     public int of(Feature feature) {

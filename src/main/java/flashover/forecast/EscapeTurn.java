@@ -99,9 +99,11 @@ final class EscapeTurn {
         if (movement.affords(leg, feetLeft()) < leg.size()) {
             act(new ActionCommand.Dash(name));
         }
-        int squares = movement.affords(leg, feetLeft());
+        int squares = movement.attempts(leg, feetLeft());
+        boolean partWay = squares > movement.affords(leg, feetLeft());
         // It stops short of a square where ending its turn would leave it prone.
         while (squares > 0
+                && !partWay
                 && squares < leg.size()
                 && CreatureSpaces.trips(rules, future.now(), start.withAt(leg.get(squares - 1)))) {
             squares--;

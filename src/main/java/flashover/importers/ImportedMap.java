@@ -30,7 +30,7 @@ public record ImportedMap(
                         door.getKey(), door.getValue(), rules.drama().barredDc()))
                 .toList();
         return Encounter.on(
-                        board,
+                        Ceilings.guessed(rules, board),
                         requireNonNullElse(line(title), requireNonNullElse(line(name), "Imported map")),
                         seed,
                         settings)

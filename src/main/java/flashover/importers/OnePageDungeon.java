@@ -129,7 +129,8 @@ public record OnePageDungeon(
             return new ImportedMap(
                     dungeon.title(),
                     dungeon.story(),
-                    draft.extras(MapExtras.NONE.withNotes(notes)).build(),
+                    draft.extras(MapExtras.NONE.withNotes(notes).withExits(bare.all(Ground.OUTDOORS)))
+                            .build(),
                     jams);
         }
 

@@ -78,6 +78,9 @@ public record LogLine(String text, String detail) {
             case STOOD -> who.does("stand") + " up";
             case DASHED -> who.does("dash");
             case ROSE -> who.is() + (amount == 0 ? " on the ground" : " " + amount + " ft up");
+            case CLIMBED_LEDGE ->
+                who.does("climb") + (amount < 0 ? " down " : " up ") + Math.abs(amount)
+                        + (entry.count() == null ? "" : " of " + entry.count()) + " ft";
             case OPENED -> subject + " opened";
             case SHUT -> subject + " shut";
             case DAMAGED -> who.does("take") + " " + damage + (title.isEmpty() ? "" : " from " + title);

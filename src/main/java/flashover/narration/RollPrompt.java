@@ -65,6 +65,14 @@ public record RollPrompt(String title, String detail) {
                                 : who + " is in the burning rubble",
                         save);
             case ESCAPE -> new RollPrompt(who + " tries to break free", check(request));
+            case DASH ->
+                new RollPrompt(
+                        who + " is out of free dashes",
+                        check(request) + " Failing is a level of exhaustion until the scene ends.");
+            case CLIMB ->
+                new RollPrompt(
+                        who + " climbs",
+                        check(request) + " Failing gains no height on the way up, and is a fall on the way down.");
             case DIG -> new RollPrompt(who + " digs", check(request));
             case FORCE -> new RollPrompt(who + " forces the door", check(request));
             case BEAM_SAVE, SPELL_SAVE ->

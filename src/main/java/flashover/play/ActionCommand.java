@@ -7,11 +7,9 @@ import flashover.building.FireDamage;
 import flashover.building.Fumes;
 import flashover.building.Rescue;
 import flashover.common.Bounds;
-import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
-import flashover.effect.Perception;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -22,25 +20,27 @@ import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
-import flashover.grid.Edge;
 import flashover.grid.Square;
-import flashover.outrun.HazardContact;
+import flashover.outrun.ChaseDashes;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.MovementMode;
 import flashover.rules.Rules;
-import flashover.rules.Side;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a creature does. Only on its own turn does that cost anything or bring it into danger. */
 public sealed interface ActionCommand extends Command {
     int HIGHEST_FEET = 10_000;
 
-    /** {@code path} is each square entered. The creature stops where it goes down. With {@code opensDoors}, it opens those that it comes to. */
-    record Move(String who, List<Square> path, boolean opensDoors) implements ActionCommand {
+    /**
+     * {@code path} is each square entered. The creature stops where it goes down. With {@code opensDoors}, it opens those that it comes to. One
+     * that {@code climbs} climbs down a ledge rather than stepping off it, and stops on a face where its movement runs out.
+     */
+    record Move(String who, List<Square> path, boolean opensDoors, boolean climbs) implements ActionCommand {
         public Move(String who, List<Square> path) {
-            this(who, path, false);
+            this(who, path, false, true);
         }
 
         public Move {
@@ -53,63 +53,15 @@ public sealed interface ActionCommand extends Command {
         @Override
         public void apply(Step step) {
             Creature start = step.creature(who);
-            int id = start.id();
-            MovementCost movement = opensDoors
-                    ? MovementCost.openingDoors(step.rules(), step.encounter(), start)
-                    : new MovementCost(step.rules(), step.encounter(), start);
+            MovementCost movement = MovementCost.of(step.rules(), step.encounter(), start, opensDoors, climbs);
             movement.mustAllow(path);
             Rescue.untie(step, start);
-            if (!step.turn().belongsTo(start)) {
-                open(step, movement.measure(path).doors());
-                step.change(id, it -> it.withAt(path.get(path.size() - 1)));
-                return;
+            if (step.turn().belongsTo(start)) {
+                new Walk(step, start, movement, path, climbs).run();
+            } else {
+                Walk.open(step, movement.measure(path).doors());
+                step.change(start.id(), it -> it.setDown(step.board(), path.get(path.size() - 1)));
             }
-            Encounter setOut = step.encounter();
-            int walked = 0;
-            while (walked < path.size()
-                    && !stopped(step, start)
-                    && HazardContact.swim(step, step.creature(id), path.get(walked))) {
-                Square next = path.get(walked++);
-                open(step, movement.doorsBetween(step.creature(id).at(), next));
-                step.change(id, it -> it.withAt(next));
-                if (GettingOut.onExit(step, step.creature(id))) {
-                    GettingOut.escape(step, id);
-                    break;
-                }
-                Rounds.enter(step, id);
-                if (start.side() == Side.PARTY) {
-                    Perception.explore(step, List.of(step.creature(id)));
-                }
-            }
-            MovementCost.Route route = movement.measure(path.subList(0, walked));
-            // The speed that counts is the one for where it ends, on land or in water.
-            int speed =
-                    setOut.speed(step.rules(), start.withAt(step.creature(id).at()));
-            step.spend(id, effort -> effort.moved(route.feet(), route.diagonals()));
-            step.log(LogEntry.of(LogKind.MOVED, start)
-                    .withAmount(route.feet())
-                    .withWhere(Area.of(step.creature(id).at()))
-                    .noting(
-                            LogEntry.Note.CUT_SHORT,
-                            walked < path.size() && !step.creature(id).has(Condition.ESCAPED))
-                    .noting(LogEntry.Note.THROUGH_A_FOE, route.throughAFoe())
-                    .noting(LogEntry.Note.TOO_FAR, step.turn().spending(id).feetLeft(speed) < 0));
-        }
-
-        private static void open(Step step, List<Edge> doors) {
-            Lists.minus(doors, door -> step.board().barrier(door).passable())
-                    .forEach(door -> new MapCommand.Door(door, true).apply(step));
-        }
-
-        private static boolean stopped(Step step, Creature start) {
-            Creature now = step.creature(start.id());
-            return now.dead() != start.dead()
-                    || (now.has(Condition.PRONE) && !start.has(Condition.PRONE))
-                    || Lists.minus(now.statuses(), start.statuses()::contains).stream()
-                            .anyMatch(status -> step.rules()
-                                    .condition(status.condition())
-                                    .effects()
-                                    .contains(ConditionEffect.NO_SPEED));
         }
     }
 
@@ -120,16 +72,18 @@ public sealed interface ActionCommand extends Command {
             if (!step.turn().belongsTo(creature)) {
                 throw new Interruption.Refusal("It is not " + Names.isolated(creature.name()) + "'s turn.");
             }
-            long before = step.encounter().log().stream()
-                    .filter(it -> it.what() == LogKind.DASHED && creature.name().equals(it.who()))
-                    .count();
+            int count = creature.used().timesDashed() + 1;
+            boolean tiring = Objects.equals(ChaseDashes.freeLeft(step.rules(), step.encounter(), creature), 0);
+            step.change(creature.id(), it -> it.withUsed(it.used().withDashes(count)));
             boolean free = isFree(step.rules(), step.encounter(), creature);
             step.spend(creature.id(), TurnSpending::dashed);
             int left = step.encounter().feetLeft(step.rules(), creature);
-            LogEntry entry = LogEntry.of(LogKind.DASHED, creature)
-                    .withCount((int) before + 1)
-                    .withAmount(left);
+            LogEntry entry =
+                    LogEntry.of(LogKind.DASHED, creature).withCount(count).withAmount(left);
             step.log(free ? entry : step.action(creature, entry));
+            if (tiring) {
+                ChaseDashes.check(step, creature.id());
+            }
         }
 
         /** Whether its next dash is a bonus action. */
@@ -174,7 +128,9 @@ public sealed interface ActionCommand extends Command {
             Creature creature = step.creature(who);
             boolean climbing = requireNonNullElse(climbs, creature.climbsByDefault(step.rules()));
             int cost = Math.abs(feet - creature.elevation())
-                    * (climbing && !creature.can(MovementMode.CLIMB, step.rules()) ? 2 : 1);
+                    * (climbing && !creature.can(MovementMode.CLIMB, step.rules())
+                            ? step.rules().climbing().costTimes()
+                            : 1);
             step.change(creature.id(), it -> it.withElevation(feet).withClimbed(climbing && feet > 0));
             step.log(LogEntry.of(LogKind.ROSE, creature).withAmount(feet));
             if (step.turn().belongsTo(creature)) {

@@ -86,7 +86,12 @@ public record AimedSpell(
         } else if (at != null
                 && !spell.onSquare().isEmpty()
                 && !encounter.board().solid(at)) {
-            area = new AreaOfEffect(new Volume(Area.of(at), 0, 0), List.of());
+            area = new AreaOfEffect(
+                    new Volume(
+                            Area.of(at),
+                            encounter.board().floor(at),
+                            encounter.board().floor(at)),
+                    List.of());
             effects = spell.onSquare();
         } else if (!effects.isEmpty()) {
             throw needs(spell, "a target");

@@ -64,7 +64,10 @@ public record CarryOver(Encounter from, List<Sheet> kept) implements Command {
                                             it.statuses(),
                                             own -> !OF_THE_SCENE.contains(own.condition()) || lasting.contains(own)),
                                     lasting))
-                            .withUsed(member.used().withReaction(false).withLegendary(0)));
+                            .withUsed(member.used()
+                                    .withReaction(false)
+                                    .withLegendary(0)
+                                    .withDashes(null)));
             step.change(id, it -> it.withHealth(member.health().withHp(hitPoints(step.rules(), member, it))));
         }
     }

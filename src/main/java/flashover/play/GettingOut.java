@@ -59,6 +59,17 @@ final class GettingOut {
         return !leaving.isEmpty();
     }
 
+    /** For what befalls everyone, wherever they are: the scene's end, or a rest. */
+    static void includingThoseOut(Step step, Runnable rule) {
+        List<Integer> out =
+                step.encounter().escaped().stream().map(Creature::id).toList();
+        step.set(step.encounter().with(step.encounter().everyone()).withEscaped(List.of()));
+        rule.run();
+        step.set(step.encounter()
+                .withEscaped(out.stream().map(step::creature).toList())
+                .with(Lists.minus(step.encounter().creatures(), it -> out.contains(it.id()))));
+    }
+
     private static Creature outOfDanger(Creature creature) {
         return creature.withTether(null)
                 .without(status -> status.held()

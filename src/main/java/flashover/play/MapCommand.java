@@ -21,6 +21,7 @@ import flashover.grid.Ground;
 import flashover.grid.MapExtras;
 import flashover.grid.Note;
 import flashover.grid.Relief;
+import flashover.grid.Room;
 import flashover.grid.RoomLabel;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
@@ -123,8 +124,12 @@ public sealed interface MapCommand extends Command {
         }
     }
 
-    /** Makes these squares one walled room. Doors and windows on its outline stay. */
-    record DrawRoom(Area squares) implements MapCommand {
+    /** Makes these squares one walled room. Doors and windows on its outline stay. It takes the {@code ceiling} unless it has one. */
+    record DrawRoom(Area squares, @Nullable Integer ceiling) implements MapCommand {
+        public DrawRoom {
+            Bounds.check("ceiling", ceiling, 1, 1000);
+        }
+
         @Override
         public void apply(Step step) {
             Area garden = squares.filter(square -> step.board().ground(square) == Ground.OUTDOORS
@@ -135,6 +140,13 @@ public sealed interface MapCommand extends Command {
                             .terrain(garden, Terrain.CLEAR)
                             .open(squares)
                             .wall(squares));
+            Room room = ceiling == null ? null : step.board().rooms().at(squares.first());
+            if (room != null && room.label().ceiling() == null) {
+                MapEditing.apply(
+                        step,
+                        draft -> draft.withoutLabels(room.area())
+                                .label(room.label().withCeiling(ceiling)));
+            }
         }
     }
 

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What moving costs one creature as things stand, and the routes that it would take. */
 public final class MovementCost {
@@ -42,8 +43,10 @@ public final class MovementCost {
     private static final int FUMES = 20 * PER_FOOT;
     private static final int DOOR = 5 * PER_FOOT;
     private static final int DIAGONAL = 1;
+    private static final int CHECK = 20 * PER_FOOT;
+    private static final int EXIT = 10_000 * PER_FOOT;
 
-    /** A path with its cost, the dangers that it would bring on this turn, and the doors that it opens. */
+    /** A path with its cost, the dangers that it would bring on this turn, the doors that it opens, the feet that it climbs up and down, and the hardest climb's DC or 0. */
     public record Route(
             List<Square> path,
             int feet,
@@ -52,7 +55,14 @@ public final class MovementCost {
             Area fumes,
             Area hazards,
             boolean throughAFoe,
-            List<Edge> doors) {}
+            List<Edge> doors,
+            int up,
+            int down,
+            int climbDc,
+            boolean getsOut) {}
+
+    /** A climb that its movement runs out on: {@code after} so many squares of a path, it covers {@code height} feet of the face for {@code feet}. */
+    public record PartClimb(int after, int height, int feet) {}
 
     private final CoreRules.Movement rule;
     private final Board board;
@@ -69,37 +79,50 @@ public final class MovementCost {
     private final int pitClimbFeet;
     private final Set<Edge> doors;
     private final Area nearDoors;
+    private final Ledges ledges;
+    private final Area exits;
 
     /** The positions in each headwind, and where it blows from. */
     private final List<Map.Entry<Area, Square>> headwinds = new ArrayList<>();
 
     public MovementCost(Rules rules, Encounter encounter, Creature creature) {
-        this(rules, encounter, creature, Set.of());
+        this(rules, encounter, creature, Set.of(), true);
     }
 
     /** For a creature that opens each shut door on its way, unless that is stuck, barred, locked or secret. */
     public static MovementCost openingDoors(Rules rules, Encounter encounter, Creature creature) {
+        return of(rules, encounter, creature, true, true);
+    }
+
+    /** Unless it {@code climbsDown}, it steps off each ledge that it comes to. */
+    public static MovementCost of(
+            Rules rules, Encounter encounter, Creature creature, boolean opensDoors, boolean climbsDown) {
         Set<Edge> doors = new HashSet<>();
+        if (!opensDoors) {
+            return new MovementCost(rules, encounter, creature, doors, climbsDown);
+        }
         encounter.board().barriers().forEach((edge, barrier) -> {
             if (barrier == Barrier.DOOR && encounter.building().jam(edge) == null) {
                 doors.add(edge);
             }
         });
         if (doors.isEmpty()) {
-            return new MovementCost(rules, encounter, creature);
+            return new MovementCost(rules, encounter, creature, doors, climbsDown);
         }
         BoardBuilder opened = encounter.board().edit();
         doors.forEach(door -> opened.barrier(door, Barrier.OPEN_DOOR));
-        return new MovementCost(rules, encounter.with(opened.build()), creature, doors);
+        return new MovementCost(rules, encounter.with(opened.build()), creature, doors, climbsDown);
     }
 
-    private MovementCost(Rules rules, Encounter encounter, Creature creature, Set<Edge> doors) {
+    private MovementCost(Rules rules, Encounter encounter, Creature creature, Set<Edge> doors, boolean climbsDown) {
         this.doors = doors;
         this.creature = creature;
         rule = rules.movement();
         board = encounter.board();
         footprint = creature.footprint();
         squeezed = footprint.squeezed();
+        ledges = new Ledges(rules, board, creature, climbsDown);
+        exits = board.extras().exits();
         obstacles = new MovementObstacles(rules, encounter, creature);
         nearStairs = footprint.over(board.landings());
         diagonalsSoFar = encounter.turn().spending(creature.id()).diagonals();
@@ -172,7 +195,37 @@ public final class MovementCost {
         return path.size();
     }
 
-    /** Measures a path from where the creature stands. Every step of it must be possible. */
+    /** Where so many feet run out on a face, or null if they don't. With nothing to be gained at all, a move is simply too far. */
+    public @Nullable PartClimb partClimb(List<Square> path, int feet) {
+        int after = board.relief().flat() ? path.size() : affords(path, feet);
+        if (after == path.size()) {
+            return null;
+        }
+        Ledges.Crossing crossing = ledges.between(after == 0 ? creature.at() : path.get(after - 1), path.get(after));
+        Route before = measure(path.subList(0, after));
+        int height = ledges.partOf(crossing, feet - before.feet());
+        return !crossing.climbs()
+                        || before.getsOut()
+                        || feet(after == 0 ? creature.at() : path.get(after - 1), path.get(after)) == BLOCKED
+                        || (height == 0 && after == 0)
+                ? null
+                : new PartClimb(
+                        after,
+                        height,
+                        height * ledges.costTimes() + (crossing.rise() < 0 && height > 0 ? Square.FEET : 0));
+    }
+
+    /** As {@link #affords}, with one more if it can start on a face that it can't finish. */
+    public int attempts(List<Square> path, int feet) {
+        PartClimb part = partClimb(path, feet);
+        return part != null && part.height() > 0 ? part.after() + 1 : affords(path, feet);
+    }
+
+    Ledges ledges() {
+        return ledges;
+    }
+
+    /** Measures a path from where the creature stands, as far as the first exit. Every step of it must be possible. */
     public Route measure(List<Square> path) {
         mustAllow(path);
         Area.Builder crossed = new Area.Builder();
@@ -181,7 +234,18 @@ public final class MovementCost {
         Square from = creature.at();
         int feet = 0;
         int diagonals = 0;
-        for (Square to : path) {
+        int up = 0;
+        int down = 0;
+        int dc = 0;
+        int entered = 0;
+        boolean getsOut = false;
+        while (entered < path.size() && !getsOut) {
+            Square to = path.get(entered++);
+            Ledges.Crossing crossing = ledges.between(from, to);
+            up += Math.max(0, crossing.rise());
+            down += Math.max(0, -crossing.rise());
+            dc = Math.max(dc, crossing.dc());
+            getsOut = onExit(to);
             feet += feet(from, to) + (diagonal(from, to) ? extraFor(++diagonals) : 0);
             crossed.add(creature.squaresAt(board, to));
             opened.addAll(doorsBetween(from, to));
@@ -190,14 +254,18 @@ public final class MovementCost {
         }
         Area squares = crossed.build();
         return new Route(
-                List.copyOf(path),
+                List.copyOf(path.subList(0, entered)),
                 feet,
                 diagonals,
                 squares.within(obstacles.fire),
                 squares.within(obstacles.fumes),
                 squares.within(obstacles.hazards),
                 throughAFoe,
-                List.copyOf(opened));
+                List.copyOf(opened),
+                up,
+                down,
+                dc,
+                getsOut);
     }
 
     /** The doors that have to be opened for one step. */
@@ -261,7 +329,10 @@ public final class MovementCost {
             }
             weight += DOOR;
         }
+        // Stepping on an exit ends the move, so no route goes by way of one if it can help it.
+        weight += onExit(from) && !onExit(to) && !from.equals(creature.at()) ? EXIT : 0;
         if (careful) {
+            weight += ledges.between(from, to).dc() > 0 ? CHECK : 0;
             weight += entered.foe() ? DANGER : 0;
             weight += entered.danger() ? DANGER : 0;
             weight += entered.fumes() && !obstacles.at(from).fumes() ? FUMES : 0;
@@ -281,7 +352,7 @@ public final class MovementCost {
             return BLOCKED;
         }
         if (obstacles.inPit(from) && !obstacles.inPit(to)) {
-            return pitClimbFeet;
+            return pitClimbFeet + ledges.between(from, to).feet();
         }
         boolean squeezes =
                 !amorphous && (entered.squeezing() || (walks && squeezesPastCorner(from, requireNonNull(direction))));
@@ -291,7 +362,13 @@ public final class MovementCost {
                 + (entered.water() ? 1 : 0)
                 + (upwind(from, to) ? 1 : 0)
                 + (squeezes && !squeezingIsDifficult ? 1 : 0);
-        return (walks ? Square.FEET : rule.stairsFeet()) + effects * rule.hindranceFeet();
+        return (walks ? Square.FEET : rule.stairsFeet())
+                + effects * rule.hindranceFeet()
+                + (walks ? ledges.between(from, to).feet() : 0);
+    }
+
+    private boolean onExit(Square position) {
+        return !exits.isEmpty() && creature.squaresAt(board, position).overlaps(exits);
     }
 
     private boolean upwind(Square from, Square to) {

@@ -31,6 +31,10 @@ public record Rest(Length length) implements Command {
         if (step.turn().playing()) {
             throw new Interruption.Refusal("End the encounter before the party rests.");
         }
+        GettingOut.includingThoseOut(step, () -> rest(step));
+    }
+
+    private void rest(Step step) {
         List<Creature> living = Lists.minus(step.encounter().party(), Creature::dead);
         for (Creature member : living) {
             if (member.has(Condition.DYING) || member.has(Condition.SUFFOCATING) || member.has(Condition.ON_FIRE)) {

@@ -180,7 +180,7 @@ public sealed interface RosterCommand extends Command {
             Creature creature = step.creature(who);
             TokenPlacement.mustFit(step, creature.span(), at);
             Rescue.untie(step, creature);
-            step.change(creature.id(), it -> it.withAt(at));
+            step.change(creature.id(), it -> it.setDown(step.board(), at));
         }
     }
 }

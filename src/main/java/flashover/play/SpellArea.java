@@ -25,6 +25,7 @@ import flashover.rules.MapEffect;
 import flashover.rules.Rules;
 import flashover.rules.Spell;
 import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -108,10 +109,13 @@ record SpellArea(AreaOfEffect area, Zone.Layout layout) {
                 .distinct()
                 .map(it -> new KnownMap.Sides(it.side(), underlying(encounter, it), Area.of(it.square())))
                 .toList();
-        return new SpellArea(
-                AreaOfEffect.filling(
-                        rules, encounter, new Volume(squares, 0, layout.shape().height()), null),
-                layout.withEdges(edges));
+        IntSummaryStatistics floors =
+                squares.squares().stream().mapToInt(board::floor).summaryStatistics();
+        Integer height = layout.shape().height();
+        Volume volume = squares.isEmpty()
+                ? Volume.over(squares)
+                : new Volume(squares, floors.getMin(), height == null ? null : floors.getMax() + height);
+        return new SpellArea(AreaOfEffect.filling(rules, encounter, volume, null), layout.withEdges(edges));
     }
 
     /** What the map has on an edge, beneath any wall that a spell has already put there. */
@@ -145,7 +149,10 @@ record SpellArea(AreaOfEffect area, Zone.Layout layout) {
                 .minus(own)
                 .filter(it -> Sight.openLine(board, tip, it));
         return AreaOfEffect.filling(
-                rules, encounter, new Volume(squares, caster.elevation(), caster.elevation() + shape.feet()), caster);
+                rules,
+                encounter,
+                new Volume(squares, caster.altitude(board), caster.altitude(board) + shape.feet()),
+                caster);
     }
 
     /** So much water covers only so many squares, and a raised sphere touches less of the floor. */
@@ -171,8 +178,11 @@ record SpellArea(AreaOfEffect area, Zone.Layout layout) {
         }
         Area floor = volume.squares().within(Shapes.circle(encounter.board(), at, (int)
                 Math.sqrt(radius * radius - layout.elevation() * layout.elevation())));
+        int under = AreaOfEffect.floorUnder(encounter.board(), layout.shape(), at);
         return new AreaOfEffect(
-                floor.isEmpty() ? new Volume(volume.squares(), 1, volume.top()) : new Volume(floor, 0, volume.top()),
+                floor.isEmpty()
+                        ? new Volume(volume.squares(), under + 1, volume.top())
+                        : new Volume(floor, volume.bottom(), volume.top()),
                 area.caught());
     }
 }

@@ -3,8 +3,8 @@ package flashover.play;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Bounds;
-import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.effect.Conditions;
 import flashover.encounter.Expiry;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
@@ -68,12 +68,14 @@ public sealed interface TurnCommand extends Command {
         @Override
         public void apply(Step step) {
             mustBePlaying(step);
+            GettingOut.includingThoseOut(step, () -> {
+                Conditions.expire(step, Expiry.ENCOUNTER_END::equals);
+                step.encounter()
+                        .creatures()
+                        .forEach(creature -> step.change(
+                                creature.id(), it -> it.withUsed(it.used().withDashes(null))));
+            });
             Rounds.expire(step, Expiry.ENCOUNTER_END::equals);
-            step.set(step.encounter()
-                    .withEscaped(Lists.changed(
-                            step.encounter().escaped(),
-                            it -> true,
-                            it -> it.without(status -> Expiry.ENCOUNTER_END.equals(status.until())))));
             step.set(Turn.idle(Turn.Phase.ENDED, step.encounter().round()));
             step.log(LogEntry.of(LogKind.ENDED));
         }
@@ -87,6 +89,12 @@ public sealed interface TurnCommand extends Command {
 
         @Override
         public void apply(Step step) {
+            Settings.Chase chase = settings.chase();
+            String table =
+                    chase == null || chase.equals(step.encounter().settings().chase()) ? null : chase.complications();
+            if (table != null) {
+                step.lookUp(rules -> rules.table(table));
+            }
             String danger = settings.danger();
             String known =
                     danger == null || danger.equals(step.encounter().settings().danger())

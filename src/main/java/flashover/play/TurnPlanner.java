@@ -118,6 +118,8 @@ public final class TurnPlanner {
                     ? null
                     : foes.stream()
                             .filter(it -> there.reaches(board, it.squares(board), Square.FEET))
+                            .filter(it -> Math.abs(there.floorAt(board, goal) - it.floorAt(board, it.at()))
+                                    < rules.climbing().fallFeet())
                             .findFirst()
                             .orElse(null);
             if (foe != null) {
@@ -125,6 +127,10 @@ public final class TurnPlanner {
                 int length = movement.affords(path, dashing);
                 while (length > 0 && !canStop(path.get(length - 1), dashing)) {
                     length--;
+                }
+                // A ledge too tall for one turn is begun, if the way to it is safe.
+                if (length == movement.affords(path, dashing)) {
+                    length = movement.attempts(path, dashing);
                 }
                 return new TurnPlan(
                         monster,
@@ -149,6 +155,7 @@ public final class TurnPlanner {
         MovementCost.Route route = movement.measure(requireNonNull(routes.to(square)));
         return route.feet() <= within
                 && !route.throughAFoe()
+                && !route.getsOut()
                 && route.fire()
                         .plus(route.hazards())
                         .minus(monster.squares(encounter.board()))

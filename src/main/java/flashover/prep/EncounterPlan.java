@@ -18,6 +18,7 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.grid.Storeys;
 import flashover.grid.Terrain;
+import flashover.importers.Ceilings;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
 import flashover.play.Game;
@@ -52,7 +53,11 @@ public record EncounterPlan(
         Floorplan floorplan = floorplan(rules);
         Game game = new Game(
                 rules,
-                Encounter.on(floorplan.board(), floorplan.name(), seed, settings.withDice(Settings.DiceMode.APP)));
+                Encounter.on(
+                        Ceilings.guessed(rules, floorplan.board()),
+                        floorplan.name(),
+                        seed,
+                        settings.withDice(Settings.DiceMode.APP)));
         Square inner = innermost(floorplan);
         Square start = hook != null && hook.partyInside() ? inner : floorplan.doorstep();
         for (Sheet member : party) {

@@ -48,6 +48,9 @@ public record Rules(
         OutrunRules.Rule outrun,
         List<HazardTraits.Preset> hazards,
         List<OutrunRules.Rung> madness,
+        ChaseRules.Climbing climbing,
+        ChaseRules.Ceilings ceilings,
+        ChaseRules.Dashes dashes,
         List<RollTable> tables,
         Event.Rule battlefield,
         List<Event> events,
@@ -91,6 +94,12 @@ public record Rules(
                         .toList());
         effects.put("events", events.stream().flatMap(Event::everyEffect).toList());
         effects.put("fumbles", fumbles.stream().flatMap(Event::everyEffect).toList());
+        effects.put(
+                "tables",
+                tables.stream()
+                        .flatMap(it -> it.rows().stream())
+                        .flatMap(row -> Effect.flatten(row.effects()))
+                        .toList());
         return effects;
     }
 

@@ -34,6 +34,7 @@ public final class RulesFiles {
             "building.json",
             "buildings.json",
             "outrun.json",
+            "chase.json",
             "battlefield.json",
             "city-fire.json");
     private static final List<String> TABLES_NAMING_MONSTERS =

@@ -33,7 +33,8 @@ public final class Script {
             @Nullable Long seed,
             @Nullable Edition edition,
             @Nullable TimeOfDay time,
-            List<Settings.Part> off) {
+            List<Settings.Part> off,
+            Settings.@Nullable Chase chase) {
         Header {
             Bounds.check("partyLevel", partyLevel, 1, 30);
             name = name == null ? null : Bounds.line("name", name, Sheet.LONGEST_NAME);
@@ -74,7 +75,12 @@ public final class Script {
         Settings settings = Settings.FOR_SCRIPTS
                 .withPartyLevel(header.partyLevel())
                 .withEdition(header.edition())
-                .withTime(header.time());
+                .withTime(header.time())
+                .withChase(header.chase());
+        String table = header.chase() == null ? null : header.chase().complications();
+        if (table != null) {
+            document.check(TOP.appendProperty("chase"), () -> rules.table(table));
+        }
         for (Settings.Part part : header.off()) {
             settings = settings.switched(part, false);
         }

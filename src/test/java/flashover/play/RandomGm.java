@@ -113,7 +113,11 @@ public final class RandomGm {
                 () -> rarely(new TurnCommand.End()),
                 () -> new TurnCommand.Configure(
                         settings.withDice(any(List.of(Settings.DiceMode.values())))
-                                .withEdition(any(List.of(Edition.values()))),
+                                .withEdition(any(List.of(Edition.values())))
+                                .withChase(
+                                        random.below(2) == 0
+                                                ? null
+                                                : new Settings.Chase(any(List.of("dungeon", "streets", "wilds")))),
                         null),
                 () -> rarely(new TurnCommand.Configure(
                         settings.switched(any(List.of(Settings.Part.values())), random.below(3) > 0), null)),
@@ -173,7 +177,7 @@ public final class RandomGm {
                         new TableCommand.Dismiss("Sleet", null)))),
                 () -> new MapCommand.Door(edge, random.below(2) == 0),
                 () -> new MapCommand.PaintTerrain(block, any(List.of(Terrain.values()))),
-                () -> new MapCommand.DrawRoom(block),
+                () -> new MapCommand.DrawRoom(block, random.below(2) == 0 ? null : 10),
                 () -> rarely(new HazardCommand.PlaceHazard(
                         any(game.rules().hazards()).traits(),
                         block,
@@ -277,7 +281,8 @@ public final class RandomGm {
                 : new MovementCost(game.rules(), game.encounter(), creature)
                         .routesFrom(creature.at(), false)
                         .to(goal);
-        return new ActionCommand.Move(who, path == null || path.isEmpty() ? List.of(goal) : path);
+        return new ActionCommand.Move(
+                who, path == null || path.isEmpty() ? List.of(goal) : path, false, random.below(2) == 0);
     }
 
     private Sheet monster() {

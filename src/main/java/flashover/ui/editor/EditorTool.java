@@ -5,6 +5,7 @@ import flashover.common.Names;
 import flashover.grid.Barrier;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
+import flashover.importers.Ceilings;
 import flashover.play.MapCommand;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.ButtonRow;
@@ -23,11 +24,8 @@ import javafx.scene.layout.VBox;
 public final class EditorTool extends BrushTool {
     private static final String FILL = "Click a square, or drag a rectangle";
 
-    private static final Brush ROOM =
-            new Brush.Filling("Room", "Drag out a room: it gets a floor and four walls", MapCommand.DrawRoom::new);
-
     private final List<Brush> building = List.of(
-            ROOM,
+            brush,
             new Brush.Lining("Wall", Barrier.WALL),
             new Brush.Lining("Doorway", Barrier.DOORWAY),
             new Brush.Lining("Door", Barrier.DOOR),
@@ -46,7 +44,12 @@ public final class EditorTool extends BrushTool {
             terrain(Terrain.CLEAR));
 
     public EditorTool(Session session) {
-        super(session, ROOM);
+        super(
+                session,
+                new Brush.Filling(
+                        "Room",
+                        "Drag out a room: it gets a floor, four walls and a ceiling",
+                        area -> new MapCommand.DrawRoom(area, Ceilings.over(session.rules(), area))));
     }
 
     private static Brush ground(Ground kind) {

@@ -71,7 +71,7 @@ public enum Icon {
             case STARTED, ENDED -> FLAG;
             case INITIATIVES, INITIATIVE, CONCENTRATION -> DICE;
             case JOINED, LEFT -> PERSON;
-            case MOVED, STOOD, DASHED, ROSE, DROPPED -> WALK;
+            case MOVED, STOOD, DASHED, ROSE, CLIMBED_LEDGE, DROPPED -> WALK;
             case OPENED, SHUT -> DOOR;
             case RECHARGED, TESTED -> DICE;
             case REMINDED, SPARED_BY_TRAIT -> TAG;

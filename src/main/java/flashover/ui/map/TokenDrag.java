@@ -135,7 +135,7 @@ final class TokenDrag implements Tool.Drag {
     @Override
     public boolean drop() {
         if (route != null && !route.path().isEmpty()) {
-            session.play(new ActionCommand.Move(creature.name(), route.path(), true));
+            session.play(new ActionCommand.Move(creature.name(), route.path(), true, true));
         } else if (walks && route == null) {
             session.notices().warn("There is no open way to " + target + ". Hold Shift to place the token.");
         } else if (!target.equals(creature.at())) {
@@ -175,9 +175,13 @@ final class TokenDrag implements Tool.Drag {
             return walks ? "No open way: is a door locked?" : "Place at " + target;
         }
         int left = Math.max(0, feetLeft());
+        MovementCost.PartClimb part =
+                movement.partClimb(route.path(), session.encounter().feetLeft(session.rules(), creature));
         return Words.joinWithDots(List.of(
                 route.feet() + " of " + left + " ft",
-                route.feet() > left ? "too far" : "",
+                route.feet() > left && part == null ? "too far" : "",
+                climbing(route, part),
+                route.getsOut() && part == null ? "gets out" : "",
                 !route.fire().isEmpty() ? "through fire" : detours ? "avoids the fire" : "",
                 route.doors().isEmpty()
                         ? ""
@@ -187,7 +191,21 @@ final class TokenDrag implements Tool.Drag {
                 route.throughAFoe() ? "through a foe" : "",
                 route.fumes().isEmpty() ? "" : "fumes",
                 route.hazards().isEmpty() ? "" : "through the hazard",
-                pathCache()));
+                route.getsOut() || part != null ? "" : pathCache()));
+    }
+
+    private static String climbing(MovementCost.Route route, MovementCost.@Nullable PartClimb part) {
+        if (route.up() + route.down() == 0) {
+            return "";
+        }
+        String feet = route.up() > 0
+                ? "climbs " + route.up() + " ft" + (route.down() > 0 ? " and down " + route.down() : "")
+                : "climbs down " + route.down() + " ft";
+        return feet
+                + (route.climbDc() > 0 ? ", DC " + route.climbDc() : "")
+                + (part == null
+                        ? ""
+                        : part.height() == 0 ? ", but stops before it" : ", " + part.height() + " ft of it now");
     }
 
     private String pathCache() {
