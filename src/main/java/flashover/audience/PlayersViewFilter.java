@@ -39,6 +39,7 @@ public final class PlayersViewFilter {
     private final LastSeen memory;
     private final Area known;
     private final Area flames;
+    private final LightMap light;
 
     private PlayersViewFilter(Rules rules, Encounter encounter) {
         this.rules = rules;
@@ -48,6 +49,7 @@ public final class PlayersViewFilter {
                 ? Vision.clear(dangers())
                 : fog.off() ? Vision.clear(Area.NONE) : Perception.ofParty(rules, encounter);
         vision = fog.shown(party, encounter.board());
+        light = LightMap.seen(rules, encounter, vision.seen(), encounter.party().isEmpty() ? Area.NONE : party.seen());
         FogOfWar now = fog.seeing(encounter, vision);
         memory = requireNonNull(now.memory());
         known = vision.seen().plus(fog.off() ? Area.NONE : fog.explored().minus(fog.hidden()));
@@ -86,7 +88,8 @@ public final class PlayersViewFilter {
                         encounter.smoke().rooms().within(vision.seen()),
                         encounter.smoke().plume().within(vision.seenOrHazy()),
                         flows(),
-                        weather()),
+                        weather(),
+                        light),
                 vision.seen(),
                 known.minus(vision.seen()),
                 vision.hazy(),

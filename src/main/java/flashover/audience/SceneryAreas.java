@@ -21,7 +21,8 @@ public record SceneryAreas(
         Area smoke,
         Area plumes,
         List<Flow> flows,
-        List<Weather> weather) {
+        List<Weather> weather,
+        LightMap light) {
     /** A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move. */
     public record Flow(HazardTraits.Look look, boolean puddles, Area area, Area fresh) {
         static Flow of(LastSeen.SeenHazard flow, Area area, Area fresh) {
@@ -46,7 +47,7 @@ public record SceneryAreas(
     }
 
     /** All of it, as the GM sees it. */
-    public static SceneryAreas of(Encounter encounter) {
+    public static SceneryAreas of(Encounter encounter, LightMap light) {
         Board board = encounter.board();
         Area fire = encounter.fire().burning();
         return new SceneryAreas(
@@ -62,7 +63,8 @@ public record SceneryAreas(
                                 it.covered(),
                                 it.flow().fresh()))
                         .toList(),
-                weather(encounter));
+                weather(encounter),
+                light);
     }
 
     public static List<Weather> weather(Encounter encounter) {

@@ -179,6 +179,11 @@ public final class Board {
         return steps(Passage.WALK).allows(x, y, direction);
     }
 
+    /** The same for sight and light, which a window lets through. */
+    public boolean seesThrough(int x, int y, Direction direction) {
+        return steps(Passage.SIGHT).allows(x, y, direction);
+    }
+
     OpenDirections steps(Passage passage) {
         return layout.steps(passage);
     }

@@ -223,6 +223,10 @@ public sealed interface MapCommand extends Command {
             Bounds.check("dc", dc, 1, 40);
         }
 
+        public static JamDoor freeing(Edge edge) {
+            return new JamDoor(edge, null, null);
+        }
+
         @Override
         public void apply(Step step) {
             DoorsAndWindows.jam(step, edge, how, dc);

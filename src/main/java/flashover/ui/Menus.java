@@ -22,6 +22,7 @@ import flashover.ui.now.NowPane;
 import flashover.ui.now.TurnProposal;
 import flashover.ui.paper.PaperActions;
 import flashover.ui.players.PlayersScreen;
+import flashover.ui.scene.LightActions;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
@@ -89,6 +90,7 @@ final class Menus {
                                         map.moving(),
                                         map.menuAtCursor(),
                                         Action.of("Resize…", () -> MapForms.resize(session))),
+                                new LightActions(session).times(),
                                 List.of(
                                         Action.of(
                                                         "Review the rooms and doors",
@@ -115,6 +117,7 @@ final class Menus {
                                         CreatureForm.keeping(session)),
                                 creature.health(),
                                 creature.roster(),
+                                new LightActions(session).carried(),
                                 initiative.ordering())),
                 table(
                         "Act",

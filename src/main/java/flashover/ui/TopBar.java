@@ -23,6 +23,7 @@ final class TopBar extends HBox {
     private final Label visibility = Ui.label("", "fact");
     private final Label saved = Ui.whole(Ui.label("", "fact"));
     private final ClockButton clocks;
+    private final TimeButton time;
     private final Button undo;
     private final Button redo;
     private final Button next;
@@ -33,6 +34,7 @@ final class TopBar extends HBox {
         Ui.styled(this, "row", "top-bar");
         Label kept = Ui.whole(Ui.label("", "saved"));
         clocks = new ClockButton(session, actions.clocks());
+        time = new TimeButton(session);
         saved.setGraphic(Icon.RESCUE.node());
         session.saving().problem().subscribe(problem -> {
             kept.setText(problem.isEmpty() ? "Saved" : "Not saved");
@@ -52,6 +54,7 @@ final class TopBar extends HBox {
                         visibility,
                         saved,
                         Ui.spacer(),
+                        time,
                         undo,
                         redo,
                         next);
@@ -70,6 +73,7 @@ final class TopBar extends HBox {
         Ui.show(clocks, fiery);
         Ui.show(danger, fiery);
         clocks.refresh();
+        time.refresh();
         Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
         danger.setText(
                 Names.isolated(FireDamage.danger(session.rules(), encounter).name()) + " danger" + Words.DOT

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.common.Lists;
 import flashover.dice.SeededRandom;
+import flashover.effect.LightSource;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -274,7 +275,12 @@ class PlayersViewFilterTest {
         for (Creature creature : real.creatures()) {
             Creature noted = creature.plus(
                     ActiveCondition.of(Condition.REMINDER, Source.GM).withNote("Is the traitor"));
-            if (creature.side() == Side.PARTY) {
+            // The light that a creature sheds is no secret, even from round a corner.
+            boolean shines =
+                    LightSource.of(Table.RULES, real.with(List.of(creature))).size()
+                            > LightSource.of(Table.RULES, real.with(List.<Creature>of()))
+                                    .size();
+            if (creature.side() == Side.PARTY || shines) {
                 creatures.add(noted);
             } else if (creature.has(Condition.HIDDEN)
                     || creature.has(Condition.INVISIBLE)

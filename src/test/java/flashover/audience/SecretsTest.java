@@ -2,10 +2,14 @@ package flashover.audience;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.Perception;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Source;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -30,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -42,6 +47,8 @@ class SecretsTest {
             "PlayersView",
             "PlayersView$Place",
             "PlayersView$Card",
+            "LightMap",
+            "Glow",
             "SceneryAreas",
             "SceneryAreas$Flow",
             "SceneryAreas$Weather",
@@ -67,6 +74,8 @@ class SecretsTest {
     void itHoldsOnlyPlainShapesAndTheWordsAndPlacesThatThePlayersHaveMet(@ForAll long seed) {
         Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
+        gm.play(new TurnCommand.Configure(
+                game.encounter().settings().withTime(TimeOfDay.values()[Math.floorMod(seed, 3)]), null));
         gm.play(new TurnCommand.Start());
         for (int i = 0; i < 30; i++) {
             gm.play(gm.command());
@@ -82,6 +91,7 @@ class SecretsTest {
                 // A large creature is shown whole when part of it is in view.
                 .plus(Area.union(
                         view.tokens(), token -> token.squares().overlaps(view.seen()) ? token.squares() : Area.NONE));
+        checkLight(real, view);
         Set<String> words = wordsMet(real, view, met);
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         Board chart = view.board();
@@ -103,6 +113,26 @@ class SecretsTest {
                 assertThat(area.minus(met)).isEmpty();
             }
         });
+    }
+
+    /** It falls only on what they see, and is the same whatever an unseen foe carries. */
+    private static void checkLight(Encounter real, PlayersView view) {
+        LightMap light = view.landscape().light();
+        int per = Glow.perSquare(real.board());
+        assertThat(light.darkRooms().plus(light.grey()).plus(light.lamps()).minus(view.seen()))
+                .isEmpty();
+        assertThat(real.board()
+                        .all()
+                        .minus(view.seen())
+                        .filter(square -> IntStream.range(0, per * per)
+                                .anyMatch(i ->
+                                        light.glow().at(square.x() * per + i % per, square.y() * per + i / per) != 0)))
+                .isEmpty();
+        Encounter lanterns = real.with(Lists.changed(
+                real.creatures(),
+                it -> it.side() != Side.PARTY && (it.has(Condition.HIDDEN) || it.has(Condition.INVISIBLE)),
+                it -> it.plus(ActiveCondition.of(new Condition("lantern"), Source.GM))));
+        assertThat(PlayersViewFilter.of(Table.RULES, lanterns)).isEqualTo(view);
     }
 
     private static void allowed(Object thing, Set<String> words) {

@@ -78,6 +78,7 @@ public final class EditorTool extends BrushTool {
     @Override
     public Node options() {
         MenuButton more = Ui.styled(new MenuButton("Furnish"), "flat", "inline-menu");
+        MenuButton lights = Ui.styled(new MenuButton("Light"), "flat", "inline-menu");
         ButtonRow first = new ButtonRow(building.stream().map(this::choosing).toList());
         ButtonRow second = new ButtonRow(Lists.plus(
                 painting.stream().map(this::choosing).toList(), Action.of("Resize…", () -> MapForms.resize(session))));
@@ -85,7 +86,11 @@ public final class EditorTool extends BrushTool {
         Runnable refresh = () -> {
             first.refresh();
             second.refresh();
-            more.setText(building.contains(brush) || painting.contains(brush) ? "Furnish" : brush.name());
+            more.setText(
+                    building.contains(brush) || painting.contains(brush) || brush instanceof LightBrush
+                            ? "Furnish"
+                            : brush.name());
+            lights.setText(brush instanceof LightBrush ? brush.name() : "Light");
         };
         for (Terrain kind : EnumSet.complementOf(EnumSet.of(Terrain.CLEAR, Terrain.WATER, Terrain.DIFFICULT))) {
             more.getItems()
@@ -95,7 +100,16 @@ public final class EditorTool extends BrushTool {
                             })
                             .item());
         }
-        second.getChildren().add(painting.size(), more);
+        for (Brush light :
+                Lists.plus(session.rules().lamps().stream().map(LightBrush::new).toList(), new LightBrush(null))) {
+            lights.getItems()
+                    .add(Action.of(light.name(), () -> {
+                                brush = light;
+                                refresh.run();
+                            })
+                            .item());
+        }
+        second.getChildren().addAll(painting.size(), List.of(more, lights));
         options.addEventHandler(ActionEvent.ACTION, event -> refresh.run());
 
         refresh.run();

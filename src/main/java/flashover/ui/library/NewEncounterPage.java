@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Bounds;
 import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.narration.Explanations;
@@ -56,6 +58,8 @@ final class NewEncounterPage extends VBox {
     private final ComboBox<Pace.Preset> pace;
     private final ComboBox<Integer> burned =
             Form.choice("Burning for", HEAD_STARTS, 0, rounds -> rounds == 0 ? "Just lit" : Words.duration(rounds));
+    private final ComboBox<TimeOfDay> time =
+            Form.choice("Time of day", List.of(TimeOfDay.values()), TimeOfDay.DAY, Names::title);
     private final TextField level = Form.number("Party level", null, "");
     private final TextField origins = Form.number("Origins in each room", null, "");
     private final ComboBox<Edition> edition;
@@ -101,6 +105,7 @@ final class NewEncounterPage extends VBox {
                         pace.valueProperty(),
                         hook.valueProperty(),
                         burned.valueProperty(),
+                        time.valueProperty(),
                         edition.valueProperty(),
                         dice.valueProperty(),
                         level.textProperty(),
@@ -154,7 +159,7 @@ final class NewEncounterPage extends VBox {
                 () -> hook.setValue(Optional.of(
                         rules.hooks().get(Randomness.below(rules.hooks().size())))));
         Form form = new Form()
-                .fields(List.of(structure))
+                .fields(List.of(structure, time))
                 .fields(List.of(pace, burned))
                 .row(Form.captioned(hook), Ui.button(Icon.DICE, draw))
                 .row(Ui.grown(
@@ -194,7 +199,7 @@ final class NewEncounterPage extends VBox {
                 plan,
                 seed,
                 party.party(),
-                settings,
+                settings.withTime(time.getValue()),
                 alight,
                 count,
                 burnedRounds,

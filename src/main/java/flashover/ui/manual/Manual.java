@@ -35,6 +35,7 @@ public final class Manual {
             new Chapter("fight.md", "Running a fight"),
             RULES,
             new Chapter("editions.md", "The two editions"),
+            new Chapter("light.md", "Light"),
             new Chapter("hazards.md", "Outrun hazards"),
             new Chapter("events.md", "Events, city fires"),
             new Chapter("importing.md", "Your own maps"),

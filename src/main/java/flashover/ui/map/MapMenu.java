@@ -24,6 +24,7 @@ import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
+import flashover.ui.scene.LightActions;
 import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -105,6 +106,7 @@ final class MapMenu {
                             .item());
         }
         items.add(terrain);
+        items.add(new LightActions(session).menu(room, square, token));
     }
 
     private void fire(Encounter encounter, Room room) {
@@ -145,7 +147,7 @@ final class MapMenu {
                         playing(barrier.passable() ? "Shut" : "Open", new MapCommand.Door(edge, !barrier.passable())));
             }
             if (session.encounter().building().jam(edge) != null) {
-                actions.add(playing("Free it, still shut", new MapCommand.JamDoor(edge, null, null)));
+                actions.add(playing("Free it, still shut", MapCommand.JamDoor.freeing(edge)));
             }
             for (BuildingState.Jam.How how :
                     barrier.opened(false).shutDoor() ? BuildingState.Jam.How.values() : new BuildingState.Jam.How[0]) {

@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
@@ -75,18 +76,21 @@ public final class MapPicture extends Region {
         drawn = List.of(view, shown);
         // A hazard that is still armed is pictured as it would be after one turn, or the scene would look empty.
         sceneryView.show(
-                SceneryAreas.of(shown.withHazards(Lists.changed(
-                        shown.hazards(),
-                        it -> it.stage() == Hazard.Stage.ARMED,
-                        it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
-                                .withFlow(Flow.start(it.traits(), it.origin(), it.heading())
-                                        .advance(
-                                                shown.board(),
-                                                it.traits(),
-                                                it.traits().speed()))))),
+                SceneryAreas.of(
+                        shown.withHazards(Lists.changed(
+                                shown.hazards(),
+                                it -> it.stage() == Hazard.Stage.ARMED,
+                                it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
+                                        .withFlow(Flow.start(it.traits(), it.origin(), it.heading())
+                                                .advance(
+                                                        shown.board(),
+                                                        it.traits(),
+                                                        it.traits().speed())))),
+                        LightMap.of(rules, shown)),
                 view,
                 FogPainter.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
+        LampPainter.draw(pen, LightMap.lamps(shown.board()));
         new WallPainter(pen).draw(new VisibleWalls());
         MapTextPainter.rooms(pen, shown);
         TokenPainter.draw(pen, rules.in(shown.settings().playsBy()), shown, List.of());

@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -250,7 +251,7 @@ public final class MapView extends Region {
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
-        sceneryView.show(SceneryAreas.of(encounter), view, FogPainter.NONE);
+        sceneryView.show(SceneryAreas.of(encounter, LightMap.of(session.rules(), encounter)), view, FogPainter.NONE);
         shown.set(camera.chosen());
         overlay.show(view, toolsHeight);
     }

@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
@@ -86,6 +87,7 @@ final class OverlayPainter extends Canvas {
         if (layers.stream().noneMatch(MapOverlay::showsHazardsRuns)) {
             HazardMarks.under(labels, encounter, pathCache);
         }
+        LampPainter.draw(pen, LightMap.lamps(encounter.board()));
         new WallPainter(pen).draw(walls);
         MapTextPainter.rooms(pen, encounter);
         MapTextPainter.jams(pen, encounter);

@@ -37,6 +37,7 @@ public final class PlayersMap extends Group {
                         art));
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
+        LampPainter.draw(pen, landscape.light().lamps());
         WallPainter walls = new WallPainter(pen);
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);

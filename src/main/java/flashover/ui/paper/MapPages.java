@@ -8,6 +8,7 @@ import flashover.common.Graphemes;
 import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.narration.Words;
 import flashover.rules.Rules;
 import flashover.ui.kit.Fonts;
@@ -43,6 +44,14 @@ record MapPages(Rules rules, Encounter encounter, ArtLoader art, PaperSize paper
 
     private static int rows(Board board) {
         return (board.height() + DOWN - 1) / DOWN;
+    }
+
+    /** Paper is printed as by day, since darkness would hide the map and drain the ink. */
+    MapPages {
+        Board board = encounter.board();
+        BoardBuilder draft = board.edit().withoutLabels(board.all());
+        board.labels().forEach(label -> draft.label(label.withDark(false)));
+        encounter = encounter.with(draft.build()).with(encounter.settings().withTime(null));
     }
 
     /** Throws IllegalArgumentException if there are too many. */

@@ -1,5 +1,6 @@
 package flashover.ui.scenery;
 
+import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -32,7 +33,7 @@ public final class SceneryPainter {
     }
 
     public void show(Encounter encounter, View view, FogPainter unseen, boolean animated) {
-        show(SceneryAreas.of(encounter), view, unseen, animated);
+        show(SceneryAreas.of(encounter, LightMap.PLAIN_DAY), view, unseen, animated);
     }
 
     public void show(SceneryAreas landscape, View view, FogPainter unseen, boolean animated) {

@@ -1,0 +1,136 @@
+package flashover.audience;
+
+import flashover.common.Lists;
+import flashover.effect.LightSource;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Light;
+import flashover.grid.Room;
+import flashover.grid.Square;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up the glow of every light. It keeps the last scene's sum, so that only the lights that have changed, or are near a door that has, are cast again. */
+final class GlowSum {
+    /** A light that shines from the centre of one square, for {@code squares} of its own. */
+    private record Point(Square at, Light light, int squares, boolean flames) {}
+
+    private record Block(int x, int y, int room) {}
+
+    private static final int FLAME = 0xFFA858;
+    /** A sum holds its three colours side by side, in so many bits each. */
+    private static final int BITS = 21;
+
+    private static final int MASK = (1 << BITS) - 1;
+    /** The sum at which light is at half its full strength. More adds less and less, as it does to the eye. */
+    private static final int HALF = 5_000;
+
+    private static @Nullable GlowSum latest;
+
+    private final int perSquare;
+    private final Area gloom;
+    private final Area veil;
+    private final long[] sums;
+    private final Map<Light, LightRays> rays = new HashMap<>();
+    private Board board;
+    private List<LightSource> sources = List.of();
+    private Set<Point> points = Set.of();
+    private Glow glow = Glow.NONE;
+
+    private GlowSum(Board board, Area gloom, Area veil) {
+        this.board = board;
+        this.gloom = gloom;
+        this.veil = veil;
+        int squares = board.width() * board.height();
+        perSquare = Glow.perSquare(board);
+        sums = new long[squares * perSquare * perSquare];
+    }
+
+    /** Broad daylight drowns all but a fire, so other lights show only in the {@code gloom}. No light enters the {@code veil}. */
+    static synchronized Glow of(Board board, List<LightSource> all, Area gloom, Area veil) {
+        List<LightSource> sources = Lists.minus(all, it -> gloom.isEmpty() && it.kind() != LightSource.Kind.FLAMES);
+        if (sources.isEmpty()) {
+            return Glow.NONE;
+        }
+        if (latest == null
+                || !latest.board.all().equals(board.all())
+                || !latest.gloom.equals(gloom)
+                || !latest.veil.equals(veil)) {
+            latest = new GlowSum(board, gloom, veil);
+        }
+        return latest.change(board, sources);
+    }
+
+    private Glow change(Board next, List<LightSource> nextSources) {
+        Area rebuilt = next.sameWalls(board) ? Area.NONE : next.changes(board).grown();
+        if (rebuilt.isEmpty() && nextSources.equals(sources)) {
+            return glow;
+        }
+        Set<Point> wanted = points(next, nextSources);
+        Predicate<Point> shadowed = it -> !rebuilt.isEmpty()
+                && rebuilt.overlaps(Area.between(
+                        it.at.plus(-it.light.reach(), -it.light.reach()),
+                        it.at.plus(it.light.reach(), it.light.reach())));
+        points.stream().filter(it -> !wanted.contains(it) || shadowed.test(it)).forEach(it -> add(board, it, -1));
+        wanted.stream().filter(it -> !points.contains(it) || shadowed.test(it)).forEach(it -> add(next, it, 1));
+        board = next;
+        sources = nextSources;
+        points = wanted;
+        glow = new Glow(perSquare, board.width() * perSquare, colours());
+        return glow;
+    }
+
+    /** Up to four squares of one light, in one room, shine as a single stronger point. */
+    private static Set<Point> points(Board board, List<LightSource> sources) {
+        Set<Point> points = new HashSet<>();
+        for (LightSource source : sources) {
+            Map<Block, Point> blocks = new HashMap<>();
+            for (Square square : source.squares()) {
+                Room room = board.rooms().at(square);
+                if (room != null) {
+                    blocks.merge(
+                            new Block(square.x() / 2, square.y() / 2, room.index()),
+                            new Point(square, source.light(), 1, source.kind() == LightSource.Kind.FLAMES),
+                            (first, more) -> new Point(first.at, first.light, first.squares + 1, first.flames));
+                }
+            }
+            points.addAll(blocks.values());
+        }
+        return points;
+    }
+
+    /** The sums are whole numbers, so taking a light away leaves just what was there before it. */
+    private void add(Board walls, Point point, int sign) {
+        int rgb = point.light.colour() == null
+                ? FLAME
+                : Integer.parseInt(point.light.colour().substring(1), 16);
+        int strength = 7 + point.squares;
+        long colour = 0;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            colour = (colour << BITS) | (((rgb >> shift) & 255) * strength / 64);
+        }
+        rays.computeIfAbsent(
+                        new Light(point.light.bright(), point.light.dim(), null),
+                        light -> new LightRays(light, perSquare))
+                .shine(walls, point.at, veil, point.flames ? walls.all() : gloom, sign * colour, sums);
+    }
+
+    private int[] colours() {
+        int[] colours = new int[sums.length];
+        for (int i = 0; i < sums.length; i++) {
+            if (sums[i] != 0) {
+                int red = (int) (sums[i] >> (2 * BITS)) & MASK;
+                int green = (int) (sums[i] >> BITS) & MASK;
+                int blue = (int) sums[i] & MASK;
+                float scale = 255f / (Math.max(red, Math.max(green, blue)) + HALF);
+                colours[i] = ((int) (red * scale) << 16) | ((int) (green * scale) << 8) | (int) (blue * scale);
+            }
+        }
+        return colours;
+    }
+}
