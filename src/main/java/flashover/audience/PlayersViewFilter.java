@@ -130,7 +130,12 @@ public final class PlayersViewFilter {
             Area fresh = Area.union(
                     encounter.hazards(),
                     it -> looks(it).looksLike(flow) ? it.flow().fresh() : Area.NONE);
-            shown.add(SceneryAreas.Flow.of(flow, flow.area().within(known.plus(inView)), fresh.within(inView)));
+            Area front = Area.union(
+                    encounter.hazards(),
+                    it -> looks(it).looksLike(flow) && it.covered().overlaps(inView)
+                            ? it.flow().front()
+                            : Area.NONE);
+            shown.add(SceneryAreas.Flow.of(flow, flow.area().within(known.plus(inView)), fresh.within(inView), front));
         }
         return Lists.minus(shown, flow -> flow.area().isEmpty());
     }

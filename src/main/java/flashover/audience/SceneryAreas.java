@@ -10,6 +10,8 @@ import flashover.grid.Board;
 import flashover.grid.Terrain;
 import flashover.rules.HazardTraits;
 import flashover.rules.MapEffect;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** What is painted under the walls and tokens, as looks and areas. {@code smothered} is the fire that burns under rubble. */
@@ -23,10 +25,21 @@ public record SceneryAreas(
         List<Flow> flows,
         List<Weather> weather,
         LightMap light) {
-    /** A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move. */
-    public record Flow(HazardTraits.Look look, boolean puddles, Area area, Area fresh) {
-        static Flow of(LastSeen.SeenHazard flow, Area area, Area fresh) {
-            return new Flow(flow.look(), flow.form() == LastSeen.SeenHazard.Form.PUDDLES, area, fresh.within(area));
+    /**
+     * A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move, and runs
+     * towards its {@code front}. Where the real front is not shown, the shown square nearest to it stands in.
+     */
+    public record Flow(HazardTraits.Look look, boolean puddles, Area area, Area fresh, Area front) {
+        static Flow of(LastSeen.SeenHazard flow, Area area, Area fresh, Area front) {
+            return new Flow(
+                    flow.look(),
+                    flow.form() == LastSeen.SeenHazard.Form.PUDDLES,
+                    area,
+                    fresh.within(area),
+                    front.isEmpty() || area.isEmpty() || front.overlaps(area)
+                            ? front.within(area)
+                            : Area.of(
+                                    Collections.min(area.squares(), Comparator.comparingInt(front.first()::stepsTo))));
         }
     }
 
@@ -61,7 +74,8 @@ public record SceneryAreas(
                         .map(it -> Flow.of(
                                 LastSeen.SeenHazard.of(board, it),
                                 it.covered(),
-                                it.flow().fresh()))
+                                it.flow().fresh(),
+                                it.flow().front()))
                         .toList(),
                 weather(encounter),
                 light);

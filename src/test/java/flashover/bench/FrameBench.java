@@ -80,7 +80,7 @@ public final class FrameBench {
                     fill(fire, view, frame);
                 } else {
                     buffer.updateBuffer(pixels -> {
-                        scenery.paint(frame, pixels.getBuffer().array());
+                        scenery.paint(frame / 12.0, pixels.getBuffer().array());
                         return null;
                     });
                 }

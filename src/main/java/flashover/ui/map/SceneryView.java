@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
 import flashover.ui.scenery.ArtLoader;
+import flashover.ui.scenery.Box;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
@@ -35,7 +36,7 @@ final class SceneryView extends ImageView {
     private @Nullable SceneryAreas shown;
     private @Nullable View view;
     private boolean animated;
-    private int frame;
+    private double seconds;
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale) {
@@ -74,28 +75,34 @@ final class SceneryView extends ImageView {
         setX(left);
         setY(top);
         scenery.show(landscape, next, unseen, animated);
-        paint();
+        paint(null);
         animate(animated);
     }
 
     void animate(boolean on) {
         animated = on;
-        if (on && scenery.moves()) {
+        if (on && !scenery.moving().isEmpty()) {
             timer.play();
-        } else {
-            timer.stop();
+            return;
+        }
+        timer.stop();
+        if (scenery.advancing()) {
+            scenery.finishAdvances();
+            paint(null);
         }
     }
 
     private void tick() {
-        frame = (frame + 1) & Integer.MAX_VALUE >> 1;
-        paint();
+        seconds += 1 / FRAMES_A_SECOND;
+        Box moving = scenery.moving();
+        paint(new Rectangle2D(moving.x(), moving.y(), moving.width(), moving.height()));
     }
 
-    private void paint() {
+    /** {@code changed} is null if any of it may have. */
+    private void paint(@Nullable Rectangle2D changed) {
         requireNonNull(buffer).updateBuffer(pixels -> {
-            scenery.paint(frame, pixels.getBuffer().array());
-            return null;
+            scenery.paint(seconds, pixels.getBuffer().array());
+            return changed;
         });
     }
 }

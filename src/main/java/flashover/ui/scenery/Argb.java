@@ -22,6 +22,15 @@ final class Argb {
                 | ((((argb & 0x00FF00FF) * part) >>> 8) & 0x00FF00FF);
     }
 
+    static int faded(int argb, double opacity) {
+        return scale(argb, (int) (256 * opacity));
+    }
+
+    /** Half way between two colours. */
+    static int between(int one, int other) {
+        return (one & other) + (((one ^ other) & 0xFEFEFEFE) >>> 1);
+    }
+
     static int over(int top, int under) {
         return top + scale(under, 256 - (top >>> 24));
     }

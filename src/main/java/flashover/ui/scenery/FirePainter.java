@@ -1,177 +1,115 @@
 package flashover.ui.scenery;
 
-import static flashover.common.Numbers.clamp;
+import flashover.audience.SceneryAreas;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Direction;
+import flashover.ui.scenery.Surface.Layer;
 
-/** Fire: a bed of embers that fills its squares exactly and lights those around, and tongues that loop above it. */
+/** Fire as one body: charred floor with veins of ember, flames over that, and sparks. */
 final class FirePainter {
-    private static final int FRAMES = 16;
-    private static final int VARIANTS = 5;
-
-    /** The flames repeat every so many squares. */
-    private static final int PERIOD = 5;
-
     private static final int[] HEAT = {
-        0, Argb.of(0xD62E05, 0.55), Argb.of(0xF75E0A, 0.88), Argb.of(0xFF9318, 0.97), 0xFFFFC233, 0xFFFFE570, 0xFFFFFAD6
+        0, Argb.of(0x8A1404, 0.6), Argb.of(0xD93A06, 0.94), 0xFFF7700E, 0xFFFF9F1F, 0xFFFFC84A, 0xFFFFE990, 0xFFFFFADC
     };
 
-    private enum Part {
-        WHOLE,
-        BED,
-        BACK,
-        FRONT,
-        LOW,
-        GLOW,
-        SCORCH
+    private static final Layer SWELLS = new Layer(Texture.PATCHES, 12.7, 19.9, 0.13, -0.85);
+    private static final Layer TONGUES = new Layer(Texture.WISPS, 5.9, 17.1, -0.09, -1.9);
+
+    static final Surface FLAMES = new Surface(
+            SWELLS, TONGUES, 0.45, 0.54, Rim.RISING, (cover, noise) -> heat(1.95 * (noise - 0.5) + 0.47, cover));
+
+    /** Under rubble the flames are low, and leave the stones in sight. */
+    private static final Surface LOW_FLAMES = new Surface(
+            SWELLS, TONGUES, 0.45, 0.54, Rim.ROUND, (cover, noise) -> heat(2 * (noise - 0.5) + 0.04, cover));
+
+    private static final Layer COALS = new Layer(Texture.PATCHES, 6.1, 6.1, 0, 0);
+    private static final Layer GRAIN = new Layer(Texture.WISPS, 5.3, 4.7, 0, 0);
+
+    private static final Layer CRACKS = new Layer(Texture.PLATES, 4.3, 3.7, 0, 0);
+
+    private static final Surface CHAR = new Surface(COALS, CRACKS, 0.1, 0.8, Rim.ROUND, (cover, noise) -> {
+        int charred = Argb.of(Argb.mix(0x4A1006, 0x120504, 1.4 * noise), 0.86 * Argb.ramp(0, 0.7, cover));
+        double vein = (1 - Argb.ramp(0.16, 0.42, noise)) * Argb.ramp(0.5, 0.85, cover);
+        return Argb.over(Argb.of(0xF0520C, 0.85 * vein), charred);
+    });
+
+    private static final Surface ASH = new Surface(
+            COALS,
+            GRAIN,
+            0.2,
+            0.5,
+            Rim.ROUND,
+            (cover, noise) -> Argb.of(
+                    Argb.mix(0x0A0908, 0x57524C, Argb.ramp(0.48, 0.85, noise)),
+                    0.84 * Surface.ragged(cover, noise, 0.3)));
+
+    private static final int OUTLINE = Argb.of(0xFFC45A, 0.7);
+    private static final int GRID = Argb.of(0x3A0A02, 0.26);
+
+    private static final double SPARK_SECONDS = 1.3;
+    private static final double SPARKS_A_SQUARE = 0.45;
+    private static final int SMALLEST_WITH_SPARKS = 18;
+
+    private final Board board;
+    private final SquarePatterns flames;
+    private final SquarePatterns smothered;
+    private final SquarePatterns scorched;
+
+    FirePainter(SceneryAreas landscape, View view) {
+        board = landscape.board();
+        Area fire = landscape.fire();
+        flames = new SquarePatterns(board, view, fire.minus(landscape.smothered()));
+        smothered = new SquarePatterns(board, view, landscape.smothered());
+        scorched = new SquarePatterns(board, view, landscape.scorched().minus(fire));
     }
 
-    private FirePainter() {}
-
-    static void scorch(Raster raster, SquarePatterns scorched) {
-        scorched.forEach((x, y, pattern) -> raster.blend(
-                raster.stamp(Part.SCORCH, pattern, stamp -> stamp.shade((u, v) -> ash(pattern, u, v))), x, y));
+    private static int heat(double heat, double cover) {
+        return Argb.along(heat - 1.15 * Math.pow(1 - cover, 1.4), HEAT);
     }
 
-    /** Fire under rubble: a glow, and low flames that leave the stones in sight. */
-    static void smoulder(Raster raster, SquarePatterns smothered, int frame) {
-        smothered.forEach((x, y, pattern) -> {
-            raster.blend(
-                    raster.stamp(
-                            Part.GLOW,
-                            pattern,
-                            stamp -> stamp.shade((u, v) -> Argb.of(
-                                    0xFF5A0A,
-                                    Argb.ramp(-0.5, 0.2, SquarePatterns.depth(pattern, u, v))
-                                            * (0.05 + 0.4 * Argb.ramp(0.5, 0.8, Noise.cloudy(u, v, 2)))))),
-                    x,
-                    y);
-            if (SquarePatterns.inside(pattern)) {
-                raster.blend(tongues(raster, Part.LOW, x, y, frame), x, y);
-            }
-        });
+    /** What the fire has done to the floor, which stands still. */
+    void paintFloor(Raster raster) {
+        SurfacePainter.paint(raster, ASH, scorched, 0);
+        SurfacePainter.paint(raster, CHAR, flames, 0);
     }
 
-    /** A square that hides the floor looks the same wherever it has the same surroundings, so it is painted once and copied. */
-    static void paint(Raster raster, FireSquares fireSquares, int frame) {
-        for (FireSquares.Spot spot : fireSquares.spots()) {
-            int place = spot.y() % PERIOD * PERIOD + spot.x() % PERIOD;
-            int[] whole = spot.opaque()
-                    ? raster.composed(
-                            Part.WHOLE,
-                            (spot.backs() * PERIOD * PERIOD + place) * FRAMES + frame % FRAMES,
-                            !spot.deep(),
-                            square -> fire(square, 0, 0, spot, frame))
-                    : null;
-            if (whole != null) {
-                raster.copy(whole, spot.x(), spot.y());
-            } else {
-                fire(raster, spot.x(), spot.y(), spot, frame);
-            }
+    Box moving() {
+        return flames.box().plus(smothered.box());
+    }
+
+    void paint(Raster raster, double seconds) {
+        SurfacePainter.paint(raster, LOW_FLAMES, smothered, seconds);
+        SurfacePainter.paint(raster, FLAMES, flames, seconds);
+        SquareLines.paint(raster, smothered, GRID, OUTLINE);
+        SquareLines.paint(raster, flames, GRID, OUTLINE);
+        if (raster.view().cell() >= SMALLEST_WITH_SPARKS) {
+            flames.forEachInside((x, y, pattern) -> spark(raster, x, y, seconds));
+            smothered.forEachInside((x, y, pattern) -> spark(raster, x, y, seconds));
         }
     }
 
-    /** All that falls on one square, from the furthest to the nearest. */
-    private static void fire(Raster raster, int column, int row, FireSquares.Spot spot, int frame) {
-        if (spot.opaque()) {
-            raster.copy(bed(raster, spot.pattern()), column, row);
-        } else if (spot.pattern() != 0) {
-            raster.blend(bed(raster, spot.pattern()), column, row);
+    /** A spark rises from its square into the next, unless a wall is in the way. */
+    private void spark(Raster raster, int x, int y, double seconds) {
+        double lives = seconds / SPARK_SECONDS + Noise.at(x, y);
+        int seed = 977 * (int) lives + x;
+        if (Noise.at(seed, y) > SPARKS_A_SQUARE) {
+            return;
         }
-        int cell = raster.view().cell();
-        for (FireSquares.Source source : FireSquares.Source.ALL) {
-            if (spot.reachedFrom(source)) {
-                int x = spot.x() + source.dx;
-                int y = spot.y() + source.dy;
-                int lift = (int) (cell * (0.2 + 0.16 * Noise.at(x % PERIOD + 31, y % PERIOD)));
-                raster.blend(
-                        tongues(raster, Part.BACK, y + 2, x, frame),
-                        column,
-                        row,
-                        source.dx * cell + (spot.between(source) ? cell / 2 : 0),
-                        source.dy * cell - (spot.lifted(source) ? lift : 0));
-                if (source == FireSquares.Source.HERE) {
-                    raster.blend(tongues(raster, Part.FRONT, x, y, frame), column, row);
-                }
-            }
+        View view = raster.view();
+        double age = lives - (int) lives;
+        double start = 0.25 + 0.5 * Noise.at(y, seed);
+        double end = 0.08 + 0.84 * Noise.at(seed, ~y);
+        double rise = board.passes(x, y, Direction.NORTH) ? 1.6 : 0.6;
+        int size = Math.max(1, Math.round(view.cell() / 26f));
+        int colour = Argb.faded(Argb.mix(0xFFFFF2B0, 0xFFFF8A1E, age), Math.min(1, 3 * (1 - age)));
+        for (int i = 0; i < 3; i++) {
+            double then = Math.max(0, age - 0.03 * i);
+            raster.fill(
+                    (int) view.x(x + start + (end - start) * then * then),
+                    (int) view.y(y + 0.7 - rise * then),
+                    size,
+                    2 * size,
+                    Argb.scale(colour, 256 - 90 * i));
         }
-        if (SquarePatterns.inside(spot.pattern())) {
-            rule(raster, column, row);
-        }
-    }
-
-    private static void rule(Raster raster, int column, int row) {
-        if (raster.view().cell() >= FloorPainter.SMALLEST_DETAILED) {
-            raster.rule(column, row, Argb.of(0x3A0A02, 0.55));
-        }
-    }
-
-    private static int[] bed(Raster raster, int pattern) {
-        return raster.stamp(Part.BED, pattern, stamp -> stamp.shade((u, v) -> embers(pattern, u, v)));
-    }
-
-    private static int ash(int pattern, double u, double v) {
-        double grey = Noise.cloudy(u, v, 4);
-        double cover = Argb.ramp(-0.06, 0.16, SquarePatterns.depth(pattern, u, v) + 0.25 * (grey - 0.5));
-        return Argb.of(Argb.mix(0x0A0908, 0x47423D, Argb.ramp(0.5, 0.85, grey)), 0.88 * cover);
-    }
-
-    private static int embers(int pattern, double u, double v) {
-        double depth = SquarePatterns.depth(pattern, u, v);
-        double heat = Noise.cloudy(u, v, 3);
-        double glow = clamp(1 + depth, 0, 1.0);
-        int light = Argb.of(0xFF7A1A, 0.52 * glow * glow * glow);
-        int embers = Argb.along(heat - 0.3 + 0.6 * Argb.ramp(0, 0.35, depth), 0xFF6E1604, 0xFFC93506, 0xFFFF8412);
-        return Argb.mix(light, embers, Argb.ramp(-0.06, 0.1, depth + 0.22 * (heat - 0.5)));
-    }
-
-    private static int[] tongues(Raster raster, Part part, int x, int y, int frame) {
-        int variant = (int) (Noise.at(x % PERIOD, y % PERIOD) * VARIANTS);
-        int phase = (frame + (int) (Noise.at(y % PERIOD, x % PERIOD + 99) * FRAMES)) % FRAMES;
-        return raster.stamp(part, variant * FRAMES + phase, stamp -> {
-            if (part == Part.LOW) {
-                tongue(
-                        stamp,
-                        0.25 + 0.5 * Noise.at(variant, 3),
-                        0.6 + 0.3 * Noise.at(variant, 4),
-                        0.3 + 0.2 * Noise.at(variant, 5),
-                        0.17,
-                        (double) phase / FRAMES);
-                return stamp;
-            }
-            boolean back = part == Part.BACK;
-            for (double place : back ? new double[] {0.28, 0.62} : new double[] {0.2, 0.8, 0.5}) {
-                double random = Noise.at(variant * 7 + (int) (place * 10), back ? 1 : 2);
-                boolean main = place == 0.5 || place == 0.62;
-                double foot = back ? 0.82 : 0.9 - 0.16 * random;
-                double height = Math.min(foot / 1.1, main ? 0.85 : 0.42 + 0.3 * Noise.at(variant, (int) (place * 10)));
-                tongue(
-                        stamp,
-                        place + (main ? 0.2 : 0.06) * (random - 0.5),
-                        foot,
-                        height,
-                        main ? 0.32 : 0.21,
-                        (double) phase / FRAMES + random);
-            }
-            return stamp;
-        });
-    }
-
-    /** A teardrop that sways and is eaten into by noise rising through it. {@code time} loops at 1. */
-    private static void tongue(Stamp stamp, double x, double foot, double tall, double wide, double time) {
-        double turn = 2 * Math.PI * time;
-        double height = tall * (1 + 0.1 * Math.sin(2 * turn));
-        stamp.shade(x - wide - 0.1, foot - height, x + wide + 0.1, foot + 0.2, (u, v) -> {
-            double up = (foot - v) / height;
-            if (up >= 1 || up < -0.22) {
-                return 0;
-            }
-            double sway = 0.1 * up * Math.sin(5.5 * up - 2 * turn);
-            double across = (u - x - sway) / (wide * 1.9 * Math.sqrt(up + 0.22) * (1 - up) + 0.01);
-            if (Math.abs(across) >= 1) {
-                return 0;
-            }
-            double rising = Noise.smooth(u, v * 0.5 + time, 8, 6);
-            return Argb.along(
-                    (1 - across * across) * (1 - 0.6 * up) * (0.66 + 0.62 * rising) * Argb.ramp(-0.26, 0.06, up), HEAT);
-        });
     }
 }

@@ -2,9 +2,7 @@ package flashover.ui.scenery;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The pixels of one view, and the stamps that have been made at its scale. */
 final class Raster {
@@ -13,10 +11,7 @@ final class Raster {
     /** The part of a stamp that lands in its square and in view, and where in the stamp that part starts. */
     private record Clip(int x, int y, int width, int height, int inStamp) {}
 
-    private static final int MOST_RARE_PIXELS = 2_000_000;
-
-    private Map<Key, int[]> stamps = new HashMap<>();
-    private int rarePixels;
+    private final Map<Key, int[]> stamps = new HashMap<>();
     private View view = new View(0, 0, 0, 0, 0);
     private int[] pixels = new int[0];
 
@@ -31,7 +26,6 @@ final class Raster {
     void aim(View next, int[] target) {
         if (next.cell() != view.cell()) {
             stamps.clear();
-            rarePixels = 0;
         }
         view = next;
         pixels = target;
@@ -42,39 +36,6 @@ final class Raster {
         return stamps.computeIfAbsent(
                 new Key(kind, variant),
                 key -> painter.apply(new Stamp(view.cell())).pixels());
-    }
-
-    /**
-     * The same for an opaque one that is made of other stamps, painted on a raster of a single square. A {@code rare} one
-     * is made only while there is room for such, and is otherwise null.
-     */
-    int @Nullable [] composed(Object kind, int variant, boolean rare, Consumer<Raster> painter) {
-        Key key = new Key(kind, variant);
-        int[] made = stamps.get(key);
-        if (made == null && (!rare || rarePixels < MOST_RARE_PIXELS)) {
-            Raster square = new Raster();
-            made = new int[view.cell() * view.cell()];
-            square.aim(new View(view.cell(), 0, 0, view.cell(), view.cell()), made);
-            square.stamps = stamps;
-            painter.accept(square);
-            stamps.put(key, made);
-            rarePixels += rare ? made.length : 0;
-        }
-        return made;
-    }
-
-    /** A run of pixels along one row of a square, clipped to the view. */
-    @FunctionalInterface
-    interface Run {
-        void paint(int x, int y, int inStamp, int length);
-    }
-
-    /** Calls back for each row of a square. */
-    void runs(int column, int row, Run run) {
-        Clip clip = clip(column, row, 0, 0);
-        for (int i = 0; i < clip.height; i++) {
-            run.paint(clip.x, clip.y + i, clip.inStamp + i * view.cell(), clip.width);
-        }
     }
 
     void copy(int[] stamp, int column, int row) {
@@ -118,11 +79,23 @@ final class Raster {
 
     /** Draws a square's own grid lines, along its top and its left. */
     void rule(int column, int row, int colour) {
-        runs(column, row, (x, y, from, length) -> {
-            int count = from < view.cell() ? length : from % view.cell() == 0 ? 1 : 0;
-            for (int at = y * view.width() + x; at < y * view.width() + x + count; at++) {
-                pixels[at] = Argb.over(colour, pixels[at]);
+        int x = view.left() + column * view.cell();
+        int y = view.top() + row * view.cell();
+        fill(x, y, view.cell(), 1, colour);
+        fill(x, y + 1, 1, view.cell() - 1, colour);
+    }
+
+    /** Blends a colour over the part of a rectangle that is in view. */
+    void fill(int x, int y, int width, int height, int colour) {
+        int[] target = pixels;
+        int stride = view.width();
+        int left = Math.max(0, x);
+        int length = Math.min(stride, x + width) - left;
+        int end = Math.min(view.height(), y + height) * stride;
+        for (int start = Math.max(0, y) * stride; start < end; start += stride) {
+            for (int at = start + left; at < start + left + length; at++) {
+                target[at] = Argb.over(colour, target[at]);
             }
-        });
+        }
     }
 }

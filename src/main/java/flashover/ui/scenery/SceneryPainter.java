@@ -1,33 +1,39 @@
 package flashover.ui.scenery;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Encounter;
-import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one encounter in one view. It keeps what doesn't change from frame to frame. */
 public final class SceneryPainter {
     private final Raster raster = new Raster();
-    private final HazardPainter hazards = new HazardPainter();
-    private final WeatherPainter weather = new WeatherPainter();
     private final @Nullable ArtLoader artLoader;
     private int artShown;
     private FogPainter fogPainter = FogPainter.NONE;
     private Consumer<int[]> fogFinish = pixels -> {};
-    private SquarePatterns haze = SquarePatterns.NONE;
-    private int[] floor = new int[0];
-    private @Nullable Board board;
-    private SquarePatterns scorched = SquarePatterns.NONE;
-    private SquarePatterns smoke = SquarePatterns.NONE;
-    private SquarePatterns plumes = SquarePatterns.NONE;
-    private SquarePatterns smouldering = SquarePatterns.NONE;
-    private FireSquares fireSquares = FireSquares.NONE;
+    private @Nullable SceneryAreas shown;
 
-    /** With no easel, it paints only the art that a shroud brings. */
+    /** The ground alone, which most commands leave as it was. */
+    private int[] floor = new int[0];
+
+    /** The ground with all else that stands still, which each frame starts from. */
+    private int[] backdrop = new int[0];
+
+    private @Nullable FirePainter fire;
+    private @Nullable SmokePainter smoke;
+    private @Nullable WeatherPainter weather;
+    private List<HazardPainter> hazards = List.of();
+    private Box moving = Box.NONE;
+
+    /** With no loader, it paints only the art that the fog brings. */
     public SceneryPainter(@Nullable ArtLoader artLoader) {
         this.artLoader = artLoader;
     }
@@ -37,34 +43,52 @@ public final class SceneryPainter {
     }
 
     public void show(SceneryAreas landscape, View view, FogPainter unseen, boolean animated) {
-        hazards.show(landscape, view, animated);
-        weather.show(landscape, view);
-        Board next = landscape.board();
-
-        if (board == null
-                || !next.looksLike(board)
-                || artShown != artVersion()
-                || !unseen.equals(fogPainter)
-                || !view.equals(raster.view())) {
-            if (floor.length != view.width() * view.height()) {
-                floor = new int[view.width() * view.height()];
-            }
-            raster.aim(view, floor);
-            Consumer<Raster> picture = picture(next, unseen);
-            artShown = artVersion();
-            FloorPainter.paint(raster, next, picture);
-            unseen.paint(raster, next);
-        }
-        board = next;
+        showFloor(landscape.board(), view, unseen);
+        showHazards(landscape, view, animated);
+        shown = landscape;
         fogPainter = unseen;
         fogFinish = unseen.finish(landscape, view);
-        Area smothered = landscape.smothered();
-        fireSquares = FireSquares.of(next, view, landscape.fire().minus(smothered));
-        haze = new SquarePatterns(next, view, unseen.hazy(), fireSquares.opaque());
-        scorched = new SquarePatterns(next, view, landscape.scorched(), fireSquares.opaque());
-        plumes = new SquarePatterns(next, view, landscape.plumes());
-        smoke = new SquarePatterns(next, view, landscape.smoke().minus(smothered), fireSquares.opaque());
-        smouldering = new SquarePatterns(next, view, smothered);
+        fire = new FirePainter(landscape, view);
+        smoke = new SmokePainter(landscape, view, unseen.hazy());
+        weather = new WeatherPainter(landscape, view);
+        moving = hazards.stream()
+                .map(HazardPainter::moving)
+                .reduce(fire.moving().plus(smoke.moving()).plus(weather.moving()), Box::plus);
+
+        System.arraycopy(floor, 0, backdrop, 0, floor.length);
+        raster.aim(view, backdrop);
+        fire.paintFloor(raster);
+        // Whatever lies between the ground and the flames, and stands still, is painted here.
+    }
+
+    private void showFloor(Board board, View view, FogPainter unseen) {
+        if (shown != null
+                && board.looksLike(shown.board())
+                && artShown == artVersion()
+                && unseen.equals(fogPainter)
+                && view.equals(raster.view())) {
+            return;
+        }
+        if (floor.length != view.width() * view.height()) {
+            floor = new int[view.width() * view.height()];
+            backdrop = new int[floor.length];
+        }
+        raster.aim(view, floor);
+        Consumer<Raster> picture = picture(board, unseen);
+        artShown = artVersion();
+        FloorPainter.paint(raster, board, picture);
+        unseen.paint(raster, board);
+    }
+
+    private void showHazards(SceneryAreas landscape, View view, boolean animated) {
+        List<HazardPainter> next = new ArrayList<>();
+        for (SceneryAreas.Flow flow : landscape.flows()) {
+            next.add(hazards.stream()
+                    .filter(old -> old.shows(landscape.board(), view, flow))
+                    .findFirst()
+                    .orElseGet(() -> new HazardPainter(landscape.board(), view, flow, animated ? hazards : List.of())));
+        }
+        hazards = next;
     }
 
     /** Goes up whenever more of the art has arrived. */
@@ -81,29 +105,30 @@ public final class SceneryPainter {
         return painting == null ? null : target -> painting.paint(target, next, art);
     }
 
-    public boolean moves() {
-        return weather.moves()
-                || hazards.moves()
-                || !smouldering.isEmpty()
-                || !fireSquares.spots().isEmpty()
-                || !smoke.isEmpty()
-                || !haze.isEmpty()
-                || !plumes.isEmpty();
+    /** The only pixels that differ from one frame to the next. */
+    public Box moving() {
+        return moving;
+    }
+
+    /** Whether a hazard's move is being played out. */
+    public boolean advancing() {
+        return hazards.stream().anyMatch(HazardPainter::advancing);
+    }
+
+    /** For when the animation is stopped part way through a hazard's move. */
+    public void finishAdvances() {
+        hazards.forEach(HazardPainter::finishAdvance);
     }
 
     /** Paints one frame as opaque ARGB, a row of the view after another. Pixels off the board mean nothing. */
-    public void paint(int frame, int[] pixels) {
-        System.arraycopy(floor, 0, pixels, 0, floor.length);
+    public void paint(double seconds, int[] pixels) {
+        System.arraycopy(backdrop, 0, pixels, 0, backdrop.length);
         raster.aim(raster.view(), pixels);
-        CloudPainter.SMOKE.paint(raster, smoke, frame);
-        CloudPainter.MURK.paint(raster, haze, frame);
-        CloudPainter.STEAM.paint(raster, plumes, frame);
-        FirePainter.scorch(raster, scorched);
-        FirePainter.smoulder(raster, smouldering, frame);
-        FirePainter.paint(raster, fireSquares, frame);
-        hazards.paint(raster, frame);
-        CloudPainter.WISPS.paint(raster, plumes, frame);
-        weather.paint(raster, frame);
+        requireNonNull(smoke).paintUnderFlames(raster, seconds);
+        requireNonNull(fire).paint(raster, seconds);
+        hazards.forEach(hazard -> hazard.paint(raster, seconds));
+        smoke.paintOverFlames(raster, seconds);
+        requireNonNull(weather).paint(raster, seconds);
         fogFinish.accept(pixels);
     }
 }

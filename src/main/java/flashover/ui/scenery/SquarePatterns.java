@@ -11,8 +11,6 @@ import java.util.Arrays;
  * A neighbour behind a wall counts as the same as the square itself, so nothing fades at a wall or shows through one.
  */
 final class SquarePatterns {
-    static final SquarePatterns NONE = new SquarePatterns();
-
     private static final int INSIDE = 1 << 8;
     static final int SURROUNDED = 2 * INSIDE - 1;
 
@@ -21,26 +19,32 @@ final class SquarePatterns {
         void visit(int x, int y, int pattern);
     }
 
+    @FunctionalInterface
+    interface RunVisitor {
+        void visit(int x, int y, int squares, int pattern);
+    }
+
+    private final Box box;
     private int[] squares = new int[0];
     private int length;
 
-    private SquarePatterns() {}
-
     SquarePatterns(Board board, View view, Area area) {
-        this(board, view, area, Area.NONE);
-    }
-
-    /** Without the squares that something else will cover. */
-    SquarePatterns(Board board, View view, Area area, Area hidden) {
-        for (Square square : area.grown().within(view.squares(board)).minus(hidden)) {
+        int west = Integer.MAX_VALUE;
+        int east = 0;
+        for (Square square : area.grown().within(view.squares(board))) {
             int pattern = pattern(board, view, area, square.x(), square.y());
             if (pattern != 0) {
                 add(square.x(), square.y(), pattern);
+                west = Math.min(west, square.x());
+                east = Math.max(east, square.x());
             }
         }
+        box = isEmpty()
+                ? Box.NONE
+                : Box.of(view, west, squares[1], east - west + 1, squares[length - 2] - squares[1] + 1);
     }
 
-    static int pattern(Board board, View view, Area area, int x, int y) {
+    private static int pattern(Board board, View view, Area area, int x, int y) {
         boolean inside = area.contains(x, y);
         int pattern = inside ? SURROUNDED : 0;
         for (int i = 0; view.cell() >= FloorPainter.SMALLEST_DETAILED && i < Direction.ALL.size(); i++) {
@@ -56,33 +60,48 @@ final class SquarePatterns {
         return length == 0;
     }
 
-    /** In reading order. */
-    void forEach(Visitor visitor) {
+    int size() {
+        return length / 3;
+    }
+
+    /** The pixels that its squares take up, with those that touch them. */
+    Box box() {
+        return box;
+    }
+
+    /** The area's own squares, in reading order. */
+    void forEachInside(Visitor visitor) {
         for (int i = 0; i < length; i += 3) {
-            visitor.visit(squares[i], squares[i + 1], squares[i + 2]);
+            if (inside(squares[i + 2])) {
+                visitor.visit(squares[i], squares[i + 1], squares[i + 2]);
+            }
         }
+    }
+
+    /** Every square, with surrounded ones that lie side by side taken together, up to {@code longest} at a time. */
+    void forEachRun(int longest, RunVisitor visitor) {
+        for (int i = 0, count = 1; i < length; i += 3 * count) {
+            count = 1;
+            while (squares[i + 2] == SURROUNDED && count < longest && continuesRun(i + 3 * count)) {
+                count++;
+            }
+            visitor.visit(squares[i], squares[i + 1], count, squares[i + 2]);
+        }
+    }
+
+    private boolean continuesRun(int i) {
+        return i < length
+                && squares[i + 2] == SURROUNDED
+                && squares[i] == squares[i - 3] + 1
+                && squares[i + 1] == squares[i - 2];
     }
 
     static boolean inside(int pattern) {
         return (pattern & INSIDE) != 0;
     }
 
-    private static boolean goesOn(int pattern, Direction side) {
+    static boolean goesOn(int pattern, Direction side) {
         return (pattern >> side.ordinal() & 1) != 0;
-    }
-
-    /** How far a point of a square lies inside the area's edge, from -1 (a square outside it) to 1. */
-    static double depth(int pattern, double u, double v) {
-        double nearest = 1;
-        for (int i = 0; i < Direction.ALL.size(); i++) {
-            if (goesOn(pattern, Direction.ALL.get(i)) != inside(pattern)) {
-                Direction side = Direction.ALL.get(i);
-                double dx = side.dx() * (side.dx() < 0 ? u : 1 - u);
-                double dy = side.dy() * (side.dy() < 0 ? v : 1 - v);
-                nearest = Math.min(nearest, Math.sqrt(dx * dx + dy * dy));
-            }
-        }
-        return inside(pattern) ? nearest : -nearest;
     }
 
     private void add(int x, int y, int pattern) {

@@ -33,6 +33,18 @@ public record View(int cell, int left, int top, int width, int height) {
         return clamp(Math.floorDiv(height - top, cell) + 1, firstRow(), board.height());
     }
 
+    /** The same part of the map on a display with so many pixels to each of these, as nearly as keeps a square whole pixels. */
+    public View scaled(double scale) {
+        int finer = (int) Math.max(1, Math.round(cell * scale));
+        double exact = (double) finer / cell;
+        return new View(
+                finer,
+                (int) Math.round(left * exact),
+                (int) Math.round(top * exact),
+                (int) Math.ceil(width * exact),
+                (int) Math.ceil(height * exact));
+    }
+
     /** Those that are in view, even in part. */
     Area squares(Board board) {
         return Area.block(

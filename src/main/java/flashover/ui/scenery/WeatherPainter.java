@@ -14,35 +14,38 @@ import java.util.stream.Stream;
 /** What events and spells leave on the map. Each look is a cloud of its own colours, and most have marks of their own as well. */
 final class WeatherPainter {
     private static final int FRAMES = 8;
-    private static final Map<Look, CloudPainter> CLOUDS = new EnumMap<>(Look.class);
-    private static final Set<Look> PLAIN = EnumSet.of(Look.DARKNESS, Look.FOG, Look.DUST, Look.STENCH);
+    private static final double FRAMES_A_SECOND = 12;
+    private static final int GRID = Argb.of(0, 0.15);
+    private static final Map<Look, Surface> CLOUDS = new EnumMap<>(Look.class);
+    private static final Set<Look> PLAIN = EnumSet.of(Look.DARKNESS, Look.FOG, Look.DUST, Look.STENCH, Look.FIRE);
     private static final Set<Look> STILL = EnumSet.of(Look.WEB, Look.GREASE, Look.VINES, Look.SPIKES, Look.ICE);
 
-    private List<Map.Entry<Look, SquarePatterns>> layers = List.of();
+    private final List<Map.Entry<Look, SquarePatterns>> layers;
 
-    void show(SceneryAreas landscape, View view) {
+    WeatherPainter(SceneryAreas landscape, View view) {
         layers = landscape.weather().stream()
                 .filter(it -> it.look() != Look.NONE)
                 .map(it -> Map.entry(it.look(), new SquarePatterns(landscape.board(), view, it.area())))
                 .toList();
     }
 
-    boolean moves() {
-        return layers.stream().anyMatch(it -> !STILL.contains(it.getKey()));
+    Box moving() {
+        return layers.stream()
+                .filter(it -> !STILL.contains(it.getKey()))
+                .map(it -> it.getValue().box())
+                .reduce(Box.NONE, Box::plus);
     }
 
-    void paint(Raster raster, int frame) {
+    void paint(Raster raster, double seconds) {
         for (Map.Entry<Look, SquarePatterns> layer : layers) {
             Look look = layer.getKey();
-            int time = STILL.contains(look) ? 0 : frame;
-            requireNonNull(CLOUDS.get(look)).paint(raster, layer.getValue(), time);
+            double time = STILL.contains(look) ? 0 : seconds;
+            SurfacePainter.paint(raster, requireNonNull(CLOUDS.get(look)), layer.getValue(), time);
+            SquareLines.paint(raster, layer.getValue(), GRID, 0);
             if (!PLAIN.contains(look)) {
-                layer.getValue().forEach((x, y, pattern) -> {
-                    if (SquarePatterns.inside(pattern)) {
-                        int phase = (time + (int) (Noise.at(x, y) * FRAMES)) % FRAMES;
-                        raster.blend(
-                                raster.stamp(look, phase, stamp -> marks(stamp, look, (double) phase / FRAMES)), x, y);
-                    }
+                layer.getValue().forEachInside((x, y, pattern) -> {
+                    int phase = (int) ((time * FRAMES_A_SECOND + Noise.at(x, y) * FRAMES) % FRAMES);
+                    raster.blend(raster.stamp(look, phase, stamp -> marks(stamp, look, (double) phase / FRAMES)), x, y);
                 });
             }
         }
@@ -52,26 +55,26 @@ final class WeatherPainter {
         Stream.of(Look.values()).forEach(look -> CLOUDS.put(look, cloud(look)));
     }
 
-    private static CloudPainter cloud(Look look) {
+    private static Surface cloud(Look look) {
         return switch (look) {
-            case DARKNESS -> new CloudPainter(9, 0.01, 0.05, Argb.of(0x02030C, 0.72), Argb.of(0x070A1E, 0.62));
-            case NONE, FOG -> new CloudPainter(9, 0.02, 0.3, Argb.of(0xB8C0C6, 0.55), Argb.of(0xE6EAEC, 0.75));
-            case RAIN -> new CloudPainter(9, 0.05, 0.05, Argb.of(0x16283C, 0.35), Argb.of(0x3A5878, 0.3));
-            case SLEET, ICE -> new CloudPainter(3, 0, 0.05, Argb.of(0xBFE0F0, 0.22), Argb.of(0xF2FAFF, 0.5));
-            case VERMIN -> new CloudPainter(3, 0.05, 0.15, Argb.of(0xC9B27C, 0.4), Argb.of(0xC9B27C, 0.55));
+            case DARKNESS -> Surface.cloud(2.2, 0.12, Rim.CRISP, Argb.of(0x02030C, 0.72), Argb.of(0x070A1E, 0.62));
+            case NONE, FOG -> Surface.cloud(2.2, 0.24, Rim.SOFT, Argb.of(0xB8C0C6, 0.55), Argb.of(0xE6EAEC, 0.75));
+            case RAIN -> Surface.cloud(2.2, 0.6, Rim.CRISP, Argb.of(0x16283C, 0.35), Argb.of(0x3A5878, 0.3));
+            case SLEET, ICE -> Surface.cloud(0.8, 0, Rim.CRISP, Argb.of(0xBFE0F0, 0.22), Argb.of(0xF2FAFF, 0.5));
+            case VERMIN -> Surface.cloud(0.8, 0.6, Rim.ROUND, Argb.of(0xC9B27C, 0.4), Argb.of(0xC9B27C, 0.55));
             case DUST ->
-                new CloudPainter(1.6, 0.3, 0.3, Argb.of(0x8A6A3C, 0.6), Argb.of(0xC9A66B, 0.8), Argb.of(0xF0DDB0, 0.9));
-            case WEB, WIND -> new CloudPainter(3, 0.15, 0.05, Argb.of(0xDDE6EA, 0.08), Argb.of(0xFFFFFF, 0.24));
+                Surface.cloud(
+                        0.5, 3.6, Rim.SOFT, Argb.of(0x8A6A3C, 0.6), Argb.of(0xC9A66B, 0.8), Argb.of(0xF0DDB0, 0.9));
+            case WEB, WIND -> Surface.cloud(0.8, 1.8, Rim.CRISP, Argb.of(0xDDE6EA, 0.08), Argb.of(0xFFFFFF, 0.24));
             case GREASE ->
-                new CloudPainter(2, 0, 0.12, Argb.of(0x14100A, 0.8), Argb.of(0x4A3C14, 0.75), Argb.of(0x9A8A48, 0.7));
-            case VINES, SPIKES -> new CloudPainter(2, 0, 0.08, Argb.of(0x14280F, 0.5), Argb.of(0x2F4A1C, 0.4));
-            case FIRE ->
-                new CloudPainter(
-                        1.5, 0.2, 0.12, Argb.of(0xB81800, 0.9), Argb.of(0xFF7A10, 0.92), Argb.of(0xFFE680, 0.95));
-            case POISON -> new CloudPainter(4, 0.03, 0.25, Argb.of(0x3E6A10, 0.6), Argb.of(0xA6D030, 0.75));
-            case STENCH -> new CloudPainter(2, 0.05, 0.25, Argb.of(0x8A7410, 0.55), Argb.of(0xEAD24A, 0.75));
-            case LIGHT -> new CloudPainter(5, 0.03, 0.08, Argb.of(0xFFE9A0, 0.16), Argb.of(0xFFF8DC, 0.4));
-            case MAGIC -> new CloudPainter(5, 0.03, 0.08, Argb.of(0x7A4AD0, 0.2), Argb.of(0xC8A0FF, 0.38));
+                Surface.cloud(
+                        0.5, 0, Rim.ROUND, Argb.of(0x14100A, 0.8), Argb.of(0x4A3C14, 0.75), Argb.of(0x9A8A48, 0.7));
+            case VINES, SPIKES -> Surface.cloud(0.5, 0, Rim.CRISP, Argb.of(0x14280F, 0.5), Argb.of(0x2F4A1C, 0.4));
+            case FIRE -> FirePainter.FLAMES;
+            case POISON -> Surface.cloud(1, 0.36, Rim.SOFT, Argb.of(0x3E6A10, 0.6), Argb.of(0xA6D030, 0.75));
+            case STENCH -> Surface.cloud(0.5, 0.6, Rim.SOFT, Argb.of(0x8A7410, 0.55), Argb.of(0xEAD24A, 0.75));
+            case LIGHT -> Surface.cloud(1.2, 0.36, Rim.CRISP, Argb.of(0xFFE9A0, 0.16), Argb.of(0xFFF8DC, 0.4));
+            case MAGIC -> Surface.cloud(1.2, 0.36, Rim.CRISP, Argb.of(0x7A4AD0, 0.2), Argb.of(0xC8A0FF, 0.38));
         };
     }
 
@@ -121,7 +124,6 @@ final class WeatherPainter {
                 case SLEET -> stamp.soft(x, along, x + 0.06, along + 0.07, 0.012, 0, Argb.of(0xE8F4FF, 0.75));
                 case WIND ->
                     stamp.soft(along * 0.8, x, along * 0.8 + 0.34, x + 0.025, 0.012, 0, Argb.of(0xFFFFFF, 0.7));
-                case FIRE -> stamp.soft(x - 0.04, 0.8 - along, x + 0.04, 1 - along, 0.04, 0.05, Argb.of(0xFFF6C9, 0.9));
                 case SPIKES ->
                     stamp.shade((u, v) ->
                             Argb.of(0xE0D2A8, v < y + 0.12 && Math.abs(u - x) < (v - y + 0.12) / 4 ? 0.95 : 0));

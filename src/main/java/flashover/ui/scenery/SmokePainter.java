@@ -1,0 +1,60 @@
+package flashover.ui.scenery;
+
+import flashover.audience.SceneryAreas;
+import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.ui.scenery.Surface.Layer;
+
+/** Smoke that rolls through rooms, and the plumes of steam that dousing raises. */
+final class SmokePainter {
+    private static final Layer DRAUGHT = new Layer(Texture.PATCHES, 27, 27, -0.3, 0.1);
+    private static final Layer PUFFS = new Layer(Texture.BILLOWS, 15.7, 15.7, 0.22, -0.3);
+
+    private static final Surface SMOKE =
+            rolling(Argb.of(0x24262C, 0.42), Argb.of(0x474A52, 0.5), Argb.of(0x74767C, 0.58), Argb.of(0xA6A6A8, 0.68));
+
+    /** Smoke that can't be seen into. */
+    private static final Surface MURK =
+            rolling(Argb.of(0x141518, 0.97), Argb.of(0x34363C, 0.97), Argb.of(0x686C74, 0.97));
+
+    private static final Surface STEAM = Surface.cloud(
+            1.3, 0.5, Rim.ROUND, Argb.of(0x9FB0BE, 0.3), Argb.of(0xDCE6EE, 0.55), Argb.of(0xFFFFFF, 0.85));
+
+    private static final int GRID = Argb.of(0, 0.13);
+
+    private final SquarePatterns smoke;
+    private final SquarePatterns haze;
+    private final SquarePatterns plumes;
+
+    /** Flames show through any smoke, so none is painted over them. */
+    SmokePainter(SceneryAreas landscape, View view, Area hazy) {
+        Board board = landscape.board();
+        smoke = new SquarePatterns(board, view, landscape.smoke().minus(landscape.fire()));
+        haze = new SquarePatterns(board, view, hazy.minus(landscape.fire()));
+        plumes = new SquarePatterns(board, view, landscape.plumes());
+    }
+
+    private static Surface rolling(int... stops) {
+        return new Surface(
+                DRAUGHT,
+                PUFFS,
+                0.55,
+                0.68,
+                Rim.SOFT,
+                (cover, noise) -> Argb.faded(Argb.along(1.7 * noise - 0.35, stops), Surface.ragged(cover, noise, 0.4)));
+    }
+
+    Box moving() {
+        return smoke.box().plus(haze.box()).plus(plumes.box());
+    }
+
+    void paintUnderFlames(Raster raster, double seconds) {
+        SurfacePainter.paint(raster, SMOKE, smoke, seconds);
+        SquareLines.paint(raster, smoke, GRID, 0);
+        SurfacePainter.paint(raster, MURK, haze, seconds);
+    }
+
+    void paintOverFlames(Raster raster, double seconds) {
+        SurfacePainter.paint(raster, STEAM, plumes, seconds);
+    }
+}
