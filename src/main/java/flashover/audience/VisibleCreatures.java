@@ -126,17 +126,23 @@ final class VisibleCreatures {
 
     private Creature outwardly(Creature creature) {
         boolean party = creature.side() == Side.PARTY;
+        // It keeps its number, so that the table and the GM can speak of the same token.
         Sheet sheet = Sheet.token(
-                name(creature),
-                creature.side(),
-                creature.sheet().size(),
-                party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
+                        creature.name(),
+                        creature.side(),
+                        creature.sheet().size(),
+                        party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null)
+                .with(it -> it.type(creature.sheet().type())
+                        .characterClass(creature.sheet().characterClass())
+                        .crowd(creature.sheet().crowd())
+                        .portrait(creature.sheet().portrait()));
         Creature leader = encounter.leader(creature);
         return Creature.of(shown.indexOf(creature) + 1, sheet, creature.at(), creature.span())
                 .withElevation(creature.elevation())
                 .withHealth(Health.of(party ? creature.health().hp() : 0))
                 .withStatuses(conditions(creature).stream()
-                        .map(condition -> ActiveCondition.of(condition, Source.GM))
+                        .map(condition -> ActiveCondition.of(
+                                condition, creature.has(condition, Source.RUBBLE) ? Source.RUBBLE : Source.GM))
                         .toList())
                 .withTether(
                         leader == null || !shown.contains(leader)

@@ -1,6 +1,6 @@
 package flashover.narration;
 
-import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -31,6 +31,7 @@ import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.outrun.HazardContact;
 import flashover.rules.Condition;
+import flashover.rules.ConditionOrder;
 import flashover.rules.ConditionRule;
 import flashover.rules.CoreRules;
 import flashover.rules.HazardTraits;
@@ -177,17 +178,17 @@ public record Explanations(Rules rules, Encounter encounter) {
         return name + Words.DOT + (rounds <= 0 ? "ends this round" : Words.countdown(rounds));
     }
 
-    /** One status for each chip, the most pressing first. Levels of exhaustion make one chip, as does all that a pin does. */
+    /** One status for each chip, the worst first. Levels of exhaustion make one chip, as does all that a pin does. */
     public static List<ActiveCondition> chips(Creature creature) {
         ActiveCondition exhaustion = creature.status(Condition.EXHAUSTION);
-        List<Condition> pressing = List.of(Condition.STABLE, Condition.SUFFOCATING, Condition.DYING, Condition.DEAD);
+
         return creature.statuses().stream()
                 .filter(status -> !status.condition().equals(Condition.EXHAUSTION) || status.equals(exhaustion))
                 .filter(status -> !status.condition().equals(Condition.RESTRAINED) || status.source() != Source.RUBBLE)
                 .filter(status ->
                         !status.condition().equals(Condition.PRONE) || status.equals(creature.status(Condition.PRONE)))
                 .distinct()
-                .sorted(comparingInt(status -> -pressing.indexOf(status.condition())))
+                .sorted(comparing(ActiveCondition::condition, ConditionOrder.WORST_FIRST))
                 .toList();
     }
 

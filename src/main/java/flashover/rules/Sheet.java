@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a creature is, apart from what has happened to it. With no {@code hp}, its hit points are kept on paper. One
- * that is {@code summoned} belongs to the fire, and a {@code crowd} is how many people one token stands for. {@code slots} are its spell slots from level 1 up. */
+ * that is {@code summoned} belongs to the fire, and a {@code crowd} is how many people one token stands for. {@code slots} are its spell slots from level 1 up.
+ * Its {@code characterClass} only picks its emblem, and {@code portrait} is the SHA-256 of a picture. */
 @RecordBuilder
 public record Sheet(
         String name,
@@ -45,6 +46,8 @@ public record Sheet(
         List<Integer> slots,
         List<Modifier> modifiers,
         List<WeaponDefence> weaponDefences,
+        @Nullable String characterClass,
+        @Nullable String portrait,
         @Nullable StatBlock statBlock)
         implements SheetBuilder.With {
     public static final int LONGEST_NAME = 60;
@@ -54,6 +57,13 @@ public record Sheet(
         name = Bounds.line("a name", name, LONGEST_NAME);
         type = Bounds.line("type", type, LONGEST_NAME).toLowerCase(Locale.ROOT);
         notes = notes == null || notes.isBlank() ? null : Bounds.line("notes", notes, 500);
+        characterClass = characterClass == null || characterClass.isBlank()
+                ? null
+                : Bounds.line("class", characterClass, LONGEST_NAME);
+        // It names a file in the user's folder.
+        if (portrait != null && !portrait.matches("[0-9a-f]{64}")) {
+            throw new IllegalArgumentException("portrait: expected 64 hexadecimal digits");
+        }
         Bounds.check("level", level, 1, 30);
         Bounds.check("hp", hp, 1, 99_999);
         Bounds.check("speed", speed, 0, 1000);
@@ -118,6 +128,8 @@ public record Sheet(
                 List.of(),
                 List.of(),
                 List.of(),
+                null,
+                null,
                 null);
     }
 

@@ -86,7 +86,8 @@ final class Help {
                                 + " available at https://creativecommons.org/licenses/by/4.0/legalcode.")
                 .note("The text of both was extracted, restructured and corrected for typing and conversion errors.")
                 .note(
-                        "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT).");
+                        "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT)."
+                                + " Emblems are by Lorc, Delapouite and others, from game-icons.net (CC BY 3.0).");
         session.panels().show("About Flashover", text);
     }
 

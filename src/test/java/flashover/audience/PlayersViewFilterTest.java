@@ -79,7 +79,7 @@ class PlayersViewFilterTest {
         assertThat(view(table).tokens()).extracting(Token::health).containsExactly(0.0, 1.0);
         table.play("door", "'edge': 'C2|D2', 'open': false");
         assertThat(view(table).remembered()).contains(Square.parse("G2"));
-        assertThat(view(table).tokens()).extracting(Token::letters).containsExactly("Ay");
+        assertThat(view(table).tokens()).extracting(it -> it.face().label()).containsExactly("Ay");
     }
 
     @Test
@@ -101,7 +101,7 @@ class PlayersViewFilterTest {
         assertThat(view(table).seen()).isEqualTo(Area.parse("A1:D1"));
         assertThat(view(table).hazy()).isEqualTo(Area.parse("E1:J1"));
         assertThat(view(table).landscape().fire()).isEqualTo(Area.parse("J1"));
-        assertThat(view(table).tokens()).extracting(Token::letters).containsExactly("Ay");
+        assertThat(view(table).tokens()).extracting(it -> it.face().label()).containsExactly("Ay");
     }
 
     @Test
@@ -295,9 +295,13 @@ class PlayersViewFilterTest {
                 Sheet sheet = creature.sheet();
                 int halved = creature.suffers(ConditionEffect.HALF_HIT_POINTS, Table.RULES) ? 2 : 1;
                 Integer hp = sheet.hp() == null ? null : 4 * halved * creature.maxHitPoints(Table.RULES);
-                // Dexterity stays, since it settles ties in the order, which everyone sees.
+                // Dexterity stays, since it settles ties in the order, which everyone sees. So does what its token
+                // shows.
                 Sheet tougher = Sheet.token(sheet.name(), sheet.side(), sheet.size(), hp)
-                        .withType("fiend")
+                        .withType(sheet.type())
+                        .withCharacterClass(sheet.characterClass())
+                        .withCrowd(sheet.crowd())
+                        .withPortrait(sheet.portrait())
                         .withLevel(20)
                         .withSpeed(60)
                         .withAbilities(sheet.abilities())

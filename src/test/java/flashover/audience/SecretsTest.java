@@ -54,6 +54,9 @@ class SecretsTest {
             "SceneryAreas$Weather",
             "Token",
             "TokenPosition",
+            "TokenFace",
+            "Emblem",
+            "Badge",
             "Area");
 
     @Test
@@ -67,7 +70,7 @@ class SecretsTest {
                 .forEach(it -> handed.addAll(List.of(it.getParameterTypes())));
         assertThat(handed)
                 .extracting(Class::getSimpleName)
-                .containsOnly("PlayersView", "MaskedArt", "Framing", "Square", "Consumer", "boolean");
+                .containsOnly("PlayersView", "MaskedArt", "Portraits", "Framing", "Square", "Consumer", "boolean");
     }
 
     @Property(tries = 40, seed = "3")
@@ -137,7 +140,7 @@ class SecretsTest {
 
     private static void allowed(Object thing, Set<String> words) {
         if (thing instanceof String text) {
-            assertThat(words.contains(text) || text.matches("\\d+/\\d+|Smoke: you see \\d+ ft"))
+            assertThat(words.contains(text) || text.matches("\\d+/\\d+|Smoke: you see \\d+ ft|\\d+ ft up"))
                     .as(text)
                     .isTrue();
         } else if (!(thing instanceof Number || thing instanceof Boolean || thing instanceof Enum)) {
@@ -168,11 +171,14 @@ class SecretsTest {
                 words.add(Names.unnumbered(creature.name()));
             }
         }
-        // A token's letters are taken from a name that the players have.
+        Table.RULES.conditions().forEach(it -> words.add(it.name()));
+        words.addAll(List.of("Pinned", "Saved"));
+        // A token's label is taken from a name that the players have, and its number.
         for (String name : List.copyOf(words)) {
             view.tokens().stream()
-                    .map(Token::letters)
-                    .filter(it -> it.length() <= 4 && it.chars().allMatch(letter -> name.indexOf(letter) >= 0))
+                    .map(it -> it.face().label())
+                    .filter(it -> it.length() <= 5
+                            && it.replaceFirst("\\d+$", "").chars().allMatch(letter -> name.indexOf(letter) >= 0))
                     .forEach(words::add);
         }
         real.hazards().stream().filter(it -> it.covered().overlaps(met)).forEach(it -> words.add(it.name()));

@@ -43,6 +43,7 @@ final class SheetFields {
     private final TextField level;
     private final ComboBox<Size> size;
     private final TextField type;
+    private final TextField characterClass;
     private final TextField speed;
     private final TextField darkvision;
     private final TextField blindsight;
@@ -77,6 +78,7 @@ final class SheetFields {
         level = Form.number("Level", sheet.level(), "");
         size = Form.choice("Size", List.of(Size.values()), sheet.size(), Names::title);
         type = Ui.field("Type", sheet.type(), 6);
+        characterClass = Ui.field("Class", requireNonNullElse(sheet.characterClass(), ""), 6);
         Ui.whole(size);
         speed = Form.number("Speed", sheet.speed(), "");
         darkvision = Form.number("Darkvision", sheet.darkvision(), "");
@@ -119,7 +121,7 @@ final class SheetFields {
         return Ui.styled(new Form(), "wider")
                 .fields(Stream.concat(Stream.of(name, side, hp, ac, level), Stream.of(extra))
                         .toList())
-                .fields(Stream.of(List.of(size, type, speed), speeds.values(), List.of(crowd))
+                .fields(Stream.of(List.of(size, type, characterClass, speed), speeds.values(), List.of(crowd))
                         .<Control>flatMap(Collection::stream)
                         .toList())
                 .columns(Stream.concat(scores.values().stream(), skills.values().stream())
@@ -140,6 +142,7 @@ final class SheetFields {
                 .side(side.getValue())
                 .size(size.getValue())
                 .type(type.getText())
+                .characterClass(characterClass.getText())
                 .level(Form.optional(level))
                 .hp(Form.optional(hp))
                 .speed(Form.required(speed))

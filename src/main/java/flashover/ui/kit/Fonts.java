@@ -17,6 +17,7 @@ public final class Fonts {
     private static final Font REGULAR = load(INTER + "Regular.otf");
     private static final Font BOLD = load(INTER + "Bold.otf");
     private static final Font ICONS = load("/META-INF/resources/fontawesome5/5.15.3/fonts/fa-solid-900.ttf");
+    private static final Font EMBLEMS = load("/flashover/audience/emblems.ttf");
     private static final Map<String, Font> SIZED = new HashMap<>();
 
     private static final Map<Font, Map<Integer, Double>> LETTERS = new HashMap<>();
@@ -34,6 +35,10 @@ public final class Fonts {
 
     public static Font bold(double size) {
         return sized(BOLD, size);
+    }
+
+    public static Font emblems(double size) {
+        return sized(EMBLEMS, size);
     }
 
     public static Font icons(double size) {

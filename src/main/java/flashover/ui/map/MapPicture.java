@@ -13,6 +13,7 @@ import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.FogPainter;
+import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class MapPicture extends Region {
     private final SceneryView sceneryView;
     private final Canvas canvas = new Canvas();
     private final Rules rules;
+    private final Portraits portraits;
     private final int textSize;
     private @Nullable Encounter encounter;
     private @Nullable View part;
@@ -39,6 +41,7 @@ public final class MapPicture extends Region {
 
     public MapPicture(Rules rules, ArtLoader artLoader, int textSize) {
         this.rules = rules;
+        portraits = artLoader.portraits();
         this.textSize = textSize;
         sceneryView = new SceneryView(artLoader, () -> {
             drawn = List.of();
@@ -93,7 +96,7 @@ public final class MapPicture extends Region {
         LampPainter.draw(pen, LightMap.lamps(shown.board()));
         new WallPainter(pen).draw(new VisibleWalls());
         MapTextPainter.rooms(pen, shown);
-        TokenPainter.draw(pen, rules.in(shown.settings().playsBy()), shown, List.of());
+        new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);
     }
 
     private View view(Encounter shown) {

@@ -3,6 +3,7 @@ package flashover.ui.map;
 import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.common.Lists;
+import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.narration.Words;
@@ -12,6 +13,8 @@ import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -34,6 +37,7 @@ final class OverlayPainter extends Canvas {
         this.pathCache = pathCache;
         this.hand = hand;
         layers.add(new NoteOverlay(session));
+        session.artLoader().portraits().version().subscribe(this::outdate);
         setManaged(false);
     }
 
@@ -95,7 +99,8 @@ final class OverlayPainter extends Canvas {
         HazardMarks.over(labels, encounter, pathCache);
         MapTextPainter.freshNames(pen, encounter);
         pen.spotlight(session.requests().spotlight().get());
-        TokenPainter.draw(pen, session.rules(), encounter, session.selection());
+        Set<Integer> selected = session.selection().stream().map(Creature::id).collect(Collectors.toSet());
+        new TokenPainter(pen, session.artLoader().portraits()).draw(session.rules(), encounter, selected::contains);
 
         layers.forEach(layer -> layer.over(pen));
         hand.tool().get().over(pen);

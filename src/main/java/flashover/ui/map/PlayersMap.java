@@ -5,6 +5,7 @@ import flashover.audience.SceneryAreas;
 import flashover.grid.Area;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.MaskedArt;
+import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
 import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
@@ -16,7 +17,10 @@ public final class PlayersMap extends Group {
     private final VisibleWalls plan = new VisibleWalls();
     private final Canvas canvas = new Canvas();
 
-    public PlayersMap() {
+    private final Portraits portraits;
+
+    public PlayersMap(Portraits portraits) {
+        this.portraits = portraits;
         setManaged(false);
         getChildren().addAll(sceneryView, canvas);
     }
@@ -42,6 +46,6 @@ public final class PlayersMap extends Group {
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         MapTextPainter.zones(pen, landscape.weather());
-        playersView.tokens().forEach(token -> TokenPainter.draw(pen, token, false));
+        new TokenPainter(pen, portraits).draw(playersView.tokens(), id -> false);
     }
 }

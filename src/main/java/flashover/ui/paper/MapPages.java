@@ -126,7 +126,7 @@ record MapPages(Rules rules, Encounter encounter, ArtLoader art, PaperSize paper
     private Function<View, Node> forPlayers() {
         PlayersView shown = TableMap.of(rules, encounter);
         return view -> {
-            PlayersMap map = new PlayersMap();
+            PlayersMap map = new PlayersMap(art.portraits());
             map.show(shown, MaskedArt.of(art, shown.board(), shown.known(), view), view, TEXT_SIZE);
             return map;
         };

@@ -8,6 +8,7 @@ import flashover.ui.kit.Ui;
 import flashover.ui.map.PlayersMap;
 import flashover.ui.map.Ripple;
 import flashover.ui.scenery.MaskedArt;
+import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -25,7 +26,7 @@ final class PlayersPane extends StackPane {
     /** The text is a thirty-second of the screen's height, which reads across a table. */
     private static final double LINES = 32;
 
-    private final PlayersMap map = new PlayersMap();
+    private final PlayersMap map;
     private final PlayersSidebar bill = new PlayersSidebar();
     private final Scale scale = new Scale();
     private final Pane stage = new Pane() {
@@ -44,7 +45,9 @@ final class PlayersPane extends StackPane {
     private boolean stale;
     private boolean animated;
 
-    PlayersPane() {
+    PlayersPane(Portraits portraits) {
+        map = new PlayersMap(portraits);
+        portraits.version().subscribe((was, now) -> redraw());
         map.getTransforms().add(scale);
         Ui.styled(this, "theatre");
         Rectangle clip = new Rectangle();

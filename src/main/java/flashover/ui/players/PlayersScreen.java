@@ -135,7 +135,7 @@ public final class PlayersScreen {
 
     private House house() {
         if (house == null) {
-            PlayersPane playersPane = new PlayersPane();
+            PlayersPane playersPane = new PlayersPane(session.artLoader().portraits());
             Scene scene = new Scene(playersPane, Palette.INK);
             scene.getStylesheets()
                     .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))

@@ -41,6 +41,7 @@ public final class ArtLoader {
     private final Executor loader;
     private final Executor decoder;
     private final Executor ui;
+    private final Portraits portraits;
     private final IntegerProperty version = new SimpleIntegerProperty();
     private final Map<String, ArtPainter> paintings = new HashMap<>();
     private final Deque<String> whole = new ArrayDeque<>();
@@ -52,6 +53,12 @@ public final class ArtLoader {
         this.loader = loader;
         this.decoder = decoder;
         this.ui = ui;
+        portraits = new Portraits(source, decoder, ui);
+        portraits.version().subscribe((was, now) -> changed());
+    }
+
+    public Portraits portraits() {
+        return portraits;
     }
 
     public static ArtLoader inBackground(Source source) {
@@ -83,6 +90,7 @@ public final class ArtLoader {
 
     public void retry() {
         statuses.values().removeIf(status -> status.problem() != null);
+        portraits.retry();
         changed();
     }
 
