@@ -28,7 +28,7 @@ final class GlowSum {
 
     private static final int MASK = (1 << BITS) - 1;
     /** The sum at which light is at half its full strength. More adds less and less, as it does to the eye. */
-    private static final int HALF = 5_000;
+    private static final int HALF = 3_600;
 
     private static @Nullable GlowSum latest;
 

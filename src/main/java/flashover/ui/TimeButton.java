@@ -31,6 +31,7 @@ final class TimeButton extends Button {
     void refresh() {
         TimeOfDay time = session.encounter().settings().timeOfDay();
         setAccessibleText("Time of day: " + Names.id(time));
+        setText(Names.title(time));
         icon.setText(
                 switch (time) {
                     case DAY -> Icon.DAY.glyph();

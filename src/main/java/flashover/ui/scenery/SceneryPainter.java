@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The picture of one encounter in one view. It keeps what doesn't change from frame to frame. */
 public final class SceneryPainter {
     private final Raster raster = new Raster();
+    private final LightPainter light = new LightPainter();
     private final @Nullable ArtLoader artLoader;
     private int artShown;
     private FogPainter fogPainter = FogPainter.NONE;
@@ -43,7 +44,7 @@ public final class SceneryPainter {
     }
 
     public void show(SceneryAreas landscape, View view, FogPainter unseen, boolean animated) {
-        showFloor(landscape.board(), view, unseen);
+        boolean repainted = showFloor(landscape.board(), view, unseen);
         showHazards(landscape, view, animated);
         shown = landscape;
         fogPainter = unseen;
@@ -55,19 +56,20 @@ public final class SceneryPainter {
                 .map(HazardPainter::moving)
                 .reduce(fire.moving().plus(smoke.moving()).plus(weather.moving()), Box::plus);
 
-        System.arraycopy(floor, 0, backdrop, 0, floor.length);
+        int[] lit = light.light(floor, repainted, landscape.board(), view, landscape.light());
+        System.arraycopy(lit, 0, backdrop, 0, lit.length);
         raster.aim(view, backdrop);
         fire.paintFloor(raster);
-        // Whatever lies between the ground and the flames, and stands still, is painted here.
     }
 
-    private void showFloor(Board board, View view, FogPainter unseen) {
+    /** Returns whether it had to be painted again. */
+    private boolean showFloor(Board board, View view, FogPainter unseen) {
         if (shown != null
                 && board.looksLike(shown.board())
                 && artShown == artVersion()
                 && unseen.equals(fogPainter)
                 && view.equals(raster.view())) {
-            return;
+            return false;
         }
         if (floor.length != view.width() * view.height()) {
             floor = new int[view.width() * view.height()];
@@ -78,6 +80,7 @@ public final class SceneryPainter {
         artShown = artVersion();
         FloorPainter.paint(raster, board, picture);
         unseen.paint(raster, board);
+        return true;
     }
 
     private void showHazards(SceneryAreas landscape, View view, boolean animated) {

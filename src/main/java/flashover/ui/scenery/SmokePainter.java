@@ -1,6 +1,7 @@
 package flashover.ui.scenery;
 
 import flashover.audience.SceneryAreas;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.ui.scenery.Surface.Layer;
@@ -13,6 +14,10 @@ final class SmokePainter {
     private static final Surface SMOKE =
             rolling(Argb.of(0x24262C, 0.42), Argb.of(0x474A52, 0.5), Argb.of(0x74767C, 0.58), Argb.of(0xA6A6A8, 0.68));
 
+    /** After dark it is lit only from below. */
+    private static final Surface NIGHT_SMOKE =
+            rolling(Argb.of(0x0C0808, 0.1), Argb.of(0x140D0C, 0.28), Argb.of(0x2A1E1C, 0.52), Argb.of(0x66504A, 0.72));
+
     /** Smoke that can't be seen into. */
     private static final Surface MURK =
             rolling(Argb.of(0x141518, 0.97), Argb.of(0x34363C, 0.97), Argb.of(0x686C74, 0.97));
@@ -22,6 +27,7 @@ final class SmokePainter {
 
     private static final int GRID = Argb.of(0, 0.13);
 
+    private final Surface look;
     private final SquarePatterns smoke;
     private final SquarePatterns haze;
     private final SquarePatterns plumes;
@@ -29,6 +35,7 @@ final class SmokePainter {
     /** Flames show through any smoke, so none is painted over them. */
     SmokePainter(SceneryAreas landscape, View view, Area hazy) {
         Board board = landscape.board();
+        look = landscape.light().time() == TimeOfDay.DAY ? SMOKE : NIGHT_SMOKE;
         smoke = new SquarePatterns(board, view, landscape.smoke().minus(landscape.fire()));
         haze = new SquarePatterns(board, view, hazy.minus(landscape.fire()));
         plumes = new SquarePatterns(board, view, landscape.plumes());
@@ -49,7 +56,7 @@ final class SmokePainter {
     }
 
     void paintUnderFlames(Raster raster, double seconds) {
-        SurfacePainter.paint(raster, SMOKE, smoke, seconds);
+        SurfacePainter.paint(raster, look, smoke, seconds);
         SquareLines.paint(raster, smoke, GRID, 0);
         SurfacePainter.paint(raster, MURK, haze, seconds);
     }
