@@ -47,11 +47,16 @@ public final class Game {
             Attempt attempt, Question question, @Nullable Waiting earlier) {}
 
     private final List<Frame> frames = new ArrayList<>();
+    private KeptPortraits portraits = KeptPortraits.NONE;
     private int present;
     private @Nullable Waiting waiting;
 
     public Game(Rules rules, Encounter start) {
         frames.add(new Frame(rules, start, null));
+    }
+
+    public void use(KeptPortraits kept) {
+        portraits = kept;
     }
 
     /** Those of the encounter's edition. */
@@ -191,7 +196,7 @@ public final class Game {
     private Outcome run(Attempt attempt, @Nullable Waiting earlier, Step.@Nullable Checkpoint checkpoint) {
         Outcome outcome = Engine.step(rules(), attempt.before(), attempt.command(), attempt.answers(), checkpoint);
         if (outcome instanceof Outcome.Done done) {
-            add(new Frame(rules(), done.encounter(), attempt));
+            add(new Frame(rules(), portraits.giveToNewcomers(attempt.before(), done.encounter()), attempt));
         } else if (outcome instanceof Outcome.Asked asked) {
             waiting = new Waiting(attempt, asked.question(), earlier);
         }

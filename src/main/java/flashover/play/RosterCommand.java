@@ -24,6 +24,7 @@ import flashover.rules.Named;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in the encounter, and in what order. None of these changes whose turn it is, except removing that creature. */
@@ -118,6 +119,30 @@ public sealed interface RosterCommand extends Command {
             if (initiative != null && !initiative.equals(before.initiative())) {
                 step.change(before.id(), it -> it.onCount(initiative, 0));
             }
+        }
+    }
+
+    /** With no portrait, it is removed. Others of its kind change with it, unless they have a different one of their own. */
+    @Named("portrait")
+    record SetPortrait(String who, @Nullable String portrait) implements RosterCommand {
+        public SetPortrait {
+            if (portrait != null && !Sheet.isPortraitId(portrait)) {
+                throw new IllegalArgumentException("portrait: expected 64 hexadecimal digits");
+            }
+        }
+
+        @Override
+        public void apply(Step step) {
+            Creature chosen = step.creature(who);
+            step.set(step.encounter()
+                    .with(Lists.changed(
+                            step.encounter().creatures(),
+                            it -> it.id() == chosen.id()
+                                    || (KeptPortraits.sameKind(it, chosen)
+                                            && Objects.equals(
+                                                    it.sheet().portrait(),
+                                                    chosen.sheet().portrait())),
+                            it -> it.withSheet(it.sheet().withPortrait(portrait)))));
         }
     }
 

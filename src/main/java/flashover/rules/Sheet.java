@@ -60,8 +60,8 @@ public record Sheet(
         characterClass = characterClass == null || characterClass.isBlank()
                 ? null
                 : Bounds.line("class", characterClass, LONGEST_NAME);
-        // It names a file in the user's folder.
-        if (portrait != null && !portrait.matches("[0-9a-f]{64}")) {
+
+        if (portrait != null && !isPortraitId(portrait)) {
             throw new IllegalArgumentException("portrait: expected 64 hexadecimal digits");
         }
         Bounds.check("level", level, 1, 30);
@@ -87,6 +87,11 @@ public record Sheet(
         resist = List.copyOf(resist);
         immune = List.copyOf(immune);
         vulnerable = List.copyOf(vulnerable);
+    }
+
+    /** It names a file in the user's folder, so it can be nothing else. */
+    public static boolean isPortraitId(String id) {
+        return id.matches("[0-9a-f]{64}");
     }
 
     /** An ordinary party member of whom only the name is known. */

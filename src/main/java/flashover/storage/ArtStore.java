@@ -1,6 +1,7 @@
 package flashover.storage;
 
 import flashover.art.Picture;
+import flashover.art.PortraitCutter;
 import flashover.art.Tiles;
 import flashover.encounter.Encounter;
 import flashover.grid.Art;
@@ -9,14 +10,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The pictures under the GM's maps, each kept once under its hash, and their tiles, which can always be made again. */
+/** The GM's map pictures and portraits, each kept once under its hash, and their tiles, which can always be made again. */
 public final class ArtStore {
     private final Path folder;
     private final Path cache;
@@ -36,13 +40,43 @@ public final class ArtStore {
         }
     }
 
-    /** Writes the picture under an encounter's map, if that is still to do. */
+    /** Writes any of an encounter's pictures that are still to do. */
     void writePending(Encounter encounter) throws IOException {
         Art art = encounter.board().extras().art();
-        Picture picture = art == null ? null : unwritten.get(art.id());
-        if (picture != null) {
-            write(picture);
+        for (Picture picture : unwritten.values()) {
+            if ((art != null && art.id().equals(picture.id()))
+                    || portraitIds(encounter).contains(picture.id())) {
+                write(picture);
+            }
         }
+    }
+
+    /** Makes a portrait from a picture file and keeps it. Returns its id. Throws BadFile. */
+    public String keepPortrait(Path file) {
+        Picture portrait = BadFile.wrapErrors(file, () -> PortraitCutter.cut(new Picture(JsonDocument.bytes(file))));
+        keep(portrait);
+        return portrait.id();
+    }
+
+    public static List<String> portraitIds(Encounter encounter) {
+        return encounter.everyone().stream()
+                .flatMap(it -> Stream.ofNullable(it.sheet().portrait()))
+                .distinct()
+                .toList();
+    }
+
+    /** Those of an encounter's portraits that are here and can be read. */
+    public List<Picture> portraitsOf(Encounter encounter) {
+        List<Picture> found = new ArrayList<>();
+        for (String id : portraitIds(encounter)) {
+            try {
+                found.add(picture(id));
+            } catch (BadFile unusable) {
+                System.getLogger(ArtStore.class.getName())
+                        .log(System.Logger.Level.DEBUG, "A portrait is left out", unusable);
+            }
+        }
+        return found;
     }
 
     private void write(Picture picture) throws IOException {

@@ -76,7 +76,7 @@ public final class EncounterFolder {
 
     static SaveFile.Contents named(SaveFile.Contents saved, String name) {
         return new SaveFile.Contents(
-                SaveFile.FORMAT, saved.history(), saved.encounter().named(name), saved.houseRules(), null);
+                SaveFile.FORMAT, saved.history(), saved.encounter().named(name), saved.houseRules(), null, List.of());
     }
 
     boolean hasOwnFolder() {

@@ -3,6 +3,7 @@ package flashover.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonPointer;
+import flashover.play.KeptPortraits;
 import flashover.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +62,14 @@ public record Home(Path folder, ArtStore artStore, Parties parties) {
     /** It remembers the files that it has read, so it is worth holding on to. */
     public OwnMonsters ownMonsters() {
         return new OwnMonsters(folder.resolve(OwnMonsters.FOLDER));
+    }
+
+    public MonsterPortraits monsterPortraits() {
+        return new MonsterPortraits(folder.resolve("portraits.json"));
+    }
+
+    public KeptPortraits keptPortraits() {
+        return new KeptPortraits(monsterPortraits()::find);
     }
 
     public OwnSpells ownSpells() {

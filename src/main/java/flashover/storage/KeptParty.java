@@ -136,10 +136,13 @@ public final class KeptParty {
         }
     }
 
-    /** In place of any member of the same name. */
+    /** In place of any member of the same name, whose portrait stays unless this has another. */
     public void keep(Sheet member) {
         add(member);
-        change(party -> Lists.changed(party, it -> it.name().equalsIgnoreCase(member.name()), it -> member));
+        change(party -> Lists.changed(
+                party,
+                it -> it.name().equalsIgnoreCase(member.name()),
+                it -> member.portrait() == null ? member.withPortrait(it.portrait()) : member));
     }
 
     public void remove(String name) {

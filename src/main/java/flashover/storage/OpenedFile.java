@@ -3,6 +3,7 @@ package flashover.storage;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.art.Picture;
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Art;
@@ -14,6 +15,7 @@ import flashover.importers.PictureGrid;
 import flashover.importers.UniversalVtt;
 import flashover.rules.Rules;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +34,9 @@ public record OpenedFile(
         Encounter encounter,
         @Nullable HouseRules houseRules,
         @Nullable Picture picture,
+        List<Picture> portraits,
         @Nullable String notice) {
+
     private static final long MOST_MAP_TOKENS = 5_000_000;
     private static final long MOST_GAME_TOKENS = 20_000_000;
 
@@ -57,6 +61,7 @@ public record OpenedFile(
                     Kind.ENCOUNTER,
                     saved.encounter(),
                     saved.recordedRules(),
+                    portraits(saved),
                     Embedded.in(file, () -> requireNonNullElse(saved.image(), new byte[0])));
         }
         byte[] bytes = JsonDocument.bytes(file);
@@ -70,6 +75,7 @@ public record OpenedFile(
                     starting.apply(() -> PictureGrid.map(picture.id(), name, picture.width(), picture.height())),
                     null,
                     picture,
+                    List.of(),
                     null);
         }
         Kind kind = kind(file, bytes);
@@ -77,7 +83,7 @@ public record OpenedFile(
         Embedded art = Embedded.in(file, document::image);
         if (kind == Kind.ENCOUNTER) {
             SaveFile.Contents edited = SaveFile.contents(document);
-            return of(kind, edited.encounter(), edited.recordedRules(), art);
+            return of(kind, edited.encounter(), edited.recordedRules(), portraits(edited), art);
         }
         Encounter encounter = switch (kind) {
             case DUNGEON -> starting.apply(document.bindForeign(OnePageDungeon.class)::map);
@@ -86,16 +92,32 @@ public record OpenedFile(
                 starting.apply(() -> document.bindForeign(UniversalVtt.class)
                         .map(art.picture() == null ? null : art.picture().id()));
         };
-        return of(kind, encounter, null, art);
+        return of(kind, encounter, null, List.of(), art);
     }
 
     /** Throws BadFile unless the file is a saved encounter. */
     public static OpenedFile encounter(Path file) {
         SaveFile.Contents saved = SaveFile.contents(file);
-        return new OpenedFile(Kind.ENCOUNTER, saved.encounter(), saved.recordedRules(), null, null);
+        return new OpenedFile(Kind.ENCOUNTER, saved.encounter(), saved.recordedRules(), null, List.of(), null);
     }
 
-    private static OpenedFile of(Kind kind, Encounter encounter, @Nullable HouseRules houseRules, Embedded art) {
+    /** Only those that its creatures use. A damaged one is left out, and its token shows an emblem. */
+    private static List<Picture> portraits(SaveFile.Contents saved) {
+        List<String> used = ArtStore.portraitIds(saved.encounter());
+        List<Picture> portraits = new ArrayList<>();
+        for (byte[] bytes : saved.portraits()) {
+            try {
+                portraits.add(new Picture(bytes));
+            } catch (IllegalArgumentException damaged) {
+                System.getLogger(OpenedFile.class.getName())
+                        .log(System.Logger.Level.DEBUG, "A portrait is left out", damaged);
+            }
+        }
+        return Lists.minus(portraits, it -> !used.contains(it.id()));
+    }
+
+    private static OpenedFile of(
+            Kind kind, Encounter encounter, @Nullable HouseRules houseRules, List<Picture> portraits, Embedded art) {
         Art laid = encounter.board().extras().art();
         return new OpenedFile(
                 kind,
@@ -106,6 +128,7 @@ public record OpenedFile(
                                 && laid.id().equals(art.picture().id())
                         ? art.picture()
                         : null,
+                portraits,
                 art.notice());
     }
 

@@ -28,14 +28,15 @@ public final class SaveFile {
     /** Reads one value from the middle of a file. */
     static final ObjectReader PART = Json.MAPPER.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    /** A save in format 1 recorded no {@code houseRules}. Only an export has an {@code image}, and only an autosave a {@code history}. */
+    /** A save in format 1 recorded no {@code houseRules}. Only an export has an {@code image} and {@code portraits}, and only an autosave a {@code history}. */
     @SuppressWarnings("ArrayRecordComponent") // Contents are never compared
     record Contents(
             int format,
             @Nullable SaveHistory history,
             Encounter encounter,
             @Nullable ObjectNode houseRules,
-            byte @Nullable [] image) {
+            byte @Nullable [] image,
+            List<byte[]> portraits) {
         @Nullable
         HouseRules recordedRules() {
             return houseRules == null ? null : new HouseRules(houseRules);
@@ -44,13 +45,23 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    /** Writes a file to share, which also holds the picture under the map. Throws BadFile. */
     public static void export(Path file, Encounter encounter, HouseRules houseRules, @Nullable Picture picture) {
+        export(file, encounter, houseRules, picture, List.of());
+    }
+
+    /** Writes a file to share, which also holds the picture under the map and the portraits. Throws BadFile. */
+    public static void export(
+            Path file, Encounter encounter, HouseRules houseRules, @Nullable Picture picture, List<Picture> portraits) {
         try {
             SafeWrite.replace(
                     file,
                     Json.readable(new Contents(
-                            FORMAT, null, encounter, houseRules.files(), picture == null ? null : picture.bytes())));
+                            FORMAT,
+                            null,
+                            encounter,
+                            houseRules.files(),
+                            picture == null ? null : picture.bytes(),
+                            portraits.stream().map(Picture::bytes).toList())));
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
@@ -201,6 +212,7 @@ public final class SaveFile {
     }
 
     private static Contents checked(Contents read, Encounter encounter, byte @Nullable [] image) {
-        return new Contents(FORMAT, read.history(), SaveValidator.validate(encounter), read.houseRules(), image);
+        return new Contents(
+                FORMAT, read.history(), SaveValidator.validate(encounter), read.houseRules(), image, read.portraits());
     }
 }

@@ -26,6 +26,6 @@ record SavedState(String id, Encounter encounter, HouseRules houseRules, List<St
     SaveFile.Contents contents(Instant saved, List<String> undo, List<String> redo) {
         SaveHistory history =
                 new SaveHistory(saved.toString(), id, restorePoints, String.join(" ", undo), String.join(" ", redo));
-        return new SaveFile.Contents(SaveFile.FORMAT, history, encounter, houseRules.files(), null);
+        return new SaveFile.Contents(SaveFile.FORMAT, history, encounter, houseRules.files(), null, List.of());
     }
 }

@@ -17,6 +17,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -32,9 +34,13 @@ final class MapImageExport {
     /** On the UI thread. Throws BadFile. */
     static void draw(Home home, Rules rules, OpenedFile opened, Path png) {
         Board board = opened.encounter().board();
-        Picture own = opened.picture();
-        ArtLoader artLoader = ArtLoader.inForeground((id, progress) ->
-                own != null ? Tiles.of(own, progress) : home.artStore().tiles(id, progress));
+        List<Picture> own = Stream.concat(Stream.ofNullable(opened.picture()), opened.portraits().stream())
+                .toList();
+        ArtLoader artLoader = ArtLoader.inForeground((id, progress) -> own.stream()
+                .filter(it -> it.id().equals(id))
+                .findFirst()
+                .map(it -> Tiles.of(it, progress))
+                .orElseGet(() -> home.artStore().tiles(id, progress)));
         MapPicture picture = new MapPicture(rules, artLoader, Preferences.DEFAULT.textSize());
         int cell = Math.min(LARGEST_CELL, LONGEST_SIDE / Math.max(board.width(), board.height()));
         Scene scene = new Scene(

@@ -7,6 +7,7 @@ import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.PartyList;
+import flashover.ui.creature.PortraitActions;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.fight.FightActions;
 import flashover.ui.forecast.ForecastPane;
@@ -117,6 +118,7 @@ final class Menus {
                                         CreatureForm.keeping(session)),
                                 creature.health(),
                                 creature.roster(),
+                                new PortraitActions(session).all(),
                                 new LightActions(session).carried(),
                                 initiative.ordering())),
                 table(

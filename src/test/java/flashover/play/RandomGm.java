@@ -129,6 +129,7 @@ public final class RandomGm {
                         1 + random.below(2),
                         random.below(2) == 0),
                 () -> new RosterCommand.Edit(who, sheet(), null),
+                () -> new RosterCommand.SetPortrait(who, random.below(2) == 0 ? null : "ab".repeat(32)),
                 () -> new RosterCommand.Remove(who),
                 () -> new RosterCommand.SetInitiative(who, random.below(25)),
                 () -> new RosterCommand.Reorder(who, "Magmin 1", random.below(2) == 0),

@@ -65,7 +65,8 @@ public final class Table {
     }
 
     public static void save(Path file, Encounter encounter) throws IOException {
-        SafeWrite.replace(file, Json.readable(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null)));
+        SafeWrite.replace(
+                file, Json.readable(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null, List.of())));
     }
 
     static JsonDocument document(String text) {

@@ -70,6 +70,11 @@ final class Gm extends FxRobot implements AutoCloseable {
             }
 
             @Override
+            public Path openPicture() {
+                return folder.resolve("portrait.png");
+            }
+
+            @Override
             public Path save(String name) {
                 suggestedName = name;
                 return folder.resolve("shared");

@@ -96,6 +96,10 @@ public final class BeyondCharacter {
         }
         creature.line("Type", size() + " humanoid");
         creature.line("Level", String.valueOf(level));
+        creature.mainClass(
+                character.path("classes").valueStream(),
+                it -> it.path("definition").path("name").asText(""),
+                it -> it.path("level").asInt());
         creature.line("Hit Points", String.valueOf(hitPoints()));
         creature.line("Armor Class", String.valueOf(armorClass()));
         creature.line("Speed", speeds());

@@ -53,6 +53,7 @@ final class FightClubCharacter {
                 1, classes.stream().mapToInt(it -> number(it, "level", 1)).sum());
         int proficiency = 2 + (level - 1) / 4;
         creature.line("Level", Integer.toString(level));
+        creature.mainClass(classes.stream(), it -> it.text("name"), it -> number(it, "level", 1));
         creature.line("Hit Points", character.text("hpmax"));
         scores();
         for (XmlElement race : character.all("race")) {

@@ -96,6 +96,10 @@ public final class FoundryActor {
                 character
                         ? String.valueOf(values.level())
                         : values.at("details.cr").asText(""));
+        creature.mainClass(
+                values.items("class"),
+                it -> it.path("name").asText(""),
+                it -> FoundryValues.system(it).path("levels").asInt());
         line("Armor Class", String.valueOf(armorClass()));
         line("Hit Points", hitPoints());
         line(

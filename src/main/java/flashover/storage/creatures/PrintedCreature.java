@@ -13,6 +13,7 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +21,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -72,6 +75,13 @@ final class PrintedCreature {
                 .filter(it -> it.substring(0, 1).equalsIgnoreCase(letter))
                 .findFirst()
                 .orElse(letter);
+    }
+
+    /** Of several, the one with the most levels. */
+    <T> void mainClass(Stream<T> classes, Function<T, String> name, ToIntFunction<T> levels) {
+        classes.max(Comparator.comparingInt(levels))
+                .ifPresent(it ->
+                        sheet = sheet.withCharacterClass(Graphemes.cut(oneLine(name.apply(it)), Sheet.LONGEST_NAME)));
     }
 
     void doubt(String about, String sentence) {

@@ -109,7 +109,8 @@ public record CreatureActions(Session session) {
 
     /** Those that are possible now, for a context menu. */
     public List<MenuItem> items() {
-        return Stream.of(new RescueActions(session).all(), own(), health(), roster())
+        return Stream.of(
+                        new RescueActions(session).all(), own(), health(), new PortraitActions(session).all(), roster())
                 .flatMap(List::stream)
                 .filter(Action::enabled)
                 .map(Action::item)

@@ -8,6 +8,7 @@ import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
+import flashover.play.Command;
 import flashover.play.RosterCommand;
 import flashover.rules.Ability;
 import flashover.rules.Sheet;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -40,12 +42,13 @@ public final class CreatureForm {
         TextField initiative = Form.number("Initiative", null, "roll");
         TextField count = Form.number("How many", null, "1");
         CheckBox keep = Form.tick("Keep in the party for later encounters", false);
-        Form form = fields.form(initiative, count).row(keep);
+        PortraitField portrait = new PortraitField(session, null);
+        Form form = fields.form(initiative, count).row(portrait, keep);
         Consumer<Runnable> add = then -> {
             Integer number = Form.optional(count);
             List<Sheet> kept = new ArrayList<>();
             session.notices().attempt(() -> kept.addAll(session.home().party().read()));
-            Sheet entered = fields.sheet();
+            Sheet entered = fields.sheet().withPortrait(portrait.portrait());
             // In play the side starts as Enemy, which is no reason to make a latecomer one.
             boolean latecomers = entered.side() == blank.side()
                     && number == null
@@ -169,14 +172,28 @@ public final class CreatureForm {
                     if (keep) {
                         session.withParty(party -> party.keep(sheet));
                     }
+                    if (sheet.portrait() != null) {
+                        new PortraitActions(session).keep(sheet);
+                    }
                     addEach(session, sheets.subList(1, sheets.size()), null, initiative, number, keep);
                 });
     }
 
     private static void save(
             Session session, Creature creature, Sheet sheet, @Nullable Integer initiative, boolean keep) {
-        if (session.play(new RosterCommand.Edit(creature.name(), sheet, initiative))) {
+        Command edit = new RosterCommand.Edit(creature.name(), sheet, initiative);
+        boolean otherPortrait =
+                !Objects.equals(sheet.portrait(), creature.sheet().portrait());
+        // One that is renamed as well leaves its kind, whose portrait then stays.
+        boolean wholeKind = otherPortrait && sheet.name().equals(creature.name());
+        if (session.playTogether(
+                wholeKind
+                        ? List.of(new RosterCommand.SetPortrait(creature.name(), sheet.portrait()), edit)
+                        : List.of(edit))) {
             session.panels().close();
+            if (otherPortrait) {
+                new PortraitActions(session).keep(sheet);
+            }
             if (keep && sheet.side() == Side.PARTY) {
                 session.withParty(party -> party.amend(creature.sheet(), sheet));
             } else if (keep) {
@@ -189,6 +206,7 @@ public final class CreatureForm {
         CheckBox keep = Form.tick("Make this change in the kept party too", false);
         Ui.show(keep, creature.side() == Side.PARTY);
         SheetFields fields = new SheetFields(session.rules(), creature.sheet(), true);
+        PortraitField portrait = new PortraitField(session, creature.sheet().portrait());
         TextField initiative = Form.number("Initiative", creature.initiative(), "roll");
         Button remove = Ui.button(
                 "Remove",
@@ -198,13 +216,13 @@ public final class CreatureForm {
         session.offer(
                 "Edit " + Names.isolated(creature.name()),
                 fields.form(initiative)
-                        .row(keep)
+                        .row(portrait, keep)
                         .submit(
                                 "Save",
                                 () -> save(
                                         session,
                                         creature,
-                                        fields.sheet(),
+                                        fields.sheet().withPortrait(portrait.portrait()),
                                         Form.touched(initiative) ? Form.optional(initiative) : null,
                                         keep.isSelected()),
                                 remove));
@@ -213,11 +231,14 @@ public final class CreatureForm {
     /** For a member of the kept party, outside any encounter. */
     public static void edit(Session session, Sheet member, Consumer<Sheet> edited) {
         SheetFields fields = new SheetFields(session.rules(), member, true);
+        PortraitField portrait = new PortraitField(session, member.portrait());
         session.panels()
-                .show("Edit " + Names.isolated(member.name()), fields.form().submit("Save", () -> {
-                    Sheet sheet = fields.sheet();
-                    session.panels().close();
-                    edited.accept(sheet);
-                }));
+                .show(
+                        "Edit " + Names.isolated(member.name()),
+                        fields.form().row(portrait).submit("Save", () -> {
+                            Sheet sheet = fields.sheet().withPortrait(portrait.portrait());
+                            session.panels().close();
+                            edited.accept(sheet);
+                        }));
     }
 }

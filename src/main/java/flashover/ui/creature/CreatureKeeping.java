@@ -122,13 +122,15 @@ final class CreatureKeeping {
                         + " kept in " + where + ".";
     }
 
-    /** The GM's notes stay, and so does any number that the file did not give. */
+    /** The GM's notes and portrait stay, and so does any number that the file did not give. */
     private static Sheet updated(@Nullable Sheet before, Sheet now) {
         return before == null
                 ? now
                 : now.with(it -> it.notes(before.notes() == null ? now.notes() : before.notes())
                         .hp(now.hp() == null ? before.hp() : now.hp())
                         .ac(now.ac() == null ? before.ac() : now.ac())
+                        .portrait(now.portrait() == null ? before.portrait() : now.portrait())
+                        .characterClass(now.characterClass() == null ? before.characterClass() : now.characterClass())
                         .level(now.level() == null ? before.level() : now.level()));
     }
 

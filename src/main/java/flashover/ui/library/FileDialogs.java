@@ -17,6 +17,10 @@ public interface FileDialogs {
     @Nullable
     Path open();
 
+    default @Nullable Path openPicture() {
+        return open();
+    }
+
     /** Files of any kind that can be imported. Empty if it is cancelled. */
     default List<Path> openSeveral() {
         return Stream.ofNullable(open()).toList();
@@ -41,6 +45,12 @@ public interface FileDialogs {
                         "*.jpg",
                         "*.jpeg",
                         "*.webp")::showOpenDialog);
+            }
+
+            @Override
+            public @Nullable Path openPicture() {
+                return ask(
+                        chooser("Choose a portrait", "Pictures", "*.png", "*.jpg", "*.jpeg", "*.webp")::showOpenDialog);
             }
 
             @Override

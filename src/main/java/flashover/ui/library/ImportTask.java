@@ -100,6 +100,7 @@ final class ImportTask<T> extends Task<T> {
         if (picture != null && !isCancelled()) {
             artStore.keep(picture);
         }
+        opened.portraits().forEach(artStore::keep);
         return opened;
     }
 }

@@ -3,6 +3,7 @@ package flashover.ui.library;
 import flashover.importers.ImportedCreature;
 import flashover.narration.Words;
 import flashover.rules.Rules;
+import flashover.storage.ArtStore;
 import flashover.storage.BadFile;
 import flashover.storage.CreatureFiles;
 import flashover.ui.creature.CreatureReview;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import javafx.scene.Scene;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.TransferMode;
@@ -56,6 +58,24 @@ public record Importing(LibraryActions libraryActions) implements CreatureImport
     @Override
     public void paste() {
         take(Clipboard.getSystemClipboard());
+    }
+
+    @Override
+    public void choosePortrait(Consumer<String> kept) {
+        Path file = libraryActions.dialogs().openPicture();
+        if (file != null) {
+            readPortrait(file, kept);
+        }
+    }
+
+    @Override
+    public void readPortrait(Path file, Consumer<String> kept) {
+        ArtStore store = session().home().artStore();
+        ImportTask.start(
+                session(), String.valueOf(file.getFileName()), task -> store.keepPortrait(file), (String id) -> {
+                    session().artLoader().portraits().retry();
+                    kept.accept(id);
+                });
     }
 
     private void take(Clipboard clipboard) {

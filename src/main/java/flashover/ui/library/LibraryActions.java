@@ -8,6 +8,7 @@ import flashover.narration.LogLine;
 import flashover.play.MapCommand;
 import flashover.prep.PartyPlacement;
 import flashover.rules.Sheet;
+import flashover.storage.ArtStore;
 import flashover.storage.BadFile;
 import flashover.storage.EncounterFolder;
 import flashover.storage.FileNames;
@@ -80,6 +81,7 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
                     ? SceneForms.asTheGmPlays(
                             session, PartyPlacement.outside(session.folderRules(), opened.encounter(), party()))
                     : opened.encounter();
+            session.artLoader().portraits().retry();
             session.navigation()
                     .open(() -> new Library.Opened(
                             fresh, opened.houseRules(), session.home().library().newFolder(), opened.notice()));
@@ -145,11 +147,13 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         }
     }
 
-    /** Returns false if its art had to be left out. */
+    /** Returns false if its art or a portrait had to be left out. */
     private boolean write(Path file, Encounter encounter, HouseRules rules) {
         Picture picture = artOf(encounter);
-        SaveFile.export(file, encounter, rules, picture);
-        return picture != null || encounter.board().extras().art() == null;
+        List<Picture> portraits = session.home().artStore().portraitsOf(encounter);
+        SaveFile.export(file, encounter, rules, picture, portraits);
+        return (picture != null || encounter.board().extras().art() == null)
+                && portraits.size() == ArtStore.portraitIds(encounter).size();
     }
 
     /** Exporting is how a game is rescued, so it must not depend on the art. */

@@ -10,6 +10,7 @@ import flashover.grid.Square;
 import flashover.rules.Side;
 import flashover.storage.Preferences;
 import flashover.ui.creature.CreatureActions;
+import flashover.ui.creature.PortraitActions;
 import flashover.ui.creature.RescueActions;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
@@ -91,6 +92,9 @@ public final class MapView extends Region {
                         ? MapPoint.centreOf(keys.cursor())
                         : camera.spot(event.getX(), event.getY())));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
+        new PortraitActions(session)
+                .takeDrops(
+                        this, event -> TokenPainter.at(session.encounter(), camera.spot(event.getX(), event.getY())));
         session.preferences().subscribe(this::requestLayout);
         session.requests().spotlight().subscribe(this::redraw);
         session.navigation().onOpen(this::opened);

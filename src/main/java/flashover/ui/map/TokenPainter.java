@@ -30,9 +30,6 @@ public final class TokenPainter {
 
     private static final double ROOMY = 10.5;
 
-    /** A portrait is picked for a display of two pixels to the point, and still looks right at one. */
-    private static final double PORTRAIT_PIXELS = 1.5;
-
     private static final Color SHADOW = Palette.faded(Color.BLACK, 0.45);
     private static final Color DEAD_FACE = Color.web("#22262c");
     private static final Color DEAD_EMBLEM = Color.web("#9aa1aa");
@@ -135,7 +132,7 @@ public final class TokenPainter {
     private void face(Token token, double radius) {
         double x = x(token);
         double y = y(token);
-        Image portrait = portraits.image(token.face().portrait(), 2 * radius * PORTRAIT_PIXELS);
+        Image portrait = portraits.image(token.face().portrait(), 2 * radius);
         if (portrait != null) {
             pen.g().drawImage(portrait, x - radius, y - radius, 2 * radius, 2 * radius);
         } else {

@@ -45,10 +45,13 @@ public final class SceneForms {
     /** A new encounter, with the party, the edition and the dice mode that the GM has chosen for all of them. */
     public static Encounter asTheGmPlays(Session session, Encounter fresh) {
         Settings chosen = session.preferences().get().newSettings();
-        return fresh.with(fresh.settings()
-                .withEdition(chosen.edition())
-                .withDice(chosen.dice())
-                .withParty(session.home().parties().idInUse()));
+        return session.home()
+                .keptPortraits()
+                .giveToAll(fresh)
+                .with(fresh.settings()
+                        .withEdition(chosen.edition())
+                        .withDice(chosen.dice())
+                        .withParty(session.home().parties().idInUse()));
     }
 
     public static void rememberEdition(Session session, Edition edition) {

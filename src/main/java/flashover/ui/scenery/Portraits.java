@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** Tokens' portraits, cut round and halved again and again, so that one is never drawn at under half its size. */
@@ -40,18 +41,21 @@ public final class Portraits {
         return version;
     }
 
-    /** At least so many pixels wide, if it is that large. Null until it has been loaded, which this starts, or if it can't be. */
-    public @Nullable Image image(@Nullable String id, double pixels) {
+    /** Sharp at this width on the finest display, if it is that large. Null until it has been loaded, which this starts, or if it can't be. */
+    public @Nullable Image image(@Nullable String id, double width) {
         if (id != null && asked.add(id)) {
             loader.execute(() -> load(id));
         }
         List<Image> sizes = loaded.get(id);
-        return sizes == null
-                ? null
-                : sizes.stream()
-                        .filter(it -> it.getWidth() >= pixels)
-                        .findFirst()
-                        .orElse(sizes.get(sizes.size() - 1));
+        if (sizes == null) {
+            return null;
+        }
+        double pixels = width
+                * Screen.getScreens().stream()
+                        .mapToDouble(Screen::getOutputScaleX)
+                        .max()
+                        .orElse(1);
+        return sizes.stream().filter(it -> it.getWidth() >= pixels).findFirst().orElse(sizes.get(sizes.size() - 1));
     }
 
     /** Has those that could not be loaded tried again, as their files may have come since. */

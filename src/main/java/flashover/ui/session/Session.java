@@ -77,6 +77,7 @@ public final class Session {
         } else {
             saving.switchTo(opened, houseRules);
             game = saving.game().game();
+            game.use(home.keptPortraits());
         }
         partyChoice = new PartyChoice(this);
         partyChoice.resume();
@@ -316,6 +317,7 @@ public final class Session {
     void takeUp(Library.Opened opened) {
         saving.switchTo(opened, rulesInForce.inFolder());
         game = saving.game().game();
+        game.use(home.keptPortraits());
         selected = List.of();
     }
 
