@@ -2,6 +2,7 @@ package flashover.audience;
 
 import flashover.encounter.KnownMap;
 import flashover.grid.Area;
+import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Edge;
@@ -10,12 +11,13 @@ import flashover.grid.MapExtras;
 import flashover.grid.Room;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
+import flashover.grid.Tracing;
 
 /** The map as far as the players know it. What they don't know is blank open ground. */
 final class KnownBoard {
     private KnownBoard() {}
 
-    /** Only the size of the real board is used, and where its art lies. */
+    /** Only the size of the real board is used, where its art lies, and how the walls that they know were drawn. */
     static Board of(Board board, KnownMap map, Area known) {
         BoardBuilder draft = new BoardBuilder(board.width(), board.height())
                 .ground(board.all(), Ground.OUTDOORS)
@@ -33,6 +35,10 @@ final class KnownBoard {
         for (Room room : draft.build().rooms().holding(map.stone().within(known))) {
             draft.label(new RoomLabel(room.area().within(known).first(), null, null, null, true, null, false));
         }
-        return draft.build();
+        Board chart = draft.build();
+        Tracing seen = board.extras().tracing().seenFrom(known, edge -> chart.barrier(edge) == Barrier.WALL);
+        return seen.lines().isEmpty()
+                ? chart
+                : draft.extras(chart.extras().withTracing(seen)).build();
     }
 }

@@ -159,6 +159,7 @@ public final class BoardBuilder {
         other.notes().forEach(note -> cell(note.at()));
         other.exits().forEach(this::cell);
         other.lamps().forEach(lamp -> cell(lamp.at()));
+        other.tracing().lines().keySet().forEach(edge -> cell(edge.b()));
         extras = other;
         return this;
     }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What is laid over a map: its art, the GM's notes, the exits by which creatures leave it, and its fixed lights. */
+/** What is laid over a map: its art and the walls drawn with it, the GM's notes, the exits by which creatures leave it, and its fixed lights. */
 @RecordBuilder
-public record MapExtras(@Nullable Art art, List<Note> notes, Area exits, List<Lamp> lamps)
+public record MapExtras(@Nullable Art art, List<Note> notes, Area exits, List<Lamp> lamps, Tracing tracing)
         implements MapExtrasBuilder.With {
-    public static final MapExtras NONE = new MapExtras(null, List.of(), Area.NONE, List.of());
+    public static final MapExtras NONE = new MapExtras(null, List.of(), Area.NONE, List.of(), Tracing.NONE);
 
     public MapExtras {
         notes = List.copyOf(notes);
@@ -44,6 +44,7 @@ public record MapExtras(@Nullable Art art, List<Note> notes, Area exits, List<La
                 lamps.stream()
                         .map(lamp -> new Lamp(lamp.at().plus(dx, dy), lamp.light()))
                         .filter(lamp -> onMap.test(lamp.at()))
-                        .toList());
+                        .toList(),
+                tracing.shifted(dx, dy, onMap));
     }
 }

@@ -12,6 +12,7 @@ import flashover.grid.Lamp;
 import flashover.grid.Light;
 import flashover.grid.MapExtras;
 import flashover.grid.Square;
+import flashover.grid.Tracing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -94,9 +95,10 @@ public record UniversalVtt(
         DrawnWalls sketch = DrawnWalls.of(strokes).mended();
         BoardBuilder draft =
                 new RoomClassifier(sketch, new GridSnapper(new FineGrid((int) width, (int) height, sketch))).draft();
-        List<Lamp> lamps = lamps(draft.build());
+        Board bare = draft.build();
         return ImportedMap.of(draft.extras(MapExtras.NONE
-                        .withLamps(lamps)
+                        .withLamps(lamps(bare))
+                        .withTracing(art == null ? Tracing.NONE : WallTracer.trace(strokes, bare))
                         .withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
                 .build());
     }

@@ -14,6 +14,7 @@ import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import flashover.grid.Terrain;
+import flashover.grid.Tracing;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -33,7 +34,8 @@ record BoardFile(
         @Nullable Art art,
         List<Note> notes,
         Area exits,
-        List<Lamp> lamps) {
+        List<Lamp> lamps,
+        Map<Edge, String> tracing) {
 
     static BoardFile of(Board board) {
         List<String> rows = new ArrayList<>();
@@ -65,7 +67,8 @@ record BoardFile(
                 board.extras().art(),
                 board.extras().notes(),
                 board.extras().exits(),
-                board.extras().lamps());
+                board.extras().lamps(),
+                board.extras().tracing().text());
     }
 
     /** Throws IllegalArgumentException with a message that starts with the field at fault. */
@@ -93,7 +96,11 @@ record BoardFile(
         field("notes", () -> draft.extras(noted));
         MapExtras lit = noted.withLamps(Lists.concat(under.lamps(), lamps));
         field("lamps", () -> draft.extras(lit));
-        return field("exits", () -> draft.extras(lit.withExits(under.exits().plus(exits))))
+        MapExtras whole = lit.withExits(under.exits().plus(exits));
+        field("exits", () -> draft.extras(whole));
+        return field(
+                        "tracing",
+                        () -> tracing.isEmpty() ? draft : draft.extras(whole.withTracing(Tracing.parse(tracing))))
                 .build();
     }
 

@@ -18,7 +18,6 @@ import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
-import flashover.grid.MapExtras;
 import flashover.grid.Note;
 import flashover.grid.Square;
 import flashover.play.Game;
@@ -315,11 +314,9 @@ class PlayersViewFilterTest {
             }
         }
         BoardBuilder draft = board.edit()
-                .extras(new MapExtras(
-                        null,
-                        List.of(new Note(open.get(0), "Gold")),
-                        Area.of(open.get(0)),
-                        board.extras().lamps()));
+                .extras(board.extras()
+                        .withNotes(List.of(new Note(open.get(0), "Gold")))
+                        .withExits(Area.of(open.get(0))));
         board.barriers()
                 .forEach((edge, barrier) -> draft.barrier(
                         edge,

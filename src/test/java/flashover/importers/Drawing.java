@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A small Universal VTT map, drawn in code. */
 final class Drawing {
@@ -58,8 +59,16 @@ final class Drawing {
     }
 
     Board board() {
+        return board(null);
+    }
+
+    Board boardWithArt() {
+        return board("0".repeat(64));
+    }
+
+    private Board board(@Nullable String art) {
         return new UniversalVtt(new UniversalVtt.Resolution(origin, size), walls, objects, portals, List.of())
-                .map(null)
+                .map(art)
                 .board();
     }
 

@@ -24,6 +24,11 @@ abstract class BrushTool implements Tool {
     }
 
     @Override
+    public boolean editsWalls() {
+        return true;
+    }
+
+    @Override
     public String hint(MapPoint spot) {
         return Words.joinWithDots(List.of(spot.square().toString(), brush.hint(), "Esc goes back to Play"));
     }

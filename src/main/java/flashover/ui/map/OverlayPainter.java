@@ -92,7 +92,7 @@ final class OverlayPainter extends Canvas {
             HazardMarks.under(labels, encounter, pathCache);
         }
         LampPainter.draw(pen, LightMap.lamps(encounter.board()));
-        new WallPainter(pen).draw(walls);
+        new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
         MapTextPainter.rooms(pen, encounter);
         MapTextPainter.jams(pen, encounter);
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));

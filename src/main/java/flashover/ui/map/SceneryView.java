@@ -9,9 +9,6 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Rectangle2D;
@@ -19,26 +16,22 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The scenery on screen, and the timer that animates it. The timer runs only while something in view moves. */
 final class SceneryView extends ImageView {
-    private static final double FRAMES_A_SECOND = 12;
-
     private final SceneryPainter scenery;
     private final InvalidationListener moreArt;
     private int artShown;
     private FogPainter fogPainter = FogPainter.NONE;
-    private final Timeline timer =
-            new Timeline(FRAMES_A_SECOND * 2, new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> tick()));
+    private final FrameTimer timer;
+    private final DisplayScale displayScale;
     private @Nullable PixelBuffer<IntBuffer> buffer;
     private @Nullable SceneryAreas shown;
     private @Nullable View view;
     private boolean animated;
-    private double seconds;
 
-    /** {@code stale} runs when it should be shown again, as more of the art has arrived. */
+    /** {@code stale} runs when it should be shown again, as more of the art has arrived or it is on a display of another scale. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale) {
         scenery = new SceneryPainter(artLoader);
         moreArt = version -> stale.run();
@@ -47,10 +40,12 @@ final class SceneryView extends ImageView {
         }
         setManaged(false);
         setMouseTransparent(true);
-        timer.setCycleCount(Animation.INDEFINITE);
+        timer = new FrameTimer(this::tick, scenery::advancing);
+        displayScale = new DisplayScale(this, stale);
     }
 
-    void show(SceneryAreas landscape, View next, FogPainter unseen) {
+    void show(SceneryAreas landscape, View inPoints, FogPainter unseen) {
+        View next = displayScale.inPixels(inPoints);
         int art = scenery.artVersion();
         if (next.equals(view) && art == artShown && unseen.equals(fogPainter) && landscape.equals(shown)) {
             return;
@@ -72,8 +67,11 @@ final class SceneryView extends ImageView {
         double right = Math.min(next.width(), next.x(landscape.board().width()));
         double bottom = Math.min(next.height(), next.y(landscape.board().height()));
         setViewport(new Rectangle2D(left, top, Math.max(1, right - left), Math.max(1, bottom - top)));
-        setX(left);
-        setY(top);
+        double pixel = (double) inPoints.cell() / next.cell();
+        setX(Math.max(0, inPoints.left()));
+        setY(Math.max(0, inPoints.top()));
+        setFitWidth(getViewport().getWidth() * pixel);
+        setFitHeight(getViewport().getHeight() * pixel);
         scenery.show(landscape, next, unseen, animated);
         paint(null);
         animate(animated);
@@ -82,7 +80,7 @@ final class SceneryView extends ImageView {
     void animate(boolean on) {
         animated = on;
         if (on && !scenery.moving().isEmpty()) {
-            timer.play();
+            timer.start();
             return;
         }
         timer.stop();
@@ -93,7 +91,7 @@ final class SceneryView extends ImageView {
     }
 
     private void tick() {
-        seconds += 1 / FRAMES_A_SECOND;
+
         Box moving = scenery.moving();
         paint(new Rectangle2D(moving.x(), moving.y(), moving.width(), moving.height()));
     }
@@ -101,7 +99,7 @@ final class SceneryView extends ImageView {
     /** {@code changed} is null if any of it may have. */
     private void paint(@Nullable Rectangle2D changed) {
         requireNonNull(buffer).updateBuffer(pixels -> {
-            scenery.paint(seconds, pixels.getBuffer().array());
+            scenery.paint(timer.seconds(), pixels.getBuffer().array());
             return changed;
         });
     }

@@ -55,6 +55,11 @@ public interface Tool extends MapOverlay {
         }
     }
 
+    /** Whether it works on the edges between squares, which are then drawn even where art shows the walls. */
+    default boolean editsWalls() {
+        return false;
+    }
+
     /** Chooses the tool, and names it. */
     String name();
 

@@ -6,11 +6,14 @@ import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
+import flashover.grid.Tracing;
 import flashover.ui.scenery.View;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 
 /** The walls and openings in view. Finding them means looking at every square, so they are kept until the map or the view changes. */
 final class VisibleWalls {
@@ -18,13 +21,25 @@ final class VisibleWalls {
     private final List<Edge> openings = new ArrayList<>();
     private List<Object> surveyed = List.of();
 
-    void survey(Board board, View view) {
+    private Map<Edge, List<Tracing.Line>> traced = Map.of();
+    private List<Coordinate[]> lines = List.of();
+    private @Nullable Board lined;
+
+    /** With {@code asDrawn}, an imported file's own lines take the place of the walls that were made from them. */
+    void survey(Board board, View view, boolean asDrawn) {
         List<Object> wanted =
-                List.of(board, view.firstColumn(), view.firstRow(), view.endColumn(board), view.endRow(board));
+                List.of(board, asDrawn, view.firstColumn(), view.firstRow(), view.endColumn(board), view.endRow(board));
         if (wanted.equals(surveyed)) {
             return;
         }
         surveyed = wanted;
+        traced = asDrawn ? board.extras().tracing().lines() : Map.of();
+        if (!traced.isEmpty() && !board.equals(lined)) {
+            lined = board;
+            lines = TracedLines.of(
+                    board.extras().tracing(),
+                    edge -> wall(board, edge.b().x(), edge.b().y(), edge.upright() ? Direction.WEST : Direction.NORTH));
+        }
         runs.clear();
         openings.clear();
         for (int y = view.firstRow(); y <= view.endRow(board); y++) {
@@ -40,6 +55,11 @@ final class VisibleWalls {
         return runs;
     }
 
+    /** Each is the points along it, in squares. */
+    List<Coordinate[]> lines() {
+        return traced.isEmpty() ? List.of() : lines;
+    }
+
     List<Edge> openings() {
         return openings;
     }
@@ -52,13 +72,22 @@ final class VisibleWalls {
             openings.add(Edge.of(new Square(x, y), side));
         }
         boolean firstInView = dx == 1 ? x == view.firstColumn() : y == view.firstRow();
-        if (wall(board, x, y, side) && (firstInView || !wall(board, x - dx, y - dy, side))) {
+        if (stepped(board, x, y, side) && (firstInView || !stepped(board, x - dx, y - dy, side))) {
             int length = 1;
-            while (wall(board, x + length * dx, y + length * dy, side)) {
+            while (stepped(board, x + length * dx, y + length * dy, side)) {
                 length++;
             }
             runs.put(Edge.of(new Square(x, y), side), length);
         }
+    }
+
+    /** Whether there is a wall that no traced line stands for. A traced map's rim is only where its picture ends. */
+    private boolean stepped(Board board, int x, int y, Direction side) {
+        return wall(board, x, y, side)
+                && (traced.isEmpty()
+                        || (board.contains(x, y)
+                                && board.contains(x + side.dx(), y + side.dy())
+                                && !traced.containsKey(Edge.of(new Square(x, y), side))));
     }
 
     /** Indoor floor that meets solid ground is walled too. */

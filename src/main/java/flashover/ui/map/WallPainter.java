@@ -9,12 +9,17 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.ui.scenery.View;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Draws walls, doors, windows and stairs. */
 final class WallPainter {
+    private static final Color FAINT = Palette.faded(Palette.WALL, 0.5);
+    private static final Color FAINT_RIM = Palette.faded(Palette.INK, 0.45);
+
     private final Pen pen;
     private final Board board;
     private final View view;
@@ -28,20 +33,45 @@ final class WallPainter {
     }
 
     void draw(VisibleWalls plan) {
-        plan.survey(board, view);
+        draw(plan, false);
+    }
+
+    /** Art shows its own walls, so over it the edges that the rules use are drawn plainly only for {@code editing}. */
+    void draw(VisibleWalls plan, boolean editing) {
+        boolean art = board.extras().art() != null;
+        plan.survey(board, view, art && !editing);
         board.stairs().forEach(flight -> {
             stairs(flight.a(), flight.b());
             stairs(flight.b(), flight.a());
         });
         Map<Edge, Integer> runs = plan.runs();
         int rim = view.cell() < 12 ? 0 : 2;
-        // Art has walls of its own, so over it these only show where the rules put them.
-        boolean art = board.extras().art() != null;
         int line = art ? Math.min(weight, 3) : weight;
-
-        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * rim, line / 2 + rim, Palette.INK));
-        runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
+        // Over a plain picture they were all traced by hand. Beside a file's own lines they are walls that the art
+        // lacks.
+        if (art && !editing && board.extras().tracing().lines().isEmpty()) {
+            runs.forEach((edge, length) -> pen.bar(edge, 0, length, 4, 0, FAINT_RIM));
+            runs.forEach((edge, length) -> pen.bar(edge, 0, length, 2, 0, FAINT));
+        } else {
+            runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * rim, line / 2 + rim, Palette.INK));
+            runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
+        }
+        trace(plan.lines(), 4, FAINT_RIM);
+        trace(plan.lines(), 1.4, FAINT);
         plan.openings().forEach(this::opening);
+    }
+
+    private void trace(List<Coordinate[]> lines, double width, Color colour) {
+        GraphicsContext g = pen.g();
+        g.setStroke(colour);
+        g.setLineWidth(width);
+        // One long path would be filled across the whole of its bounds, which is slow without a graphics card.
+        for (Coordinate[] points : lines) {
+            for (int i = 1; i < points.length; i++) {
+                g.strokeLine(
+                        view.x(points[i - 1].x), view.y(points[i - 1].y), view.x(points[i].x), view.y(points[i].y));
+            }
+        }
     }
 
     private void opening(Edge edge) {

@@ -3,6 +3,7 @@ package flashover.ui.players;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.PlayersView;
+import flashover.ui.map.DisplayScale;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.View;
@@ -19,7 +20,8 @@ final class ArtMasker {
     ArtMasker(ArtLoader artLoader, PlayersPane playersPane) {
         this.artLoader = artLoader;
         this.playersPane = playersPane;
-        playersPane.beforeDrawing(this::mask);
+        DisplayScale scale = new DisplayScale(playersPane, playersPane::redraw);
+        playersPane.beforeDrawing(view -> mask(scale.inPixels(view)));
         artLoader.version().subscribe(version -> playersPane.redraw());
     }
 
