@@ -9,6 +9,7 @@ import flashover.effect.SavesAndChecks;
 import flashover.encounter.BuildingState;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Expiry;
 import flashover.encounter.FireState;
 import flashover.encounter.Interruption;
@@ -150,10 +151,20 @@ public final class BuildingCollapse {
         }
     }
 
-    /** Whether there is rubble under or beside a creature. */
-    public static boolean near(Board board, Creature digger) {
-        return !rubble(board, Area.block(digger.at().plus(-1, -1), digger.span() + 2, digger.span() + 2))
-                .isEmpty();
+    /** Whether there is rubble, or someone buried, under or beside a creature. */
+    public static boolean near(Encounter encounter, Creature digger) {
+        Area around = Area.block(digger.at().plus(-1, -1), digger.span() + 2, digger.span() + 2);
+        return !rubble(encounter.board(), around).isEmpty()
+                || !buried(encounter, around).isEmpty();
+    }
+
+    /** The squares of debris that have someone pinned in them. Unlike rubble, it doesn't fall in again once it is dug. */
+    private static Area buried(Encounter encounter, Area area) {
+        Board board = encounter.board();
+        return Area.union(
+                        encounter.livingIn(area),
+                        it -> pinned(it) ? it.squares(board).within(area) : Area.NONE)
+                .filter(square -> board.terrain(square) != Terrain.RUBBLE);
     }
 
     /** The straight chain of squares that a dig aimed at a square would clear. */
@@ -183,21 +194,22 @@ public final class BuildingCollapse {
         }
         Area cleared =
                 rubble(step.board(), chain).plus(chain.within(step.building().dug()));
-        if (cleared.isEmpty()) {
+        Area freed = cleared.plus(buried(step.encounter(), chain));
+        if (freed.isEmpty()) {
             throw new Interruption.Refusal("There is no rubble there to dig.");
         }
         Roll check = step.roll(SavesAndChecks.check(
                 step.rules(), digger, RollPurpose.DIG, step.rules().collapse().digDc(), Skill.ATHLETICS));
         step.log(step.action(
-                digger, LogEntry.of(LogKind.DUG, digger).withWhere(cleared).plus(check)));
+                digger, LogEntry.of(LogKind.DUG, digger).withWhere(freed).plus(check)));
         if (check.succeeded()) {
             BuildingState building = step.building().mappingTunnels(area -> area.minus(cleared));
             step.set(building.withTunnels(Lists.plus(
                     building.tunnels(), new BuildingState.Tunnel(cleared, Expiry.endOfNextTurn(step.turn(), digger)))));
             lay(step, cleared, Terrain.CLEAR);
             step.encounter()
-                    .livingIn(cleared)
-                    .forEach(freed -> step.change(freed.id(), it -> it.freedFrom(Source.RUBBLE)));
+                    .livingIn(freed)
+                    .forEach(creature -> step.change(creature.id(), it -> it.freedFrom(Source.RUBBLE)));
         }
     }
 

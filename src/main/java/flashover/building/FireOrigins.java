@@ -37,6 +37,9 @@ public final class FireOrigins {
         if (board.terrain(at) == Terrain.WATER) {
             throw new Interruption.Refusal(at + " is water, which never burns.");
         }
+        if (step.encounter().water().contains(at)) {
+            throw new Interruption.Refusal(at + " is under water, where nothing burns.");
+        }
         if (step.encounter().dousedZones().contains(at)) {
             throw new Interruption.Refusal("Nothing burns at " + at + " while a spell is dousing it.");
         }
@@ -44,6 +47,7 @@ public final class FireOrigins {
                 .filter(square -> board.terrain(square) != Terrain.WATER)
                 .within(board.flammable().plus(room.area()))
                 .minus(step.encounter().dousedZones())
+                .minus(step.encounter().water())
                 .minus(step.fire().burning());
         if (squares.isEmpty()) {
             throw new Interruption.Refusal(at + " is already burning.");

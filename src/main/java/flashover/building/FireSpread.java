@@ -52,7 +52,7 @@ public final class FireSpread {
     public static boolean canGrow(Step step) {
         Board board = step.board();
         Area burning = step.fire().burning();
-        Area unlit = board.flammable().minus(burning);
+        Area unlit = board.flammable().minus(burning).minus(step.encounter().water());
         if (step.fire().engulfed() || !step.on(Settings.Part.SPREAD)) {
             return step.fire().engulfed() && !unlit.isEmpty();
         }

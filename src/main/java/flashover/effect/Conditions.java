@@ -160,10 +160,14 @@ public final class Conditions {
 
     /** Grappled and restrained by wreckage. */
     public static void pin(Step step, int id) {
+        pin(step, id, LogKind.PINNED);
+    }
+
+    public static void pin(Step step, int id, LogKind how) {
         if (!step.creature(id).has(Condition.GRAPPLED, Source.RUBBLE)
                 && inflict(step, id, ActiveCondition.of(Condition.GRAPPLED, Source.RUBBLE))) {
             inflict(step, id, ActiveCondition.of(Condition.RESTRAINED, Source.RUBBLE));
-            step.log(LogEntry.of(LogKind.PINNED, step.creature(id)));
+            step.log(LogEntry.of(how, step.creature(id)));
         }
     }
 

@@ -127,7 +127,7 @@ public final class Suffocation {
         } else if (!creature.has(Condition.HOLDING_BREATH)) {
             Creature before = step.before(id);
             if ((before != null && drowning(step, before))
-                    || creature.has(Condition.UNCONSCIOUS)
+                    || (creature.has(Condition.UNCONSCIOUS) && !creature.has(Condition.UNDERWATER, Source.WATER))
                     || creature.has(Condition.SUFFOCATING)) {
                 begin(step, id, Source.WATER);
             } else {

@@ -109,6 +109,11 @@ public record Encounter(
         return Area.union(hazards, it -> it.mist() ? it.covered() : Area.NONE);
     }
 
+    /** The squares that a hazard's water covers. */
+    public Area water() {
+        return Area.union(hazards, it -> it.water() ? it.covered() : Area.NONE);
+    }
+
     /** The squares that zones and hazards obscure in this way. A zone with no squares covers the whole scene. */
     public Area obscured(Obscurement how) {
         return Area.union(
@@ -153,7 +158,9 @@ public record Encounter(
 
     /** The squares that fire can spread to, as things stand. */
     public Area flammable() {
-        return zones.isEmpty() ? board.flammable() : board.flammable().minus(dousedZones());
+        return zones.isEmpty() && hazards.isEmpty()
+                ? board.flammable()
+                : board.flammable().minus(dousedZones()).minus(water());
     }
 
     /** The map as smoke, mists and gases find it, with walls of wind as walls. */
@@ -274,8 +281,9 @@ public record Encounter(
                                 .filter(square -> board.terrain(square) == Terrain.WATER)
                                 .isEmpty())
                 || hazards.stream()
-                        .anyMatch(
-                                it -> it.river() && (it.running() || it.lake() != null) && it.touches(board, creature));
+                        .anyMatch(it -> it.traits().liquid()
+                                && (it.running() || it.lake() != null)
+                                && it.touches(board, creature));
     }
 
     public int feetLeft(Rules rules, Creature creature) {

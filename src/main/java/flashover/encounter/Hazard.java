@@ -2,7 +2,6 @@ package flashover.encounter;
 
 import flashover.common.Bounds;
 import flashover.flow.Flow;
-import flashover.flow.Mist;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -73,15 +72,19 @@ public record Hazard(
         ENDED
     }
 
-    /** {@code turnsLeft} is null for one that never ends. {@code clearing} are the squares that wind will have cleared by a round. */
+    /** {@code turnsLeft} is null for one that never ends. {@code clearing} are the squares that wind will have cleared by a round. {@code grabs} are the chances that its last move gave. */
     @RecordBuilder
     public record Course(
             Stage stage,
             @Nullable Integer initiative,
             int delay,
             @Nullable Integer turnsLeft,
-            List<SmokeState.Patch> clearing)
+            List<SmokeState.Patch> clearing,
+            List<Grab> grabs)
             implements HazardCourseBuilder.With {}
+
+    /** A swept creature was carried within reach of an ally. Both are ids. */
+    public record Grab(int ally, int swept) {}
 
     public Hazard {
         struck = List.copyOf(struck);
@@ -103,6 +106,13 @@ public record Hazard(
         return running() || stage() == Stage.COMING;
     }
 
+    /** Whether, once triggered, it comes to an end by itself. */
+    public boolean ends() {
+        return course.turnsLeft() != null
+                || traits.ending().whenStopped()
+                || (traits.length() != null && !traits.rigid());
+    }
+
     /** What it has left, if that is deep enough to hurt whoever stands in it. */
     public HazardTraits.@Nullable Remains lake() {
         HazardTraits.Remains remains = traits.ending().remains();
@@ -115,11 +125,21 @@ public record Hazard(
 
     /** One that is about now, and that wind can clear. */
     public boolean mist() {
-        return flow instanceof Mist;
+        return flow.gas();
     }
 
     public boolean river() {
-        return traits.flow() == HazardTraits.FlowKind.DIRECT;
+        return traits.flow().hasHeading();
+    }
+
+    /** Whether it is water, and is on the map now. */
+    public boolean water() {
+        return running() && traits.water();
+    }
+
+    /** Every square that it covers or has covered. */
+    public Area path() {
+        return covered().plus(flow.trail());
     }
 
     public Area covered() {
@@ -131,15 +151,45 @@ public record Hazard(
         HazardTraits.Remains remains = traits.ending().remains();
         Height height = stage() == Stage.ENDED && remains != null
                 ? new Height(remains.height())
-                : flow.heightAt(traits, square);
-        Room room = board.rooms().at(square);
-        Integer ceiling = room == null ? null : room.label().ceiling();
+                : flow.heightAt(board, traits, square);
+        Integer ceiling = ceiling(board, square);
         return ceiling != null && ceiling < height.feet() ? new Height(ceiling) : height;
+    }
+
+    /** While it runs: the squares in which it is more than so many feet high. */
+    public Area higherThan(Board board, int feet) {
+        return flow.higherThan(board, traits, feet)
+                .minus(Area.union(board.rooms().all(), room -> {
+                    Integer ceiling = room.label().ceiling();
+                    return ceiling != null && ceiling <= feet ? room.area() : Area.NONE;
+                }));
+    }
+
+    /** Whether it covers a square, and leaves no air there. */
+    public boolean reachesCeiling(Board board, Square square) {
+        Integer ceiling = ceiling(board, square);
+        return ceiling != null
+                && covered().contains(square)
+                && heightAt(board, square).feet() >= ceiling;
+    }
+
+    private static @Nullable Integer ceiling(Board board, Square square) {
+        Room room = board.rooms().at(square);
+        return room == null ? null : room.label().ceiling();
     }
 
     /** How far the flow rises above a creature's feet at its highest, or a negative number if the creature is clear of it. */
     public int depthOn(Board board, Creature creature) {
-        return creature.squares(board).within(covered()).squares().stream()
+        return depthOn(board, creature, covered());
+    }
+
+    /** Whether its last move went over a creature, even if its tail has cleared since. */
+    public boolean passedOver(Board board, Creature creature) {
+        return touches(board, creature) || (!creature.dead() && depthOn(board, creature, flow.fresh()) >= 0);
+    }
+
+    private int depthOn(Board board, Creature creature, Area squares) {
+        return creature.squares(board).within(squares).squares().stream()
                 .mapToInt(square -> heightAt(board, square).feet() - creature.elevation())
                 .max()
                 .orElse(-1);

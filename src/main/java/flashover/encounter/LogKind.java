@@ -140,6 +140,14 @@ public enum LogKind {
     /** Amount: feet. Where: the squares gained. */
     FLOWED,
     SURGED,
+    /** Amount: its greatest depth. Count: the feet that it rose. Where: the squares gained. */
+    DEEPENED,
+    /** Title: what it leaves. Where: its squares. */
+    LEFT_BEHIND,
+    BURIED,
+    WENT_UNDER,
+    /** Who: the ally. Subject: the swept creature. */
+    GRABBED,
     /** Title: what it saved against. */
     WITHSTOOD,
     SWEPT,

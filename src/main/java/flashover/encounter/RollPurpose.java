@@ -33,6 +33,7 @@ public enum RollPurpose {
     HAZARD_DURATION,
     REMAINS_DAMAGE,
     SWIM,
+    GRAB,
     TRIGGER,
     MADNESS,
     MADNESS_DURATION,

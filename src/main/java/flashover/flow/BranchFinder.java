@@ -15,21 +15,21 @@ import java.util.stream.IntStream;
 final class BranchFinder {
     private static final int OPPOSITE_WITHIN = 2;
 
-    private final RiverGeometry bed;
-    private final Alcoves nooks;
+    private final RiverGeometry geometry;
+    private final Alcoves alcoves;
     private final RiverRanks ranks;
     private final boolean floodsSides;
-    private final List<RiverBranch> ways = new ArrayList<>();
+    private final List<RiverBranch> branches = new ArrayList<>();
 
-    BranchFinder(RiverGeometry bed, Alcoves nooks, RiverRanks ranks, boolean floodsSides) {
-        this.bed = bed;
-        this.nooks = nooks;
+    BranchFinder(RiverGeometry geometry, Alcoves alcoves, RiverRanks ranks, boolean floodsSides) {
+        this.geometry = geometry;
+        this.alcoves = alcoves;
         this.ranks = ranks;
         this.floodsSides = floodsSides;
     }
 
-    /** The ways on from the fronts among the ranks from {@code newest} on or, with {@code everyRank}, from the others too. */
-    List<RiverBranch> ways(int newest, boolean everyRank) {
+    /** The branches that lead on from the ranks at {@code newest} and after: from the fronts only, unless {@code everyRank}. */
+    List<RiverBranch> branches(int newest, boolean everyRank) {
         List<Integer> blocked = new ArrayList<>();
         for (int index = newest; index < ranks.size(); index++) {
             River.Rank rank = ranks.get(index);
@@ -37,74 +37,76 @@ final class BranchFinder {
             if (rank.state() == River.State.STILL || rank.line().isEmpty() || (!front && !everyRank)) {
                 continue;
             }
-            List<RiverGeometry.Line> lines = bed.beyond(ranks.cells(index), rank.heading());
-            lines = lines.size() == 1 && front ? lines : leadingOn(lines);
+            geometry.setLevel(ranks.level(index));
+            List<RiverGeometry.Line> lines = geometry.beyond(ranks.cells(index), rank.heading());
+            lines = lines.size() == 1 && front ? lines : withoutAlcoves(lines);
             if (lines.isEmpty() && rank.state() == River.State.BACKED_UP) {
                 lines = openings(index);
             }
-            share(index, lines);
+            divide(index, lines);
             if (front) {
-                ranks.settle(index, River.State.PASSED);
+                ranks.setState(index, River.State.PASSED);
                 if (lines.isEmpty()) {
                     blocked.add(index);
                 } else if (floodsSides) {
-                    spill(index);
+                    branchIntoSidePassages(index);
                 }
             }
         }
         if (!blocked.isEmpty()) {
             backUp(blocked);
         }
-        return ways;
+        return branches;
     }
 
-    /** The distinct ways on from one rank divide its width between them, and keep its height. */
-    private void share(int index, List<RiverGeometry.Line> lines) {
+    /** The distinct branches from one rank divide its width between them, and keep its height. */
+    private void divide(int index, List<RiverGeometry.Line> lines) {
         if (lines.isEmpty()) {
             return;
         }
         River.Rank rank = ranks.get(index);
         List<RiverGeometry.Line> widened = new ArrayList<>(lines.size());
         for (RiverGeometry.Line line : lines) {
-            RiverGeometry.Line wide = bed.widen(line, rank.width());
+            RiverGeometry.Line wide = geometry.widen(line, rank.width());
             if (!widened.contains(wide)) {
                 widened.add(wide);
             }
         }
-        widened.forEach(line -> ways.add(
-                new RiverBranch(line, Math.max(1, rank.width() / widened.size()), rank.height(), List.of(index))));
+        widened.forEach(line -> branches.add(
+                new RiverBranch(line, Math.max(1, rank.width() / widened.size()), ranks.level(index), List.of(index))));
     }
 
     /** A branch starts into a side passage as the front passes its far end, and costs the river nothing. */
-    private void spill(int index) {
+    private void branchIntoSidePassages(int index) {
         River.Rank rank = ranks.get(index);
         for (RiverGeometry.Line mouth : atEnds(index)) {
-            if (!bed.dryBeyond(mouth.first(), rank.heading())
-                    || !bed.channel.open(
-                            mouth.first() + bed.channel.offset(rank.heading()),
+            if (!geometry.dryBeyond(mouth.first(), rank.heading())
+                    || !geometry.grid.open(
+                            mouth.first() + geometry.grid.offset(rank.heading()),
                             mouth.heading().opposite())) {
-                RiverGeometry.Line line = bed.widen(mouth, rank.width());
-                ways.add(new RiverBranch(line, line.length(), rank.height(), List.of(index)));
+                RiverGeometry.Line line = geometry.widen(mouth, rank.width());
+                branches.add(new RiverBranch(line, line.length(), ranks.level(index), List.of(index)));
             }
         }
     }
 
-    /** Walks back from the blocked fronts, newest ranks first, but never into a fork that still feeds a branch or has a spent one. */
+    /** Walks back from the blocked fronts, newest ranks first, but never past a fork whose other branch is running or has thinned out. */
     private void backUp(List<Integer> blocked) {
         BitSet feeding = new BitSet();
-        ways.forEach(way -> ranks.markWithAncestors(way.parents().get(0), feeding));
+        branches.forEach(branch -> ranks.markWithAncestors(branch.parents().get(0), feeding));
         IntStream.range(0, ranks.size())
                 .filter(i -> ranks.get(i).state() == River.State.SPENT)
                 .forEach(i -> ranks.markWithAncestors(i, feeding));
         NavigableSet<Integer> pending = new TreeSet<>(blocked);
         while (!pending.isEmpty()) {
             int index = requireNonNull(pending.pollLast());
+            geometry.setLevel(ranks.level(index));
             List<RiverGeometry.Line> lines = feeding.get(index) ? List.of() : openings(index);
             if (!lines.isEmpty()) {
-                share(index, withOpposite(index, lines));
+                divide(index, withOpposite(index, lines));
                 ranks.markWithAncestors(index, feeding);
             } else if (!feeding.get(index)) {
-                ranks.settle(index, River.State.BACKED_UP);
+                ranks.setState(index, River.State.BACKED_UP);
                 pending.addAll(ranks.get(index).parents());
             }
         }
@@ -135,7 +137,7 @@ final class BranchFinder {
     private List<RiverGeometry.Line> openings(int index) {
         List<RiverGeometry.Line> ends = atEnds(index);
         return ends.isEmpty()
-                ? leadingOn(bed.beyond(
+                ? withoutAlcoves(geometry.beyond(
                         ranks.cells(index), ranks.get(index).heading().opposite()))
                 : ends;
     }
@@ -145,13 +147,13 @@ final class BranchFinder {
         Direction across = RiverGeometry.across(ranks.get(index).heading());
         List<RiverGeometry.Line> ends = new ArrayList<>();
         if (cells.length > 0) {
-            ends.addAll(bed.beyond(new int[] {cells[0]}, across.opposite()));
-            ends.addAll(bed.beyond(new int[] {cells[cells.length - 1]}, across));
+            ends.addAll(geometry.beyond(new int[] {cells[0]}, across.opposite()));
+            ends.addAll(geometry.beyond(new int[] {cells[cells.length - 1]}, across));
         }
-        return leadingOn(ends);
+        return withoutAlcoves(ends);
     }
 
-    private List<RiverGeometry.Line> leadingOn(List<RiverGeometry.Line> lines) {
-        return lines.isEmpty() ? lines : Lists.minus(lines, line -> nooks.holds(line.first()));
+    private List<RiverGeometry.Line> withoutAlcoves(List<RiverGeometry.Line> lines) {
+        return lines.isEmpty() ? lines : Lists.minus(lines, line -> alcoves.holds(line.first()));
     }
 }

@@ -10,7 +10,7 @@ import flashover.rules.Height;
 public record Explosion(Wavefront wave) implements Flow.Spreading {
     @Override
     public Flow advance(Board board, HazardTraits traits, int feet) {
-        return new Explosion(wave.advance(board, Area.NONE, feet));
+        return new Explosion(HighGround.forGas(board).spread(wave, Area.NONE, feet, step -> heightAfter(traits, step)));
     }
 
     @Override
@@ -19,7 +19,16 @@ public record Explosion(Wavefront wave) implements Flow.Spreading {
     }
 
     @Override
-    public Height heightAt(HazardTraits traits, Square square) {
-        return traits.height().plus(steps() * Square.FEET);
+    public Height fullHeight(HazardTraits traits) {
+        return heightAfter(traits, steps());
+    }
+
+    @Override
+    public boolean blast() {
+        return true;
+    }
+
+    private static Height heightAfter(HazardTraits traits, int steps) {
+        return traits.height().plus(steps * Square.FEET);
     }
 }

@@ -9,12 +9,18 @@ import flashover.rules.Obscurement;
 public record Mist(Wavefront wave) implements Flow.Spreading {
     @Override
     public Flow advance(Board board, HazardTraits traits, int feet) {
-        return new Mist(wave.advance(board, board.all(Ground.OUTDOORS), feet));
+        return new Mist(
+                HighGround.forGas(board).spread(wave, board.all(Ground.OUTDOORS), feet, step -> traits.height()));
     }
 
     @Override
     public Flow with(Wavefront other) {
         return new Mist(other);
+    }
+
+    @Override
+    public boolean gas() {
+        return true;
     }
 
     @Override

@@ -22,8 +22,8 @@ final class Pillars {
         this.board = board;
     }
 
-    /** The squares whose corners may gain or lose a pillar when these squares change, and those just before them. */
-    static Area swayedBy(Area changes) {
+    /** The squares that are near enough to these changed ones to have become part of a pillar, or stopped being so. */
+    static Area affectedBy(Area changes) {
         Area near = changes;
         for (int i = 0; i < WIDEST + 2; i++) {
             near = near.grown();
@@ -31,17 +31,17 @@ final class Pillars {
         return near;
     }
 
-    /** For a corner that has a wall or something solid at it. */
-    boolean have(int x, int y) {
+    /** Whether a corner is part of a pillar. It must have a wall or something solid at it. */
+    boolean at(int x, int y) {
         if (!small.contains(x, y) && !large.contains(x, y)) {
             List<Square> group = new ArrayList<>(List.of(new Square(x, y)));
-            group.forEach((gathered(group) ? small : large)::add);
+            group.forEach((collectGroup(group) ? small : large)::add);
         }
         return small.contains(x, y);
     }
 
     /** Adds the corners that are joined to the first. Gives up, and returns false, once they can't be a pillar. */
-    private boolean gathered(List<Square> group) {
+    private boolean collectGroup(List<Square> group) {
         for (int i = 0; i < group.size(); i++) {
             Square corner = group.get(i);
             if (rim(corner) || large.contains(corner.x(), corner.y()) || farFromAny(group, corner)) {

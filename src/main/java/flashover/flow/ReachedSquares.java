@@ -8,17 +8,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** A river floods as if there were no pillars. This covers those of its squares that the water can really get to. */
+/** A river is worked out as if there were no pillars. This keeps only the squares that it can really get to, and that are below its surface. */
 final class ReachedSquares {
     private final Board board;
     private final Area.Builder covered = new Area.Builder();
     private List<Square> unreached;
 
-    ReachedSquares(Board board, River flood) {
+    ReachedSquares(Board board, River river) {
         this.board = board;
-        covered.add(flood.covered());
-        unreached = Area.union(flood.ranks(), River.Rank::line)
-                .minus(flood.covered())
+        covered.add(river.covered());
+        unreached = Area.union(river.ranks(), this::belowSurface)
+                .minus(river.covered())
                 .squares();
     }
 
@@ -26,22 +26,28 @@ final class ReachedSquares {
         return covered.build();
     }
 
-    void soak(List<River.Rank> added) {
-        added.forEach(rank -> rank.line().forEach(unreached::add));
+    void add(List<River.Rank> added) {
+        added.forEach(rank -> belowSurface(rank).forEach(unreached::add));
         int left = Integer.MAX_VALUE;
         while (unreached.size() < left) {
             left = unreached.size();
-            List<Square> still = new ArrayList<>();
+            List<Square> waiting = new ArrayList<>();
             for (Square square : unreached) {
                 if (reached(square)) {
                     covered.add(square);
                 } else if (!board.solid(square)) {
-                    still.add(square);
+                    waiting.add(square);
                 }
             }
-            Collections.reverse(still);
-            unreached = still;
+            // A line that is reached from its far end would otherwise take a pass for each square.
+            Collections.reverse(waiting);
+            unreached = waiting;
         }
+    }
+
+    private Area belowSurface(River.Rank rank) {
+        int surface = rank.surface(board);
+        return board.relief().flat() ? rank.line() : rank.line().filter(square -> board.floor(square) < surface);
     }
 
     private boolean reached(Square square) {

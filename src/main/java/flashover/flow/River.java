@@ -1,6 +1,7 @@
 package flashover.flow;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.grid.Area;
@@ -17,8 +18,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A direct flow: its {@code ranks}, oldest first, and where it has {@code thinned} out. */
-public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area thinned) implements Flow {
+/** A direct flow, of water or of anything else: its {@code ranks}, oldest first, and where it has {@code thinned} out. */
+@RecordBuilder
+public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area thinned, Area trail)
+        implements Flow, RiverBuilder.With {
     public enum State {
         /** The newest of its branch, and still running. */
         FRONT,
@@ -31,24 +34,65 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
         STILL
     }
 
-    /** A line of squares across a river, flooded on one step. {@code parents} are the ranks that fed it, by their place in the list. */
+    /**
+     * A line of squares across a river, flooded on one step.
+     *
+     * @param parents the ranks that it came from, by their place in the list
+     * @param floor the floor that its height is measured from, or null for the lowest one in its line
+     */
     @RecordBuilder
     public record Rank(
-            Area line, Direction heading, int width, int height, int step, State state, List<Integer> parents)
-            implements RiverRankBuilder.With {}
+            Area line,
+            Direction heading,
+            int width,
+            int height,
+            int step,
+            State state,
+            List<Integer> parents,
+            @Nullable Integer floor)
+            implements RiverRankBuilder.With {
+        int floorOn(Board board) {
+            if (floor != null || board.relief().flat()) {
+                return requireNonNullElse(floor, 0);
+            }
+            return line.squares().stream().mapToInt(board::floor).min().orElse(0);
+        }
+
+        /** A floor that is this high, or higher, is a wall to it. */
+        int surface(Board board) {
+            return floorOn(board) + height;
+        }
+
+        /** It comes down as far as the highest floor that it covers, and never goes up, so a step up makes it shallower. */
+        Rank loweredOnto(Board board, int from) {
+            if (board.relief().flat()) {
+                return this;
+            }
+            return withFloor(Math.min(
+                    from,
+                    line.squares().stream()
+                            .filter(square -> !board.solid(square))
+                            .mapToInt(board::floor)
+                            .filter(feet -> feet < from + height)
+                            .max()
+                            .orElse(from)));
+        }
+    }
 
     public River {
         ranks = List.copyOf(ranks);
     }
 
-    /** The origin, cut into ranks across the heading. */
+    /** The origin, cut into ranks across the heading. If it has a length they are numbered from the back, which clears first. */
     static River start(HazardTraits traits, Area origin, Direction heading) {
         Direction across = RiverGeometry.across(heading);
         List<Rank> ranks = new ArrayList<>();
         List<Square> starts = origin.filter(square -> !origin.contains(square.step(across.opposite())))
                 .squares();
         starts.sort(comparingInt(heading::along));
+        int steps = 0;
         for (Square start : starts) {
+            steps = traits.length() == null ? 0 : heading.along(start) - heading.along(starts.get(0));
             Area line = Area.of(Stream.iterate(start, origin::contains, square -> square.step(across))
                     .toList());
             Area behind = line.shifted(-heading.dx(), -heading.dy());
@@ -62,14 +106,15 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
                     heading,
                     line.size(),
                     traits.height().feet(),
-                    0,
+                    steps,
                     front ? State.FRONT : State.PASSED,
-                    parents));
+                    parents,
+                    null));
         }
-        return new River(origin, origin, 0, ranks, Area.NONE);
+        return new River(origin, origin, steps, ranks, Area.NONE, Area.NONE);
     }
 
-    /** The way that a rank lies. */
+    /** The direction that a rank's line runs in: east or south. */
     public static Direction across(Direction heading) {
         return RiverGeometry.across(heading);
     }
@@ -103,7 +148,25 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
 
     @Override
     public River advance(Board board, HazardTraits traits, int feet) {
-        return new RiverTurn(board, traits, this).run(feet / Square.FEET);
+        int count = feet / Square.FEET;
+        River whole = withCovered(covered.plus(trail)).withTrail(Area.NONE);
+        River moved = traits.keepsWidth()
+                ? new FixedWidthTurn(board, traits, whole).run(count)
+                : new RiverTurn(board, traits, whole).run(count);
+        Integer length = traits.length();
+        if (length == null) {
+            return moved.withCovered(moved.covered.minus(trail)).withTrail(trail);
+        }
+        // The tail keeps coming when the front has stopped, unless it is all one piece.
+        int taken = traits.rigid() ? moved.steps : steps + count;
+        Area body =
+                Area.union(moved.ranks, rank -> rank.step() > taken - length / Square.FEET ? rank.line() : Area.NONE);
+        return moved.withSteps(taken).withCovered(moved.covered.within(body)).withTrail(moved.covered.minus(body));
+    }
+
+    @Override
+    public boolean atRest(HazardTraits traits) {
+        return Flow.super.atRest(traits) && (traits.length() == null || traits.rigid());
     }
 
     @Override
@@ -111,7 +174,8 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
         List<Rank> moved = ranks.stream()
                 .map(rank -> rank.withLine(change.apply(rank.line())))
                 .toList();
-        return new River(change.apply(covered), change.apply(fresh), steps, moved, change.apply(thinned));
+        return new River(
+                change.apply(covered), change.apply(fresh), steps, moved, change.apply(thinned), change.apply(trail));
     }
 
     /** The new squares are as high as the highest of the river beside them. */
@@ -122,14 +186,28 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
                 .mapToInt(Rank::height)
                 .max()
                 .orElse(traits.height().feet());
-        Rank pool = new Rank(added, heading, 0, height, steps, State.STILL, List.of());
-        return new River(covered.plus(added), fresh, steps, Lists.plus(ranks, pool), thinned.minus(added));
+        Rank pool = new Rank(added, heading, 0, height, steps, State.STILL, List.of(), null);
+        return new River(
+                covered.plus(added), fresh, steps, Lists.plus(ranks, pool), thinned.minus(added), trail.minus(added));
     }
 
     @Override
-    public Height heightAt(HazardTraits traits, Square square) {
+    public Height heightAt(Board board, HazardTraits traits, Square square) {
         Rank rank = rank(square);
-        return rank == null ? traits.height() : new Height(rank.height());
+        return rank == null
+                ? traits.height()
+                : new Height(rank.height()).less(Math.max(0, board.floor(square) - rank.floorOn(board)));
+    }
+
+    @Override
+    public Area higherThan(Board board, HazardTraits traits, int feet) {
+        Area.Builder higher = new Area.Builder();
+        for (Rank rank : Lists.minus(ranks, it -> it.height() <= feet)) {
+            int surface = rank.surface(board);
+            higher.add(
+                    board.relief().flat() ? rank.line() : rank.line().filter(it -> surface - board.floor(it) > feet));
+        }
+        return higher.build().within(covered);
     }
 
     /** Each rank keeps what it has gained or lost since the origin. */
@@ -141,6 +219,6 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
                         to.plus(from.infinite() ? 0 : rank.height() - from.feet())
                                 .feet())))
                 .toList();
-        return new River(covered, fresh, steps, raised, thinned);
+        return withRanks(raised);
     }
 }

@@ -3,24 +3,54 @@ package flashover.flow;
 import flashover.grid.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** What is wet and what is dry during one turn of a river, and the shapes of the dry ground ahead of it. */
 final class RiverGeometry {
-    /** An array, since the quick compiler would make an iterator for every cell that is looked at. */
+    /** An array, since a list would allocate an iterator for every cell that is looked at. */
     static final Direction[] SIDES = Direction.STRAIGHT.toArray(Direction[]::new);
 
     /** A straight line of cells across a heading, from its western or northern end. */
     record Line(int first, int length, Direction heading) {}
 
-    final RiverGrid channel;
+    /** How deep the river is somewhere, and the floor that this is measured from. */
+    record Level(int height, int floor) {}
+
+    private final RiverGrid whole;
+    private final int[] floor;
+
+    /** The map as the part of the river that is being worked out finds it. */
+    RiverGrid grid;
+
     /** The height that each cell was flooded at, or 0 while it is dry. */
     final int[] height;
 
-    RiverGeometry(RiverGrid channel) {
-        this.channel = channel;
-        height = new int[channel.size];
+    RiverGeometry(RiverGrid grid) {
+        this.grid = grid;
+        whole = grid;
+        height = new int[grid.size];
+        floor = new int[grid.size];
+    }
+
+    /** From now on, floors that are too high for water at this level count as walls. */
+    void setLevel(Level level) {
+        grid = whole.below(level.floor() + level.height());
+    }
+
+    Level level(int cell) {
+        return new Level(height[cell], floor[cell]);
+    }
+
+    /** A cell that is flooded twice keeps the greater height. */
+    void flood(int[] cells, Level level) {
+        for (int cell : cells) {
+            if (level.height() > height[cell]) {
+                height[cell] = level.height();
+                floor[cell] = level.floor();
+            }
+        }
     }
 
     static Direction across(Direction heading) {
@@ -28,7 +58,7 @@ final class RiverGeometry {
     }
 
     int cell(Line line, int index) {
-        return line.first() + index * channel.offset(across(line.heading()));
+        return line.first() + index * grid.offset(across(line.heading()));
     }
 
     int last(Line line) {
@@ -37,22 +67,22 @@ final class RiverGeometry {
 
     /** How far a line lies along its own heading. */
     int along(Line line) {
-        return line.heading().along(channel.square(line.first()));
+        return line.heading().along(grid.square(line.first()));
     }
 
     /** In order, each wet cell that has a dry one beside it, even beyond a wall. */
-    int[] shores() {
-        IntStream.Builder shores = IntStream.builder();
+    int[] edgeCells() {
+        IntStream.Builder edge = IntStream.builder();
         for (int cell = 0; cell < height.length; cell++) {
-            if (height[cell] > 0 && shore(cell)) {
-                shores.add(cell);
+            if (height[cell] > 0 && besideDry(cell)) {
+                edge.add(cell);
             }
         }
-        return shores.build().toArray();
+        return edge.build().toArray();
     }
 
-    private boolean shore(int cell) {
-        int stride = channel.stride;
+    private boolean besideDry(int cell) {
+        int stride = grid.stride;
         return height[cell - 1] == 0
                 || height[cell + 1] == 0
                 || height[cell - stride] == 0
@@ -60,7 +90,7 @@ final class RiverGeometry {
     }
 
     boolean dryBeyond(int cell, Direction side) {
-        return channel.open(cell, side) && height[cell + channel.offset(side)] == 0;
+        return grid.open(cell, side) && height[cell + grid.offset(side)] == 0;
     }
 
     /** The unbroken runs of dry cells that lie directly beyond these, which are in order along a line. */
@@ -69,12 +99,12 @@ final class RiverGeometry {
         Direction across = across(heading);
         int first = 0;
         int length = 0;
-        int ahead = channel.offset(heading);
+        int ahead = grid.offset(heading);
         for (int cell : cells) {
             int next = cell + ahead;
-            if (height[next] == 0 && channel.open(cell, heading)) {
-                int end = first + (length - 1) * channel.offset(across);
-                if (length > 0 && (next != end + channel.offset(across) || !channel.open(end, across))) {
+            if (height[next] == 0 && grid.open(cell, heading)) {
+                int end = first + (length - 1) * grid.offset(across);
+                if (length > 0 && (next != end + grid.offset(across) || !grid.open(end, across))) {
                     runs.add(new Line(first, length, heading));
                     length = 0;
                 }
@@ -103,7 +133,7 @@ final class RiverGeometry {
 
     /** A side passage is deeper than its mouth is long, or twice that if the mouth is wider than the river. */
     private int extension(int end, Direction side, Direction heading, int width) {
-        int step = channel.offset(side);
+        int step = grid.offset(side);
         int reach = 0;
         while (dryBeyond(end + reach * step, side)) {
             reach++;
@@ -119,13 +149,13 @@ final class RiverGeometry {
         return reach;
     }
 
-    /** How far along the flow the boundary on one side of a cell stays open. */
+    /** The length of a mouth: how far along the flow the boundary on one side of a cell stays open. */
     private int mouth(int inner, Direction side, Direction heading, int longest) {
         int length = 1;
-        for (int cell = inner; length < longest; cell += channel.offset(heading)) {
-            if (!channel.open(cell, heading)
-                    || !channel.open(cell + channel.offset(side), heading)
-                    || !channel.open(cell + channel.offset(heading), side)) {
+        for (int cell = inner; length < longest; cell += grid.offset(heading)) {
+            if (!grid.open(cell, heading)
+                    || !grid.open(cell + grid.offset(side), heading)
+                    || !grid.open(cell + grid.offset(heading), side)) {
                 break;
             }
             length++;
@@ -141,21 +171,32 @@ final class RiverGeometry {
         Line next = line;
         for (int ahead = 1; ahead <= 2; ahead++) {
             List<Line> runs = beyond(cells(next), line.heading());
-            next = new Line(next.first() + channel.offset(line.heading()), line.length(), line.heading());
+            next = new Line(next.first() + grid.offset(line.heading()), line.length(), line.heading());
             if (runs.size() != 1 || !widen(runs.get(0), width).equals(next)) {
                 int narrowest = Math.min(
-                        channel.narrowest(cell(line, line.length() / 2), line.length()),
-                        channel.narrowest(cell(line, (line.length() - 1) / 2), line.length()));
+                        grid.narrowest(cell(line, line.length() / 2), line.length()),
+                        grid.narrowest(cell(line, (line.length() - 1) / 2), line.length()));
                 return Math.min(line.length(), Math.max(width, narrowest));
             }
         }
         return line.length();
     }
 
+    /** The level of the highest wet cell beside this one, which must have one. */
+    Level levelBeside(int cell) {
+        int highest = highestBeside(cell);
+        return Arrays.stream(SIDES)
+                .filter(side -> grid.open(cell, side))
+                .map(side -> level(cell + grid.offset(side)))
+                .filter(level -> level.height() == highest)
+                .max(Comparator.comparingInt(Level::floor))
+                .orElseThrow();
+    }
+
     int highestBeside(int cell) {
         int highest = 0;
         for (Direction side : SIDES) {
-            highest = Math.max(highest, channel.open(cell, side) ? height[cell + channel.offset(side)] : 0);
+            highest = Math.max(highest, grid.open(cell, side) ? height[cell + grid.offset(side)] : 0);
         }
         return highest;
     }

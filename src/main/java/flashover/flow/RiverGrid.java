@@ -5,6 +5,11 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Ground;
 import flashover.grid.Square;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +23,10 @@ final class RiverGrid {
     final int stride;
     private final Board board;
     private final byte[] open;
+    private final NavigableSet<Integer> floors = new TreeSet<>(List.of(0));
+    private final Map<Integer, RiverGrid> byLowestWall = new ConcurrentHashMap<>();
 
-    /** It is mended from the last one made: a map seldom changes by more than a door, even between the futures of a forecast. */
+    /** Updates the last one made, since a map seldom changes by more than a door, even between the futures of a forecast. */
     static RiverGrid of(Board board) {
         RiverGrid known = recent;
         if (known == null || !known.board.equals(board)) {
@@ -33,17 +40,29 @@ final class RiverGrid {
 
     RiverGrid(Board board, @Nullable RiverGrid old) {
         this.board = board;
+        floors.addAll(board.relief().floors().areas().keySet());
         stride = board.width() + 2;
         size = stride * (board.height() + 2);
         open = old == null ? new byte[size] : old.open.clone();
         Area stale = old == null
                 ? board.all()
-                : Pillars.swayedBy(board.changes(old.board)).within(board.all());
+                : Pillars.affectedBy(board.changes(old.board)).within(board.all());
         Pillars pillars = new Pillars(board);
         for (Square square : stale) {
             link(pillars, square.x(), square.y(), Direction.EAST);
             link(pillars, square.x(), square.y(), Direction.SOUTH);
         }
+    }
+
+    /** The same map for a river whose surface is so high: every floor at or above that is solid. */
+    RiverGrid below(int surface) {
+        Integer lowestWall = floors.ceiling(surface);
+        return lowestWall == null
+                ? this
+                : byLowestWall.computeIfAbsent(lowestWall, feet -> {
+                    Area high = board.open().filter(square -> board.floor(square) >= feet);
+                    return new RiverGrid(board.edit().ground(high, Ground.SOLID).build(), this);
+                });
     }
 
     int cell(int x, int y) {
@@ -104,13 +123,13 @@ final class RiverGrid {
         return length;
     }
 
-    /** The corner that names the square beyond is an end of the edge between the two. */
+    /** A wall is left out if it is part of a pillar, which is asked of its end at the top left of the next square. */
     private void link(Pillars pillars, int x, int y, Direction side) {
         int nextX = x + side.dx();
         int nextY = y + side.dy();
         boolean linked = floor(pillars, x, y)
                 && floor(pillars, nextX, nextY)
-                && (board.barrier(x, y, side).permeable() || pillars.have(nextX, nextY));
+                && (board.barrier(x, y, side).permeable() || pillars.at(nextX, nextY));
         set(cell(x, y), side, linked);
         set(cell(nextX, nextY), side.opposite(), linked);
     }
@@ -121,6 +140,6 @@ final class RiverGrid {
     }
 
     private boolean floor(Pillars pillars, int x, int y) {
-        return board.ground(x, y) != Ground.SOLID || (board.contains(x, y) && pillars.have(x, y));
+        return board.ground(x, y) != Ground.SOLID || (board.contains(x, y) && pillars.at(x, y));
     }
 }

@@ -11,8 +11,10 @@ import java.util.List;
 final class RiverRanks {
     private final List<River.Rank> all = new ArrayList<>();
     private final List<int[]> cells = new ArrayList<>();
+    private final List<RiverGeometry.Level> levels = new ArrayList<>();
 
-    void add(River.Rank rank, int[] itsCells) {
+    void add(River.Rank rank, int[] itsCells, RiverGeometry.Level level) {
+        levels.add(level);
         all.add(rank);
         cells.add(itsCells);
     }
@@ -33,14 +35,18 @@ final class RiverRanks {
         return cells.get(index);
     }
 
-    /** Of this rank and all that are newer. */
+    RiverGeometry.Level level(int index) {
+        return levels.get(index);
+    }
+
+    /** The cells of this rank and all that are newer. */
     int[] cellsFrom(int index) {
         return cells.subList(index, size()).stream()
                 .flatMapToInt(Arrays::stream)
                 .toArray();
     }
 
-    void settle(int index, River.State state) {
+    void setState(int index, River.State state) {
         all.set(index, get(index).withState(state));
     }
 

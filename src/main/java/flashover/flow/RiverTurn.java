@@ -7,9 +7,9 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.rules.HazardTraits;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * One turn of a direct flow. A river is ranks of squares across its heading. On each step every front goes on ahead or,
@@ -17,32 +17,32 @@ import java.util.TreeMap;
  * height. Each step is decided from what was wet when it began, so a mirrored map gives a mirrored river.
  */
 final class RiverTurn {
+    private final Board board;
     private final HazardTraits traits;
     private final River before;
-    private final RiverGrid channel;
-    private final RiverGeometry bed;
-    private final Alcoves nooks;
-    private final ReachedSquares seepage;
+    private final RiverGrid grid;
+    private final RiverGeometry geometry;
+    private final Alcoves alcoves;
+    private final ReachedSquares reached;
     private final RiverRanks ranks = new RiverRanks();
     private final Area.Builder thinned = new Area.Builder();
+    /** Its height in feet plus its width in squares at the origin, which branches that join never exceed. */
     private final int volume;
+
     private int steps;
 
-    RiverTurn(Board board, HazardTraits traits, River flood) {
+    RiverTurn(Board board, HazardTraits traits, River before) {
+        this.board = board;
         this.traits = traits;
-        before = flood;
-        channel = RiverGrid.of(board);
-        bed = new RiverGeometry(channel);
-        nooks = new Alcoves(bed);
-        seepage = new ReachedSquares(board, flood);
-        steps = flood.steps();
+        this.before = before;
+        grid = RiverGrid.of(board);
+        geometry = new RiverGeometry(grid);
+        alcoves = new Alcoves(geometry);
+        reached = new ReachedSquares(board, before);
+        steps = before.steps();
         int widest = 0;
-        for (River.Rank rank : flood.ranks()) {
-            int[] cells = channel.cells(rank.line());
-            ranks.add(rank, cells);
-            for (int cell : cells) {
-                bed.height[cell] = rank.height();
-            }
+        for (River.Rank rank : before.ranks()) {
+            add(rank);
             widest = Math.max(widest, rank.step() == 0 ? rank.width() : 0);
         }
         volume = traits.height().feet() + widest;
@@ -53,62 +53,77 @@ final class RiverTurn {
         int newest = 0;
         for (int step = 0; step < count && newest < ranks.size(); step++) {
             int known = ranks.size();
-            List<RiverBranch> ways = new BranchFinder(bed, nooks, ranks, traits.floodsSides()).ways(newest, step == 0);
+            List<RiverBranch> branches =
+                    new BranchFinder(geometry, alcoves, ranks, traits.floodsSides()).branches(newest, step == 0);
             flood(
-                    RiverBranch.merged(ways, bed, volume),
-                    nooks.filling(step == 0 ? bed.shores() : ranks.cellsFrom(newest)));
+                    RiverBranch.merged(branches, geometry, volume),
+                    alcoves.filling(step == 0 ? geometry.edgeCells() : ranks.cellsFrom(newest)));
             newest = known;
             steps += ranks.size() > known ? 1 : 0;
         }
-        Area now = seepage.covered();
+        Area now = reached.covered();
         return new River(
                 now,
                 now.minus(before.covered()),
                 steps,
                 ranks.all(),
-                thinned.build().minus(now));
+                thinned.build().minus(now),
+                Area.NONE);
     }
 
-    private void flood(List<RiverBranch> ways, Map<Integer, Integer> filling) {
+    private void flood(List<RiverBranch> branches, Map<Integer, RiverGeometry.Level> filling) {
         List<River.Rank> added = new ArrayList<>();
-        for (RiverBranch way : ways) {
-            int width = bed.measure(way.line(), way.width());
-            int height = traits.height().infinite() ? way.height() : way.height() + way.width() - width;
-            int[] cells = bed.cells(way.line());
-            Area line = channel.area(cells);
+        for (RiverBranch branch : branches) {
+            RiverGeometry.Level level = branch.level();
+            geometry.setLevel(level);
+            int width = geometry.measure(branch.line(), branch.width());
+            int height = traits.height().infinite() ? level.height() : level.height() + branch.width() - width;
+            int[] cells = geometry.cells(branch.line());
+            Area line = grid.area(cells);
             for (int i = 0; i < cells.length && !filling.isEmpty(); i++) {
                 filling.remove(cells[i]);
             }
             if (height > 0) {
+                Direction heading = branch.line().heading();
                 added.add(new River.Rank(
-                        line, way.line().heading(), width, height, steps + 1, River.State.FRONT, way.parents()));
+                                line, heading, width, height, steps + 1, River.State.FRONT, branch.parents(), null)
+                        .loweredOnto(board, level.floor()));
             } else {
                 thinned.add(line);
-                way.parents().forEach(parent -> ranks.settle(parent, River.State.SPENT));
+                branch.parents().forEach(parent -> ranks.setState(parent, River.State.SPENT));
             }
         }
-        added.addAll(pools(filling));
+        added.addAll(alcoveRanks(filling));
         // Where two branches cross on one step, a square belongs to the first rank that lists it: the higher.
         added.sort(comparingInt(rank -> -rank.height()));
-        for (River.Rank rank : added) {
-            int[] cells = channel.cells(rank.line());
-            ranks.add(rank, cells);
-            for (int cell : cells) {
-                bed.height[cell] = Math.max(bed.height[cell], rank.height());
-            }
-        }
-        nooks.forget();
-        seepage.soak(added);
+        added.forEach(this::add);
+        alcoves.forget();
+        reached.add(added);
     }
 
-    /** A rank for each height that nooks fill to. */
-    private List<River.Rank> pools(Map<Integer, Integer> filling) {
-        Map<Integer, Area.Builder> byHeight = new TreeMap<>();
-        filling.forEach((cell, height) ->
-                byHeight.computeIfAbsent(height, it -> new Area.Builder()).add(channel.square(cell)));
-        List<River.Rank> pools = new ArrayList<>();
-        byHeight.forEach((height, pool) -> pools.add(
-                new River.Rank(pool.build(), Direction.NORTH, 0, height, steps + 1, River.State.STILL, List.of())));
-        return pools;
+    private void add(River.Rank rank) {
+        int[] cells = grid.cells(rank.line());
+        RiverGeometry.Level level = new RiverGeometry.Level(rank.height(), rank.floorOn(board));
+        ranks.add(rank, cells, level);
+        geometry.flood(cells, level);
+    }
+
+    /** A rank for each level that alcoves fill to. */
+    private List<River.Rank> alcoveRanks(Map<Integer, RiverGeometry.Level> filling) {
+        Map<RiverGeometry.Level, Area.Builder> byLevel = new LinkedHashMap<>();
+        filling.forEach((cell, level) ->
+                byLevel.computeIfAbsent(level, it -> new Area.Builder()).add(grid.square(cell)));
+        List<River.Rank> filled = new ArrayList<>();
+        byLevel.forEach((level, squares) -> filled.add(new River.Rank(
+                        squares.build(),
+                        Direction.NORTH,
+                        0,
+                        level.height(),
+                        steps + 1,
+                        River.State.STILL,
+                        List.of(),
+                        null)
+                .loweredOnto(board, level.floor())));
+        return filled;
     }
 }

@@ -18,6 +18,7 @@ final class CoverageByTurn {
     private final int id;
     private final int turns;
     private final List<Area> areas = new ArrayList<>();
+    private final List<Area> paths = new ArrayList<>();
 
     private CoverageByTurn(int id, int turns) {
         this.id = id;
@@ -47,6 +48,11 @@ final class CoverageByTurn {
         return areas.get(turn - 1);
     }
 
+    /** The same, with the squares that a hazard has been through and left. */
+    Area pathAfter(int turn) {
+        return paths.get(turn - 1);
+    }
+
     /** Returns whether the trail is complete. What has no more turns to come stays as it is. */
     private boolean note(Encounter now, boolean newTurn) {
         Hazard hazard = id == FIRE
@@ -58,7 +64,9 @@ final class CoverageByTurn {
         boolean still = hazard == null ? !now.fire().alight() : !hazard.inOrder();
         if (areas.size() < turns && (moved || still)) {
             Area covered = hazard == null ? now.fire().burning() : hazard.covered();
-            areas.addAll(Collections.nCopies(still ? turns - areas.size() : 1, covered));
+            int times = still ? turns - areas.size() : 1;
+            areas.addAll(Collections.nCopies(times, covered));
+            paths.addAll(Collections.nCopies(times, hazard == null ? covered : hazard.path()));
         }
         return areas.size() == turns;
     }

@@ -34,12 +34,14 @@ public final class HeatMapSampler {
 
     private void count(Simulation future) {
         Area present = Area.union(future.now().hazards(), Hazard::covered);
+        List<Area> passed = new ArrayList<>(List.of(Area.NONE));
+        future.now().hazards().forEach(hazard -> passed.add(hazard.flow().trail()));
         List<CoverageByTurn> trails = CoverageByTurn.follow(future, HeatMap.ROUNDS);
         Area reached = Area.NONE;
         for (int round = 1; round <= HeatMap.ROUNDS; round++) {
             Area covered = present;
-            for (CoverageByTurn trail : trails) {
-                covered = covered.plus(trail.after(round));
+            for (int i = 0; i < trails.size(); i++) {
+                covered = covered.plus(trails.get(i).pathAfter(round).minus(passed.get(i)));
             }
             firstReached.get(round - 1).add(covered.minus(reached));
             reached = reached.plus(covered);

@@ -22,6 +22,11 @@ public enum Terrain {
         return compareTo(DIFFICULT) >= 0;
     }
 
+    /** Furniture and plants, which fire and acid destroy. A hearth is stone. */
+    public boolean destructible() {
+        return compareTo(DIFFICULT) > 0 && this != HEARTH;
+    }
+
     /** Nobody is set down in it, or pushed into it. */
     public boolean blocks() {
         return this == RUBBLE || this == PIT;

@@ -117,7 +117,7 @@ public record OnePageDungeon(
             Board bare = draft.build();
             for (Room room : bare.rooms().all()) {
                 draft.label(new RoomLabel(
-                        room.area().first(), room.indoors() ? null : "Stairs out", null, null, true, null, false));
+                        room.area().first(), room.indoors() ? null : "Stairs out", null, false, true, null, false));
             }
             List<Note> notes = dungeon.notes().stream()
                     .filter(note -> note.text() != null

@@ -237,7 +237,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         for (Hazard hazard : encounter.hazards()) {
             HazardTraits.Remains lake = hazard.lake();
             if (hazard.touches(encounter.board(), creature)) {
-                if (hazard.running()) {
+                if (hazard.running() && !hazard.traits().effect().onlyOnArrival()) {
                     perils.add("in " + Names.isolated(hazard.name()));
                 } else if (lake != null) {
                     perils.add("in " + Names.isolated(lake.name()));

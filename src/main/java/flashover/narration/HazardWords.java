@@ -9,6 +9,7 @@ import flashover.encounter.Hazard;
 import flashover.encounter.SmokeState;
 import flashover.flow.Flow;
 import flashover.grid.Area;
+import flashover.outrun.Grabbing;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
 import flashover.rules.Height;
@@ -26,7 +27,11 @@ public final class HazardWords {
         String carrying = words.terms(traits.effect().onCarrying());
         return Stream.of(
                         carrying.isEmpty() ? "" : carrying + " when carried",
-                        words.terms(traits.effect().onContact()))
+                        words.terms(traits.effect().onContact())
+                                + (traits.effect().onlyOnArrival() ? ", only as it arrives" : ""),
+                        traits.water() && !traits.effect().lingers()
+                                ? "difficult over half one's height, swimming over one's head, no air at the ceiling"
+                                : "")
                 .filter(part -> !part.isEmpty())
                 .collect(joining("; "));
     }
@@ -35,10 +40,28 @@ public final class HazardWords {
         return height.infinite() ? "∞" : height + " ft";
     }
 
+    public static String highOrDeep(Hazard hazard) {
+        return rises(hazard) ? "deep" : "high";
+    }
+
+    public static boolean rises(Hazard hazard) {
+        return hazard.traits().flow() == HazardTraits.FlowKind.RISING;
+    }
+
+    /** What the table is asked when a swept creature passes an ally. */
+    static String question(Grabbing.Chance chance) {
+        return "%s is swept past %s. A grab takes a reaction and DC %d Athletics. Space lets them go by."
+                .formatted(
+                        Names.isolated(chance.swept().name()),
+                        Names.isolated(chance.ally().name()),
+                        chance.dc());
+    }
+
     static String square(Rules rules, Hazard hazard, Height height) {
         HazardTraits.Remains remains = hazard.traits().ending().remains();
         if (hazard.running() || remains == null) {
-            return Names.isolated(hazard.name()) + ", " + height(height) + " high: " + terms(rules, hazard.traits());
+            return Names.isolated(hazard.name()) + ", " + height(height) + " " + highOrDeep(hazard) + ": "
+                    + terms(rules, hazard.traits());
         }
         return Names.isolated(remains.name()) + ": " + remains.damage() + " "
                 + kind(hazard.traits().effect())
@@ -58,7 +81,8 @@ public final class HazardWords {
                                 : "after " + Words.count(course.delay(), "more turn"));
             case RUNNING ->
                 Words.joinWithDots(List.of(
-                        traits.speed() + " ft, surge " + traits.surge() + "+",
+                        (rises(hazard) ? "Rises " + traits.risePerTurn() : traits.speed()) + " ft, surge "
+                                + traits.surge() + "+",
                         course.clearing().stream()
                                 .map(SmokeState.Patch::untilRound)
                                 .min(Integer::compare)
@@ -76,6 +100,9 @@ public final class HazardWords {
     public static String front(Hazard hazard) {
         Flow flow = hazard.flow();
         Area front = flow.front();
+        if (front.isEmpty() && rises(hazard)) {
+            return "";
+        }
         if (front.isEmpty()) {
             return flow.fresh().isEmpty() ? "" : "It stops, having covered " + Words.blocks(flow.fresh());
         }

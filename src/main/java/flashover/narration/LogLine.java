@@ -173,6 +173,14 @@ public record LogLine(String text, String detail) {
                         + (where.isEmpty()
                                 ? " gets no further"
                                 : (entry.what() == LogKind.SURGED ? " surges " : " moves ") + amount + " ft");
+            case DEEPENED ->
+                subject + (requireNonNullElse(entry.count(), 0) > 0 ? " rises" : " spreads") + ", and is " + amount
+                        + " ft deep";
+            case LEFT_BEHIND -> subject + " leaves " + title;
+            case BURIED -> who.is() + " buried";
+            case WENT_UNDER -> who.does("sink") + " under the water";
+            case GRABBED ->
+                passed ? who.does("grab") + " " + subject + ", who is free" : who.does("fail") + " to grab " + subject;
             case WITHSTOOD -> (passed || skipped ? who.does("withstand") + " " : who.is() + " caught by ") + title;
             case SWEPT -> who.is() + " swept away by " + subject;
             case HELD -> who.is() + " held by " + subject;
@@ -274,7 +282,7 @@ public record LogLine(String text, String detail) {
             case DASHED ->
                 entry.amount() + " ft left" + Words.DOT + "Dash " + requireNonNullElse(entry.count(), 1)
                         + " of this encounter";
-            case FLOWED, SURGED, DESTROYED -> Words.blocks(entry.where());
+            case FLOWED, SURGED, DEEPENED, DESTROYED, LEFT_BEHIND -> Words.blocks(entry.where());
             case DEATH_SAVE, HURT_WHILE_DOWN ->
                 entry.count() == null ? "" : entry.amount() + " passed, " + entry.count() + " failed";
             case HELD_BREATH -> "For up to " + Words.countdown(entry.amount());

@@ -84,6 +84,7 @@ public record RollPrompt(String title, String detail) {
                         save);
             case HAZARD_SAVE -> new RollPrompt((several ? "They are" : who + " is") + " in " + about, save);
             case SWIM -> new RollPrompt(who + " swims upstream", check(request));
+            case GRAB -> new RollPrompt(who + " grabs at a friend", check(request));
             case TRIGGER -> new RollPrompt(who + " tries to set it off", check(request));
             case SURGE -> new RollPrompt("Does " + who + " surge?", "Roll " + request.dice() + ".");
             case HAZARD_DURATION ->

@@ -21,6 +21,7 @@ import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
+import flashover.outrun.Grabbing;
 import flashover.play.InitiativeOrder;
 import flashover.rules.Rules;
 import flashover.rules.Side;
@@ -155,7 +156,10 @@ public record TurnSummary(Rules rules, Encounter encounter) {
                 lastOfTheScene(latest, entry -> hazard.name().equals(entry.subject()))
                         .orElse(hazard.name()),
                 news(latest),
-                HazardWords.front(hazard));
+                Grabbing.chances(rules, encounter).stream()
+                        .findFirst()
+                        .map(HazardWords::question)
+                        .orElse(HazardWords.front(hazard)));
     }
 
     private Summary creaturesTurn(@Nullable Creature focus, List<LogEntry> latest) {

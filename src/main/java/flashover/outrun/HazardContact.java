@@ -2,6 +2,7 @@ package flashover.outrun;
 
 import flashover.common.Lists;
 import flashover.effect.EffectInterpreter;
+import flashover.effect.MonsterTraits;
 import flashover.effect.SavesAndChecks;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
@@ -20,8 +21,11 @@ import flashover.grid.Square;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Effect;
 import flashover.rules.HazardTraits;
+import flashover.rules.Save;
 import flashover.rules.Skill;
+import flashover.rules.Trigger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +40,7 @@ public final class HazardContact {
             Hazard hazard = step.hazard(each.id());
             HazardTraits.Remains lake = hazard.lake();
             if (hazard.touches(step.board(), step.creature(id))) {
-                if (hazard.running()) {
+                if (hazard.running() && !hazard.traits().effect().onlyOnArrival()) {
                     strike(step, hazard, List.of(step.creature(id)));
                 } else if (lake != null) {
                     hurt(step, hazard, lake, markAffected(step, hazard, List.of(step.creature(id))));
@@ -64,8 +68,11 @@ public final class HazardContact {
         if (!targets.isEmpty()) {
             new EffectInterpreter(step, Cause.of(Source.HAZARD, hazard))
                     .on(targets)
-                    .in(Volume.over(hazard.covered()))
+                    .in(Volume.over(hazard.covered().plus(hazard.flow().fresh())))
                     .run(hazard.traits().effect().onContact());
+            if (hazard.water()) {
+                targets.forEach(it -> MonsterTraits.trigger(step, it.id(), Trigger.Moment.WET));
+            }
         }
     }
 
@@ -90,12 +97,7 @@ public final class HazardContact {
 
     /** An action, the creature's own or an ally's, gives it the save again. */
     public static void escape(Step step, Hazard hazard, Creature held, Creature actor) {
-        Roll save = Effect.flatten(hazard.traits().effect().onContact())
-                .flatMap(effect -> effect instanceof CreatureEffect.SavingThrow against
-                                && Effect.flatten(against.failed()).anyMatch(CreatureEffect.Hold.class::isInstance)
-                        ? Stream.of(against.save())
-                        : Stream.empty())
-                .findFirst()
+        Roll save = saveAgainstHold(hazard)
                 .map(against -> SavesAndChecks.roll(
                         step,
                         SavesAndChecks.request(
@@ -111,6 +113,16 @@ public final class HazardContact {
         if (save == null || save.succeeded()) {
             step.change(held.id(), it -> it.without(status -> status.heldBy(hazard.id())));
         }
+    }
+
+    /** None for a hazard that holds creatures with no save. */
+    static Optional<Save> saveAgainstHold(Hazard hazard) {
+        return Effect.flatten(hazard.traits().effect().onContact())
+                .flatMap(effect -> effect instanceof CreatureEffect.SavingThrow against
+                                && Effect.flatten(against.failed()).anyMatch(CreatureEffect.Hold.class::isInstance)
+                        ? Stream.of(against.save())
+                        : Stream.empty())
+                .findFirst();
     }
 
     /** A hazard holds only those who are in it, and only while it runs. */

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.dice.Dice;
+import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.flow.Flow;
 import flashover.flow.River;
@@ -32,11 +33,17 @@ public final class HazardPaths {
     /** A hazard as it is, and after its next turn at plain speed and surging. */
     public record Reach(Hazard now, Hazard next, Hazard surged) {
         public Area plain() {
-            return next.covered().minus(now.covered());
+            return next.path().minus(now.path());
+        }
+
+        /** Whether its next move would catch a creature that stood so. */
+        public boolean catches(Board board, Creature creature, boolean surging) {
+            Hazard after = surging ? surged : next;
+            return !after.equals(now) && after.passedOver(board, creature);
         }
 
         public Area surging() {
-            return surged.covered().minus(now.covered());
+            return surged.path().minus(now.path());
         }
     }
 
@@ -93,7 +100,7 @@ public final class HazardPaths {
                 .orElse(Area.NONE);
     }
 
-    /** The published origin at a square, clipped to the passage that it is in. */
+    /** The published origin at a square, clipped to the passage that it is in, whose walls may be higher ground. */
     public static Area origin(Board board, HazardTraits.Source source, Square at, Direction heading) {
         Integer radius = source.radius();
         if (radius != null) {
@@ -124,7 +131,10 @@ public final class HazardPaths {
 
     private static int run(Board board, Square from, Direction way, int limit) {
         int length = 0;
-        while (length < limit && board.passes(from.x() + length * way.dx(), from.y() + length * way.dy(), way)) {
+        while (length < limit
+                && board.passes(from.x() + length * way.dx(), from.y() + length * way.dy(), way)
+                && board.floor(from.plus((length + 1) * way.dx(), (length + 1) * way.dy()))
+                        <= board.floor(from) + Square.FEET) {
             length++;
         }
         return length;

@@ -1,12 +1,7 @@
 package flashover.outrun;
 
-import static java.util.Comparator.comparingInt;
-
-import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.dice.Dice;
-import flashover.effect.EffectInterpreter;
-import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
@@ -15,23 +10,19 @@ import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
-import flashover.encounter.SmokeState;
-import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.flow.Flow;
 import flashover.flow.River;
-import flashover.flow.Still;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.HazardTraits;
 import flashover.rules.OutrunRules;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A hazard's life: being triggered, its turns, and its end. */
+/** Triggering a hazard, and its turns. */
 public final class HazardTurns {
     private HazardTurns() {}
 
@@ -122,66 +113,13 @@ public final class HazardTurns {
         }
         Integer turns = course.turnsLeft();
         if ((turns != null && turns == 0) || step.hazard(id).covered().isEmpty()) {
-            end(step, step.hazard(id));
+            HazardEnding.end(step, step.hazard(id));
         } else {
             step.changeHazard(id, it -> it.withCourse(it.course().withTurnsLeft(turns == null ? null : turns - 1)));
+            HazardsAndFire.burnDoors(step, step.hazard(id));
             move(step, step.hazard(id));
-        }
-    }
-
-    public static void end(Step step, Hazard hazard) {
-        HazardTraits.Ending ending = hazard.traits().ending();
-        Area left = ending.remains() == null ? Area.NONE : hazard.covered();
-        step.changeHazard(
-                hazard.id(),
-                it -> it.withCourse(it.course().withStage(Hazard.Stage.ENDED).withClearing(List.of()))
-                        .withFlow(new Still(left)));
-        step.log(LogEntry.of(LogKind.SUBSIDED).withSubject(hazard.name()));
-        if (ending.destroys() != null && !hazard.covered().isEmpty()) {
-            step.log(LogEntry.of(LogKind.DESTROYED)
-                    .withSubject(ending.destroys())
-                    .withWhere(hazard.covered()));
-        }
-        HazardContact.release(step);
-    }
-
-    /** Strong wind starts to clear every mist from these squares, which takes so many rounds. Returns whether there was any. */
-    public static boolean blow(Step step, Area area, int rounds) {
-        List<Hazard> mists = step.encounter().hazards().stream()
-                .filter(it -> it.mist() && it.covered().overlaps(area))
-                .toList();
-        SmokeState.Patch patch =
-                new SmokeState.Patch(area, Math.max(1, step.encounter().round()) + rounds);
-        for (Hazard mist : mists) {
-            step.changeHazard(
-                    mist.id(),
-                    it -> it.withCourse(
-                            it.course().withClearing(Lists.plus(it.course().clearing(), patch))));
-            step.log(LogEntry.of(LogKind.THINNING).withSubject(mist.name()).withAmount(rounds));
-        }
-        return !mists.isEmpty();
-    }
-
-    /** As a round starts. A mist flows back into a cleared room that is not sealed, and one with nothing left has ended. */
-    public static void clear(Step step) {
-        for (Hazard hazard : step.encounter().hazards()) {
-            List<SmokeState.Patch> later = Lists.minus(
-                    hazard.course().clearing(),
-                    patch -> patch.untilRound() <= step.encounter().round());
-            if (later.size() < hazard.course().clearing().size()) {
-                Area cleared =
-                        Area.union(Lists.minus(hazard.course().clearing(), later::contains), SmokeState.Patch::area);
-                step.changeHazard(
-                        hazard.id(),
-                        it -> it.withCourse(it.course().withClearing(later))
-                                .withFlow(it.flow().mapped(area -> area.minus(cleared))));
-                step.log(LogEntry.of(LogKind.BLOWN_AWAY)
-                        .withSubject(hazard.name())
-                        .withWhere(cleared.within(hazard.covered())));
-                if (step.hazard(hazard.id()).covered().isEmpty()) {
-                    end(step, step.hazard(hazard.id()));
-                }
-            }
+            HazardsAndFire.lightRooms(step, step.hazard(id));
+            HazardEnding.endIfOver(step, step.hazard(id));
         }
     }
 
@@ -206,7 +144,7 @@ public final class HazardTurns {
                 hazard.id(),
                 it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
                         .withFlow(Flow.start(it.traits(), it.origin(), it.heading())));
-        HazardContact.strike(step, step.hazard(hazard.id()), caught(step, hazard, step.hazard(hazard.id())));
+        arrive(step, hazard, step.hazard(hazard.id()));
     }
 
     /** One surge roll serves all of its branches. */
@@ -216,57 +154,30 @@ public final class HazardTurns {
         Roll surge = step.roll(RollRequest.of(RollPurpose.SURGE, rule.surge()).withRoller(before.name()));
         boolean surges = surge.total() >= traits.surge();
         int feet = traits.speed() * (surges ? rule.surgeTimes() : 1);
-        Hazard after = before.withFlow(
-                before.flow().advance(before.mist() ? step.encounter().boardForGas() : step.board(), traits, feet));
+        Hazard after = before.withCourse(before.course().withGrabs(List.of()))
+                .withFlow(before.flow()
+                        .advance(before.mist() ? step.encounter().boardForGas() : step.board(), traits, feet));
         step.changeHazard(before.id(), it -> after);
         int moved = after.flow().steps() - before.flow().steps();
-        step.log(LogEntry.of(surges ? LogKind.SURGED : LogKind.FLOWED)
-                .withSubject(before.name())
-                .withAmount(moved * Square.FEET)
-                .withWhere(after.flow().fresh())
-                .plus(surge));
-        HazardContact.strike(step, after, caught(step, before, after));
-        if (after.flow() instanceof River river && moved > 0) {
-            carry(step, before, after, river);
+        LogEntry entry = traits.flow() == HazardTraits.FlowKind.RISING
+                ? LogEntry.of(LogKind.DEEPENED)
+                        .withAmount(DeepWater.deepest(step.board(), after))
+                        .withCount(after.flow().risen() - before.flow().risen())
+                : LogEntry.of(surges ? LogKind.SURGED : LogKind.FLOWED).withAmount(moved * Square.FEET);
+        step.log(
+                entry.withSubject(before.name()).withWhere(after.flow().fresh()).plus(surge));
+        arrive(step, before, after);
+        if (after.flow() instanceof River river && moved > 0 && traits.effect().sweeps()) {
+            RiverCarrying.carryAll(step, after, river, before.flow().steps());
         }
     }
 
-    private static List<Creature> caught(Step step, Hazard before, Hazard after) {
-        return step.encounter().creatures().stream()
-                .filter(it -> after.touches(step.board(), it) && !before.touches(step.board(), it))
+    /** What it does to the squares that it has just entered, and to whoever is in them. */
+    private static void arrive(Step step, Hazard before, Hazard after) {
+        HazardsAndFire.meet(step, after);
+        List<Creature> caught = step.encounter().creatures().stream()
+                .filter(it -> after.passedOver(step.board(), it) && !before.touches(step.board(), it))
                 .toList();
-    }
-
-    /** Each goes as far as the river moved after catching it, those furthest downstream first. */
-    private static void carry(Step step, Hazard before, Hazard after, River river) {
-        List<Creature> swept = step.encounter().creatures().stream()
-                .filter(it -> HazardContact.holds(after, it) && it.tether() == null)
-                .toList();
-        if (swept.isEmpty() || !after.traits().effect().sweeps()) {
-            return;
-        }
-        RiverCarrying current = new RiverCarrying(step.board(), river);
-        List<Creature> carried = new ArrayList<>();
-        for (Creature creature : swept.stream()
-                .sorted(comparingInt(it -> -current.place(it, it.at())))
-                .toList()) {
-            int caughtOn = Math.max(
-                    before.flow().steps(),
-                    current.steps(creature, creature.at()).min().orElse(0));
-            Area taken = Area.union(
-                    step.encounter().creatures(),
-                    it -> it.id() == creature.id() || it.dead() || it.tether() != null
-                            ? Area.NONE
-                            : it.squares(step.board()));
-            Square to = current.carry(creature, after.flow().steps() - caughtOn, taken);
-            if (!to.equals(creature.at())) {
-                step.change(creature.id(), it -> it.withAt(to));
-                step.log(LogEntry.of(LogKind.CARRIED, creature).withWhere(Area.of(to)));
-                carried.add(creature);
-            }
-        }
-        new EffectInterpreter(step, Cause.of(Source.HAZARD, after))
-                .on(carried)
-                .run(after.traits().effect().onCarrying());
+        HazardContact.strike(step, after, caught);
     }
 }

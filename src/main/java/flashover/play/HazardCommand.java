@@ -16,12 +16,15 @@ import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.Step;
-import flashover.flow.Still;
+import flashover.flow.Stationary;
 import flashover.grid.Area;
 import flashover.grid.Direction;
+import flashover.outrun.Grabbing;
 import flashover.outrun.HazardContact;
+import flashover.outrun.HazardEnding;
 import flashover.outrun.HazardPaths;
 import flashover.outrun.HazardTurns;
+import flashover.outrun.MistClearing;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
 import flashover.rules.Named;
@@ -63,8 +66,9 @@ public sealed interface HazardCommand extends Command {
                     open,
                     heading != null ? heading : HazardPaths.heading(step.board(), open),
                     onTheMap(step, requireNonNullElse(trigger, Hazard.Trigger.BUTTON)),
-                    new Hazard.Course(Hazard.Stage.ARMED, initiative, requireNonNullElse(delay, 0), null, List.of()),
-                    Still.NONE,
+                    new Hazard.Course(
+                            Hazard.Stage.ARMED, initiative, requireNonNullElse(delay, 0), null, List.of(), List.of()),
+                    Stationary.NONE,
                     List.of());
             step.set(step.encounter().withHazards(Lists.plus(step.encounter().hazards(), hazard)));
             if (trigger == null) {
@@ -209,14 +213,37 @@ public sealed interface HazardCommand extends Command {
     record Gale() implements HazardCommand {
         @Override
         public void apply(Step step) {
-            if (!HazardTurns.blow(
+            if (!MistClearing.blow(
                     step, step.board().all(), step.rules().outrun().windHourRounds())) {
                 throw new Interruption.Refusal("There is no mist to clear.");
             }
         }
     }
 
-    /** Ends it now, leaving whatever it leaves. */
+    /** On a hazard's turn, {@code who} catches a creature that it has just swept past. */
+    record Grab(String who, String whom) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            Grabbing.grab(step, step.creature(who), step.creature(whom));
+        }
+    }
+
+    /** Skips time until it ends. Like any skip, it stops early in the round that the building engulfs or collapses. */
+    record WaitOut(String hazard) implements HazardCommand {
+        @Override
+        public void apply(Step step) {
+            Hazard waited = step.hazard(hazard);
+            if (!step.turn().playing() || !waited.inOrder()) {
+                throw new Interruption.Refusal(Names.isolated(waited.name()) + " is not running.");
+            }
+            if (!waited.ends()) {
+                throw new Interruption.Refusal(Names.isolated(waited.name()) + " never ends by itself.");
+            }
+            TimeSkip.skipUntilEnded(step, waited);
+        }
+    }
+
+    /** Ends it now, or drains it, leaving whatever it leaves. */
     record EndHazard(String hazard) implements HazardCommand {
         @Override
         public void apply(Step step) {
@@ -224,7 +251,7 @@ public sealed interface HazardCommand extends Command {
                 throw new Interruption.Refusal(
                         Names.isolated(step.hazard(hazard).name()) + " is not running.");
             }
-            HazardTurns.end(step, step.hazard(hazard));
+            HazardEnding.end(step, step.hazard(hazard));
         }
     }
 

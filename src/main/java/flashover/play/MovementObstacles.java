@@ -6,12 +6,14 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.RollPurpose;
+import flashover.encounter.Source;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Footprint;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.outrun.DeepWater;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.MovementMode;
@@ -55,22 +57,36 @@ final class MovementObstacles {
         fumes = effort.faced().contains(RollPurpose.FUMES_SAVE)
                 ? Area.NONE
                 : Fumes.threatening(rules, encounter, creature);
-        hazards = Area.union(encounter.hazards(), it -> it.running() || leftSomething(it) ? deepEnough(it) : Area.NONE);
+        hazards = Area.union(
+                encounter.hazards(),
+                it -> (it.running() ? it.traits().effect().lingers() : leftSomething(it)) ? deepEnough(it) : Area.NONE);
         pits = lying(Terrain.PIT);
         rubble = lying(Terrain.RUBBLE);
         nearRubble = footprint.over(rubble);
 
-        // Another creature's space is difficult terrain, which counts once however it is caused.
-        Area difficult = grounded(board.where(Terrain::difficult).plus(encounter.difficultZones()))
-                .plus(CreatureSpaces.hindering(rules, encounter, creature));
-        Area rivers = Area.union(encounter.hazards(), it -> it.river() && it.running() ? deepEnough(it) : Area.NONE);
+        Area swum = DeepWater.swum(rules, encounter, creature)
+                .plus(Area.union(
+                        encounter.hazards(),
+                        it -> it.running() && it.traits().liquid() && !it.water() ? deepEnough(it) : Area.NONE));
+        Area debris = Area.union(
+                encounter.hazards(), it -> it.running() && it.traits().look().solid() ? it.covered() : Area.NONE);
         boolean unslowedByWater = creature.can(MovementMode.SWIM, rules)
                 || (creature.suffers(ConditionEffect.WALKS_ON_WATER, rules) && !creature.has(Condition.UNDERWATER));
+        // Where the GM has put a creature under water, the whole scene is.
         Area water = unslowedByWater
                 ? Area.NONE
-                : creature.has(Condition.UNDERWATER)
+                : creature.has(Condition.UNDERWATER) && !creature.has(Condition.UNDERWATER, Source.WATER)
                         ? board.all()
-                        : lying(Terrain.WATER).plus(rivers);
+                        : lying(Terrain.WATER).plus(swum);
+        // Another creature's space is difficult terrain, which counts once however it is caused.
+        Area difficult = grounded(board.where(Terrain::difficult)
+                        .plus(encounter.difficultZones())
+                        .plus(debris))
+                .plus(
+                        unslowedByWater
+                                ? Area.NONE
+                                : DeepWater.waded(rules, encounter, creature).minus(water))
+                .plus(CreatureSpaces.hindering(rules, encounter, creature));
         Positions squares = new Positions(
                 difficult,
                 water,

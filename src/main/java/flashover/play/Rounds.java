@@ -35,8 +35,11 @@ import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Terrain;
 import flashover.outrun.ChaseComplications;
+import flashover.outrun.DeepWater;
 import flashover.outrun.HazardContact;
 import flashover.outrun.HazardTurns;
+import flashover.outrun.HazardsAndFire;
+import flashover.outrun.MistClearing;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.MapEffect;
@@ -83,7 +86,7 @@ final class Rounds {
         expire(step, expiry -> expiry.dueAsRoundStarts(round));
         forgetStrikes(step);
         Zones.reset(step, MapEffect.LastingArea.Once.A_ROUND);
-        HazardTurns.clear(step);
+        MistClearing.clear(step);
         BuildingClocks.run(step, round > 1);
         if (eventful) {
             Zones.roam(step);
@@ -119,6 +122,7 @@ final class Rounds {
         SmokeSpread.fillBurningRooms(step);
         BuildingCollapse.endLapsedPins(step);
         HazardContact.release(step);
+        HazardsAndFire.putOutUnderWater(step);
         Rescue.follow(step);
         Concentration.endLapsed(step);
         ZoneUpkeep.settle(step);
@@ -136,11 +140,13 @@ final class Rounds {
 
     /** Water puts a creature out, and clean air ends its suffocating. */
     private static void findRelief(Step step, int id) {
+        DeepWater.settle(step, id);
         Creature creature = step.creature(id);
         FireDamage.soak(
                 step,
                 creature,
                 square -> creature.has(Condition.UNDERWATER)
+                        || DeepWater.wets(step.encounter(), creature)
                         || (step.board().terrain(square) == Terrain.WATER && wades(step, creature)));
         Fumes.endSuffocationIfClear(step, step.creature(id));
         Suffocation.checkBreathing(step, id);

@@ -1,5 +1,6 @@
 package flashover.play;
 
+import flashover.building.DoorsAndWindows;
 import flashover.building.FireDamage;
 import flashover.building.FireOrigins;
 import flashover.building.FireSpread;
@@ -7,6 +8,8 @@ import flashover.building.Rescue;
 import flashover.effect.ZoneUpkeep;
 import flashover.effect.Zones;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.RuleSetHooks;
@@ -14,6 +17,9 @@ import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Direction;
+import flashover.grid.Edge;
+import flashover.grid.Ground;
+import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.outrun.HazardContact;
 import flashover.outrun.HazardTurns;
@@ -63,6 +69,30 @@ final class RuleSetWiring implements RuleSetHooks {
     public void ignite(Step step, Area area) {
         FireOrigins.igniteArea(step, area);
         ZoneUpkeep.burn(step, area);
+    }
+
+    @Override
+    public void setAlight(Step step, List<Room> rooms) {
+        new FireCommand.SetAlight(
+                        rooms.stream().map(room -> room.area().first()).toList(), null, false)
+                .apply(step);
+    }
+
+    @Override
+    public void breach(Step step, Edge edge, LogKind how) {
+        DoorsAndWindows.breach(step, edge, how);
+    }
+
+    @Override
+    public Area fillIn(Step step, Area squares) {
+        Encounter before = step.encounter();
+        try {
+            MapEditing.apply(step, draft -> draft.ground(squares, Ground.SOLID));
+            return squares;
+        } catch (Interruption.Refusal noRoom) {
+            step.set(before);
+            return Area.NONE;
+        }
     }
 
     @Override

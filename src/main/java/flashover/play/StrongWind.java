@@ -6,7 +6,7 @@ import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Room;
-import flashover.outrun.HazardTurns;
+import flashover.outrun.MistClearing;
 import java.util.List;
 
 /** Strong wind, whatever raised it. Its one roll is the rounds that smoke stays away, and the minutes that a mist takes to clear. */
@@ -14,7 +14,7 @@ final class StrongWind {
     private StrongWind() {}
 
     static void blow(Step step, List<Room> rooms) {
-        HazardTurns.blow(
+        MistClearing.blow(
                 step,
                 Area.union(rooms, Room::area),
                 SmokeSpread.blow(step, rooms).amount() * Turn.ROUNDS_A_MINUTE);

@@ -1,6 +1,7 @@
 package flashover.play;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.BuildingClocks;
 import flashover.building.FireSpread;
@@ -16,17 +17,22 @@ import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
+import flashover.rules.HazardTraits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Time that passes with nobody acting: only the fire and the hazards take their turns, and the clocks and durations run. */
 final class TimeSkip {
     static final int MOST_MINUTES = 600;
+
+    /** Thirty days, which is the longest wait for a hazard to end. */
+    private static final int MOST_ROUNDS = HazardTraits.Unit.DAYS.rounds(30);
 
     private static final Set<LogKind> ROUTINE = EnumSet.of(
             LogKind.SPREAD,
@@ -37,6 +43,7 @@ final class TimeSkip {
             LogKind.CREAKS,
             LogKind.FLOWED,
             LogKind.SURGED,
+            LogKind.DEEPENED,
             LogKind.NEARS);
 
     /** Looking for a scene at rest costs more than a round does. */
@@ -46,6 +53,20 @@ final class TimeSkip {
 
     /** The round that it lands in begins as any other does, so the table is asked for that round's dice. */
     static void skip(Step step, int rounds) {
+        skip(step, rounds, () -> false);
+    }
+
+    /** It lands in the round after the one that the hazard ends in. */
+    static void skipUntilEnded(Step step, Hazard hazard) {
+        int turns = requireNonNullElse(hazard.course().turnsLeft(), MOST_MINUTES * Turn.ROUNDS_A_MINUTE);
+        // Besides its moves there are the round that is under way, and the turn that it ends on.
+        skip(
+                step,
+                hazard.course().delay() + Math.min(turns, MOST_ROUNDS) + 2,
+                () -> !step.hazard(hazard.id()).inOrder());
+    }
+
+    private static void skip(Step step, int rounds, BooleanSupplier over) {
         Turn from = step.turn();
         Area before = step.fire().burning();
         step.quietly(ROUTINE, () -> {
@@ -53,13 +74,13 @@ final class TimeSkip {
             playScenery(step, from.row());
             int last = from.round() + rounds - 1;
             int smokeMatters = last - step.rules().smoke().lingerRounds();
-            while (step.encounter().round() < last && !BuildingClocks.dueNextRound(step)) {
+            while (step.encounter().round() < last && !over.getAsBoolean() && !BuildingClocks.dueNextRound(step)) {
                 Rounds.openRound(step, false);
                 if (step.encounter().round() > smokeMatters) {
                     SmokeSpread.drift(step);
                 }
                 playScenery(step, null);
-                if (step.encounter().round() % ROUNDS_BETWEEN_LOOKS == 0 && atRest(step)) {
+                if (step.encounter().round() % ROUNDS_BETWEEN_LOOKS == 0 && !over.getAsBoolean() && atRest(step)) {
                     jump(step, smokeMatters);
                 }
             }
@@ -87,10 +108,8 @@ final class TimeSkip {
     /** Whether neither the fire nor any hazard can get further. */
     private static boolean atRest(Step step) {
         return step.encounter().hazards().stream()
-                        .allMatch(it -> !it.inOrder()
-                                || (it.running()
-                                        && it.flow().fresh().isEmpty()
-                                        && it.flow().front().isEmpty()))
+                        .allMatch(it ->
+                                !it.inOrder() || (it.running() && it.flow().atRest(it.traits())))
                 && !FireSpread.canGrow(step);
     }
 

@@ -9,6 +9,7 @@ import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.MapCommand;
+import flashover.play.Several;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,11 +18,16 @@ import java.util.List;
 public final class ImportedMapFire {
     private ImportedMapFire() {}
 
-    /** The clocks of the structure nearest to it in size, and origins by the rules. With no rooms, the open ground burns. */
+    /** The clocks of the structure nearest to it in size, and origins by the rules. Where nothing burns, the rooms are made to or, with none, the open ground. */
     public static List<Command> of(Rules rules, Encounter map) {
         List<Command> commands = new ArrayList<>();
         int floor = map.board().flammable().size();
-        if (floor == 0) {
+        List<Room> indoors = Lists.minus(map.board().rooms().all(), room -> !room.indoors());
+        if (floor == 0 && !indoors.isEmpty()) {
+            commands.add(new Several(indoors.stream()
+                    .<Command>map(it -> MapCommand.LabelRoom.of(it.label().withBurns(true)))
+                    .toList()));
+        } else if (floor == 0) {
             map.board().rooms().all().stream()
                     .max(comparingInt(room -> room.area().size()))
                     .map(Room::label)

@@ -19,6 +19,11 @@ public record Height(int feet) {
         return infinite() ? this : new Height(feet + more);
     }
 
+    /** Never less than 1 ft. */
+    public Height less(int fewer) {
+        return plus(-Math.min(fewer, feet - 1));
+    }
+
     public boolean infinite() {
         return feet >= INFINITE.feet;
     }

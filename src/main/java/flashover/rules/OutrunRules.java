@@ -9,11 +9,19 @@ import org.jspecify.annotations.Nullable;
 public final class OutrunRules {
     private OutrunRules() {}
 
-    /** {@code windHourRounds} is how long strong wind takes to clear a mist from everywhere. */
-    public record Rule(Dice surge, int surgeTimes, int windHourRounds) {
+    /**
+     * The numbers that no one hazard has of its own.
+     *
+     * @param windHourRounds how long strong wind takes to clear a mist from everywhere
+     * @param grabFeet how far an ally can reach for a creature that is swept past
+     * @param wadingPercent water that is deeper than so much of a creature's height is difficult terrain
+     */
+    public record Rule(Dice surge, int surgeTimes, int windHourRounds, int grabFeet, int wadingPercent) {
         public Rule {
             Bounds.check("surgeTimes", surgeTimes, 1, 10);
             Bounds.check("windHourRounds", windHourRounds, 1, 1_000_000);
+            Bounds.check("grabFeet", grabFeet, 0, 100);
+            Bounds.check("wadingPercent", wadingPercent, 0, 100);
         }
     }
 

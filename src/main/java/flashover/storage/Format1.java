@@ -84,7 +84,7 @@ final class Format1 {
             ObjectNode flow = hazard.putObject("flow");
             String kind = hazard.at("/traits/flow").asText();
             if (!hazard.at("/course/stage").asText().equals("running")) {
-                flow.put("kind", "still").setAll(flood.retain("covered"));
+                flow.put("kind", "stationary").setAll(flood.retain("covered"));
             } else if (kind.equals("direct")) {
                 flow.put("kind", "river").setAll(flood.retain("covered", "fresh", "steps", "ranks", "thinned"));
             } else {

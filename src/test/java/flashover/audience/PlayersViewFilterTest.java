@@ -11,7 +11,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.encounter.Source;
-import flashover.flow.Still;
+import flashover.flow.Stationary;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -331,8 +331,8 @@ class PlayersViewFilterTest {
                 Area.of(open.get(0)),
                 Direction.EAST,
                 new Hazard.Trigger(Hazard.Trigger.Kind.LEVER, null, null, open.get(0), null),
-                new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of()),
-                Still.NONE,
+                new Hazard.Course(Hazard.Stage.ARMED, 12, 0, null, List.of(), List.of()),
+                Stationary.NONE,
                 List.of());
         List<Hazard> timed = Lists.changed(
                 real.hazards(), it -> true, it -> it.withCourse(it.course().withTurnsLeft(random.below(99))));

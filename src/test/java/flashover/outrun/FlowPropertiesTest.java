@@ -40,20 +40,13 @@ class FlowPropertiesTest {
     }
 
     private static Game released(Board board, String kind, Area origin, Direction heading) {
-        HazardTraits published = Table.RULES.hazard(kind);
-        HazardTraits endless = new HazardTraits(
-                "Flow",
-                published.look(),
-                published.flow(),
-                published.source(),
-                published.height(),
-                0,
-                20,
-                6,
-                published.effect(),
-                new HazardTraits.Ending(null, HazardTraits.Unit.ROUNDS, null, null),
-                null,
-                false);
+        HazardTraits endless = Table.RULES
+                .hazard(kind)
+                .withName("Flow")
+                .withSpeed(20)
+                .withSurge(6)
+                .withLeaves(null)
+                .withEnding(new HazardTraits.Ending(null, HazardTraits.Unit.ROUNDS, false, null, null));
         Game game = new Game(Table.RULES, Table.calm(Encounter.on(board, "Flow", 1, Settings.FOR_SCRIPTS)));
         game.play(new HazardCommand.PlaceHazard(endless, origin, heading, 10, null, null), Map.of());
         game.play(new TurnCommand.Start(), Map.of());
@@ -82,9 +75,11 @@ class FlowPropertiesTest {
 
     @Property(tries = 400, seed = "1")
     void everyFlowEndsAndNeverCrossesAWallOrAShutDoor(@ForAll long seed, @ForAll("kinds") String kind) {
-        Board board = map(seed);
-        Area origin = Caves.westEnd(board);
-        Hazard hazard = runOut(released(board, kind, origin, Direction.EAST));
+        Area origin = Caves.westEnd(map(seed));
+        Game game = released(map(seed), kind, origin, Direction.EAST);
+        Hazard hazard = runOut(game);
+        // Lava burns through doors.
+        Board board = game.encounter().board();
         assertThat(hazard.covered()).isEqualTo(Shapes.connected(board, origin.first(), hazard.covered()));
         if (!hazard.river()) {
             assertThat(hazard.covered()).isEqualTo(Shapes.connected(board, origin.first(), board.all()));

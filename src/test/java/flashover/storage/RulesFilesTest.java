@@ -110,7 +110,7 @@ class RulesFilesTest {
         own.keep(mine);
         own.keep(mine);
         assertThat(RulesFiles.with(folder).hazards())
-                .hasSize(8)
+                .hasSize(Table.RULES.hazards().size() + 1)
                 .last()
                 .extracting(HazardTraits.Preset::traits)
                 .isEqualTo(mine);

@@ -85,7 +85,7 @@ public record RescueActions(Session session) {
         Creature digger = session.focus();
         return digger != null
                 && new CreatureActions(session).able(digger)
-                && BuildingCollapse.near(session.encounter().board(), digger);
+                && BuildingCollapse.near(session.encounter(), digger);
     }
 
     private boolean couldFree(Creature other) {

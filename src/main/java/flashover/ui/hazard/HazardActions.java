@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
+import flashover.narration.HazardWords;
+import flashover.outrun.Grabbing;
 import flashover.play.HazardCommand;
 import flashover.ui.kit.Action;
 import flashover.ui.map.MapView;
@@ -13,11 +16,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** What can be done about the hazards on the map. Each action takes the first hazard that it suits. */
 public record HazardActions(Session session, HazardForms forms, MapView map) {
+    /** The Now card has so many buttons for grabs. Any more come up as those are settled. */
+    private static final int MOST_GRABS = 4;
+
     /** For the Now card. */
     public List<Action> offers() {
+        return Lists.concat(IntStream.range(0, MOST_GRABS).mapToObj(this::grab).toList(), sceneOffers());
+    }
+
+    private List<Action> sceneOffers() {
         return List.of(
                 about(
                                 "Trigger a hazard",
@@ -34,13 +46,17 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                         "Try a trigger's check",
                         "Try to set off ",
                         it -> waits(it, Hazard.Trigger.Kind.CHECK) && session.focus() != null,
-                        this::attempt));
+                        this::attempt),
+                about("Drain the water", "Drain ", it -> it.running() && HazardWords.rises(it), this::end)
+                        .offeredIf(() -> session.focus() == null || onItsTurn()));
     }
 
     public List<Action> all() {
         return Lists.concat(
-                offers(),
+                sceneOffers(),
                 List.of(
+                        grab(0),
+                        about("Skip time until a hazard ends", "Skip to the end of ", this::canWaitOut, this::waitOut),
                         about("Edit a hazard…", "Edit ", it -> it.stage() != Hazard.Stage.ENDED, forms::edit)
                                 .on("Shortcut+Shift+H"),
                         Action.of("Strong wind everywhere", () -> session.play(new HazardCommand.Gale()))
@@ -62,9 +78,39 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                         })
                         .when(() -> !hazard.appeared()),
                 Action.of("Edit…", () -> forms.edit(hazard)),
-                Action.of("End it now", () -> session.play(new HazardCommand.EndHazard(hazard.name())))
-                        .when(hazard::inOrder),
+                Action.of("Skip time until it ends", () -> waitOut(hazard)).when(() -> canWaitOut(hazard)),
+                Action.of(HazardForms.endLabel(hazard), () -> end(hazard)).when(hazard::inOrder),
                 Action.of("Remove", () -> session.play(new HazardCommand.RemoveHazard(hazard.name()))));
+    }
+
+    /** One of the chances that the hazard's move has just given, by its place among them. */
+    private Action grab(int place) {
+        Supplier<List<Grabbing.Chance>> chances = () -> Grabbing.chances(session.rules(), session.encounter());
+        return Action.of("Grab a swept friend", () -> {
+                    Grabbing.Chance chance = chances.get().get(place);
+                    session.play(new HazardCommand.Grab(
+                            chance.ally().name(), chance.swept().name()));
+                })
+                .when(() -> chances.get().size() > place)
+                .worded(() -> Names.isolated(chances.get().get(place).ally().name()) + " grabs "
+                        + Names.isolated(chances.get().get(place).swept().name()));
+    }
+
+    private boolean onItsTurn() {
+        InitiativeRow row = session.encounter().turn().row();
+        return row != null && row.kind() == InitiativeRow.Kind.HAZARD;
+    }
+
+    private boolean canWaitOut(Hazard hazard) {
+        return session.encounter().turn().playing() && hazard.inOrder() && hazard.ends();
+    }
+
+    private void waitOut(Hazard hazard) {
+        session.play(new HazardCommand.WaitOut(hazard.name()));
+    }
+
+    private void end(Hazard hazard) {
+        session.play(new HazardCommand.EndHazard(hazard.name()));
     }
 
     private void attempt(Hazard hazard) {

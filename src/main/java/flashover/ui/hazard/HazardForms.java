@@ -7,6 +7,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.grid.Direction;
 import flashover.grid.Square;
+import flashover.narration.HazardWords;
 import flashover.play.HazardCommand;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
@@ -98,7 +99,8 @@ public final class HazardForms {
         if (armed && hazard.traits().cue() != null) {
             form.note("As published: " + hazard.traits().cue() + " A head start is in rounds.");
         }
-        Button end = Ui.button("End it now", () -> session.playAndClose(new HazardCommand.EndHazard(hazard.name())));
+        Button end =
+                Ui.button(endLabel(hazard), () -> session.playAndClose(new HazardCommand.EndHazard(hazard.name())));
         Ui.show(end, hazard.inOrder());
         session.offer(
                 hazard.name(),
@@ -123,6 +125,10 @@ public final class HazardForms {
                                 "button-outlined"),
                         end,
                         keeping(form, fields)));
+    }
+
+    static String endLabel(Hazard hazard) {
+        return HazardWords.rises(hazard) ? "Drain it" : "End it now";
     }
 
     void strike(Hazard hazard) {

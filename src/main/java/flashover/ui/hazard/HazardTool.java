@@ -81,7 +81,7 @@ public final class HazardTool implements Tool {
         ButtonRow turning = new ButtonRow(headings);
         turning.disableProperty()
                 .bind(kind.valueProperty()
-                        .map(chosen -> chosen.flow() != HazardTraits.FlowKind.DIRECT)
+                        .map(chosen -> !chosen.flow().hasHeading())
                         .orElse(false));
         HBox row = Ui.row(
                 "tool-options", kind, Ui.button("Traits…", () -> forms.draft(traits, kind::setValue), "chip"), turning);

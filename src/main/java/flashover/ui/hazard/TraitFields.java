@@ -15,10 +15,12 @@ import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A field for each of a hazard's traits. */
@@ -44,10 +46,20 @@ final class TraitFields {
     private final TextField swim;
     private final CheckBox carried;
     private final CheckBox sides;
+    private final CheckBox keepsWidth;
+    private final CheckBox rigid;
+    private final TextField tail;
+    private final TextField rise;
+    private final ComboBox<Optional<HazardTraits.Leaves>> leaves;
+    private final ComboBox<Optional<HazardTraits.DamageOnSave>> passing;
+    private final CheckBox arrival;
+    private final CheckBox stops;
+    private final CheckBox destroys;
 
     /** One choice for what a failed save brings, whether a kind of its own or a plain condition. */
     private record Outcome(
-            HazardTraits.Failure failure, @Nullable Condition condition) {}
+            HazardTraits.@Nullable Failure failure,
+            @Nullable Condition condition) {}
 
     TraitFields(Rules rules, HazardTraits traits) {
         start = traits;
@@ -61,11 +73,15 @@ final class TraitFields {
         surge = Form.number("Surges on", traits.surge(), "");
         bonus = Form.number("Init. bonus", traits.initiativeBonus(), "");
         width = Form.number("Origin width, ft", traits.source().width(), "");
-        length = Form.number("Length, ft", traits.source().length(), "");
+        length = Form.number("Origin length, ft", traits.source().length(), "");
         radius = Form.number("Or radius, ft", traits.source().radius(), "");
         harm.fill(effect.damage(), effect.type(), effect.save());
         List<Outcome> outcomes = Stream.concat(
-                        Stream.of(HazardTraits.Failure.SWEPT, HazardTraits.Failure.HELD, HazardTraits.Failure.MADNESS)
+                        Stream.of(
+                                        HazardTraits.Failure.SWEPT,
+                                        HazardTraits.Failure.HELD,
+                                        HazardTraits.Failure.MADNESS,
+                                        null)
                                 .map(kind -> new Outcome(kind, null)),
                         rules.conditions().stream()
                                 .map(ConditionRule::condition)
@@ -75,9 +91,9 @@ final class TraitFields {
         failure = Form.choice(
                 "Failing it",
                 outcomes,
-                new Outcome(requireNonNullElse(effect.failure(), HazardTraits.Failure.SWEPT), effect.condition()),
+                new Outcome(effect.save() == null ? HazardTraits.Failure.SWEPT : effect.failure(), effect.condition()),
                 it -> it.condition() == null
-                        ? Names.title(it.failure())
+                        ? it.failure() == null ? "Only the damage" : Names.title(it.failure())
                         : rules.condition(it.condition()).name());
         rounds = Form.number("Lasts, rounds", effect.rounds(), "");
         after = Ui.field("Ends after", Objects.toString(traits.ending().after(), ""), 4);
@@ -90,17 +106,54 @@ final class TraitFields {
         swim = Form.number("Swim DC", effect.swimDc(), "");
         carried = Form.tick("Hurts only those it carries", effect.onlyWhenCarried());
         sides = Form.tick("Floods side passages", traits.floodsSides());
+        keepsWidth = Ui.withTooltip(
+                Form.tick("Keeps its width", traits.keepsWidth()),
+                "It stays as wide as its origin, instead of filling the passage");
+        rigid = Ui.withTooltip(
+                Form.tick("One piece", traits.rigid()),
+                "It never narrows or splits, and turns only where there is one way on");
+        tail = Ui.withTooltip(
+                Form.number("Length, ft", traits.length(), "endless"), "Its tail clears this far behind its front");
+        rise = Form.number("Rises, ft", traits.rise(), "1");
+        leaves = Form.optionalChoice(
+                "Leaves", List.of(HazardTraits.Leaves.values()), "Nothing", it -> StringUtils.capitalize(it.words()));
+        leaves.setValue(Optional.ofNullable(traits.leaves()));
+        passing = Form.optionalChoice(
+                "Passing it",
+                List.of(HazardTraits.DamageOnSave.values()),
+                "Full damage",
+                it -> it == HazardTraits.DamageOnSave.HALF ? "Half damage" : "No damage");
+        passing.setValue(Optional.ofNullable(effect.damageOnSave()));
+        arrival = Form.tick("Hurts only as it arrives", effect.onlyOnArrival());
+        stops = Form.tick("Ends where it stops", traits.ending().whenStopped());
+        destroys = Form.tick("Destroys furniture", traits.ending().destroys() != null);
+        flow.valueProperty().subscribe(this::enableForFlow);
+        keepsWidth.selectedProperty().subscribe(this::enableForFlow);
+        enableForFlow();
+    }
+
+    /** Only the traits that mean something for this kind of flow can be changed. */
+    private void enableForFlow() {
+        boolean direct = flow.getValue().hasHeading();
+        keepsWidth.setDisable(!direct);
+        tail.setDisable(!direct);
+        rigid.setDisable(!direct || !keepsWidth.isSelected());
+        sides.setDisable(!direct || keepsWidth.isSelected());
+        rise.setDisable(flow.getValue() != HazardTraits.FlowKind.RISING);
     }
 
     /** A hazard on the map has its origin already, so only one that is yet to be placed is {@code sized}. */
     Form form(boolean sized) {
         return Ui.styled(new Form(), "wider")
-                .fields(List.of(name, look, flow))
+                .fields(List.of(name, look, flow, tail, rise))
                 .fields(Lists.concat(
                         List.of(height, speed, surge, bonus), sized ? List.of(width, length, radius) : List.of()))
-                .fields(Lists.concat(harm.controls(), List.of(failure, rounds)))
-                .fields(List.of(after, unit, remains, depth, swim))
-                .row(carried, sides);
+                .row(keepsWidth, rigid, sides)
+                .fields(Lists.concat(harm.controls(), List.of(swim)))
+                .fields(List.of(passing, failure, rounds))
+                .row(carried, arrival)
+                .fields(List.of(after, unit, leaves, remains, depth))
+                .row(stops, destroys);
     }
 
     /** Throws IllegalArgumentException while a field is wrong. */
@@ -109,7 +162,9 @@ final class TraitFields {
                 harm.damage(),
                 harm.type(),
                 carried.isSelected(),
+                arrival.isSelected(),
                 harm.save(),
+                harm.save() == null ? null : passing.getValue().orElse(null),
                 failure.getValue().failure(),
                 failure.getValue().condition(),
                 Form.optional(rounds),
@@ -135,8 +190,19 @@ final class TraitFields {
                 Form.required(surge),
                 effect,
                 new HazardTraits.Ending(
-                        Form.dice(after), unit.getValue(), start.ending().destroys(), left),
+                        Form.dice(after),
+                        unit.getValue(),
+                        stops.isSelected(),
+                        destroys.isSelected()
+                                ? requireNonNullElse(start.ending().destroys(), "Unattended objects")
+                                : null,
+                        left),
                 start.cue(),
-                sides.isSelected());
+                sides.isSelected(),
+                !keepsWidth.isDisable() && keepsWidth.isSelected(),
+                rigid.isSelected(),
+                tail.isDisable() ? null : Form.optional(tail),
+                rise.isDisable() ? null : Form.optional(rise),
+                leaves.getValue().orElse(null));
     }
 }

@@ -107,6 +107,11 @@ public enum Icon {
                     STRUGGLED,
                     RELEASED,
                     SWAM,
+                    DEEPENED,
+                    LEFT_BEHIND,
+                    BURIED,
+                    WENT_UNDER,
+                    GRABBED,
                     SUBSIDED,
                     DESTROYED -> WAVES;
             case EVENT, NO_EFFECT, TO_APPLY, STRIKES, SAVED_AGAINST, FUMBLED, IN_FORCE, ROAMED -> EVENT;

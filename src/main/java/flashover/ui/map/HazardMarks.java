@@ -86,7 +86,7 @@ public final class HazardMarks {
 
     private static void origin(AreaLabels labels, HazardTraits traits, Area origin, Direction heading) {
         labels.pen().highlight(origin, Palette.WARNING);
-        if (traits.flow() == HazardTraits.FlowKind.DIRECT) {
+        if (traits.flow().hasHeading()) {
             labels.put(arrow(heading), origin, Palette.WARNING);
         }
     }

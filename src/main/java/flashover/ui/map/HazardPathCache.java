@@ -45,12 +45,10 @@ public final class HazardPathCache {
         if (reaches.isEmpty() || reaches.stream().anyMatch(reach -> reach.now().touches(board, creature))) {
             return "";
         }
-        if (reaches.stream().anyMatch(reach -> reach.next().touches(board, creature))) {
+        if (reaches.stream().anyMatch(reach -> reach.catches(board, creature, false))) {
             return "in its path";
         }
-        return reaches.stream().anyMatch(reach -> reach.surged().touches(board, creature))
-                ? "caught if it surges"
-                : SAFE;
+        return reaches.stream().anyMatch(reach -> reach.catches(board, creature, true)) ? "caught if it surges" : SAFE;
     }
 
     static final String SAFE = "safe next turn";

@@ -9,6 +9,7 @@ import flashover.encounter.Turn;
 import flashover.narration.Words;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
+import flashover.play.HazardCommand;
 import flashover.play.TurnCommand;
 import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
@@ -21,6 +22,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -90,7 +92,16 @@ public final class ClockForms {
                                             ? "The fire spreads and the clocks run, but nobody takes a turn. It stops early if the building is engulfed or collapses."
                                             : "Hazards move and effects run out, but nobody takes a turn.")
                                     + spared(session))
-                            .submit("Skip", () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes)))));
+                            .submit(
+                                    "Skip",
+                                    () -> session.playAndClose(new TurnCommand.Skip(Form.required(minutes))),
+                                    session.encounter().hazards().stream()
+                                            .filter(it -> it.inOrder() && it.ends())
+                                            .limit(2)
+                                            .map(it -> Ui.button(
+                                                    "Until " + Names.isolated(it.name()) + " ends",
+                                                    () -> session.playAndClose(new HazardCommand.WaitOut(it.name()))))
+                                            .toArray(Node[]::new)));
         } else {
             TextField time = time("It has already burned for", Turn.ROUNDS_A_MINUTE);
             session.offer(

@@ -6,9 +6,9 @@ import flashover.grid.Direction;
 import flashover.rules.HazardTraits;
 import java.util.function.UnaryOperator;
 
-/** Squares that go nowhere: what a hazard has left, or none for one that has yet to appear. */
-public record Still(Area covered) implements Flow {
-    public static final Still NONE = new Still(Area.NONE);
+/** The flow of a hazard that is not moving: it covers what an ended one has left, or nothing for one that has yet to appear. */
+public record Stationary(Area covered, Area trail) implements Flow {
+    public static final Stationary NONE = new Stationary(Area.NONE, Area.NONE);
 
     @Override
     public Area fresh() {
@@ -32,11 +32,11 @@ public record Still(Area covered) implements Flow {
 
     @Override
     public Flow mapped(UnaryOperator<Area> change) {
-        return new Still(change.apply(covered));
+        return new Stationary(change.apply(covered), change.apply(trail));
     }
 
     @Override
     public Flow painted(Area added, HazardTraits traits, Direction heading) {
-        return new Still(covered.plus(added));
+        return new Stationary(covered.plus(added), trail.minus(added));
     }
 }
