@@ -28,7 +28,7 @@ class ArchitectureTest {
             List.of("ui", "cli"),
             List.of("storage", "narration", "prep", "forecast", "audience"),
             List.of("play", "importers", "art"),
-            List.of("building", "outrun", "floorplan", "battlefield", "cityfire"),
+            List.of("building", "outrun", "floorplan", "course", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),
             List.of("flow", "statblock"),

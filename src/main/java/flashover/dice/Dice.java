@@ -145,6 +145,17 @@ public record Dice(List<DicePool> pools, int constant) {
                 clamp(product(constant, repeats), -MOST_ADDED, MOST_ADDED));
     }
 
+    /** With so many of its first kind of die. There must be one. */
+    public Dice withFirstCount(int count) {
+        DicePool first = pools.get(0);
+        return new Dice(
+                Stream.concat(
+                                Stream.of(new DicePool(count, first.sides(), count, false, first.factor())),
+                                pools.stream().skip(1))
+                        .toList(),
+                constant);
+    }
+
     /** Every face thrown, pool by pool. */
     public List<Integer> roll(SeededRandom random) {
         List<Integer> faces = new ArrayList<>();

@@ -27,6 +27,8 @@ public record Hazard(
         Flow flow,
         List<Integer> struck)
         implements HazardBuilder.With {
+    public static final int LONGEST_HEAD_START = 1000;
+
     /** What sets it off: the GM alone, so much damage to an object, a check against a DC, a step onto a square, or a death. */
     public record Trigger(
             Kind kind,

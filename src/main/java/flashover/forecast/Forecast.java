@@ -3,8 +3,6 @@ package flashover.forecast;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.grid.Square;
-import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
 import java.util.HashMap;
 import java.util.List;
@@ -13,32 +11,26 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The figures so far. The {@code odds} come after the first heat, and those at other speeds last of all. */
-public record Forecast(
-        HeatMap heat, @Nullable EscapeOdds odds, Map<Integer, Double> everyoneAtSpeed, boolean finished) {
+/** The figures so far. The {@code odds} come after the first heat, and those with the tuned hazard changed last of all. */
+public record Forecast(HeatMap heat, @Nullable EscapeOdds odds, Map<Integer, Double> everyoneAt, boolean finished) {
     public static final int FUTURES = 1000;
 
-    private static final int GLIMPSE = 10;
+    static final int GLIMPSE = 10;
     private static final int FUTURES_TO_PLAN_ON = 100;
     private static final List<Integer> REFINEMENTS = List.of(20, 100, 250, 500, FUTURES);
-    private static final int FUTURES_A_SPEED = 300;
-    private static final List<Integer> FASTER_BY = List.of(-20, -10, 0, 10, 20);
+    private static final int FUTURES_A_VALUE = 300;
 
-    public static List<Integer> speedsNear(int feet) {
-        return FASTER_BY.stream()
-                .map(faster -> feet + faster)
-                .filter(it -> it >= Square.FEET && it <= HazardTraits.FASTEST)
-                .toList();
-    }
+    /** Which hazard to try with other values, and of what. */
+    public record Tuned(Hazard hazard, HazardSetting setting) {}
 
     /**
-     * Reports better and better figures, and last tries the {@code tuned} hazard, if any, at other speeds. Throws CancellationException once
+     * Reports better and better figures, and last tries the {@code tuned} hazard, if any, with other values. Throws CancellationException once
      * it is {@code cancelled}.
      */
     public static void make(
             Rules rules,
             Encounter encounter,
-            @Nullable Hazard tuned,
+            @Nullable Tuned tuned,
             BooleanSupplier cancelled,
             Consumer<Forecast> report) {
         HeatMapSampler heats = new HeatMapSampler(rules, encounter, cancelled);
@@ -55,25 +47,28 @@ public record Forecast(
         }
         HeatMap heat = heats.refinedTo(FUTURES);
         EscapeOdds odds = escapes.refinedTo(FUTURES);
-        Map<Integer, Double> speeds = new HashMap<>();
+        Map<Integer, Double> everyone = new HashMap<>();
         if (tuned != null && odds.escapes().stream().anyMatch(it -> !it.route().isEmpty())) {
-            int own = tuned.traits().speed();
-            for (int feet : speedsNear(own)) {
-                speeds.put(feet, (feet == own ? odds : atSpeed(rules, encounter, tuned, feet, cancelled)).everyone());
-                report.accept(new Forecast(heat, odds, Map.copyOf(speeds), false));
+            for (int value : tuned.setting().near(tuned.hazard())) {
+                Hazard changed = tuned.setting().set(tuned.hazard(), value);
+                EscapeOdds then = changed.equals(tuned.hazard())
+                        ? odds
+                        : escapesFrom(changed, rules, encounter, cancelled).refinedTo(FUTURES_A_VALUE);
+                everyone.put(value, then.everyone());
+                report.accept(new Forecast(heat, odds, Map.copyOf(everyone), false));
             }
         }
-        report.accept(new Forecast(heat, odds, Map.copyOf(speeds), true));
+        report.accept(new Forecast(heat, odds, Map.copyOf(everyone), true));
     }
 
-    private static EscapeOdds atSpeed(
-            Rules rules, Encounter encounter, Hazard tuned, int feet, BooleanSupplier cancelled) {
-        Encounter other = encounter.withHazards(Lists.changed(
-                encounter.hazards(),
-                it -> it.id() == tuned.id(),
-                it -> it.withTraits(it.traits().withSpeed(feet))));
-        return escapes(rules, other, new HeatMapSampler(rules, other, cancelled), cancelled)
-                .refinedTo(FUTURES_A_SPEED);
+    static EscapeSampler escapesFrom(Hazard changed, Rules rules, Encounter encounter, BooleanSupplier cancelled) {
+        Encounter other = replacing(encounter, changed);
+        return escapes(rules, other, new HeatMapSampler(rules, other, cancelled), cancelled);
+    }
+
+    /** With this hazard in place of the one that has its id. */
+    static Encounter replacing(Encounter encounter, Hazard changed) {
+        return encounter.withHazards(Lists.changed(encounter.hazards(), it -> it.id() == changed.id(), it -> changed));
     }
 
     private static EscapeSampler escapes(

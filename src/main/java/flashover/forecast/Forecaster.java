@@ -1,12 +1,13 @@
 package flashover.forecast;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.Hazard;
 import flashover.rules.Rules;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +27,15 @@ public final class Forecaster {
     public void start(
             Rules rules,
             Encounter encounter,
-            @Nullable Hazard tuned,
+            Forecast.@Nullable Tuned tuned,
             Consumer<Forecast> report,
             Consumer<RuntimeException> failed) {
+        start((stale, figures) -> Forecast.make(rules, encounter, tuned, stale, figures), report, failed);
+    }
+
+    /** Any other work on futures, which is given a test of whether it is cancelled and somewhere to report. */
+    public <T> void start(
+            BiConsumer<BooleanSupplier, Consumer<T>> work, Consumer<T> report, Consumer<RuntimeException> failed) {
         cancel();
         AtomicBoolean stale = new AtomicBoolean();
         cancelled = stale;
@@ -39,12 +46,7 @@ public final class Forecaster {
         });
         cores.execute(() -> {
             try {
-                Forecast.make(
-                        rules,
-                        encounter,
-                        tuned,
-                        stale::get,
-                        forecast -> unlessStale.execute(() -> report.accept(forecast)));
+                work.accept(stale::get, result -> unlessStale.execute(() -> report.accept(result)));
             } catch (RuntimeException fault) {
                 unlessStale.execute(() -> failed.accept(fault));
             }

@@ -4,6 +4,7 @@ package flashover.grid;
 public enum Terrain {
     CLEAR,
     ROAD,
+    EARTH,
     WATER,
     RUBBLE,
     PIT,

@@ -317,7 +317,7 @@ public record Explanations(Rules rules, Encounter encounter) {
     private String terrain(Terrain terrain) {
         String extra = rules.movement().hindranceFeet() + " ft more a square";
         return switch (terrain) {
-            case CLEAR, ROAD -> "";
+            case CLEAR, ROAD, EARTH -> "";
             case WATER -> "water: never burns, " + extra;
             case RUBBLE ->
                 "rubble: impassable, DC " + rules.collapse().digDc() + " to dig"

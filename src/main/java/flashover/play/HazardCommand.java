@@ -297,7 +297,7 @@ public sealed interface HazardCommand extends Command {
     private static void checkTiming(
             @Nullable Direction heading, @Nullable Integer initiative, @Nullable Integer delay) {
         Bounds.check("initiative", initiative, -RosterCommand.HIGHEST_COUNT, RosterCommand.HIGHEST_COUNT);
-        Bounds.check("the head start", delay, 0, 1000);
+        Bounds.check("the head start", delay, 0, Hazard.LONGEST_HEAD_START);
         if (heading != null && heading.diagonal()) {
             throw new IllegalArgumentException("a heading is north, east, south or west");
         }

@@ -261,7 +261,7 @@ class FightJourneyTest extends Journey {
     void theBestiaryFindsByTextAndTypeAndShowsTheStatBlock() {
         gm.chord(KeyCode.SHIFT, KeyCode.A).write("fire breath", 0);
         assertThat(gm.sees()).contains("Adult Red Dragon · CR 17");
-        gm.keys(KeyCode.TAB).write("fi", 0);
+        gm.keys(KeyCode.TAB, KeyCode.TAB).write("fi", 0);
 
         gm.until(() -> gm.sees().contains("Pack Tactics."));
         assertThat(gm.sees()).contains("Hell Hound · CR 3").doesNotContain("Adult Red Dragon");

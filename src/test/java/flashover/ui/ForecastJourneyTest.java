@@ -80,6 +80,27 @@ class ForecastJourneyTest extends Journey {
     }
 
     @Test
+    void theHeadStartAndTheDamageAreTunedLikeTheSpeed() {
+        gm.choose("The Alchemist's Sluice").keys(KeyCode.F);
+        gm.choose("Odds by").choose("head start").choose("Head start 3");
+        gm.choose("Odds by").choose("damage").choose("Damage 4");
+
+        assertThat(hazard().course().delay()).isEqualTo(3);
+        assertThat(hazard().traits().effect().damage()).hasToString("4d10");
+    }
+
+    @Test
+    void aNewChaseOpensWithItsHeadStartFound() {
+        gm.choose("New encounter").choose("Chase").choose("Place").choose("Canyon");
+        gm.choose("Play this").until(gm.session()::atTable);
+
+        assertThat(gm.encounter().name()).isEqualTo("Canyon: Acid River");
+        assertThat(gm.encounter().board().extras().exits()).isNotEmpty();
+        assertThat(hazard().stage()).isEqualTo(Hazard.Stage.COMING);
+        assertThat(hazard().course().delay()).isBetween(1, 5);
+    }
+
+    @Test
     void theFiresDangerIsSetInThePane() {
         gm.choose("The Gilded Kettle").keys(KeyCode.F);
         waitFor("The party is out");

@@ -7,6 +7,7 @@ import flashover.encounter.Turn;
 import flashover.forecast.EscapeOdds;
 import flashover.forecast.Forecast;
 import flashover.forecast.Forecaster;
+import flashover.forecast.HazardSetting;
 import flashover.forecast.HeatMap;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -33,11 +34,12 @@ final class ForecastUpdater {
     private boolean current;
     private boolean wanted;
     private int tunedId;
+    private HazardSetting setting = HazardSetting.SPEED;
 
     ForecastUpdater(Session session) {
         this.session = session;
         lull.setOnFinished(event -> forecaster.start(
-                session.rules(), encounter(), tuned(), this::received, session.notices()::reportFault));
+                session.rules(), encounter(), varied(), this::received, session.notices()::reportFault));
         session.navigation().onOpen(() -> latest = null);
         session.watch(this::follow);
         session.navigation().page().subscribe(this::follow);
@@ -104,8 +106,22 @@ final class ForecastUpdater {
         follow();
     }
 
+    /** What the odds are worked out for at other values. */
+    Forecast.@Nullable Tuned varied() {
+        Hazard hazard = tuned();
+        return hazard == null
+                ? null
+                : new Forecast.Tuned(hazard, setting.appliesTo(hazard) ? setting : HazardSetting.SPEED);
+    }
+
+    void vary(HazardSetting other) {
+        setting = other;
+        follow();
+    }
+
     private void follow() {
-        List<Object> now = wanted && session.atTable() ? List.of(encounter(), session.rules(), tunedId) : List.of();
+        List<Object> now =
+                wanted && session.atTable() ? List.of(encounter(), session.rules(), tunedId, setting) : List.of();
         if (!now.equals(subject)) {
             subject = now;
             current = false;

@@ -8,6 +8,8 @@ import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
+import flashover.forecast.Forecast;
+import flashover.forecast.HazardSetting;
 import flashover.grid.Square;
 import flashover.play.HazardCommand;
 import flashover.rules.BuildingRules;
@@ -30,18 +32,21 @@ import javafx.scene.control.Spinner;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
-/** What makes a scene fair, to be changed in prep: a hazard's speed, surge and place, and the fire's danger. Each change is a command. */
+/** What makes a scene fair, to be changed in prep: a hazard's speed, surge, head start, damage and place, and the fire's danger. Each change is a command. */
 final class TuningPane extends FlowPane {
     private final Session session;
     private final ForecastUpdater feed;
     private final ComboBox<String> which = Form.choice("Hazard to tune", List.of(), "", Function.identity());
     private final Spinner<Integer> speed = new Spinner<>(Square.FEET, HazardTraits.FASTEST, Square.FEET, Square.FEET);
+    private final Spinner<Integer> headStart = new Spinner<>(0, Hazard.LONGEST_HEAD_START, 0);
     private final ComboBox<Integer> surge = Form.choice("Surge", List.of(), 1, this::surgeWords);
     private final ComboBox<String> danger = Form.choice("Danger level", List.of(), "", this::dangerWords);
     private final Button move;
     private final HBox hazardControls;
     private final HBox fireControls = Ui.row("tuned", Ui.whole(Ui.label("Fire", "lead")), danger);
-    private final SpeedChips speeds = new SpeedChips(feet -> retune(it -> it.withSpeed(feet)));
+    private final ComboBox<HazardSetting> setting =
+            Form.choice("Odds by", List.of(), HazardSetting.SPEED, HazardSetting::label);
+    private final OddsChips odds = new OddsChips(setting, this::change);
     private boolean showing;
 
     TuningPane(Session session, MapView map, ForecastUpdater feed) {
@@ -49,6 +54,7 @@ final class TuningPane extends FlowPane {
         this.feed = feed;
         Ui.styled(this, "tuning");
         speed.setAccessibleText("Speed");
+        headStart.setAccessibleText("Head start in rounds");
         move = Ui.withTooltip(
                 Ui.button(
                         "Move",
@@ -58,13 +64,25 @@ final class TuningPane extends FlowPane {
                         },
                         "chip"),
                 "Give the hazard another origin");
-        hazardControls = Ui.row("tuned", which, Ui.whole(Ui.label("Speed", "muted")), speed, surge, move);
-        getChildren().addAll(hazardControls, speeds, fireControls);
+        hazardControls = Ui.row(
+                "tuned",
+                which,
+                Ui.whole(Ui.label("Speed", "muted")),
+                speed,
+                surge,
+                Ui.whole(Ui.label("Head start", "muted")),
+                headStart,
+                move);
+        getChildren().addAll(hazardControls, odds, fireControls);
         whenChosen(
                 which.valueProperty(),
                 name -> feed.tune(requireNonNull(feed.encounter().hazard(name))));
         whenChosen(speed.valueProperty(), feet -> retune(it -> it.withSpeed(feet)));
         whenChosen(surge.valueProperty(), face -> retune(it -> it.withSurge(face)));
+        whenChosen(
+                headStart.valueProperty(),
+                rounds -> change(HazardSetting.HEAD_START.set(requireNonNull(feed.tuned()), rounds)));
+        whenChosen(setting.valueProperty(), feed::vary);
         whenChosen(danger.valueProperty(), id -> session.configure(it -> it.withDanger(id.isEmpty() ? null : id)));
     }
 
@@ -75,7 +93,7 @@ final class TuningPane extends FlowPane {
         boolean fire = feed.inPrep() && encounter.fire().alight();
         Ui.show(this, hazard != null || fire);
         Ui.show(hazardControls, hazard != null);
-        Ui.show(speeds, hazard != null && !encounter.party().isEmpty());
+        Ui.show(odds, hazard != null && !encounter.party().isEmpty());
         Ui.show(fireControls, fire);
         if (hazard != null) {
             offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
@@ -85,7 +103,10 @@ final class TuningPane extends FlowPane {
                     IntStream.rangeClosed(1, never()).boxed().toList(),
                     Math.min(never(), hazard.traits().surge()));
             move.setDisable(hazard.appeared());
-            speeds.show(feed.forecast(), hazard.traits().speed());
+            headStart.getValueFactory().setValue(hazard.course().delay());
+            Forecast.Tuned tuned = requireNonNull(feed.varied());
+            offer(setting, Lists.minus(List.of(HazardSetting.values()), it -> !it.appliesTo(hazard)), tuned.setting());
+            odds.show(feed.forecast(), tuned);
         }
         if (fire) {
             offer(
@@ -119,8 +140,17 @@ final class TuningPane extends FlowPane {
 
     private void retune(UnaryOperator<HazardTraits> change) {
         Hazard hazard = requireNonNull(feed.tuned());
-        session.play(
-                new HazardCommand.EditHazard(hazard.name(), change.apply(hazard.traits()), null, null, null, null));
+        change(hazard.withTraits(change.apply(hazard.traits())));
+    }
+
+    private void change(Hazard changed) {
+        session.play(new HazardCommand.EditHazard(
+                changed.name(),
+                changed.traits(),
+                null,
+                null,
+                null,
+                changed.course().delay()));
     }
 
     private int never() {

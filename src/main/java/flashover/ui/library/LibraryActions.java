@@ -39,7 +39,11 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
     }
 
     public void showNewEncounter() {
-        session.navigation().showPage(() -> new NewEncounterPage(this, () -> {}));
+        session.navigation().showPage(() -> new NewEncounterPage(this, NewEncounterPage.Kind.FIRE, () -> {}));
+    }
+
+    public void showNewChase() {
+        session.navigation().showPage(() -> new NewEncounterPage(this, NewEncounterPage.Kind.CHASE, () -> {}));
     }
 
     /** A ready-made scene, with the GM's own party if there is one. */

@@ -4,6 +4,8 @@ import flashover.building.Rescue;
 import flashover.common.Bounds;
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.course.Course;
+import flashover.course.Place;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.narration.Words;
@@ -118,7 +120,7 @@ final class LibraryPage extends VBox {
                                         .name(session.home().parties().idInUse())
                                         .toUpperCase(Locale.ROOT)
                         : "START A SCENE",
-                Lists.plus(Scenes.READY_MADE.stream().map(this::readyMade).toList(), fresh()));
+                Lists.concat(Scenes.READY_MADE.stream().map(this::readyMade).toList(), List.of(fresh(), freshChase())));
         if (items.isEmpty()) {
             body.getChildren()
                     .add(Ui.paragraph(
@@ -186,6 +188,13 @@ final class LibraryPage extends VBox {
                                                     .toLowerCase(Locale.ROOT)))));
             card.picture(scene);
         });
+        return card;
+    }
+
+    private EncounterCard freshChase() {
+        EncounterCard card = new EncounterCard(session, libraryActions::showNewChase);
+        card.show("Any other chase…", "A new course, as hard as you like");
+        card.picture(Encounter.on(Course.draw(Place.CANYON, 3).board(), "Chase", 3, Settings.FOR_THE_TABLE));
         return card;
     }
 

@@ -115,8 +115,9 @@ public final class NextEncounter {
         }
         fresh.add(Ui.button(
                 "Any other building…",
-                () -> fromTheEnding(from ->
-                        session.navigation().showPage(() -> new NewEncounterPage(libraryActions, () -> carry(from)))),
+                () -> fromTheEnding(from -> session.navigation()
+                        .showPage(() ->
+                                new NewEncounterPage(libraryActions, NewEncounterPage.Kind.FIRE, () -> carry(from)))),
                 "chip"));
         section(form, "Prepared for this party", prepared);
         section(form, "A new scene", fresh);

@@ -77,12 +77,12 @@ public final class MapPicture extends Region {
         }
         View view = view(shown);
         drawn = List.of(view, shown);
-        // A hazard that is still armed is pictured as it would be after one turn, or the scene would look empty.
+        // A hazard that has yet to appear is pictured as it would be after one turn, or the scene would look empty.
         sceneryView.show(
                 SceneryAreas.of(
                         shown.withHazards(Lists.changed(
                                 shown.hazards(),
-                                it -> it.stage() == Hazard.Stage.ARMED,
+                                it -> !it.appeared(),
                                 it -> it.withCourse(it.course().withStage(Hazard.Stage.RUNNING))
                                         .withFlow(Flow.start(it.traits(), it.origin(), it.heading())
                                                 .advance(

@@ -26,7 +26,7 @@ final class FurniturePainter {
 
     Stamp paint(Terrain terrain) {
         return switch (terrain) {
-            case CLEAR, ROAD -> stamp;
+            case CLEAR, ROAD, EARTH -> stamp;
             case WATER ->
                 stamp.shade((u, v) -> {
                     double inland = Math.min(Math.min(u - left(0), right(0) - u), Math.min(v - top(0), bottom(0) - v));

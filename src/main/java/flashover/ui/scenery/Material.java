@@ -3,6 +3,7 @@ package flashover.ui.scenery;
 import static flashover.common.Numbers.clamp;
 
 import flashover.grid.Board;
+import flashover.grid.Direction;
 import flashover.grid.Room;
 import flashover.grid.Terrain;
 
@@ -12,6 +13,7 @@ enum Material {
     FLAGSTONES,
     GRASS,
     COBBLES,
+    EARTH,
     ROCK,
     WATER;
 
@@ -23,13 +25,32 @@ enum Material {
         if (room == null) {
             return ROCK;
         }
-        if (terrain == Terrain.WATER || terrain == Terrain.ROAD) {
-            return terrain == Terrain.WATER ? WATER : COBBLES;
+        if (terrain == Terrain.WATER) {
+            return WATER;
+        }
+        Terrain paving = terrain.difficult() ? pavingRound(board, room, x, y) : terrain;
+        if (paving == Terrain.ROAD || paving == Terrain.EARTH) {
+            return paving == Terrain.ROAD ? COBBLES : EARTH;
         }
         if (room.label().stone()) {
             return FLAGSTONES;
         }
         return room.indoors() ? PLANKS : GRASS;
+    }
+
+    /** A square has one kind of terrain, so a crate in a road takes its ground from the squares round it. */
+    private static Terrain pavingRound(Board board, Room room, int x, int y) {
+        Terrain paving = Terrain.CLEAR;
+        for (Direction side : Direction.ALL) {
+            if (room.area().contains(x + side.dx(), y + side.dy())) {
+                Terrain beside = board.terrain(x + side.dx(), y + side.dy());
+                if (beside == Terrain.CLEAR) {
+                    return beside;
+                }
+                paving = beside.difficult() ? paving : beside;
+            }
+        }
+        return paving;
     }
 
     /** The colour at a point given in squares. {@code pixel} is a pixel's size in squares, for keeping seams thin. */
@@ -46,6 +67,8 @@ enum Material {
                 Argb.lit(0x6B655C, block(x, y, 0.75, 0.5, pixel, 0.24) * (0.8 + 0.3 * Noise.cloudy(u, v, 12)));
             case COBBLES ->
                 Argb.lit(0x3D3F44, block(x, y, 0.3, 0.2, pixel, 0.45) * (0.75 + 0.45 * Noise.cloudy(u, v, 5)));
+            case EARTH ->
+                Argb.lit(Argb.mix(0x5E4A35, 0x7D6647, Noise.cloudy(u, v, 5)), 0.84 + 0.3 * Noise.smooth(u, v, 90, 90));
             case GRASS ->
                 Argb.lit(
                         Argb.mix(0x1F3322, 0x33452A, Noise.cloudy(u, v, 4)), 0.82 + 0.36 * Noise.smooth(u, v, 110, 60));
