@@ -3,6 +3,7 @@ package flashover.audience;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Encounter;
+import flashover.encounter.FogOfWar;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Question;
@@ -10,14 +11,14 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.Turn;
 import flashover.play.Game;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a battlefield event, and the whole step that brought it, from the players until the GM shows it or plays on. */
 public final class EventHold {
-    /** After undoing further back than this, the screen is blank while it waits. */
-    private static final int MOST_STEPS = 200;
+    /** How far back it looks for the game as the players last saw it. */
+    private static final int MOST_STEPS = 50;
 
     public enum State {
         /** There is no event to keep back. */
@@ -27,19 +28,21 @@ public final class EventHold {
         SHOWN
     }
 
-    private final NavigableMap<Integer, Encounter> byStep = new TreeMap<>();
+    private final BooleanSupplier readEarlier;
     private @Nullable Game game;
     private List<LogEntry> shown = List.of();
+
+    /** {@code readEarlier} adds a step from before the game was opened to its history, and says whether there was one. */
+    public EventHold(BooleanSupplier readEarlier) {
+        this.readEarlier = readEarlier;
+    }
 
     /** To be called after every change to the game. */
     public void follow(Game next) {
         if (!next.equals(game)) {
             game = next;
-            byStep.clear();
             shown = List.of();
         }
-        byStep.put(next.encounter().steps(), next.encounter());
-        byStep.headMap(next.encounter().steps() - MOST_STEPS).clear();
         if (next.question() == null && !shown.equals(event())) {
             shown = List.of();
         }
@@ -73,17 +76,45 @@ public final class EventHold {
         }
     }
 
-    /** While an event waits, this is the game as it was before that step, or null if it was opened since. */
+    /**
+     * While an event waits, this is the game as it was before that step, or null if that is no longer kept. While the GM prepares,
+     * it is the game as it was when the party last explored, provided that nothing has since been hidden or forgotten.
+     */
     public @Nullable Encounter forPlayers() {
         Encounter present = present();
-        if (!waiting()) {
-            return present;
+        if (waiting()) {
+            int step = state() == State.AWAITING_DICE
+                    ? present.steps()
+                    : event().get(0).step();
+            Encounter before = latest(it -> it.steps() < step);
+            return before != null && before.seed() == present.seed() && before.steps() == step - 1 ? before : null;
         }
-        Encounter before = byStep.get((state() == State.AWAITING_DICE
-                        ? present.steps()
-                        : event().get(0).step())
-                - 1);
-        return before != null && before.seed() == present.seed() ? before : null;
+        if (present.beingPrepared() && !present.fog().equals(FogOfWar.NONE)) {
+            Encounter explored = latest(it -> !it.beingPrepared() || !it.fog().equals(present.fog()));
+            if (explored != null
+                    && explored.turn().phase() == Turn.Phase.PREP
+                    && explored.fog().atRest().equals(present.fog())) {
+                return explored;
+            }
+        }
+        return present;
+    }
+
+    /** The rolls that the players may be asked for. */
+    public List<Question.Ask> asks() {
+        Question question = requireNonNull(game).question();
+        return question == null || waiting() ? List.of() : question.asks();
+    }
+
+    private @Nullable Encounter latest(Predicate<Encounter> wanted) {
+        Game played = requireNonNull(game);
+        for (int back = 0; back < MOST_STEPS && (back <= played.position() || readEarlier.getAsBoolean()); back++) {
+            Encounter then = played.frames().get(played.position() - back).encounter();
+            if (wanted.test(then)) {
+                return then;
+            }
+        }
+        return null;
     }
 
     /** While a roll is awaited, the step as far as it has got, so that a player sees what they are asked to save against. */

@@ -22,7 +22,9 @@ final class KnownBoard {
         BoardBuilder draft = new BoardBuilder(board.width(), board.height())
                 .ground(board.all(), Ground.OUTDOORS)
                 .ground(map.floor().within(known), Ground.FLOOR)
-                .extras(MapExtras.NONE.withArt(board.extras().art()));
+                .extras(MapExtras.NONE
+                        .withArt(board.extras().art())
+                        .withExits(map.exits().within(known)));
         map.terrain().forEach((kind, area) -> draft.terrain(area.within(known), kind));
         map.heights().forEach((feet, area) -> draft.floor(area.within(known), feet));
         for (KnownMap.Sides sides : map.sides()) {

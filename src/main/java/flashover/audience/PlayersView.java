@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that the players' screen is given: shapes, looks and words, and none of the game's own records. {@code seen} is in view
- * now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into. {@code freshFire} has just caught.
+ * now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into. {@code glimpsed} are those of these squares that are
+ * joined to no others, and so are left dark. {@code freshFire} has just caught. The round is 0 while they explore.
  */
 public record PlayersView(
         SceneryAreas landscape,
         Area seen,
         Area remembered,
         Area hazy,
+        Area glimpsed,
         Area stairs,
         Area freshFire,
         List<Token> tokens,
@@ -23,11 +25,13 @@ public record PlayersView(
         boolean ended,
         List<Place> order,
         List<Card> cards,
-        List<String> facts) {
+        List<String> facts,
+        Story story) {
     public enum Standing {
         HEALTHY,
         BLOODIED,
-        DOWN
+        DOWN,
+        OUT
     }
 
     /** One line of the turn order. The fire and hazards have no side, and only the party has its hit points given. */
@@ -37,13 +41,20 @@ public record PlayersView(
             @Nullable Side side,
             @Nullable Standing standing,
             String detail,
-            boolean acting) {}
+            List<String> conditions,
+            boolean acting,
+            boolean next) {}
 
     /** An event's name, and the line that is read aloud. */
     public record Card(String title, String text) {}
 
     public Board board() {
         return landscape.board();
+    }
+
+    /** The squares whose floor is drawn. */
+    public Area charted() {
+        return known().minus(glimpsed);
     }
 
     public Area known() {

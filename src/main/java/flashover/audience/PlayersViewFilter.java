@@ -1,7 +1,6 @@
 package flashover.audience;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.effect.Perception;
@@ -11,9 +10,7 @@ import flashover.encounter.FogOfWar;
 import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.LastSeen;
-import flashover.encounter.Log;
-import flashover.encounter.LogEntry;
-import flashover.encounter.LogKind;
+import flashover.encounter.Question;
 import flashover.encounter.Source;
 import flashover.encounter.Turn;
 import flashover.encounter.Vision;
@@ -28,6 +25,7 @@ import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,22 +43,33 @@ public final class PlayersViewFilter {
         this.rules = rules;
         this.encounter = encounter;
         FogOfWar fog = FogOfWar.of(encounter);
-        Vision party = encounter.party().isEmpty()
+        Vision party = encounter.wholeParty().isEmpty()
                 ? Vision.clear(dangers())
                 : fog.off() ? Vision.clear(Area.NONE) : Perception.ofParty(rules, encounter);
-        vision = fog.shown(party, encounter.board());
-        light = LightMap.seen(rules, encounter, vision.seen(), encounter.party().isEmpty() ? Area.NONE : party.seen());
-        FogOfWar now = fog.seeing(encounter, vision);
+        vision = encounter.beingPrepared() ? Vision.clear(Area.NONE) : fog.shown(party, encounter.board());
+        light = LightMap.seen(
+                rules,
+                encounter,
+                vision.seen(),
+                encounter.party().isEmpty() || encounter.beingPrepared() ? Area.NONE : party.seen());
+        FogOfWar now = encounter.beingPrepared() ? fog : fog.seeing(encounter, vision);
         memory = requireNonNull(now.memory());
         known = vision.seen().plus(fog.off() ? Area.NONE : fog.explored().minus(fog.hidden()));
         flames = now.dangers().within(known.plus(vision.inLine()));
     }
 
-    /** Null while the GM is preparing it. */
     public static @Nullable PlayersView of(Rules rules, Encounter encounter) {
-        return encounter.turn().phase() == Turn.Phase.PREP
+        return of(rules, encounter, List.of());
+    }
+
+    /**
+     * {@code asks} are the rolls that are awaited. While the GM prepares, the players have only what they remember, and the result is
+     * null if that is nothing.
+     */
+    public static @Nullable PlayersView of(Rules rules, Encounter encounter, List<Question.Ask> asks) {
+        return encounter.beingPrepared() && encounter.fog().explored().isEmpty()
                 ? null
-                : new PlayersViewFilter(rules, encounter).playersView();
+                : new PlayersViewFilter(rules, encounter).playersView(asks);
     }
 
     /** With the party's minis on the table and no tokens for them, nobody has a line of sight, so the danger itself is shown. */
@@ -69,16 +78,24 @@ public final class PlayersViewFilter {
                 .plus(Area.union(encounter.hazards(), Hazard::covered));
     }
 
-    private PlayersView playersView() {
-        Board chart = withOwnWalls(KnownBoard.of(encounter.board(), memory.map(), known));
+    private PlayersView playersView(List<Question.Ask> asks) {
+        Board whole = KnownBoard.of(encounter.board(), memory.map(), known);
+        Area glimpsed = Glimpses.in(
+                whole, known.plus(vision.hazy()), Area.union(encounter.party(), it -> it.squares(encounter.board())));
+        Board chart = withOwnWalls(
+                glimpsed.isEmpty() ? whole : KnownBoard.of(encounter.board(), memory.map(), known.minus(glimpsed)));
         // A danger that is shown for want of a party gives away nobody who stands in it.
-        Area watched = encounter.party().isEmpty()
+        Area watched = encounter.wholeParty().isEmpty() && !encounter.beingPrepared()
                 ? encounter
                         .fog()
                         .shown(Vision.clear(Area.NONE), encounter.board())
                         .seen()
                 : vision.seen();
         VisibleCreatures cast = new VisibleCreatures(rules, encounter, watched, this::inView);
+        List<Token> tokens = cast.tokens(chart);
+        Map<String, TokenPosition> places = cast.places(tokens);
+        SceneNews news = new SceneNews(encounter, vision, places.keySet());
+        Captions captions = new Captions(rules, encounter, encounter.beingPrepared() ? Map.of() : places);
         return new PlayersView(
                 new SceneryAreas(
                         chart,
@@ -93,14 +110,21 @@ public final class PlayersViewFilter {
                 vision.seen(),
                 known.minus(vision.seen()),
                 vision.hazy(),
-                memory.map().stairs().within(known),
+                glimpsed,
+                memory.map().stairs().within(known).minus(glimpsed),
                 encounter.fire().fresh().within(vision.inLine()),
-                cast.tokens(chart),
+                tokens,
                 encounter.round(),
-                !encounter.turn().playing(),
+                encounter.turn().phase() == Turn.Phase.ENDED,
                 cast.order(),
-                cards(),
-                facts());
+                encounter.turn().phase() == Turn.Phase.PREP ? List.of() : news.cards(rules),
+                facts(),
+                new Story(
+                        captions.captions(),
+                        captions.attacks(),
+                        encounter.beingPrepared() ? List.of() : news.notices(this::inView),
+                        WantedRolls.of(asks),
+                        news.counts(known, !chart.extras().exits().isEmpty())));
     }
 
     /** A row that stayed while out of sight would tell, by going, that its fire or hazard had ended. */
@@ -108,11 +132,12 @@ public final class PlayersViewFilter {
         return switch (row.kind()) {
             case CREATURES -> true;
             case FIRE -> encounter.fire().burnsIn(vision.inLine()) || smokeInView();
-            case HAZARD ->
-                encounter.hazards().stream()
-                        .anyMatch(it ->
-                                row.isOf(it) && it.covered().overlaps(looks(it).showsIn(vision)));
+            case HAZARD -> encounter.hazards().stream().anyMatch(it -> row.isOf(it) && inView(it));
         };
+    }
+
+    private boolean inView(Hazard hazard) {
+        return hazard.covered().overlaps(looks(hazard).showsIn(vision));
     }
 
     private boolean smokeInView() {
@@ -177,22 +202,6 @@ public final class PlayersViewFilter {
             }
         }
         return walled;
-    }
-
-    /** This round's events. What they did is left to the GM to tell, since it may name someone unseen. */
-    private List<PlayersView.Card> cards() {
-        List<PlayersView.Card> cards = new ArrayList<>();
-        Log log = encounter.log();
-        for (int i = log.size() - 1; i >= 0 && log.get(i).round() == encounter.round(); i--) {
-            LogEntry entry = log.get(i);
-            if (entry.what() == LogKind.EVENT && entry.title() != null) {
-                rules.events().stream()
-                        .filter(event -> event.id().equals(entry.subject()))
-                        .forEach(event ->
-                                cards.add(0, new PlayersView.Card(event.name(), requireNonNullElse(event.text(), ""))));
-            }
-        }
-        return cards;
     }
 
     private List<String> facts() {

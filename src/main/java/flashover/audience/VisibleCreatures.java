@@ -21,7 +21,9 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,24 +36,50 @@ final class VisibleCreatures {
             Condition.PRONE,
             Condition.ON_FIRE,
             Condition.RESTRAINED,
-            Condition.GRAPPLED);
+            Condition.GRAPPLED,
+            new Condition("paralyzed"),
+            new Condition("petrified"),
+            new Condition("stunned"));
+
+    /** The order says these in its own words. */
+    private static final List<Condition> TOLD_AS_STANDING =
+            List.of(Condition.DEAD, Condition.DYING, Condition.STABLE, Condition.ESCAPED);
 
     private final Rules rules;
     private final Encounter encounter;
     private final List<Creature> shown;
+    private final List<Creature> gone;
+
+    /** The encounter with only those who are in the players' order. */
+    private final Encounter listed;
+
     private final List<InitiativeRow> rows;
 
     /** {@code found} is whether the players have the fire or a hazard in view. */
     VisibleCreatures(Rules rules, Encounter encounter, Area seen, Predicate<InitiativeRow> found) {
         this.rules = rules;
         this.encounter = encounter;
-        shown = encounter.creatures().stream()
-                .filter(it -> it.side() == Side.PARTY
-                        || (!it.has(Condition.HIDDEN)
-                                && !it.has(Condition.INVISIBLE)
-                                && it.squares(encounter.board()).overlaps(seen)))
-                .toList();
-        rows = Lists.minus(InitiativeOrder.rows(rules, encounter.with(shown)), found.negate());
+        Predicate<Creature> noticed = it -> it.side() == Side.PARTY
+                || (!it.has(Condition.HIDDEN)
+                        && !it.has(Condition.INVISIBLE)
+                        && it.squares(encounter.board()).overlaps(seen));
+        shown = encounter.creatures().stream().filter(noticed).toList();
+        gone = encounter.escaped().stream().filter(noticed).toList();
+        listed = encounter.with(Lists.concat(shown, Lists.minus(gone, it -> it.side() != Side.PARTY)));
+        rows = Lists.minus(InitiativeOrder.rows(rules, listed), found.negate());
+    }
+
+    /** Where each of their tokens is, or was as it left the map, by the creature's name. */
+    Map<String, TokenPosition> places(List<Token> tokens) {
+        Map<String, TokenPosition> places = new HashMap<>();
+        tokens.forEach(token -> places.put(shown.get(token.id() - 1).name(), token.disc()));
+        for (Creature creature : gone) {
+            double half = creature.span() / 2.0;
+            places.put(
+                    creature.name(),
+                    new TokenPosition(creature.at().x() + half, creature.at().y() + half, half));
+        }
+        return places;
     }
 
     /** Their ids are given afresh, since a gap in the numbers would tell of someone else. */
@@ -74,35 +102,68 @@ final class VisibleCreatures {
                         new InitiativeRow(InitiativeRow.Kind.CREATURES, InitiativeRow.Slot.losingTies(0, 0), actors));
     }
 
+    /** Before there is an order, it is the party. */
     List<PlayersView.Place> order() {
+        if (encounter.turn().phase() == Turn.Phase.PREP) {
+            return encounter.party().stream().map(it -> place(it, false, false)).toList();
+        }
         List<PlayersView.Place> places = new ArrayList<>();
         InitiativeRow current = current();
+        InitiativeRow next = after(current);
         for (InitiativeRow row : rows) {
             if (row.kind() != InitiativeRow.Kind.CREATURES) {
                 places.add(new PlayersView.Place(
-                        row.kind(), InitiativeOrder.name(encounter, row), null, null, "", row.equals(current)));
+                        row.kind(),
+                        InitiativeOrder.name(encounter, row),
+                        null,
+                        null,
+                        "",
+                        List.of(),
+                        row.equals(current),
+                        row.equals(next)));
             }
             for (Creature creature : members(row)) {
-                places.add(new PlayersView.Place(
-                        row.kind(),
-                        name(creature),
-                        creature.side(),
-                        standing(creature),
-                        detail(creature),
-                        row.equals(current)));
+                places.add(place(creature, row.equals(current), row.equals(next) && takesTurns(creature)));
             }
         }
         return places;
     }
 
-    /** "Goblin 3" would tell of two more. */
-    private static String name(Creature creature) {
-        return creature.side() == Side.PARTY ? creature.name() : Names.unnumbered(creature.name());
+    private PlayersView.Place place(Creature creature, boolean acting, boolean next) {
+        return new PlayersView.Place(
+                InitiativeRow.Kind.CREATURES,
+                creature.name(),
+                creature.side(),
+                standing(creature),
+                detail(creature),
+                takesTurns(creature)
+                        ? Lists.minus(conditions(creature), TOLD_AS_STANDING::contains).stream()
+                                .map(it -> rules.condition(it).name())
+                                .toList()
+                        : List.of(),
+                acting,
+                next);
+    }
+
+    /** The next creatures that they know of, since it is those who have to get ready. */
+    private @Nullable InitiativeRow after(@Nullable InitiativeRow current) {
+        int now = current == null ? -1 : rows.indexOf(current);
+        for (int i = 1; now >= 0 && i < rows.size(); i++) {
+            InitiativeRow row = rows.get((now + i) % rows.size());
+            if (members(row).stream().anyMatch(VisibleCreatures::takesTurns)) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    private static boolean takesTurns(Creature creature) {
+        return !creature.dead() && !creature.has(Condition.ESCAPED);
     }
 
     private List<Creature> members(InitiativeRow row) {
         return row.creatures().stream()
-                .map(id -> requireNonNull(encounter.find(id)))
+                .map(id -> requireNonNull(listed.find(id)))
                 .toList();
     }
 
@@ -150,14 +211,19 @@ final class VisibleCreatures {
                                 : new Creature.Tether(shown.indexOf(leader) + 1, true));
     }
 
-    /** A player knows what ails their own character, but not what the GM has noted about it. */
     private static List<Condition> conditions(Creature creature) {
-        return Lists.minus(
-                creature.conditions(),
-                it -> creature.side() == Side.PARTY ? it.equals(Condition.REMINDER) : !PLAIN.contains(it));
+        return Lists.minus(creature.conditions(), it -> !shows(creature, it));
+    }
+
+    /** A player knows what ails their own character, but not what the GM has noted about it. */
+    static boolean shows(Creature creature, Condition condition) {
+        return creature.side() == Side.PARTY ? !condition.equals(Condition.REMINDER) : PLAIN.contains(condition);
     }
 
     private PlayersView.@Nullable Standing standing(Creature creature) {
+        if (creature.has(Condition.ESCAPED)) {
+            return PlayersView.Standing.OUT;
+        }
         if (creature.fallen()) {
             return PlayersView.Standing.DOWN;
         }
@@ -171,7 +237,7 @@ final class VisibleCreatures {
 
     private String detail(Creature creature) {
         PlayersView.Standing standing = standing(creature);
-        if (creature.side() != Side.PARTY) {
+        if (creature.side() != Side.PARTY || standing == PlayersView.Standing.OUT) {
             return standing == null ? "" : Names.title(standing);
         }
         if (standing == PlayersView.Standing.DOWN) {

@@ -6,7 +6,6 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.FogOfWar;
 import flashover.encounter.Step;
-import flashover.encounter.Turn;
 import flashover.encounter.Vision;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -102,10 +101,10 @@ public final class Perception {
         return new Vision(sees, lines.within(smoky).minus(sees), lines.plus(sees));
     }
 
-    /** Once play has started, whatever the party can see now stays on the players' map. */
+    /** Once play has started, or while it explores, whatever the party can see now stays on the players' map. */
     public static void explore(Step step, List<Creature> viewers) {
         Encounter encounter = step.encounter();
-        if (encounter.turn().phase() != Turn.Phase.PREP && !encounter.fog().off() && !viewers.isEmpty()) {
+        if (!encounter.beingPrepared() && !encounter.fog().off() && !viewers.isEmpty()) {
             FogOfWar fog = FogOfWar.of(encounter);
             Vision vision = of(step.rules(), encounter, viewers);
             FogOfWar next = fog.seeing(encounter, fog.shown(vision, encounter.board()))

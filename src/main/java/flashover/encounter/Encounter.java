@@ -85,6 +85,11 @@ public record Encounter(
         return turn.round();
     }
 
+    /** Whether play has yet to start, and the party is not exploring either. */
+    public boolean beingPrepared() {
+        return turn.phase() == Turn.Phase.PREP && !fog.exploring();
+    }
+
     public Roster roster() {
         return Roster.of(creatures);
     }
@@ -358,7 +363,11 @@ public record Encounter(
 
     /** The same scene with an empty log, no marks on its fire, and dice of its own. */
     public Encounter withNewSeed(long otherSeed) {
-        return withSeed(otherSeed).withSteps(0).with(fire.unmarked()).with(Log.EMPTY);
+        return withSeed(otherSeed)
+                .withSteps(0)
+                .with(fire.unmarked())
+                .with(fog.atRest())
+                .with(Log.EMPTY);
     }
 
     public Encounter with(BuildingState other) {

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the players' screen shows besides what the party sees now: where it has been, the fire ({@code dangers}) and all else
  * ({@code memory}) as it last saw them, and what the GM has revealed or hidden. A save of format 1 has no memory, but has
- * where each hazard was last seen ({@code flows}, by id).
+ * where each hazard was last seen ({@code flows}, by id). Before play starts the party sees only in a step in which it is
+ * {@code exploring}, so that it learns nothing from the GM's preparations.
  */
 @RecordBuilder
 public record FogOfWar(
@@ -28,9 +29,11 @@ public record FogOfWar(
         Map<Integer, Area> flows,
         @Nullable LastSeen memory,
         Area revealed,
-        Area hidden)
+        Area hidden,
+        boolean exploring)
         implements FogOfWarBuilder.With {
-    public static final FogOfWar NONE = new FogOfWar(false, Area.NONE, Area.NONE, Map.of(), null, Area.NONE, Area.NONE);
+    public static final FogOfWar NONE =
+            new FogOfWar(false, Area.NONE, Area.NONE, Map.of(), null, Area.NONE, Area.NONE, false);
 
     public FogOfWar {
         flows = Collections.unmodifiableMap(new TreeMap<>(flows));
@@ -56,6 +59,11 @@ public record FogOfWar(
         return fog.withFlows(Map.of())
                 .withMemory(LastSeen.BLANK.seeing(
                         encounter.with(draft.build()).withHazards(met), Vision.clear(fog.explored), true));
+    }
+
+    /** As a step begins. */
+    public FogOfWar atRest() {
+        return exploring ? withExploring(false) : this;
     }
 
     public FogOfWar switched(boolean on) {
@@ -90,6 +98,7 @@ public record FogOfWar(
                 moved,
                 memory == null ? null : memory.mapped(change),
                 change.apply(revealed),
-                change.apply(hidden));
+                change.apply(hidden),
+                exploring);
     }
 }

@@ -28,10 +28,12 @@ public record KnownMap(
         Area floor,
         Area stone,
         Area stairs,
+        Area exits,
         Map<Terrain, Area> terrain,
         Map<Integer, Area> heights,
         List<Sides> sides) {
-    static final KnownMap BLANK = new KnownMap(Area.NONE, Area.NONE, Area.NONE, Map.of(), Map.of(), List.of());
+    static final KnownMap BLANK =
+            new KnownMap(Area.NONE, Area.NONE, Area.NONE, Area.NONE, Map.of(), Map.of(), List.of());
 
     /** The squares that have this barrier on this side. */
     public record Sides(Direction side, Barrier barrier, Area squares) {
@@ -70,6 +72,7 @@ public record KnownMap(
                 LastSeen.updated(floor, seen, board.all(Ground.FLOOR)),
                 LastSeen.updated(stone, seen, stoneRooms),
                 LastSeen.updated(stairs, seen, board.landings()),
+                LastSeen.updated(exits, seen, board.extras().exits()),
                 lying,
                 raised,
                 sidesSeeing(board, seen));
@@ -84,6 +87,7 @@ public record KnownMap(
                 change.apply(floor),
                 change.apply(stone),
                 change.apply(stairs),
+                change.apply(exits),
                 moved,
                 raised,
                 sides.stream()

@@ -10,6 +10,7 @@ import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.effect.Conditions;
 import flashover.effect.Dying;
+import flashover.effect.Perception;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -26,6 +27,7 @@ import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.MovementMode;
 import flashover.rules.Rules;
+import flashover.rules.Side;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,12 @@ public sealed interface ActionCommand extends Command {
                 new Walk(step, start, movement, path, climbs).run();
             } else {
                 Walk.open(step, movement.measure(path).doors());
+                if (start.side() == Side.PARTY && step.encounter().fog().exploring()) {
+                    for (Square next : path) {
+                        step.change(start.id(), it -> it.setDown(step.board(), next));
+                        Perception.explore(step, List.of(step.creature(start.id())));
+                    }
+                }
                 step.change(start.id(), it -> it.setDown(step.board(), path.get(path.size() - 1)));
             }
         }

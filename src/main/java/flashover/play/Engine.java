@@ -31,7 +31,7 @@ public final class Engine {
             Step.@Nullable Checkpoint checkpoint) {
         Step step = new Step(
                 rules.in(encounter.settings().playsBy()),
-                encounter.with(FogOfWar.of(encounter)),
+                encounter.with(FogOfWar.of(encounter).atRest()),
                 answers,
                 new RuleSetWiring(),
                 checkpoint);

@@ -1,10 +1,14 @@
 package flashover.play;
 
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.FogOfWar;
 import flashover.encounter.Step;
+import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Named;
+import flashover.rules.Side;
 
 /** The GM's say in what the players' screen shows. */
 public sealed interface FogCommand extends Command {
@@ -39,6 +43,43 @@ public sealed interface FogCommand extends Command {
         @Override
         public void apply(Step step) {
             step.set(step.encounter().with(step.encounter().fog().switched(on)));
+        }
+    }
+
+    /** Plays a command before the encounter starts, with the party looking on. */
+    record Explore(Command command) implements FogCommand {
+        /**
+         * The command as it is played while the players watch. Walking one of the party or opening a door starts the exploring,
+         * and from then on they also see what is revealed, and what hurts or heals. All else is the GM's preparation.
+         */
+        public static Command watched(Encounter encounter, Command command) {
+            return encounter.turn().phase() == Turn.Phase.PREP && explores(encounter, command)
+                    ? new Explore(command)
+                    : command;
+        }
+
+        private static boolean explores(Encounter encounter, Command command) {
+            if (command instanceof Several several) {
+                return several.commands().stream().anyMatch(it -> explores(encounter, it));
+            }
+            if (command instanceof ActionCommand.Move move) {
+                Creature walker = encounter.find(move.who());
+                return walker != null && walker.side() == Side.PARTY;
+            }
+            boolean begun =
+                    encounter.fog().exploring() || !encounter.fog().explored().isEmpty();
+            return (command instanceof MapCommand.Door && !encounter.party().isEmpty())
+                    || (begun
+                            && (command instanceof ShowRoom
+                                    || command instanceof SwitchFog
+                                    || command instanceof HealthCommand.Damage
+                                    || command instanceof HealthCommand.Heal));
+        }
+
+        @Override
+        public void apply(Step step) {
+            step.set(step.encounter().with(step.encounter().fog().withExploring(true)));
+            command.apply(step);
         }
     }
 

@@ -29,9 +29,10 @@ public record Preferences(
 
     /** How the players' screen frames the map, and the diagonal of the TV that it is on. */
     public record Tv(Shows shows, double inches) {
-        public static final Tv USUAL = new Tv(Shows.FIT, 43);
+        public static final Tv USUAL = new Tv(Shows.ACTION, 43);
 
         public enum Shows {
+            ACTION,
             FIT,
             FOLLOW,
             INCHES

@@ -84,15 +84,24 @@ public final class SavedGame {
 
     /** Throws BadFile if the step can't be read. */
     public Outcome undo() {
-        if (!game.canUndo() && !earlier.isEmpty()) {
-            SavedState before = autosave.folder().undoFiles().before(state(), earlier.get(earlier.size() - 1));
-            game.addEarliest(before.houseRules().rules(), before.encounter());
-            earlier.remove(earlier.size() - 1);
-            frames.add(0, game.frames().get(0));
-            states.add(0, before);
-            position++;
+        if (!game.canUndo()) {
+            readEarlier();
         }
         return saved(game.undo());
+    }
+
+    /** Adds one more step to the start of the game's history, and returns false if there is none. Throws BadFile if it can't be read. */
+    public boolean readEarlier() {
+        if (earlier.isEmpty()) {
+            return false;
+        }
+        SavedState before = autosave.folder().undoFiles().before(states.get(0), earlier.get(earlier.size() - 1));
+        game.addEarliest(before.houseRules().rules(), before.encounter());
+        earlier.remove(earlier.size() - 1);
+        frames.add(0, game.frames().get(0));
+        states.add(0, before);
+        position++;
+        return true;
     }
 
     /** Throws BadFile if the step can't be read. */

@@ -11,6 +11,7 @@ import flashover.encounter.RollKey;
 import flashover.encounter.RollPurpose;
 import flashover.play.CarryOver;
 import flashover.play.Command;
+import flashover.play.FogCommand;
 import flashover.play.Game;
 import flashover.play.Outcome;
 import flashover.play.Several;
@@ -55,10 +56,10 @@ final class ScriptStep {
         }
     }
 
-    /** A script lists the steps of one encounter, so it has no use for several in one, or for another encounter. */
+    /** A script lists the steps of one encounter, so it has no use for a step that holds others, or for another encounter. */
     private static Map<String, Class<? extends Command>> commands() {
         Map<String, Class<? extends Command>> commands = Subtypes.of(Command.class);
-        commands.values().removeAll(List.of(Several.class, CarryOver.class));
+        commands.values().removeAll(List.of(Several.class, FogCommand.Explore.class, CarryOver.class));
         return commands;
     }
 

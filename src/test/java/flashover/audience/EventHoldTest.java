@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class EventHoldTest {
     private final Table table =
             Table.room("'seed': 1").add("Ayla", "D4", 20, "'hp': 90").play("start");
-    private final EventHold hold = new EventHold();
+    private final EventHold hold = new EventHold(() -> false);
     private final Encounter before = forPlayers();
 
     private Encounter forPlayers() {

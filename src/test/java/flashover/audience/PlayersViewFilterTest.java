@@ -170,7 +170,7 @@ class PlayersViewFilterTest {
                 .play("ignite", "'at': 'G2'")
                 .play("start");
         assertThat(table.turn()).isEqualTo("Goblin 1");
-        assertThat(order(table)).containsExactly("> Ayla 30/30", "Goblin");
+        assertThat(order(table)).containsExactly("> Ayla 30/30", "Goblin 2");
     }
 
     @Test
@@ -316,7 +316,7 @@ class PlayersViewFilterTest {
         BoardBuilder draft = board.edit()
                 .extras(board.extras()
                         .withNotes(List.of(new Note(open.get(0), "Gold")))
-                        .withExits(Area.of(open.get(0))));
+                        .withExits(board.extras().exits().within(view.seen()).plus(Area.of(unseen))));
         board.barriers()
                 .forEach((edge, barrier) -> draft.barrier(
                         edge,
@@ -337,6 +337,7 @@ class PlayersViewFilterTest {
         List<Hazard> timed = Lists.changed(
                 real.hazards(), it -> true, it -> it.withCourse(it.course().withTurnsLeft(random.below(99))));
         return real.withNewSeed(random.below(1000))
+                .withSteps(real.steps())
                 .with(real.fire())
                 .with(real.log())
                 .named("The ambush")

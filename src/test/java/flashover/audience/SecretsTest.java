@@ -8,6 +8,10 @@ import flashover.effect.Perception;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
+import flashover.encounter.LogKind;
+import flashover.encounter.Question;
+import flashover.encounter.Settings;
 import flashover.encounter.Source;
 import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
@@ -31,6 +35,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -49,6 +54,12 @@ class SecretsTest {
             "PlayersView$Card",
             "LightMap",
             "Glow",
+            "Story",
+            "Story$Caption",
+            "Story$Line",
+            "Story$Attack",
+            "Story$Notice",
+            "Story$WantedRoll",
             "SceneryAreas",
             "SceneryAreas$Flow",
             "SceneryAreas$Weather",
@@ -58,6 +69,15 @@ class SecretsTest {
             "Emblem",
             "Badge",
             "Area");
+
+    /** All that the story may say besides names. None of it has room for a DC or a monster's hit points. */
+    private static final String STORY = String.join(
+            "|",
+            "Hit|Critical hit|Miss|Unhurt|Burned|Choking|Crushed|Healed|Falls|Back up|Pinned|Swept away|Caught|Breaks free",
+            "Still (held|pinned)|Forces the door|The door holds|Fumble|Safe|Out|Dash|Loses concentration",
+            "(Death save|Save) (made|failed)|Initiative|Attack|Death save|Concentration|[A-Za-z ]+ (save|check)|Roll \\d*d\\d+",
+            "The roof groans|It is about to fall|The building collapses!|The fire engulfs the building!|A burning beam falls!",
+            "Something is coming|(this|next) round|in \\d+ rounds|\\d+ of \\d+ out|\\d+ saved");
 
     @Test
     void theWindowIsHandedNothingButASpectacleAndMaskedArt() throws ClassNotFoundException {
@@ -70,7 +90,8 @@ class SecretsTest {
                 .forEach(it -> handed.addAll(List.of(it.getParameterTypes())));
         assertThat(handed)
                 .extracting(Class::getSimpleName)
-                .containsOnly("PlayersView", "MaskedArt", "Portraits", "Framing", "Square", "Consumer", "boolean");
+                .containsOnly(
+                        "PlayersView", "MaskedArt", "Portraits", "Framing", "Square", "Consumer", "boolean", "int");
     }
 
     @Property(tries = 40, seed = "3")
@@ -82,19 +103,27 @@ class SecretsTest {
         gm.play(new TurnCommand.Start());
         for (int i = 0; i < 30; i++) {
             gm.play(gm.command());
-            check(game.encounter());
+            check(game.encounter(), List.of());
+            // The same game with every die typed, to see what the players are asked.
+            Game typed = new Game(
+                    Table.RULES,
+                    game.encounter().with(game.encounter().settings().withDice(Settings.DiceMode.TYPED)));
+            typed.play(gm.command(), Map.of());
+            if (typed.question() != null) {
+                check(typed.question().draft(), typed.question().asks());
+            }
         }
     }
 
-    private static void check(Encounter real) {
-        PlayersView view = PlayersViewFilter.of(Table.RULES, real);
+    private static void check(Encounter real, List<Question.Ask> asks) {
+        PlayersView view = PlayersViewFilter.of(Table.RULES, real, asks);
         Area met = view.known()
                 .plus(view.hazy())
                 .plus(Perception.ofParty(Table.RULES, real).inLine())
                 // A large creature is shown whole when part of it is in view.
                 .plus(Area.union(
                         view.tokens(), token -> token.squares().overlaps(view.seen()) ? token.squares() : Area.NONE));
-        checkLight(real, view);
+        checkLight(real, asks, view);
         Set<String> words = wordsMet(real, view, met);
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         Board chart = view.board();
@@ -109,7 +138,8 @@ class SecretsTest {
                 .containsAll(chart.all().minus(view.known()));
         assertThat(chart.barriers().keySet()).allMatch(edge -> edge.sides().overlaps(view.known()));
         assertThat(chart.barriers().values()).noneMatch(Barrier::secret);
-        assertThat(chart.extras().exits()).isEmpty();
+        assertThat(chart.extras().exits().minus(view.known())).isEmpty();
+        checkStory(real, view);
         walk(view, visited, it -> {
             allowed(it, words);
             if (it instanceof Area area) {
@@ -119,7 +149,7 @@ class SecretsTest {
     }
 
     /** It falls only on what they see, and is the same whatever an unseen foe carries. */
-    private static void checkLight(Encounter real, PlayersView view) {
+    private static void checkLight(Encounter real, List<Question.Ask> asks, PlayersView view) {
         LightMap light = view.landscape().light();
         int per = Glow.perSquare(real.board());
         assertThat(light.darkRooms().plus(light.grey()).plus(light.lamps()).minus(view.seen()))
@@ -135,12 +165,31 @@ class SecretsTest {
                 real.creatures(),
                 it -> it.side() != Side.PARTY && (it.has(Condition.HIDDEN) || it.has(Condition.INVISIBLE)),
                 it -> it.plus(ActiveCondition.of(new Condition("lantern"), Source.GM))));
-        assertThat(PlayersViewFilter.of(Table.RULES, lanterns)).isEqualTo(view);
+        assertThat(PlayersViewFilter.of(Table.RULES, lanterns, asks)).isEqualTo(view);
+    }
+
+    /** Captions and arrows point only at tokens that are drawn, or at the place where someone has just left the map. */
+    private static void checkStory(Encounter real, PlayersView view) {
+        List<TokenPosition> discs = view.tokens().stream().map(Token::disc).toList();
+        Area exits = Area.union(
+                real.escaped(),
+                it -> it.squares(real.board())
+                        .filter(at -> it.side() == Side.PARTY || view.seen().contains(at))
+                        .grown());
+        assertThat(Stream.concat(
+                        view.story().captions().stream().map(Story.Caption::at),
+                        view.story().attacks().stream().flatMap(it -> Stream.of(it.from(), it.to()))))
+                .allMatch(at -> discs.contains(at) || exits.contains((int) at.x(), (int) at.y()));
+        assertThat(view.story().rolls())
+                .flatExtracting(Story.WantedRoll::rollers)
+                .isSubsetOf(real.party().stream().map(Creature::name).toList());
     }
 
     private static void allowed(Object thing, Set<String> words) {
         if (thing instanceof String text) {
-            assertThat(words.contains(text) || text.matches("\\d+/\\d+|Smoke: you see \\d+ ft|\\d+ ft up"))
+            assertThat(words.contains(text)
+                            || text.matches("\\d+/\\d+|Smoke: you see \\d+ ft|\\d+ ft up")
+                            || text.matches(STORY))
                     .as(text)
                     .isTrue();
         } else if (!(thing instanceof Number || thing instanceof Boolean || thing instanceof Enum)) {
@@ -162,13 +211,13 @@ class SecretsTest {
                 "Stable",
                 "The building has collapsed",
                 "The building is engulfed"));
-        for (Creature creature : real.creatures()) {
+        for (Creature creature : real.everyone()) {
             if (creature.side() == Side.PARTY) {
                 words.add(creature.name());
             } else if (creature.squares(real.board()).overlaps(seen)
                     && !creature.has(Condition.HIDDEN)
                     && !creature.has(Condition.INVISIBLE)) {
-                words.add(Names.unnumbered(creature.name()));
+                words.add(creature.name());
             }
         }
         Table.RULES.conditions().forEach(it -> words.add(it.name()));
@@ -181,7 +230,22 @@ class SecretsTest {
                             && it.replaceFirst("\\d+$", "").chars().allMatch(letter -> name.indexOf(letter) >= 0))
                     .forEach(words::add);
         }
-        real.hazards().stream().filter(it -> it.covered().overlaps(met)).forEach(it -> words.add(it.name()));
+        real.hazards().stream()
+                .filter(it -> it.covered().overlaps(met))
+                .forEach(it -> words.addAll(List.of(
+                        it.name(), Names.isolated(it.name()) + " surges!", Names.isolated(it.name()) + " is loose!")));
+        real.hazards().stream()
+                .filter(it -> it.stage() == Hazard.Stage.COMING && it.origin().overlaps(seen))
+                .forEach(it -> words.add(Names.isolated(it.name()) + " is coming"));
+        Table.RULES.conditions().stream()
+                .filter(it -> !it.condition().equals(Condition.REMINDER))
+                .forEach(it ->
+                        words.addAll(List.of(it.name(), "No longer " + it.name().toLowerCase(Locale.ROOT))));
+        real.log().stream()
+                .filter(it -> it.what() == LogKind.CAST
+                        && real.wholeParty().stream()
+                                .anyMatch(caster -> caster.name().equals(it.who())))
+                .forEach(it -> words.add(it.subject()));
         real.zones().stream().filter(it -> it.squares().overlaps(seen)).forEach(it -> words.add(it.name()));
         Table.RULES.events().stream()
                 .filter(event -> real.log().stream().anyMatch(it -> event.name().equals(it.title())))

@@ -3,7 +3,10 @@ package flashover.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
+import flashover.grid.Square;
+import flashover.play.ActionCommand;
 import flashover.play.TableCommand;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
@@ -45,7 +48,7 @@ class PlayersJourneyTest extends Journey {
 
         gm.moveTo(gm.at("P2"));
         gm.chord(KeyCode.SHIFT, KeyCode.R).keys(KeyCode.P);
-        assertThat(shown()).contains("Magmin", "Healthy").doesNotContain("Magmin 1", "9/9", "Cook");
+        assertThat(shown()).contains("Magmin 1", "Healthy").doesNotContain("9/9", "Cook");
         assertThat(screen().orElseThrow().getScene().lookup(".ripple")).isNotNull();
 
         gm.interact(() -> gm.displays.remove(TV));
@@ -101,12 +104,28 @@ class PlayersJourneyTest extends Journey {
         assertThat(shown()).contains("Visibility");
         assertThat(gm.sees()).doesNotContain("Veto", "The players are waiting");
 
-        callEvent("innocent");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.Z).chord(KeyCode.SHORTCUT, KeyCode.Z);
+        gm.interact(() -> gm.session().play(new TableCommand.CallEvent(null, "innocent", Square.parse("H13"))));
         gm.restart();
         gm.choose("Players' screen");
-        assertThat(shown()).doesNotContain("Innocent");
-        gm.keys(KeyCode.SPACE);
+        assertThat(shown()).contains("Ayla's turn").doesNotContain("Innocent");
+        gm.choose("Show the players");
         assertThat(shown()).contains("Innocent");
+    }
+
+    @Test
+    void thePartyExploresBeforeInitiativeAndAnUndoTakesACaptionBack() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        gm.interact(() -> gm.session().play(new ActionCommand.Move("Cora", List.of(Square.parse("E13")))));
+        assertThat(shown()).contains("Exploring", "Ayla").doesNotContain("Cook");
+        assertThat(gm.sees()).contains("Players: exploring");
+
+        start();
+        gm.enter("7");
+        assertThat(shown()).contains("−7", "Next: Bram");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(shown()).doesNotContain("−7");
     }
 
     private void callEvent(String id) {

@@ -35,9 +35,9 @@ public final class PlayersMap extends Group {
                 landscape,
                 view,
                 new FogPainter(
-                        playersView.board().all().minus(playersView.known()),
-                        playersView.remembered(),
-                        playersView.hazy(),
+                        playersView.board().all().minus(playersView.charted()),
+                        playersView.remembered().minus(playersView.glimpsed()),
+                        playersView.hazy().minus(playersView.glimpsed()),
                         art));
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
@@ -45,6 +45,7 @@ public final class PlayersMap extends Group {
         WallPainter walls = new WallPainter(pen);
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
+        ExitPainter.draw(pen);
         MapTextPainter.zones(pen, landscape.weather());
         new TokenPainter(pen, portraits).draw(playersView.tokens(), id -> false);
     }

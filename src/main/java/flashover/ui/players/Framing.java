@@ -10,24 +10,66 @@ import flashover.ui.map.MapPoint;
 import flashover.ui.scenery.View;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import org.jspecify.annotations.Nullable;
 
 /** Which part of the map the players' screen shows, and how large. */
-sealed interface Framing {
+sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Framing.Inches {
     int LARGEST_CELL = 128;
 
     /** A view in whole pixels, and how much it has to be stretched to fill the pane. */
-    record Frame(View view, double scale) {}
+    record Frame(View view, double scale) {
+        /** The part of the map that it shows, in squares. */
+        Bounds squares() {
+            double cell = view.cell();
+            return new BoundingBox(-view.left() / cell, -view.top() / cell, view.width() / cell, view.height() / cell);
+        }
+    }
 
-    Frame frame(PlayersView playersView, double width, double height);
+    /** {@code present} is the frame that is on the screen, if it was made for this size. */
+    Frame frame(PlayersView playersView, double width, double height, @Nullable Frame present);
+
+    /** Whether it chooses for itself when to move, and so has to let the eye follow. */
+    default boolean glides() {
+        return false;
+    }
+
+    /** The closest frame that shows all of these squares. */
+    static Frame holding(Bounds squares, double width, double height) {
+        double scale = coarseness(width);
+        int cell = (int)
+                clamp(Math.min(width / squares.getWidth(), height / squares.getHeight()) / scale, 1, LARGEST_CELL);
+        return new Frame(
+                new View(
+                        cell,
+                        (int) (width / scale / 2 - squares.getCenterX() * cell),
+                        (int) (height / scale / 2 - squares.getCenterY() * cell),
+                        (int) Math.ceil(width / scale),
+                        (int) Math.ceil(height / scale)),
+                scale);
+    }
+
+    static Bounds union(Bounds one, Bounds other) {
+        double x = Math.min(one.getMinX(), other.getMinX());
+        double y = Math.min(one.getMinY(), other.getMinY());
+        return new BoundingBox(
+                x, y, Math.max(one.getMaxX(), other.getMaxX()) - x, Math.max(one.getMaxY(), other.getMaxY()) - y);
+    }
 
     /** All that the players know of the map. */
     record Fit() implements Framing {
         private static final int LEAST_SQUARES = 12;
 
         @Override
-        public Frame frame(PlayersView playersView, double width, double height) {
+        public boolean glides() {
+            return true;
+        }
+
+        @Override
+        public Frame frame(PlayersView playersView, double width, double height, @Nullable Frame present) {
             Area shown = playersView
-                    .known()
+                    .charted()
                     .plus(playersView.hazy())
                     .plus(playersView.landscape().fire())
                     .plus(Area.union(playersView.tokens(), Token::squares));
@@ -40,31 +82,23 @@ sealed interface Framing {
                             new MapPoint((x.getMin() + x.getMax() + 1) / 2.0, (y.getMin() + y.getMax() + 1) / 2.0),
                             Math.max(LEAST_SQUARES, x.getMax() - x.getMin() + 1.6),
                             Math.max(LEAST_SQUARES, y.getMax() - y.getMin() + 1.6))
-                    .frame(playersView, width, height);
+                    .frame(playersView, width, height, null);
         }
     }
 
     /** At least so many squares across and down, about a point: as much as the GM has in view. */
     record Follow(MapPoint centre, double across, double down) implements Framing {
         @Override
-        public Frame frame(PlayersView playersView, double width, double height) {
-            double scale = coarseness(width);
-            int cell = (int) clamp(Math.min(width / across, height / down) / scale, 1, LARGEST_CELL);
-            return new Frame(
-                    new View(
-                            cell,
-                            (int) (width / scale / 2 - centre.x() * cell),
-                            (int) (height / scale / 2 - centre.y() * cell),
-                            (int) Math.ceil(width / scale),
-                            (int) Math.ceil(height / scale)),
-                    scale);
+        public Frame frame(PlayersView playersView, double width, double height, @Nullable Frame present) {
+            return holding(
+                    new BoundingBox(centre.x() - across / 2, centre.y() - down / 2, across, down), width, height);
         }
     }
 
     /** A square is an inch, and this one is at the top left. */
     record Inches(double pixels, Square corner) implements Framing {
         @Override
-        public Frame frame(PlayersView playersView, double width, double height) {
+        public Frame frame(PlayersView playersView, double width, double height, @Nullable Frame present) {
             int cell = clamp(Math.round(pixels / coarseness(width)), 1, LARGEST_CELL);
             double scale = pixels / cell;
             return new Frame(

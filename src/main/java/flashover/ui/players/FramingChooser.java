@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.Turn;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
@@ -55,6 +54,7 @@ final class FramingChooser {
         BooleanSupplier locked =
                 () -> framingChooser.get() != null && tv(session).shows() == Preferences.Tv.Shows.INCHES;
         List<Action> actions = new ArrayList<>(List.of(
+                choosing(session, "Frame the action", Preferences.Tv.Shows.ACTION),
                 choosing(session, "Fit what they know of the map", Preferences.Tv.Shows.FIT),
                 choosing(session, "Follow my view", Preferences.Tv.Shows.FOLLOW),
                 Action.of("One-inch squares, for miniatures…", () -> askSize(session))
@@ -78,6 +78,7 @@ final class FramingChooser {
         View gms = map.view().get();
         playersPane.frame(
                 switch (tv.shows()) {
+                    case ACTION -> new ActionFraming();
                     case FIT -> new Framing.Fit();
                     case FOLLOW ->
                         new Framing.Follow(
@@ -98,7 +99,9 @@ final class FramingChooser {
     /** Each scene starts with the whole map in the middle or, if that won't fit, the party. From then on only the GM moves it. */
     private Square corner() {
         Encounter encounter = session.encounter();
-        if (corner == null || scene != encounter.seed() || encounter.turn().phase() == Turn.Phase.PREP) {
+        if (corner == null
+                || scene != encounter.seed()
+                || (encounter.beingPrepared() && encounter.fog().explored().isEmpty())) {
             Board board = encounter.board();
             Square middle = new Square(board.width() / 2, board.height() / 2);
             Square party =

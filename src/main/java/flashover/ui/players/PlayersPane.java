@@ -10,71 +10,86 @@ import flashover.ui.map.Ripple;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.transform.Scale;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
-/** What the players look at: the map, with the turn order beside it. It is given spectacles, and never the game. */
+/** What the players look at: the map, with the turn order beside it. It is given a view of the game, and never the game. */
 final class PlayersPane extends StackPane {
     /** The text is a thirty-second of the screen's height, which reads across a table. */
     private static final double LINES = 32;
 
     private final PlayersMap map;
     private final PlayersSidebar bill = new PlayersSidebar();
-    private final Scale scale = new Scale();
+    private final Banners banners = new Banners();
+    private final CaptionLayer captions = new CaptionLayer();
+    private final Affine placement = new Affine();
+    private final Glide glide = new Glide(this::redraw, this::place);
     private final Pane stage = new Pane() {
         @Override
         protected void layoutChildren() {
             draw();
         }
     };
-    private final Node show = new BorderPane(stage, null, null, null, bill);
+    private final Node show = new BorderPane(new StackPane(stage, banners), null, null, null, bill);
     private final Node curtain = Ui.styled(Icon.FIRE.node(), "curtain");
     private Consumer<View> beforeDrawing = view -> {};
     private @Nullable MaskedArt art;
     private @Nullable PlayersView playersView;
     private Framing framing = new Framing.Fit();
     private Framing.@Nullable Frame frame;
+    private List<Object> framed = List.of();
+    private View drawn = new View(1, 0, 0, 1, 1);
+    private int step;
     private boolean stale;
     private boolean animated;
 
     PlayersPane(Portraits portraits) {
         map = new PlayersMap(portraits);
         portraits.version().subscribe((was, now) -> redraw());
-        map.getTransforms().add(scale);
+        map.getTransforms().add(placement);
         Ui.styled(this, "theatre");
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(stage.widthProperty());
         clip.heightProperty().bind(stage.heightProperty());
         stage.setClip(clip);
         stage.setId("players-map");
-        stage.getChildren().add(map);
+        stage.getChildren().addAll(map, captions);
         getChildren().addAll(curtain, show);
         Ui.show(show, false);
         heightProperty()
                 .subscribe(height -> setStyle(Fonts.style(Math.max(12, Math.round(height.doubleValue() / LINES)))));
     }
 
-    /** With no spectacle it goes blank. */
-    void show(@Nullable PlayersView next) {
+    /** With no view it goes blank. The number of the game's {@code latest} step tells a second miss from the first, and an undo from either. */
+    void show(@Nullable PlayersView next, int latest) {
+        if (next == null) {
+            frame = null;
+            captions.clear();
+        }
         if (!Objects.equals(next, playersView)) {
-
             playersView = next;
             Ui.show(show, next != null);
             Ui.show(curtain, next == null);
             animate(animated);
             if (next != null) {
                 bill.show(next);
+                banners.show(next.story());
             }
             redraw();
         }
+        step = latest;
+        stage.requestLayout();
     }
 
     /** The listener hears which view is about to be drawn, in time to hand over the art for it. */
@@ -94,13 +109,18 @@ final class PlayersPane extends StackPane {
     }
 
     void animate(boolean on) {
+        if (animated && !on && frame != null) {
+            glide.cutTo(frame);
+            redraw();
+        }
         animated = on;
+        captions.animate(on);
         map.animate(on && playersView != null);
     }
 
     void ping(Square square) {
         if (frame != null && playersView != null) {
-            View view = frame.view();
+            View view = drawn;
             Ripple.at(map.getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell());
         }
     }
@@ -119,14 +139,54 @@ final class PlayersPane extends StackPane {
         if (playersView == null || stage.getWidth() < 1 || stage.getHeight() < 1) {
             return;
         }
-        Framing.Frame next = framing.frame(playersView, stage.getWidth(), stage.getHeight());
-        if (stale || !next.equals(frame)) {
-            stale = false;
-            frame = next;
-            scale.setX(next.scale());
-            scale.setY(next.scale());
-            beforeDrawing.accept(next.view());
-            map.show(playersView, art, next.view(), getHeight() / LINES * 0.7 / next.scale());
+        PlayersView shown = playersView;
+        double em = getHeight() / LINES;
+        double above = em * (0.3 + Banners.EMS * Banners.above(shown.story()));
+        double below = em * (0.3 + Banners.EMS * Banners.below(shown.story()));
+        Bounds room = new BoundingBox(0.3 * em, above, stage.getWidth() - 0.6 * em, stage.getHeight() - above - below);
+        Framing.Frame before = frame;
+        Framing.Frame next = reframe(shown);
+        if (!next.equals(before)) {
+            captions.rearrange(shown, Viewpoint.of(next), room);
         }
+        captions.show(shown, step, Viewpoint.of(next), room, em);
+        if (stale) {
+            stale = false;
+            Framing.Frame painted = glide.painted();
+            beforeDrawing.accept(painted.view());
+            map.show(shown, art, painted.view(), em * 0.7 / painted.scale());
+            drawn = painted.view();
+        }
+        place();
+    }
+
+    /** It glides only within one map, one size of window and one kind of framing. */
+    private Framing.Frame reframe(PlayersView shown) {
+        List<Object> setting = List.of(
+                framing, stage.getWidth(), stage.getHeight(), shown.board().all());
+        Framing.Frame present = setting.equals(framed) ? frame : null;
+        Framing.Frame next = present != null && !stale
+                ? present
+                : framing.frame(shown, stage.getWidth(), stage.getHeight(), present);
+        if (!next.equals(present)) {
+            if (present != null && animated && framing.glides()) {
+                glide.glideTo(next, stage.getWidth(), stage.getHeight());
+            } else {
+                glide.cutTo(next);
+                stale = true;
+            }
+        }
+        framed = setting;
+        frame = next;
+        return next;
+    }
+
+    /** Slides and stretches what has been drawn to the present viewpoint. */
+    private void place() {
+        Viewpoint viewpoint = glide.viewpoint();
+        double scale = viewpoint.cell() / drawn.cell();
+        placement.setToTransform(
+                scale, 0, viewpoint.left() - drawn.left() * scale, 0, scale, viewpoint.top() - drawn.top() * scale);
+        captions.follow(viewpoint);
     }
 }

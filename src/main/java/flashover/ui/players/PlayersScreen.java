@@ -8,6 +8,8 @@ import flashover.audience.PlayersViewFilter;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
+import flashover.play.FogCommand;
+import flashover.storage.BadFile;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
@@ -28,7 +30,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** The GM's end of the players' screen. It passes the game through the censor, and decides when the screen is blank. */
+/** The GM's end of the players' screen. It passes the game through the filter, and decides when the screen is blank. */
 public final class PlayersScreen {
     private final Session session;
     private final MapView map;
@@ -36,7 +38,7 @@ public final class PlayersScreen {
     private final ObservableList<Rectangle2D> displays;
     private final FogOverlay overview;
     private final Button button;
-    private final EventHold hold = new EventHold();
+    private final EventHold hold = new EventHold(this::readEarlier);
     private @Nullable EventCard eventCard;
     private @Nullable House house;
     private boolean blank;
@@ -61,6 +63,8 @@ public final class PlayersScreen {
         // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
         session.navigation()
                 .onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
+        session.adaptCommands(
+                command -> showing() && !hidden() ? FogCommand.Explore.watched(session.encounter(), command) : command);
         session.watch(() -> {
             last = session.game().encounter();
             changed();
@@ -115,8 +119,10 @@ public final class PlayersScreen {
                     if (on) {
                         justOpened = null;
                         house().playersWindow().open();
-                        if (session.encounter().turn().phase() == Turn.Phase.PREP) {
-                            session.notices().say("The players' screen stays blank until you start the encounter.");
+                        if (unexplored()) {
+                            session.notices()
+                                    .say(
+                                            "The players' screen stays blank until you walk one of the party, open a door or start the encounter.");
                         }
                     } else {
                         house().playersWindow().close();
@@ -131,6 +137,20 @@ public final class PlayersScreen {
 
     private boolean hidden() {
         return blank || justOpened != null;
+    }
+
+    private boolean unexplored() {
+        return session.encounter().beingPrepared()
+                && session.encounter().fog().explored().isEmpty();
+    }
+
+    /** A step that can't be read is reported when the GM undoes it. Until then the screen makes do without. */
+    private boolean readEarlier() {
+        try {
+            return session.saving().holdsAGame() && session.saving().game().readEarlier();
+        } catch (BadFile unreadable) {
+            return false;
+        }
     }
 
     private House house() {
@@ -179,7 +199,7 @@ public final class PlayersScreen {
         String state = hidden()
                 ? "blank"
                 : session.encounter().turn().phase() == Turn.Phase.PREP
-                        ? "blank until Start"
+                        ? unexplored() ? "blank until they move" : "exploring"
                         : hold.waiting() ? "waiting" : "";
         button.setText(showing() && !state.isEmpty() ? "Players: " + state : "Players' screen");
         if (house != null && eventCard == null) {
@@ -200,8 +220,8 @@ public final class PlayersScreen {
         house().playersPane().animate(!session.preferences().get().still());
         house().framingChooser().aim();
         Encounter allowed = on ? hold.forPlayers() : null;
-        PlayersView playersView = allowed == null ? null : PlayersViewFilter.of(session.rules(), allowed);
+        PlayersView playersView = allowed == null ? null : PlayersViewFilter.of(session.rules(), allowed, hold.asks());
         house().art().follow(playersView);
-        house().playersPane().show(playersView);
+        house().playersPane().show(playersView, allowed == null ? 0 : allowed.steps());
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 
@@ -25,12 +24,20 @@ final class PlayersSidebar extends VBox {
     /** Its width, as the style sheet has it. */
     static final double EMS = 13;
 
-    private static final int MOST_PLACES = 12;
-    private static final int PLACES_TO_A_CARD = 4;
+    /** Heights in ems, as the style sheet has them: all that is left under the heading, and what takes it up. */
+    private static final double ROOM = 24.5;
+
+    private static final double PLACE = 1.9;
+    private static final double LINE = 1;
+    private static final double COUNTS = 2.5;
+    private static final double CARD = 7.4;
+
     private static final int MOST_CARDS = 2;
 
     private final Label round = Ui.label("", "muted");
     private final Label turn = Ui.paragraph("", "turn");
+    private final Label next = Ui.label("", "next-up");
+    private final Label counts = Ui.label("", "counts");
     private final Label facts = Ui.paragraph("", "facts-line");
     private final Label more = Ui.label("", "muted", "small");
     private final NodePool<CardView> cards;
@@ -43,14 +50,23 @@ final class PlayersSidebar extends VBox {
         places = new NodePool<>(placeBox, PlaceView::new);
         Ui.styled(this, "bill");
         setMinHeight(0);
-        getChildren().addAll(Ui.column("heading", round, turn), facts, cardBox, placeBox, more);
+        getChildren().addAll(Ui.column("heading", round, turn, next), counts, facts, cardBox, placeBox, more);
     }
 
     void show(PlayersView playersView) {
         List<PlayersView.Place> acting = Lists.minus(playersView.order(), place -> !place.acting());
-        round.setText(
-                playersView.ended() ? "" : Words.round(playersView.round()).toUpperCase(Locale.ROOT));
-        Ui.fill(turn, playersView.ended() ? "The end" : acting.isEmpty() ? "" : headline(acting));
+        List<PlayersView.Place> waiting = Lists.minus(playersView.order(), place -> !place.next());
+        boolean exploring = playersView.round() == 0;
+        Ui.fill(
+                round,
+                playersView.ended() || exploring
+                        ? ""
+                        : Words.round(playersView.round()).toUpperCase(Locale.ROOT));
+        Ui.fill(
+                turn,
+                playersView.ended() ? "The end" : exploring ? "Exploring" : acting.isEmpty() ? "" : headline(acting));
+        Ui.fill(next, waiting.isEmpty() ? "" : "Next: " + names(waiting, ""));
+        Ui.fill(counts, Words.joinWithDots(playersView.story().counts()));
         Ui.fill(facts, String.join("\n", playersView.facts()));
         List<PlayersView.Card> latest = playersView
                 .cards()
@@ -61,9 +77,12 @@ final class PlayersSidebar extends VBox {
         IntStream.range(0, latest.size()).forEach(i -> cardViews.get(i).show(latest.get(i)));
         // A long order starts from whoever is acting, so that those who are next are always on it.
         List<PlayersView.Place> order = new ArrayList<>(playersView.order());
-        int room = MOST_PLACES - PLACES_TO_A_CARD * latest.size();
+        double height =
+                ROOM - CARD * latest.size() - LINE * playersView.facts().size() - (counts.isVisible() ? COUNTS : 0);
+        int room = fitting(order, height);
         Collections.rotate(order, order.size() > room && !acting.isEmpty() ? -order.indexOf(acting.get(0)) : 0);
-        List<PlaceView> placeViews = places.show(Math.min(room, order.size()));
+        room = fitting(order, height);
+        List<PlaceView> placeViews = places.show(room);
         IntStream.range(0, placeViews.size()).forEach(i -> placeViews.get(i).show(order.get(i)));
         Ui.fill(more, order.size() > room ? "and " + (order.size() - room) + " more" : "");
     }
@@ -74,9 +93,27 @@ final class PlayersSidebar extends VBox {
             case FIRE -> "The fire spreads";
             case HAZARD -> first.name();
             case CREATURES ->
-                Names.isolated(first.name())
-                        + (acting.size() == 1 ? "'s turn" : " and " + (acting.size() - 1) + " more");
+                first.standing() == PlayersView.Standing.OUT && acting.size() == 1
+                        ? names(acting, " is out")
+                        : names(acting, "'s turn");
         };
+    }
+
+    private static String names(List<PlayersView.Place> places, String afterOne) {
+        return Names.isolated(places.get(0).name())
+                + (places.size() == 1 ? afterOne : " and " + (places.size() - 1) + " more");
+    }
+
+    /** How many of the first places fit in this height. */
+    private static int fitting(List<PlayersView.Place> order, double height) {
+        double left = height;
+        for (int i = 0; i < order.size(); i++) {
+            left -= PLACE + (order.get(i).conditions().isEmpty() ? 0 : LINE);
+            if (left < 0) {
+                return i;
+            }
+        }
+        return order.size();
     }
 
     private static final class CardView extends VBox {
@@ -94,14 +131,16 @@ final class PlayersSidebar extends VBox {
         }
     }
 
-    private static final class PlaceView extends HBox {
+    private static final class PlaceView extends VBox {
         private final Text icon = Icon.PERSON.node();
         private final Label name = Ui.grown(Ui.label("", "name"));
         private final Label detail = Ui.whole(Ui.label("", "detail"));
 
+        private final Label conditions = Ui.label("", "conditions");
+
         PlaceView() {
-            Ui.styled(this, "row", "place");
-            getChildren().addAll(icon, name, detail);
+            Ui.styled(this, "place");
+            getChildren().addAll(Ui.row("place-line", icon, name, detail), conditions);
         }
 
         void show(PlayersView.Place place) {
@@ -111,6 +150,7 @@ final class PlayersSidebar extends VBox {
             icon.setText(kind.glyph());
             name.setText(place.name());
             detail.setText(place.detail());
+            Ui.fill(conditions, String.join(", ", place.conditions()));
             Ui.mark(this, "acting", place.acting());
             Arrays.stream(Side.values()).forEach(side -> Ui.mark(this, Names.id(side), side == place.side()));
             Arrays.stream(PlayersView.Standing.values())

@@ -93,7 +93,7 @@ public final class Saving {
         open = true;
     }
 
-    boolean holdsAGame() {
+    public boolean holdsAGame() {
         return open;
     }
 

@@ -62,6 +62,7 @@ public final class Session {
     private Game game;
     private List<Integer> selected = List.of();
 
+    private UnaryOperator<Command> adapter = UnaryOperator.identity();
     private Runnable afterwards = () -> {};
 
     public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
@@ -233,6 +234,11 @@ public final class Session {
                         : Lists.plus(selection(), creature));
     }
 
+    /** Has every command go through this before it is played. */
+    public void adaptCommands(UnaryOperator<Command> change) {
+        adapter = change;
+    }
+
     /** As one step, which one undo takes back. */
     public boolean playTogether(List<? extends Command> commands) {
         return play(commands.size() == 1 ? commands.get(0) : new Several(List.copyOf(commands)));
@@ -254,7 +260,7 @@ public final class Session {
             return false;
         }
         afterwards = done;
-        return advance(() -> game.play(command, answers));
+        return advance(() -> game.play(adapter.apply(command), answers));
     }
 
     /** Shows a form that ends in a command, unless a roll is awaited and the command would only be refused. */

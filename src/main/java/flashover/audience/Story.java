@@ -1,0 +1,36 @@
+package flashover.audience;
+
+import java.util.List;
+
+/**
+ * What is going on, as far as the players can tell. {@code captions} and {@code attacks} are of the latest step, and
+ * {@code counts} are of those who are out or saved.
+ */
+public record Story(
+        List<Caption> captions,
+        List<Attack> attacks,
+        List<Notice> notices,
+        List<WantedRoll> rolls,
+        List<String> counts) {
+
+    public enum Tone {
+        HARM,
+        GOOD,
+        WARNING,
+        PLAIN
+    }
+
+    /** What has just happened to the creature that stands here. {@code hitPoints} is what it gained or, if negative, lost. */
+    public record Caption(TokenPosition at, int hitPoints, List<Line> lines) {}
+
+    public record Line(String text, Tone tone) {}
+
+    /** One that was made in plain view. */
+    public record Attack(TokenPosition from, TokenPosition to, boolean hit) {}
+
+    /** News of the scene. One that {@code lasts} stays true all round, and any other has only just happened. */
+    public record Notice(String title, String detail, boolean lasts) {}
+
+    /** A roll that these players have to make. */
+    public record WantedRoll(String roll, List<String> rollers) {}
+}
