@@ -307,7 +307,7 @@ public record LogLine(String text, String detail) {
     }
 
     /** "8 piercing, 3 fire". */
-    private static String damage(List<DamageTaken> parts) {
+    static String damage(List<DamageTaken> parts) {
         return parts.isEmpty()
                 ? "no damage"
                 : parts.stream()
@@ -351,7 +351,7 @@ public record LogLine(String text, String detail) {
         return face < 1 || face > Direction.values().length ? "nowhere" : Names.id(Direction.ofFace(face));
     }
 
-    private static String remark(LogEntry.Note note) {
+    static String remark(LogEntry.Note note) {
         return switch (note) {
             case HALVED -> "halved";
             case EVADED -> "evasion";

@@ -209,7 +209,8 @@ class FightJourneyTest extends Journey {
     @Test
     void aPlayerIsToldWhyTheyHaveDisadvantageAndLegendaryActionsAreOffered() {
         gm.keys(KeyCode.SPACE, KeyCode.H).enter("poisoned").moveTo(gm.at("D4"));
-        assertThat(gm.sees()).contains("5 ft · AC 15 · disadvantage: poisoned", "Hound 1, 2 legendary actions left");
+        assertThat(gm.lookup("#map").query().getAccessibleHelp()).contains("5 ft · AC 15 · disadvantage: poisoned");
+        assertThat(gm.sees()).contains("Hound 1, 2 legendary actions left").doesNotContain("disadvantage: poisoned");
 
         gm.chord(KeyCode.SHIFT, KeyCode.L).keys(KeyCode.ENTER, KeyCode.ENTER);
         assertThat(gm.sees()).contains("Hound 1's Snap", "Hound 1, 1 legendary action left");

@@ -43,7 +43,7 @@ public final class CreatureForm {
         TextField count = Form.number("How many", null, "1");
         CheckBox keep = Form.tick("Keep in the party for later encounters", false);
         PortraitField portrait = new PortraitField(session, null);
-        Form form = fields.form(initiative, count).row(portrait, keep);
+        Form form = fields.form(initiative, count).row(portrait).row(keep);
         Consumer<Runnable> add = then -> {
             Integer number = Form.optional(count);
             List<Sheet> kept = new ArrayList<>();
@@ -216,7 +216,8 @@ public final class CreatureForm {
         session.offer(
                 "Edit " + Names.isolated(creature.name()),
                 fields.form(initiative)
-                        .row(portrait, keep)
+                        .row(portrait)
+                        .row(keep)
                         .submit(
                                 "Save",
                                 () -> save(

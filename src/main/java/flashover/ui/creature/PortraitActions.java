@@ -91,6 +91,7 @@ public record PortraitActions(Session session) {
         Game game = session.game();
         return portrait -> {
             Creature still = session.game().equals(game) ? session.encounter().find(creature.id()) : null;
+            pointOut(null);
             if (still != null) {
                 give(still, portrait);
             }

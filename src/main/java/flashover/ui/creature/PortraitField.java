@@ -25,7 +25,12 @@ final class PortraitField extends HBox {
         Button choose =
                 Ui.button("Portrait…", () -> session.requests().imports().choosePortrait(this::show));
         Ui.styled(this, "row");
-        getChildren().addAll(picture, Ui.whole(choose), Ui.whole(remove));
+        getChildren()
+                .addAll(
+                        picture,
+                        Ui.whole(choose),
+                        Ui.whole(remove),
+                        Ui.label("Or drop a picture on its token. It is kept for later encounters.", "muted", "small"));
         portraits.version().addListener(new WeakInvalidationListener(loaded));
         show(start);
     }

@@ -153,13 +153,13 @@ final class AimTool implements Tool {
     @Override
     public void under(Pen pen) {
         pen.tint(range, Palette.faded(Palette.ACCENT, 0.16));
-        pen.border(range, Palette.faded(Palette.ACCENT, 0.8), 1);
+        pen.outline(range, Palette.ACCENT, 1);
     }
 
     @Override
     public void over(Pen pen) {
         for (Creature target : Set.copyOf(chosen)) {
-            pen.border(target.squares(pen.board()), Palette.DANGER, 2);
+            pen.outline(target.squares(pen.board()), Palette.DANGER, 2);
             pen.pill(
                     "× " + Collections.frequency(chosen, target),
                     pen.view().x(target.at().x() + target.span()),
@@ -177,7 +177,7 @@ final class AimTool implements Tool {
         } else if (target == null) {
             pen.border(Area.of(spot.square()), Palette.faded(Palette.TEXT, 0.5), 1);
         } else {
-            pen.border(target.squares(pen.board()), Palette.DANGER, 3);
+            pen.outline(target.squares(pen.board()), Palette.DANGER, 3);
             if (target.id() != user.id()) {
                 pen.arrow(user, target, Palette.DANGER);
             }
@@ -221,9 +221,8 @@ final class AimTool implements Tool {
         AreaOfEffect area = area(spot);
         Area squares = area.volume().squares();
         List<Creature> caught = caught(area);
-        pen.border(squares, Palette.INK, 4);
-        pen.highlight(squares, Palette.DANGER);
-        caught.forEach(it -> pen.border(
+        pen.template(squares, Palette.DANGER);
+        caught.forEach(it -> pen.outline(
                 it.squares(pen.board()), it.side().opposes(user.side()) ? Palette.TEXT : Palette.WARNING, 2));
         long friends =
                 caught.stream().filter(it -> !it.side().opposes(user.side())).count();

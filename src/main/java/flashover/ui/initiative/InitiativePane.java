@@ -2,6 +2,8 @@ package flashover.ui.initiative;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.audience.TokenFace;
+import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -10,6 +12,7 @@ import flashover.play.InitiativeOrder;
 import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
+import flashover.ui.creature.PortraitActions;
 import flashover.ui.creature.QuickEntry;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.kit.Action;
@@ -49,6 +52,7 @@ public final class InitiativePane extends VBox {
     private final Label empty = Ui.paragraph(
             "No creatures. That is fine: with minis on a mat, Space runs the scene alone.", "muted", "empty");
     private final RowView fire = new RowView();
+    private final RowView fold = new RowView();
     private final Map<Integer, RowView> rows = new HashMap<>();
     private final Map<Integer, RowView> hazards = new HashMap<>();
     private final HazardActions hazardActions;
@@ -56,6 +60,7 @@ public final class InitiativePane extends VBox {
     private final ContextMenu menu = new ContextMenu();
     private final Tooltip tooltip = Ui.tooltip();
     private @Nullable RowView acting;
+    private boolean unfolded;
 
     /** {@code done} is told when the keys should go back to the map. */
     public InitiativePane(Session session, HazardActions hazardActions, Runnable done) {
@@ -74,6 +79,13 @@ public final class InitiativePane extends VBox {
         getChildren().addAll(header, scroll, new QuickEntry(session, done));
 
         explain(fire);
+        explain(fold);
+        fold.setOnMouseClicked(event -> {
+            unfolded = !unfolded;
+            refresh();
+            done.run();
+        });
+        session.artLoader().portraits().version().subscribe((was, now) -> refresh());
         scroll.heightProperty().subscribe(() -> Platform.runLater(this::refresh));
         session.watch(this::refresh);
     }
@@ -95,12 +107,17 @@ public final class InitiativePane extends VBox {
     private void refresh() {
         Encounter encounter = session.encounter();
         List<InitiativeRow> order = InitiativeOrder.rows(session.rules(), encounter);
-        int lines = encounter.creatures().size() + 1 + encounter.hazards().size();
+        List<Creature> dead = Lists.minus(encounter.creatures(), it -> !folds(it));
+        Map<Integer, TokenFace> faces = TokenFace.of(encounter.creatures());
+        int lines = encounter.creatures().size()
+                + 1
+                + encounter.hazards().size()
+                + (dead.isEmpty() ? 0 : unfolded ? 1 : 1 - dead.size());
         double statuses = STATUS
                 * (1
                         + encounter.creatures().stream()
-                                .filter(it ->
-                                        !session.explanations().statuses(it).isEmpty())
+                                .filter(it -> (unfolded || !it.dead())
+                                        && !session.explanations().statuses(it).isEmpty())
                                 .count());
         double room = scroll.getHeight() > 0
                 ? scroll.getHeight() / session.preferences().get().textSize()
@@ -118,24 +135,32 @@ public final class InitiativePane extends VBox {
             }
             encounter.hazards().stream()
                     .filter(row::isOf)
-                    .forEach(hazard -> add(shown, hazardRow(hazard), turn != null && turn.isOf(hazard)));
-            for (int id : row.creatures()) {
-                Creature creature = requireNonNull(encounter.find(id));
-                RowView view = rows.computeIfAbsent(id, this::newRow);
-                view.showCreature(session, creature, row, compact);
+                    .forEach(hazard -> add(shown, hazardRow(hazard, compact), turn != null && turn.isOf(hazard)));
+            List<Creature> members = row.creatures().stream()
+                    .map(id -> requireNonNull(encounter.find(id)))
+                    .filter(it -> !folds(it))
+                    .toList();
+            for (Creature creature : members) {
                 add(
                         shown,
-                        view,
-                        creature.dead()
-                                ? row.creatures().stream()
-                                        .anyMatch(encounter.turn().actors()::contains)
-                                : encounter.turn().belongsTo(creature));
+                        creatureRow(creature, faces, members, compact),
+                        creature.dead() || encounter.turn().belongsTo(creature));
             }
         }
         encounter.hazards().stream()
                 .filter(it -> it.stage() == Hazard.Stage.ARMED
                         || (!it.inOrder() && !it.covered().isEmpty()))
-                .forEach(hazard -> add(shown, hazardRow(hazard), false));
+                .forEach(hazard -> add(shown, hazardRow(hazard, compact), false));
+        if (!dead.isEmpty()) {
+            fold.showDead(session, dead, unfolded, compact);
+            shown.add(fold);
+        }
+        for (Creature creature : dead) {
+            // One that is selected has to show, as it is about to be edited.
+            if (unfolded || session.isSelected(creature)) {
+                add(shown, creatureRow(creature, faces, List.of(creature), compact), false);
+            }
+        }
         rows.keySet().removeIf(id -> encounter.find(id) == null);
         if (encounter.creatures().isEmpty()) {
             shown.add(empty);
@@ -152,9 +177,24 @@ public final class InitiativePane extends VBox {
         acting = active && acting == null ? view : acting;
     }
 
-    private RowView hazardRow(Hazard hazard) {
+    /** The dead fold away, unless that would leave no row to show whose turn it is. */
+    private boolean folds(Creature creature) {
+        Encounter encounter = session.encounter();
+        List<Integer> actors = encounter.turn().actors();
+        return creature.dead()
+                && (!actors.contains(creature.id())
+                        || actors.stream().map(encounter::find).anyMatch(it -> it != null && !it.dead()));
+    }
+
+    private RowView creatureRow(Creature creature, Map<Integer, TokenFace> faces, List<Creature> row, boolean compact) {
+        RowView view = rows.computeIfAbsent(creature.id(), this::newRow);
+        view.showCreature(session, creature, requireNonNull(faces.get(creature.id())), row, compact);
+        return view;
+    }
+
+    private RowView hazardRow(Hazard hazard, boolean compact) {
         RowView view = hazards.computeIfAbsent(hazard.id(), id -> new RowView());
-        view.showHazard(session, hazard);
+        view.showHazard(session, hazard, compact);
         view.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
                 hazardActions.forms().edit(hazard);
@@ -198,6 +238,7 @@ public final class InitiativePane extends VBox {
         });
         view.setOnContextMenuRequested(event -> showMenu(new CreatureActions(session).items(), event));
         reordering.allowDragging(view, creature);
+        new PortraitActions(session).takeDrops(view, event -> creature.get());
         explain(view);
         return view;
     }
@@ -211,5 +252,7 @@ public final class InitiativePane extends VBox {
                 Tooltip.install(view, tooltip);
             }
         });
+        // The mouse may go on to one of its icons.
+        view.setOnMouseMoved(event -> tooltip.setText(view.explanation()));
     }
 }

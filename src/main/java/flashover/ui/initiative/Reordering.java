@@ -11,6 +11,7 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -56,7 +57,10 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
     /** What dropping a dragged row here would do, if anything. */
     private RosterCommand.@Nullable Reorder reorder(Creature dragged, MouseEvent event) {
         for (Creature other : session.encounter().creatures()) {
-            RowView view = requireNonNull(rows.get(other.id()));
+            RowView view = rows.get(other.id());
+            if (view == null || other.dead()) {
+                continue;
+            }
             Point2D point = view.sceneToLocal(event.getSceneX(), event.getSceneY());
             if (other.id() != dragged.id()
                     && !event.isStillSincePress()
@@ -87,7 +91,7 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
                 session.play(new RosterCommand.SetInitiative(creature.name(), Form.required(field)));
                 done.run();
                 inOrder().stream()
-                        .filter(it -> it.initiative() == null)
+                        .filter(it -> it.initiative() == null && !it.dead())
                         .findFirst()
                         .ifPresent(this::editCount);
             } catch (IllegalArgumentException wrong) {
@@ -100,11 +104,13 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
         field.selectAll();
     }
 
+    /** As they are listed, with the dead last. */
     private List<Creature> inOrder() {
         Encounter encounter = session.encounter();
         return InitiativeOrder.rows(session.rules(), encounter).stream()
                 .flatMap(row -> row.creatures().stream())
                 .map(id -> requireNonNull(encounter.find(id)))
+                .sorted(Comparator.comparing(Creature::dead))
                 .toList();
     }
 
@@ -130,7 +136,7 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
         List<Creature> order = inOrder();
         Creature focus = requireNonNull(session.focus());
         int next = order.indexOf(focus) + step;
-        if (next >= 0 && next < order.size()) {
+        if (next >= 0 && next < order.size() && !order.get(next).dead()) {
             session.play(new RosterCommand.Reorder(focus.name(), order.get(next).name(), step > 0));
         }
     }

@@ -1,44 +1,53 @@
 package flashover.ui.initiative;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import flashover.audience.Badge;
+import flashover.audience.TokenFace;
 import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
-import flashover.encounter.InitiativeRow;
 import flashover.narration.Explanations;
 import flashover.narration.HazardWords;
 import flashover.narration.Words;
 import flashover.rules.Condition;
 import flashover.rules.Side;
+import flashover.ui.kit.Icon;
 import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
+import flashover.ui.map.Palette;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 
 /** One line of the initiative list. It is kept and refilled from turn to turn, since making nodes is what is slow. */
 final class RowView extends HBox {
+    /** The width of the picture in a roomy row and in a compact one, in ems. */
+    private static final double ROOMY_FACE = 2.45;
+
+    private static final double COMPACT_FACE = 1.8;
+
     private final Label badge = Ui.label("", "badge");
     private final Label name = Ui.label("", "name");
     private final Label figure = Ui.whole(Ui.label("", "figure"));
     private final Label status = Ui.paragraph("", "status");
-    private final Label flag = Ui.label("", "flag");
+    private final FaceView face = new FaceView();
+    private final BadgeRow conditions = new BadgeRow();
     private final Meter bar = new Meter();
     private String explanation = "";
 
     RowView() {
         Ui.styled(this, "row", "initiative-row");
 
-        VBox body = Ui.grown(Ui.column("body", Ui.row("heading", name, flag, Ui.spacer(), figure), bar, status));
+        VBox body = Ui.grown(Ui.column("body", Ui.row("heading", name, conditions, Ui.spacer(), figure), bar, status));
         body.setMinWidth(0);
-        getChildren().addAll(badge, body);
+        getChildren().addAll(badge, face, body);
         setMinHeight(USE_PREF_SIZE);
     }
 
@@ -48,7 +57,7 @@ final class RowView extends HBox {
 
     /** What hovering over the row should say. */
     String explanation() {
-        return explanation;
+        return conditions.pointedAt().isEmpty() ? explanation : conditions.pointedAt();
     }
 
     void showFire(Session session, boolean compact) {
@@ -59,7 +68,7 @@ final class RowView extends HBox {
         name.setText("Fire");
         figure.setText(Words.count(fire.burning().size(), "square"));
         Ui.show(bar, false);
-        Ui.show(flag, false);
+        face.show(Icon.FIRE, Palette.FIRE, faceWidth(session, compact));
         Ui.fill(
                 status,
                 compact
@@ -74,7 +83,7 @@ final class RowView extends HBox {
         setAccessibleText("Fire, " + figure.getText());
     }
 
-    void showHazard(Session session, Hazard hazard) {
+    void showHazard(Session session, Hazard hazard, boolean compact) {
         Integer count = hazard.course().initiative();
         badge.setText(hazard.inOrder() && count != null ? count.toString() : "!");
         Ui.mark(this, "hazard", true);
@@ -82,15 +91,35 @@ final class RowView extends HBox {
         name.setText(hazard.name());
         figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
         Ui.show(bar, false);
-        Ui.show(flag, false);
+        face.show(Icon.WAVES, Palette.SECRET, faceWidth(session, compact));
         Ui.fill(status, HazardWords.status(hazard, session.encounter().round()));
         explanation = HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
         setAccessibleText(hazard.name() + ", " + status.getText());
     }
 
-    /** A creature shares its badge with the others of its {@code row}. */
-    void showCreature(Session session, Creature creature, InitiativeRow row, boolean compact) {
-        int place = row.creatures().indexOf(creature.id());
+    /** The row that the dead fold into. */
+    void showDead(Session session, List<Creature> dead, boolean unfolded, boolean compact) {
+        List<String> names = dead.stream().map(Creature::name).toList();
+        Ui.mark(this, "fold", true);
+        face.show(Icon.SKULL, Color.GRAY, faceWidth(session, compact));
+        name.setText(dead.size() + " dead");
+        figure.setText(unfolded ? "Hide" : "Show");
+        Ui.show(bar, false);
+        Ui.fill(status, compact || unfolded ? "" : Words.names(names));
+        explanation = names.stream().map(Names::isolated).collect(joining(", "));
+        setAccessibleText(name.getText() + ": " + explanation);
+    }
+
+    private static double faceWidth(Session session, boolean compact) {
+        return Math.rint(session.preferences().get().textSize() * (compact ? COMPACT_FACE : ROOMY_FACE));
+    }
+
+    /** A creature shares its count with the others of its {@code row}. */
+    void showCreature(Session session, Creature creature, TokenFace token, List<Creature> row, boolean compact) {
+        int place = row.indexOf(creature);
+        face.show(token, session.artLoader().portraits(), faceWidth(session, compact));
+        face.setOpacity(creature.dead() ? 0.4 : 1);
+        conditions.show(Badge.of(session.rules(), session.encounter(), creature));
         Explanations words = session.explanations();
         Health health = creature.health();
         int most = creature.maxHitPoints(session.rules());
@@ -101,32 +130,26 @@ final class RowView extends HBox {
             Ui.mark(this, Names.id(side), creature.side() == side);
         }
         Ui.mark(this, "follows", place > 0);
-        Ui.mark(this, "followed", place < row.creatures().size() - 1);
+        Ui.mark(this, "followed", place < row.size() - 1);
         Ui.mark(this, "dead", creature.dead());
-        Ui.mark(
-                this,
-                "all-dead",
-                creature.dead()
-                        && row.creatures().stream()
-                                .allMatch(
-                                        id -> requireNonNull(session.encounter().find(id))
-                                                .dead()));
+
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
         Ui.mark(this, "picked", session.isSelected(creature));
         Integer crowd = creature.sheet().crowd();
         name.setText(Names.isolated(creature.name()) + (crowd == null || crowd == 1 ? "" : " × " + crowd));
         figure.setText((most == 0 ? "" : health.hp() + "/" + most)
                 + (health.temporary() > 0 ? " +" + health.temporary() : ""));
-        // When the status shares the line, it is the status that gives way.
-        name.setMinWidth(name.getText().length() <= 14 ? USE_PREF_SIZE : USE_COMPUTED_SIZE);
+
         Ui.show(bar, most > 0);
         bar.set(most == 0 ? 0 : (double) health.hp() / most);
         Ui.fill(status, compact ? "" : statuses);
-        Ui.show(flag, compact && !statuses.isEmpty());
-        flag.setText(compact ? statuses : "");
-        explanation = Stream.concat(
+
+        explanation = Stream.of(
+                        Stream.of(compact ? statuses : ""),
                         Explanations.chips(creature).stream().map(it -> words.condition(creature, it)),
                         Stream.ofNullable(creature.sheet().notes()))
+                .flatMap(it -> it)
+                .filter(it -> !it.isEmpty())
                 .collect(joining("\n\n"));
         setAccessibleText(Words.joinWithDots(List.of(creature.name(), figure.getText(), statuses)));
     }

@@ -60,6 +60,7 @@ public enum Icon {
     WHOLE(FontAwesomeSolid.CHECK_CIRCLE),
     HALF(FontAwesomeSolid.ADJUST),
     BOOK(FontAwesomeSolid.BOOK_OPEN),
+    SPLIT(FontAwesomeSolid.CODE_BRANCH),
     RULING(FontAwesomeSolid.GAVEL),
     RUN(FontAwesomeSolid.RUNNING);
 

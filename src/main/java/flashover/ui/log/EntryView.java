@@ -7,6 +7,7 @@ import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
 import flashover.encounter.RollRequest;
+import flashover.narration.LogGroup;
 import flashover.narration.LogLine;
 import flashover.narration.RollPrompt;
 import flashover.narration.Words;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -31,7 +31,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
-/** One line of the log. It opens to show its parts or, in the latest step, to change its rolls. */
+/** One entry of the log, or a group of them with a line for each creature. It opens to show its parts or, in the latest step, to change its rolls. */
 final class EntryView extends VBox {
     /** In ems. Plain text of a set width is laid out once, where a wrapping label is measured again on every pass. */
     private static final double TEXT_WIDTH = 17.4;
@@ -45,6 +45,7 @@ final class EntryView extends VBox {
     private final Text icon = Ui.styled(Icon.FLAG.node(), "kind");
     private final Text text = Ui.styled(new Text(), "line");
     private final Text detail = Ui.styled(new Text(), "detail");
+    private final Text creatures = Ui.styled(new Text(), "creatures");
     private final Button more =
             Ui.button(Icon.MORE, Action.of("Show each part", () -> toggle(this::parts)), "flat", "tiny");
     private final Button change =
@@ -52,6 +53,7 @@ final class EntryView extends VBox {
     private final VBox opened = Ui.column("opened");
     private final VBox buttons = new VBox(change, more);
     private LogEntry entry = LogEntry.of(LogKind.STARTED);
+    private LogGroup group = new LogGroup(-1, List.of(entry));
     private @Nullable Button ruling;
 
     EntryView(Session session, Runnable done) {
@@ -62,24 +64,30 @@ final class EntryView extends VBox {
         icon.wrappingWidthProperty().bind(session.preferences().map(liked -> liked.textSize() * 1.3));
         icon.setTextAlignment(TextAlignment.CENTER);
         detail.wrappingWidthProperty().bind(text.wrappingWidthProperty());
-        getChildren().addAll(heading, Ui.styled(new HBox(icon, new VBox(text, detail), buttons), "main"), opened);
+        creatures.wrappingWidthProperty().bind(text.wrappingWidthProperty());
+        getChildren()
+                .addAll(heading, Ui.styled(new HBox(icon, new VBox(text, detail, creatures), buttons), "main"), opened);
         close();
     }
 
     /** The newest line of each round carries that round's heading. */
-    void show(LogEntry shown, boolean headed) {
+    void show(LogGroup shown, boolean headed) {
         boolean wasChangeable = change.isVisible();
-        boolean other = !shown.equals(entry);
-        entry = shown;
+        boolean other = !shown.equals(group);
+        group = shown;
+        entry = shown.first();
         if (other) {
-            LogLine line = LogLine.of(entry);
+            LogLine line = group.heading();
+            List<String> lines = group.creatureLines();
+            creatures.setText(String.join("\n", lines));
+            Ui.show(creatures, !lines.isEmpty());
             heading.setText(Words.round(entry.round()).toUpperCase(Locale.ROOT));
             icon.setText(Icon.of(entry.what()).glyph());
             text.setText(line.text());
             detail.setText(cutShort() ? Graphemes.abbreviate(line.detail(), LONGEST_REMINDER) : line.detail());
             Ui.show(detail, !line.detail().isEmpty());
             Ui.mark(detail, "pointed-out", entry.notes().stream().anyMatch(LogEntry.Note::bendsARule));
-            Ui.show(more, entry.parts().size() > 1 || cutShort());
+            Ui.show(more, !lines.isEmpty() || entry.parts().size() > 1 || cutShort());
         }
         Ui.show(heading, headed);
         boolean ruled = RulingMenu.hasChoices(session, entry);
@@ -109,8 +117,7 @@ final class EntryView extends VBox {
     }
 
     private List<Roll> rolls() {
-        return Stream.concat(Stream.of(entry), entry.parts().stream())
-                .flatMap(part -> part.rolls().stream())
+        return group.rolls().stream()
                 .filter(roll -> roll.how() != Roll.How.HELPLESS)
                 .toList();
     }
@@ -138,9 +145,10 @@ final class EntryView extends VBox {
         if (cutShort()) {
             return List.of(Ui.paragraph(LogLine.of(entry).detail(), "muted", "small"));
         }
-        return entry.parts().stream()
-                .<Node>map(part -> Ui.paragraph(LogLine.of(part).plain(), "muted", "small"))
-                .toList();
+        return (group.entries().size() > 1 ? group.entries() : entry.parts())
+                .stream()
+                        .<Node>map(part -> Ui.paragraph(LogLine.of(part).plain(), "muted", "small"))
+                        .toList();
     }
 
     private List<Node> editors() {

@@ -2,7 +2,7 @@ package flashover.ui.log;
 
 import flashover.encounter.Encounter;
 import flashover.encounter.Log;
-import flashover.encounter.LogEntry;
+import flashover.narration.LogGroup;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
@@ -26,7 +26,8 @@ public final class LogPane extends VBox {
     private List<EntryView> views = List.of();
     private int wanted = PAGE;
     private int steps;
-    private int length;
+    private Log log = Log.EMPTY;
+    private List<LogGroup> groups = List.of();
 
     /** {@code done} hands the keys back to the map. */
     public LogPane(Session session, Runnable done) {
@@ -56,22 +57,38 @@ public final class LogPane extends VBox {
 
     private void refresh() {
         Encounter encounter = session.encounter();
-        Log log = encounter.log();
+
         if (encounter.steps() != steps) {
             steps = encounter.steps();
             wanted = PAGE;
             scroll.setVvalue(0);
         }
-        int count = Math.min(wanted, log.size());
+        List<LogGroup> before = groups;
+        if (!encounter.log().equals(log) || groups.size() < wanted) {
+            log = encounter.log();
+            groups = LogGroup.latest(log, wanted);
+        }
+        int count = Math.min(wanted, groups.size());
         // Lines that only move down keep their views, and so their laid-out text.
         pool.show(count);
-        pool.rotate(log.size() - length);
-        length = log.size();
+        pool.rotate(newerThan(groups, before) - newerThan(before, groups));
         views = pool.show(count);
         for (int i = 0; i < count; i++) {
-            LogEntry entry = log.get(length - 1 - i);
-            views.get(i).show(entry, i == 0 || log.get(length - i).round() != entry.round());
+            views.get(i)
+                    .show(
+                            groups.get(i),
+                            i == 0
+                                    || groups.get(i - 1).first().round()
+                                            != groups.get(i).first().round());
         }
-        Ui.show(earlier, length > count);
+        Ui.show(earlier, count > 0 && groups.get(count - 1).start() > 0);
+    }
+
+    private static int newerThan(List<LogGroup> these, List<LogGroup> those) {
+        return those.isEmpty()
+                ? 0
+                : (int) these.stream()
+                        .filter(it -> it.start() > those.get(0).start())
+                        .count();
     }
 }

@@ -2,17 +2,28 @@ package flashover.ui.map;
 
 import static java.util.Comparator.comparingDouble;
 
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
+import flashover.grid.Direction;
 import flashover.grid.Square;
 import flashover.outrun.HazardPaths;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
 /** Puts words on areas of the map, each as near the middle as it can be without covering a token, a note or an earlier label. */
 public final class AreaLabels {
     private static final int FURTHEST_SHIFT = 4;
+
+    /** In squares. A smaller part is left unlabelled, and a larger area is not searched for parts. */
+    private static final int SMALLEST_PART = 3;
+
+    private static final int LARGEST_SEARCHED = 400;
 
     private final Pen pen;
     private final double size;
@@ -35,6 +46,33 @@ public final class AreaLabels {
 
     public void put(String text, Area area, Color colour) {
         put(text, area, area, colour);
+    }
+
+    /** Once on each of the area's parts that don't touch, such as the branches of a river. */
+    void putOnEachPart(String text, Area area, Color colour) {
+        List<Area> parts =
+                area.size() > LARGEST_SEARCHED ? List.of() : Lists.minus(parts(area), it -> it.size() < SMALLEST_PART);
+        (parts.isEmpty() ? List.of(area) : parts).forEach(part -> put(text, part, colour));
+    }
+
+    private static List<Area> parts(Area area) {
+        Set<Square> left = new HashSet<>(area.squares());
+        List<Area> parts = new ArrayList<>();
+        for (Square start : area) {
+            if (left.remove(start)) {
+                List<Square> part = new ArrayList<>(List.of(start));
+                for (int i = 0; i < part.size(); i++) {
+                    for (Direction way : Direction.values()) {
+                        Square next = part.get(i).step(way);
+                        if (left.remove(next)) {
+                            part.add(next);
+                        }
+                    }
+                }
+                parts.add(Area.of(part));
+            }
+        }
+        return parts;
     }
 
     /** The words may move off their area, into the {@code room} around it. */

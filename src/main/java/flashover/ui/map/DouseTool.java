@@ -14,7 +14,7 @@ record DouseTool(Session session) implements Tool {
         View view = pen.view();
         double x = view.x(square.x() + 0.5);
         double y = view.y(square.y() + 0.5);
-        pen.border(Area.of(square), Palette.WATER, 2);
+        pen.outline(Area.of(square), Palette.WATER, 2);
         pen.disc(x, y, view.cell() * 0.28, Palette.PILL);
         pen.text(Icon.WATER.glyph(), x, y, Fonts.icons(view.cell() * 0.38), Palette.WATER);
     }

@@ -11,9 +11,14 @@ import flashover.narration.HazardWords;
 import flashover.outrun.HazardPaths;
 import flashover.rules.HazardTraits;
 import flashover.ui.kit.Fonts;
-import flashover.ui.scenery.View;
+import flashover.ui.kit.Icon;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
 /** What only the GM sees of a hazard: its heights and heading, its next reach, and the whole run of one that is armed. */
@@ -26,14 +31,14 @@ public final class HazardMarks {
         Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
             if (hazard.stage() == Hazard.Stage.ENDED) {
-                pen.border(hazard.covered(), Palette.faded(Palette.WARNING, 0.8), 2);
+                pen.outline(hazard.covered(), Palette.WARNING, 1);
             } else if (hazard.stage() == Hazard.Stage.ARMED && !encounter.turn().playing()) {
                 run(labels, pathCache.run(pen.board(), hazard.traits(), hazard.origin(), hazard.heading()));
             } else if (hazard.inOrder()) {
                 HazardPaths.Reach reach = pathCache.reach(pen.board(), hazard);
                 pen.highlight(reach.plain(), Palette.DANGER);
                 pen.tint(reach.surging().minus(reach.plain()), Palette.faded(Palette.WARNING, 0.24));
-                pen.border(reach.surging().minus(reach.plain()), Palette.WARNING, 2);
+                pen.outline(reach.surging().minus(reach.plain()), Palette.WARNING, 2);
                 pen.border(hazard.flow().fresh(), Palette.faded(Palette.FRESH, 0.8), 1);
             }
         }
@@ -54,7 +59,7 @@ public final class HazardMarks {
             }
             Square lever = hazard.trigger().lever();
             if (lever != null && hazard.stage() == Hazard.Stage.ARMED) {
-                pen.border(Area.of(lever), Palette.WARNING, 2);
+                pen.outline(Area.of(lever), Palette.WARNING, 2);
                 pen.tag("lever", lever, Palette.WARNING);
             }
             if (hazard.inOrder()) {
@@ -91,72 +96,75 @@ public final class HazardMarks {
         }
     }
 
-    /** Each turn's squares in a band of their own, numbered, with the places where it splits and thins out. */
+    /** Each turn's squares in a band of their own, numbered once in each branch, with the places where it splits and thins out. */
     private static void run(AreaLabels labels, HazardPaths.Run run) {
         Pen pen = labels.pen();
-        View view = pen.view();
         for (int turn = 1; turn < run.turns().size(); turn++) {
             Area band = run.turns().get(turn);
             Color colour = Color.hsb((turn - 1) * 47 % 360, 0.62, 1);
             pen.tint(band, Palette.faded(colour, 0.24));
-            pen.border(band, colour, 1);
-            if (view.cell() >= 20 && band.size() <= 400) {
-                String number = Integer.toString(turn);
-                band.forEach(at -> pen.text(
-                        number,
-                        view.x(at.x() + 0.5),
-                        view.y(at.y() + 0.5),
-                        Fonts.bold(view.cell() * 0.42),
-                        Palette.TEXT));
-            } else {
-                labels.put("turn " + turn, band, colour);
-            }
+            pen.outline(band, colour, 1);
+            labels.putOnEachPart("turn " + turn, band, colour);
         }
-        run.splits().squares().stream()
-                .limit(MOST_LABELS)
-                .forEach(at -> labels.put("splits", Area.of(at), Palette.TEXT));
+        double size = Math.max(4, pen.view().cell() * 0.2);
+        for (Square at : run.splits()) {
+            double x = pen.view().x(at.x() + 0.5);
+            double y = pen.view().y(at.y() + 0.5);
+            pen.disc(x, y, size + 2, Palette.PILL);
+            pen.text(Icon.SPLIT.glyph(), x, y, Fonts.icons(size * 1.5), Palette.TEXT);
+        }
         thinned(labels, run.thinned());
     }
 
-    /** Each front says its height and heading, and so does each place where the river's height changes. */
+    /** One label a branch: its height and heading at its front, or its height where it has stopped if no other label gives that. */
     private static void heights(AreaLabels labels, Hazard hazard) {
         Pen pen = labels.pen();
         List<River.Rank> ranks = River.ranksOf(hazard.flow());
         List<Square> labelled = new ArrayList<>();
-        for (int i = ranks.size() - 1; i >= 0 && labelled.size() < MOST_LABELS; i--) {
-            River.Rank rank = ranks.get(i);
-            boolean front = rank.state() == River.State.FRONT;
-            boolean changes = rank.state() != River.State.STILL
-                    && rank.parents().stream()
-                            .noneMatch(parent -> ranks.get(parent).height() == rank.height());
-            Area line = front || changes ? rank.line().within(hazard.covered()) : Area.NONE;
-            for (Square at : HazardPaths.middle(line)) {
-                if (labelled.stream()
-                        .noneMatch(other -> other.stepsTo(at) * pen.view().cell() < 5 * pen.textSize())) {
+        Set<String> told = new HashSet<>();
+        for (River.Rank end : ends(ranks)) {
+            boolean front = end.state() == River.State.FRONT;
+            Area line = end.line().within(hazard.covered());
+            for (Square at : labelled.size() < MOST_LABELS ? HazardPaths.middle(line) : Area.NONE) {
+                String height = height(pen, hazard, at);
+                boolean crowded = labelled.stream()
+                        .anyMatch(other -> other.stepsTo(at) * pen.view().cell() < 5 * pen.textSize());
+                if (!crowded && (told.add(height) || front)) {
                     labelled.add(at);
                     labels.put(
-                            HazardWords.height(hazard.heightAt(pen.board(), at)) + " high"
-                                    + (front ? " " + arrow(rank.heading()) : ""),
-                            line,
-                            hazard.covered(),
-                            Palette.TEXT);
+                            height + (front ? " " + arrow(end.heading()) : ""), line, hazard.covered(), Palette.TEXT);
                 }
             }
         }
-        if (ranks.isEmpty()) {
+        if (labelled.isEmpty()) {
             HazardPaths.middle(hazard.covered())
-                    .forEach(at -> labels.put(
-                            HazardWords.height(hazard.heightAt(pen.board(), at)) + " high",
-                            hazard.covered(),
-                            Palette.TEXT));
+                    .forEach(at -> labels.put(height(pen, hazard, at), hazard.covered(), Palette.TEXT));
         }
         if (hazard.flow() instanceof River river) {
             thinned(labels, river.thinned());
         }
     }
 
+    /** The ranks that feed no other, with the fronts first. */
+    private static List<River.Rank> ends(List<River.Rank> ranks) {
+        BitSet feeding = new BitSet();
+        ranks.stream()
+                .filter(it -> it.state() != River.State.STILL)
+                .forEach(it -> it.parents().forEach(feeding::set));
+        return IntStream.range(0, ranks.size())
+                .filter(i -> !feeding.get(i) || ranks.get(i).state() == River.State.FRONT)
+                .mapToObj(ranks::get)
+                .filter(it -> it.state() != River.State.STILL)
+                .sorted(Comparator.comparing(it -> it.state() != River.State.FRONT))
+                .toList();
+    }
+
+    private static String height(Pen pen, Hazard hazard, Square at) {
+        return HazardWords.height(hazard.heightAt(pen.board(), at)) + " high";
+    }
+
     private static void thinned(AreaLabels labels, Area thinned) {
-        labels.pen().border(thinned, Palette.HEALTHY, 2);
+        labels.pen().outline(thinned, Palette.HEALTHY, 2);
         labels.put("thins out", thinned, Palette.HEALTHY);
     }
 

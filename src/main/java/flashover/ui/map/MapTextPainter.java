@@ -99,19 +99,15 @@ final class MapTextPainter {
         if (cell >= 12) {
             pen.border(plumes, Palette.faded(Palette.TEXT, 0.75), 1);
         }
-        pen.border(dug, Palette.ACCENT, 2);
-        for (Square square : fresh) {
-            if (pen.shows(square, 0)) {
-                pen.border(Area.of(square), Palette.FRESH, cell < 16 ? 1 : 2);
-            }
-        }
+        pen.outline(dug, Palette.ACCENT, 2);
+        pen.dashes(fresh, Palette.FRESH, cell < 16 ? 1 : 2);
     }
 
     /** The zones that roam are outlined and named. */
     static void zones(Pen pen, List<SceneryAreas.Weather> weather) {
         for (SceneryAreas.Weather zone :
                 Lists.minus(weather, it -> it.label().isEmpty() || it.area().isEmpty())) {
-            pen.border(zone.area(), Palette.WARNING, 2);
+            pen.outline(zone.area(), Palette.WARNING, 2);
             pen.callout(zone.label(), zone.area().first(), 2, Palette.WARNING);
         }
     }
@@ -127,10 +123,10 @@ final class MapTextPainter {
         }
     }
 
-    /** So that a new square can be copied to a paper mat. */
-    static void freshNames(Pen pen, Encounter encounter) {
-        for (Square square :
-                pen.view().cell() < 18 ? Area.NONE : encounter.fire().fresh()) {
+    /** With no tokens the game is on a paper mat, to which new squares are copied. Otherwise only the one that is pointed at is named. */
+    static void freshNames(Pen pen, Encounter encounter, @Nullable Square pointed) {
+        Area fresh = pen.view().cell() < 18 ? Area.NONE : encounter.fire().fresh();
+        for (Square square : encounter.everyone().isEmpty() ? fresh : fresh.filter(it -> it.equals(pointed))) {
             pen.tag(square.toString(), square, Palette.FRESH);
         }
     }

@@ -77,6 +77,7 @@ public final class MapView extends Region {
                 this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
         setId("map");
         setAccessibleText("Map. The arrow keys move a cursor, and Enter clicks.");
+        accessibleHelpProperty().bind(overlay.accessibleTextProperty());
         setFocusTraversable(true);
         setMinSize(0, 0);
         setPrefSize(0, 0);

@@ -63,6 +63,7 @@ final class OverlayPainter extends Canvas {
         Tool.Drag drag = hand.drag();
         String words = drag != null ? drag.hint() : spot != null ? hint(tool, spot) : "";
         hint.set(words);
+        setAccessibleText(spot == null || drag != null ? "" : Words.joinWithDots(List.of(words, tool.spoken(spot))));
         // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
         Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
         List<Object> state = Arrays.asList(changes, toolsHeight, view, liked, tool, drag, words, place, hand.byKeys());
@@ -97,7 +98,7 @@ final class OverlayPainter extends Canvas {
         MapTextPainter.jams(pen, encounter);
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
         HazardMarks.over(labels, encounter, pathCache);
-        MapTextPainter.freshNames(pen, encounter);
+        MapTextPainter.freshNames(pen, encounter, spot == null ? null : spot.square());
         pen.spotlight(session.requests().spotlight().get());
         Set<Integer> selected = session.selection().stream().map(Creature::id).collect(Collectors.toSet());
         new TokenPainter(pen, session.artLoader().portraits()).draw(session.rules(), encounter, selected::contains);
@@ -111,7 +112,7 @@ final class OverlayPainter extends Canvas {
         } else if (spot != null) {
             hand.tool().get().preview(pen, spot);
             if (hand.byKeys()) {
-                pen.border(Area.of(spot.square()), Palette.ACCENT, 3);
+                pen.outline(Area.of(spot.square()), Palette.ACCENT, 3);
             }
         }
     }

@@ -26,7 +26,7 @@ public final class Palette {
 
     private Palette() {}
 
-    static Color of(Side side) {
+    public static Color of(Side side) {
         return switch (side) {
             case PARTY -> ACCENT;
             case ALLY -> ALLY;

@@ -50,17 +50,29 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
         g.fillRect(Math.rint(x), Math.rint(y), Math.rint(width), Math.rint(height));
     }
 
-    /** Tints an area and draws its border. */
+    /** Tints an area and outlines it. */
     public void highlight(Area area, Color colour) {
         tint(area, Palette.faded(colour, 0.2));
-        border(area, colour, 2);
+        outline(area, colour, 2);
+    }
+
+    /** What a spell or a breath would cover. Whatever lies under it is dimmed first, or red would be lost among flames. */
+    public void template(Area area, Color colour) {
+        tint(area, Palette.faded(colour.interpolate(Palette.INK, 0.55), 0.5));
+        outline(area, colour, 3);
+        border(area, Palette.TEXT, 1, 0);
+    }
+
+    /** A border with a dark line on either side, which shows on any ground. */
+    public void outline(Area area, Color colour, int weight) {
+        border(area, Palette.INK, weight + 2, -1);
+        border(area, colour, weight, 0);
     }
 
     /** A bright frame that shows even among flames. */
     void spotlight(Area area) {
         tint(area, Palette.faded(Palette.ACCENT, 0.3));
-        border(area, Palette.INK, 5);
-        border(area, Palette.ACCENT, 3);
+        outline(area, Palette.ACCENT, 3);
     }
 
     public void tint(Area area, Color tint) {
@@ -75,23 +87,56 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
         }
     }
 
+    /** A broken outline, which can't be taken for a wall. */
+    void dashes(Area area, Color colour, int weight) {
+        for (Square square : area.border()) {
+            for (Direction side : Direction.STRAIGHT) {
+                if (shows(square, 0) && !area.contains(square.x() + side.dx(), square.y() + side.dy())) {
+                    Edge edge = Edge.of(square, side);
+                    for (double from : new double[] {0.12, 0.62}) {
+                        bar(edge, from, from + 0.26, weight + 2, 1, Palette.PILL);
+                        bar(edge, from, from + 0.26, weight, 0, colour);
+                    }
+                }
+            }
+        }
+    }
+
     /** A line just inside an area's edge. */
     public void border(Area area, Color colour, int weight) {
+        border(area, colour, weight, 0);
+    }
+
+    private void border(Area area, Color colour, int weight, int inset) {
         int cell = view.cell();
         for (Square square : area.border()) {
             if (shows(square, 0)) {
                 for (Direction side : Direction.STRAIGHT) {
                     if (!area.contains(square.x() + side.dx(), square.y() + side.dy())) {
-                        rectangle(
-                                view.x(square.x()) + (side.dx() > 0 ? cell - weight : 0),
-                                view.y(square.y()) + (side.dy() > 0 ? cell - weight : 0),
-                                side.dx() == 0 ? cell : weight,
-                                side.dy() == 0 ? cell : weight,
-                                colour);
+                        int across = side.dx() + side.dy() > 0 ? cell - weight - inset : inset;
+                        int from = cornerInset(area, square, side, -1, weight, inset);
+                        int length = cell - from - cornerInset(area, square, side, 1, weight, inset);
+                        double x = view.x(square.x());
+                        double y = view.y(square.y());
+                        if (side.dx() == 0) {
+                            rectangle(x + from, y + across, length, weight, colour);
+                        } else {
+                            rectangle(x + across, y + from, weight, length, colour);
+                        }
                     }
                 }
             }
         }
+    }
+
+    /** How far short of one end of its square a side's line stops, so that it meets the next line at either kind of corner. */
+    private static int cornerInset(Area area, Square square, Direction side, int end, int weight, int inset) {
+        int x = square.x() + (side.dx() == 0 ? end : 0);
+        int y = square.y() + (side.dx() == 0 ? 0 : end);
+        if (!area.contains(x, y)) {
+            return inset;
+        }
+        return area.contains(x + side.dx(), y + side.dy()) ? -weight - inset : 0;
     }
 
     /** A bar along part of an edge. {@code from} and {@code to} run from 0 to 1 along it; the rest are pixels. */
@@ -168,8 +213,8 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
     }
 
     private void strokeOnDark(Color colour, double... dashes) {
-        g.setStroke(Palette.PILL);
-        g.setLineWidth(6);
+        g.setStroke(Palette.INK);
+        g.setLineWidth(7);
         g.stroke();
         g.setStroke(colour);
         g.setLineWidth(3);

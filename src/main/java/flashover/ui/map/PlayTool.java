@@ -2,8 +2,9 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.audience.Badge;
+import flashover.common.Graphemes;
 import flashover.common.Names;
-import flashover.effect.CreatureSight;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The tool in hand unless another is picked. A click goes to the token, else the door, else the fire. */
 record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
     private static final double DOOR_REACH = 0.22;
+    private static final int LONGEST_TITLE = 60;
 
     @Override
     public String name() {
@@ -55,10 +57,23 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
         String square = words.square(spot.square(), token == null ? session.focus() : null);
         if (token != null) {
             String drag = "drag or M to " + (encounter.turn().belongsTo(token) ? "move" : "place");
-            return Words.joinWithDots(
-                    List.of(Names.isolated(token.name()), standing(token), words.statuses(token), square, drag));
+            return Words.joinWithDots(List.of(
+                    Names.isolated(token.name()),
+                    sight(token),
+                    words.statuses(token),
+                    attackerOf(token) == null ? square : spot.square().toString(),
+                    drag));
         }
         return burning(spot) ? square + Words.DOT + "click to douse" : square;
+    }
+
+    @Override
+    public String spoken(MapPoint spot) {
+        Creature token = TokenPainter.at(session.encounter(), spot);
+        Creature attacker = token == null ? null : attackerOf(token);
+        return token == null || attacker == null
+                ? ""
+                : attackWords().of(attacker, token).toString();
     }
 
     @Override
@@ -70,10 +85,10 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
             // While a roll is wanted, the only one to stand out is whoever it is for.
             Creature attacker = attackerOf(token);
             if (attacker != null) {
-                TargetCard.of(token.name(), attackWords().of(attacker, token))
+                TargetCard.of(title(token), attackWords().of(attacker, token))
                         .draw(pen, token.at(), token.span(), attacker.at());
             } else if (session.game().question() == null) {
-                pen.callout(token.name(), token.at(), token.span(), Palette.TEXT);
+                pen.callout(title(token), token.at(), token.span(), Palette.TEXT);
             }
         } else if (door != null) {
             pen.bar(door, 0, 1, Math.max(6, pen.view().cell() / 3), 0, Palette.faded(Palette.ACCENT, 0.6));
@@ -134,19 +149,26 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
         return session.encounter().fire().fresh().contains(from.square()) ? new FireDrag(session, from.square()) : null;
     }
 
-    /** How an attack on it would be rolled, or else whether the creature in focus can see it. */
-    private String standing(Creature token) {
-        Creature attacker = attackerOf(token);
+    /** Whether the creature in focus can see it, unless the card of an attack is there to say so. */
+    private String sight(Creature token) {
         Creature viewer = session.focus();
-        if (attacker != null) {
-            AttackWords.Verdict verdict = attackWords().of(attacker, token);
-            return Words.joinWithDots(List.of(
-                    verdict.toString(),
-                    new CreatureSight(session.rules(), session.encounter()).obstacle(attacker, token) == null
-                            ? attackWords().sight(attacker, token)
-                            : ""));
-        }
-        return viewer == null || viewer.id() == token.id() ? "" : attackWords().sight(viewer, token);
+        return viewer == null || viewer.id() == token.id() || attackerOf(token) != null
+                ? ""
+                : attackWords().sight(viewer, token);
+    }
+
+    /** Its name, and those of its badges. */
+    private String title(Creature token) {
+        List<Badge> badges = Badge.of(session.rules(), session.encounter(), token);
+        return Names.isolated(token.name())
+                + (badges.isEmpty()
+                        ? ""
+                        : ": "
+                                + Graphemes.abbreviate(
+                                        String.join(
+                                                ", ",
+                                                badges.stream().map(Badge::name).toList()),
+                                        LONGEST_TITLE));
     }
 
     /** The foe of this creature whose turn it is. It stays so while the target is selected to have its damage typed. */

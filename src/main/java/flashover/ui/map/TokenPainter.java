@@ -163,11 +163,11 @@ public final class TokenPainter {
     /** A charred timber across the token. */
     private void beam(double x, double y, double radius) {
         double half = radius * 1.45;
-        double thick = radius * 0.42;
+        double thick = radius * 0.36;
         GraphicsContext g = pen.g();
         g.save();
-        g.translate(x, y + radius * 0.1);
-        g.rotate(24);
+        g.translate(x, y + radius * 0.22);
+        g.rotate(14);
         g.setFill(Palette.INK);
         g.fillRect(-half - 1.5, -thick / 2 - 1.5, 2 * half + 3, thick + 4);
         g.setFill(TIMBER);
@@ -192,10 +192,16 @@ public final class TokenPainter {
         Font font = Fonts.bold(clamp(Math.min(radius * 0.42, pen.view().cell() * 0.26), radius < ROOMY ? 7 : 9, 40));
         double height = font.getSize() * 1.15;
         double width = Fonts.width(label, font) + height * 0.5;
-        double y = Math.rint(y(token) + radius - height * 0.2);
+        double y = Math.rint(y(token) + (fannedUpward(token) ? -1 : 1) * (radius - height * 0.2));
         pen.g().setFill(Palette.INK);
         pen.g().fillRoundRect(x(token) - width / 2, y - height / 2, width, height, height * 0.7, height * 0.7);
         pen.text(label, x(token), y, font, Palette.TEXT);
+    }
+
+    /** Then its label goes above it, clear of those that share its square. */
+    private static boolean fannedUpward(Token token) {
+        return token.squares().size() == 1
+                && token.disc().y() < token.squares().first().y() + 0.45;
     }
 
     /** Anticlockwise from the top right, worst first. If there are more than fit, the last place counts the rest. */

@@ -73,6 +73,11 @@ public interface Tool extends MapOverlay {
     /** What a click here would do, in words. */
     String hint(MapPoint spot);
 
+    /** What its preview shows beyond the hint, for a screen reader. */
+    default String spoken(MapPoint spot) {
+        return "";
+    }
+
     /** The same, on the map. */
     void preview(Pen pen, MapPoint spot);
 

@@ -8,6 +8,7 @@ import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
+import flashover.grid.Storeys;
 import flashover.ui.scenery.View;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +42,10 @@ final class WallPainter {
         boolean art = board.extras().art() != null;
         plan.survey(board, view, art && !editing);
         board.stairs().forEach(flight -> {
-            stairs(flight.a(), flight.b());
-            stairs(flight.b(), flight.a());
+            // Between ends of the same height, the one that was drawn first is the foot.
+            boolean rises = height(flight.a()) <= height(flight.b());
+            stairs(flight.a(), rises ? "Up" : "Down");
+            stairs(flight.b(), rises ? "Down" : "Up");
         });
         Map<Edge, Integer> runs = plan.runs();
         int rim = view.cell() < 12 ? 0 : 2;
@@ -137,10 +140,14 @@ final class WallPainter {
         g.strokeLine(x, y, x + dx, y + dy);
     }
 
-    private void stairs(Square at, Square to) {
+    private int height(Square square) {
+        return Storeys.height(board, square) + board.floor(square);
+    }
+
+    private void stairs(Square at, String way) {
         if (pen.shows(at, 0)) {
             treads(at);
-            pen.tag((view.cell() >= 40 ? "↕" : "") + to, at, Palette.TEXT);
+            pen.tag(way, at, Palette.TEXT);
         }
     }
 

@@ -65,6 +65,7 @@ public final class TurnProposal extends VBox implements MapOverlay {
         return Action.of("Play its turn", this::propose)
                 .on("G")
                 .when(() -> session.game().question() == null && !waiting().isEmpty())
+                .offeredIf(() -> waiting().stream().anyMatch(session.inFocus()::contains) || session.selected() == null)
                 .worded(() -> waiting().size() > 1 ? "Play their turns" : "Play its turn");
     }
 
@@ -72,7 +73,7 @@ public final class TurnProposal extends VBox implements MapOverlay {
     public void under(Pen pen) {
         for (TurnPlan plan : plans) {
             if (plan.action() != null) {
-                pen.highlight(plan.action().area(), Palette.DANGER);
+                pen.template(plan.action().area(), Palette.DANGER);
             }
         }
     }

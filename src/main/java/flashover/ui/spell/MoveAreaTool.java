@@ -42,7 +42,7 @@ record MoveAreaTool(Session session, Zone zone) implements Tool {
 
     @Override
     public void preview(Pen pen, MapPoint spot) {
-        pen.highlight(
+        pen.template(
                 ZoneMovement.movedTo(session.rules(), session.encounter(), zone, aim(spot))
                         .squares(),
                 Palette.ACCENT);

@@ -50,15 +50,14 @@ record SpellPreview(Session session, Supplier<SpellCommand.Cast> command) {
                 drawReach(pen, zone, squares, aimed.layout().edges());
             }
         }
-        pen.border(squares, Palette.INK, 4);
-        pen.highlight(squares, colour);
+        pen.template(squares, colour);
         Stream.ofNullable(aimed.layout())
                 .flatMap(it -> it.edges().stream())
                 .forEach(sides ->
                         sides.squares().forEach(it -> pen.bar(Edge.of(it, sides.side()), 0, 1, 6, 0, Palette.TEXT)));
         Creature caster = aimed.caster();
         for (Creature caught : aimed.area().caught()) {
-            pen.border(
+            pen.outline(
                     caught.squares(pen.board()),
                     caster != null && !caught.side().opposes(caster.side()) ? Palette.WARNING : Palette.TEXT,
                     3);
@@ -70,7 +69,7 @@ record SpellPreview(Session session, Supplier<SpellCommand.Cast> command) {
         if (zone.reach() != null) {
             Area near = ZoneMovement.near(pen.board(), squares, edges, zone.reach());
             pen.tint(near.minus(squares), Palette.faded(Palette.FIRE, 0.22));
-            pen.border(near, Palette.faded(Palette.FIRE, 0.8), 1);
+            pen.outline(near, Palette.FIRE, 1);
         }
     }
 

@@ -128,7 +128,7 @@ final class SpellTool implements Tool {
 
     @Override
     public void over(Pen pen) {
-        targets.forEach(it -> pen.border(it.squares(pen.board()), Palette.ACCENT, 3));
+        targets.forEach(it -> pen.outline(it.squares(pen.board()), Palette.ACCENT, 3));
     }
 
     @Override
