@@ -26,7 +26,7 @@ public record SceneryAreas(
         List<Weather> weather,
         LightMap light) {
     /**
-     * A hazard, or the {@code puddles} that it has left. It gained the {@code fresh} squares on its last move, and runs
+     * A hazard, or the {@code puddles} that it has left. It entered the {@code fresh} squares on its last move, and runs
      * towards its {@code front}. Where the real front is not shown, the shown square nearest to it stands in.
      */
     public record Flow(HazardTraits.Look look, boolean puddles, Area area, Area fresh, Area front) {
@@ -35,7 +35,7 @@ public record SceneryAreas(
                     flow.look(),
                     flow.form() == LastSeen.SeenHazard.Form.PUDDLES,
                     area,
-                    fresh.within(area),
+                    fresh,
                     front.isEmpty() || area.isEmpty() || front.overlaps(area)
                             ? front.within(area)
                             : Area.of(

@@ -79,7 +79,7 @@ final class SceneryView extends ImageView {
 
     void animate(boolean on) {
         animated = on;
-        if (on && !scenery.moving().isEmpty()) {
+        if (on && (scenery.advancing() || !scenery.moving().isEmpty())) {
             timer.start();
             return;
         }
@@ -93,7 +93,11 @@ final class SceneryView extends ImageView {
     private void tick() {
 
         Box moving = scenery.moving();
-        paint(new Rectangle2D(moving.x(), moving.y(), moving.width(), moving.height()));
+        paint(
+                scenery.advancing() || moving.isEmpty()
+                        ? null
+                        : new Rectangle2D(moving.x(), moving.y(), moving.width(), moving.height()));
+        animate(animated);
     }
 
     /** {@code changed} is null if any of it may have. */

@@ -18,7 +18,7 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** Draws walls, doors, windows and stairs. */
 final class WallPainter {
-    private static final Color FAINT = Palette.faded(Palette.WALL, 0.5);
+    private static final Color FAINT = Palette.faded(Palette.WALL, 0.62);
     private static final Color FAINT_RIM = Palette.faded(Palette.INK, 0.45);
 
     private final Pen pen;

@@ -50,6 +50,13 @@ final class Current {
         return speed;
     }
 
+    /** In the middle of a square, clockwise from east in radians. */
+    double angle(int column, int row) {
+        return Math.atan2(
+                south(column, row, 0.5) + south(column + 1, row, 0.5),
+                east(column, row, 0.5) + east(column + 1, row, 0.5));
+    }
+
     /** On the west side of a square, {@code lower} of the way down it. */
     double east(int column, int row, double lower) {
         return between(east, corner(column, row), lower);

@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** How a kind of hazard is painted: its surface, how many squares a second that runs, and the line round its squares. */
+/** How a kind of hazard is painted: its surface, how many squares a second that runs, if it does, and the line round its squares. */
 record HazardLook(Surface surface, double speed, int outline) {
     static final HazardLook PUDDLES = new HazardLook(
             new Surface(
@@ -48,7 +48,15 @@ record HazardLook(Surface surface, double speed, int outline) {
                 new HazardLook(carried(Texture.BILLOWS, 13, 0.2, Rim.SOFT, HazardLook::poison), 0.5, 0xC9E29A);
             case ROCKFALL ->
                 new HazardLook(
-                        carried(Texture.BILLOWS, 9, 0.2, Rim.ROUND, dust(0x4A4640, 0xB8B0A2, 0.62)), 0.5, 0xE6DFD2);
+                        new Surface(
+                                still(Texture.WISPS, 6.7),
+                                still(Texture.PLATES, 9.1),
+                                0.06,
+                                0.75,
+                                Rim.ROUND,
+                                HazardLook::slabs),
+                        0,
+                        0xE6DFD2);
             case BOULDER ->
                 new HazardLook(
                         carried(Texture.BILLOWS, 7, 0.2, Rim.SOFT, dust(0x4A4640, 0xB8B0A2, 0.4)), 1.5, 0xE6DFD2);
@@ -57,7 +65,16 @@ record HazardLook(Surface surface, double speed, int outline) {
                         carried(Texture.BILLOWS, 9, 0.2, Rim.ROUND, dust(0x8A6A40, 0xE6CC9C, 0.82)), 1.6, 0xF5DEB0);
             case SNOW -> new HazardLook(carried(Texture.BILLOWS, 9, 0.1, Rim.ROUND, HazardLook::snow), 2.6, 0x9CC4E8);
             case FLOOD ->
-                new HazardLook(carried(Texture.PLATES, 12, 0.35, Rim.ROUND, HazardLook::flood), 0.3, 0xB8F0F0);
+                new HazardLook(
+                        new Surface(
+                                new Layer(Texture.PATCHES, 7.9, 7.9, 0.35, 0.2),
+                                new Layer(Texture.PLATES, 11, 8.3, -0.06, -0.04),
+                                0.17,
+                                0.68,
+                                Rim.ROUND,
+                                HazardLook::flood),
+                        0,
+                        0xB8F0F0);
         };
     }
 
@@ -141,6 +158,11 @@ record HazardLook(Surface surface, double speed, int outline) {
                 Argb.of(Argb.mix(dark, light, 2 * noise - 0.5), opacity * Surface.ragged(cover, noise, 0.3));
     }
 
+    /** The broken pieces of a ceiling, with dark gaps between them. */
+    private static int slabs(double cover, double noise) {
+        return liquid(Argb.along(2 * noise - 0.42, 0x14120F, 0x4A453E, 0x6E675D, 0x8A8275), 0.96, cover, noise);
+    }
+
     /** Tumbling heaps with blue shadows, and powder at the front. */
     private static int snow(double cover, double noise) {
         return Argb.of(
@@ -150,7 +172,7 @@ record HazardLook(Surface surface, double speed, int outline) {
 
     /** Calm water that the floor shows through, with a net of light on it. */
     private static int flood(double cover, double noise) {
-        double light = 0.6 * (1 - Argb.ramp(0.15, 0.45, noise)) + 0.6 * front(cover);
+        double light = 0.6 * (1 - Argb.ramp(0.2, 0.48, noise)) + 0.6 * front(cover);
         return liquid(Argb.mix(Argb.mix(0x1A8CA0, 0x0A5470, noise), 0xCFF8F5, light), 0.72, cover, noise);
     }
 

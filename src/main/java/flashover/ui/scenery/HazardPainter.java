@@ -3,14 +3,12 @@ package flashover.ui.scenery;
 import flashover.audience.SceneryAreas;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.rules.HazardTraits;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One outrun hazard, as a surface that runs towards its front. Its latest move is played out when it is first painted. */
+/** One outrun hazard, as a surface that runs towards its front. */
 final class HazardPainter {
-    private static final double ADVANCE_SECONDS = 0.5;
-    private static final int BUBBLE_FRAMES = 12;
     private static final int GRID = Argb.of(0, 0.2);
 
     private final Board board;
@@ -18,40 +16,49 @@ final class HazardPainter {
     private final SceneryAreas.Flow flow;
     private final HazardLook look;
     private final SquarePatterns area;
+    private final StepCounts toFront;
     private final @Nullable Current current;
+    private @Nullable Advance advance;
 
-    /** How far each fresh square is from where the hazard was, until it has got to them all. */
-    private @Nullable StepCounts advance;
-
-    private double started = Double.NaN;
-
-    /** {@code earlier} are the hazards as they were last shown. */
+    /** {@code earlier} are the hazards as they were last shown, from which this one carries on. */
     HazardPainter(Board board, View view, SceneryAreas.Flow flow, List<HazardPainter> earlier) {
         this.board = board;
         this.view = view;
         this.flow = flow;
         look = flow.puddles() ? HazardLook.PUDDLES : HazardLook.of(flow.look());
         area = new SquarePatterns(board, view, flow.area());
-        current = flow.front().isEmpty() || area.isEmpty()
+        Area path = flow.area().plus(flow.fresh());
+        HazardPainter same = earlier.stream()
+                .filter(it -> it.flow.equals(flow) && it.board.equals(board))
+                .findFirst()
+                .orElse(null);
+        toFront = same != null ? same.toFront : new StepCounts(board, flow.front(), path);
+        current = flow.front().isEmpty() || look.speed() == 0
                 ? null
-                : new Current(board, view, flow.area(), new StepCounts(board, flow.front(), flow.area()), look.speed());
-        earlier.forEach(this::follow);
+                : new Current(board, view, path, toFront, look.speed());
+        advance = same != null ? same.advance : firstOrNextMove(earlier);
+    }
+
+    private @Nullable Advance firstOrNextMove(List<HazardPainter> earlier) {
+        Area path = flow.area().plus(flow.fresh());
+        List<SceneryAreas.Flow> touching = earlier.stream()
+                .map(it -> it.flow)
+                .filter(was -> was.look() == flow.look() && was.area().grown().overlaps(path))
+                .toList();
+        if (touching.isEmpty()) {
+            Area source = flow.area().minus(flow.fresh());
+            return Advance.from(
+                    board, source.isEmpty() ? path.filter(it -> toFront.at(it) == toFront.most()) : source, flow);
+        }
+        return touching.stream()
+                .map(was -> Advance.from(board, was.area(), flow))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     boolean shows(Board other, View seen, SceneryAreas.Flow hazard) {
         return flow.equals(hazard) && view.equals(seen) && board.equals(other);
-    }
-
-    /** If the other shows this hazard as it is now or was a move ago, this carries on from there. */
-    private void follow(HazardPainter other) {
-        if (flow.equals(other.flow) && board.equals(other.board)) {
-            advance = other.advance;
-            started = other.started;
-        } else if (flow.look() == other.flow.look()
-                && !flow.fresh().isEmpty()
-                && other.flow.area().equals(flow.area().minus(flow.fresh()))) {
-            advance = new StepCounts(board, other.flow.area(), flow.fresh());
-        }
     }
 
     boolean advancing() {
@@ -62,50 +69,32 @@ final class HazardPainter {
         advance = null;
     }
 
+    /** Apart from an advance, which may be anywhere. */
     Box moving() {
-        return area.box();
+        return flow.puddles() ? Box.NONE : area.box();
     }
 
     void paint(Raster raster, double seconds) {
-        SquarePatterns reached = reached(seconds);
+        Area soFar = advance == null ? null : advance.at(seconds);
+        advance = soFar == null ? null : advance;
+        SquarePatterns reached = soFar == null ? area : new SquarePatterns(board, view, soFar);
         SurfacePainter.paint(raster, look.surface(), reached, flow.puddles() ? 0 : seconds, current);
-        if (flow.look() == HazardTraits.Look.ACID && !flow.puddles()) {
-            reached.forEachInside((x, y, pattern) -> bubble(raster, x, y, seconds));
-        }
         // The line is round all that it covers from the first frame, so the GM never waits to see that.
         SquareLines.paint(raster, area, advancing() ? 0 : GRID, Argb.of(look.outline(), 0.7));
-    }
-
-    private SquarePatterns reached(double seconds) {
-        StepCounts steps = advance;
-        started = Double.isNaN(started) ? seconds : started;
-        double part = (seconds - started) / ADVANCE_SECONDS;
-        if (steps == null || part >= 1) {
-            advance = null;
-            return area;
+        HazardDetails details = new HazardDetails(raster, seconds, current);
+        if (flow.puddles()) {
+            return;
         }
-        Area ahead = flow.fresh()
-                .filter(square ->
-                        steps.at(square) == StepCounts.UNREACHED || steps.at(square) > 1 + part * steps.most());
-        return new SquarePatterns(board, view, flow.area().minus(ahead));
-    }
-
-    /** A bubble swells and bursts, and the next comes up somewhere else in the square. */
-    private void bubble(Raster raster, int x, int y, double seconds) {
-        double lives = seconds * 0.8 + Noise.at(x, y);
-        int phase = (int) (lives % 1 * BUBBLE_FRAMES);
-        double radius = 0.04 + 0.12 * phase / BUBBLE_FRAMES;
-        int[] ring = raster.stamp(
-                HazardPainter.class,
-                phase,
-                stamp -> stamp.shade(
-                        0.3,
-                        0.3,
-                        0.7,
-                        0.7,
-                        (u, v) -> Argb.of(0xF1FFB0, 1 - Math.abs(Math.hypot(u - 0.5, v - 0.5) - radius) * 32)));
-        int seed = 977 * (int) lives + x;
-        raster.blend(ring, x, y, (int) ((Noise.at(seed, y) - 0.5) * 0.6 * view.cell()), (int)
-                ((Noise.at(y, seed) - 0.5) * 0.6 * view.cell()));
+        switch (flow.look()) {
+            case ACID -> reached.forEachInside((x, y, pattern) -> details.bubble(x, y));
+            case STAMPEDE -> reached.forEachInside((x, y, pattern) -> details.beast(x, y));
+            case ROCKFALL ->
+                reached.forEachInside(
+                        (x, y, pattern) -> details.stones(x, y, flow.fresh().contains(x, y)));
+            case BOULDER ->
+                BoulderPainter.paint(
+                        raster, board, soFar == null ? flow.area() : soFar, current, seconds * (advancing() ? 4 : 0.4));
+            default -> {}
+        }
     }
 }

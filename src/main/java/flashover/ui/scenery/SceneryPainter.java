@@ -89,9 +89,12 @@ public final class SceneryPainter {
             next.add(hazards.stream()
                     .filter(old -> old.shows(landscape.board(), view, flow))
                     .findFirst()
-                    .orElseGet(() -> new HazardPainter(landscape.board(), view, flow, animated ? hazards : List.of())));
+                    .orElseGet(() -> new HazardPainter(landscape.board(), view, flow, hazards)));
         }
         hazards = next;
+        if (!animated || shown == null) {
+            finishAdvances();
+        }
     }
 
     /** Goes up whenever more of the art has arrived. */
@@ -108,7 +111,7 @@ public final class SceneryPainter {
         return painting == null ? null : target -> painting.paint(target, next, art);
     }
 
-    /** The only pixels that differ from one frame to the next. */
+    /** The only pixels that differ from one frame to the next, except while a hazard is advancing. */
     public Box moving() {
         return moving;
     }
@@ -118,7 +121,7 @@ public final class SceneryPainter {
         return hazards.stream().anyMatch(HazardPainter::advancing);
     }
 
-    /** For when the animation is stopped part way through a hazard's move. */
+    /** Shows each hazard where it is now, as when the animation is off. */
     public void finishAdvances() {
         hazards.forEach(HazardPainter::finishAdvance);
     }

@@ -12,7 +12,7 @@ final class SmokePainter {
     private static final Layer PUFFS = new Layer(Texture.BILLOWS, 15.7, 15.7, 0.22, -0.3);
 
     private static final Surface SMOKE =
-            rolling(Argb.of(0x24262C, 0.42), Argb.of(0x474A52, 0.5), Argb.of(0x74767C, 0.58), Argb.of(0xA6A6A8, 0.68));
+            rolling(Argb.of(0x121216, 0.36), Argb.of(0x24262C, 0.5), Argb.of(0x4A4D55, 0.62), Argb.of(0x8C8F96, 0.72));
 
     /** After dark it is lit only from below. */
     private static final Surface NIGHT_SMOKE =

@@ -35,6 +35,10 @@ final class Texture {
         this.heights = heights;
     }
 
+    int at(int x, int y) {
+        return texels()[wrapped(x, y)] & 255;
+    }
+
     byte[] texels() {
         byte[] made = texels;
         if (made == null) {

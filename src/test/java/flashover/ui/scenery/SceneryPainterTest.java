@@ -1,6 +1,7 @@
 package flashover.ui.scenery;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
@@ -16,6 +17,7 @@ import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Jumble;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -23,6 +25,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SceneryPainterTest {
     private static final int CELL = 20;
@@ -76,6 +80,79 @@ class SceneryPainterTest {
                 .allMatch(it -> scenery.moving()
                         .plus(Box.of(VIEW, it.x(), it.y(), 1, 1))
                         .equals(scenery.moving()));
+    }
+
+    @Test
+    void aMoveIsPlayedOutInHalfASecondAndAnUndoIsNot() {
+        SceneryAreas before = flowing(HazardTraits.Look.WATER, "A2:B3", "B2:B3", "B2:B3");
+        SceneryAreas after = flowing(HazardTraits.Look.WATER, "A2:L3", "C2:L3", "L2:L3");
+        SceneryPainter scenery = new SceneryPainter(null);
+        paint(scenery, before, VIEW, 0);
+
+        assertThat(blue(paint(scenery, after, VIEW, 1))).isEqualTo(Area.parse("A2:C3"));
+        assertThat(blue(paint(scenery, after, VIEW, 1.25))).isEqualTo(Area.parse("A2:H3"));
+        assertThat(blue(paint(scenery, after, VIEW, 1.5))).isEqualTo(Area.parse("A2:L3"));
+        assertThat(scenery.advancing()).isFalse();
+        paint(scenery, before, VIEW, 2);
+        assertThat(scenery.advancing()).isFalse();
+    }
+
+    @Test
+    void aTailClearsAsItsFrontRunsOn() {
+        SceneryPainter scenery = new SceneryPainter(null);
+        paint(scenery, flowing(HazardTraits.Look.WATER, "A2:B3", "B2:B3", "B2:B3"), VIEW, 0);
+        SceneryAreas after = flowing(HazardTraits.Look.WATER, "K2:L3", "C2:L3", "L2:L3");
+        paint(scenery, after, VIEW, 1);
+        assertThat(blue(paint(scenery, after, VIEW, 1.25))).isEqualTo(Area.parse("G2:H3"));
+    }
+
+    @Test
+    void aCurrentTurnsWithItsRiver() {
+        Area river = Area.parse("A1:J2 I3:J12");
+        Board board = draft.build();
+        Current current = new Current(board, VIEW, river, new StepCounts(board, Area.parse("I12:J12"), river), 1);
+        assertThat(current.angle(2, 0)).isCloseTo(0, within(0.6));
+        assertThat(current.angle(8, 8)).isCloseTo(Math.PI / 2, within(0.1));
+    }
+
+    /** The light on the whole of an area has to hold steady, however much its details flicker. */
+    @ParameterizedTest
+    @EnumSource(HazardTraits.Look.class)
+    void noHazardFlashes(HazardTraits.Look look) {
+        SceneryAreas hazard = flowing(look, "A1:L12", "L1:L12", "L1:L12");
+        SceneryPainter scenery = new SceneryPainter(null);
+        double[] brightness = IntStream.range(0, 30)
+                .mapToDouble(frame -> IntStream.of(paint(scenery, hazard, VIEW, frame / 15.0))
+                        .map(it -> it >> 8 & 255)
+                        .average()
+                        .orElseThrow())
+                .toArray();
+        for (int i = 2; i < brightness.length; i++) {
+            assertThat(brightness[i]).isCloseTo(brightness[i - 2], within(25.0));
+        }
+    }
+
+    private SceneryAreas flowing(HazardTraits.Look look, String area, String fresh, String front) {
+        SceneryAreas.Flow flow =
+                new SceneryAreas.Flow(look, false, Area.parse(area), Area.parse(fresh), Area.parse(front));
+        return new SceneryAreas(
+                draft.build(),
+                Area.NONE,
+                Area.NONE,
+                Area.NONE,
+                Area.NONE,
+                Area.NONE,
+                List.of(flow),
+                List.of(),
+                LightMap.PLAIN_DAY);
+    }
+
+    /** The squares that have more blue than red in the middle, which the floor has not. */
+    private static Area blue(int[] pixels) {
+        return Area.block(new Square(0, 0), 12, 12).filter(it -> {
+            int middle = pixelsOf(it, pixels).get(CELL * (CELL + 1) / 2);
+            return (middle & 255) > (middle >> 16 & 255);
+        });
     }
 
     private static SceneryAreas burning(Board board, Area fire) {
