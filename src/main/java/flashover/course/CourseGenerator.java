@@ -58,7 +58,7 @@ final class CourseGenerator {
             stepsToTheRim(lastStretch);
         }
         if (place == Place.STREETS) {
-            Houses.build(board, all.minus(dug), dug.minus(raised), random);
+            Houses.build(board.wall(dug), all.minus(dug), dug.minus(raised), random);
         }
         Area exit = lastStretch.filter(square -> square.x() == CourseLayout.WIDTH - 1);
         return new Course(board.extras(MapExtras.NONE.withExits(exit)).build(), middle);

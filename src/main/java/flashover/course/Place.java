@@ -68,7 +68,7 @@ public enum Place {
                         null,
                         10,
                         Terrain.ROAD,
-                        List.of(Terrain.CRATES, Terrain.BARRELS, Terrain.TABLE));
+                        List.of(Terrain.CRATES, Terrain.BARRELS, Terrain.DIFFICULT));
         };
     }
 }
