@@ -7,7 +7,6 @@ import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
-import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
 import java.util.List;

@@ -113,15 +113,19 @@ public final class NextEncounter {
                             Scenes.preview(id, session.folderRules()).name(),
                             from -> session.navigation().openNew(() -> readyMade(id, from)))));
         }
-        fresh.add(Ui.button(
-                "Any other building…",
-                () -> fromTheEnding(from -> session.navigation()
-                        .showPage(() ->
-                                new NewEncounterPage(libraryActions, NewEncounterPage.Kind.FIRE, () -> carry(from)))),
-                "chip"));
+        fresh.add(generated("Any other building…", NewEncounterPage.Kind.FIRE));
+        fresh.add(generated("Any other chase…", NewEncounterPage.Kind.CHASE));
         section(form, "Prepared for this party", prepared);
         section(form, "A new scene", fresh);
         session.offer("Next encounter", form);
+    }
+
+    private Button generated(String label, NewEncounterPage.Kind kind) {
+        return Ui.button(
+                label,
+                () -> fromTheEnding(from -> session.navigation()
+                        .showPage(() -> new NewEncounterPage(libraryActions, kind, () -> carry(from)))),
+                "chip");
     }
 
     private Encounter readyMade(String id, Encounter from) {
