@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class Glow {
     public static final Glow NONE = new Glow(1, 0, new int[0]);
 
-    private static final int MOST_SAMPLES = 160_000;
+    /** It gives a square 6 samples a side on a map of 40 x 30, 3 on one of 100 x 100, and 1 on the largest. */
+    private static final double FINENESS = 260_000;
+
     private static final int MOST_A_SQUARE = 8;
 
     private final int perSquare;
@@ -29,7 +31,7 @@ public final class Glow {
 
     /** How many samples lie along a square's side. A larger map has fewer. */
     public static int perSquare(Board board) {
-        return clamp((int) Math.sqrt((double) MOST_SAMPLES / (board.width() * board.height())), 1, MOST_A_SQUARE);
+        return clamp(Math.round(Math.cbrt(FINENESS / (board.width() * board.height()))), 1, MOST_A_SQUARE);
     }
 
     /** A sample of the map as RGB, which is black where there is no light. */

@@ -8,20 +8,18 @@ import flashover.grid.Light;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the glow of every light. It keeps the last scene's sum, so that only the lights that have changed, or are near a door that has, are cast again. */
 final class GlowSum {
-    /** A light that shines from the centre of one square, for {@code squares} of its own. */
-    private record Point(Square at, Light light, int squares, boolean flames) {}
+    /** A light that shines from the centre of one square. */
+    private record Point(Square at, Light light, boolean flames) {}
 
     private record Block(int x, int y, int room) {}
 
+    private static final int BLOCK = 3;
     private static final int FLAME = 0xFFA858;
     /** A sum holds its three colours side by side, in so many bits each. */
     private static final int BITS = 21;
@@ -39,7 +37,7 @@ final class GlowSum {
     private final Map<Light, LightRays> rays = new HashMap<>();
     private Board board;
     private List<LightSource> sources = List.of();
-    private Set<Point> points = Set.of();
+    private Map<Point, Long> points = Map.of();
     private Glow glow = Glow.NONE;
 
     private GlowSum(Board board, Area gloom, Area veil) {
@@ -71,13 +69,18 @@ final class GlowSum {
         if (rebuilt.isEmpty() && nextSources.equals(sources)) {
             return glow;
         }
-        Set<Point> wanted = points(next, nextSources);
-        Predicate<Point> shadowed = it -> !rebuilt.isEmpty()
-                && rebuilt.overlaps(Area.between(
-                        it.at.plus(-it.light.reach(), -it.light.reach()),
-                        it.at.plus(it.light.reach(), it.light.reach())));
-        points.stream().filter(it -> !wanted.contains(it) || shadowed.test(it)).forEach(it -> add(board, it, -1));
-        wanted.stream().filter(it -> !points.contains(it) || shadowed.test(it)).forEach(it -> add(next, it, 1));
+        Map<Point, Long> wanted = points(next, nextSources);
+        Map<Point, Long> missing = new HashMap<>(wanted);
+        points.forEach((point, colour) -> {
+            int reach = point.light.reach();
+            if (!rebuilt.isEmpty()
+                    && rebuilt.overlaps(Area.between(point.at.plus(-reach, -reach), point.at.plus(reach, reach)))) {
+                add(board, point, -colour);
+            } else {
+                missing.merge(point, -colour, Long::sum);
+            }
+        });
+        missing.forEach((point, colour) -> add(next, point, colour));
         board = next;
         sources = nextSources;
         points = wanted;
@@ -85,39 +88,52 @@ final class GlowSum {
         return glow;
     }
 
-    /** Up to four squares of one light, in one room, shine as a single stronger point. */
-    private static Set<Point> points(Board board, List<LightSource> sources) {
-        Set<Point> points = new HashSet<>();
+    /** The squares of one light that share a block and a room shine as a single point, from the one nearest to the block's middle. */
+    private static Map<Point, Long> points(Board board, List<LightSource> sources) {
+        Map<Point, Long> points = new HashMap<>();
         for (LightSource source : sources) {
-            Map<Block, Point> blocks = new HashMap<>();
+            Map<Block, Square> middles = new HashMap<>();
             for (Square square : source.squares()) {
                 Room room = board.rooms().at(square);
                 if (room != null) {
-                    blocks.merge(
-                            new Block(square.x() / 2, square.y() / 2, room.index()),
-                            new Point(square, source.light(), 1, source.kind() == LightSource.Kind.FLAMES),
-                            (first, more) -> new Point(first.at, first.light, first.squares + 1, first.flames));
+                    middles.merge(
+                            new Block(square.x() / BLOCK, square.y() / BLOCK, room.index()),
+                            square,
+                            (one, other) -> offCentre(other) < offCentre(one) ? other : one);
                 }
             }
-            points.addAll(blocks.values());
+            long colour = colour(source.light());
+            middles.values()
+                    .forEach(at -> points.merge(
+                            new Point(at, source.light(), source.kind() == LightSource.Kind.FLAMES),
+                            colour,
+                            Long::sum));
         }
         return points;
     }
 
-    /** The sums are whole numbers, so taking a light away leaves just what was there before it. */
-    private void add(Board walls, Point point, int sign) {
-        int rgb = point.light.colour() == null
-                ? FLAME
-                : Integer.parseInt(point.light.colour().substring(1), 16);
-        int strength = 7 + point.squares;
+    private static int offCentre(Square square) {
+        return Math.abs(square.x() % BLOCK - BLOCK / 2) + Math.abs(square.y() % BLOCK - BLOCK / 2);
+    }
+
+    private static long colour(Light light) {
+        int rgb =
+                light.colour() == null ? FLAME : Integer.parseInt(light.colour().substring(1), 16);
         long colour = 0;
         for (int shift = 16; shift >= 0; shift -= 8) {
-            colour = (colour << BITS) | (((rgb >> shift) & 255) * strength / 64);
+            colour = (colour << BITS) | (((rgb >> shift) & 255) / 8);
         }
-        rays.computeIfAbsent(
-                        new Light(point.light.bright(), point.light.dim(), null),
-                        light -> new LightRays(light, perSquare))
-                .shine(walls, point.at, veil, point.flames ? walls.all() : gloom, sign * colour, sums);
+        return colour;
+    }
+
+    /** The sums are whole numbers, so taking a light away leaves just what was there before it. */
+    private void add(Board walls, Point point, long colour) {
+        if (colour != 0) {
+            rays.computeIfAbsent(
+                            new Light(point.light.bright(), point.light.dim(), null),
+                            light -> new LightRays(light, perSquare))
+                    .shine(walls, point.at, veil, point.flames ? walls.all() : gloom, colour, sums);
+        }
     }
 
     private int[] colours() {

@@ -29,7 +29,7 @@ final class LightRays {
         this.perSquare = perSquare;
         reach = light.reach();
         side = (2 * reach + 1) * perSquare;
-        int count = 8 * (reach + 1) * Math.max(2, perSquare);
+        int count = (reach + 1) * Math.max(8, 5 * perSquare);
         across = IntStream.range(0, count)
                 .mapToDouble(i -> Math.cos(2 * Math.PI * (i + 0.5) / count))
                 .toArray();

@@ -2,6 +2,7 @@ package flashover.audience;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.effect.Lighting;
 import flashover.encounter.Encounter;
 import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
@@ -59,7 +60,7 @@ class LightMapTest {
     }
 
     @Property(tries = 12, seed = "5")
-    void aGlowThatIsKeptUpToDateIsTheSameAsOneCastAfresh(@ForAll long seed) {
+    void lightThatIsKeptUpToDateIsTheSameAsLightCastAfresh(@ForAll long seed) {
         Game game = RandomGm.scene(seed);
         RandomGm gm = new RandomGm(game, seed);
         gm.play(new TurnCommand.Configure(game.encounter().settings().withTime(TimeOfDay.NIGHT), null));
@@ -67,9 +68,13 @@ class LightMapTest {
         for (int i = 1; i <= 30; i++) {
             gm.play(gm.command());
             LightMap kept = LightMap.of(Table.RULES, game.encounter());
+            Lighting rule = Lighting.of(Table.RULES, game.encounter());
             if (i % 6 == 0) {
                 LightMap.of(Table.RULES, elsewhere);
                 assertThat(LightMap.of(Table.RULES, game.encounter())).isEqualTo(kept);
+                assertThat(Lighting.of(Table.RULES, game.encounter()))
+                        .returns(rule.dim(), Lighting::dim)
+                        .returns(rule.dark(), Lighting::dark);
             }
         }
     }

@@ -1,8 +1,12 @@
 package flashover.bench;
 
+import flashover.common.Lists;
 import flashover.dice.SeededRandom;
+import flashover.encounter.ActiveCondition;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.encounter.Source;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.BoardBuilder;
@@ -15,6 +19,7 @@ import flashover.play.Game;
 import flashover.play.HazardCommand;
 import flashover.play.MapCommand;
 import flashover.play.RosterCommand;
+import flashover.rules.Condition;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
@@ -58,6 +63,15 @@ final class Crowded {
                                 null),
                         Map.of()));
         return game.encounter();
+    }
+
+    /** The same scene after dark, where each of the party has a torch. */
+    static Encounter byNight(Encounter day) {
+        return day.with(day.settings().withTime(TimeOfDay.NIGHT))
+                .with(Lists.changed(
+                        day.creatures(),
+                        it -> it.side() == Side.PARTY,
+                        it -> it.plus(ActiveCondition.of(new Condition("torch"), Source.GM))));
     }
 
     private static Encounter scene(Rules rules, int width, int height, int creatures, int fires, Size size) {

@@ -39,7 +39,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
 
 /**
- * Times commands in a real window. It needs a display. Arguments name the scenes to run; the default is all of them. {@code long} is the
+ * Times commands in a real window. It needs a display. Arguments name the scenes to run; the default is all of them. {@code night} is the large one after dark, {@code long} is the
  * usual scene 10,000 commands on, {@code players} and {@code forecast} have that open, and {@code art} pans a 100-megapixel map.
  */
 public final class WindowBench {
@@ -68,10 +68,11 @@ public final class WindowBench {
         Rules rules = bench.session.rules();
         for (String name : args.length > 0
                 ? List.of(args)
-                : List.of("tavern", "usual", "large", "long", "players", "forecast", "art")) {
+                : List.of("tavern", "usual", "large", "night", "long", "players", "forecast", "art")) {
             switch (name) {
                 case "usual" -> bench.run(name, Crowded.usual(rules));
                 case "large" -> bench.run(name, Crowded.large(rules));
+                case "night" -> bench.run(name, Crowded.byNight(Crowded.large(rules)));
                 case "long" -> bench.run(name, aged(rules, Crowded.usual(rules)));
                 case "players" -> bench.with(KeyCode.P, () -> bench.run(name, Crowded.usual(rules)));
                 case "forecast" -> bench.with(KeyCode.F, () -> bench.run(name, Crowded.usual(rules)));

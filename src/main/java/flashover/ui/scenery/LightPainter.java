@@ -43,9 +43,7 @@ final class LightPainter {
         if (lit.length != floor.length) {
             lit = new int[floor.length];
         }
-        if (afresh) {
-            System.arraycopy(floor, 0, lit, 0, floor.length);
-        }
+
         int[] before = tints;
         tints = tints(board, view, light);
         paint(floor, board, view, afresh ? null : before);
@@ -68,7 +66,8 @@ final class LightPainter {
                 boolean grey = light.grey().contains(column, row);
                 for (int y = row * per; y < (row + 1) * per; y++) {
                     for (int x = column * per; x < (column + 1) * per; x++) {
-                        tints[y * width + x] = tint(unlit, glow.at(x, y), grey);
+                        int rgb = glow.at(x, y);
+                        tints[y * width + x] = rgb == 0 && !grey ? unlit : tint(unlit, rgb, grey);
                     }
                 }
             }
@@ -88,9 +87,7 @@ final class LightPainter {
     }
 
     private static int tint(int unlit, int glow, boolean grey) {
-        if (glow == 0) {
-            return grey ? DARKVISION : unlit;
-        }
+
         int strength = Math.max(red(glow), Math.max(green(glow), blue(glow)));
         int tint = Argb.scale(unlit, 256 - strength * 7 / 8) + Argb.scale(glow, GLOW);
         return grey && strength < COLOUR_SHOWS ? between(DARKVISION, tint, 256 * strength / COLOUR_SHOWS) : tint;
@@ -118,10 +115,11 @@ final class LightPainter {
             if (changed.from >= changed.to) {
                 continue;
             }
-            int first = clamp((changed.from - 1) * view.cell() / per + view.left() - box.x(), 0, box.width());
-            int end = clamp((changed.to + 1) * view.cell() / per + view.left() - box.x() + 1, 0, box.width());
+            int first = clamp((changed.from - 1) * view.cell() / per + view.left() - box.x(), 0, box.width()) & ~1;
+            int end = clamp((changed.to + 1) * view.cell() / per + view.left() - box.x() + 2, 0, box.width());
             for (int x = first < end ? places[first] >> 8 : width; x < width && x <= (places[end - 1] >> 8) + 1; x++) {
-                line[x] = between(tints[above + x], tints[below + x], place & 255);
+                int upper = tints[above + x];
+                line[x] = upper == tints[below + x] ? upper : between(upper, tints[below + x], place & 255);
             }
             paintRow(floor, y * view.width() + box.x(), first, end, places, line);
         }
@@ -146,27 +144,37 @@ final class LightPainter {
         return new Span(from, to);
     }
 
+    /** Light changes so gently that two pixels side by side can share a tint. */
     private void paintRow(int[] floor, int start, int first, int end, int[] places, int[] line) {
         int[] pixels = lit;
-        for (int x = first; x < end; x++) {
-            int left = line[places[x] >> 8];
-            int right = line[(places[x] >> 8) + 1];
-            int tint = left == right ? left : between(left, right, places[x] & 255);
-            pixels[start + x] = tint == DAY ? floor[start + x] : tinted(floor[start + x], tint);
+        for (int x = first; x < end; x += 2) {
+            int sample = places[x] >> 8;
+            int tint = line[sample] == line[sample + 1]
+                    ? line[sample]
+                    : between(line[sample], line[sample + 1], places[x] & 255);
+            int greyness = tint >>> 24;
+            int reds = red(tint);
+            int greens = green(tint);
+            int blues = blue(tint);
+            // Firelight adds some of its own colour, or it would hardly show on dark grass and cobbles.
+            int warmth = reds > blues ? reds - blues : 0;
+            for (int at = start + x, last = x + 1 < end ? at + 1 : at; at <= last; at++) {
+                int colour = greyness == 0 ? floor[at] : greyed(floor[at], greyness);
+                int red = (red(colour) * reds + warmth * WARM_RED) >> 7;
+                int green = (green(colour) * greens + warmth * WARM_GREEN) >> 7;
+                int blue = (blue(colour) * blues) >> 7;
+                pixels[at] = (red | green | blue) < 256
+                        ? 0xFF000000 | (red << 16) | (green << 8) | blue
+                        : clipped(red, green, blue);
+            }
         }
     }
 
-    private static int tinted(int colour, int tint) {
-        int lit = colour;
-        if (tint >>> 24 != 0) {
-            lit = between(
-                    colour, 0x010101 * ((5 * red(colour) + 9 * green(colour) + 2 * blue(colour)) / 16), tint >>> 24);
-        }
-        // Firelight adds some of its own colour, or it would hardly show on dark grass and cobbles.
-        int warmth = Math.max(0, red(tint) - blue(tint));
-        int red = (red(lit) * red(tint) + warmth * WARM_RED) >> 7;
-        int green = (green(lit) * green(tint) + warmth * WARM_GREEN) >> 7;
-        int blue = (blue(lit) * blue(tint)) >> 7;
+    private static int greyed(int colour, int greyness) {
+        return between(colour, 0x010101 * ((5 * red(colour) + 9 * green(colour) + 2 * blue(colour)) >> 4), greyness);
+    }
+
+    private static int clipped(int red, int green, int blue) {
         return 0xFF000000 | (Math.min(255, red) << 16) | (Math.min(255, green) << 8) | Math.min(255, blue);
     }
 

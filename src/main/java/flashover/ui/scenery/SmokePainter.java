@@ -16,7 +16,7 @@ final class SmokePainter {
 
     /** After dark it is lit only from below. */
     private static final Surface NIGHT_SMOKE =
-            rolling(Argb.of(0x0C0808, 0.1), Argb.of(0x140D0C, 0.28), Argb.of(0x2A1E1C, 0.52), Argb.of(0x66504A, 0.72));
+            rolling(Argb.of(0x0C0808, 0.16), Argb.of(0x120C0B, 0.38), Argb.of(0x221917, 0.6), Argb.of(0x54443F, 0.76));
 
     /** Smoke that can't be seen into. */
     private static final Surface MURK =
