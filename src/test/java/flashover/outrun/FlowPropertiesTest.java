@@ -2,6 +2,7 @@ package flashover.outrun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.Settings;
@@ -9,12 +10,15 @@ import flashover.flow.Flow;
 import flashover.flow.River;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Shapes;
+import flashover.grid.Square;
 import flashover.play.Game;
 import flashover.play.HazardCommand;
 import flashover.play.TurnCommand;
 import flashover.rules.HazardTraits;
+import flashover.rules.Height;
 import flashover.storage.SaveFile;
 import flashover.storage.Table;
 import java.io.IOException;
@@ -103,7 +107,7 @@ class FlowPropertiesTest {
     }
 
     @Property(tries = 40, seed = "3")
-    void aFlowGoesOnTheSameAfterSavingAndReloadingEveryTurn(@ForAll long seed, @ForAll("kinds") String kind)
+    void aFlowGoesOnTheSameAfterSavingAndReloadingEveryTurn(@ForAll long seed, @ForAll("everyKind") String kind)
             throws IOException {
         Path file = Files.createTempFile("flashover", ".json");
         Game steady = released(map(seed), kind, Caves.westEnd(map(seed)), Direction.EAST);
@@ -115,6 +119,77 @@ class FlowPropertiesTest {
             reloaded = fresh.encounter();
         }
         Files.delete(file);
+    }
+
+    @Provide
+    Arbitrary<String> everyKind() {
+        return Arbitraries.of(
+                Table.RULES.hazards().stream().map(HazardTraits.Preset::id).toList());
+    }
+
+    @Property(tries = 200, seed = "4")
+    void noFlowRisesAboveWhereItStartedAndEachAgreesWithItselfAboutItsDepth(
+            @ForAll long seed, @ForAll("everyKind") String kind) {
+        Board flat = map(seed);
+        Area origin = Caves.westEnd(flat);
+        SeededRandom random = new SeededRandom(seed);
+        BoardBuilder hills = flat.edit();
+        for (int i = 0; i < 12; i++) {
+            Square corner = new Square(random.below(flat.width()), random.below(flat.height()));
+            hills.floor(Area.block(corner, 3, 2).within(flat.open()).minus(origin), 5 * random.below(7) - 10);
+        }
+        Board board = hills.build();
+        HazardTraits traits =
+                Table.RULES.hazard(kind).withHeight(new Height(12)).withSpeed(20);
+        Flow flow = Flow.start(traits, origin, Direction.EAST);
+        for (int turn = 0; turn < 10; turn++) {
+            Flow now = flow.advance(board, traits, traits.speed());
+            Area path = now.covered().plus(now.trail());
+            assertThat(path).isEqualTo(Shapes.connected(board, origin.first(), path));
+            int highest = now instanceof Flow.Spreading spreading
+                    ? spreading.fullHeight(traits).feet()
+                    : River.ranksOf(now).stream()
+                            .mapToInt(River.Rank::height)
+                            .max()
+                            .orElseThrow();
+            assertThat(path).allMatch(it -> board.floor(it) < highest);
+            assertThat(now.higherThan(board, traits, 0)).isEqualTo(now.covered());
+            assertThat(now.covered()
+                            .filter(it -> now.heightAt(board, traits, it).feet() > 6)
+                            .minus(now.higherThan(board, traits, 6)))
+                    .isEmpty();
+            flow = now;
+        }
+    }
+
+    @Property(tries = 100, seed = "5")
+    void whatKeepsItsWidthNeverWidensAndAlwaysEnds(@ForAll long seed, @ForAll boolean boulder) {
+        Board board = map(seed);
+        Area origin = Caves.westEnd(board);
+        HazardTraits traits = Table.RULES.hazard(boulder ? "rolling-boulder" : "stampede");
+        Flow flow = Flow.start(traits, origin, Direction.EAST);
+        for (int turn = 0; !flow.fresh().isEmpty(); turn++) {
+            assertThat(turn).isLessThan(board.open().size());
+            flow = flow.advance(board, traits, traits.speed());
+        }
+        assertThat(flow.front()).isEmpty();
+        assertThat(River.ranksOf(flow)).allMatch(rank -> rank.line().size() <= origin.size() && rank.height() == 10);
+    }
+
+    @Test
+    void aHerdFindsItsWayThroughWindingCaves() {
+        HazardTraits herd = Table.RULES.hazard("stampede");
+        long through = LongStream.range(0, 200)
+                .mapToObj(seed -> Caves.winding(seed, 60, 24))
+                .filter(
+                        cave -> Flow.start(herd, Caves.westEnd(cave), Direction.EAST)
+                                .advance(cave, herd, 2000)
+                                .fresh()
+                                .squares()
+                                .stream()
+                                .anyMatch(square -> square.x() == 59))
+                .count();
+        assertThat(through).isEqualTo(200);
     }
 
     @Test
