@@ -123,6 +123,8 @@ final class Captions {
             case DIED -> harm("Dead");
             case WOKE -> good("Back up");
             case PINNED -> harm("Pinned");
+            case BURIED -> harm("Buried");
+            case WENT_UNDER -> harm("Under water");
             case SWEPT -> harm("Swept away");
             case HELD -> harm("Caught");
             case STRUGGLED -> passed ? good("Breaks free") : harm("Still held");

@@ -9,7 +9,10 @@ import flashover.encounter.Hazard;
 import flashover.encounter.SmokeState;
 import flashover.flow.Flow;
 import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.outrun.DeepWater;
 import flashover.outrun.Grabbing;
+import flashover.outrun.HazardPaths;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
 import flashover.rules.Height;
@@ -40,12 +43,23 @@ public final class HazardWords {
         return height.infinite() ? "∞" : height + " ft";
     }
 
-    public static String highOrDeep(Hazard hazard) {
+    private static String highOrDeep(Hazard hazard) {
         return rises(hazard) ? "deep" : "high";
     }
 
     public static boolean rises(Hazard hazard) {
         return hazard.traits().flow() == HazardTraits.FlowKind.RISING;
+    }
+
+    /** "3 ft deep · 4 next turn, 5 if it surges". */
+    public static String depths(Board board, HazardPaths.Reach reach) {
+        int now = DeepWater.deepest(board, reach.now());
+        int next = DeepWater.deepest(board, reach.next());
+        int surged = DeepWater.deepest(board, reach.surged());
+        return now + " ft deep"
+                + (surged == now
+                        ? ""
+                        : Words.DOT + next + " next turn" + (surged == next ? "" : ", " + surged + " if it surges"));
     }
 
     /** What the table is asked when a swept creature passes an ally. */
@@ -102,6 +116,11 @@ public final class HazardWords {
         Area front = flow.front();
         if (front.isEmpty() && rises(hazard)) {
             return "";
+        }
+        if (front.isEmpty()
+                && hazard.traits().length() != null
+                && !hazard.covered().isEmpty()) {
+            return "The last of it is in " + Words.blocks(hazard.covered());
         }
         if (front.isEmpty()) {
             return flow.fresh().isEmpty() ? "" : "It stops, having covered " + Words.blocks(flow.fresh());

@@ -46,6 +46,8 @@ public record LogGroup(int start, List<LogEntry> entries) {
             LogKind.CONCENTRATION,
             LogKind.LOST,
             LogKind.PINNED,
+            LogKind.BURIED,
+            LogKind.WENT_UNDER,
             LogKind.SWEPT,
             LogKind.HELD,
             LogKind.SHIFTED,

@@ -282,7 +282,8 @@ public record LogLine(String text, String detail) {
             case DASHED ->
                 entry.amount() + " ft left" + Words.DOT + "Dash " + requireNonNullElse(entry.count(), 1)
                         + " of this encounter";
-            case FLOWED, SURGED, DEEPENED, DESTROYED, LEFT_BEHIND -> Words.blocks(entry.where());
+            case FLOWED, SURGED, DEEPENED, DESTROYED, LEFT_BEHIND ->
+                entry.where().isEmpty() ? "" : Words.blocks(entry.where());
             case DEATH_SAVE, HURT_WHILE_DOWN ->
                 entry.count() == null ? "" : entry.amount() + " passed, " + entry.count() + " failed";
             case HELD_BREATH -> "For up to " + Words.countdown(entry.amount());

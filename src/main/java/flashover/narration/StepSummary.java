@@ -24,6 +24,8 @@ public final class StepSummary {
             LogKind.DAMAGED,
             LogKind.CRUSHED,
             LogKind.PINNED,
+            LogKind.BURIED,
+            LogKind.WENT_UNDER,
             LogKind.SWEPT,
             LogKind.HELD,
             LogKind.WITHSTOOD,

@@ -50,6 +50,8 @@ public record TurnSummary(Rules rules, Encounter encounter) {
             LogKind.CRUSHED,
             LogKind.FUMES,
             LogKind.PINNED,
+            LogKind.BURIED,
+            LogKind.WENT_UNDER,
             LogKind.SWEPT,
             LogKind.HELD,
             LogKind.SUFFOCATING,

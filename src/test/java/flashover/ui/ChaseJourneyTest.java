@@ -69,6 +69,26 @@ class ChaseJourneyTest extends Journey {
     }
 
     @Test
+    void aRoomFillsAndIsDrained() {
+        gm.choose("Quick room…")
+                .keys(KeyCode.ENTER)
+                .choose("Hazard")
+                .choose("Kind of hazard")
+                .choose("Rising Water");
+        gm.choose("Traits…")
+                .choose("Rises, ft")
+                .chord(KeyCode.SHORTCUT, KeyCode.A)
+                .enter("3");
+        gm.choose("Traits…")
+                .choose("Surges on")
+                .chord(KeyCode.SHORTCUT, KeyCode.A)
+                .enter("7");
+        gm.click("C3").choose("Trigger Rising Water").keys(KeyCode.SPACE, KeyCode.SPACE);
+        assertThat(gm.sees()).contains("Rising Water rises, and is 4 ft deep");
+        assertThat(gm.choose("Drain Rising Water").encounter().water()).isEmpty();
+    }
+
+    @Test
     void aMistsRowCountsDownWhileWindClearsIt() {
         gm.choose("Quick room…")
                 .keys(KeyCode.ENTER)

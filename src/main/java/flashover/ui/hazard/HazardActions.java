@@ -48,7 +48,7 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                         it -> waits(it, Hazard.Trigger.Kind.CHECK) && session.focus() != null,
                         this::attempt),
                 about("Drain the water", "Drain ", it -> it.running() && HazardWords.rises(it), this::end)
-                        .offeredIf(() -> session.focus() == null || onItsTurn()));
+                        .offeredIf(() -> onRisingWatersTurn()));
     }
 
     public List<Action> all() {
@@ -96,9 +96,9 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                         + Names.isolated(chances.get().get(place).swept().name()));
     }
 
-    private boolean onItsTurn() {
+    private boolean onRisingWatersTurn() {
         InitiativeRow row = session.encounter().turn().row();
-        return row != null && row.kind() == InitiativeRow.Kind.HAZARD;
+        return row != null && first(it -> row.isOf(it) && HazardWords.rises(it)).isPresent();
     }
 
     private boolean canWaitOut(Hazard hazard) {

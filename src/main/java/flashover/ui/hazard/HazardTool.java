@@ -37,6 +37,7 @@ public final class HazardTool implements Tool {
     /** With no hazard, placing a new one. */
     private record Mode(String label, @Nullable String hazard, boolean erase) {}
 
+    private static final int KINDS_IN_VIEW = 14;
     private static final Mode PLACE = new Mode("Place a new one", null, false);
 
     private final Session session;
@@ -73,6 +74,7 @@ public final class HazardTool implements Tool {
         ComboBox<HazardTraits> kind = Form.choice("Kind of hazard", List.of(), traits, HazardTraits::name);
         kind.setItems(forms.kinds());
         kind.setValue(traits);
+        kind.setVisibleRowCount(KINDS_IN_VIEW);
         kind.valueProperty().subscribe((was, chosen) -> traits = requireNonNullElse(chosen, traits));
         List<Action> headings = new ArrayList<>(
                 List.of(Action.of("Longest way", () -> heading = null).tickedIf(() -> heading == null)));

@@ -47,8 +47,14 @@ public final class HazardMarks {
     static void over(AreaLabels labels, Encounter encounter, HazardPathCache pathCache) {
         Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
-            if (hazard.running()) {
-                heights(labels, hazard);
+            if (hazard.running() && HazardWords.rises(hazard)) {
+                String depths = HazardWords.depths(pen.board(), pathCache.reach(pen.board(), hazard));
+                labels.put(depths, hazard.covered(), Palette.TEXT);
+            } else if (hazard.running()) {
+                // A label would hide the whole of a boulder.
+                if (!hazard.traits().rigid()) {
+                    heights(labels, hazard);
+                }
             } else if (hazard.stage() != Hazard.Stage.ENDED && !hazard.origin().isEmpty()) {
                 origin(labels, hazard.traits(), hazard.origin(), hazard.heading());
                 pen.callout(
