@@ -17,7 +17,7 @@ public final class Glow {
     /** It gives a square 6 samples a side on a map of 40 x 30, 3 on one of 100 x 100, and 1 on the largest. */
     private static final double FINENESS = 260_000;
 
-    private static final int MOST_A_SQUARE = 8;
+    private static final int MOST_A_SQUARE = 10;
 
     private final int perSquare;
     private final int width;

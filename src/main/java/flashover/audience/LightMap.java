@@ -38,13 +38,15 @@ public record LightMap(TimeOfDay time, Glow glow, Area darkRooms, Area grey, Are
                 blotted.isEmpty() ? glow : glow.within(board.all().minus(blotted)),
                 darkRooms,
                 Area.NONE,
-                lamps(board));
+                lamps(encounter));
     }
 
-    /** Those that are not buried. */
-    public static Area lamps(Board board) {
+    /** Those that are not lost in flames or rubble. */
+    public static Area lamps(Encounter encounter) {
+        Board board = encounter.board();
         return Area.of(board.extras().lamps().stream().map(Lamp::at).toList())
-                .minus(board.where(Terrain.RUBBLE::equals));
+                .minus(board.where(Terrain.RUBBLE::equals))
+                .minus(encounter.fire().burning());
     }
 
     /** Only the light that falls on the squares that the players are {@code shown}, of which the party itself sees those in {@code eyes}. */
@@ -57,7 +59,9 @@ public record LightMap(TimeOfDay time, Glow glow, Area darkRooms, Area grey, Are
                 whole.glow.within(shown),
                 whole.darkRooms.within(shown),
                 dark.plus(dark.grown().within(lighting.dim()).within(shown)),
-                whole.lamps.within(shown));
+
+                // A picture has its own lamps painted on it.
+                encounter.board().extras().art() == null ? whole.lamps.within(shown) : Area.NONE);
     }
 
     /** Whether it leaves every colour as it is. */

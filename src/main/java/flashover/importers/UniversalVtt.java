@@ -22,7 +22,9 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
+import org.locationtech.jts.index.strtree.STRtree;
 
 /** A Universal VTT file, apart from its picture. Its walls may cover far more than the map, which is then a crop of them. */
 public record UniversalVtt(
@@ -97,14 +99,16 @@ public record UniversalVtt(
                 new RoomClassifier(sketch, new GridSnapper(new FineGrid((int) width, (int) height, sketch))).draft();
         Board bare = draft.build();
         return ImportedMap.of(draft.extras(MapExtras.NONE
-                        .withLamps(lamps(bare))
+                        .withLamps(lamps(bare, strokes))
                         .withTracing(art == null ? Tracing.NONE : WallTracer.trace(strokes, bare))
                         .withArt(art == null ? null : new Art(art, 0, 0, size.x(), size.y())))
                 .build());
     }
 
-    /** One that hangs on a wall may fall in its solid square, and is moved to the nearest open one. A square keeps its strongest. */
-    private List<Lamp> lamps(Board board) {
+    /** Each goes to the nearest open square on its own side of the drawn walls, which the grid may have moved past it. A square keeps its strongest. */
+    private List<Lamp> lamps(Board board, List<Stroke> strokes) {
+        STRtree walls = new STRtree();
+        strokes.forEach(it -> walls.insert(new Envelope(it.line().p0, it.line().p1), it.line()));
         Point origin = requireNonNullElse(resolution.mapOrigin(), new Point(0, 0));
         Map<Square, Lamp> lamps = new TreeMap<>();
         for (PointLight light : lights) {
@@ -115,7 +119,7 @@ public record UniversalVtt(
                 Square under = new Square((int) Math.floor(x), (int) Math.floor(y));
                 Area near = board.contains(under) ? Area.of(under).grown().within(board.open()) : Area.NONE;
                 near.squares().stream()
-                        .min(comparingDouble(it -> Math.hypot(it.x() + 0.5 - x, it.y() + 0.5 - y)))
+                        .min(comparingDouble(it -> distance(new LineSegment(x, y, it.x() + 0.5, it.y() + 0.5), walls)))
                         .ifPresent(at -> lamps.merge(
                                 at,
                                 new Lamp(at, light.light()),
@@ -124,6 +128,13 @@ public record UniversalVtt(
             }
         }
         return List.copyOf(lamps.values());
+    }
+
+    /** A way through a wall counts as longer than any that is clear. */
+    private static double distance(LineSegment way, STRtree walls) {
+        List<?> near = walls.query(new Envelope(way.p0, way.p1));
+        return way.getLength()
+                + (near.stream().anyMatch(wall -> way.intersection((LineSegment) wall) != null) ? Board.LARGEST : 0);
     }
 
     private void trace(List<Point> line, Stroke.Kind kind, List<Stroke> strokes) {

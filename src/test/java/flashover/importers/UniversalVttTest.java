@@ -8,6 +8,8 @@ import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.Lamp;
+import flashover.grid.Light;
 import flashover.grid.Square;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -38,6 +40,25 @@ class UniversalVttTest {
         assertThat(open.contains(other)).as("a way through the door").isTrue();
         assertThat(open.filter(square -> board.ground(square) == Ground.OUTDOORS))
                 .isEmpty();
+    }
+
+    @Test
+    void aLightKeepsItsRangeItsColourAndItsSideOfTheWall() {
+        List<Point> box =
+                List.of(new Point(11, 1), new Point(14.3, 1), new Point(14.3, 4), new Point(11, 4), new Point(11, 1));
+        List<UniversalVtt.PointLight> lights = List.of(
+                new UniversalVtt.PointLight(new Point(14.2, 2.5), 4.7, "ffffad58"),
+                new UniversalVtt.PointLight(new Point(2, 2), 5.0, null),
+                new UniversalVtt.PointLight(null, null, "none"));
+        Board board = new UniversalVtt(
+                        new UniversalVtt.Resolution(new Point(10, 0), new Point(7, 6)),
+                        List.of(box),
+                        List.of(),
+                        List.of(),
+                        lights)
+                .map(null)
+                .board();
+        assertThat(board.extras().lamps()).containsExactly(new Lamp(Square.parse("D3"), new Light(15, 10, "#ffad58")));
     }
 
     @Test

@@ -93,7 +93,7 @@ public final class MapPicture extends Region {
                 view,
                 FogPainter.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
-        LampPainter.draw(pen, LightMap.lamps(shown.board()));
+        LampPainter.draw(pen, LightMap.lamps(shown));
         new WallPainter(pen).draw(new VisibleWalls());
         MapTextPainter.rooms(pen, shown);
         new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);

@@ -92,7 +92,7 @@ final class OverlayPainter extends Canvas {
         if (layers.stream().noneMatch(MapOverlay::showsHazardsRuns)) {
             HazardMarks.under(labels, encounter, pathCache);
         }
-        LampPainter.draw(pen, LightMap.lamps(encounter.board()));
+        LampPainter.draw(pen, LightMap.lamps(encounter));
         new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
         MapTextPainter.rooms(pen, encounter);
         MapTextPainter.jams(pen, encounter);

@@ -18,11 +18,17 @@ final class LightPainter {
     private static final int DUSK_INDOORS = 0x4E4452;
     private static final int NIGHT_OUTDOORS = 0x2A3670;
     private static final int NIGHT_INDOORS = 0x2C3560;
+    /** A picture often has its own shadows, and would be lost in more. */
+    private static final int NIGHT_ON_ART = 0x48527E;
+
     private static final int DARKVISION = 0xFF5A5D62;
     /** What the strongest glow adds to a tint, in 256ths. */
     private static final int GLOW = 200;
+
+    /** How much of a glow shows in daylight, in 256ths. */
+    private static final int BY_DAY = 170;
     /** How much of the glow it takes to bring the colours back, out of 255. */
-    private static final int COLOUR_SHOWS = 40;
+    private static final int COLOUR_SHOWS = 56;
 
     private static final int WARM_RED = 76;
     private static final int WARM_GREEN = 27;
@@ -66,7 +72,7 @@ final class LightPainter {
                 boolean grey = light.grey().contains(column, row);
                 for (int y = row * per; y < (row + 1) * per; y++) {
                     for (int x = column * per; x < (column + 1) * per; x++) {
-                        int rgb = glow.at(x, y);
+                        int rgb = unlit == DAY ? Argb.scale(glow.at(x, y), BY_DAY) : glow.at(x, y);
                         tints[y * width + x] = rgb == 0 && !grey ? unlit : tint(unlit, rgb, grey);
                     }
                 }
@@ -77,12 +83,13 @@ final class LightPainter {
 
     private static int unlit(Board board, LightMap light, int x, int y) {
         boolean indoors = board.ground(x, y) != Ground.OUTDOORS;
+        int night = board.extras().art() != null ? NIGHT_ON_ART : indoors ? NIGHT_INDOORS : NIGHT_OUTDOORS;
         return light.darkRooms().contains(x, y)
-                ? NIGHT_INDOORS
+                ? night
                 : switch (light.time()) {
                     case DAY -> DAY;
                     case DUSK -> indoors ? DUSK_INDOORS : DUSK_OUTDOORS;
-                    case NIGHT -> indoors ? NIGHT_INDOORS : NIGHT_OUTDOORS;
+                    case NIGHT -> night;
                 };
     }
 
