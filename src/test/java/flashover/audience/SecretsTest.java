@@ -214,6 +214,7 @@ class SecretsTest {
         for (Creature creature : real.everyone()) {
             if (creature.side() == Side.PARTY) {
                 words.add(creature.name());
+                words.add(creature.sheet().portrait());
             } else if (creature.squares(real.board()).overlaps(seen)
                     && !creature.has(Condition.HIDDEN)
                     && !creature.has(Condition.INVISIBLE)) {
