@@ -19,11 +19,11 @@ public final class ConditionOrder {
     private static final List<String> GRAVE =
             ids("dead dying suffocating stable petrified paralyzed unconscious stunned incapacitated on-fire");
     private static final List<String> HARMFUL = ids("restrained grappled blinded charmed frightened retching"
-            + " lethargic surprised short-term-madness long-term-madness indefinite-madness exhaustion poisoned"
+            + " lethargic surprised delayed short-term-madness long-term-madness indefinite-madness exhaustion poisoned"
             + " hallucinating trembling prone exposed baned disarmed chilled deafened oiled not-regenerating");
     private static final List<String> HELPFUL = ids("hidden invisible concentrating raging hasted dodging shielded"
             + " blessed warded protected aided helped favored rampaging expeditious flying spider-climbing"
-            + " feather-falling water-breathing water-walking");
+            + " feather-falling water-breathing water-walking well-placed darkvision");
 
     public static final Comparator<Condition> WORST_FIRST =
             Comparator.comparing(ConditionOrder::severity).thenComparing(comparingInt(ConditionOrder::place));

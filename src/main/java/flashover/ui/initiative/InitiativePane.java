@@ -39,11 +39,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The order of play. Rows can be selected, dragged and right-clicked, and a click on a count edits it. */
 public final class InitiativePane extends VBox {
-    /** The heights of a roomy row, a compact one, and a line of conditions in either, in ems. */
-    private static final double ROOMY = 3.35;
-
-    private static final double COMPACT = 2.25;
-    private static final double STATUS = 1.3;
 
     private final Session session;
     private final Runnable done;
@@ -113,29 +108,28 @@ public final class InitiativePane extends VBox {
                 + 1
                 + encounter.hazards().size()
                 + (dead.isEmpty() ? 0 : unfolded ? 1 : 1 - dead.size());
-        double statuses = STATUS
-                * (1
-                        + encounter.creatures().stream()
-                                .filter(it -> (unfolded || !it.dead())
-                                        && !session.explanations().statuses(it).isEmpty())
-                                .count());
+        long statuses = 1
+                + encounter.creatures().stream()
+                        .filter(it -> (unfolded || !it.dead())
+                                && !session.explanations().statuses(it).isEmpty())
+                        .count();
         double room = scroll.getHeight() > 0
                 ? scroll.getHeight() / session.preferences().get().textSize()
                 : Double.MAX_VALUE;
-        Ui.mark(list, "compact", lines * ROOMY + statuses > room);
-        boolean compact = lines * COMPACT + statuses > room;
+        Density density = Density.fitting(lines, statuses, room);
+        Ui.mark(list, "compact", density != Density.ROOMY);
         InitiativeRow turn = encounter.turn().row();
         RowView wasActing = acting;
         acting = null;
         List<Node> shown = new ArrayList<>();
         for (InitiativeRow row : order) {
             if (row.kind() == InitiativeRow.Kind.FIRE) {
-                fire.showFire(session, compact);
+                fire.showFire(session, density);
                 add(shown, fire, turn != null && turn.kind() == InitiativeRow.Kind.FIRE);
             }
             encounter.hazards().stream()
                     .filter(row::isOf)
-                    .forEach(hazard -> add(shown, hazardRow(hazard, compact), turn != null && turn.isOf(hazard)));
+                    .forEach(hazard -> add(shown, hazardRow(hazard, density), turn != null && turn.isOf(hazard)));
             List<Creature> members = row.creatures().stream()
                     .map(id -> requireNonNull(encounter.find(id)))
                     .filter(it -> !folds(it))
@@ -143,22 +137,22 @@ public final class InitiativePane extends VBox {
             for (Creature creature : members) {
                 add(
                         shown,
-                        creatureRow(creature, faces, members, compact),
+                        creatureRow(creature, faces, members, density),
                         creature.dead() || encounter.turn().belongsTo(creature));
             }
         }
         encounter.hazards().stream()
                 .filter(it -> it.stage() == Hazard.Stage.ARMED
                         || (!it.inOrder() && !it.covered().isEmpty()))
-                .forEach(hazard -> add(shown, hazardRow(hazard, compact), false));
+                .forEach(hazard -> add(shown, hazardRow(hazard, density), false));
         if (!dead.isEmpty()) {
-            fold.showDead(session, dead, unfolded, compact);
+            fold.showDead(session, dead, unfolded, density);
             shown.add(fold);
         }
         for (Creature creature : dead) {
             // One that is selected has to show, as it is about to be edited.
             if (unfolded || session.isSelected(creature)) {
-                add(shown, creatureRow(creature, faces, List.of(creature), compact), false);
+                add(shown, creatureRow(creature, faces, List.of(creature), density), false);
             }
         }
         rows.keySet().removeIf(id -> encounter.find(id) == null);
@@ -186,15 +180,15 @@ public final class InitiativePane extends VBox {
                         || actors.stream().map(encounter::find).anyMatch(it -> it != null && !it.dead()));
     }
 
-    private RowView creatureRow(Creature creature, Map<Integer, TokenFace> faces, List<Creature> row, boolean compact) {
+    private RowView creatureRow(Creature creature, Map<Integer, TokenFace> faces, List<Creature> row, Density density) {
         RowView view = rows.computeIfAbsent(creature.id(), this::newRow);
-        view.showCreature(session, creature, requireNonNull(faces.get(creature.id())), row, compact);
+        view.showCreature(session, creature, requireNonNull(faces.get(creature.id())), row, density);
         return view;
     }
 
-    private RowView hazardRow(Hazard hazard, boolean compact) {
+    private RowView hazardRow(Hazard hazard, Density density) {
         RowView view = hazards.computeIfAbsent(hazard.id(), id -> new RowView());
-        view.showHazard(session, hazard, compact);
+        view.showHazard(session, hazard, density);
         view.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
                 hazardActions.forms().edit(hazard);

@@ -28,10 +28,6 @@ import javafx.scene.paint.Color;
 
 /** One line of the initiative list. It is kept and refilled from turn to turn, since making nodes is what is slow. */
 final class RowView extends HBox {
-    /** The width of the picture in a roomy row and in a compact one, in ems. */
-    private static final double ROOMY_FACE = 2.45;
-
-    private static final double COMPACT_FACE = 1.8;
 
     private final Label badge = Ui.label("", "badge");
     private final Label name = Ui.label("", "name");
@@ -60,7 +56,7 @@ final class RowView extends HBox {
         return conditions.pointedAt().isEmpty() ? explanation : conditions.pointedAt();
     }
 
-    void showFire(Session session, boolean compact) {
+    void showFire(Session session, Density density) {
         FireState fire = session.encounter().fire();
         String terms = session.explanations().fireTerms();
         badge.setText(Integer.toString(session.rules().fire().initiative()));
@@ -68,10 +64,10 @@ final class RowView extends HBox {
         name.setText("Fire");
         figure.setText(Words.count(fire.burning().size(), "square"));
         Ui.show(bar, false);
-        face.show(Icon.FIRE, Palette.FIRE, faceWidth(session, compact));
+        face.show(Icon.FIRE, Palette.FIRE, faceWidth(session, density));
         Ui.fill(
                 status,
-                compact
+                density == Density.ICONS_ONLY
                         ? ""
                         : (fire.engulfed()
                                         ? Names.title(fire.stage())
@@ -83,7 +79,7 @@ final class RowView extends HBox {
         setAccessibleText("Fire, " + figure.getText());
     }
 
-    void showHazard(Session session, Hazard hazard, boolean compact) {
+    void showHazard(Session session, Hazard hazard, Density density) {
         Integer count = hazard.course().initiative();
         badge.setText(hazard.inOrder() && count != null ? count.toString() : "!");
         Ui.mark(this, "hazard", true);
@@ -91,33 +87,33 @@ final class RowView extends HBox {
         name.setText(hazard.name());
         figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
         Ui.show(bar, false);
-        face.show(Icon.WAVES, Palette.SECRET, faceWidth(session, compact));
+        face.show(Icon.WAVES, Palette.SECRET, faceWidth(session, density));
         Ui.fill(status, HazardWords.status(hazard, session.encounter().round()));
         explanation = HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
         setAccessibleText(hazard.name() + ", " + status.getText());
     }
 
     /** The row that the dead fold into. */
-    void showDead(Session session, List<Creature> dead, boolean unfolded, boolean compact) {
+    void showDead(Session session, List<Creature> dead, boolean unfolded, Density density) {
         List<String> names = dead.stream().map(Creature::name).toList();
         Ui.mark(this, "fold", true);
-        face.show(Icon.SKULL, Color.GRAY, faceWidth(session, compact));
+        face.show(Icon.SKULL, Color.GRAY, faceWidth(session, density));
         name.setText(dead.size() + " dead");
         figure.setText(unfolded ? "Hide" : "Show");
         Ui.show(bar, false);
-        Ui.fill(status, compact || unfolded ? "" : Words.names(names));
+        Ui.fill(status, density == Density.ICONS_ONLY || unfolded ? "" : Words.names(names));
         explanation = names.stream().map(Names::isolated).collect(joining(", "));
         setAccessibleText(name.getText() + ": " + explanation);
     }
 
-    private static double faceWidth(Session session, boolean compact) {
-        return Math.rint(session.preferences().get().textSize() * (compact ? COMPACT_FACE : ROOMY_FACE));
+    private static double faceWidth(Session session, Density density) {
+        return Math.rint(session.preferences().get().textSize() * density.faceWidth());
     }
 
     /** A creature shares its count with the others of its {@code row}. */
-    void showCreature(Session session, Creature creature, TokenFace token, List<Creature> row, boolean compact) {
+    void showCreature(Session session, Creature creature, TokenFace token, List<Creature> row, Density density) {
         int place = row.indexOf(creature);
-        face.show(token, session.artLoader().portraits(), faceWidth(session, compact));
+        face.show(token, session.artLoader().portraits(), faceWidth(session, density));
         face.setOpacity(creature.dead() ? 0.4 : 1);
         conditions.show(Badge.of(session.rules(), session.encounter(), creature));
         Explanations words = session.explanations();
@@ -142,10 +138,10 @@ final class RowView extends HBox {
 
         Ui.show(bar, most > 0);
         bar.set(most == 0 ? 0 : (double) health.hp() / most);
-        Ui.fill(status, compact ? "" : statuses);
+        Ui.fill(status, density == Density.ICONS_ONLY ? "" : statuses);
 
         explanation = Stream.of(
-                        Stream.of(compact ? statuses : ""),
+                        Stream.of(density == Density.ICONS_ONLY ? statuses : ""),
                         Explanations.chips(creature).stream().map(it -> words.condition(creature, it)),
                         Stream.ofNullable(creature.sheet().notes()))
                 .flatMap(it -> it)
