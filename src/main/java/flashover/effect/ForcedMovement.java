@@ -19,6 +19,7 @@ import flashover.rules.ChaseRules;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.MovementMode;
+import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -143,21 +144,29 @@ final class ForcedMovement {
             left--;
             Zones.pass(step, creature.id(), at);
         }
-        int height = level - creature.floorAt(board, at);
-        boolean staysUp = (creature.elevation() > 0 && !creature.onAFace(board))
-                || (creature.can(MovementMode.FLY, step.rules())
-                        && !creature.has(Condition.PRONE)
-                        && creature.speed(step.rules()) > 0);
-        if (height > 0 && !staysUp && left < squares) {
-            Square below = at;
-            step.change(creature.id(), it -> it.withAt(below));
-            step.log(LogEntry.of(LogKind.SHIFTED, creature).withWhere(Area.of(below)));
-            Falling.drop(step, creature.id(), height);
-        } else {
-            step.change(creature.id(), it -> it.withElevation(height).withClimbed(it.climbed() && height > 0));
-            shift(step, creature, at);
+        if (left < squares) {
+            arrive(step, creature, at, level);
         }
         return left == 0;
+    }
+
+    /** It has been pushed over a square, at this height. */
+    private static void arrive(Step step, Creature creature, Square at, int level) {
+        Rules rules = step.rules();
+        boolean staysUp = (creature.elevation() > 0 && !creature.onAFace(step.board()))
+                || (creature.can(MovementMode.FLY, rules)
+                        && !creature.has(Condition.PRONE)
+                        && creature.speed(rules) > 0);
+        int fall = level - step.encounter().footing(rules, creature, at);
+        if (!staysUp && fall >= rules.climbing().fallFeet()) {
+            step.change(creature.id(), it -> it.withAt(at));
+            step.log(LogEntry.of(LogKind.SHIFTED, creature).withWhere(Area.of(at)));
+            Falling.drop(step, creature.id(), fall);
+        } else {
+            int elevation = staysUp ? level - creature.floorAt(step.board(), at) : 0;
+            step.change(creature.id(), it -> it.withElevation(elevation).withClimbed(it.climbed() && elevation > 0));
+            shift(step, creature, at);
+        }
     }
 
     private static void shift(Step step, Creature creature, Square to) {

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.common.Numbers;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Relief;
+import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
@@ -289,6 +292,18 @@ public record Encounter(
                         .anyMatch(it -> it.traits().liquid()
                                 && (it.running() || it.lake() != null)
                                 && it.touches(board, creature));
+    }
+
+    /** The height at which a creature's feet would rest at a position: on the floor or, in water over its head, as far up as it floats. */
+    public int footing(Rules rules, Creature creature, Square position) {
+        int depth = 0;
+        for (Hazard hazard : hazards) {
+            if (hazard.water() && hazard.covered().contains(position)) {
+                depth = Math.max(depth, hazard.heightAt(board, position).feet());
+            }
+        }
+        return creature.floorAt(board, position)
+                + Numbers.clamp(depth - rules.body(creature.sheet().size()).height(), 0, Relief.MOST_FEET);
     }
 
     public int feetLeft(Rules rules, Creature creature) {

@@ -21,6 +21,11 @@ public record OutCount(int out, int running, int all) {
                 && !encounter.wholeParty().isEmpty();
     }
 
+    /** Whether a scene in play that has an exit is ready for its ending. */
+    public static boolean endsThePlay(Encounter encounter) {
+        return encounter.turn().playing() && applies(encounter) && of(encounter).over();
+    }
+
     /** Whether the last of them is out or down. */
     public boolean over() {
         return all > 0 && running == 0;

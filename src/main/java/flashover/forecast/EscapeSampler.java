@@ -4,6 +4,7 @@ import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
+import flashover.rules.Condition;
 import flashover.rules.Rules;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,9 +21,16 @@ public final class EscapeSampler {
     private static final List<Integer> CAUTIONS = List.of(0, 15, 200);
 
     private static final int TRIALS = 40;
+    private static final int FUTURES_ON_HIGH_GROUND = 200;
+
+    /** High ground is worth telling of if it is safer by more than the figures' own error. */
+    private static final double CLEARLY_SAFER = 0.05;
 
     private final ForecastStart premise;
     private final Exits exits;
+    private final HeatMap heat;
+    private final List<Creature> runners;
+    private final Map<String, Escape.Refuge> refuges = new HashMap<>();
     private final Map<String, EscapePlan> plans = new LinkedHashMap<>();
     private final EscapeResults results = new EscapeResults();
     private int played;
@@ -40,8 +48,8 @@ public final class EscapeSampler {
             Rules rules, Encounter encounter, HeatMap heat, BooleanSupplier cancelled, List<Integer> cautions) {
         premise = ForecastStart.ofParty(rules, encounter, cancelled);
         exits = Exits.of(encounter.board(), heat);
-        List<Creature> runners =
-                Lists.minus(encounter.party(), it -> it.fallen() || exits.shelter(encounter.board(), it));
+        this.heat = heat;
+        runners = Lists.minus(encounter.party(), it -> it.fallen() || exits.shelters(encounter.board(), it));
         Map<List<List<Square>>, Map<String, EscapePlan>> distinct = new LinkedHashMap<>();
         for (int caution : cautions) {
             List<EscapePlan> each = runners.parallelStream()
@@ -55,6 +63,24 @@ public final class EscapeSampler {
         if (distinct.size() > 1) {
             keepTheSafest(distinct.values());
         }
+    }
+
+    /** Also tries each runner on the nearest ledge that the hazard passes under. The chances of getting out stay as they are. */
+    public EscapeSampler tryingHighGround() {
+        Exits ledges = Exits.onHighGround(premise.rules(), premise.encounter(), heat);
+        Map<String, EscapePlan> climbs = new LinkedHashMap<>();
+        for (Creature runner : ledges.safe().isEmpty() ? List.<Creature>of() : runners) {
+            climbs.put(runner.name(), new EscapePlan(premise, runner, heat, ledges, CAUTIONS.get(1)));
+        }
+        climbs.values().removeIf(plan -> plan.route().isEmpty());
+        if (!climbs.isEmpty()) {
+            EscapeResults trial = new EscapeResults();
+            play(0, FUTURES_ON_HIGH_GROUND, climbs, trial);
+            climbs.forEach((name, plan) -> refuges.put(
+                    name,
+                    new Escape.Refuge(plan.route(), (double) trial.of(name).out() / FUTURES_ON_HIGH_GROUND)));
+        }
+        return this;
     }
 
     /** The trials have dice of their own, or the luckiest route would flatter the figures. */
@@ -78,7 +104,7 @@ public final class EscapeSampler {
         play(played, futures, plans, results);
         played = Math.max(played, futures);
         return new EscapeOdds(
-                premise.encounter().party().stream().map(this::escape).toList(),
+                premise.encounter().wholeParty().stream().map(this::escape).toList(),
                 (double) results.allOut() / played,
                 played);
     }
@@ -96,19 +122,29 @@ public final class EscapeSampler {
         EscapePlan plan = plans.get(creature.name());
         if (plan == null) {
             boolean down = creature.fallen();
-            return new Escape(
-                    creature, down ? Escape.Prospect.DOWN : Escape.Prospect.ALREADY_OUT, List.of(), down ? 0 : 1, 0, 0);
+            return creature.has(Condition.ESCAPED)
+                    ? new Escape(creature, Escape.Prospect.ALREADY_OUT, List.of(), 1, 0, 0, null)
+                    : new Escape(
+                            creature,
+                            down ? Escape.Prospect.DOWN : Escape.Prospect.ALREADY_CLEAR,
+                            List.of(),
+                            down ? 0 : 1,
+                            0,
+                            0,
+                            null);
         }
         Escape.Prospect prospect = plan.route().isEmpty()
                 ? Escape.Prospect.NO_WAY_OUT
                 : plan.exits().equals(exits.safe()) ? Escape.Prospect.RUNS : Escape.Prospect.RUNS_TO_EXPOSED_GROUND;
         EscapeResults.Sum sum = results.of(creature.name());
+        Escape.Refuge refuge = refuges.get(creature.name());
         return new Escape(
                 creature,
                 prospect,
                 plan.route(),
                 (double) sum.out() / played,
                 (double) sum.damage() / played,
-                (double) sum.turns() / Math.max(1, sum.out()));
+                (double) sum.turns() / Math.max(1, sum.out()),
+                refuge != null && refuge.chance() > (double) sum.out() / played + CLEARLY_SAFER ? refuge : null);
     }
 }

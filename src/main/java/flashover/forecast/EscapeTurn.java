@@ -110,6 +110,7 @@ final class EscapeTurn {
         }
         return squares > 0
                 && future.play(new ActionCommand.Move(name, leg.subList(0, squares)))
+                && !partWay
                 && (gone() || me().at().equals(leg.get(squares - 1)) || me().has(Condition.PRONE) || !free());
     }
 

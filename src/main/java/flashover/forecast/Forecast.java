@@ -41,7 +41,7 @@ public record Forecast(HeatMap heat, @Nullable EscapeOdds odds, Map<Integer, Dou
                 EscapeSampler.hasty(rules, encounter, glimpse, cancelled).refinedTo(GLIMPSE);
         report.accept(new Forecast(glimpse, rough, Map.of(), false));
         report.accept(new Forecast(heats.refinedTo(FUTURES_TO_PLAN_ON), rough, Map.of(), false));
-        EscapeSampler escapes = escapes(rules, encounter, heats, cancelled);
+        EscapeSampler escapes = escapes(rules, encounter, heats, cancelled).tryingHighGround();
         for (int futures : REFINEMENTS) {
             report.accept(new Forecast(heats.refinedTo(futures), escapes.refinedTo(futures), Map.of(), false));
         }

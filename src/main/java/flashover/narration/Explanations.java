@@ -24,6 +24,7 @@ import flashover.encounter.Source;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Lamp;
 import flashover.grid.Room;
@@ -95,7 +96,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         List<String> parts = new ArrayList<>(List.of(
                 square.toString(),
                 Names.isolated(room.name()) + (ceiling == null ? "" : " (" + ceiling + " ft high)"),
-                terrain(board.terrain(square))));
+                terrain(board.terrain(square)),
+                floor(board, square),
+                board.extras().exits().contains(square) ? "exit: whoever moves onto it is out" : ""));
         board.stairsFrom(square)
                 .forEach(end ->
                         parts.add("stairs to " + end + ": " + rules.movement().stairsFeet() + " ft"));
@@ -212,7 +215,7 @@ public record Explanations(Rules rules, Encounter encounter) {
             labels.add(0, "Saved");
         }
         if (creature.elevation() > 0) {
-            labels.add(creature.elevation() + " ft up");
+            labels.add(creature.elevation() + (creature.onAFace(encounter.board()) ? " ft up a ledge" : " ft up"));
         } else if (!creature.dead() && encounter.board().terrain(creature.at()) == Terrain.PIT) {
             labels.add("In a pit" + Words.DOT + rules.movement().pitClimbFeet() + " ft to climb out");
         }
@@ -312,6 +315,24 @@ public record Explanations(Rules rules, Encounter encounter) {
             case DARK -> "too dark for " + Names.isolated(viewer.name());
             case BLOCKED -> "out of " + Names.isolated(viewer.name()) + "'s sight";
         };
+    }
+
+    /** Its height, and what the climb up to it costs from the lowest square beside it. */
+    private String floor(Board board, Square square) {
+        int feet = board.floor(square);
+        int rise = Direction.ALL.stream()
+                .filter(side -> board.walks(square.x(), square.y(), side))
+                .mapToInt(side -> feet - board.floor(square.step(side)))
+                .max()
+                .orElse(0);
+        int dc = board.relief().climbDcs().at(square);
+        return Words.joinWithDots(List.of(
+                feet == 0 ? "" : Math.abs(feet) + (feet > 0 ? " ft up" : " ft down"),
+                rise <= rules.climbing().stepFeet()
+                        ? ""
+                        : "a climb of " + rise + " ft: "
+                                + rise * rules.climbing().costTimes() + " ft more"
+                                + (dc == 0 ? "" : ", DC " + dc + " Athletics")));
     }
 
     private String terrain(Terrain terrain) {

@@ -10,6 +10,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.FireState;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.OutCount;
 import flashover.grid.Area;
 import flashover.rules.Side;
 import flashover.rules.StatBlock;
@@ -21,7 +22,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** How an encounter came out: who fell, who was saved, what burned, and the XP. */
+/** How an encounter came out: who got out, who fell, who was saved, what burned, and the XP. */
 public record Recap(Encounter encounter) {
     private static final Pattern MARKUP =
             Pattern.compile("[\\\\`*_\\[\\]<>&#|~$@!]|^[-+=]|(?<=^\\d{1,9})[.)]|:(?=\\S)|(?<=www)\\.");
@@ -31,7 +32,7 @@ public record Recap(Encounter encounter) {
     /** Only those that have something to say. */
     public List<Section> sections() {
         return Lists.minus(
-                List.of(fallen(), saved(), burned(), experience()),
+                List.of(gotOut(), fallen(), saved(), burned(), experience()),
                 it -> it.lines().isEmpty());
     }
 
@@ -53,15 +54,34 @@ public record Recap(Encounter encounter) {
         return MARKUP.matcher(text.strip().replaceAll("\\R", " ")).replaceAll("\\\\$0");
     }
 
+    private Section gotOut() {
+        List<String> lines = new ArrayList<>();
+        OutCount count = OutCount.of(encounter);
+        if (!encounter.escaped().isEmpty()
+                || (OutCount.applies(encounter) && !encounter.hazards().isEmpty())) {
+            List<Creature> friends = Lists.minus(encounter.escaped(), it -> it.side() == Side.ENEMY);
+            list(lines, "Out", names(friends.stream().filter(it -> !it.fallen())));
+            list(lines, "Carried out", names(friends.stream().filter(Creature::fallen)));
+            list(lines, "Left behind", names(encounter.party().stream().filter(Creature::fallen)));
+            list(lines, "Still on the map", names(encounter.party().stream().filter(it -> !it.fallen())));
+            list(
+                    lines,
+                    "Foes who got away",
+                    names(encounter.escaped().stream().filter(it -> it.side() == Side.ENEMY && !it.fallen())));
+        }
+        return new Section(
+                "Who got out", count.all() == 0 ? encounter.escaped().size() + " out" : count.toString(), lines);
+    }
+
     private Section fallen() {
-        List<Creature> fallen = Lists.minus(encounter.creatures(), it -> !it.fallen());
+        List<Creature> fallen = Lists.minus(encounter.everyone(), it -> !it.fallen());
         List<String> lines = new ArrayList<>();
         list(lines, "Dead", names(fallen.stream().filter(it -> it.side() != Side.ENEMY && it.dead())));
         list(lines, "At 0 hit points", names(fallen.stream().filter(it -> it.side() != Side.ENEMY && !it.dead())));
         list(lines, "Foes defeated", names(defeated().stream()));
         List<String> removed = removedDead();
         list(lines, "Died, and taken off the map", removed);
-        if (lines.isEmpty() && !encounter.creatures().isEmpty()) {
+        if (lines.isEmpty() && !encounter.everyone().isEmpty()) {
             return new Section("Who fell", "Nobody", List.of("Everyone is still standing."));
         }
         int people = fallen.stream().mapToInt(Recap::people).sum();
@@ -69,9 +89,12 @@ public record Recap(Encounter encounter) {
     }
 
     private Section saved() {
-        List<Creature> bystanders = Lists.minus(encounter.creatures(), it -> it.side() != Side.BYSTANDER);
+        List<Creature> bystanders = Lists.minus(encounter.everyone(), it -> it.side() != Side.BYSTANDER);
         List<String> lines = new ArrayList<>();
-        list(lines, "Safe outdoors", names(bystanders.stream().filter(it -> Rescue.saved(encounter, it))));
+        list(
+                lines,
+                encounter.escaped().isEmpty() ? "Safe outdoors" : "Safe",
+                names(bystanders.stream().filter(it -> Rescue.saved(encounter, it))));
         list(
                 lines,
                 "Still inside",
@@ -115,7 +138,7 @@ public record Recap(Encounter encounter) {
                 total += (long) block.xp() * people(foe);
             }
         }
-        int party = encounter.party().size();
+        int party = encounter.wholeParty().size();
         if (defeated().size() > unrated.size()) {
             lines.add(
                     party == 0
@@ -128,7 +151,7 @@ public record Recap(Encounter encounter) {
     }
 
     private List<Creature> defeated() {
-        return Lists.minus(encounter.creatures(), it -> it.side() != Side.ENEMY || !it.fallen());
+        return Lists.minus(encounter.everyone(), it -> it.side() != Side.ENEMY || !it.fallen());
     }
 
     /** Only the log remembers these, and only by name. */

@@ -48,9 +48,9 @@ public record SceneSheet(Rules rules, Encounter encounter) {
                     .forEach(jam -> add(lines, jam.edge() + ".", Names.title(jam.how()) + ", DC " + jam.dc()));
         }
         encounter.hazards().forEach(hazard -> hazard(lines, hazard));
-        if (!encounter.party().isEmpty()) {
+        if (!encounter.wholeParty().isEmpty()) {
             lines.add(new Line("The party", ""));
-            encounter.party().forEach(it -> add(lines, Names.isolated(it.name()) + ".", figures(it.sheet())));
+            encounter.wholeParty().forEach(it -> add(lines, Names.isolated(it.name()) + ".", figures(it.sheet())));
         }
         Map<Sheet, List<Creature>> kinds = new LinkedHashMap<>();
         for (Creature creature : encounter.creatures()) {

@@ -17,10 +17,12 @@ import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.OutCount;
 import flashover.encounter.Settings;
 import flashover.encounter.Turn;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
+import flashover.outrun.ChaseDashes;
 import flashover.outrun.Grabbing;
 import flashover.play.InitiativeOrder;
 import flashover.rules.Rules;
@@ -185,6 +187,15 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     }
 
     private Summary inPlay(String headline, String happened, String standing) {
+        if (OutCount.endsThePlay(encounter)) {
+            OutCount count = OutCount.of(encounter);
+            return new Summary(
+                    count.out() == count.all() ? "The whole party is out" : count + ", and the rest are down",
+                    "",
+                    happened,
+                    "End the chase for its recap, or Space plays on.",
+                    "");
+        }
         return new Summary(headline, "", happened, standing, alone() ? terms() : "");
     }
 
@@ -237,9 +248,10 @@ public record TurnSummary(Rules rules, Encounter encounter) {
         fates.put("Down", Creature::down);
         fates.put("Still pinned", it -> !it.dead() && BuildingCollapse.pinned(it));
         List<String> lines = new ArrayList<>(List.of("It lasted " + Words.count(encounter.round(), "round") + "."
+                + (OutCount.applies(encounter) ? " " + OutCount.of(encounter) + "." : "")
                 + (tally.all() == 0 ? "" : " " + tally + ".")));
         fates.forEach((fate, test) -> {
-            List<String> names = encounter.creatures().stream()
+            List<String> names = encounter.everyone().stream()
                     .filter(test)
                     .map(Creature::name)
                     .map(Names::isolated)
@@ -308,8 +320,14 @@ public record TurnSummary(Rules rules, Encounter encounter) {
         return Words.joinWithDots(List.of(
                 left < 0 ? -left + " ft too far" : left + " ft left",
                 slowedBy(creature),
+                freeDashes(creature),
                 !creature.canAct(rules) ? "no action" : effort.actions() > 0 ? "action used" : "action free",
                 Words.joinWithDots(explanations().surroundings(creature))));
+    }
+
+    private String freeDashes(Creature creature) {
+        Integer left = ChaseDashes.freeLeft(rules, encounter, creature);
+        return left == null ? "" : left == 0 ? "no free dashes" : left + (left == 1 ? " free dash" : " free dashes");
     }
 
     private String slowedBy(Creature creature) {

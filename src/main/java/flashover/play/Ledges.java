@@ -1,6 +1,7 @@
 package flashover.play;
 
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.rules.ChaseRules;
@@ -23,6 +24,8 @@ final class Ledges {
     }
 
     private final ChaseRules.Climbing rule;
+    private final Rules rules;
+    private final Encounter encounter;
     private final Board board;
     private final Creature creature;
     private final int altitude;
@@ -32,8 +35,10 @@ final class Ledges {
     private final boolean climbsDown;
 
     /** Unless it {@code climbsDown}, a creature with no climb or fly speed steps off a ledge and falls. */
-    Ledges(Rules rules, Board board, Creature creature, boolean climbsDown) {
-        this.board = board;
+    Ledges(Rules rules, Encounter encounter, Creature creature, boolean climbsDown) {
+        this.rules = rules;
+        this.encounter = encounter;
+        board = encounter.board();
         this.creature = creature;
         rule = rules.climbing();
         altitude = creature.altitude(board);
@@ -50,7 +55,15 @@ final class Ledges {
             return Crossing.LEVEL;
         }
         boolean hanging = onAFace && from.equals(creature.at());
-        int rise = level(to) - (hanging ? altitude : level(from));
+        int here = hanging ? altitude : level(from);
+        int there = level(to);
+        if (here == there) {
+            return Crossing.LEVEL;
+        }
+        // Water floats a swimmer part of the way up a face.
+        int rise = there > here
+                ? Math.max(0, there - Math.max(here, encounter.footing(rules, creature, from)))
+                : Math.min(0, Math.max(there, encounter.footing(rules, creature, to)) - here);
         if (rise > (hanging || aloft ? 0 : rule.stepFeet())) {
             return climb(rise, to);
         }
@@ -65,7 +78,7 @@ final class Ledges {
         if (board.relief().flat() || mover.at().stepsTo(to) > 1) {
             return mover.withAt(to);
         }
-        int elevation = level(to) - creature.floorAt(board, to);
+        int elevation = aloft ? Math.max(0, altitude - creature.floorAt(board, to)) : 0;
         return mover.withAt(to).withElevation(elevation).withClimbed(creature.climbed() && elevation > 0);
     }
 

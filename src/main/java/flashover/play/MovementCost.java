@@ -121,7 +121,7 @@ public final class MovementCost {
         board = encounter.board();
         footprint = creature.footprint();
         squeezed = footprint.squeezed();
-        ledges = new Ledges(rules, board, creature, climbsDown);
+        ledges = new Ledges(rules, encounter, creature, climbsDown);
         exits = board.extras().exits();
         obstacles = new MovementObstacles(rules, encounter, creature);
         nearStairs = footprint.over(board.landings());
@@ -219,6 +219,19 @@ public final class MovementCost {
     public int attempts(List<Square> path, int feet) {
         PartClimb part = partClimb(path, feet);
         return part != null && part.height() > 0 ? part.after() + 1 : affords(path, feet);
+    }
+
+    /** The feet of the first fall on a path, which is where the move would end, or 0 if there is none. */
+    public int firstFall(List<Square> path) {
+        Square from = creature.at();
+        for (Square to : path) {
+            Ledges.Crossing crossing = ledges.between(from, to);
+            if (crossing.falls()) {
+                return -crossing.rise();
+            }
+            from = to;
+        }
+        return 0;
     }
 
     Ledges ledges() {

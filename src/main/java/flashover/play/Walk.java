@@ -115,11 +115,15 @@ final class Walk {
     /** It hangs over the lower of the two squares, whichever way it is going. */
     private void hang(Ledges.Crossing crossing, Square next, MovementCost.PartClimb part) {
         boolean up = crossing.rise() > 0;
-        int elevation = up ? me().elevation() + part.height() : -crossing.rise() - part.height();
+        boolean stays = up || me().onAFace(step.board());
+        int from = Math.max(me().altitude(step.board()), setOut.footing(step.rules(), start, me().at()));
+        int elevation = Math.max(
+                0,
+                from + (up ? part.height() : -part.height()) - start.floorAt(step.board(), stays ? me().at() : next));
         boolean flies = start.elevation() > 0 ? !start.climbed() : start.can(MovementMode.FLY, step.rules());
         step.change(
                 start.id(),
-                it -> it.withAt(up ? it.at() : next).withElevation(elevation).withClimbed(elevation > 0 && !flies));
+                it -> it.withAt(stays ? it.at() : next).withElevation(elevation).withClimbed(elevation > 0 && !flies));
         feetOnAFace = part.feet();
         step.log(LogEntry.of(LogKind.CLIMBED_LEDGE, start)
                 .withAmount(up ? part.height() : -part.height())

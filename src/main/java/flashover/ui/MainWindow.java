@@ -4,6 +4,7 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.storage.BadFile;
 import flashover.storage.KeptParty;
+import flashover.ui.chase.ChaseActions;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.RestActions;
 import flashover.ui.editor.EditorTool;
@@ -68,13 +69,19 @@ public final class MainWindow {
         List<Action> between =
                 Lists.concat(new NextEncounter(libraryActions).actions(), new RestActions(session).all());
         PaperActions paper = new PaperActions(session, dialogs);
+        ChaseActions chase = new ChaseActions(session);
+        map.add(chase);
         NowPane nowPane = new NowPane(
                 session,
                 fight,
                 Lists.concat(
-                        Lists.concat(hazards.offers(), spells.all()),
+                        Lists.concat(chase.offers(), Lists.concat(hazards.offers(), spells.all())),
                         Lists.concat(
-                                List.of(paper.recap(), proposal.proposing(), map.digging(), CreatureForm.bringingTheParty(session)),
+                                List.of(
+                                        paper.recap(),
+                                        proposal.proposing(),
+                                        map.digging(),
+                                        CreatureForm.bringingTheParty(session)),
                                 Lists.concat(between, actions.offers()))),
                 this::rest);
         now = nowPane;

@@ -3,6 +3,7 @@ package flashover.ui;
 import flashover.common.Lists;
 import flashover.play.MapCommand;
 import flashover.storage.Preferences;
+import flashover.ui.chase.ChaseActions;
 import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
@@ -69,6 +70,7 @@ final class Menus {
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
+        ChaseActions chase = new ChaseActions(session);
         sections = List.of(
                 new Section("File", filing(libraryActions, paper, quit)),
                 table("Edit", List.of(List.of(scene.undo(), scene.redo(), log.changing()), List.of(scene.settings()))),
@@ -80,7 +82,7 @@ final class Menus {
                                 forecast.actions(),
                                 now.diceModes())),
                 table("Fire", List.of(scene.fire())),
-                table("Hazard", List.of(hazards.all())),
+                table("Hazard", List.of(hazards.all(), List.of(chase.rules()))),
                 new Section(
                         "Tables", List.of(atTable(scene.events()), List.of(scene.cityFire()), atTable(scene.tables()))),
                 table(
@@ -118,6 +120,7 @@ final class Menus {
                                         CreatureForm.keeping(session)),
                                 creature.health(),
                                 creature.roster(),
+                                chase.leaving(),
                                 new PortraitActions(session).all(),
                                 new LightActions(session).carried(),
                                 initiative.ordering())),

@@ -4,6 +4,7 @@ import flashover.building.FireDamage;
 import flashover.building.Rescue;
 import flashover.common.Names;
 import flashover.encounter.Encounter;
+import flashover.encounter.OutCount;
 import flashover.encounter.Turn;
 import flashover.narration.Words;
 import flashover.ui.kit.Icon;
@@ -22,6 +23,7 @@ final class TopBar extends HBox {
     private final Label danger = Ui.label("", "fact");
     private final Label visibility = Ui.label("", "fact");
     private final Label saved = Ui.whole(Ui.label("", "fact"));
+    private final Label out = Ui.whole(Ui.label("", "fact", "out-count"));
     private final ClockButton clocks;
     private final TimeButton time;
     private final Button undo;
@@ -35,6 +37,7 @@ final class TopBar extends HBox {
         Label kept = Ui.whole(Ui.label("", "saved"));
         clocks = new ClockButton(session, actions.clocks());
         time = new TimeButton(session);
+        out.setGraphic(Icon.RUN.node());
         saved.setGraphic(Icon.RESCUE.node());
         session.saving().problem().subscribe(problem -> {
             kept.setText(problem.isEmpty() ? "Saved" : "Not saved");
@@ -53,6 +56,7 @@ final class TopBar extends HBox {
                         danger,
                         visibility,
                         saved,
+                        out,
                         Ui.spacer(),
                         time,
                         undo,
@@ -75,6 +79,7 @@ final class TopBar extends HBox {
         clocks.refresh();
         time.refresh();
         Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
+        Ui.fill(out, OutCount.applies(encounter) ? OutCount.of(encounter).toString() : "");
         danger.setText(
                 Names.isolated(FireDamage.danger(session.rules(), encounter).name()) + " danger" + Words.DOT
                         + FireDamage.dice(session.rules(), encounter));

@@ -19,7 +19,9 @@ class EscapeTest {
 
     private static EscapeOdds odds(Table table, int futures) {
         HeatMap heat = new HeatMapSampler(Table.RULES, table.encounter(), () -> false).refinedTo(40);
-        return new EscapeSampler(Table.RULES, table.encounter(), heat, () -> false).refinedTo(futures);
+        return new EscapeSampler(Table.RULES, table.encounter(), heat, () -> false)
+                .tryingHighGround()
+                .refinedTo(futures);
     }
 
     private static Escape first(Table table) {
@@ -163,12 +165,55 @@ class EscapeTest {
         assertThat(first(table).chance()).isEqualTo(1);
     }
 
+    @Test
+    void whereThereIsAnExitTheOutdoorsIsNotOut() {
+        Table table = Table.on(CALM + ", 'exits': 'N1'", ".." + ",".repeat(12)).add("Ayla", "A1", 10, "'hp': 9");
+        assertThat(first(table).route()).endsWith(Square.parse("N1"));
+        assertThat(first(table).turns()).isEqualTo(2);
+
+        table.play("start").play("condition", "'who': 'Ayla', 'add': 'escaped'");
+        assertThat(first(table).prospect()).isEqualTo(Escape.Prospect.ALREADY_OUT);
+    }
+
+    /** 10 ft to its foot, and 85 ft for the climb with its step. */
+    @Test
+    void aClimbTooTallForOneTurnTakesSeveral() {
+        Table table = Table.on(CALM + ", 'exits': 'D1', 'floors': {'40': 'D1'}", "....")
+                .add("Ayla", "A1", 10, "'hp': 9");
+        assertThat(first(table).chance()).isEqualTo(1);
+        assertThat(first(table).turns()).isEqualTo(2);
+
+        Table cliff = Table.on(CALM + ", 'exits': 'D1', 'floors': {'100': 'A1'}", "....")
+                .add("Ayla", "A1", 10, "'hp': 9");
+        assertThat(first(cliff).chance()).isEqualTo(1);
+        assertThat(first(cliff).damage()).isZero();
+    }
+
+    @Test
+    void aRunnerTakesToHighGroundOnlyWhenThatSavesIt() {
+        IntFunction<Escape> atSpeed = feet -> first(Table.on(
+                        CALM + ", 'exits': 'AN1', 'floors': {'20': 'J2'}",
+                        ".".repeat(40),
+                        "#".repeat(9) + "." + "#".repeat(30))
+                .add("Ayla", "H1", 10, "'hp': 1")
+                .play(
+                        "hazard",
+                        "'kind': 'acid-river', 'origin': 'A1', 'heading': 'east', 'height': 10, 'initiative': 1, 'speed': "
+                                + feet));
+
+        assertThat(atSpeed.apply(20).refuge()).isNull();
+        Escape climbing = atSpeed.apply(120);
+        assertThat(climbing.chance()).isZero();
+        assertThat(climbing.refuge().route()).endsWith(Square.parse("J2"));
+        assertThat(climbing.refuge().chance()).isEqualTo(1);
+    }
+
     /** The blast moves first, and catches her only if it surges, on a 6. */
     @Test
     void beingOutdoorsIsNoShelterFromAHazardThatGetsThere() {
         String[] field = Collections.nCopies(3, ",".repeat(12)).toArray(String[]::new);
         Table table = Table.on(CALM, field).add("Ayla", "G2", 1, "'hp': 1");
-        assertThat(closely(table).prospect()).isEqualTo(Escape.Prospect.ALREADY_OUT);
+        assertThat(closely(table).prospect()).isEqualTo(Escape.Prospect.ALREADY_CLEAR);
 
         table.play("hazard", "'kind': 'fiery-explosion', 'origin': 'A2', 'speed': 20, 'initiative': 20");
         assertThat(closely(table).chance()).isCloseTo(5 / 6.0, SAMPLING);

@@ -34,7 +34,7 @@ class GettingOutTest {
     void nothingTouchesOneWhoIsOut() {
         runOut();
 
-        table.play("cast", "'name': 'fireball', 'at': 'C1'");
+        table.play("cast", "'from': 'fireball', 'at': 'C1'");
 
         assertThat(table.rolled()).containsKey("spell-save:Bram").doesNotContainKey("spell-save:Ayla");
         assertThat(table.refusal("damage", "'who': 'Ayla', 'amount': 3")).contains("has got out");

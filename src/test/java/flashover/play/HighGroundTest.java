@@ -2,9 +2,17 @@ package flashover.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.dice.SeededRandom;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
 import flashover.grid.Square;
 import flashover.storage.Table;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class HighGroundTest {
@@ -110,6 +118,41 @@ class HighGroundTest {
     }
 
     @Test
+    void aSwimmerPassesOverADrownedLedge() {
+        Table table = running(ledge(10, ""), "D1", "")
+                .play("hazard", "'kind': 'rising-water', 'origin': 'A1', 'initiative': 1")
+                .rounds(14);
+
+        move(table, "C1 D1", "");
+
+        assertThat(table.hp("Ayla")).isEqualTo(50);
+        assertThat(place(table, "Ayla")).isEqualTo("D1 0");
+        assertThat(table.feetMoved("Ayla")).isLessThanOrEqualTo(20);
+    }
+
+    /** Whatever the ground, the feet that a route is measured at are the feet that walking it costs, and it comes to no harm. */
+    @Property(tries = 40)
+    void aRouteOverAnyGroundCostsWhatItWasMeasuredAt(@ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        BoardBuilder ground = Table.room("").encounter().board().edit();
+        Area.parse("A1:G7").forEach(square -> ground.floor(Area.of(square), 5 * random.below(7) - 10));
+        Encounter scene =
+                running(Table.room(""), "A1", ", 'speed': 500").encounter().with(ground.build());
+        MovementCost cost = new MovementCost(Table.RULES, scene, scene.find("Ayla"));
+        MovementCost.Route route =
+                cost.measure(cost.routesFrom(Square.parse("A1"), true).to(Square.parse("G7")));
+
+        Game game = new Game(Table.RULES, scene);
+        game.play(new ActionCommand.Move("Ayla", route.path()), Map.of());
+
+        Creature after = game.encounter().find("Ayla");
+        assertThat(after).isEqualTo(scene.find("Ayla").withAt(Square.parse("G7")));
+        assertThat(game.encounter().turn().spending(after.id()).feet())
+                .isEqualTo(route.feet())
+                .isEqualTo(5 * route.path().size() + 2 * (route.up() + route.down()));
+    }
+
+    @Test
     void aRouteTakesTheRampWhenThatIsCheaper() {
         Table table = running(ledge(10, "").play("floor", "'squares': 'C3', 'feet': 5"), "C1", "");
         MovementCost cost = new MovementCost(Table.RULES, table.encounter(), table.creature("Ayla"));
@@ -124,7 +167,7 @@ class HighGroundTest {
     @Test
     void aShoveStopsAtAFaceAndFallsOverAnEdge() {
         String wave =
-                "'name': 'thunderwave', 'who': 'Mage', 'at': '%s', 'dice': {'spell-save:Ayla': [1], 'spell-damage': [2]%s}";
+                "'from': 'thunderwave', 'who': 'Mage', 'at': '%s', 'dice': {'spell-save:Ayla': [1], 'spell-damage': [2]%s}";
         Table below = running(ledge(20, "").add("Mage", "A3", 20, "'hp': 9"), "B3", "")
                 .play("cast", wave.formatted("B3", ""));
         assertThat(place(below, "Ayla")).isEqualTo("C3 0");
@@ -141,9 +184,9 @@ class HighGroundTest {
         assertThat(table.creature("Bram").feetTo(Table.RULES, table.encounter().board(), table.creature("Ayla")))
                 .isEqualTo(25);
 
-        table.play("cast", "'name': 'fireball', 'at': 'B2'");
+        table.play("cast", "'from': 'fireball', 'at': 'B2'");
         assertThat(table.rolled()).containsKey("spell-save:Bram").doesNotContainKey("spell-save:Ayla");
-        table.play("cast", "'name': 'fireball', 'at': 'F2'");
+        table.play("cast", "'from': 'fireball', 'at': 'F2'");
         assertThat(table.rolled()).containsKey("spell-save:Ayla").doesNotContainKey("spell-save:Bram");
     }
 

@@ -103,7 +103,7 @@ class ForecastJourneyTest extends Journey {
     @Test
     void theFiresDangerIsSetInThePane() {
         gm.choose("The Gilded Kettle").keys(KeyCode.F);
-        waitFor("The party is out");
+        waitFor("The party is clear");
         gm.choose("Danger level").choose("Minimal danger, 1d4");
 
         assertThat(gm.encounter().settings().danger()).isEqualTo("minimal");

@@ -114,7 +114,7 @@ public final class CreatureForm {
     public static Action bringingTheParty(Session session) {
         return Action.of("Bring in the party", () -> session.withParty(party -> bringTheParty(session, party.read())))
                 .offeredIf(() -> session.encounter().round() == 0
-                        && session.encounter().party().isEmpty()
+                        && session.encounter().wholeParty().isEmpty()
                         && Files.exists(session.home().party().file()));
     }
 

@@ -30,7 +30,7 @@ public record RestActions(Session session) {
     }
 
     private List<Creature> living() {
-        return Lists.minus(session.encounter().party(), Creature::dead);
+        return Lists.minus(session.encounter().wholeParty(), Creature::dead);
     }
 
     private boolean needed() {

@@ -60,7 +60,7 @@ interface Brush {
         }
 
         /** A drag from a corner of the grid, as when tracing walls, runs to the nearest corner. */
-        private static Area area(Board board, MapPoint from, MapPoint to) {
+        static Area area(Board board, MapPoint from, MapPoint to) {
             Square start = from.corner();
             Square end = to.corner();
             if (Math.max(Math.abs(from.x() - start.x()), Math.abs(from.y() - start.y())) < CORNER_REACH
@@ -166,11 +166,7 @@ interface Brush {
     }
 
     /** Opens a room's form. */
-    record Naming() implements Brush {
-        @Override
-        public String name() {
-            return "Name a room";
-        }
+    record Naming(String name) implements Brush {
 
         @Override
         public String hint() {

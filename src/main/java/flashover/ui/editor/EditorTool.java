@@ -34,14 +34,24 @@ public final class EditorTool extends BrushTool {
             new Brush.Lining("Portcullis", Barrier.PORTCULLIS),
             new Brush.Linking(),
             new Brush.Lining("Erase", Barrier.NONE),
-            new Brush.Naming());
+            new Brush.Naming("Name a room"));
+    private final FloorBrush floor = new FloorBrush();
     private final List<Brush> painting = List.of(
             ground(Ground.FLOOR),
             ground(Ground.OUTDOORS),
             ground(Ground.SOLID),
             terrain(Terrain.WATER),
             terrain(Terrain.DIFFICULT),
-            terrain(Terrain.CLEAR));
+            terrain(Terrain.CLEAR),
+            floor,
+            new Brush.Filling(
+                    "Exit",
+                    "Click or drag to mark exits, or on exits to take them away",
+                    area -> new MapCommand.MarkExits(
+                            area,
+                            area.within(session.encounter().board().open())
+                                    .minus(session.encounter().board().extras().exits())
+                                    .isEmpty())));
 
     public EditorTool(Session session) {
         super(
@@ -82,10 +92,12 @@ public final class EditorTool extends BrushTool {
         ButtonRow first = new ButtonRow(building.stream().map(this::choosing).toList());
         ButtonRow second = new ButtonRow(Lists.plus(
                 painting.stream().map(this::choosing).toList(), Action.of("Resize…", () -> MapForms.resize(session))));
-        VBox options = Ui.column("tools", first, second);
+        Node heights = floor.fields();
+        VBox options = Ui.column("tools", first, second, heights);
         Runnable refresh = () -> {
             first.refresh();
             second.refresh();
+            Ui.show(heights, brush.equals(floor));
             more.setText(
                     building.contains(brush) || painting.contains(brush) || brush instanceof LightBrush
                             ? "Furnish"

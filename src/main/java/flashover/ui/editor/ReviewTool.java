@@ -44,7 +44,8 @@ public final class ReviewTool extends BrushTool {
             new Brush.Lining("Door", Barrier.DOOR),
             new Brush.Lining("Window", Barrier.WINDOW),
             new Brush.Lining("Doorway", Barrier.DOORWAY),
-            new Brush.Lining("Wall", Barrier.WALL));
+            new Brush.Lining("Wall", Barrier.WALL),
+            new Brush.Naming("Ceiling"));
 
     private Runnable refresh = () -> {};
 
@@ -131,10 +132,14 @@ public final class ReviewTool extends BrushTool {
                 ? List.<Room>of()
                 : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
             Ground ground = room.indoors() ? Ground.FLOOR : Ground.OUTDOORS;
-            String word = RoomBrush.word(ground);
+            Integer ceiling = room.label().ceiling();
+            String word = ceiling == null ? RoomBrush.word(ground) : RoomBrush.word(ground) + ", " + ceiling + " ft";
             Area inner = room.area().minus(room.area().border());
             if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(labels.width(word), 2)) {
                 labels.put(word, inner.size() < 4 ? room.area() : inner, RoomBrush.colour(ground));
+            } else if (ceiling != null
+                    && room.area().size() * view.cell() * view.cell() > Math.pow(labels.width(ceiling + " ft"), 2)) {
+                labels.put(ceiling + " ft", room.area(), RoomBrush.colour(ground));
             }
         }
     }

@@ -40,7 +40,7 @@ final class EscapeCards extends VBox {
     }
 
     void show(ForecastUpdater feed) {
-        List<Creature> party = feed.encounter().party();
+        List<Creature> party = feed.encounter().wholeParty();
         EscapeOdds odds = feed.odds();
         List<EscapeCard> shown = cards.show(party.size());
         for (int i = 0; i < party.size(); i++) {
@@ -48,7 +48,12 @@ final class EscapeCards extends VBox {
         }
         Ui.show(scroller, !party.isEmpty());
         if (odds != null || party.isEmpty()) {
-            verdict.setText(odds == null ? EscapeWords.NO_PARTY : EscapeWords.verdict(odds));
+            verdict.setText(
+                    odds == null
+                            ? EscapeWords.NO_PARTY
+                            : EscapeWords.verdict(
+                                    odds,
+                                    !feed.encounter().board().extras().exits().isEmpty()));
         }
         Ui.mark(verdict, "stale", odds == null && !party.isEmpty());
         assumption.setText(

@@ -17,29 +17,37 @@ final class EscapeWords {
 
     private EscapeWords() {}
 
-    static String verdict(EscapeOdds odds) {
+    /** On a map with no exits nobody gets out, and it speaks of getting clear outdoors. */
+    static String verdict(EscapeOdds odds, boolean exits) {
+        String out = exits ? "out" : "clear";
         List<Escape> running = Lists.minus(
                 odds.escapes(),
-                it -> it.prospect() == Escape.Prospect.ALREADY_OUT || it.prospect() == Escape.Prospect.DOWN);
+                it -> it.prospect() == Escape.Prospect.ALREADY_OUT
+                        || it.prospect() == Escape.Prospect.ALREADY_CLEAR
+                        || it.prospect() == Escape.Prospect.DOWN);
         boolean anyDown = odds.escapes().stream().anyMatch(it -> it.prospect() == Escape.Prospect.DOWN);
         if (running.isEmpty()) {
             return odds.escapes().isEmpty()
                     ? NO_PARTY
                     : anyDown
                             ? "Nobody inside is on their feet."
-                            : "The party is out. Put one of them inside to see the chances.";
+                            : exits
+                                    ? "The party is out."
+                                    : "The party is clear. Put one of them inside to see the chances.";
         }
         if (running.stream().allMatch(it -> it.prospect() == Escape.Prospect.NO_WAY_OUT)) {
-            return "There is no way outdoors. Mark an exit that they can reach.";
+            return "There is no way " + (exits ? "out" : "outdoors") + ". Mark an exit that they can reach.";
         }
         if (running.stream().allMatch(it -> it.chance() == 0)) {
-            return "None of the party gets out.";
+            return "None of the party gets " + out + ".";
         }
         if (odds.everyone() == 0) {
             return "Somebody is lost in every future.";
         }
         return (anyDown ? "Each of the party who is standing " : "The whole party ")
-                + (running.stream().anyMatch(EscapeWords::uncertain) ? "reaches an exit " : "gets out ")
+                + (running.stream().anyMatch(EscapeWords::uncertain)
+                        ? (exits ? "reaches an exit " : "reaches the outdoors ")
+                        : "gets " + out + " ")
                 + (odds.everyone() == 1 ? "every time." : "in " + Percent.of(odds.everyone()) + " of futures.");
     }
 
@@ -65,14 +73,20 @@ final class EscapeWords {
     static String chance(Escape escape) {
         return switch (escape.prospect()) {
             case ALREADY_OUT -> "Out";
+            case ALREADY_CLEAR -> "Clear";
             case DOWN -> escape.creature().dead() ? "Dead" : "Down";
             case RUNS, RUNS_TO_EXPOSED_GROUND, NO_WAY_OUT -> uncertain(escape) ? "?" : Percent.of(escape.chance());
         };
     }
 
     static String detail(Escape escape) {
+        if (escape.refuge() != null) {
+            return "High ground saves " + Percent.of(escape.refuge().chance());
+        }
         return switch (escape.prospect()) {
-            case ALREADY_OUT -> "Clear of danger";
+            case ALREADY_OUT -> "Has left the map";
+            case ALREADY_CLEAR -> "Clear of danger";
+
             case DOWN -> escape.creature().tether() == null ? "Has to be carried" : "Being carried";
             case NO_WAY_OUT -> "No way out";
             case RUNS_TO_EXPOSED_GROUND -> damage(escape) + Words.DOT + "still in reach";
@@ -81,9 +95,19 @@ final class EscapeWords {
     }
 
     static String inFull(Escape escape) {
+        Escape.Refuge refuge = escape.refuge();
+        return running(escape)
+                + (refuge == null
+                        ? ""
+                        : " The amber route, to high ground at %s, is safe in %s of futures, but is no way out."
+                                .formatted(refuge.route().get(refuge.route().size() - 1), Percent.of(refuge.chance())));
+    }
+
+    private static String running(Escape escape) {
         String name = Names.isolated(escape.creature().name());
         return switch (escape.prospect()) {
-            case ALREADY_OUT -> name + " is at an exit that nothing reaches.";
+            case ALREADY_OUT -> name + " has got out.";
+            case ALREADY_CLEAR -> name + " is on open ground that nothing reaches.";
             case DOWN -> name + " can't run.";
             case NO_WAY_OUT ->
                 name

@@ -30,7 +30,7 @@ record ExitTool(Session session) implements Tool {
     public String hint(MapPoint spot) {
         return marked(spot)
                 ? "Click to take this exit away, or drag over several"
-                : "Click a square that counts as a way out, or drag a rectangle · the outdoors counts already";
+                : "Click a square, or drag a rectangle · whoever moves onto an exit leaves the map";
     }
 
     @Override
@@ -49,7 +49,7 @@ record ExitTool(Session session) implements Tool {
     }
 
     private void draw(Pen pen, MapPoint from, MapPoint to) {
-        pen.highlight(squares(from, to), marked(from) ? Palette.DANGER : EscapeLayer.EXIT);
+        pen.highlight(squares(from, to), marked(from) ? Palette.DANGER : Palette.FAVOURED);
     }
 
     private boolean mark(MapPoint from, MapPoint to) {

@@ -52,6 +52,7 @@ public final class InitiativePane extends VBox {
     private final Map<Integer, RowView> hazards = new HashMap<>();
     private final HazardActions hazardActions;
     private final Reordering reordering;
+    private final OutList out;
     private final ContextMenu menu = new ContextMenu();
     private final Tooltip tooltip = Ui.tooltip();
     private @Nullable RowView acting;
@@ -63,6 +64,7 @@ public final class InitiativePane extends VBox {
         this.session = session;
         this.done = done;
         reordering = new Reordering(session, rows, done);
+        out = new OutList(session);
         Ui.styled(this, "side", "initiative");
         HBox header = Ui.row(
                 "header",
@@ -104,7 +106,7 @@ public final class InitiativePane extends VBox {
         List<InitiativeRow> order = InitiativeOrder.rows(session.rules(), encounter);
         List<Creature> dead = Lists.minus(encounter.creatures(), it -> !folds(it));
         Map<Integer, TokenFace> faces = TokenFace.of(encounter.creatures());
-        int lines = encounter.creatures().size()
+        int lines = encounter.everyone().size()
                 + 1
                 + encounter.hazards().size()
                 + (dead.isEmpty() ? 0 : unfolded ? 1 : 1 - dead.size());
@@ -156,7 +158,10 @@ public final class InitiativePane extends VBox {
             }
         }
         rows.keySet().removeIf(id -> encounter.find(id) == null);
-        if (encounter.creatures().isEmpty()) {
+        out.refresh();
+        if (!encounter.escaped().isEmpty()) {
+            shown.add(out);
+        } else if (encounter.creatures().isEmpty()) {
             shown.add(empty);
         }
         Ui.setChildren(list, shown);

@@ -74,7 +74,7 @@ public final class NextEncounter {
 
     private boolean atAnEnding() {
         return session.encounter().turn().phase() == Turn.Phase.ENDED
-                && !session.encounter().party().isEmpty();
+                && !session.encounter().wholeParty().isEmpty();
     }
 
     private void noteEnding() {
@@ -135,7 +135,7 @@ public final class NextEncounter {
                 PartyPlacement.inPlaceOfTheSample(
                         rules,
                         Scenes.readyMade(id, rules, SceneForms.freshSeed()),
-                        from.party().stream().map(Creature::sheet).toList()));
+                        from.wholeParty().stream().map(Creature::sheet).toList()));
     }
 
     private static void section(Form form, String caption, List<Button> buttons) {

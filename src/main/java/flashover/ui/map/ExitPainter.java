@@ -10,7 +10,7 @@ import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
 import javafx.scene.paint.Color;
 
-/** Draws the exits that the players know. It goes over the walls, since an exit is often marked against one. */
+/** Draws the exits. It goes over the walls, since an exit is often marked against one. */
 final class ExitPainter {
     private static final Color GREEN = Color.web("#56e07a");
     private static final Color GROUND = Color.web("#0f5c2a", 0.7);

@@ -93,8 +93,10 @@ public final class MapPicture extends Region {
                 view,
                 FogPainter.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
+        new LedgePainter().draw(pen, shown.board().all());
         LampPainter.draw(pen, LightMap.lamps(shown));
         new WallPainter(pen).draw(new VisibleWalls());
+        ExitPainter.draw(pen);
         MapTextPainter.rooms(pen, shown);
         new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);
     }

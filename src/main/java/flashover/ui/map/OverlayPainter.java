@@ -27,6 +27,7 @@ final class OverlayPainter extends Canvas {
     private final HazardPathCache pathCache;
     private final ToolController hand;
     private final VisibleWalls walls = new VisibleWalls();
+    private final LedgePainter ledges = new LedgePainter();
     private final List<MapOverlay> layers = new ArrayList<>();
     private final StringProperty hint = new SimpleStringProperty("");
     private List<Object> drawn = List.of();
@@ -82,6 +83,7 @@ final class OverlayPainter extends Canvas {
         Encounter encounter = session.encounter();
 
         AreaLabels labels = new AreaLabels(pen, encounter);
+        ledges.draw(pen, pen.board().all());
         layers.forEach(layer -> layer.under(pen));
         hand.tool().get().under(pen);
         MapTextPainter.hazards(
@@ -94,6 +96,7 @@ final class OverlayPainter extends Canvas {
         }
         LampPainter.draw(pen, LightMap.lamps(encounter));
         new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
+        ExitPainter.draw(pen);
         MapTextPainter.rooms(pen, encounter);
         MapTextPainter.jams(pen, encounter);
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));

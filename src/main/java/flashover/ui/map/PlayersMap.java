@@ -16,6 +16,7 @@ public final class PlayersMap extends Group {
     private final SceneryView sceneryView = new SceneryView(null, () -> {});
     private final VisibleWalls plan = new VisibleWalls();
     private final Canvas canvas = new Canvas();
+    private final LedgePainter ledges = new LedgePainter();
 
     private final Portraits portraits;
 
@@ -40,6 +41,7 @@ public final class PlayersMap extends Group {
                         playersView.hazy().minus(playersView.glimpsed()),
                         art));
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
+        ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
         LampPainter.draw(pen, landscape.light().lamps());
         WallPainter walls = new WallPainter(pen);

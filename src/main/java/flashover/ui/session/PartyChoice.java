@@ -27,7 +27,8 @@ public final class PartyChoice {
 
     /** An encounter that has party members in it stays with their party. */
     public boolean mayChoose() {
-        return !session.saving().holdsAGame() || session.encounter().party().isEmpty();
+        return !session.saving().holdsAGame()
+                || session.encounter().wholeParty().isEmpty();
     }
 
     /** The edition of the party in use, for its later encounters. */
