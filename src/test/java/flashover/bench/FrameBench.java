@@ -33,6 +33,7 @@ public final class FrameBench {
     private static final int WIDTH = 1366;
     private static final int HEIGHT = 768;
     private static final int FRAMES = 100;
+    private static final int TURN = 10;
 
     private final Canvas plain = new Canvas(WIDTH, HEIGHT);
     private final PixelBuffer<IntBuffer> buffer =
@@ -69,11 +70,11 @@ public final class FrameBench {
         double[] ours = new double[FRAMES];
         double[] baseline = new double[FRAMES];
         double[] unpainted = new double[FRAMES];
-        // Each is run once to warm up, and then again to be measured.
+        // They take turns, so that other work on the machine slows both alike. The first half is only to warm up.
         for (int i = 0; i < 4 * FRAMES; i++) {
             int frame = i;
-            boolean rectangles = i / FRAMES % 2 == 0;
-            (rectangles ? baseline : ours)[i % FRAMES] = pulses.millis(() -> {
+            boolean rectangles = i / TURN % 2 == 0;
+            (rectangles ? baseline : ours)[(i / (2 * TURN) * TURN + i % TURN) % FRAMES] = pulses.millis(() -> {
                 plain.setVisible(rectangles);
                 flames.setVisible(!rectangles);
                 if (rectangles) {
