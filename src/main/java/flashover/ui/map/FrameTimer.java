@@ -37,15 +37,18 @@ final class FrameTimer {
         return seconds;
     }
 
-    void start() {
-        if (ticker.getStatus() != Animation.Status.RUNNING) {
+    void run(boolean on) {
+        if (!on) {
+            ticker.stop();
+        } else if (ticker.getStatus() != Animation.Status.RUNNING) {
             painted = System.nanoTime();
             ticker.play();
         }
     }
 
-    void stop() {
-        ticker.stop();
+    /** Hears how long a frame took. */
+    void spent(double nanos) {
+        usualCost += (nanos / 1e9 - usualCost) / 8;
     }
 
     private void tick() {
@@ -58,7 +61,6 @@ final class FrameTimer {
             seconds += Math.min(ticks, MOST_TICKS) / TICKS_A_SECOND;
             painted = now;
             paint.run();
-            usualCost += ((System.nanoTime() - now) / 1e9 - usualCost) / 8;
         }
     }
 }

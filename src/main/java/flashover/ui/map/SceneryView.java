@@ -3,12 +3,17 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
+import flashover.grid.Board;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.Box;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Rectangle2D;
@@ -18,93 +23,192 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
-/** The scenery on screen, and the timer that animates it. The timer runs only while something in view moves. */
+/**
+ * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. A large screen of
+ * the players' is painted on another thread, so that the GM's commands never wait for it.
+ */
 final class SceneryView extends ImageView {
+    /** In pixels: the map on a 1920 x 1080 screen is more. */
+    private static final int LARGE = 1_400_000;
+
+    /** Time on the other thread delays nobody, so only this part of it counts against the frame rate. */
+    private static final double BACKGROUND_COST = 1.0 / 3;
+
+    private static final Executor BACKGROUND = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "scenery");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** All that decides what is painted, apart from the time. */
+    private record Picture(View view, int artVersion, FogPainter unseen, SceneryAreas landscape) {
+        Box whole() {
+            return new Box(0, 0, view.width(), view.height());
+        }
+    }
+
+    /** What came of painting one frame. */
+    private record Frame(Picture picture, Box changed, boolean moves, boolean advancing, long nanos) {}
+
     private final SceneryPainter scenery;
+    private final boolean fetchesArt;
     private final InvalidationListener moreArt;
-    private int artShown;
-    private FogPainter fogPainter = FogPainter.NONE;
     private final FrameTimer timer;
     private final DisplayScale displayScale;
     private @Nullable PixelBuffer<IntBuffer> buffer;
-    private @Nullable SceneryAreas shown;
-    private @Nullable View view;
+    private View inPoints = new View(1, 0, 0, 1, 1);
+    private @Nullable Picture wanted;
+    private @Nullable Frame shown;
     private boolean animated;
+
+    /** While it is, the painter and the spare pixels belong to the other thread. */
+    private boolean busy;
+
+    private int[] spare = new int[0];
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived or it is on a display of another scale. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale) {
         scenery = new SceneryPainter(artLoader);
+        fetchesArt = artLoader != null;
         moreArt = version -> stale.run();
         if (artLoader != null) {
             artLoader.version().addListener(new WeakInvalidationListener(moreArt));
         }
         setManaged(false);
         setMouseTransparent(true);
-        timer = new FrameTimer(this::tick, scenery::advancing);
+        timer = new FrameTimer(this::nextFrame, () -> shown != null && shown.advancing());
         displayScale = new DisplayScale(this, stale);
     }
 
-    void show(SceneryAreas landscape, View inPoints, FogPainter unseen) {
-        View next = displayScale.inPixels(inPoints);
-        int art = scenery.artVersion();
-        if (next.equals(view) && art == artShown && unseen.equals(fogPainter) && landscape.equals(shown)) {
-            return;
+    void show(SceneryAreas landscape, View view, FogPainter unseen) {
+        Picture next = new Picture(displayScale.inPixels(view), scenery.artVersion(), unseen, landscape);
+        inPoints = view;
+        if (!next.equals(wanted)) {
+            wanted = next;
+            nextFrame();
         }
-        shown = landscape;
-        view = next;
-        artShown = art;
-        fogPainter = unseen;
-        if (buffer == null || buffer.getWidth() != next.width() || buffer.getHeight() != next.height()) {
-            buffer = new PixelBuffer<>(
-                    next.width(),
-                    next.height(),
-                    IntBuffer.allocate(next.width() * next.height()),
-                    PixelFormat.getIntArgbPreInstance());
-            setImage(new WritableImage(buffer));
-        }
-        double left = Math.max(0, next.left());
-        double top = Math.max(0, next.top());
-        double right = Math.min(next.width(), next.x(landscape.board().width()));
-        double bottom = Math.min(next.height(), next.y(landscape.board().height()));
-        setViewport(new Rectangle2D(left, top, Math.max(1, right - left), Math.max(1, bottom - top)));
-        double pixel = (double) inPoints.cell() / next.cell();
-        setX(Math.max(0, inPoints.left()));
-        setY(Math.max(0, inPoints.top()));
-        setFitWidth(getViewport().getWidth() * pixel);
-        setFitHeight(getViewport().getHeight() * pixel);
-        scenery.show(landscape, next, unseen, animated);
-        paint(null);
-        animate(animated);
+        place();
     }
 
     void animate(boolean on) {
         animated = on;
-        if (on && (scenery.advancing() || !scenery.moving().isEmpty())) {
-            timer.start();
+        if (shown != null && shown.advancing() && !on) {
+            nextFrame();
+        }
+        timer.run(on && shown != null && shown.moves());
+    }
+
+    private void nextFrame() {
+        if (busy) {
             return;
         }
-        timer.stop();
-        if (scenery.advancing()) {
-            scenery.finishAdvances();
-            paint(null);
+        Picture picture = requireNonNull(wanted);
+        View view = picture.view();
+        Function<int[], Frame> painting = painting(picture, shown, timer.seconds(), animated);
+        int size = view.width() * view.height();
+        // Art is fetched on the UI thread, and a page for printing has no window and can't wait.
+        if (fetchesArt || size < LARGE || getScene() == null || getScene().getWindow() == null) {
+            buffer(view).updateBuffer(pixels -> {
+                shown = painting.apply(pixels.getBuffer().array());
+                return rectangle(shown.changed());
+            });
+            finished(1);
+            return;
+        }
+        busy = true;
+        spare = spare.length == size ? spare : new int[size];
+        int[] target = spare;
+        BACKGROUND.execute(() -> {
+            try {
+                Frame frame = painting.apply(target);
+                Platform.runLater(() -> takeOver(frame));
+            } catch (RuntimeException failure) {
+                Platform.runLater(() -> {
+                    busy = false;
+                    timer.run(false);
+                    throw failure;
+                });
+            }
+        });
+    }
+
+    private Function<int[], Frame> painting(Picture picture, @Nullable Frame last, double seconds, boolean playing) {
+        return pixels -> {
+            boolean same = last != null && last.picture().equals(picture);
+            if (!same) {
+                scenery.show(picture.landscape(), picture.view(), picture.unseen(), playing);
+            } else if (!playing) {
+                scenery.finishAdvances();
+            }
+            long start = System.nanoTime();
+            scenery.paint(seconds, pixels);
+            Box moving = scenery.moving();
+            return new Frame(
+                    picture,
+                    same && !requireNonNull(last).advancing() && !moving.isEmpty() ? moving : picture.whole(),
+                    scenery.advancing() || !moving.isEmpty(),
+                    scenery.advancing(),
+                    System.nanoTime() - start);
+        };
+    }
+
+    private void takeOver(Frame frame) {
+        busy = false;
+        shown = frame;
+        Box changed = frame.changed();
+        int width = frame.picture().view().width();
+        buffer(frame.picture().view()).updateBuffer(pixels -> {
+            int first = changed.y() * width;
+            System.arraycopy(spare, first, pixels.getBuffer().array(), first, changed.height() * width);
+            return rectangle(changed);
+        });
+        finished(BACKGROUND_COST);
+        if (!frame.picture().equals(wanted)) {
+            nextFrame();
         }
     }
 
-    private void tick() {
-
-        Box moving = scenery.moving();
-        paint(
-                scenery.advancing() || moving.isEmpty()
-                        ? null
-                        : new Rectangle2D(moving.x(), moving.y(), moving.width(), moving.height()));
+    private void finished(double costShare) {
+        timer.spent(requireNonNull(shown).nanos() * costShare);
+        place();
         animate(animated);
     }
 
-    /** {@code changed} is null if any of it may have. */
-    private void paint(@Nullable Rectangle2D changed) {
-        requireNonNull(buffer).updateBuffer(pixels -> {
-            scenery.paint(timer.seconds(), pixels.getBuffer().array());
-            return changed;
-        });
+    private PixelBuffer<IntBuffer> buffer(View view) {
+        if (buffer == null || buffer.getWidth() != view.width() || buffer.getHeight() != view.height()) {
+            buffer = new PixelBuffer<>(
+                    view.width(),
+                    view.height(),
+                    IntBuffer.allocate(view.width() * view.height()),
+                    PixelFormat.getIntArgbPreInstance());
+            setImage(new WritableImage(buffer));
+        }
+        return buffer;
+    }
+
+    /** Lines up the board's part of the latest frame with the view, even if it was painted for an earlier one. */
+    private void place() {
+        if (shown == null) {
+            return;
+        }
+        View painted = shown.picture().view();
+        Board board = shown.picture().landscape().board();
+        double left = Math.max(0, painted.left());
+        double top = Math.max(0, painted.top());
+        double width = Math.max(1, Math.min(painted.width(), painted.x(board.width())) - left);
+        double height = Math.max(1, Math.min(painted.height(), painted.y(board.height())) - top);
+        double pixel = (double) inPoints.cell() / painted.cell();
+        Rectangle2D part = new Rectangle2D(left, top, width, height);
+        if (!part.equals(getViewport())) {
+            setViewport(part);
+        }
+        setX(inPoints.left() + (left - painted.left()) * pixel);
+        setY(inPoints.top() + (top - painted.top()) * pixel);
+        setFitWidth(width * pixel);
+        setFitHeight(height * pixel);
+    }
+
+    private static Rectangle2D rectangle(Box box) {
+        return new Rectangle2D(box.x(), box.y(), box.width(), box.height());
     }
 }

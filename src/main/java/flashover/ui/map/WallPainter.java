@@ -30,7 +30,7 @@ final class WallPainter {
         this.pen = pen;
         board = pen.board();
         view = pen.view();
-        weight = clamp(2L * Math.round(view.cell() / 18f), 1, 10);
+        weight = clamp(2L * Math.round(view.cell() / 18f), 1, 20);
     }
 
     void draw(VisibleWalls plan) {
@@ -67,7 +67,7 @@ final class WallPainter {
     private void trace(List<Coordinate[]> lines, double width, Color colour) {
         GraphicsContext g = pen.g();
         g.setStroke(colour);
-        g.setLineWidth(width);
+        g.setLineWidth(width * Math.max(1, view.cell() / 64.0));
         // One long path would be filled across the whole of its bounds, which is slow without a graphics card.
         for (Coordinate[] points : lines) {
             for (int i = 1; i < points.length; i++) {

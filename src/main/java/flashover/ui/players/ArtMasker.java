@@ -3,10 +3,13 @@ package flashover.ui.players;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.PlayersView;
+import flashover.grid.Area;
+import flashover.grid.Board;
 import flashover.ui.map.DisplayScale;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.View;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +18,9 @@ final class ArtMasker {
     private final ArtLoader artLoader;
     private final PlayersPane playersPane;
     private @Nullable PlayersView playersView;
-    private List<Object> masked = List.of();
+    private List<Object> painted = List.of();
+    private @Nullable MaskedArt whole;
+    private Area known = Area.NONE;
 
     ArtMasker(ArtLoader artLoader, PlayersPane playersPane) {
         this.artLoader = artLoader;
@@ -32,15 +37,16 @@ final class ArtMasker {
     /** Most commands explore nothing, and so cost no masking. */
     private void mask(View view) {
         PlayersView shown = requireNonNull(playersView);
-        List<Object> wanted = List.of(
-                shown.board().extras(),
-                shown.board().all(),
-                shown.known(),
-                view,
-                artLoader.version().get());
-        if (!wanted.equals(masked)) {
-            masked = wanted;
-            playersPane.setArt(MaskedArt.of(artLoader, shown.board(), shown.known(), view));
+        Board board = shown.board();
+        List<Object> wanted = Arrays.asList(
+                board.extras().art(), board.all(), view, artLoader.version().get());
+        if (!wanted.equals(painted)) {
+            painted = wanted;
+            whole = MaskedArt.of(artLoader, board, board.all(), view);
+        } else if (shown.known().equals(known)) {
+            return;
         }
+        known = shown.known();
+        playersPane.setArt(whole == null ? null : whole.within(board, known));
     }
 }

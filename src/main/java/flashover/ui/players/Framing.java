@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Which part of the map the players' screen shows, and how large. */
 sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Framing.Inches {
-    int LARGEST_CELL = 128;
+    int LARGEST_CELL = 256;
+
+    /** On a screen with fewer pixels across than this, a square is at most half as large. */
+    int WIDE = 2800;
 
     /** A view in whole pixels, and how much it has to be stretched to fill the pane. */
     record Frame(View view, double scale) {
@@ -37,17 +40,17 @@ sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Fra
 
     /** The closest frame that shows all of these squares. */
     static Frame holding(Bounds squares, double width, double height) {
-        double scale = coarseness(width);
-        int cell = (int)
-                clamp(Math.min(width / squares.getWidth(), height / squares.getHeight()) / scale, 1, LARGEST_CELL);
+        double largest = width < WIDE ? LARGEST_CELL / 2.0 : LARGEST_CELL;
+        int cell = (int) Math.max(
+                1, Math.min(largest, Math.min(width / squares.getWidth(), height / squares.getHeight())));
         return new Frame(
                 new View(
                         cell,
-                        (int) (width / scale / 2 - squares.getCenterX() * cell),
-                        (int) (height / scale / 2 - squares.getCenterY() * cell),
-                        (int) Math.ceil(width / scale),
-                        (int) Math.ceil(height / scale)),
-                scale);
+                        (int) (width / 2 - squares.getCenterX() * cell),
+                        (int) (height / 2 - squares.getCenterY() * cell),
+                        (int) Math.ceil(width),
+                        (int) Math.ceil(height)),
+                1);
     }
 
     static Bounds union(Bounds one, Bounds other) {
@@ -99,17 +102,12 @@ sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Fra
     record Inches(double pixels, Square corner) implements Framing {
         @Override
         public Frame frame(PlayersView playersView, double width, double height, @Nullable Frame present) {
-            int cell = clamp(Math.round(pixels / coarseness(width)), 1, LARGEST_CELL);
+            int cell = clamp(Math.round(pixels), 1, LARGEST_CELL);
             double scale = pixels / cell;
             return new Frame(
                     new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int)
                             Math.ceil(height / scale)),
                     scale);
         }
-    }
-
-    /** A 4K screen is painted at half its size, or every frame would cost four times as much. */
-    private static double coarseness(double width) {
-        return Math.max(1, Math.floor(width / 1400));
     }
 }

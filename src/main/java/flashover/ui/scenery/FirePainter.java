@@ -47,7 +47,7 @@ final class FirePainter {
     private static final int GRID = Argb.of(0x3A0A02, 0.26);
 
     private static final double SPARK_SECONDS = 1.3;
-    private static final double SPARKS_A_SQUARE = 0.45;
+    private static final double SPARKS_A_SQUARE = 0.6;
     private static final int SMALLEST_WITH_SPARKS = 18;
 
     private final Board board;
@@ -100,16 +100,20 @@ final class FirePainter {
         double start = 0.25 + 0.5 * Noise.at(y, seed);
         double end = 0.08 + 0.84 * Noise.at(seed, ~y);
         double rise = board.passes(x, y, Direction.NORTH) ? 1.6 : 0.6;
-        int size = Math.max(1, Math.round(view.cell() / 26f));
-        int colour = Argb.faded(Argb.mix(0xFFFFF2B0, 0xFFFF8A1E, age), Math.min(1, 3 * (1 - age)));
-        for (int i = 0; i < 3; i++) {
-            double then = Math.max(0, age - 0.03 * i);
+        int width = Math.max(1, Math.round(view.cell() / 28f));
+        int length = view.cell() / 6;
+        int colour = Argb.faded(Argb.mix(0xFFFFF6C8, 0xFFFF9A28, age), Math.min(1, 3 * (1 - age)));
+        // It is a streak back along the way that it came, a row of pixels at a time, which thins and fades.
+        for (int i = 0; i < length; i++) {
+            double then = age - i / (rise * view.cell());
+            double left = 1 - (double) i / length;
+            int thickness = Math.min(i + 1, (int) Math.ceil(width * left));
             raster.fill(
-                    (int) view.x(x + start + (end - start) * then * then),
-                    (int) view.y(y + 0.7 - rise * then),
-                    size,
-                    2 * size,
-                    Argb.scale(colour, 256 - 90 * i));
+                    (int) (view.x(x + start + (end - start) * then * then) - thickness / 2.0),
+                    (int) view.y(y + 0.7 - rise * age) + i,
+                    thickness,
+                    1,
+                    Argb.faded(colour, left));
         }
     }
 }

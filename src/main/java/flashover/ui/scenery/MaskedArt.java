@@ -26,9 +26,17 @@ public final class MaskedArt {
         Raster raster = new Raster();
         raster.aim(view, pixels);
         painting.paint(raster, board, art);
+        MaskedArt whole = new MaskedArt(view, pixels);
+        return squares.equals(board.all()) ? whole : whole.within(board, squares);
+    }
+
+    /** Only so much of it, which is far quicker than painting it again. */
+    public MaskedArt within(Board board, Area squares) {
+        Raster raster = new Raster();
+        raster.aim(view, pixels.clone());
         int[] blank = new int[view.cell() * view.cell()];
         view.squares(board).minus(squares).forEach(square -> raster.copy(blank, square.x(), square.y()));
-        return new MaskedArt(view, pixels);
+        return new MaskedArt(view, raster.pixels());
     }
 
     void paint(Raster raster) {

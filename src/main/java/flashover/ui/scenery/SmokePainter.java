@@ -5,14 +5,19 @@ import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.ui.scenery.Surface.Layer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Smoke that rolls through rooms, and the plumes of steam that dousing raises. */
 final class SmokePainter {
     private static final Layer DRAUGHT = new Layer(Texture.PATCHES, 27, 27, -0.3, 0.1);
-    private static final Layer PUFFS = new Layer(Texture.BILLOWS, 15.7, 15.7, 0.22, -0.3);
+    private static final Layer PUFFS = new Layer(Texture.BILLOWS, 12.7, 12.7, 0.22, -0.3);
+
+    private static final double BEND = 0.5;
+    private static final double SHARE = 0.66;
 
     private static final Surface SMOKE =
-            rolling(Argb.of(0x121216, 0.36), Argb.of(0x24262C, 0.5), Argb.of(0x4A4D55, 0.62), Argb.of(0x8C8F96, 0.72));
+            rolling(Argb.of(0x101116, 0.46), Argb.of(0x24262E, 0.57), Argb.of(0x4A4D57, 0.65), Argb.of(0x8C8F96, 0.72));
 
     /** After dark it is lit only from below. */
     private static final Surface NIGHT_SMOKE =
@@ -21,6 +26,17 @@ final class SmokePainter {
     /** Smoke that can't be seen into. */
     private static final Surface MURK =
             rolling(Argb.of(0x141518, 0.97), Argb.of(0x34363C, 0.97), Argb.of(0x686C74, 0.97));
+
+    /** Firelight on the thick smoke. It is laid once for each step out from the flames, so it is strongest beside them. */
+    private static final Surface GLOW = new Surface(
+            DRAUGHT,
+            PUFFS,
+            BEND,
+            SHARE,
+            Rim.SOFT,
+            (cover, noise) -> Argb.of(0xE8621A, Math.max(0, 0.55 * noise - 0.09) * Surface.ragged(cover, noise, 0.45)));
+
+    private static final int GLOW_STEPS = 3;
 
     private static final Surface STEAM = Surface.cloud(
             1.3, 0.5, Rim.ROUND, Argb.of(0x9FB0BE, 0.3), Argb.of(0xDCE6EE, 0.55), Argb.of(0xFFFFFF, 0.85));
@@ -31,6 +47,7 @@ final class SmokePainter {
     private final SquarePatterns smoke;
     private final SquarePatterns haze;
     private final SquarePatterns plumes;
+    private final List<SquarePatterns> glow = new ArrayList<>();
 
     /** Flames show through any smoke, so none is painted over them. */
     SmokePainter(SceneryAreas landscape, View view, Area hazy) {
@@ -39,26 +56,39 @@ final class SmokePainter {
         smoke = new SquarePatterns(board, view, landscape.smoke().minus(landscape.fire()));
         haze = new SquarePatterns(board, view, hazy.minus(landscape.fire()));
         plumes = new SquarePatterns(board, view, landscape.plumes());
+        Area thick = hazy.minus(landscape.fire());
+        Area lighting = landscape.fire().within(thick.grown());
+        if (!lighting.isEmpty()) {
+            StepCounts steps = new StepCounts(board, lighting, thick);
+            for (int step = 1; step <= GLOW_STEPS; step++) {
+                int reach = step;
+                glow.add(new SquarePatterns(
+                        board, view, lighting.plus(thick.filter(it -> steps.at(it) > 0 && steps.at(it) <= reach))));
+            }
+        }
     }
 
     private static Surface rolling(int... stops) {
         return new Surface(
                 DRAUGHT,
                 PUFFS,
-                0.55,
-                0.68,
+                BEND,
+                SHARE,
                 Rim.SOFT,
                 (cover, noise) -> Argb.faded(Argb.along(1.7 * noise - 0.35, stops), Surface.ragged(cover, noise, 0.4)));
     }
 
     Box moving() {
-        return smoke.box().plus(haze.box()).plus(plumes.box());
+        return glow.stream()
+                .map(SquarePatterns::box)
+                .reduce(smoke.box().plus(haze.box()).plus(plumes.box()), Box::plus);
     }
 
     void paintUnderFlames(Raster raster, double seconds) {
         SurfacePainter.paint(raster, look, smoke, seconds);
         SquareLines.paint(raster, smoke, GRID, 0);
         SurfacePainter.paint(raster, MURK, haze, seconds);
+        glow.forEach(area -> SurfacePainter.paint(raster, GLOW, area, seconds));
     }
 
     void paintOverFlames(Raster raster, double seconds) {

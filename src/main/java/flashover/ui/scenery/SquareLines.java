@@ -13,7 +13,7 @@ final class SquareLines {
         if (cell < FloorPainter.SMALLEST_DETAILED) {
             return;
         }
-        int weight = Math.max(1, cell / 32);
+        int weight = Math.max(1, cell / 44);
         area.forEachInside((column, row, pattern) -> {
             int x = (int) view.x(column);
             int y = (int) view.y(row);

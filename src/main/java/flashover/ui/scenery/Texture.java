@@ -107,7 +107,7 @@ final class Texture {
                     float depth = round * (1 + 2 * rough[at]) + rough[at] - 0.22f;
                     if (round > 0 && depth > 0) {
                         float shade = tone + 0.3f * (depth - 0.55f) - 0.17f * (dx + dy) * pixel;
-                        heights[at] += (shade - heights[at]) * (depth > 0.5f ? 1 : depth * 2);
+                        heights[at] += (shade - heights[at]) * (depth > 0.7f ? 1 : depth / 0.7f);
                     }
                 }
             }
