@@ -12,6 +12,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
@@ -34,6 +35,23 @@ class PlayersJourneyTest extends Journey {
 
     private void start() {
         gm.keys(KeyCode.SPACE).enter("25").enter("12").enter("8").enter("5");
+    }
+
+    @Test
+    void bothMapsFollowTheScaleOfTheirDisplay() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        Node players = screen().orElseThrow().getScene().lookup("#players-map .image-view");
+        for (Node node : List.<Node>of(players, gm.lookup("#map .image-view").query())) {
+            ImageView scenery = (ImageView) node;
+            double pixels = scenery.getImage().getWidth();
+            double points = scenery.getFitWidth();
+            gm.interact(() -> node.getScene().getWindow().setRenderScaleX(2));
+            gm.settle().settle();
+            assertThat(scenery.getImage().getWidth()).isEqualTo(2 * pixels);
+            assertThat(scenery.getFitWidth()).isEqualTo(points);
+        }
     }
 
     @Test

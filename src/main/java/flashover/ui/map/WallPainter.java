@@ -19,7 +19,7 @@ import org.locationtech.jts.geom.Coordinate;
 /** Draws walls, doors, windows and stairs. */
 final class WallPainter {
     private static final Color FAINT = Palette.faded(Palette.WALL, 0.62);
-    private static final Color FAINT_RIM = Palette.faded(Palette.INK, 0.45);
+    private static final Color FAINT_RIM = Palette.faded(Palette.INK, 0.62);
 
     private final Pen pen;
     private final Board board;

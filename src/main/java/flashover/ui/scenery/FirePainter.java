@@ -43,6 +43,9 @@ final class FirePainter {
                     Argb.mix(0x0A0908, 0x57524C, Argb.ramp(0.48, 0.85, noise)),
                     0.84 * Surface.ragged(cover, noise, 0.3)));
 
+    private static final Surface SOOT = new Surface(
+            COALS, GRAIN, 0.2, 0.5, Rim.ROUND, (cover, noise) -> Argb.of(0x100504, (0.1 + 0.9 * noise) * cover));
+
     private static final int OUTLINE = Argb.of(0xFFC45A, 0.7);
     private static final int GRID = Argb.of(0x3A0A02, 0.26);
 
@@ -70,6 +73,7 @@ final class FirePainter {
     /** What the fire has done to the floor, which stands still. */
     void paintFloor(Raster raster) {
         SurfacePainter.paint(raster, ASH, scorched, 0);
+        SurfacePainter.paint(raster, SOOT, smothered, 0);
         SurfacePainter.paint(raster, CHAR, flames, 0);
     }
 
