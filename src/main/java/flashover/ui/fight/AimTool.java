@@ -221,7 +221,7 @@ final class AimTool implements Tool {
         AreaOfEffect area = area(spot);
         Area squares = area.volume().squares();
         List<Creature> caught = caught(area);
-        pen.template(squares, Palette.DANGER);
+        pen.template(squares, session.encounter().occupied(), Palette.DANGER);
         caught.forEach(it -> pen.outline(
                 it.squares(pen.board()), it.side().opposes(user.side()) ? Palette.TEXT : Palette.WARNING, 2));
         long friends =

@@ -56,11 +56,10 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
         outline(area, colour, 2);
     }
 
-    /** What a spell or a breath would cover. Whatever lies under it is dimmed first, or red would be lost among flames. */
-    public void template(Area area, Color colour) {
-        tint(area, Palette.faded(colour.interpolate(Palette.INK, 0.55), 0.5));
+    /** What a spell or a breath would cover. It dims all but the {@code tokens} under it, or red would be lost among flames. */
+    public void template(Area area, Area tokens, Color colour) {
+        tint(area.minus(tokens), Palette.faded(colour.interpolate(Palette.INK, 0.55), 0.5));
         outline(area, colour, 3);
-        border(area, Palette.TEXT, 1, 0);
     }
 
     /** A border with a dark line on either side, which shows on any ground. */

@@ -73,7 +73,7 @@ public final class TurnProposal extends VBox implements MapOverlay {
     public void under(Pen pen) {
         for (TurnPlan plan : plans) {
             if (plan.action() != null) {
-                pen.template(plan.action().area(), Palette.DANGER);
+                pen.template(plan.action().area(), session.encounter().occupied(), Palette.DANGER);
             }
         }
     }

@@ -45,6 +45,7 @@ record MoveAreaTool(Session session, Zone zone) implements Tool {
         pen.template(
                 ZoneMovement.movedTo(session.rules(), session.encounter(), zone, aim(spot))
                         .squares(),
+                session.encounter().occupied(),
                 Palette.ACCENT);
     }
 

@@ -50,7 +50,7 @@ record SpellPreview(Session session, Supplier<SpellCommand.Cast> command) {
                 drawReach(pen, zone, squares, aimed.layout().edges());
             }
         }
-        pen.template(squares, colour);
+        pen.template(squares, Area.union(aimed.area().caught(), it -> it.squares(pen.board())), colour);
         Stream.ofNullable(aimed.layout())
                 .flatMap(it -> it.edges().stream())
                 .forEach(sides ->
