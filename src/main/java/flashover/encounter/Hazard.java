@@ -134,6 +134,10 @@ public record Hazard(
         return traits.flow().hasHeading();
     }
 
+    public boolean rises() {
+        return traits.flow() == HazardTraits.FlowKind.RISING;
+    }
+
     /** Whether it is water, and is on the map now. */
     public boolean water() {
         return running() && traits.water();

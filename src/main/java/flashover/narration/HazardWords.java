@@ -43,14 +43,6 @@ public final class HazardWords {
         return height.infinite() ? "∞" : height + " ft";
     }
 
-    private static String highOrDeep(Hazard hazard) {
-        return rises(hazard) ? "deep" : "high";
-    }
-
-    public static boolean rises(Hazard hazard) {
-        return hazard.traits().flow() == HazardTraits.FlowKind.RISING;
-    }
-
     /** "3 ft deep · 4 next turn, 5 if it surges". */
     public static String depths(Board board, HazardPaths.Reach reach) {
         int now = DeepWater.deepest(board, reach.now());
@@ -74,7 +66,7 @@ public final class HazardWords {
     static String square(Rules rules, Hazard hazard, Height height) {
         HazardTraits.Remains remains = hazard.traits().ending().remains();
         if (hazard.running() || remains == null) {
-            return Names.isolated(hazard.name()) + ", " + height(height) + " " + highOrDeep(hazard) + ": "
+            return Names.isolated(hazard.name()) + ", " + height(height) + (hazard.rises() ? " deep: " : " high: ")
                     + terms(rules, hazard.traits());
         }
         return Names.isolated(remains.name()) + ": " + remains.damage() + " "
@@ -95,7 +87,7 @@ public final class HazardWords {
                                 : "after " + Words.count(course.delay(), "more turn"));
             case RUNNING ->
                 Words.joinWithDots(List.of(
-                        (rises(hazard) ? "Rises " + traits.risePerTurn() : traits.speed()) + " ft, surge "
+                        (hazard.rises() ? "Rises " + traits.risePerTurn() : traits.speed()) + " ft, surge "
                                 + traits.surge() + "+",
                         course.clearing().stream()
                                 .map(SmokeState.Patch::untilRound)
@@ -114,7 +106,7 @@ public final class HazardWords {
     public static String front(Hazard hazard) {
         Flow flow = hazard.flow();
         Area front = flow.front();
-        if (front.isEmpty() && rises(hazard)) {
+        if (front.isEmpty() && hazard.rises()) {
             return "";
         }
         if (front.isEmpty()

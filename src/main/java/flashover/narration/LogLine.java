@@ -174,8 +174,11 @@ public record LogLine(String text, String detail) {
                                 ? " gets no further"
                                 : (entry.what() == LogKind.SURGED ? " surges " : " moves ") + amount + " ft");
             case DEEPENED ->
-                subject + (requireNonNullElse(entry.count(), 0) > 0 ? " rises" : " spreads") + ", and is " + amount
-                        + " ft deep";
+                subject
+                        + (requireNonNullElse(entry.count(), 0) > 0
+                                ? " rises, and is "
+                                : where.isEmpty() ? " stays " : " spreads, and is ")
+                        + amount + " ft deep";
             case LEFT_BEHIND -> subject + " leaves " + title;
             case BURIED -> who.is() + " buried";
             case WENT_UNDER -> who.does("sink") + " under the water";

@@ -94,9 +94,8 @@ public record SceneSheet(Rules rules, Encounter encounter) {
                 lines,
                 "Speed.",
                 hazard.traits().speed() + " ft"
-                        + (HazardWords.rises(hazard)
-                                ? ", rising " + hazard.traits().risePerTurn() + " ft a turn"
-                                : "") + ", surge " + hazard.traits().surge() + "+");
+                        + (hazard.rises() ? ", rising " + hazard.traits().risePerTurn() + " ft a turn" : "")
+                        + ", surge " + hazard.traits().surge() + "+");
         add(lines, "Height.", HazardWords.height(hazard.traits().height()));
         add(lines, "Effect.", HazardWords.terms(rules, hazard.traits()));
         add(lines, "Now.", HazardWords.status(hazard, encounter.round()));

@@ -159,10 +159,11 @@ public final class HazardTurns {
                         .advance(before.mist() ? step.encounter().boardForGas() : step.board(), traits, feet));
         step.changeHazard(before.id(), it -> after);
         int moved = after.flow().steps() - before.flow().steps();
-        LogEntry entry = traits.flow() == HazardTraits.FlowKind.RISING
+        int depth = after.rises() ? DeepWater.deepest(step.board(), after) : 0;
+        LogEntry entry = after.rises()
                 ? LogEntry.of(LogKind.DEEPENED)
-                        .withAmount(DeepWater.deepest(step.board(), after))
-                        .withCount(after.flow().risen() - before.flow().risen())
+                        .withAmount(depth)
+                        .withCount(depth - DeepWater.deepest(step.board(), before))
                 : LogEntry.of(surges ? LogKind.SURGED : LogKind.FLOWED).withAmount(moved * Square.FEET);
         step.log(
                 entry.withSubject(before.name()).withWhere(after.flow().fresh()).plus(surge));

@@ -228,21 +228,6 @@ public sealed interface HazardCommand extends Command {
         }
     }
 
-    /** Skips time until it ends. Like any skip, it stops early in the round that the building engulfs or collapses. */
-    record WaitOut(String hazard) implements HazardCommand {
-        @Override
-        public void apply(Step step) {
-            Hazard waited = step.hazard(hazard);
-            if (!step.turn().playing() || !waited.inOrder()) {
-                throw new Interruption.Refusal(Names.isolated(waited.name()) + " is not running.");
-            }
-            if (!waited.ends()) {
-                throw new Interruption.Refusal(Names.isolated(waited.name()) + " never ends by itself.");
-            }
-            TimeSkip.skipUntilEnded(step, waited);
-        }
-    }
-
     /** Ends it now, or drains it, leaving whatever it leaves. */
     record EndHazard(String hazard) implements HazardCommand {
         @Override

@@ -6,6 +6,7 @@ import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.effect.Conditions;
 import flashover.encounter.Expiry;
+import flashover.encounter.Hazard;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
@@ -61,6 +62,20 @@ public sealed interface TurnCommand extends Command {
         public void apply(Step step) {
             mustBePlaying(step);
             TimeSkip.skip(step, minutes * Turn.ROUNDS_A_MINUTE);
+        }
+    }
+
+    /** Skips time until a hazard ends. Like any skip, it stops early in the round that the building engulfs or collapses. */
+    record WaitOut(String hazard) implements TurnCommand {
+        @Override
+        public void apply(Step step) {
+            mustBePlaying(step);
+            Hazard waited = step.hazard(hazard);
+            if (!waited.inOrder() || !waited.ends()) {
+                throw new Interruption.Refusal(Names.isolated(waited.name())
+                        + (waited.inOrder() ? " never ends by itself." : " is not running."));
+            }
+            TimeSkip.skipUntilEnded(step, waited);
         }
     }
 

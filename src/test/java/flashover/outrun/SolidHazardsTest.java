@@ -3,6 +3,8 @@ package flashover.outrun;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Hazard;
+import flashover.forecast.HeatMapSampler;
+import flashover.forecast.SquareChances;
 import flashover.grid.Area;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
@@ -41,6 +43,21 @@ class SolidHazardsTest {
         assertThat(table.hp("Bram")).isEqualTo(35);
         assertThat(table.conditions("Bram")).containsExactly("prone");
         assertThat(table.play("next").rolled()).as("it has gone by").isEmpty();
+    }
+
+    @Test
+    void theHeatMapAndThePreviewShowAllThatABoulderWillRollOver() {
+        Table table =
+                release(hall(20, 2), "rolling-boulder", "'origin': 'A1:B2'").play("start");
+        assertThat(HazardPaths.reach(Table.RULES, table.encounter().board(), table.hazard())
+                        .plain())
+                .hasToString("O1:T2");
+        SquareChances next = new HeatMapSampler(Table.RULES, table.encounter(), () -> false)
+                .refinedTo(5)
+                .rounds()
+                .get(0);
+        assertThat(table.encounter().board().open().filter(square -> next.at(square) > 0))
+                .hasToString("M1:T2");
     }
 
     @Test

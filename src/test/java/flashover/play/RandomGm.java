@@ -193,7 +193,7 @@ public final class RandomGm {
                         new HazardCommand.PaintHazard(hazard, block, random.below(2) == 0),
                         new HazardCommand.Gale(),
                         new HazardCommand.Grab(who, other),
-                        new HazardCommand.WaitOut(hazard),
+                        new TurnCommand.WaitOut(hazard),
                         new HazardCommand.MoveHazard(hazard, block, null),
                         new HazardCommand.EndHazard(hazard),
                         new HazardCommand.RemoveHazard(hazard),

@@ -153,6 +153,7 @@ class OpenedFileTest {
     void aDungeonHasItsRoundRoomWaterNotesAndWayOut() throws IOException {
         Encounter dungeon = read(DUNGEON.formatted(1)).encounter();
         Board board = dungeon.board();
+        assertThat(board.flammable()).as("it is stone").isEmpty();
         assertThat(BoardFile.of(board).map())
                 .containsExactly(
                         "##############",

@@ -6,9 +6,9 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
-import flashover.narration.HazardWords;
 import flashover.outrun.Grabbing;
 import flashover.play.HazardCommand;
+import flashover.play.TurnCommand;
 import flashover.ui.kit.Action;
 import flashover.ui.map.MapView;
 import flashover.ui.session.Session;
@@ -47,7 +47,7 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                         "Try to set off ",
                         it -> waits(it, Hazard.Trigger.Kind.CHECK) && session.focus() != null,
                         this::attempt),
-                about("Drain the water", "Drain ", it -> it.running() && HazardWords.rises(it), this::end)
+                about("Drain the water", "Drain ", it -> it.running() && it.rises(), this::end)
                         .offeredIf(() -> onRisingWatersTurn()));
     }
 
@@ -98,7 +98,7 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
 
     private boolean onRisingWatersTurn() {
         InitiativeRow row = session.encounter().turn().row();
-        return row != null && first(it -> row.isOf(it) && HazardWords.rises(it)).isPresent();
+        return row != null && first(it -> row.isOf(it) && it.rises()).isPresent();
     }
 
     private boolean canWaitOut(Hazard hazard) {
@@ -106,7 +106,7 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
     }
 
     private void waitOut(Hazard hazard) {
-        session.play(new HazardCommand.WaitOut(hazard.name()));
+        session.play(new TurnCommand.WaitOut(hazard.name()));
     }
 
     private void end(Hazard hazard) {

@@ -7,7 +7,6 @@ import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.grid.Direction;
 import flashover.grid.Square;
-import flashover.narration.HazardWords;
 import flashover.play.HazardCommand;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
@@ -128,7 +127,7 @@ public final class HazardForms {
     }
 
     static String endLabel(Hazard hazard) {
-        return HazardWords.rises(hazard) ? "Drain it" : "End it now";
+        return hazard.rises() ? "Drain it" : "End it now";
     }
 
     void strike(Hazard hazard) {

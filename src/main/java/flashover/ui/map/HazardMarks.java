@@ -47,7 +47,7 @@ public final class HazardMarks {
     static void over(AreaLabels labels, Encounter encounter, HazardPathCache pathCache) {
         Pen pen = labels.pen();
         for (Hazard hazard : encounter.hazards()) {
-            if (hazard.running() && HazardWords.rises(hazard)) {
+            if (hazard.running() && hazard.rises()) {
                 String depths = HazardWords.depths(pen.board(), pathCache.reach(pen.board(), hazard));
                 labels.put(depths, hazard.covered(), Palette.TEXT);
             } else if (hazard.running()) {

@@ -9,7 +9,6 @@ import flashover.encounter.Turn;
 import flashover.narration.Words;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
-import flashover.play.HazardCommand;
 import flashover.play.TurnCommand;
 import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
@@ -100,7 +99,7 @@ public final class ClockForms {
                                             .limit(2)
                                             .map(it -> Ui.button(
                                                     "Until " + Names.isolated(it.name()) + " ends",
-                                                    () -> session.playAndClose(new HazardCommand.WaitOut(it.name()))))
+                                                    () -> session.playAndClose(new TurnCommand.WaitOut(it.name()))))
                                             .toArray(Node[]::new)));
         } else {
             TextField time = time("It has already burned for", Turn.ROUNDS_A_MINUTE);
