@@ -1,5 +1,6 @@
 package flashover.audience;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.common.Lists;
@@ -214,11 +215,12 @@ class SecretsTest {
         for (Creature creature : real.everyone()) {
             if (creature.side() == Side.PARTY) {
                 words.add(creature.name());
-                words.add(creature.sheet().portrait());
+                words.add(requireNonNullElse(creature.sheet().portrait(), ""));
             } else if (creature.squares(real.board()).overlaps(seen)
                     && !creature.has(Condition.HIDDEN)
                     && !creature.has(Condition.INVISIBLE)) {
                 words.add(creature.name());
+                words.add(requireNonNullElse(creature.sheet().portrait(), ""));
             }
         }
         Table.RULES.conditions().forEach(it -> words.add(it.name()));
