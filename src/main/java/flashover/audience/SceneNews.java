@@ -7,13 +7,13 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.Log;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.OutCount;
+import flashover.encounter.Structure;
 import flashover.encounter.Vision;
 import flashover.grid.Area;
 import flashover.grid.FloodFill;
@@ -129,7 +129,15 @@ final class SceneNews {
     private @Nullable String headline(LogEntry entry, Predicate<Hazard> showing) {
         return switch (entry.what()) {
             case COLLAPSED -> atTheFire() ? "The building collapses!" : null;
-            case ENGULFED -> encounter.fire().burnsIn(vision.inLine()) ? "The fire engulfs the building!" : null;
+            case ENGULFED ->
+                encounter
+                                .fire()
+                                .burnsIn(
+                                        entry.where().isEmpty()
+                                                ? vision.inLine()
+                                                : entry.where().within(vision.inLine()))
+                        ? "The fire engulfs the building!"
+                        : null;
             case BEAM -> entry.where().overlaps(vision.seen()) ? "A burning beam falls!" : null;
             case SURGED, TRIGGERED -> {
                 Hazard hazard = encounter.hazard(requireNonNullElse(entry.subject(), ""));
@@ -152,7 +160,7 @@ final class SceneNews {
     private boolean atTheFire() {
         return encounter.fire().burnsIn(vision.inLine())
                 || encounter.smoke().all().overlaps(vision.seenOrHazy())
-                || (encounter.fire().stage() != FireState.Stage.COLLAPSED
+                || (encounter.building().stage() != Structure.Stage.COLLAPSED
                         && encounter.party().stream()
                                 .anyMatch(it -> encounter.board().ground(it.at()) == Ground.FLOOR));
     }

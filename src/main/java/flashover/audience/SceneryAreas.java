@@ -1,9 +1,9 @@
 package flashover.audience;
 
 import flashover.encounter.Encounter;
-import flashover.encounter.FireState;
 import flashover.encounter.LastSeen;
 import flashover.encounter.Source;
+import flashover.encounter.Structure;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -66,7 +66,7 @@ public record SceneryAreas(
         return new SceneryAreas(
                 board,
                 fire,
-                smothered(board, fire, encounter.fire().stage()),
+                smothered(board, fire, encounter.building().stage()),
                 encounter.fire().scorched(),
                 encounter.smoke().rooms(),
                 encounter.smoke().plume(),
@@ -87,7 +87,7 @@ public record SceneryAreas(
                 .toList();
     }
 
-    static Area smothered(Board board, Area fire, FireState.Stage stage) {
-        return stage == FireState.Stage.COLLAPSED ? fire.within(board.where(Terrain.RUBBLE::equals)) : Area.NONE;
+    static Area smothered(Board board, Area fire, Structure.Stage stage) {
+        return stage == Structure.Stage.COLLAPSED ? fire.within(board.where(Terrain.RUBBLE::equals)) : Area.NONE;
     }
 }

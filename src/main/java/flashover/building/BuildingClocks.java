@@ -2,6 +2,7 @@ package flashover.building;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
@@ -9,80 +10,102 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
+import flashover.encounter.Structure;
 import flashover.encounter.Turn;
+import flashover.grid.Area;
 import flashover.rules.BuildingRules;
 import flashover.rules.Pace;
 import java.util.List;
+import java.util.Objects;
 
-/** The time until the building is engulfed, and until it collapses. */
+/** The time until each structure is engulfed, and until it collapses. */
 public final class BuildingClocks {
     private BuildingClocks() {}
 
-    /** Rolls both clocks. They count from when the fire began, however long ago that was. */
-    public static void roll(Step step, BuildingRules.Structure structure) {
+    /** One roll of each clock serves all these structures. They count from when each caught, however long ago that was. */
+    public static void roll(Step step, List<Structure> structures, BuildingRules.Structure size) {
         Pace pace = step.encounter().settings().pace();
         List<Roll> rolls = step.roll(List.of(
-                RollRequest.of(RollPurpose.ENGULF, requireNonNullElse(pace.engulfRounds(), structure.engulf())),
-                RollRequest.of(RollPurpose.COLLAPSE, requireNonNullElse(pace.collapseRounds(), structure.collapse()))));
+                RollRequest.of(RollPurpose.ENGULF, requireNonNullElse(pace.engulfRounds(), size.engulf())),
+                RollRequest.of(RollPurpose.COLLAPSE, requireNonNullElse(pace.collapseRounds(), size.collapse()))));
         int engulf = rolls.get(0).amount() * (pace.engulfRounds() == null ? Turn.ROUNDS_A_MINUTE : 1);
         int collapse = pace.collapseRounds() == null
                 ? rolls.get(1).amount() * step.rules().collapse().minutesEach() * Turn.ROUNDS_A_MINUTE
                 : engulf + rolls.get(1).amount();
-        step.set(step.building()
-                .timed(
-                        structure.id(),
-                        rolls.get(0).skipped() ? null : engulf,
-                        rolls.get(1).skipped() ? null : collapse));
-        step.log(LogEntry.of(LogKind.CLOCKS)
-                .withSubject(structure.name())
-                .plus(rolls.get(0))
-                .plus(rolls.get(1)));
+        for (Structure structure : structures) {
+            step.set(step.building()
+                    .with(structure.timed(
+                            size.id(),
+                            rolls.get(0).skipped() ? null : engulf,
+                            rolls.get(1).skipped() ? null : collapse)));
+        }
+        LogEntry entry = structures.size() == 1
+                ? Structures.entry(step, LogKind.CLOCKS, structures.get(0))
+                : LogEntry.of(LogKind.CLOCKS);
+        step.log(entry.withSubject(size.name()).withWhere(Area.NONE).withRolls(rolls));
+    }
+
+    /** For a structure that holds fire and has no clocks, where they start by themselves. */
+    static void start(Step step, Structure structure) {
+        if (step.encounter().settings().clocksByThemselves()
+                && step.on(Settings.Part.CLOCKS)
+                && !structure.collapsed()
+                && !structure.floor(step.board()).isEmpty()) {
+            roll(step, List.of(structure), Structures.guessSize(step.rules(), structure));
+        }
     }
 
     /** As a round starts. {@code roundPassed} is false for the first, before which no time has gone by. */
     public static void run(Step step, boolean roundPassed) {
-        if (!running(step)) {
-            return;
+        pass(step, roundPassed ? 1 : 0);
+        List<Structure> falling = Lists.minus(running(step), it -> !collapses(step, it, 0));
+        if (!falling.isEmpty()) {
+            BuildingCollapse.collapse(step, falling);
         }
-        step.set(step.building().withBurned(step.building().burned() + (roundPassed ? 1 : 0)));
-        Integer collapse = step.building().roundsToCollapse();
-        if (collapses(step, 0)) {
-            BuildingCollapse.collapse(step);
-            return;
-        }
-        if (engulfs(step, 0)) {
-            FireSpread.engulf(step);
-        }
-        if (collapse != null
-                && collapse == 1
-                && step.encounter().settings().pace().collapseRounds() != null) {
-            step.log(LogEntry.of(LogKind.CREAKS));
+        for (Structure structure : running(step)) {
+            if (engulfs(step, structure, 0)) {
+                FireSpread.engulf(step, List.of(structure));
+            }
+            if (Objects.equals(structure.roundsToCollapse(), 1)
+                    && step.encounter().settings().pace().collapseRounds() != null) {
+                step.log(Structures.entry(step, LogKind.CREAKS, structure));
+            }
         }
     }
 
-    /** Whether either clock falls due as the next round starts. */
+    /** Counts rounds off every clock that is running, without acting on any that falls due. */
+    public static void pass(Step step, int rounds) {
+        running(step).forEach(it -> step.set(step.building().with(it.burnedFor(rounds))));
+    }
+
+    /** Whether any clock falls due as the next round starts. */
     public static boolean dueNextRound(Step step) {
-        return running(step) && (engulfs(step, 1) || collapses(step, 1));
+        return running(step).stream().anyMatch(it -> engulfs(step, it, 1) || collapses(step, it, 1));
     }
 
-    public static boolean collapses(Step step, int withinRounds) {
-        Integer left = step.building().roundsToCollapse();
+    public static boolean anyCollapses(Step step, int withinRounds) {
+        return running(step).stream().anyMatch(it -> collapses(step, it, withinRounds));
+    }
+
+    private static boolean collapses(Step step, Structure structure, int withinRounds) {
+        Integer left = structure.roundsToCollapse();
         return left != null
                 && left <= withinRounds
-                && !BuildingCollapse.floor(step.board()).isEmpty();
+                && !structure.floor(step.board()).isEmpty();
     }
 
-    private static boolean engulfs(Step step, int withinRounds) {
-        Integer left = step.building().roundsToEngulf();
+    private static boolean engulfs(Step step, Structure structure, int withinRounds) {
+        Integer left = structure.roundsToEngulf();
         return left != null
                 && left <= withinRounds
-                && !step.fire().engulfed()
-                && !step.board().flammable().isEmpty();
+                && !structure.engulfed()
+                && structure.squares().overlaps(step.board().flammable());
     }
 
-    public static boolean running(Step step) {
+    /** The structures whose clocks are running: they pause while one holds no fire. */
+    public static List<Structure> running(Step step) {
         return step.on(Settings.Part.CLOCKS)
-                && step.fire().alight()
-                && !step.fire().collapsed();
+                ? Lists.minus(Structures.burning(step.encounter()), Structure::collapsed)
+                : List.of();
     }
 }

@@ -11,7 +11,6 @@ import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Expiry;
-import flashover.encounter.FireState;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
@@ -19,6 +18,7 @@ import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.encounter.Structure;
 import flashover.encounter.Volume;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
@@ -47,18 +47,22 @@ import java.util.stream.IntStream;
 public final class BuildingCollapse {
     private BuildingCollapse() {}
 
-    /** What falls: every indoor room that burns. */
-    static Area floor(Board board) {
-        return Area.union(board.rooms().all(), room -> room.indoors() && room.burns() ? room.area() : Area.NONE);
-    }
-
     /** The walls and stairs go with the roof, and whoever is upstairs comes down with the floor. */
-    public static void collapse(Step step) {
+    public static void collapse(Step step, List<Structure> structures) {
         Board board = step.board();
-        Area floor = floor(board);
-        if (floor.isEmpty() || step.fire().collapsed()) {
+        List<Structure> falling =
+                Lists.minus(structures, it -> it.collapsed() || it.floor(board).isEmpty());
+        if (falling.isEmpty()) {
             throw new Interruption.Refusal(
-                    floor.isEmpty() ? "There is no building here that burns." : "The building has already collapsed.");
+                    structures.stream().anyMatch(Structure::collapsed)
+                            ? "The building has already collapsed."
+                            : "There is no building here that burns.");
+        }
+        Area floor = Area.union(falling, it -> it.floor(board));
+        for (Structure structure : falling) {
+            step.log(Structures.entry(step, LogKind.COLLAPSED, structure));
+            step.set(step.building()
+                    .with(structure.withStage(Structure.Stage.COLLAPSED).withFixed(true)));
         }
         List<Creature> inside = step.encounter().livingIn(floor);
         for (Creature creature : step.encounter().creatures()) {
@@ -80,9 +84,8 @@ public final class BuildingCollapse {
         }
         step.set(step.encounter()
                 .onChangedMap(ruin(board, floor, step.encounter().occupied())));
-        FireSpread.lightEverything(step);
-        step.set(step.fire().withStage(FireState.Stage.COLLAPSED).unmarked());
-        step.log(LogEntry.of(LogKind.COLLAPSED));
+        falling.forEach(it -> FireSpread.lightWhole(step, it));
+        step.set(step.fire().unmarkedIn(Area.union(falling, Structure::squares)));
         collapseSave(step, inside, true);
     }
 
@@ -108,7 +111,7 @@ public final class BuildingCollapse {
     /** A turn that starts in the rubble brings the collapse's save again, in place of the fire's. It neither pins nor frees. */
     public static void saveInRubble(Step step, int id) {
         Creature creature = step.creature(id);
-        if (step.fire().collapsed()
+        if (inRuin(step, creature)
                 && !creature.dead()
                 && creature.elevation() == 0
                 && !rubble(step.board(), creature.squares(step.board())).isEmpty()
@@ -231,7 +234,7 @@ public final class BuildingCollapse {
         step.room(at);
         BuildingRules.Drama rule = step.rules().drama();
         step.log(LogEntry.of(LogKind.BEAM).withWhere(Area.of(at)));
-        Damage damage = Damage.of(FireDamage.dice(step.rules(), step.encounter()), rule.beamDamage());
+        Damage damage = Damage.of(FireDamage.dice(step.rules(), step.encounter(), Area.of(at)), rule.beamDamage());
         new EffectInterpreter(step, Cause.of(Source.BEAM))
                 .on(step.encounter().livingIn(Area.of(at)))
                 .in(Volume.over(Area.of(at)))
@@ -245,8 +248,8 @@ public final class BuildingCollapse {
         BuildingRules.Danger danger = FireDamage.danger(step.rules(), step.encounter());
         DamageType fire = step.rules().fire().damage();
         Damage damage = new Damage(danger.engulfed(), List.of(fire, rule.damage()));
-        Predicate<Creature> burned = it -> !it.sheet().summoned()
-                && (step.fire().collapsed() || step.fire().burnsIn(it.squares(step.board())));
+        Predicate<Creature> burned =
+                it -> !it.sheet().summoned() && (inRuin(step, it) || step.fire().burnsIn(it.squares(step.board())));
         new EffectInterpreter(step, Cause.of(Source.RUBBLE))
                 .on(creatures)
                 .sparing((it, type) -> type == fire && type != rule.damage() && !burned.test(it))
@@ -254,6 +257,10 @@ public final class BuildingCollapse {
                         pins
                                 ? CreatureEffect.SavingThrow.forHalf(rule.save(), damage, new CreatureEffect.Pin())
                                 : CreatureEffect.SavingThrow.forHalf(rule.save(), damage));
+    }
+
+    private static boolean inRuin(Step step, Creature creature) {
+        return step.building().stage(creature.squares(step.board())) == Structure.Stage.COLLAPSED;
     }
 
     private static Area rubble(Board board, Area area) {

@@ -7,12 +7,12 @@ import flashover.effect.MonsterTraits;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.FireState;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
+import flashover.encounter.Structure;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.BuildingRules;
@@ -37,20 +37,29 @@ public final class FireDamage {
                 .orElseGet(() -> rules.dangerAt(encounter.partyLevel()));
     }
 
+    /** The worst dice anywhere on the map. */
     public static Dice dice(Rules rules, Encounter encounter) {
+        return dice(rules, encounter, encounter.building().stage());
+    }
+
+    /** The dice in these squares, which are larger in an engulfed structure. */
+    public static Dice dice(Rules rules, Encounter encounter, Area squares) {
+        return dice(rules, encounter, encounter.building().stage(squares));
+    }
+
+    private static Dice dice(Rules rules, Encounter encounter, Structure.Stage stage) {
         BuildingRules.Danger danger = danger(rules, encounter);
-        return encounter.fire().engulfed() ? danger.engulfed() : danger.dice();
+        return stage == Structure.Stage.STANDING ? danger.dice() : danger.engulfed();
     }
 
-    /** The burning squares whose flames reach this creature's height. */
+    /** The burning squares whose flames reach this creature's height. In an engulfed structure they reach any. */
     public static Area reaching(Rules rules, Encounter encounter, Creature creature) {
-        return above(rules, encounter.fire(), creature)
-                ? Area.NONE
-                : encounter.fire().burning();
+        Area burning = encounter.fire().burning();
+        return above(rules, creature) ? burning.within(encounter.building().engulfed()) : burning;
     }
 
-    private static boolean above(Rules rules, FireState fire, Creature creature) {
-        return creature.elevation() > rules.fire().flameHeight() && !fire.engulfed();
+    private static boolean above(Rules rules, Creature creature) {
+        return creature.elevation() > rules.fire().flameHeight();
     }
 
     /** The blaze spares what it has summoned, even a creature that other fire would hurt. */
@@ -63,13 +72,18 @@ public final class FireDamage {
     public static void affect(Step step, int id) {
         Rules rules = step.rules();
         Creature creature = step.creature(id);
+        Area squares = creature.squares(step.board());
         if (creature.dead()
-                || above(rules, step.fire(), creature)
-                || !step.fire().burnsIn(creature.squares(step.board()))
+                || !step.fire()
+                        .burnsIn(
+                                above(rules, creature)
+                                        ? squares.within(step.building().engulfed())
+                                        : squares)
                 || !step.firstThisTurn(id, RollPurpose.FIRE_SAVE)) {
             return;
         }
-        Damage damage = Damage.of(dice(rules, step.encounter()), rules.fire().damage());
+        Damage damage =
+                Damage.of(dice(rules, step.encounter(), squares), rules.fire().damage());
         new EffectInterpreter(step, Cause.of(Source.FIRE))
                 .on(creature)
                 .sparing((it, type) -> immune(rules, it))

@@ -14,6 +14,7 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
+import flashover.encounter.Structure;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -38,14 +39,17 @@ public final class FireSpread {
         if (step.on(Settings.Part.SPREAD)) {
             DoorsAndWindows.burnDoors(step);
         }
-        if (step.fire().engulfed()) {
-            Area relit = lightEverything(step);
-            if (!relit.isEmpty()) {
-                step.log(LogEntry.of(LogKind.RELIT).withWhere(relit));
-            }
-        } else if (step.on(Settings.Part.SPREAD)) {
+        Area relit = Area.union(engulfed(step), it -> lightWhole(step, it));
+        if (!relit.isEmpty()) {
+            step.log(LogEntry.of(LogKind.RELIT).withWhere(relit));
+        }
+        if (step.on(Settings.Part.SPREAD)) {
             spread(step);
         }
+    }
+
+    private static List<Structure> engulfed(Step step) {
+        return Lists.minus(Structures.burning(step.encounter()), it -> !it.engulfed());
     }
 
     /** Whether the fire's turns can still change anything, as the map stands. */
@@ -53,14 +57,18 @@ public final class FireSpread {
         Board board = step.board();
         Area burning = step.fire().burning();
         Area unlit = board.flammable().minus(burning).minus(step.encounter().water());
-        if (step.fire().engulfed() || !step.on(Settings.Part.SPREAD)) {
-            return step.fire().engulfed() && !unlit.isEmpty();
+        if (Area.union(engulfed(step), Structure::squares).overlaps(unlit)) {
+            return true;
+        }
+        if (!step.on(Settings.Part.SPREAD)) {
+            return false;
         }
         boolean doorBurns = step.encounter().settings().pace().doorRounds() != null
                 && board.barriers().entrySet().stream()
                         .anyMatch(it ->
                                 it.getValue().shutDoor() && it.getKey().sides().overlaps(burning));
-        Area growing = Area.union(step.fire().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE);
+        Area growing = Area.union(step.fire().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE)
+                .minus(step.building().engulfed());
         return doorBurns
                 || board.stairs().stream()
                         .map(it -> Area.of(it.a(), it.b()))
@@ -88,15 +96,19 @@ public final class FireSpread {
         }
     }
 
-    public static void engulf(Step step) {
-        if (step.board().flammable().isEmpty()) {
+    public static void engulf(Step step, List<Structure> structures) {
+        List<Structure> catching = Lists.minus(
+                structures, it -> !it.squares().overlaps(step.board().flammable()));
+        if (catching.isEmpty()) {
             throw new Interruption.Refusal("Nothing on this map can burn.");
         }
-        lightEverything(step);
-        step.set(step.fire()
-                .withStage(step.fire().collapsed() ? FireState.Stage.COLLAPSED : FireState.Stage.ENGULFED)
-                .unmarked());
-        step.log(LogEntry.of(LogKind.ENGULFED));
+        for (Structure structure : catching) {
+            lightWhole(step, structure);
+            step.set(step.fire().unmarkedIn(structure.squares()));
+            step.set(step.building()
+                    .with(structure.collapsed() ? structure : structure.withStage(Structure.Stage.ENGULFED)));
+            step.log(Structures.entry(step, LogKind.ENGULFED, structure));
+        }
     }
 
     /** Gives a newly lit square up for another, as part of the same fire. */
@@ -115,13 +127,19 @@ public final class FireSpread {
         step.log(LogEntry.of(LogKind.SWAPPED).withSubject(from.toString()).withWhere(Area.of(to)));
     }
 
+    /** A fire that lies wholly in engulfed structures rolls no more. */
     private static void spread(Step step) {
         List<FireState.Fire> before = step.fire().fires();
+        Area engulfed = step.building().engulfed();
+        if (!engulfed.isEmpty() && step.fire().burning().minus(engulfed).isEmpty()) {
+            return;
+        }
         Area unlit = step.encounter().flammable().minus(step.fire().burning());
-        Area edge = unlit.grown();
+        Area edge = unlit.grown().minus(engulfed);
         // In skipped time nobody sees the dice, so none is rolled for a fire with nothing left beside it.
         boolean allRoll = !step.quiet() || step.answered(RollPurpose.SPREAD, "");
         int[] rolling = IntStream.range(0, before.size())
+                .filter(i -> !before.get(i).squares().minus(engulfed).isEmpty())
                 .filter(i -> allRoll || before.get(i).squares().overlaps(edge))
                 .toArray();
         List<Roll> rolls = step.roll(IntStream.of(rolling)
@@ -190,14 +208,23 @@ public final class FireSpread {
         return Area.of(gained);
     }
 
-    /** What was not burning joins the oldest fire. */
-    static Area lightEverything(Step step) {
-        Area unlit = step.encounter().flammable().minus(step.fire().burning());
-        List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
-        if (fires.isEmpty()) {
-            fires.add(new FireState.Fire(step.rules().largestOrigin().rate(), Area.NONE));
+    /** What was not burning in a structure joins its oldest fire. */
+    static Area lightWhole(Step step, Structure structure) {
+        Area unlit = structure
+                .squares()
+                .within(step.encounter().flammable())
+                .minus(step.fire().burning());
+        if (unlit.isEmpty()) {
+            return unlit;
         }
-        fires.set(0, fires.get(0).plus(unlit));
+        List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
+        IntStream.range(0, fires.size())
+                .filter(i -> fires.get(i).squares().overlaps(structure.squares()))
+                .findFirst()
+                .ifPresentOrElse(
+                        i -> fires.set(i, fires.get(i).plus(unlit)),
+                        () -> fires.add(
+                                new FireState.Fire(step.rules().largestOrigin().rate(), unlit)));
         step.set(step.fire().grownTo(fires));
         return unlit;
     }

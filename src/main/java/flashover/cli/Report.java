@@ -1,6 +1,7 @@
 package flashover.cli;
 
 import flashover.building.Rescue;
+import flashover.building.Structures;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.FeatureUses;
@@ -11,6 +12,7 @@ import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.Roll;
 import flashover.encounter.RollRequest;
+import flashover.encounter.Structure;
 import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
@@ -41,7 +43,7 @@ final class Report {
                 InitiativeOrder.rows(game.rules(), encounter).stream()
                         .map(row -> InitiativeOrder.name(encounter, row))
                         .toList());
-        report.put("building", encounter.fire().stage());
+        report.put("building", encounter.building().stage());
         report.put("fire", encounter.fire().burning().squares());
         report.put("smoke", encounter.smoke().rooms().squares());
         report.put("plume", encounter.smoke().plume().squares());
@@ -55,8 +57,12 @@ final class Report {
         report.put("time", encounter.settings().timeOfDay());
         report.put("dim", lighting.dim().within(board.open()).squares());
         report.put("dark", lighting.dark().within(board.open()).squares());
-        report.put("engulfedIn", encounter.building().roundsToEngulf());
-        report.put("collapseIn", encounter.building().roundsToCollapse());
+        Structure urgent = Structures.mostUrgent(encounter);
+        report.put("engulfedIn", urgent == null ? null : urgent.roundsToEngulf());
+        report.put("collapseIn", urgent == null ? null : urgent.roundsToCollapse());
+        report.put(
+                "structures",
+                encounter.structures().stream().map(Report::structure).toList());
         report.put("saved", Rescue.tally(encounter).saved());
         Map<String, Object> hazards = new LinkedHashMap<>();
         encounter.hazards().forEach(hazard -> hazards.put(hazard.name(), hazard(hazard, board)));
@@ -112,5 +118,16 @@ final class Report {
                     request.dice() + (request.advantage() == null ? "" : " " + Names.id(request.advantage())));
         }
         return rolled;
+    }
+
+    private static Map<String, @Nullable Object> structure(Structure structure) {
+        Map<String, @Nullable Object> report = new LinkedHashMap<>();
+        report.put("name", structure.title());
+        report.put("at", structure.squares().first());
+        report.put("size", structure.size());
+        report.put("stage", structure.stage());
+        report.put("engulfedIn", structure.roundsToEngulf());
+        report.put("collapseIn", structure.roundsToCollapse());
+        return report;
     }
 }

@@ -1,29 +1,26 @@
 package flashover.encounter;
 
+import static java.util.Comparator.comparing;
+
 import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the building is holding up. The clocks count rounds of burning: {@code burned} so far, and the counts at which
- * it is engulfed and collapses.
+ * How the buildings are holding up. {@code structures} are only those that fire or the GM has touched, in reading order;
+ * {@link Encounter#structures} gives every one.
  */
 @RecordBuilder
-public record BuildingState(
-        @Nullable String structure,
-        int burned,
-        @Nullable Integer engulfAt,
-        @Nullable Integer collapseAt,
-        List<Jam> jams,
-        List<Charring> charring,
-        List<Tunnel> tunnels)
+public record BuildingState(List<Structure> structures, List<Jam> jams, List<Charring> charring, List<Tunnel> tunnels)
         implements BuildingStateBuilder.With {
-    public static final BuildingState SOUND = new BuildingState(null, 0, null, null, List.of(), List.of(), List.of());
+    public static final BuildingState SOUND = new BuildingState(List.of(), List.of(), List.of(), List.of());
 
     /** A shut door that takes a check to open. */
     public record Jam(Edge edge, How how, int dc) {
@@ -41,17 +38,66 @@ public record BuildingState(
     public record Tunnel(Area squares, Expiry until) {}
 
     public BuildingState {
+        structures = Lists.minus(structures, structure -> structure.squares().isEmpty());
         jams = List.copyOf(jams);
         charring = List.copyOf(charring);
         tunnels = Lists.minus(tunnels, tunnel -> tunnel.squares().isEmpty());
     }
 
-    public @Nullable Integer roundsToEngulf() {
-        return engulfAt == null ? null : engulfAt - burned;
+    /** The furthest stage of any structure. */
+    public Structure.Stage stage() {
+        return furthest(structure -> true);
     }
 
-    public @Nullable Integer roundsToCollapse() {
-        return collapseAt == null ? null : collapseAt - burned;
+    /** The furthest stage of those that hold any of these squares. */
+    public Structure.Stage stage(Area squares) {
+        return furthest(structure -> structure.squares().overlaps(squares));
+    }
+
+    private Structure.Stage furthest(Predicate<Structure> which) {
+        Structure.Stage furthest = Structure.Stage.STANDING;
+        for (Structure structure : structures) {
+            if (structure.stage().compareTo(furthest) > 0 && which.test(structure)) {
+                furthest = structure.stage();
+            }
+        }
+        return furthest;
+    }
+
+    /** The squares of the structures that are engulfed or have collapsed. */
+    public Area engulfed() {
+        return Area.union(structures, it -> it.engulfed() ? it.squares() : Area.NONE);
+    }
+
+    public Area collapsed() {
+        return Area.union(structures, it -> it.collapsed() ? it.squares() : Area.NONE);
+    }
+
+    /** With this structure in place of any that had its squares. */
+    public BuildingState with(Structure changed) {
+        List<Structure> all = new ArrayList<>(structures);
+        all.removeIf(it -> it.squares().overlaps(changed.squares()));
+        all.add(changed);
+        all.sort(comparing(it -> it.squares().first()));
+        return withStructures(all);
+    }
+
+    public BuildingState changing(Predicate<Structure> which, UnaryOperator<Structure> change) {
+        return withStructures(Lists.changed(structures, which, change));
+    }
+
+    /** On a changed map, its structures follow their rooms. */
+    public BuildingState fittedTo(Board board) {
+        Area touched = Area.union(structures, Structure::squares);
+        return structures.isEmpty()
+                ? this
+                : withStructures(Lists.minus(
+                        StructureFinder.find(board, structures),
+                        it -> !it.squares().overlaps(touched)));
+    }
+
+    public BuildingState mappingStructures(UnaryOperator<Area> change) {
+        return changing(any -> true, it -> it.withSquares(change.apply(it.squares())));
     }
 
     public @Nullable Jam jam(Edge edge) {
@@ -60,10 +106,6 @@ public record BuildingState(
 
     public Area dug() {
         return Area.union(tunnels, Tunnel::squares);
-    }
-
-    public BuildingState timed(@Nullable String kind, @Nullable Integer engulf, @Nullable Integer collapse) {
-        return new BuildingState(kind, burned, engulf, collapse, jams, charring, tunnels);
     }
 
     public BuildingState withDoors(List<Jam> jammed, List<Charring> charred) {
@@ -91,6 +133,7 @@ public record BuildingState(
                         charring.stream()
                                 .map(door -> new Charring(door.edge().shifted(dx, dy), door.rounds()))
                                 .toList())
-                .mappingTunnels(area -> area.shifted(dx, dy));
+                .mappingTunnels(area -> area.shifted(dx, dy))
+                .mappingStructures(area -> area.shifted(dx, dy));
     }
 }

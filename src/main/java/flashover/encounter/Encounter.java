@@ -112,6 +112,18 @@ public record Encounter(
                 .orElse(null);
     }
 
+    /** Every structure on the map, in reading order. */
+    public List<Structure> structures() {
+        return StructureFinder.find(board, building.structures());
+    }
+
+    public @Nullable Structure structureAt(Square square) {
+        return structures().stream()
+                .filter(it -> it.squares().contains(square))
+                .findFirst()
+                .orElse(null);
+    }
+
     /** The squares that any mist covers. */
     public Area mist() {
         return Area.union(hazards, it -> it.mist() ? it.covered() : Area.NONE);
@@ -368,6 +380,7 @@ public record Encounter(
                         area -> area.filter(square -> !other.solid(square) && other.terrain(square) != Terrain.WATER)))
                 .with(smoke.fittedTo(other))
                 .with(building.keepingDoors(other)
+                        .fittedTo(other)
                         .mappingTunnels(area ->
                                 area.filter(square -> !other.solid(square) && other.terrain(square) == Terrain.CLEAR)));
     }

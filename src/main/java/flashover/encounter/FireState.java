@@ -8,14 +8,8 @@ import java.util.function.UnaryOperator;
 
 /** Every fire, oldest first. {@code fresh} squares caught since the fire's last turn began; {@code scorched} ones were put out. */
 @RecordBuilder
-public record FireState(Stage stage, List<Fire> fires, Area fresh, Area scorched) implements FireStateBuilder.With {
-    public static final FireState NONE = new FireState(Stage.STANDING, List.of(), Area.NONE, Area.NONE);
-
-    public enum Stage {
-        STANDING,
-        ENGULFED,
-        COLLAPSED
-    }
+public record FireState(List<Fire> fires, Area fresh, Area scorched) implements FireStateBuilder.With {
+    public static final FireState NONE = new FireState(List.of(), Area.NONE, Area.NONE);
 
     /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
     public record Fire(int rate, Area squares) {
@@ -37,20 +31,12 @@ public record FireState(Stage stage, List<Fire> fires, Area fresh, Area scorched
         return !fires.isEmpty();
     }
 
-    public boolean engulfed() {
-        return stage != Stage.STANDING;
-    }
-
-    public boolean collapsed() {
-        return stage == Stage.COLLAPSED;
-    }
-
     /** With every area moved or cut in the same way. */
     public FireState mapped(UnaryOperator<Area> change) {
         List<Fire> moved = fires.stream()
                 .map(fire -> new Fire(fire.rate(), change.apply(fire.squares())))
                 .toList();
-        return new FireState(stage, moved, change.apply(fresh), change.apply(scorched));
+        return new FireState(moved, change.apply(fresh), change.apply(scorched));
     }
 
     public Area burning() {
@@ -88,10 +74,14 @@ public record FireState(Stage stage, List<Fire> fires, Area fresh, Area scorched
 
     public FireState doused(Area area) {
         FireState left = without(area);
-        return new FireState(stage, left.fires, left.fresh, scorched.plus(area.within(burning())));
+        return new FireState(left.fires, left.fresh, scorched.plus(area.within(burning())));
     }
 
     public FireState unmarked() {
         return withFresh(Area.NONE);
+    }
+
+    public FireState unmarkedIn(Area area) {
+        return withFresh(fresh.minus(area));
     }
 }

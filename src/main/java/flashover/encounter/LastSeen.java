@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** What the party last saw: the map, the scorch marks, the hazards, and the {@code stage} that the fire had reached. */
-public record LastSeen(KnownMap map, Area scorched, List<SeenHazard> flows, FireState.Stage stage) {
-    static final LastSeen BLANK = new LastSeen(KnownMap.BLANK, Area.NONE, List.of(), FireState.Stage.STANDING);
+public record LastSeen(KnownMap map, Area scorched, List<SeenHazard> flows, Structure.Stage stage) {
+    static final LastSeen BLANK = new LastSeen(KnownMap.BLANK, Area.NONE, List.of(), Structure.Stage.STANDING);
 
     /** A hazard, or what it has left, as it looks. */
     public record SeenHazard(HazardTraits.Look look, Form form, boolean glows, Area area) {
@@ -65,7 +65,15 @@ public record LastSeen(KnownMap map, Area scorched, List<SeenHazard> flows, Fire
                 map.seeing(encounter.board(), vision.seen()),
                 updated(scorched, vision.seen(), encounter.fire().scorched()),
                 merged(all),
-                fireInView ? encounter.fire().stage() : stage);
+                fireInView ? stageInView(encounter, vision) : stage);
+    }
+
+    /** Of the structures that they are looking at or, failing any, of the whole map. */
+    private static Structure.Stage stageInView(Encounter encounter, Vision vision) {
+        BuildingState building = encounter.building();
+        return building.structures().stream().anyMatch(it -> it.squares().overlaps(vision.inLine()))
+                ? building.stage(vision.inLine())
+                : building.stage();
     }
 
     LastSeen mapped(UnaryOperator<Area> change) {

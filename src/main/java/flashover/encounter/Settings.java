@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the GM has chosen to run this encounter. With no {@code partyLevel} the party's mean is used, and with no
  * {@code danger} the tier for that level. With {@code sharedRows}, enemies on one count take one turn together. With {@code sunlight}, the outdoors is in the sun by day. With no {@code time} it is day.
- * {@code party} is the id of the kept party that it is played with, or null for the first. */
+ * {@code party} is the id of the kept party that it is played with, or null for the first. With {@code clocksByThemselves}, a structure's clocks are rolled as it catches. */
 @RecordBuilder
 public record Settings(
         @Nullable Integer partyLevel,
@@ -28,12 +28,13 @@ public record Settings(
         boolean sunlight,
         @Nullable TimeOfDay time,
         @Nullable String party,
-        @Nullable Chase chase)
+        @Nullable Chase chase,
+        boolean clocksByThemselves)
         implements SettingsBuilder.With {
     public static final Settings FOR_THE_TABLE = new Settings(
-            null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null, null, null);
+            null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null, null, null, true);
     public static final Settings FOR_SCRIPTS = new Settings(
-            null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null, null, null);
+            null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null, null, null, false);
 
     /** A part of the rules that can be switched off. */
     public enum Part {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A board's rooms, in the reading order of their first squares. */
@@ -12,6 +14,13 @@ public final class Rooms {
     private final int width;
     private final int[] indexPlusOne;
     private final List<Room> all;
+    private final Area burningIndoors;
+
+    // Worked out on first use. Threads that race here only repeat the work.
+    private volatile @Nullable List<Pair> adjoining;
+
+    /** Two rooms, by index. */
+    public record Pair(int one, int other) {}
 
     Rooms(Board board) {
         width = board.width();
@@ -35,6 +44,7 @@ public final class Rooms {
             rooms.add(new Room(rooms.size(), area, board.ground(first) == Ground.FLOOR, label));
         }
         all = List.copyOf(rooms);
+        burningIndoors = Area.union(all, room -> room.indoors() && room.burns() ? room.area() : Area.NONE);
     }
 
     private Area flood(Board board, int start, int mark, int[] pending) {
@@ -91,5 +101,33 @@ public final class Rooms {
             }
         }
         return found.stream().mapToObj(all::get).toList();
+    }
+
+    /** The squares of the indoor rooms that burn. */
+    public Area burningIndoors() {
+        return burningIndoors;
+    }
+
+    /** The indoor rooms that share an edge or are one solid square apart. */
+    public List<Pair> adjoining() {
+        List<Pair> known = adjoining;
+        if (known == null) {
+            Set<Pair> pairs = new LinkedHashSet<>();
+            for (Room room : all) {
+                for (Square square : room.indoors() ? room.area().border() : Area.NONE) {
+                    for (Direction way : List.of(Direction.EAST, Direction.SOUTH)) {
+                        Room beside = at(square.step(way));
+                        Room other =
+                                beside != null ? beside : at(square.step(way).step(way));
+                        if (other != null && other.indoors() && other.index() != room.index()) {
+                            pairs.add(new Pair(room.index(), other.index()));
+                        }
+                    }
+                }
+            }
+            known = List.copyOf(pairs);
+            adjoining = known;
+        }
+        return known;
     }
 }

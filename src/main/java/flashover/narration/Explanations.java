@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import flashover.building.FireDamage;
 import flashover.building.Rescue;
+import flashover.building.Structures;
 import flashover.common.Names;
 import flashover.effect.Lighting;
 import flashover.effect.Perception;
@@ -15,12 +16,12 @@ import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Expiry;
-import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
 import flashover.encounter.Settings;
 import flashover.encounter.SmokeState;
 import flashover.encounter.Source;
+import flashover.encounter.Structure;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -60,21 +61,31 @@ public record Explanations(Rules rules, Encounter encounter) {
 
     /** "Engulfed in 18 rounds · collapse in 29 min". */
     public String clocks() {
-        FireState fire = encounter.fire();
-        Integer engulf = encounter.building().roundsToEngulf();
-        Integer collapse = encounter.building().roundsToCollapse();
-        if (fire.collapsed()) {
+        Structure urgent = Structures.mostUrgent(encounter);
+        return urgent == null
+                ? clocks(Structure.of(Area.NONE))
+                : encounter.structures().size() == 1
+                        ? clocks(urgent)
+                        : Names.isolated(urgent.title()) + ": " + clocks(urgent);
+    }
+
+    public String clocks(Structure structure) {
+        Integer engulf = structure.roundsToEngulf();
+        Integer collapse = structure.roundsToCollapse();
+        if (structure.collapsed()) {
             return "Collapsed";
         }
         if (!encounter.settings().on(Settings.Part.CLOCKS) || (engulf == null && collapse == null)) {
-            return fire.engulfed()
+            return structure.engulfed()
                     ? "Engulfed"
                     : encounter.settings().on(Settings.Part.CLOCKS) ? "No clocks set" : "Clocks off";
         }
         return Words.joinWithDots(List.of(
-                fire.engulfed() ? "Engulfed" : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
+                structure.engulfed()
+                        ? "Engulfed"
+                        : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
                 collapse == null ? "" : "collapse in " + Words.countdown(collapse),
-                fire.alight() ? "" : "paused"));
+                encounter.fire().burnsIn(structure.squares()) ? "" : "paused"));
     }
 
     public String fumesTerms() {
@@ -118,11 +129,12 @@ public record Explanations(Rules rules, Encounter encounter) {
         if (encounter.building().dug().contains(square)) {
             parts.add("dug out, until the end of the digger's next turn");
         }
-        if (encounter.fire().collapsed() && board.terrain(square) == Terrain.RUBBLE) {
+        if (encounter.building().collapsed().contains(square) && board.terrain(square) == Terrain.RUBBLE) {
             return Words.joinWithDots(parts);
         }
         if (encounter.fire().burning().contains(square)) {
-            parts.add((encounter.fire().fresh().contains(square) ? "new fire: " : "fire: ") + fireTerms()
+            parts.add((encounter.fire().fresh().contains(square) ? "new fire: " : "fire: ")
+                    + Words.save(rules.fire().save()) + ", " + FireDamage.dice(rules, encounter, Area.of(square))
                     + ", half on a save");
         } else if (encounter.fire().scorched().contains(square)) {
             parts.add("doused, and can catch again");
@@ -342,7 +354,7 @@ public record Explanations(Rules rules, Encounter encounter) {
             case WATER -> "water: never burns, " + extra;
             case RUBBLE ->
                 "rubble: impassable, DC " + rules.collapse().digDc() + " to dig"
-                        + (encounter.fire().collapsed() ? "; " + rubbleTerms() : "");
+                        + (encounter.building().stage() == Structure.Stage.COLLAPSED ? "; " + rubbleTerms() : "");
             case PIT -> "pit: " + rules.movement().pitClimbFeet() + " ft to climb out";
             case DIFFICULT -> "difficult terrain: " + extra;
             default -> Names.id(terrain) + ": difficult terrain";

@@ -116,7 +116,7 @@ public record LogLine(String text, String detail) {
                                 : ", " + heading(entry) + ": " + (where.isEmpty() ? "blocked" : Words.squares(where)));
             case CLIMBED -> "Fire takes the stairs from " + subject + " to " + where;
             case SWAPPED -> "The fire takes " + where + ", not " + subject;
-            case ENGULFED -> "The building is engulfed";
+            case ENGULFED -> building(entry) + " is engulfed";
             case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
             case BURNED ->
                 amount == 0
@@ -137,11 +137,16 @@ public record LogLine(String text, String detail) {
             case SUFFOCATING -> who.is() + " suffocating";
             case SUFFOCATED -> who.does("drop") + " to 0 hit points for want of air";
             case BREATHES -> who.name() + " can breathe again";
-            case CLOCKS -> "The clocks are set" + (subject.isEmpty() ? "" : ": " + subject.toLowerCase(Locale.ROOT));
+            case CLOCKS ->
+                (entry.names().isEmpty() ? "The clocks are set" : building(entry) + " has its clocks set")
+                        + (subject.isEmpty() ? "" : ": " + subject.toLowerCase(Locale.ROOT));
             case TIME_PASSED ->
                 Words.duration(amount) + (amount == 1 || amount == Turn.ROUNDS_A_MINUTE ? " passes" : " pass");
-            case CREAKS -> "The timbers groan: the building falls next round";
-            case COLLAPSED -> "The building collapses";
+            case CREAKS ->
+                entry.names().isEmpty()
+                        ? "The timbers groan: the building falls next round"
+                        : building(entry) + " groans, and falls next round";
+            case COLLAPSED -> building(entry) + " collapses";
             case CRUSHED -> who.is() + (amount == 0 ? " unhurt by the rubble" : " crushed: " + damage);
             case PINNED -> who.is() + " pinned";
             case ESCAPE ->
@@ -386,5 +391,11 @@ public record LogLine(String text, String detail) {
             case NO_ROOM -> "there is no room for anyone to arrive";
             case NO_FIRE_OR_SMOKE -> "there is no fire or smoke for it to move";
         };
+    }
+
+    private static String building(LogEntry entry) {
+        return entry.names().isEmpty()
+                ? "The building"
+                : Names.isolated(entry.names().get(0));
     }
 }

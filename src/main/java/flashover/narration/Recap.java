@@ -11,6 +11,7 @@ import flashover.encounter.FireState;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.OutCount;
+import flashover.encounter.Structure;
 import flashover.grid.Area;
 import flashover.rules.Side;
 import flashover.rules.StatBlock;
@@ -108,8 +109,23 @@ public record Recap(Encounter encounter) {
         Area burned = fire.burning().plus(fire.scorched());
         List<String> lines = new ArrayList<>();
         if (!burned.isEmpty()) {
-            if (fire.engulfed()) {
-                lines.add(fire.collapsed() ? "The building collapsed." : "The building was engulfed.");
+            List<Structure> structures = encounter.structures();
+            for (Structure structure : structures) {
+                String name = structures.size() == 1 && structure.name() == null
+                        ? "The building"
+                        : Names.isolated(structure.title());
+                if (structure.engulfed()) {
+                    lines.add(name + (structure.collapsed() ? " collapsed." : " was engulfed."));
+                } else if (structures.size() > 1 && structure.squares().overlaps(burned)) {
+                    lines.add(name
+                            + (fire.burnsIn(structure.squares()) ? " is still burning." : " caught, and was saved."));
+                }
+            }
+            long untouched = structures.stream()
+                    .filter(it -> !it.engulfed() && !it.squares().overlaps(burned))
+                    .count();
+            if (structures.size() > 1 && untouched > 0) {
+                lines.add(Words.count((int) untouched, "building") + " never caught.");
             }
             lines.add(
                     fire.alight()

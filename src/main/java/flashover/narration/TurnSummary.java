@@ -19,6 +19,7 @@ import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.OutCount;
 import flashover.encounter.Settings;
+import flashover.encounter.Structure;
 import flashover.encounter.Turn;
 import flashover.encounter.TurnSpending;
 import flashover.grid.Area;
@@ -295,7 +296,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
             return String.join("\n", lines);
         }
         lines.add("Fire: " + words.fireTerms() + ", half on a save");
-        if (encounter.fire().collapsed()) {
+        if (encounter.building().stage() == Structure.Stage.COLLAPSED) {
             lines.add(
                     0,
                     "Rubble: %s, half on a save. Escape DC %d; dig DC %d"

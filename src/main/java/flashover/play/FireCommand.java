@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.FireOrigins;
 import flashover.building.FireSpread;
+import flashover.building.Structures;
 import flashover.common.Bounds;
 import flashover.common.Names;
 import flashover.effect.ZoneUpkeep;
@@ -53,7 +54,9 @@ public sealed interface FireCommand extends Command {
                     : rooms.stream().map(step::room).distinct().toList();
             if (afresh) {
                 clearAll(step);
-                step.set(step.building().withBurned(0).withDoors(step.building().jams(), List.of()));
+                step.set(step.building()
+                        .changing(any -> true, it -> it.withBurned(0))
+                        .withDoors(step.building().jams(), List.of()));
             }
             int characters = step.encounter().party().size();
             Integer each = count != null ? count : pace.origins();
@@ -88,10 +91,11 @@ public sealed interface FireCommand extends Command {
         }
     }
 
-    record Engulf() implements FireCommand {
+    /** With no {@code at}, each structure that holds fire or, if none does, all. */
+    record Engulf(@Nullable Square at) implements FireCommand {
         @Override
         public void apply(Step step) {
-            FireSpread.engulf(step);
+            FireSpread.engulf(step, Structures.meant(step, at));
         }
     }
 
@@ -106,7 +110,8 @@ public sealed interface FireCommand extends Command {
 
     /** A building that has fallen stays fallen. */
     private static void clearAll(Step step) {
-        step.set(step.fire().collapsed() ? FireState.NONE.withStage(FireState.Stage.COLLAPSED) : FireState.NONE);
+        step.set(FireState.NONE);
+        Structures.settle(step);
         step.set(SmokeState.NONE);
     }
 }

@@ -10,6 +10,7 @@ import flashover.building.FireSpread;
 import flashover.building.Fumes;
 import flashover.building.Rescue;
 import flashover.building.SmokeSpread;
+import flashover.building.Structures;
 import flashover.common.Lists;
 import flashover.effect.Concentration;
 import flashover.effect.Conditions;
@@ -24,7 +25,6 @@ import flashover.effect.ZoneUpkeep;
 import flashover.effect.Zones;
 import flashover.encounter.Creature;
 import flashover.encounter.Expiry;
-import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.LogEntry;
@@ -116,9 +116,7 @@ final class Rounds {
 
     /** What holds at every moment, whichever command or rule disturbed it. */
     static void settle(Step step) {
-        if (!step.fire().alight() && !step.fire().collapsed()) {
-            step.set(step.fire().withStage(FireState.Stage.STANDING));
-        }
+        Structures.settle(step);
         SmokeSpread.fillBurningRooms(step);
         BuildingCollapse.endLapsedPins(step);
         HazardContact.release(step);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.building.BuildingClocks;
 import flashover.building.FireSpread;
 import flashover.building.SmokeSpread;
+import flashover.building.Structures;
 import flashover.common.Lists;
 import flashover.encounter.BuildingState;
 import flashover.encounter.Encounter;
@@ -13,8 +14,8 @@ import flashover.encounter.Hazard;
 import flashover.encounter.InitiativeRow;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
-import flashover.encounter.Settings;
 import flashover.encounter.Step;
+import flashover.encounter.Structure;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.rules.HazardTraits;
@@ -92,17 +93,18 @@ final class TimeSkip {
     /** Before the start: the fire has had so many rounds already. It stops one short of the collapse. */
     static void headStart(Step step, int rounds) {
         Area before = step.fire().burning();
-        int burned = step.building().burned();
+        int[] played = {0};
         step.quietly(ROUTINE, () -> {
-            for (int round = 0; round < rounds && !BuildingClocks.collapses(step, 2); round++) {
+            for (; played[0] < rounds && !BuildingClocks.anyCollapses(step, 2); played[0]++) {
                 FireSpread.takeTurn(step);
+                Structures.settle(step);
                 BuildingClocks.run(step, true);
             }
             SmokeSpread.drift(step);
         });
         step.set(step.fire().unmarked());
         step.set(step.smoke().withVisibility(null));
-        passed(step, step.on(Settings.Part.CLOCKS) ? step.building().burned() - burned : rounds, before);
+        passed(step, played[0], before);
     }
 
     /** Whether neither the fire nor any hazard can get further. */
@@ -117,7 +119,7 @@ final class TimeSkip {
     private static void jump(Step step, int latest) {
         Encounter now = step.encounter();
         BuildingState building = now.building();
-        boolean clocksRun = BuildingClocks.running(step);
+
         List<Integer> due = new ArrayList<>(List.of(latest, now.roster().soonestExpiry()));
         now.zones().forEach(zone -> Stream.ofNullable(zone.until()).forEach(until -> due.add(until.round())));
         building.tunnels().forEach(tunnel -> due.add(tunnel.until().round()));
@@ -125,19 +127,19 @@ final class TimeSkip {
             hazard.course().clearing().forEach(patch -> due.add(patch.untilRound()));
             Stream.ofNullable(hazard.course().turnsLeft()).forEach(left -> due.add(now.round() + left));
         }
-        if (clocksRun) {
-            Stream.of(building.roundsToEngulf(), building.roundsToCollapse())
+        for (Structure structure : BuildingClocks.running(step)) {
+            Stream.of(structure.roundsToEngulf(), structure.roundsToCollapse())
                     .filter(left -> left != null && left > 0)
                     .forEach(left -> due.add(now.round() + left));
         }
         int rounds = Math.max(0, Collections.min(due) - now.round() - 1);
         step.set(now.with(now.turn().withRound(now.round() + rounds))
-                .with(building.withBurned(building.burned() + (clocksRun ? rounds : 0)))
                 .withHazards(Lists.changed(
                         now.hazards(),
                         it -> it.running() && it.course().turnsLeft() != null,
                         it -> it.withCourse(it.course()
                                 .withTurnsLeft(requireNonNull(it.course().turnsLeft()) - rounds)))));
+        BuildingClocks.pass(step, rounds);
     }
 
     /** The turns of every row that is not creatures, after this one. */

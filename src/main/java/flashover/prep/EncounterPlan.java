@@ -68,7 +68,7 @@ public record EncounterPlan(
             if (alight == null || !alight.isEmpty()) {
                 game.play(new FireCommand.SetAlight(requireNonNullElse(alight, List.of()), origins, false), Map.of());
             }
-            game.play(new BuildingCommand.RollClocks(structure), Map.of());
+            game.play(new BuildingCommand.RollClocks(structure, null), Map.of());
             if (burnedRounds > 0) {
                 game.play(new BuildingCommand.AlreadyBurning(burnedRounds), Map.of());
             }

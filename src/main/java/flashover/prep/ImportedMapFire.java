@@ -5,12 +5,10 @@ import static java.util.Comparator.comparingInt;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.grid.Room;
-import flashover.play.BuildingCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.MapCommand;
 import flashover.play.Several;
-import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,8 +16,8 @@ import java.util.List;
 public final class ImportedMapFire {
     private ImportedMapFire() {}
 
-    /** The clocks of the structure nearest to it in size, and origins by the rules. Where nothing burns, the rooms are made to or, with none, the open ground. */
-    public static List<Command> of(Rules rules, Encounter map) {
+    /** Origins by the rules. Where nothing burns, the rooms are made to or, with none, the open ground. */
+    public static List<Command> of(Encounter map) {
         List<Command> commands = new ArrayList<>();
         int floor = map.board().flammable().size();
         List<Room> indoors = Lists.minus(map.board().rooms().all(), room -> !room.indoors());
@@ -32,10 +30,6 @@ public final class ImportedMapFire {
                     .max(comparingInt(room -> room.area().size()))
                     .map(Room::label)
                     .ifPresent(it -> commands.add(MapCommand.LabelRoom.of(it.withBurns(true))));
-        } else if (map.building().structure() == null) {
-            rules.buildings().stream()
-                    .min(comparingInt(it -> Math.abs(it.width() * it.depth() - floor)))
-                    .ifPresent(it -> commands.add(new BuildingCommand.RollClocks(it.structure())));
         }
         return Lists.plus(
                 commands, new FireCommand.SetAlight(List.of(), null, !map.turn().playing()));

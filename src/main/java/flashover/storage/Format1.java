@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flashover.grid.Square;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,6 +27,7 @@ final class Format1 {
     /** Its log may be empty here: a long one is read, and upgraded, an entry at a time. */
     static void upgradeEncounter(ObjectNode encounter) {
         rename(encounter, "blaze", "fire");
+        upgradeClocks(encounter);
         rename(encounter.path("turn"), "efforts", "spent");
         objects(encounter.path("creatures")).forEach(Format1::upgradeCreature);
         if (encounter.at("/turn/acted") instanceof ArrayNode acted) {
@@ -57,6 +59,24 @@ final class Format1 {
                 .filter(JsonNode::isObject)
                 .map(ObjectNode.class::cast)
                 .toList();
+    }
+
+    /** Format 1 had one pair of clocks and one stage for the whole map, so the whole map becomes one structure. */
+    private static void upgradeClocks(ObjectNode encounter) {
+        JsonNode rows = encounter.at("/board/map");
+        int width =
+                rows.valueStream().mapToInt(row -> row.asText().length()).max().orElse(0);
+        if (width > 0
+                && encounter.get("fire") instanceof ObjectNode fire
+                && encounter.get("building") instanceof ObjectNode building) {
+            rename(building, "structure", "size");
+            List<String> clocks = List.of("size", "burned", "engulfAt", "collapseAt");
+            ObjectNode whole = building.deepCopy().retain(clocks);
+            whole.put("squares", "A1:" + Square.column(width - 1) + rows.size())
+                    .put("fixed", true)
+                    .set("stage", fire.remove("stage"));
+            building.remove(clocks).putArray("structures").add(whole);
+        }
     }
 
     /** Format 1 let nobody fall, so whoever is up in the air is taken to have climbed. */

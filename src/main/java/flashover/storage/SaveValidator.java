@@ -37,7 +37,11 @@ final class SaveValidator {
                 .with(encounter.fog().mapped(clip))
                 .with(encounter.fire().mapped(clip))
                 .with(encounter.smoke().mapped(clip))
-                .with(encounter.building().keepingDoors(board).mappingTunnels(clip));
+                .with(encounter
+                        .building()
+                        .keepingDoors(board)
+                        .mappingTunnels(clip)
+                        .mappingStructures(clip));
     }
 
     private static void checkPlaces(Encounter encounter) {

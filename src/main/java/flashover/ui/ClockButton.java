@@ -1,7 +1,11 @@
 package flashover.ui;
 
-import flashover.encounter.BuildingState;
+import static java.util.Objects.requireNonNullElse;
+
+import flashover.building.Structures;
 import flashover.encounter.Encounter;
+import flashover.encounter.Structure;
+import flashover.grid.Area;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
@@ -26,15 +30,14 @@ final class ClockButton extends Button {
 
     void refresh() {
         Encounter encounter = session.encounter();
-        BuildingState building = encounter.building();
-        Integer due = encounter.fire().engulfed() || building.engulfAt() == null
-                ? building.collapseAt()
-                : building.engulfAt();
+        Structure structure = requireNonNullElse(Structures.mostUrgent(encounter), Structure.of(Area.NONE));
+        Integer due =
+                structure.engulfed() || structure.engulfAt() == null ? structure.collapseAt() : structure.engulfAt();
         text.setText(session.explanations().clocks());
         meter.set(
-                encounter.fire().collapsed()
+                structure.collapsed()
                         ? 1
-                        : due == null ? 0 : Math.min(1, (double) building.burned() / Math.max(1, due)));
-        Ui.mark(this, "engulfed", encounter.fire().engulfed());
+                        : due == null ? 0 : Math.min(1, (double) structure.burned() / Math.max(1, due)));
+        Ui.mark(this, "engulfed", structure.engulfed());
     }
 }

@@ -1,6 +1,8 @@
 package flashover.ui;
 
+import flashover.building.Structures;
 import flashover.encounter.Settings;
+import flashover.encounter.Structure;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.play.BuildingCommand;
@@ -75,12 +77,12 @@ record SceneActions(Session session, CityFireView city) {
                 Action.of("Already burning…", () -> ClockForms.passTime(session))
                         .when(() -> alight() && !playing()),
                 clocks(),
-                play("Engulf now", FireCommand.Engulf::new)
+                play("Engulf now", () -> new FireCommand.Engulf(null))
                         .on("Shortcut+G")
-                        .when(() -> !session.encounter().fire().engulfed()),
-                play("Collapse now", BuildingCommand.Collapse::new)
+                        .when(() -> anyShortOf(Structure.Stage.ENGULFED)),
+                play("Collapse now", () -> new BuildingCommand.Collapse(null))
                         .on("Shortcut+Shift+G")
-                        .when(() -> !session.encounter().fire().collapsed()),
+                        .when(() -> anyShortOf(Structure.Stage.COLLAPSED)),
                 Action.of("Summon a danger…", () -> SceneForms.summon(session))
                         .on("Shortcut+U")
                         .when(this::alight),
@@ -109,6 +111,13 @@ record SceneActions(Session session, CityFireView city) {
                 Action.of("The rules in force…", () -> RulesView.open(session)).on("Shortcut+Shift+R"));
     }
 
+    /** Whether any of the structures that hold fire has yet to reach this stage. With none burning, any at all. */
+    private boolean anyShortOf(Structure.Stage stage) {
+        List<Structure> burning = Structures.burning(session.encounter());
+        return (burning.isEmpty() ? session.encounter().structures() : burning)
+                .stream().anyMatch(it -> it.stage().compareTo(stage) < 0);
+    }
+
     /** As often as the preset has them, if this pace is one in all else. */
     private Pace usualEvents(Pace pace) {
         return session.rules().paces().stream()
@@ -127,7 +136,7 @@ record SceneActions(Session session, CityFireView city) {
         return Stream.of(
                         cityFire()
                                 .when(() -> alight()
-                                        && (session.encounter().fire().collapsed()
+                                        && (session.encounter().building().stage() == Structure.Stage.COLLAPSED
                                                 || session.encounter().turn().phase() == Turn.Phase.ENDED)),
                         setAlight()
                                 .when(() -> !alight()

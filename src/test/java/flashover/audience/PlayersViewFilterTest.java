@@ -346,7 +346,9 @@ class PlayersViewFilterTest {
                 .with(draft.build())
                 .withHazards(Lists.concat(List.of(armed), timed))
                 .with(real.building()
-                        .timed("small-house", random.below(50), random.below(500))
-                        .withBurned(random.below(9)));
+                        .changing(
+                                any -> true,
+                                it -> it.timed("small-house", random.below(50), random.below(500))
+                                        .withBurned(random.below(9))));
     }
 }

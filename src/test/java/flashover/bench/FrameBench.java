@@ -64,7 +64,7 @@ public final class FrameBench {
         Game game = new Game(
                 RulesFiles.builtIn(),
                 Scenes.quickRoom((WIDTH / cell + 1) * Square.FEET, (HEIGHT / cell + 1) * Square.FEET, 1, 1));
-        game.play(new FireCommand.Engulf(), Map.of());
+        game.play(new FireCommand.Engulf(null), Map.of());
         Area fire = game.encounter().fire().burning();
         pulses.millis(() -> scenery.show(game.encounter(), view, FogPainter.NONE, true));
         double[] ours = new double[FRAMES];

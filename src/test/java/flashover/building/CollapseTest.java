@@ -3,8 +3,8 @@ package flashover.building;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Creature;
-import flashover.encounter.FireState;
 import flashover.encounter.Health;
+import flashover.encounter.Structure;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Square;
@@ -37,8 +37,9 @@ class CollapseTest {
                 .play("start")
                 .rounds(4);
         table.play("ignite", "'at': 'A1'").rounds(9);
-        assertThat(table.encounter().fire().engulfed()).isFalse();
-        assertThat(table.rounds(1).encounter().fire().engulfed()).isTrue();
+        assertThat(table.encounter().building().structures().get(0).engulfed()).isFalse();
+        assertThat(table.rounds(1).encounter().building().structures().get(0).engulfed())
+                .isTrue();
     }
 
     @Test
@@ -46,8 +47,10 @@ class CollapseTest {
         Table table =
                 Table.room(QUIET).play("ignite", "'at': 'A1'").play("start").rounds(4);
         table.play("building", "'structure': 'small-house', 'dice': {'engulf': [1], 'collapse': [2]}");
-        assertThat(table.encounter().building().roundsToEngulf()).isEqualTo(6);
-        assertThat(table.encounter().building().roundsToCollapse()).isEqualTo(196);
+        assertThat(table.encounter().building().structures().get(0).roundsToEngulf())
+                .isEqualTo(6);
+        assertThat(table.encounter().building().structures().get(0).roundsToCollapse())
+                .isEqualTo(196);
     }
 
     @Test
@@ -84,7 +87,8 @@ class CollapseTest {
         assertThat(table.encounter().fire().fires()).hasSize(2);
         assertThat(table.rounds(5).said()).contains("engulfed");
         assertThat(table.rounds(2).said()).contains("falls next round");
-        assertThat(table.rounds(1).encounter().fire().collapsed()).isTrue();
+        assertThat(table.rounds(1).encounter().building().structures().get(0).collapsed())
+                .isTrue();
     }
 
     @Test
@@ -94,7 +98,7 @@ class CollapseTest {
                 .play("ignite", "'at': 'A1'")
                 .play("set-clocks", "'engulfIn': 3, 'collapseIn': 8");
         table.play("already-burning", "'rounds': 50");
-        assertThat(table.encounter().fire().stage()).isEqualTo(FireState.Stage.ENGULFED);
+        assertThat(table.encounter().building().stage()).isEqualTo(Structure.Stage.ENGULFED);
         assertThat(table.encounter().round()).isZero();
         assertThat(table.hp("Ayla")).isEqualTo(5);
     }

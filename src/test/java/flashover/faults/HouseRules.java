@@ -115,9 +115,9 @@ record HouseRules(Rules base, Rules rules, Choices choices) {
                         Stream.of(choices.any(List.of(
                                 new TableCommand.CallEvent(1 + choices.below(20), null, null),
                                 new FireCommand.Ignite(at, choices.any(List.of(Size.values()))),
-                                new FireCommand.Engulf(),
+                                new FireCommand.Engulf(null),
                                 new BuildingCommand.Beam(at),
-                                new BuildingCommand.Collapse()))))
+                                new BuildingCommand.Collapse(null)))))
                 .flatMap(Function.identity());
     }
 

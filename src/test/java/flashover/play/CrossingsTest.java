@@ -68,7 +68,8 @@ class CrossingsTest {
                 .play("building", "'structure': 'small-house', 'dice': {'engulf': [2], 'collapse': [6]}")
                 .play("already-burning", "'rounds': 12")
                 .play("set-alight", "'afresh': true");
-        assertThat(table.encounter().building().roundsToEngulf()).isEqualTo(20);
+        assertThat(table.encounter().building().structures().get(0).roundsToEngulf())
+                .isEqualTo(20);
     }
 
     @Test

@@ -93,7 +93,7 @@ class GrowthTest {
         assertThat(ends.get(0).round()).isGreaterThan(699);
         assertThat(ends.get(0))
                 .usingRecursiveComparison()
-                .comparingOnlyFields("turn.round", "building.burned", "fire.stage")
+                .comparingOnlyFields("turn.round", "building.structures")
                 .isEqualTo(ends.get(1));
         assertThat(ends.get(0).hazards().get(0).course().turnsLeft())
                 .isEqualTo(ends.get(1).hazards().get(0).course().turnsLeft());

@@ -83,7 +83,7 @@ class InvariantsTest {
             // A magmin's Death Burst, for one, starts a fire where there was none.
             boolean started = game.encounter().log().ofStep(game.encounter().steps()).stream()
                     .anyMatch(it -> it.what() == LogKind.LIT);
-            if (!byHand && !started && !game.encounter().fire().engulfed()) {
+            if (!byHand && !started && game.encounter().building().engulfed().isEmpty()) {
                 // On the map as it is afterwards, since a door may have burned through.
                 assertThat(reachable(before.with(game.encounter().board())))
                         .containsAll(game.encounter().fire().burning().squares());

@@ -167,7 +167,7 @@ public final class RandomGm {
                 () -> new ActionCommand.Douse(burning, null),
                 () -> new FireCommand.Ignite(at, any(List.of(Size.values()))),
                 () -> rarely(any(List.of(
-                        new FireCommand.Engulf(),
+                        new FireCommand.Engulf(null),
                         new FireCommand.ClearFire(Area.NONE),
                         new FireCommand.SetAlight(List.of(), null, false)))),
                 () -> new FireCommand.SwapFire(burning, at),
@@ -232,12 +232,15 @@ public final class RandomGm {
                         new RescueCommand.Force(who, edge))),
                 () -> rarely(any(List.of(
                         new TurnCommand.Skip(1),
-                        new BuildingCommand.Collapse(),
+                        new BuildingCommand.Collapse(null),
                         new BuildingCommand.Summon(null),
-                        new BuildingCommand.SetClocks(2, 4),
+                        new BuildingCommand.SetClocks(2, 4, null),
                         new BuildingCommand.AlreadyBurning(3)))),
                 () -> any(List.of(
                         new BuildingCommand.Beam(at),
+                        new BuildingCommand.GroupRooms(Area.block(at, 3, 3)),
+                        new BuildingCommand.NameStructure(at, "The mill"),
+                        new FireCommand.Engulf(at),
                         new BuildingCommand.Pin(who),
                         new RescueCommand.Escape(who, null),
                         new RescueCommand.Dig(who, List.of()))),

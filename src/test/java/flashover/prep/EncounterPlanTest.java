@@ -46,7 +46,7 @@ class EncounterPlanTest {
         assertThat(Lists.minus(encounter.creatures(), encounter.party()::contains))
                 .hasSize(hook.cast().stream().mapToInt(Hook.Role::count).sum())
                 .allMatch(creature -> board.ground(creature.at()) == Ground.FLOOR);
-        assertThat(encounter.building().roundsToCollapse()).isGreaterThanOrEqualTo(100);
+        assertThat(encounter.building().structures().get(0).roundsToCollapse()).isGreaterThanOrEqualTo(100);
         assertThat(encounter.brief()).isEqualTo(hook.text());
     }
 
@@ -59,7 +59,8 @@ class EncounterPlanTest {
         assertThat(later.fire().burning())
                 .containsAll(lit.fire().burning())
                 .hasSizeGreaterThan(lit.fire().burning().size());
-        assertThat(later.building().roundsToEngulf()).isEqualTo(lit.building().roundsToEngulf() - 2);
+        assertThat(later.building().structures().get(0).roundsToEngulf())
+                .isEqualTo(lit.building().structures().get(0).roundsToEngulf() - 2);
     }
 
     @Test

@@ -193,7 +193,7 @@ class HouseRulesTest {
         Encounter barn =
                 new EncounterPlan("barn", 1, 1, List.of(), Settings.FOR_SCRIPTS, null, null, 0, null).make(rules);
         assertThat(barn.fire().alight()).isTrue();
-        assertThat(barn.building().structure()).isEqualTo("barn");
+        assertThat(barn.building().structures().get(0).size()).isEqualTo("barn");
     }
 
     @Test

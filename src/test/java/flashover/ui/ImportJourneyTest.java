@@ -43,7 +43,7 @@ class ImportJourneyTest extends Journey {
         gm.choose("Set it alight").keys(KeyCode.SPACE, KeyCode.SPACE);
         assertThat(gm.encounter().fire().burning().minus(Area.parse("B2:D4"))).isEmpty();
         assertThat(gm.encounter().fire().alight()).isTrue();
-        assertThat(gm.encounter().building().engulfAt()).isNotNull();
+        assertThat(gm.encounter().building().structures().get(0).engulfAt()).isNotNull();
         Files.delete(home.resolve("shared.json"));
         gm.restart();
         gm.until(() -> gm.colourAt("H5").getBlue() > 0.9 && gm.colourAt("A5").getRed() > 0.9);

@@ -90,7 +90,7 @@ class SlipsJourneyTest extends Journey {
     void clocksThatWereLeftAloneAreNotWoundBack() {
         started().chord(KeyCode.SHORTCUT, KeyCode.K).chord(KeyCode.SHORTCUT, KeyCode.R);
         BuildingState building = gm.encounter().building();
-        assertThat(building.burned()).isPositive();
+        assertThat(building.structures().get(0).burned()).isPositive();
         assertThat(gm.choose("Set").encounter().building()).isEqualTo(building);
     }
 

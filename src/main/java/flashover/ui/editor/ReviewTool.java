@@ -163,7 +163,7 @@ public final class ReviewTool extends BrushTool {
     }
 
     private void setAlight() {
-        if (ImportedMapFire.of(session.rules(), session.encounter()).stream().allMatch(session::play)) {
+        if (ImportedMapFire.of(session.encounter()).stream().allMatch(session::play)) {
             map.take(Icon.POINTER);
             session.notices().say("Space starts the encounter. To place the fires yourself, undo and use Ignite.");
         }

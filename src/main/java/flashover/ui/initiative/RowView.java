@@ -9,6 +9,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.FireState;
 import flashover.encounter.Hazard;
 import flashover.encounter.Health;
+import flashover.encounter.Structure;
 import flashover.narration.Explanations;
 import flashover.narration.HazardWords;
 import flashover.narration.Words;
@@ -58,6 +59,7 @@ final class RowView extends HBox {
 
     void showFire(Session session, Density density) {
         FireState fire = session.encounter().fire();
+        Structure.Stage stage = session.encounter().building().stage();
         String terms = session.explanations().fireTerms();
         badge.setText(Integer.toString(session.rules().fire().initiative()));
         Ui.mark(this, "fire", true);
@@ -69,8 +71,8 @@ final class RowView extends HBox {
                 status,
                 density == Density.ICONS_ONLY
                         ? ""
-                        : (fire.engulfed()
-                                        ? Names.title(fire.stage())
+                        : (stage != Structure.Stage.STANDING
+                                        ? Names.title(stage)
                                         : Words.count(fire.fires().size(), "origin"))
                                 + Words.DOT
                                 + terms);

@@ -2,10 +2,13 @@ package flashover.ui.scene;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.building.Structures;
 import flashover.common.Names;
-import flashover.encounter.BuildingState;
 import flashover.encounter.Creature;
+import flashover.encounter.Structure;
 import flashover.encounter.Turn;
+import flashover.grid.Area;
+import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.BuildingCommand;
 import flashover.play.FireCommand;
@@ -34,8 +37,19 @@ public final class ClockForms {
 
     private ClockForms() {}
 
+    /** Those of the structure that is next to be engulfed or to collapse. */
     public static void clocks(Session session) {
-        BuildingState building = session.encounter().building();
+        Structure urgent = Structures.mostUrgent(session.encounter());
+        List<Structure> all = session.encounter().structures();
+        clocks(session, urgent != null ? urgent : all.isEmpty() ? Structure.of(Area.NONE) : all.get(0));
+    }
+
+    public static void clocks(Session session, Structure building) {
+        Square at = building.squares().isEmpty()
+                ? null
+                : building.floor(session.encounter().board()).isEmpty()
+                        ? null
+                        : building.floor(session.encounter().board()).first();
         TextField engulf = time("Engulfed in", building.roundsToEngulf());
         TextField collapse = time("Collapses in", building.roundsToCollapse());
         List<BuildingRules.Structure> structures = session.rules().structures();
@@ -43,14 +57,14 @@ public final class ClockForms {
                 "Or roll them for a",
                 structures,
                 structures.stream()
-                        .filter(it -> it.id().equals(building.structure()))
+                        .filter(it -> it.id().equals(building.size()))
                         .findFirst()
                         .orElse(structures.get(0)),
                 BuildingRules.Structure::name);
         Button roll = Ui.button(
                 "Roll",
                 () -> session.playAndClose(
-                        new BuildingCommand.RollClocks(structure.getValue().id())));
+                        new BuildingCommand.RollClocks(structure.getValue().id(), at)));
         roll.setGraphic(Icon.DICE.node());
         session.offer(
                 "The building's clocks",
@@ -64,17 +78,18 @@ public final class ClockForms {
                                 () -> session.playAndClose(new BuildingCommand.SetClocks(
                                         Form.touched(engulf)
                                                 ? rounds(engulf)
-                                                : left(session, BuildingState::roundsToEngulf),
+                                                : left(session, building, Structure::roundsToEngulf),
                                         Form.touched(collapse)
                                                 ? rounds(collapse)
-                                                : left(session, BuildingState::roundsToCollapse))),
+                                                : left(session, building, Structure::roundsToCollapse),
+                                        at)),
                                 Ui.button(
                                         session.encounter().turn().playing() ? "Skip time…" : "Already burning…",
                                         () -> passTime(session)),
-                                Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf())),
+                                Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf(at))),
                                 Ui.button(
                                         "Collapse now",
-                                        () -> session.playAndClose(new BuildingCommand.Collapse()),
+                                        () -> session.playAndClose(new BuildingCommand.Collapse(at)),
                                         "danger",
                                         "button-outlined")));
     }
@@ -116,8 +131,12 @@ public final class ClockForms {
         }
     }
 
-    private static @Nullable Integer left(Session session, Function<BuildingState, @Nullable Integer> clock) {
-        Integer rounds = clock.apply(session.encounter().building());
+    private static @Nullable Integer left(
+            Session session, Structure shown, Function<Structure, @Nullable Integer> clock) {
+        Integer rounds = clock.apply(session.encounter().building().structures().stream()
+                .filter(it -> it.squares().overlaps(shown.squares()))
+                .findFirst()
+                .orElse(shown));
         return rounds == null ? null : Math.max(0, rounds);
     }
 
