@@ -3,7 +3,6 @@ package flashover.audience;
 import flashover.encounter.InitiativeRow;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.rules.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +33,11 @@ public record PlayersView(
         OUT
     }
 
-    /** One line of the turn order. The fire and hazards have no side, and only the party has its hit points given. */
+    /** One line of the turn order. The fire and hazards have no face, and only the party has its hit points given. */
     public record Place(
             InitiativeRow.Kind kind,
             String name,
-            @Nullable Side side,
+            @Nullable TokenFace face,
             @Nullable Standing standing,
             String detail,
             List<String> conditions,

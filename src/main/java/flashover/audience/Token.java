@@ -29,7 +29,10 @@ public record Token(
 
     /** The tokens of the {@code wanted} creatures, from the bottom up. */
     public static List<Token> of(Rules rules, Encounter encounter, Predicate<Creature> wanted) {
-        Map<Integer, TokenFace> faces = TokenFace.of(encounter.creatures());
+        return of(rules, encounter, TokenFace.of(encounter), wanted);
+    }
+
+    static List<Token> of(Rules rules, Encounter encounter, Map<Integer, TokenFace> faces, Predicate<Creature> wanted) {
         Map<Integer, TokenPosition> positions = TokenPosition.of(encounter);
         return stacked(encounter).stream()
                 .filter(wanted)

@@ -1,11 +1,12 @@
 package flashover.audience;
 
 import flashover.common.Graphemes;
-import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,12 +26,16 @@ public record TokenFace(
         @Nullable String portrait) {
     public static final int COLOURS = 8;
 
-    /** By each creature's id. */
-    public static Map<Integer, TokenFace> of(List<Creature> creatures) {
+    /** By each creature's id. Those who have got out still count, so that nobody changes colour when they go. */
+    public static Map<Integer, TokenFace> of(Encounter encounter) {
+        List<Creature> creatures = encounter.everyone();
         Map<Integer, TokenFace> faces = new HashMap<>();
         Set<String> partyLabels = new HashSet<>();
         Set<Integer> partyColours = new HashSet<>();
-        for (Creature hero : Lists.minus(creatures, it -> it.side() != Side.PARTY)) {
+        for (Creature hero : creatures.stream()
+                .filter(it -> it.side() == Side.PARTY)
+                .sorted(Comparator.comparingInt(Creature::id))
+                .toList()) {
             int colour = usualColour(hero);
             while (partyColours.size() < COLOURS && !partyColours.add(colour)) {
                 colour = (colour + 1) % COLOURS;

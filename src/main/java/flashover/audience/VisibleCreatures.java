@@ -16,6 +16,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.play.InitiativeOrder;
 import flashover.rules.Condition;
+import flashover.rules.ConditionOrder;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
@@ -49,6 +50,7 @@ final class VisibleCreatures {
     private final Encounter encounter;
     private final List<Creature> shown;
     private final List<Creature> gone;
+    private final Map<Integer, TokenFace> faces;
 
     /** The encounter with only those who are in the players' order. */
     private final Encounter listed;
@@ -64,6 +66,7 @@ final class VisibleCreatures {
                         && !it.has(Condition.INVISIBLE)
                         && it.squares(encounter.board()).overlaps(seen));
         shown = encounter.creatures().stream().filter(noticed).toList();
+        faces = TokenFace.of(encounter);
         gone = encounter.escaped().stream().filter(noticed).toList();
         listed = encounter.with(Lists.concat(shown, Lists.minus(gone, it -> it.side() != Side.PARTY)));
         rows = Lists.minus(InitiativeOrder.rows(rules, listed), found.negate());
@@ -87,7 +90,9 @@ final class VisibleCreatures {
         Encounter scene = Encounter.on(chart, "", 0, Settings.FOR_SCRIPTS)
                 .with(shown.stream().map(this::outwardly).toList())
                 .with(turn());
-        return Token.of(rules, scene, creature -> true);
+        Map<Integer, TokenFace> renumbered = new HashMap<>();
+        shown.forEach(it -> renumbered.put(renumbered.size() + 1, requireNonNull(faces.get(it.id()))));
+        return Token.of(rules, scene, renumbered, creature -> true);
     }
 
     private Turn turn() {
@@ -133,11 +138,12 @@ final class VisibleCreatures {
         return new PlayersView.Place(
                 InitiativeRow.Kind.CREATURES,
                 creature.name(),
-                creature.side(),
+                faces.get(creature.id()),
                 standing(creature),
                 detail(creature),
                 takesTurns(creature)
                         ? Lists.minus(conditions(creature), TOLD_AS_STANDING::contains).stream()
+                                .sorted(ConditionOrder.WORST_FIRST)
                                 .map(it -> rules.condition(it).name())
                                 .toList()
                         : List.of(),
@@ -187,16 +193,12 @@ final class VisibleCreatures {
 
     private Creature outwardly(Creature creature) {
         boolean party = creature.side() == Side.PARTY;
-        // It keeps its number, so that the table and the GM can speak of the same token.
+
         Sheet sheet = Sheet.token(
-                        creature.name(),
-                        creature.side(),
-                        creature.sheet().size(),
-                        party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null)
-                .with(it -> it.type(creature.sheet().type())
-                        .characterClass(creature.sheet().characterClass())
-                        .crowd(creature.sheet().crowd())
-                        .portrait(creature.sheet().portrait()));
+                creature.name(),
+                creature.side(),
+                creature.sheet().size(),
+                party && creature.tracksHitPoints() ? creature.maxHitPoints(rules) : null);
         Creature leader = encounter.leader(creature);
         return Creature.of(shown.indexOf(creature) + 1, sheet, creature.at(), creature.span())
                 .withElevation(creature.elevation())

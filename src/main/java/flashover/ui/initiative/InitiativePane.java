@@ -105,7 +105,7 @@ public final class InitiativePane extends VBox {
         Encounter encounter = session.encounter();
         List<InitiativeRow> order = InitiativeOrder.rows(session.rules(), encounter);
         List<Creature> dead = Lists.minus(encounter.creatures(), it -> !folds(it));
-        Map<Integer, TokenFace> faces = TokenFace.of(encounter.creatures());
+        Map<Integer, TokenFace> faces = TokenFace.of(encounter);
         int lines = encounter.everyone().size()
                 + 1
                 + encounter.hazards().size()

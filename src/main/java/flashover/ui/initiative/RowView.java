@@ -18,6 +18,7 @@ import flashover.rules.Side;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
+import flashover.ui.map.FaceView;
 import flashover.ui.map.Palette;
 import flashover.ui.session.Session;
 import java.util.List;

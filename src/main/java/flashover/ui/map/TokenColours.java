@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** A token's face is dark, under a pale emblem and inside its side's bright rim. Only enemies' are red. */
-public final class TokenColours {
+final class TokenColours {
     private static final List<Color> PARTY = colours("#1f5fd0 #1a7f3c #7d3fd1 #0b7c86 #a3690a #b02f96 #55720f #3d4a8f");
     private static final List<Color> ALLIES =
             colours("#0f6b5c #1c6a43 #13606f #3d6b2a #22585a #0d7468 #2f5f4a #176079");
@@ -18,7 +18,7 @@ public final class TokenColours {
 
     private TokenColours() {}
 
-    public static Color face(TokenFace face) {
+    static Color face(TokenFace face) {
         List<Color> colours = switch (face.side()) {
             case PARTY -> PARTY;
             case ALLY -> ALLIES;

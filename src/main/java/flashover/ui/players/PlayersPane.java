@@ -30,7 +30,7 @@ final class PlayersPane extends StackPane {
     private static final double LINES = 32;
 
     private final PlayersMap map;
-    private final PlayersSidebar bill = new PlayersSidebar();
+    private final PlayersSidebar bill;
     private final Banners banners = new Banners();
     private final CaptionLayer captions = new CaptionLayer();
     private final Affine placement = new Affine();
@@ -41,7 +41,7 @@ final class PlayersPane extends StackPane {
             draw();
         }
     };
-    private final Node show = new BorderPane(new StackPane(stage, banners), null, null, null, bill);
+    private final Node show;
     private final Node curtain = Ui.styled(Icon.FIRE.node(), "curtain");
     private Consumer<View> beforeDrawing = view -> {};
     private @Nullable MaskedArt art;
@@ -56,6 +56,8 @@ final class PlayersPane extends StackPane {
 
     PlayersPane(Portraits portraits) {
         map = new PlayersMap(portraits);
+        bill = new PlayersSidebar(portraits);
+        show = new BorderPane(new StackPane(stage, banners), null, null, null, bill);
         portraits.version().subscribe((was, now) -> redraw());
         map.getTransforms().add(placement);
         Ui.styled(this, "theatre");

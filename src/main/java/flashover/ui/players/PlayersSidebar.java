@@ -5,10 +5,12 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.InitiativeRow;
 import flashover.narration.Words;
-import flashover.rules.Side;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
+import flashover.ui.map.FaceView;
+import flashover.ui.map.Palette;
+import flashover.ui.scenery.Portraits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,7 +19,6 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
 
 /** The side of the players' screen: the round, whose turn it is, this round's events, and the turn order. */
 final class PlayersSidebar extends VBox {
@@ -43,11 +44,11 @@ final class PlayersSidebar extends VBox {
     private final NodePool<CardView> cards;
     private final NodePool<PlaceView> places;
 
-    PlayersSidebar() {
+    PlayersSidebar(Portraits portraits) {
         VBox cardBox = Ui.column("cards-column");
         VBox placeBox = Ui.column("places");
         cards = new NodePool<>(cardBox, CardView::new);
-        places = new NodePool<>(placeBox, PlaceView::new);
+        places = new NodePool<>(placeBox, () -> new PlaceView(portraits));
         Ui.styled(this, "bill");
         setMinHeight(0);
         getChildren().addAll(Ui.column("heading", round, turn, next), counts, facts, cardBox, placeBox, more);
@@ -132,29 +133,44 @@ final class PlayersSidebar extends VBox {
     }
 
     private static final class PlaceView extends VBox {
-        private final Text icon = Icon.PERSON.node();
+        private final FaceView face = new FaceView();
+        private Runnable showFace = () -> {};
+        private final Portraits portraits;
         private final Label name = Ui.grown(Ui.label("", "name"));
         private final Label detail = Ui.whole(Ui.label("", "detail"));
 
         private final Label conditions = Ui.label("", "conditions");
 
-        PlaceView() {
+        PlaceView(Portraits portraits) {
+            this.portraits = portraits;
+            name.fontProperty().subscribe((was, now) -> showFace.run());
+            portraits.version().subscribe((was, now) -> showFace.run());
             Ui.styled(this, "place");
-            getChildren().addAll(Ui.row("place-line", icon, name, detail), conditions);
+            getChildren().addAll(Ui.row("place-line", face, name, detail), conditions);
         }
 
         void show(PlayersView.Place place) {
-            Icon kind = place.kind() == InitiativeRow.Kind.FIRE
-                    ? Icon.FIRE
-                    : place.kind() == InitiativeRow.Kind.HAZARD ? Icon.WAVES : Icon.PERSON;
-            icon.setText(kind.glyph());
+            showFace = () -> showFaceOf(place);
+            showFace.run();
             name.setText(place.name());
             detail.setText(place.detail());
             Ui.fill(conditions, String.join(", ", place.conditions()));
             Ui.mark(this, "acting", place.acting());
-            Arrays.stream(Side.values()).forEach(side -> Ui.mark(this, Names.id(side), side == place.side()));
+
             Arrays.stream(PlayersView.Standing.values())
                     .forEach(standing -> Ui.mark(this, Names.id(standing), standing == place.standing()));
+        }
+
+        /** As tall as the name, so that the line is no taller for it. */
+        private void showFaceOf(PlayersView.Place place) {
+            double width = Math.floor(name.getFont().getSize() * 1.25);
+            if (place.face() != null) {
+                face.show(place.face(), portraits, width);
+            } else if (place.kind() == InitiativeRow.Kind.FIRE) {
+                face.show(Icon.FIRE, Palette.FIRE, width);
+            } else {
+                face.show(Icon.WAVES, Palette.SECRET, width);
+            }
         }
     }
 }

@@ -1,10 +1,8 @@
-package flashover.ui.initiative;
+package flashover.ui.map;
 
 import flashover.audience.TokenFace;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
-import flashover.ui.map.Palette;
-import flashover.ui.map.TokenColours;
 import flashover.ui.scenery.Portraits;
 import java.util.Arrays;
 import java.util.List;
@@ -18,19 +16,19 @@ import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** A row's picture: a creature as its token shows it, or an icon for the fire, a hazard or the dead. */
-final class FaceView extends Group {
+/** The picture in a row of the turn order: a creature as its token shows it, or an icon for the fire, a hazard or the dead. */
+public final class FaceView extends Group {
     private final Circle disc = new Circle();
     private final Text emblem = new Text();
     private final ImageView portrait = new ImageView();
     private List<Object> shown = List.of();
 
-    FaceView() {
+    public FaceView() {
         emblem.setTextOrigin(VPos.CENTER);
         getChildren().addAll(disc, emblem, portrait);
     }
 
-    void show(TokenFace face, Portraits portraits, double width) {
+    public void show(TokenFace face, Portraits portraits, double width) {
         show(
                 Palette.of(face.side()),
                 TokenColours.face(face),
@@ -40,7 +38,7 @@ final class FaceView extends Group {
                 width);
     }
 
-    void show(Icon icon, Color colour, double width) {
+    public void show(Icon icon, Color colour, double width) {
         show(colour, colour.interpolate(Palette.INK, 0.6), icon.glyph(), Fonts.icons(width * 0.5), null, width);
     }
 
