@@ -17,18 +17,21 @@ final class CoverageByTurn {
 
     private final int id;
     private final int turns;
+    private final Area open;
     private final List<Area> areas = new ArrayList<>();
     private final List<Area> paths = new ArrayList<>();
 
-    private CoverageByTurn(int id, int turns) {
+    private CoverageByTurn(int id, int turns, Area open) {
+        this.open = open;
         this.id = id;
         this.turns = turns;
     }
 
     /** The fire's trail, and then each hazard's. */
     static List<CoverageByTurn> follow(Simulation future, int turns) {
-        List<CoverageByTurn> trails = new ArrayList<>(List.of(new CoverageByTurn(FIRE, turns)));
-        future.now().hazards().forEach(hazard -> trails.add(new CoverageByTurn(hazard.id(), turns)));
+        Area open = future.now().board().open();
+        List<CoverageByTurn> trails = new ArrayList<>(List.of(new CoverageByTurn(FIRE, turns, open)));
+        future.now().hazards().forEach(hazard -> trails.add(new CoverageByTurn(hazard.id(), turns, open)));
         boolean newTurn = future.begin();
         while (true) {
             boolean complete = true;
@@ -66,7 +69,11 @@ final class CoverageByTurn {
             Area covered = hazard == null ? now.fire().burning() : hazard.covered();
             int times = still ? turns - areas.size() : 1;
             areas.addAll(Collections.nCopies(times, covered));
-            paths.addAll(Collections.nCopies(times, hazard == null ? covered : hazard.path()));
+            // Where a boulder has stopped is solid, and so is no longer part of its path.
+            Area path = hazard == null
+                    ? covered
+                    : hazard.path().plus(open.minus(now.board().open()));
+            paths.addAll(Collections.nCopies(times, path));
         }
         return areas.size() == turns;
     }
