@@ -190,12 +190,11 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     private Summary inPlay(String headline, String happened, String standing) {
         if (OutCount.endsThePlay(encounter)) {
             OutCount count = OutCount.of(encounter);
-            return new Summary(
-                    count.out() == count.all() ? "The whole party is out" : count + ", and the rest are down",
-                    "",
-                    happened,
-                    "End the chase for its recap, or Space plays on.",
-                    "");
+            String over = count.out() == count.all() ? "The whole party is out" : count + ", and the rest are down";
+            // Play can go on, and whoever is acting still needs its card.
+            return encounter.active().isEmpty()
+                    ? new Summary(over, "", happened, "End the chase for its recap, or Space plays on.", "")
+                    : new Summary(headline, "", happened, standing, over + ".");
         }
         return new Summary(headline, "", happened, standing, alone() ? terms() : "");
     }

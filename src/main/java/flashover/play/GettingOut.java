@@ -73,6 +73,7 @@ final class GettingOut {
     private static Creature outOfDanger(Creature creature) {
         return creature.withTether(null)
                 .without(status -> status.held()
+                        || status.source() == Source.WATER
                         || status.condition().equals(Condition.HOLDING_BREATH)
                         || status.condition().equals(Condition.SUFFOCATING));
     }

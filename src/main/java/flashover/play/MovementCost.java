@@ -123,7 +123,8 @@ public final class MovementCost {
         squeezed = footprint.squeezed();
         ledges = new Ledges(rules, encounter, creature, climbsDown);
         exits = board.extras().exits();
-        obstacles = new MovementObstacles(rules, encounter, creature);
+        // One that hangs on a face is on the ground again after its first step.
+        obstacles = new MovementObstacles(rules, encounter, creature.setDown(board, creature.at()));
         nearStairs = footprint.over(board.landings());
         diagonalsSoFar = encounter.turn().spending(creature.id()).diagonals();
         prone = creature.has(Condition.PRONE);

@@ -82,7 +82,7 @@ final class Menus {
                                 forecast.actions(),
                                 now.diceModes())),
                 table("Fire", List.of(scene.fire())),
-                table("Hazard", List.of(hazards.all(), List.of(chase.rules()))),
+                table("Hazard", List.of(hazards.all(), Lists.plus(chase.leaving(), chase.rules()))),
                 new Section(
                         "Tables", List.of(atTable(scene.events()), List.of(scene.cityFire()), atTable(scene.tables()))),
                 table(
@@ -120,7 +120,6 @@ final class Menus {
                                         CreatureForm.keeping(session)),
                                 creature.health(),
                                 creature.roster(),
-                                chase.leaving(),
                                 new PortraitActions(session).all(),
                                 new LightActions(session).carried(),
                                 initiative.ordering())),

@@ -10,6 +10,7 @@ import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Square;
 import flashover.storage.Table;
+import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -106,6 +107,15 @@ class HighGroundTest {
 
         assertThat(place(table, "Ayla")).isEqualTo("C1 0");
         assertThat(table.hp("Ayla")).isEqualTo(45);
+    }
+
+    @Test
+    void aRouteFromAFaceKeepsOutOfWhatIsBelow() {
+        Table table =
+                move(running(ledge(30, ""), "C1", ""), "D1", ", 'climbs': true").play("ignite", "'at': 'C2'");
+        MovementCost cost = new MovementCost(Table.RULES, table.encounter(), table.creature("Ayla"));
+
+        assertThat(cost.measure(List.of(Square.parse("C2"))).fire()).hasToString("C2");
     }
 
     @Test

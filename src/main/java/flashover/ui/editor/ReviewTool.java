@@ -133,13 +133,15 @@ public final class ReviewTool extends BrushTool {
                 : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
             Ground ground = room.indoors() ? Ground.FLOOR : Ground.OUTDOORS;
             Integer ceiling = room.label().ceiling();
-            String word = ceiling == null ? RoomBrush.word(ground) : RoomBrush.word(ground) + ", " + ceiling + " ft";
+            String word =
+                    ceiling == null ? RoomBrush.word(ground) : RoomBrush.word(ground) + ", " + ceiling + " ft high";
             Area inner = room.area().minus(room.area().border());
             if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(labels.width(word), 2)) {
                 labels.put(word, inner.size() < 4 ? room.area() : inner, RoomBrush.colour(ground));
             } else if (ceiling != null
-                    && room.area().size() * view.cell() * view.cell() > Math.pow(labels.width(ceiling + " ft"), 2)) {
-                labels.put(ceiling + " ft", room.area(), RoomBrush.colour(ground));
+                    && room.area().size() * view.cell() * view.cell()
+                            > Math.pow(labels.width(ceiling + " ft high") * 0.7, 2)) {
+                labels.put(ceiling + " ft high", room.area(), RoomBrush.colour(ground));
             }
         }
     }

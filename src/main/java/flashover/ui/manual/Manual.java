@@ -37,6 +37,7 @@ public final class Manual {
             new Chapter("editions.md", "The two editions"),
             new Chapter("light.md", "Light"),
             new Chapter("hazards.md", "Outrun hazards"),
+            new Chapter("chases.md", "Chases"),
             new Chapter("events.md", "Events, city fires"),
             new Chapter("importing.md", "Your own maps"),
             new Chapter("creatures.md", "Your own creatures"),

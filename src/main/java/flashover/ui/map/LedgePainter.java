@@ -20,7 +20,7 @@ final class LedgePainter {
     private static final int SMALLEST_DETAILED_CELL = 10;
     private static final int SHADOW_BANDS = 4;
     private static final Color SUNLIT = Color.web("#fff1d0");
-    private static final Color FACE = Color.web("#1c1612", 0.88);
+    private static final Color FACE = Color.web("#33261b", 0.92);
     private static final Color RIB = Color.web("#8d7b66", 0.9);
 
     private record Label(Square at, String text) {}
@@ -71,7 +71,7 @@ final class LedgePainter {
     private static void face(Pen pen, Square low, Direction side, int rise) {
         int cell = pen.view().cell();
         boolean step = rise <= Square.FEET;
-        double depth = step ? 0.05 : Math.min(0.3, 0.14 + rise / 200.0);
+        double depth = step ? 0.05 : Math.min(0.36, 0.16 + rise / 150.0);
         if (cell >= SMALLEST_DETAILED_CELL) {
             for (int band = 1; band <= SHADOW_BANDS; band++) {
                 strip(
@@ -124,7 +124,7 @@ final class LedgePainter {
                             .toList();
                     long steps =
                             rises.stream().filter(rise -> rise <= Square.FEET).count();
-                    if (2 * steps < rises.size()) {
+                    if (4 * steps < rises.size()) {
                         int dc = patch.squares().stream()
                                 .mapToInt(board.relief().climbDcs()::at)
                                 .max()

@@ -209,6 +209,7 @@ final class TokenDrag implements Tool.Drag {
     }
 
     private String pathCache() {
-        return pathCache.verdict(session.encounter(), creature.withAt(target));
+        return pathCache.verdict(
+                session.encounter(), creature.setDown(session.encounter().board(), target));
     }
 }
