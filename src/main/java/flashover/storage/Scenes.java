@@ -19,7 +19,8 @@ import java.util.List;
 /** Encounters to start from. */
 public final class Scenes {
     public static final String TAVERN = "tavern";
-    public static final List<String> READY_MADE = List.of(TAVERN, "rescue", "river", "explosion", "mist");
+    public static final List<String> READY_MADE =
+            List.of(TAVERN, "rescue", "river", "explosion", "mist", "crypt", "boulder");
     public static final int LONGEST_ROOM_FEET = (Board.LARGEST - 2) * Square.FEET;
 
     private Scenes() {}
