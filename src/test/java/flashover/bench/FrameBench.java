@@ -89,13 +89,14 @@ public final class FrameBench {
         }
         Arrays.setAll(unpainted, i -> pulses.millis(() -> buffer.updateBuffer(pixels -> null)));
         System.out.printf(
-                "frame, %d squares of %d px: %.1f ms (%.1f to show the buffer unpainted), rectangles %.1f ms, ratio %.2f%n",
+                "frame, %d squares of %d px: %.1f ms (%.1f to show the buffer unpainted), rectangles %.1f ms, ratio %.2f (%.2f of the quickest tenths)%n",
                 fire.size(),
                 cell,
                 Pulses.quantile(ours, 0.5),
                 Pulses.quantile(unpainted, 0.5),
                 Pulses.quantile(baseline, 0.5),
-                Pulses.quantile(ours, 0.5) / Pulses.quantile(baseline, 0.5));
+                Pulses.quantile(ours, 0.5) / Pulses.quantile(baseline, 0.5),
+                Pulses.quantile(ours, 0.1) / Pulses.quantile(baseline, 0.1));
     }
 
     private void fill(Area fire, View view, int frame) {

@@ -75,7 +75,7 @@ final class SmokePainter {
                 BEND,
                 SHARE,
                 Rim.SOFT,
-                (cover, noise) -> Argb.faded(Argb.along(1.7 * noise - 0.35, stops), Surface.ragged(cover, noise, 0.4)));
+                (cover, noise) -> Argb.faded(Argb.along(1.3 * noise - 0.13, stops), Surface.ragged(cover, noise, 0.4)));
     }
 
     Box moving() {

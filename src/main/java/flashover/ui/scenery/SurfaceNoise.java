@@ -10,7 +10,9 @@ final class SurfaceNoise {
     /** Places in a texture are kept in fixed point, where overflow wraps round just as the texture does. */
     private static final int POINT = 16;
 
-    private static final int WRAP = Texture.SIDE - 1;
+    private static final int COLUMNS = Texture.SIDE - 1;
+    private static final int ROWS = COLUMNS << Texture.BITS;
+    private static final int TO_ROW = POINT - Texture.BITS;
     private static final double WHOLE = (double) Texture.SIDE * (1 << POINT);
 
     /** How far a current carries a layer before it starts again, in squares. */
@@ -65,9 +67,9 @@ final class SurfaceNoise {
         int weight = firstWeight;
         int otherWeight = secondWeight;
         for (int i = 0; i < length; i += step, u += du, v += dv, s += ds, t += dt) {
-            int a = (one[(v >> POINT & WRAP) << Texture.BITS | (u >> POINT & WRAP)] & 255) - 128;
+            int a = one[((v >> TO_ROW) & ROWS) | ((u >> POINT) & COLUMNS)];
             int bent = a * shift;
-            int b = (other[((t + bent) >> POINT & WRAP) << Texture.BITS | ((s + bent) >> POINT & WRAP)] & 255) - 128;
+            int b = other[(((t + bent) >> TO_ROW) & ROWS) | (((s + bent) >> POINT) & COLUMNS)];
             line[i] = ((a * weight + b * otherWeight) >> 8) + 128;
         }
     }

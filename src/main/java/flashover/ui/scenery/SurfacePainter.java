@@ -7,6 +7,8 @@ final class SurfacePainter {
     /** Up to so many pixels, each has a sample of its own. */
     private static final int FINE = 150_000;
 
+    private static final int NEARLY_OPAQUE = 250;
+
     private final Raster raster;
     private final SurfaceNoise noise;
     private final int[] colours;
@@ -21,7 +23,7 @@ final class SurfacePainter {
         values = new int[raster.view().width() + 3];
         long load = surface.rim == Rim.SOFT ? Math.max(pixels, 3L * FINE) : pixels;
         across = load < 3L * FINE ? 1 : 2;
-        down = load < FINE ? 1 : load < 12L * FINE ? 2 : 3;
+        down = load < FINE ? 1 : load < 6L * FINE ? 2 : 3;
     }
 
     static void paint(Raster raster, Surface surface, SquarePatterns area, double seconds) {
@@ -124,9 +126,7 @@ final class SurfacePainter {
         pixels[at] = last;
         for (int i = 2; i < width; i += 2) {
             int colour = table[Rim.FULL * Surface.LEVELS + line[i]];
-            if (colour >>> 24 != 255) {
-                colour = Argb.over(colour, pixels[at + i]);
-            }
+            colour = colour >>> 24 < NEARLY_OPAQUE ? Argb.over(colour, pixels[at + i]) : colour | 0xFF000000;
             pixels[at + i - 1] = Argb.between(last, colour);
             pixels[at + i] = colour;
             last = colour;

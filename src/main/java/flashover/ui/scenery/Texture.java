@@ -5,7 +5,7 @@ import static flashover.common.Numbers.clamp;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A square of noise that tiles, with values from 0 to 255 spread evenly about the middle. Each is made when first wanted. */
+/** A square of noise that tiles, with values from -128 to 127 that are mostly near zero. Each is made when first wanted. */
 final class Texture {
     /** Broad, soft patches. */
     static final Texture PATCHES = new Texture(() -> octaves(7, 3, 0.42f));
@@ -35,8 +35,9 @@ final class Texture {
         this.heights = heights;
     }
 
+    /** From 0 to 255. */
     int at(int x, int y) {
-        return texels()[wrapped(x, y)] & 255;
+        return texels()[wrapped(x, y)] + 128;
     }
 
     byte[] texels() {
@@ -158,7 +159,7 @@ final class Texture {
         double gain = SPREAD / Math.sqrt(squares / heights.length - mean * mean);
         byte[] texels = new byte[heights.length];
         for (int i = 0; i < texels.length; i++) {
-            texels[i] = (byte) clamp((int) (128 + (heights[i] - mean) * gain), 0, 255);
+            texels[i] = (byte) clamp(Math.round((heights[i] - mean) * gain), -128, 127);
         }
         return texels;
     }
