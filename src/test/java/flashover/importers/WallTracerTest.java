@@ -1,14 +1,24 @@
 package flashover.importers;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import flashover.audience.PlayersView;
+import flashover.audience.PlayersViewFilter;
+import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.grid.Ground;
+import flashover.grid.Square;
 import flashover.grid.Tracing;
+import flashover.play.FireCommand;
+import flashover.play.Game;
+import flashover.play.TurnCommand;
+import flashover.storage.RulesFiles;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -39,6 +49,19 @@ class WallTracerTest {
         assertThat(Tracing.parse(tracing.text())).isEqualTo(tracing);
         assertThatThrownBy(() -> Tracing.parse(Map.of(Edge.parse("A1|B1"), "0 0 9e9")))
                 .hasMessageContaining("four whole numbers");
+    }
+
+    @Test
+    void thePlayersAreHandedOnlyTheLinesOfTheRoomThatTheyAreShown() {
+        Board board = new Drawing(12, 6).box(1, 1, 5, 5).box(7, 1, 11, 5).boardWithArt();
+        Game game = new Game(RulesFiles.builtIn(), Encounter.on(board, "Test", 1, Settings.FOR_SCRIPTS));
+        game.play(new FireCommand.Ignite(Square.parse("C3"), null), Map.of());
+        game.play(new TurnCommand.Start(), Map.of());
+
+        PlayersView shown = requireNonNull(PlayersViewFilter.of(game.rules(), game.encounter()));
+        assertThat(shown.board().extras().tracing().lines().keySet())
+                .hasSize(16)
+                .allMatch(edge -> edge.a().x() < 6);
     }
 
     @Test
