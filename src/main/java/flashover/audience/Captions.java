@@ -125,6 +125,7 @@ final class Captions {
             case PINNED -> harm("Pinned");
             case BURIED -> harm("Buried");
             case WENT_UNDER -> harm("Under water");
+            case GRABBED -> passed ? good("Catches them") : harm("Misses the grab");
             case SWEPT -> harm("Swept away");
             case HELD -> harm("Caught");
             case STRUGGLED -> passed ? good("Breaks free") : harm("Still held");

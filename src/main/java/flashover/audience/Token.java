@@ -27,6 +27,10 @@ public record Token(
         double health,
         List<Badge> badges) {
 
+    public Token at(TokenPosition other) {
+        return new Token(id, face, squares, other, dead, hidden, pinned, acting, health, badges);
+    }
+
     /** The tokens of the {@code wanted} creatures, from the bottom up. */
     public static List<Token> of(Rules rules, Encounter encounter, Predicate<Creature> wanted) {
         return of(rules, encounter, TokenFace.of(encounter), wanted);

@@ -75,6 +75,7 @@ class SecretsTest {
     private static final String STORY = String.join(
             "|",
             "Hit|Critical hit|Miss|Unhurt|Burned|Choking|Crushed|Healed|Falls|Back up|Pinned|Swept away|Caught|Breaks free",
+            "Buried|Under water|Catches them|Misses the grab",
             "Still (held|pinned)|Forces the door|The door holds|Fumble|Safe|Out|Dash|Loses concentration",
             "(Death save|Save) (made|failed)|Initiative|Attack|Death save|Concentration|[A-Za-z ]+ (save|check)|Roll \\d*d\\d+",
             "The roof groans|It is about to fall|The building collapses!|The fire engulfs the building!|A burning beam falls!",

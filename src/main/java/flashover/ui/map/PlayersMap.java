@@ -11,14 +11,16 @@ import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
 import org.jspecify.annotations.Nullable;
 
-/** The map on the players' screen. It draws a spectacle, in whatever view it is told to. */
+/** The map on the players' screen. It draws what they may know, in whatever view it is told to. */
 public final class PlayersMap extends Group {
     private final SceneryView sceneryView = new SceneryView(null, () -> {});
     private final VisibleWalls plan = new VisibleWalls();
     private final Canvas canvas = new Canvas();
     private final LedgePainter ledges = new LedgePainter();
 
+    private final TokenSlides slides = new TokenSlides(this::redraw);
     private final Portraits portraits;
+    private Runnable drawing = () -> {};
 
     public PlayersMap(Portraits portraits) {
         this.portraits = portraits;
@@ -28,6 +30,7 @@ public final class PlayersMap extends Group {
 
     public void animate(boolean on) {
         sceneryView.animate(on);
+        slides.animate(on);
     }
 
     public void show(PlayersView playersView, @Nullable MaskedArt art, View view, double textSize) {
@@ -40,6 +43,17 @@ public final class PlayersMap extends Group {
                         playersView.remembered().minus(playersView.glimpsed()),
                         playersView.hazy().minus(playersView.glimpsed()),
                         art));
+        slides.show(playersView.tokens());
+        drawing = () -> draw(playersView, view, textSize);
+        redraw();
+    }
+
+    private void redraw() {
+        drawing.run();
+    }
+
+    private void draw(PlayersView playersView, View view, double textSize) {
+        SceneryAreas landscape = playersView.landscape();
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
@@ -49,6 +63,6 @@ public final class PlayersMap extends Group {
         walls.draw(plan);
         ExitPainter.draw(pen);
         MapTextPainter.zones(pen, landscape.weather());
-        new TokenPainter(pen, portraits).draw(playersView.tokens(), id -> false);
+        new TokenPainter(pen, portraits).draw(slides.now(), id -> false);
     }
 }

@@ -8,7 +8,6 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the players can't see: {@code dark} is unknown, {@code dim} is only remembered, and {@code hazy} is thick with smoke. {@code art} is all of the picture that is left to them. */
@@ -34,10 +33,12 @@ public record FogPainter(
                 .darken(raster.pixels());
     }
 
-    /** The last thing done to each frame's pixels, so that smoke and rivers fade into the dark too. Flames show wherever they are. */
-    Consumer<int[]> finish(SceneryAreas scenery, View view) {
+    /** The mask that darkens each frame last of all, so that smoke and rivers fade into the dark too. Flames show wherever they are.
+     * It is the one from {@code before} if that still serves, and null if nothing is dark. */
+    @Nullable
+    SoftMask finish(SceneryAreas scenery, View view, @Nullable SoftMask before) {
         if (dark.isEmpty()) {
-            return pixels -> {};
+            return null;
         }
         Board board = scenery.board();
         Area shown = board.all()
@@ -45,8 +46,9 @@ public record FogPainter(
                 .plus(hazy)
                 .plus(Area.union(scenery.flows(), SceneryAreas.Flow::area))
                 .plus(scenery.fire().grown());
-        SoftMask mask = new SoftMask(board, view, shown);
-        return mask.combine(mask, (part, same) -> Argb.ramp(0.3, 0.75, part))::darken;
+        return before != null && before.madeFrom(board, view, shown)
+                ? before
+                : new SoftMask(board, view, shown).map(part -> Argb.ramp(0.3, 0.75, part));
     }
 
     /** A smooth edge has to cut across unknown squares. They get a mirror image of the known floor beside them, which tells nothing new. */

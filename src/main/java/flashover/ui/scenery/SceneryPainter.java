@@ -19,7 +19,7 @@ public final class SceneryPainter {
     private final @Nullable ArtLoader artLoader;
     private int artShown;
     private FogPainter fogPainter = FogPainter.NONE;
-    private Consumer<int[]> fogFinish = pixels -> {};
+    private @Nullable SoftMask fogFinish;
     private @Nullable SceneryAreas shown;
 
     /** The ground alone, which most commands leave as it was. */
@@ -48,7 +48,7 @@ public final class SceneryPainter {
         showHazards(landscape, view, animated);
         shown = landscape;
         fogPainter = unseen;
-        fogFinish = unseen.finish(landscape, view);
+        fogFinish = unseen.finish(landscape, view, fogFinish);
         fire = new FirePainter(landscape, view);
         smoke = new SmokePainter(landscape, view, unseen.hazy());
         weather = new WeatherPainter(landscape, view);
@@ -135,6 +135,8 @@ public final class SceneryPainter {
         hazards.forEach(hazard -> hazard.paint(raster, seconds));
         smoke.paintOverFlames(raster, seconds);
         requireNonNull(weather).paint(raster, seconds);
-        fogFinish.accept(pixels);
+        if (fogFinish != null) {
+            fogFinish.darken(pixels);
+        }
     }
 }

@@ -7,6 +7,7 @@ import flashover.grid.Board;
 import flashover.grid.Direction;
 import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 
 /** How much of each point in view shows, from 0 to 1. It is an area blurred along the ground, so it ends sharply only at a wall. */
 final class SoftMask {
@@ -18,6 +19,7 @@ final class SoftMask {
 
     private final Board board;
     private final View view;
+    private final Area area;
 
     /** Samples along a square's side. Squares too small to show a soft edge have one. */
     private final int fine;
@@ -28,22 +30,50 @@ final class SoftMask {
     private final int down;
     private final float[] samples;
 
+    /** For each square, whether it is open to the next one east, and south. */
+    private final boolean[] eastward;
+
+    private final boolean[] southward;
+
     SoftMask(Board board, View view, Area area) {
         this.board = board;
         this.view = view;
+        this.area = area;
         fine = view.cell() < 14 ? 1 : 4;
         west = Math.max(0, view.firstColumn() - MARGIN);
         north = Math.max(0, view.firstRow() - MARGIN);
         across = fine * Math.max(0, Math.min(board.width(), view.endColumn(board) + MARGIN) - west);
         down = fine * Math.max(0, Math.min(board.height(), view.endRow(board) + MARGIN) - north);
         samples = new float[across * down];
-        for (int i = 0; i < samples.length; i++) {
-            samples[i] = area.contains(west + i % across / fine, north + i / across / fine) ? 1 : 0;
+        eastward = new boolean[samples.length / (fine * fine)];
+        southward = new boolean[eastward.length];
+        for (int row = 0, i = 0; row < down; row += fine) {
+            for (int column = 0; column < across; column += fine, i++) {
+                int x = west + column / fine;
+                int y = north + row / fine;
+                eastward[i] = fine > 1 && open(board, x, y, Direction.EAST);
+                southward[i] = fine > 1 && open(board, x, y, Direction.SOUTH);
+                for (int line = row; line < row + fine && area.contains(x, y); line++) {
+                    Arrays.fill(samples, line * across + column, line * across + column + fine, 1);
+                }
+            }
         }
         for (int pass = 0; fine > 1 && pass < PASSES; pass++) {
             blur(Direction.EAST);
             blur(Direction.SOUTH);
         }
+    }
+
+    SoftMask map(DoubleUnaryOperator function) {
+        return combine(this, (value, same) -> function.applyAsDouble(value));
+    }
+
+    /** Whether it is as it would be made again from these. */
+    boolean madeFrom(Board otherBoard, View otherView, Area otherArea) {
+        return area.equals(otherArea)
+                && view.equals(otherView)
+                && board.all().equals(otherBoard.all())
+                && board.barriers().equals(otherBoard.barriers());
     }
 
     /** Replaces each value by a function of it and the other mask's, which must be of the same view. */
@@ -84,10 +114,9 @@ final class SoftMask {
                 sums[i + 1] = sums[i] + samples[first + i * stride];
             }
             int start = 0;
-            for (int end = fine; end <= length; end += fine) {
-                int x = west + (rows ? end - 1 : line) / fine;
-                int y = north + (rows ? line : end - 1) / fine;
-                if (end == length || !open(board, x, y, way)) {
+            int square = rows ? line / fine * across / fine : line / fine;
+            for (int end = fine; sums[length] > 0 && end <= length; end += fine, square += rows ? 1 : across / fine) {
+                if (end == length || !(rows ? eastward : southward)[square]) {
                     for (int i = start; i < end; i++) {
                         int from = Math.max(start, i - fine / 2);
                         int to = Math.min(end, i + fine / 2 + 1);
@@ -103,16 +132,17 @@ final class SoftMask {
     private int gather(int x, int y, int[] patch) {
         int left = (x - west) * fine;
         int top = (y - north) * fine;
-        boolean soft = fine > 1;
-        int leftmost = soft && open(board, x, y, Direction.WEST) ? left - 1 : left;
-        int rightmost = left + (soft && open(board, x, y, Direction.EAST) ? fine : fine - 1);
-        int topmost = soft && open(board, x, y, Direction.NORTH) ? top - 1 : top;
-        int lowest = top + (soft && open(board, x, y, Direction.SOUTH) ? fine : fine - 1);
+        int columns = across / fine;
+        int square = (y - north) * columns + x - west;
+        int leftmost = left > 0 && eastward[square - 1] ? left - 1 : left;
+        int rightmost = left + (eastward[square] ? fine : fine - 1);
+        int topmost = top > 0 && southward[square - columns] ? top - 1 : top;
+        int lowest = top + (southward[square] ? fine : fine - 1);
         int sum = 0;
         for (int row = -1, i = 0; row <= fine; row++) {
             int first = clamp(top + row, topmost, lowest) * across;
             for (int column = -1; column <= fine; column++, i++) {
-                patch[i] = Math.round(256 * samples[first + clamp(left + column, leftmost, rightmost)]);
+                patch[i] = (int) (0.5f + 256 * samples[first + Math.max(leftmost, Math.min(rightmost, left + column))]);
                 sum += patch[i];
             }
         }
