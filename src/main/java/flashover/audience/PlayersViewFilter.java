@@ -100,7 +100,7 @@ public final class PlayersViewFilter {
                 new SceneryAreas(
                         chart,
                         flames,
-                        SceneryAreas.smothered(chart, flames, memory.stage()),
+                        smothered(chart),
                         memory.scorched().within(known),
                         encounter.smoke().rooms().within(vision.seen()),
                         encounter.smoke().plume().within(vision.seenOrHazy()),
@@ -125,6 +125,12 @@ public final class PlayersViewFilter {
                         encounter.beingPrepared() ? List.of() : news.notices(this::inView),
                         WantedRolls.of(asks),
                         news.counts(known, !chart.extras().exits().isEmpty())));
+    }
+
+    /** Flames that glow through smoke look as low as they are, though the rubble over them can't be seen. */
+    private Area smothered(Board chart) {
+        return SceneryAreas.smothered(chart, flames, memory.stage())
+                .plus(SceneryAreas.smothered(encounter.board(), flames.within(vision.inLine()), memory.stage()));
     }
 
     /** A row that stayed while out of sight would tell, by going, that its fire or hazard had ended. */

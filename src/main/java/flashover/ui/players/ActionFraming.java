@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ActionFraming() implements Framing {
     private static final double CLOSEST = 11;
-    private static final double IN_A_FIGHT = 13;
+    private static final double IN_A_FIGHT = 14;
     private static final double WITH_THE_MAP = 16;
     private static final double WITH_THE_DANGER = 21;
     private static final double WITH_THE_PARTY = 30;
@@ -65,8 +65,8 @@ record ActionFraming() implements Framing {
         box.take(squares(shown.board().extras().exits()), WITH_THE_DANGER);
         boolean fight = shown.tokens().stream().anyMatch(it -> it.face().side() == Side.ENEMY && !it.dead());
         double roomy = action == null ? Double.MAX_VALUE : fight ? IN_A_FIGHT : WITH_THE_MAP;
-        box.take(squares(inView.minus(shown.glimpsed())), roomy);
-        box.take(squares(shown.charted()), roomy);
+        box.widen(inView.minus(shown.glimpsed()), roomy);
+        box.widen(shown.charted(), roomy);
         Bounds best = box.bounds != null
                 ? box.bounds
                 : new BoundingBox(0, 0, shown.board().width(), shown.board().height());
@@ -138,6 +138,25 @@ record ActionFraming() implements Framing {
                 grown = size(both) <= limit ? both : grown;
             }
             bounds = grown;
+        }
+
+        /** Fills the room that is left with as much of an area as fits, keeping what it holds near the middle. */
+        void widen(Area area, double most) {
+            Bounds start = bounds;
+            Bounds all = squares(area).stream().reduce(Framing::union).orElse(start);
+            if (start == null || all == null) {
+                bounds = all;
+                return;
+            }
+            all = Framing.union(all, start);
+            double limit = Math.max(most, size(start));
+            double across = Math.min(all.getWidth(), limit * aspect);
+            double down = Math.min(all.getHeight(), limit);
+            bounds = new BoundingBox(
+                    Math.max(all.getMinX(), Math.min(start.getCenterX() - across / 2, all.getMaxX() - across)),
+                    Math.max(all.getMinY(), Math.min(start.getCenterY() - down / 2, all.getMaxY() - down)),
+                    across,
+                    down);
         }
 
         private double size(Bounds box) {

@@ -11,7 +11,7 @@ import javafx.geometry.Point2D;
 /** Finds each caption a place by its token where it covers as little as it can. */
 final class CaptionPlaces {
     /** Degrees clockwise from straight up, the best first. */
-    private static final List<Integer> ANGLES = List.of(0, 45, -45, 90, -90, 180, 135, -135);
+    private static final List<Integer> ANGLES = List.of(0, 45, -45, 90, -90, 180, 135, -135, 70, -70, 110, -110);
 
     private static final int RINGS = 4;
     private static final int DOTS = 8;
@@ -32,6 +32,7 @@ final class CaptionPlaces {
         double reach = radius + width + (RINGS + 1) * height;
         List<Bounds> near = Lists.minus(
                 taken, it -> !it.intersects(token.getX() - reach, token.getY() - reach, 2 * reach, 2 * reach));
+        Bounds own = new BoundingBox(token.getX() - radius, token.getY() - radius, 2 * radius, 2 * radius);
         Bounds best = screen;
         double least = Double.MAX_VALUE;
         for (int i = 0; i < RINGS * ANGLES.size(); i++) {
@@ -49,9 +50,9 @@ final class CaptionPlaces {
                     width,
                     height);
             List<Bounds> line = line(token, place);
-            double cost = i * height * height / 100;
+            double cost = i * height * height / 100 + 80 * overlap(place, own);
             for (Bounds other : near) {
-                cost += 4 * overlap(place, other);
+                cost += 16 * overlap(place, other);
                 for (Bounds dot : line) {
                     cost += other.contains(token) ? 0 : 4 * overlap(dot, other);
                 }

@@ -11,6 +11,7 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.shape.Arc;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
@@ -23,14 +24,17 @@ final class CaptionView extends Group {
 
     private final Story.Caption caption;
     private final CaptionPlate plate;
-    private final Circle ring;
+    private final Arc ring;
     private final double em;
 
     CaptionView(Story.Caption caption, double em) {
         this.caption = caption;
         this.em = em;
         plate = new CaptionPlate(caption, em);
-        ring = new Circle(0, 0, 0, null);
+        // It is open at the foot, where the token has its label.
+        ring = new Arc(0, 0, 0, 0, -55, 290);
+        ring.setFill(null);
+        ring.radiusYProperty().bind(ring.radiusXProperty());
         ring.setStroke(plate.colour());
         ring.setStrokeWidth(Math.max(2, em / 8));
     }
@@ -41,12 +45,12 @@ final class CaptionView extends Group {
 
     void arrange(Viewpoint viewpoint, CaptionPlaces places, List<Story.Attack> attacks) {
         Point2D token = viewpoint.at(caption.at());
-        ring.setRadius(caption.at().radius() * viewpoint.cell() + ring.getStrokeWidth());
-        Bounds place = places.find(token, ring.getRadius(), plate.width(), plate.height());
+        ring.setRadiusX(caption.at().radius() * viewpoint.cell() + ring.getStrokeWidth());
+        Bounds place = places.find(token, ring.getRadiusX(), plate.width(), plate.height());
         Point2D offset = new Point2D(place.getCenterX(), place.getCenterY()).subtract(token);
         plate.setTranslateX(offset.getX());
         plate.setTranslateY(offset.getY());
-        Point2D rim = offset.normalize().multiply(ring.getRadius());
+        Point2D rim = offset.normalize().multiply(ring.getRadiusX());
         Point2D along = offset.normalize();
         // The line stops at the plate's edge, since the plate is not quite opaque.
         Point2D edge = offset.subtract(along.multiply(
@@ -78,7 +82,7 @@ final class CaptionView extends Group {
 
     /** The plate springs up, and one wave spreads from the token. */
     void enter() {
-        Circle wave = new Circle(0, 0, ring.getRadius(), null);
+        Circle wave = new Circle(0, 0, ring.getRadiusX(), null);
         wave.setStroke(plate.colour());
         wave.setStrokeWidth(em / 3);
         getChildren().add(0, wave);
@@ -93,7 +97,7 @@ final class CaptionView extends Group {
                                 ENTRANCE,
                                 event -> getChildren().remove(wave),
                                 new KeyValue(plate.scaleXProperty(), 1, Interpolator.EASE_BOTH),
-                                new KeyValue(wave.radiusProperty(), ring.getRadius() + 2 * em, Interpolator.EASE_OUT),
+                                new KeyValue(wave.radiusProperty(), ring.getRadiusX() + 2 * em, Interpolator.EASE_OUT),
                                 new KeyValue(wave.opacityProperty(), 0)))
                 .play();
     }
@@ -102,7 +106,7 @@ final class CaptionView extends Group {
     private Polygon arrow(Viewpoint viewpoint, Story.Attack attack) {
         Point2D attacker = viewpoint.at(attack.from()).subtract(viewpoint.at(attack.to()));
         Point2D back = attacker.normalize();
-        Point2D tip = back.multiply(0.45 * ring.getRadius());
+        Point2D tip = back.multiply(0.45 * ring.getRadiusX());
         Point2D tail = attacker.subtract(back.multiply(0.7 * attack.from().radius() * viewpoint.cell()));
         Point2D neck = tip.add(back.multiply(Math.min(0.8 * em, 0.7 * tail.distance(tip))));
         Point2D side = new Point2D(-back.getY(), back.getX()).multiply(em);

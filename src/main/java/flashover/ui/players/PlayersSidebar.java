@@ -26,13 +26,14 @@ final class PlayersSidebar extends VBox {
     static final double EMS = 13;
 
     /** Heights in ems, as the style sheet has them: all that is left under the heading, and what takes it up. */
-    private static final double ROOM = 24.5;
+    private static final double ROOM = 23;
 
     private static final double PLACE = 1.9;
     private static final double LINE = 1;
     private static final double COUNTS = 2.5;
     private static final double CARD = 7.4;
 
+    private static final double LETTERS_A_LINE = 21;
     private static final int MOST_CARDS = 2;
 
     private final Label round = Ui.label("", "muted");
@@ -109,7 +110,10 @@ final class PlayersSidebar extends VBox {
     private static int fitting(List<PlayersView.Place> order, double height) {
         double left = height;
         for (int i = 0; i < order.size(); i++) {
-            left -= PLACE + (order.get(i).conditions().isEmpty() ? 0 : LINE);
+            left -= PLACE
+                    + LINE
+                            * Math.ceil(
+                                    String.join(", ", order.get(i).conditions()).length() / LETTERS_A_LINE);
             if (left < 0) {
                 return i;
             }
@@ -139,7 +143,7 @@ final class PlayersSidebar extends VBox {
         private final Label name = Ui.grown(Ui.label("", "name"));
         private final Label detail = Ui.whole(Ui.label("", "detail"));
 
-        private final Label conditions = Ui.label("", "conditions");
+        private final Label conditions = Ui.paragraph("", "conditions");
 
         PlaceView(Portraits portraits) {
             this.portraits = portraits;

@@ -30,7 +30,11 @@ public record FogPainter(
                         new SoftMask(board, view, dim),
                         (all, dimmed) -> Argb.ramp(0.28, 0.85, all)
                                 * (1 - DIMMING * Argb.ramp(0.2, 0.9, dimmed / Math.max(all, 0.01))))
-                .darken(raster.pixels());
+                .darken(raster.pixels(), cutOff(view));
+    }
+
+    List<CutOffPixels> cutOff(View view) {
+        return art == null ? List.of() : art.cutOff(view);
     }
 
     /** The mask that darkens each frame last of all, so that smoke and rivers fade into the dark too. Flames show wherever they are.

@@ -3,14 +3,17 @@ package flashover.ui.scenery;
 import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a map's art that lies on some squares, as the pixels of one view. It has no way back to the rest of the picture. */
 public final class MaskedArt {
     private final View view;
     private final int[] pixels;
+    private final List<CutOffPixels> cutOff;
 
-    private MaskedArt(View view, int[] pixels) {
+    private MaskedArt(View view, int[] pixels, List<CutOffPixels> cutOff) {
+        this.cutOff = cutOff;
         this.view = view;
         this.pixels = pixels;
     }
@@ -26,7 +29,7 @@ public final class MaskedArt {
         Raster raster = new Raster();
         raster.aim(view, pixels);
         painting.paint(raster, board, art);
-        MaskedArt whole = new MaskedArt(view, pixels);
+        MaskedArt whole = new MaskedArt(view, pixels, List.of());
         return squares.equals(board.all()) ? whole : whole.within(board, squares);
     }
 
@@ -36,7 +39,16 @@ public final class MaskedArt {
         raster.aim(view, pixels.clone());
         int[] blank = new int[view.cell() * view.cell()];
         view.squares(board).minus(squares).forEach(square -> raster.copy(blank, square.x(), square.y()));
-        return new MaskedArt(view, raster.pixels());
+        List<CutOffPixels> runs = CutOffPixels.in(board, squares, view);
+        for (CutOffPixels run : runs) {
+            int[] kept = squares.contains(run.owner()) ? run.copy(pixels) : new int[run.length()];
+            System.arraycopy(kept, 0, raster.pixels(), run.start(), run.length());
+        }
+        return new MaskedArt(view, raster.pixels(), runs);
+    }
+
+    List<CutOffPixels> cutOff(View painted) {
+        return view.equals(painted) ? cutOff : List.of();
     }
 
     void paint(Raster raster) {

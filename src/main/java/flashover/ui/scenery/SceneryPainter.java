@@ -136,7 +136,7 @@ public final class SceneryPainter {
         smoke.paintOverFlames(raster, seconds);
         requireNonNull(weather).paint(raster, seconds);
         if (fogFinish != null) {
-            fogFinish.darken(pixels);
+            fogFinish.darken(pixels, fogPainter.cutOff(raster.view()));
         }
     }
 }

@@ -5,7 +5,9 @@ import static flashover.common.Numbers.clamp;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Square;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 
@@ -90,7 +92,8 @@ final class SoftMask {
     }
 
     /** Fades the view's pixels to the dark by as much as they don't show. */
-    void darken(int[] pixels) {
+    void darken(int[] pixels, List<CutOffPixels> cutOff) {
+        List<int[]> kept = cutOff.stream().map(run -> run.copy(pixels)).toList();
         int[] patch = new int[(fine + 2) * (fine + 2)];
         for (int y = view.firstRow(); y < view.endRow(board); y++) {
             for (int x = view.firstColumn(); x < view.endColumn(board); x++) {
@@ -98,6 +101,14 @@ final class SoftMask {
                 if (sum < 256 * patch.length) {
                     darken(pixels, x, y, patch, sum == 0);
                 }
+            }
+        }
+        for (int i = 0; i < kept.size(); i++) {
+            Square owner = cutOff.get(i).owner();
+            int middle = ((owner.y() - north) * across + owner.x() - west) * fine + fine / 2 * (across + 1);
+            int at = cutOff.get(i).start();
+            for (int pixel : kept.get(i)) {
+                pixels[at++] = faded(pixel, Math.round(256 * samples[middle]));
             }
         }
     }
@@ -171,9 +182,13 @@ final class SoftMask {
             }
             for (int at = first + from, u = start + (from - left) * step; at < first + to; at++, u += step) {
                 int shown = between(line[u >> 16], line[(u >> 16) + 1], u);
-                pixels[at] = 0xFF000000 | (Argb.scale(pixels[at], shown) + Argb.scale(NIGHT, 256 - shown));
+                pixels[at] = faded(pixels[at], shown);
             }
         }
+    }
+
+    private static int faded(int pixel, int shown) {
+        return 0xFF000000 | (Argb.scale(pixel, shown) + Argb.scale(NIGHT, 256 - shown));
     }
 
     private static int between(int from, int to, int place) {

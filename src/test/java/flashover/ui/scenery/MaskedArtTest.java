@@ -8,13 +8,17 @@ import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
+import flashover.grid.Edge;
 import flashover.grid.MapExtras;
 import flashover.grid.Square;
+import flashover.grid.Tracing;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +45,35 @@ class MaskedArtTest {
         }
         assertThat(MaskedArt.class.getDeclaredFields())
                 .<Class<?>>extracting(Field::getType)
-                .containsOnly(View.class, int[].class);
+                .containsOnly(View.class, int[].class, List.class);
+    }
+
+    @Test
+    void aSlantingWallOfTheFilesOwnIsWhereItEnds() throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(40, 20, BufferedImage.TYPE_INT_RGB), "png", png);
+        Picture picture = new Picture(png.toByteArray());
+        Board board = BoardBuilder.of(List.of(".."))
+                .extras(MapExtras.NONE
+                        .withArt(new Art(picture.id(), 0, 0, 2, 1))
+                        .withTracing(Tracing.parse(Map.of(Edge.parse("A1|B1"), "-40 0 40 100"))))
+                .build();
+        View view = new View(20, 0, 0, 40, 20);
+        Raster raster = new Raster();
+        raster.aim(view, new int[40 * 20]);
+
+        MaskedArt.of(
+                        ArtLoader.inForeground((id, progress) -> Tiles.of(picture, progress)),
+                        board,
+                        Area.parse("A1"),
+                        view)
+                .paint(raster);
+
+        for (int i = 0; i < raster.pixels().length; i++) {
+            double beyond = i % 40 + 0.5 - (12 + 0.8 * (Math.floorDiv(i, 40) + 0.5));
+            if (Math.abs(beyond) > 1) {
+                assertThat(raster.pixels()[i] != 0).as("pixel %d", i).isEqualTo(beyond < 0);
+            }
+        }
     }
 }
