@@ -139,17 +139,18 @@ final class SceneNews {
                         ? "The fire engulfs the building!"
                         : null;
             case BEAM -> entry.where().overlaps(vision.seen()) ? "A burning beam falls!" : null;
-            case SURGED, TRIGGERED -> {
-                Hazard hazard = encounter.hazard(requireNonNullElse(entry.subject(), ""));
-                boolean surged = entry.what() == LogKind.SURGED;
-                yield hazard == null
-                                || !showing.test(hazard)
-                                || (surged && !entry.where().overlaps(vision.inLine()))
-                        ? null
-                        : Names.isolated(hazard.name()) + (surged ? " surges!" : " is loose!");
-            }
+            case SURGED -> entry.where().overlaps(vision.inLine()) ? ofHazard(entry, showing, " surges!") : null;
+            case TRIGGERED -> ofHazard(entry, showing, " is loose!");
             default -> null;
         };
+    }
+
+    private @Nullable String ofHazard(LogEntry entry, Predicate<Hazard> showing, String does) {
+        return encounter.hazards().stream()
+                .filter(hazard -> hazard.name().equals(entry.subject()) && showing.test(hazard))
+                .map(hazard -> Names.isolated(hazard.name()) + does)
+                .findFirst()
+                .orElse(null);
     }
 
     private boolean logged(LogKind what) {
