@@ -6,6 +6,7 @@ import flashover.audience.PlayersView;
 import flashover.audience.Story;
 import flashover.audience.Token;
 import flashover.common.Lists;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,7 +109,10 @@ final class CaptionLayer extends Group {
         lives.keySet().forEach(view -> places.keepClear(view.plateBounds(viewpoint)));
         boolean entrance = animated && System.nanoTime() - lastEntrance >= LEAST_NANOS_APART;
         lastEntrance = entrance ? System.nanoTime() : lastEntrance;
-        for (Story.Caption caption : fresh) {
+        // From the top down, so that each takes the place on its own side of a huddle.
+        for (Story.Caption caption : fresh.stream()
+                .sorted(Comparator.comparingDouble(it -> it.at().y()))
+                .toList()) {
             Point2D token = viewpoint.at(caption.at());
             if (lives.size() < MOST
                     && token.getX() >= 0
