@@ -23,7 +23,7 @@ public final class HeadStartSearch {
     private static final int FIRST_FUTURES = 250;
     private static final double FIRST_ERROR = 0.05;
     private static final int MOST_FINE_STEPS = 8;
-    private static final int FIRST_FINE_STEP = 8;
+    private static final double USUAL_SHARE_A_COUNT = 0.012;
     private static final double NEAR_ENOUGH = 0.02;
 
     private final Rules rules;
@@ -73,7 +73,7 @@ public final class HeadStartSearch {
     private Result nearest(Hazard hazard, int rough, double wanted) {
         Result best = result(hazard, rough, wanted);
         int counts = rough;
-        int step = best.share() < wanted ? FIRST_FINE_STEP : -FIRST_FINE_STEP;
+        int step = (int) Math.round((wanted - best.share()) / USUAL_SHARE_A_COUNT);
         for (int i = 0; i < MOST_FINE_STEPS && step != 0 && Math.abs(best.share() - wanted) > NEAR_ENOUGH; i++) {
             counts = Math.max(0, counts + step);
             Result next = result(hazard, counts, wanted);

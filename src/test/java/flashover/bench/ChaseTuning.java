@@ -37,7 +37,13 @@ public final class ChaseTuning {
             for (Place place : Place.values()) {
                 seed++;
                 if ((only.isEmpty() || only.contains(preset.id())) && ChasePlan.spreads(preset.traits(), place)) {
-                    Encounter chase = new ChasePlan(preset.traits(), place, seed, seed, party, Settings.FOR_THE_TABLE)
+                    Encounter chase = new ChasePlan(
+                                    preset.traits(),
+                                    place,
+                                    seed,
+                                    seed,
+                                    party,
+                                    Settings.FOR_THE_TABLE.withChase(new Settings.Chase(place.complications())))
                             .make(rules);
                     double wanted = WANTED.get(new SeededRandom(seed).below(WANTED.size()));
                     long start = System.nanoTime();

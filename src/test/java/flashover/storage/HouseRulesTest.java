@@ -95,7 +95,7 @@ class HouseRulesTest {
                   {'from': 1, 'to': 1, 'text': 'sparks'}, {'from': 2, 'to': 2, 'text': 'frogs'}]}]}""");
         assertThat(Table.on(rules, "", ".")
                         .play("event", "'number': 14")
-                        .play("cast", "'from': 'light', 'dice': {'table': [2]}")
+                        .play("cast", "'from': 'thaumaturgy', 'dice': {'table': [2]}")
                         .said())
                 .contains("Surge: frogs");
     }
