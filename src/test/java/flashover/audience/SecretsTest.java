@@ -228,8 +228,10 @@ class SecretsTest {
         words.addAll(List.of("Pinned", "Saved"));
         // A token's label is taken from a name that the players have, and its number.
         for (String name : List.copyOf(words)) {
-            view.tokens().stream()
-                    .map(it -> it.face().label())
+            Stream.concat(
+                            view.tokens().stream().map(Token::face),
+                            view.order().stream().flatMap(it -> Stream.ofNullable(it.face())))
+                    .map(TokenFace::label)
                     .filter(it -> it.length() <= 5
                             && it.replaceFirst("\\d+$", "").chars().allMatch(letter -> name.indexOf(letter) >= 0))
                     .forEach(words::add);

@@ -33,7 +33,7 @@ final class PlayersSidebar extends VBox {
     private static final double COUNTS = 2.5;
     private static final double CARD = 7.4;
 
-    private static final double LETTERS_A_LINE = 21;
+    private static final double LETTERS_A_LINE = 20;
     private static final int MOST_CARDS = 2;
 
     private final Label round = Ui.label("", "muted");
