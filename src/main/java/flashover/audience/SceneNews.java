@@ -74,7 +74,7 @@ final class SceneNews {
             }
         }
         if (encounter.turn().playing()) {
-            if (logged(LogKind.CREAKS) && !logged(LogKind.COLLAPSED) && atTheFire()) {
+            if (round.stream().anyMatch(it -> it.what() == LogKind.CREAKS && atTheFire(it) && !fellSince(it))) {
                 notices.add(new Story.Notice("The roof groans", "It is about to fall", true));
             }
             encounter.hazards().stream()
@@ -128,7 +128,7 @@ final class SceneNews {
 
     private @Nullable String headline(LogEntry entry, Predicate<Hazard> showing) {
         return switch (entry.what()) {
-            case COLLAPSED -> atTheFire() ? "The building collapses!" : null;
+            case COLLAPSED -> atTheFire(entry) ? "The building collapses!" : null;
             case ENGULFED ->
                 encounter
                                 .fire()
@@ -153,12 +153,16 @@ final class SceneNews {
                 .orElse(null);
     }
 
-    private boolean logged(LogKind what) {
-        return round.stream().anyMatch(entry -> entry.what() == what);
+    private boolean fellSince(LogEntry groan) {
+        return round.stream()
+                .anyMatch(it -> it.what() == LogKind.COLLAPSED && it.where().equals(groan.where()));
     }
 
-    /** Whether they see the fire or its smoke, or have a roof over them while it burns on. */
-    private boolean atTheFire() {
+    /** Whether they see the fire or its smoke, or have a roof over them while it burns on. Where there are several buildings, it has to be the entry's that they see. */
+    private boolean atTheFire(LogEntry entry) {
+        if (!entry.where().isEmpty()) {
+            return entry.where().grown().overlaps(vision.inLine());
+        }
         return encounter.fire().burnsIn(vision.inLine())
                 || encounter.smoke().all().overlaps(vision.seenOrHazy())
                 || (encounter.building().stage() != Structure.Stage.COLLAPSED

@@ -163,7 +163,7 @@ class StoryTest {
     }
 
     @Test
-    void theRoofGroansOverThoseUnderIt() {
+    void theRoofGroansOverThoseUnderItButNotOverAnotherBuildingOutOfSight() {
         Table table = twoRooms("door").play("ignite", "'at': 'G1'").play("start");
         Encounter groaning = table.encounter()
                 .with(table.encounter()
@@ -172,6 +172,10 @@ class StoryTest {
         assertThat(PlayersViewFilter.of(Table.RULES, groaning).story().notices())
                 .extracting(Story.Notice::title)
                 .containsExactly("The roof groans");
+        LogEntry elsewhere = LogEntry.of(LogKind.CREAKS).withRound(1).withWhere(Area.parse("F1:G3"));
+        Encounter nextDoor = table.encounter().with(table.encounter().log().plus(List.of(elsewhere)));
+        assertThat(PlayersViewFilter.of(Table.RULES, nextDoor).story().notices())
+                .isEmpty();
     }
 
     @Test
