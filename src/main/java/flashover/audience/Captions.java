@@ -118,7 +118,7 @@ final class Captions {
             case CRUSHED -> entry.amount() == 0 ? null : harm("Crushed");
             case HEALED -> entry.amount() == 0 ? null : good("Healed");
             case GAINED, LOST -> condition(entry, creature);
-            case DROPPED -> warning("Falls");
+            case DROPPED, FELL_THROUGH -> warning("Falls");
             case FELL -> harm("Down");
             case DIED -> harm("Dead");
             case WOKE -> good("Back up");

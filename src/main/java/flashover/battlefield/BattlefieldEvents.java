@@ -2,6 +2,7 @@ package flashover.battlefield;
 
 import flashover.common.Lists;
 import flashover.effect.EffectInterpreter;
+import flashover.effect.Holes;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -106,6 +107,7 @@ public final class BattlefieldEvents {
                 .at(at)
                 .rollingAgainBy(() -> roll(LogEntry.of(LogKind.EVENT), null))
                 .play(event);
+        Holes.dropAllUnhurt(step);
         if (step.logged() == logged && step.encounter().equals(before)) {
             step.log(LogEntry.of(LogKind.NO_EFFECT).withTitle(event.name()).withNotes(whyNoEffect(event)));
         }

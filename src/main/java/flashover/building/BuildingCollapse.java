@@ -25,6 +25,7 @@ import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Ground;
+import flashover.grid.Room;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Storeys;
@@ -66,7 +67,8 @@ public final class BuildingCollapse {
         }
         List<Creature> inside = step.encounter().livingIn(floor);
         for (Creature creature : step.encounter().creatures()) {
-            Square below = Storeys.under(board, step.room(creature.at()), creature.at());
+            Room room = step.room(creature.at());
+            Square below = room.height() > 0 ? board.storeys().onGround(room, creature.at()) : creature.at();
             if (floor.contains(creature.at())) {
                 step.change(
                         creature.id(),
@@ -89,11 +91,15 @@ public final class BuildingCollapse {
         collapseSave(step, inside, true);
     }
 
-    /** An upper storey leaves the map, unless it has no stairs and so someone is still there. */
+    /** An upper storey leaves the map, unless it has no stairs and so someone is still there. A cellar keeps its stairs, to be dug out by. */
     private static Board ruin(Board board, Area floor, Area occupied) {
         Area upstairs = floor.filter(square -> Storeys.height(board, square) > 0);
         BoardBuilder ruin =
                 board.edit().terrain(floor, Terrain.RUBBLE).withoutStairs(floor).withoutLabels(floor);
+        board.stairs().stream()
+                .filter(flight -> floor.contains(flight.a()) || floor.contains(flight.b()))
+                .filter(flight -> Math.min(Storeys.height(board, flight.a()), Storeys.height(board, flight.b())) < 0)
+                .forEach(ruin::stairs);
         board.barriers().keySet().stream()
                 .filter(edge -> edge.sides().overlaps(floor)
                         && edge.sides()
@@ -103,7 +109,8 @@ public final class BuildingCollapse {
                 .forEach(edge -> ruin.barrier(edge, Barrier.NONE));
         board.rooms()
                 .holding(floor)
-                .forEach(room -> ruin.label(RoomLabel.named(room.area().first(), "Rubble")));
+                .forEach(room -> ruin.label(RoomLabel.named(room.area().first(), "Rubble")
+                        .withHeight(room.height() < 0 ? room.height() : null)));
         return ruin.ground(upstairs.overlaps(occupied) ? Area.NONE : upstairs, Ground.SOLID)
                 .build();
     }

@@ -127,10 +127,10 @@ public final class DoorsAndWindows {
                     Names.isolated(creature.name()) + " is not at the window of an upper storey.");
         }
         Room room = step.room(creature.at());
-        Square below = Storeys.under(
-                board, room, window.sides().minus(creature.squares(board)).first());
+        Square below = board.storeys()
+                .onGround(room, window.sides().minus(creature.squares(board)).first());
         Area taken = step.encounter().occupied();
-        Square landing = Area.union(board.rooms().all(), it -> it.indoors() || it.height() > 0 ? Area.NONE : it.area())
+        Square landing = Area.union(board.rooms().all(), it -> it.indoors() || it.height() != 0 ? Area.NONE : it.area())
                 .squares()
                 .stream()
                 .filter(square -> creature.footprint().fits(board, square))

@@ -70,7 +70,7 @@ public final class FireSpread {
         Area growing = Area.union(step.fire().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE)
                 .minus(step.building().engulfed());
         return doorBurns
-                || board.stairs().stream()
+                || board.shafts().stream()
                         .map(it -> Area.of(it.a(), it.b()))
                         .anyMatch(ends -> ends.overlaps(burning) && ends.overlaps(unlit))
                 || growing.within(unlit.grown()).squares().stream()
@@ -163,7 +163,7 @@ public final class FireSpread {
                     .withWhere(gained)
                     .plus(roll));
         }
-        for (Stairs flight : step.board().stairs()) {
+        for (Stairs flight : step.board().shafts()) {
             for (int i = 0; i < fires.size(); i++) {
                 Area was = before.get(i).squares();
                 Square foot = was.contains(flight.a()) ? flight.a() : flight.b();

@@ -12,6 +12,7 @@ import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.grid.Ground;
 import flashover.grid.Square;
+import flashover.grid.Storeys;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
@@ -35,7 +36,8 @@ public final class Rescue {
                 && !creature.dead()
                 && (creature.has(Condition.ESCAPED)
                         || creature.squares(encounter.board())
-                                .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS)
+                                .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS
+                                        || Storeys.height(encounter.board(), square) > 0)
                                 .isEmpty());
     }
 

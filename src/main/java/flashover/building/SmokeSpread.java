@@ -89,7 +89,7 @@ public final class SmokeSpread {
         return plume;
     }
 
-    /** The burning squares, and a square of each room that an opening or stairs join to a room that holds some. */
+    /** The burning squares, and a square of each room that an opening, stairs or a hole join to a room that holds some. */
     private static Area withNeighbours(Board board, Board forGas, Area burning) {
         Area sources = Area.union(board.rooms().holding(burning), Room::area);
         Area.Builder reached = new Area.Builder();
@@ -101,7 +101,7 @@ public final class SmokeSpread {
                 }
             }
         }
-        for (Stairs flight : board.stairs()) {
+        for (Stairs flight : board.shafts()) {
             if (sources.contains(flight.a()) || sources.contains(flight.b())) {
                 reached.add(Area.of(flight.a(), flight.b()));
             }

@@ -38,6 +38,8 @@ public enum LogKind {
     RECOVERED,
     /** Amount: feet. */
     DROPPED,
+    /** Amount: feet. Where: the square of a lower storey that it lands on. */
+    FELL_THROUGH,
     FELL,
     DIED,
     STABILIZED,

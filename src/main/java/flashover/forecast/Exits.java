@@ -20,7 +20,7 @@ record Exits(Area safe, Area any, Area shelter) {
             return new Exits(marked, marked, Area.NONE);
         }
         Area outdoors =
-                Area.union(board.rooms().all(), room -> room.indoors() || room.height() > 0 ? Area.NONE : room.area());
+                Area.union(board.rooms().all(), room -> room.indoors() || room.height() != 0 ? Area.NONE : room.area());
         Area clear = outdoors.minus(heat.by(HeatMap.ROUNDS).above(0));
         return new Exits(clear.plus(outdoors.within(board.all().border())), outdoors, clear);
     }

@@ -1,7 +1,9 @@
 package flashover.grid;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
+import flashover.common.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,8 @@ public final class Board {
     // Worked out on first use. Threads that race here only repeat the work.
     private volatile @Nullable Rooms rooms;
     private volatile @Nullable Area flammable;
+    private volatile @Nullable Storeys storeys;
+    private volatile @Nullable Area holes;
 
     Board(
             WallLayout layout,
@@ -230,6 +234,44 @@ public final class Board {
         return known;
     }
 
+    public Storeys storeys() {
+        Storeys known = storeys;
+        if (known == null) {
+            known = new Storeys(this);
+            storeys = known;
+        }
+        return known;
+    }
+
+    /** The pits that have another storey under them. */
+    public Area holes() {
+        Area known = holes;
+        if (known == null) {
+            known = where(Terrain.PIT::equals).filter(square -> storeys().below(square) != null);
+            holes = known;
+        }
+        return known;
+    }
+
+    /** The pairs of squares that fire and smoke pass between: the ends of stairs, and each hole with the square under it. */
+    public List<Stairs> shafts() {
+        return holes().isEmpty()
+                ? stairs
+                : Lists.concat(
+                        stairs,
+                        holes().squares().stream()
+                                .map(hole -> new Stairs(
+                                        hole, requireNonNull(storeys().below(hole))))
+                                .toList());
+    }
+
+    /** Without the stairs that end on these squares. The storeys that they lined up stay where they are. */
+    public Board withStairsGone(Area area) {
+        return edit().withoutStairs(area)
+                .extras(extras.withStoreys(storeys().described(extras)))
+                .build();
+    }
+
     /** The squares that fire can spread to. */
     public Area flammable() {
         Area known = flammable;
@@ -247,6 +289,8 @@ public final class Board {
         Board board = new Board(layout.edited(layout.ground(), swung), terrain, relief, stairs, labels, extras);
         board.rooms = rooms;
         board.flammable = flammable;
+        board.storeys = storeys;
+        board.holes = holes;
         return board;
     }
 
@@ -283,8 +327,11 @@ public final class Board {
                 flights,
                 names,
                 dressed);
-        if (board.layout.same(layout) && names.equals(labels)) {
+        if (board.layout.same(layout)
+                && names.equals(labels)
+                && dressed.storeys().equals(extras.storeys())) {
             board.rooms = rooms;
+            board.storeys = flights.equals(stairs) ? storeys : null;
         }
         return board;
     }

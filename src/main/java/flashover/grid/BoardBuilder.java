@@ -158,6 +158,8 @@ public final class BoardBuilder {
     public BoardBuilder extras(MapExtras other) {
         other.notes().forEach(note -> cell(note.at()));
         other.exits().forEach(this::cell);
+        other.storeys()
+                .forEach(storey -> storey.squares().plus(Area.of(storey.over())).forEach(this::cell));
         other.lamps().forEach(lamp -> cell(lamp.at()));
         other.tracing().lines().keySet().forEach(edge -> cell(edge.b()));
         extras = other;

@@ -3,7 +3,7 @@ package flashover.grid;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** What the GM says about the room that holds a square. A null leaves the default. {@code height} is an upper storey's, in feet above the ground. No daylight fills one that is {@code dark}. */
+/** What the GM says about the room that holds a square. A null leaves the default. {@code height} is in feet above the ground, and negative for a cellar. No daylight fills one that is {@code dark}. */
 @RecordBuilder
 public record RoomLabel(
         Square at,

@@ -41,7 +41,9 @@ public final class Rooms {
         for (Area area : areas) {
             Square first = area.first();
             RoomLabel label = requireNonNullElse(labels[rooms.size() + 1], RoomLabel.named(first, null));
-            rooms.add(new Room(rooms.size(), area, board.ground(first) == Ground.FLOOR, label));
+            Storey storey = board.extras().storeyAt(first);
+            int height = requireNonNullElse(label.height(), storey == null ? 0 : storey.height());
+            rooms.add(new Room(rooms.size(), area, board.ground(first) == Ground.FLOOR, label, height));
         }
         all = List.copyOf(rooms);
         burningIndoors = Area.union(all, room -> room.indoors() && room.burns() ? room.area() : Area.NONE);

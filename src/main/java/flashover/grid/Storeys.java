@@ -1,35 +1,192 @@
 package flashover.grid;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Lists;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Storeys lie side by side on the map. Their stairs tell how one sits on another. */
+/** How the storeys that lie side by side on a map sit on one another. A {@link Storey} says so, and where there is none the stairs do. */
 public final class Storeys {
-    private Storeys() {}
+    /** All the rooms at one height, the rectangle that holds them, and the name that the map gives it, if any. */
+    public record Level(
+            int height,
+            Area squares,
+            Extent extent,
+            @Nullable String name) {}
 
-    /** The square on the ground storey that lies under a square in or beside this room. */
-    public static Square under(Board board, Room room, Square square) {
-        Stairs down = null;
-        for (Stairs flight : board.stairs()) {
-            for (Stairs way : List.of(flight, new Stairs(flight.b(), flight.a()))) {
-                if (height(board, way.a()) == room.height()
-                        && height(board, way.b()) < room.height()
-                        && (down == null || way.a().stepsTo(square) < down.a().stepsTo(square))) {
-                    down = way;
-                }
+    /** A height, and what to add to a square at that height to get the one in line with it on the ground. */
+    private record Place(int height, int dx, int dy) {}
+
+    private final Rooms rooms;
+
+    /** By room. It is null for one that nothing lines up with the ground. */
+    private final @Nullable Place[] places;
+
+    /** From the highest down. */
+    private final List<Place> stack;
+
+    private final List<Level> levels;
+
+    Storeys(Board board) {
+        rooms = board.rooms();
+        places = new Place[rooms.all().size()];
+        for (Room room : rooms.all()) {
+            Storey storey = board.extras().storeyAt(room.area().first());
+            if (storey != null && storey.height() == room.height()) {
+                Square shift = storey.onGround(new Square(0, 0));
+                places[room.index()] = new Place(room.height(), shift.x(), shift.y());
+            } else if (room.height() == 0) {
+                places[room.index()] = new Place(0, 0, 0);
             }
         }
-        if (down == null) {
-            return square;
-        }
-        Square below =
-                square.plus(down.b().x() - down.a().x(), down.b().y() - down.a().y());
-        return under(board, requireNonNull(board.rooms().at(down.b())), below);
+        followStairs(board);
+        stack = Arrays.stream(places)
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted(comparingInt(place -> -place.height()))
+                .toList();
+        levels = levels(board);
     }
 
+    /** Feet above the ground, which is negative in a cellar. */
     public static int height(Board board, Square square) {
         Room room = board.rooms().at(square);
         return room == null ? 0 : room.height();
+    }
+
+    /** From the lowest up. A map that is all at one height has only one. */
+    public List<Level> levels() {
+        return levels;
+    }
+
+    /** Null in solid ground. */
+    public @Nullable Level levelAt(Square square) {
+        Room room = rooms.at(square);
+        return room == null
+                ? null
+                : levels.stream()
+                        .filter(level -> level.height() == room.height())
+                        .findFirst()
+                        .orElseThrow();
+    }
+
+    /** The place on the ground storey that is in line with a square in or beside this room. It may be off the map. */
+    public Square onGround(Room room, Square square) {
+        Place place = places[room.index()];
+        return place == null ? square : square.plus(place.dx(), place.dy());
+    }
+
+    /** The nearest floor straight under a square, or null if there is none. */
+    public @Nullable Square below(Square square) {
+        return nearest(square, -1);
+    }
+
+    /** The nearest floor straight over a square, or null if there is none. */
+    public @Nullable Square above(Square square) {
+        return nearest(square, 1);
+    }
+
+    /** What keeps each storey where it is once the stairs that line it up have gone. */
+    List<Storey> described(MapExtras extras) {
+        Map<Place, Area> parts = new LinkedHashMap<>();
+        for (Room room : rooms.all()) {
+            Place place = places[room.index()];
+            if (place != null
+                    && place.height() != 0
+                    && extras.storeyAt(room.area().first()) == null) {
+                parts.merge(place, room.area(), Area::plus);
+            }
+        }
+        List<Storey> all = new ArrayList<>(extras.storeys());
+        parts.forEach((place, area) -> {
+            Area overTheMap = area.filter(square -> rooms.at(square.plus(place.dx(), place.dy())) != null);
+            if (!overTheMap.isEmpty()) {
+                all.add(new Storey(
+                        overTheMap, place.height(), overTheMap.first().plus(place.dx(), place.dy()), null));
+            }
+        });
+        return all;
+    }
+
+    private @Nullable Square nearest(Square square, int way) {
+        Room room = rooms.at(square);
+        Place from = room == null ? null : places[room.index()];
+        for (int i = 0; from != null && i < stack.size(); i++) {
+            Place to = stack.get(way < 0 ? i : stack.size() - 1 - i);
+            Square inLine = square.plus(from.dx() - to.dx(), from.dy() - to.dy());
+            Room there = rooms.at(inLine);
+            if ((to.height() - from.height()) * way > 0 && there != null && to.equals(places[there.index()])) {
+                return inLine;
+            }
+        }
+        return null;
+    }
+
+    /** The two ends of a flight are in line, and rooms of one height that adjoin are in the same place. */
+    private void followStairs(Board board) {
+        for (boolean found = true; found; ) {
+            found = false;
+            for (Stairs flight : board.stairs()) {
+                found |= lineUp(flight.a(), flight.b()) || lineUp(flight.b(), flight.a());
+            }
+        }
+    }
+
+    private boolean lineUp(Square known, Square other) {
+        Place from = places[requireNonNull(rooms.at(known)).index()];
+        Room start = requireNonNull(rooms.at(other));
+        if (from == null || places[start.index()] != null) {
+            return false;
+        }
+        Place place = new Place(start.height(), known.x() + from.dx() - other.x(), known.y() + from.dy() - other.y());
+        places[start.index()] = place;
+        Deque<Room> pending = new ArrayDeque<>(List.of(start));
+        while (!pending.isEmpty()) {
+            for (Room next : neighbours(pending.remove())) {
+                if (next.height() == start.height() && places[next.index()] == null) {
+                    places[next.index()] = place;
+                    pending.add(next);
+                }
+            }
+        }
+        return true;
+    }
+
+    private List<Room> neighbours(Room room) {
+        return Lists.concat(
+                rooms.holding(room.area().grown()),
+                rooms.adjoining().stream()
+                        .filter(pair -> pair.one() == room.index() || pair.other() == room.index())
+                        .map(pair -> rooms.all().get(pair.one() + pair.other() - room.index()))
+                        .toList());
+    }
+
+    private static List<Level> levels(Board board) {
+        Map<Integer, Area.Builder> byHeight = new TreeMap<>();
+        for (Room room : board.rooms().all()) {
+            byHeight.computeIfAbsent(room.height(), any -> new Area.Builder()).add(room.area());
+        }
+        List<Level> levels = new ArrayList<>();
+        byHeight.forEach((height, squares) -> {
+            Area area = squares.build();
+            String name = board.extras().storeys().stream()
+                    .filter(storey -> storey.height() == height)
+                    .map(Storey::name)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+            levels.add(new Level(height, area, Extent.of(area), name));
+        });
+        return List.copyOf(levels);
     }
 }

@@ -150,7 +150,7 @@ public record Dwelling(
                                 null,
                                 null,
                                 level < 0,
-                                level > 0 ? level * STOREY_FEET : null,
+                                level != 0 ? level * STOREY_FEET : null,
                                 false));
             }
             Area floor = floor();

@@ -107,7 +107,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         List<String> parts = new ArrayList<>(List.of(
                 square.toString(),
                 Names.isolated(room.name()) + (ceiling == null ? "" : " (" + ceiling + " ft high)"),
-                terrain(board.terrain(square)),
+                board.holes().contains(square)
+                        ? "hole: creatures fall to " + board.storeys().below(square) + ", and fire and smoke pass"
+                        : terrain(board.terrain(square)),
                 floor(board, square),
                 board.extras().exits().contains(square) ? "exit: whoever moves onto it is out" : ""));
         board.stairsFrom(square)
@@ -228,7 +230,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         }
         if (creature.elevation() > 0) {
             labels.add(creature.elevation() + (creature.onAFace(encounter.board()) ? " ft up a ledge" : " ft up"));
-        } else if (!creature.dead() && encounter.board().terrain(creature.at()) == Terrain.PIT) {
+        } else if (!creature.dead()
+                && encounter.board().terrain(creature.at()) == Terrain.PIT
+                && !encounter.board().holes().contains(creature.at())) {
             labels.add("In a pit" + Words.DOT + rules.movement().pitClimbFeet() + " ft to climb out");
         }
         return labels.stream().distinct().collect(Collectors.joining(", "));

@@ -52,6 +52,7 @@ public record LogGroup(int start, List<LogEntry> entries) {
             LogKind.HELD,
             LogKind.SHIFTED,
             LogKind.DROPPED,
+            LogKind.FELL_THROUGH,
             LogKind.SPARED_BY_TRAIT);
 
     /** At least so many of the latest, if there are that many, the newest first. */

@@ -90,6 +90,7 @@ public record LogLine(String text, String detail) {
             case LOST -> who.name() + ": " + subject + " ends";
             case UNAFFECTED -> who.name() + " can't be " + subject.toLowerCase(Locale.ROOT) + ": immune";
             case RECOVERED -> who.name() + ": exhaustion drops to level " + amount;
+            case FELL_THROUGH -> who.does("fall") + " " + amount + " ft through the floor to " + where;
             case DROPPED -> who.does("fall") + " " + amount + " ft";
             case PLUME -> "A plume hides " + Words.blocks(where);
             case FELL -> who.does("fall") + " unconscious";
@@ -114,7 +115,7 @@ public record LogLine(String text, String detail) {
                         + (skipped
                                 ? " waits"
                                 : ", " + heading(entry) + ": " + (where.isEmpty() ? "blocked" : Words.squares(where)));
-            case CLIMBED -> "Fire takes the stairs from " + subject + " to " + where;
+            case CLIMBED -> "Fire passes between storeys from " + subject + " to " + where;
             case SWAPPED -> "The fire takes " + where + ", not " + subject;
             case ENGULFED -> building(entry) + " is engulfed";
             case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
@@ -348,7 +349,7 @@ public record LogLine(String text, String detail) {
                 .map(part -> {
                     String squares = part.where().isEmpty() ? "blocked" : Words.squares(part.where());
                     if (part.rolls().isEmpty() || part.rolls().get(0).skipped()) {
-                        return part.rolls().isEmpty() ? "By the stairs: " + squares : "d8 skipped";
+                        return part.rolls().isEmpty() ? "From another storey: " + squares : "d8 skipped";
                     }
                     return "d8: " + part.rolls().get(0).total() + ", " + heading(part) + Words.DOT + squares;
                 })

@@ -26,6 +26,7 @@ import flashover.grid.RoomLabel;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
+import flashover.grid.Storey;
 import flashover.grid.Terrain;
 import flashover.rules.Named;
 import flashover.rules.Sheet;
@@ -100,7 +101,7 @@ public sealed interface MapCommand extends Command {
         public LabelRoom {
             name = name == null ? null : Bounds.line("a name", name, Sheet.LONGEST_NAME);
             Bounds.check("ceiling", ceiling, 1, 1000);
-            Bounds.check("height", height, 0, 1000);
+            Bounds.check("height", height, -Storey.MOST_FEET, Storey.MOST_FEET);
         }
 
         public static LabelRoom of(RoomLabel label) {
@@ -189,6 +190,14 @@ public sealed interface MapCommand extends Command {
                     draft.stairs(new Stairs(at, to));
                 }
             });
+        }
+    }
+
+    /** Builds a storey over the building at a square, or a {@code cellar} under it, with stairs from that square. */
+    record AddStorey(Square at, boolean cellar) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            StoreyBuilding.add(step, at, cellar);
         }
     }
 

@@ -64,7 +64,17 @@ final class MapEditing {
     /** New squares are outdoors, unless the map has no outdoors at all. */
     static void resize(Step step, int west, int north, int east, int south) {
         Board before = step.board();
-        Ground fill = before.rooms().all().stream().allMatch(Room::indoors) ? Ground.SOLID : Ground.OUTDOORS;
+        resize(
+                step,
+                west,
+                north,
+                east,
+                south,
+                before.rooms().all().stream().allMatch(Room::indoors) ? Ground.SOLID : Ground.OUTDOORS);
+    }
+
+    static void resize(Step step, int west, int north, int east, int south, Ground fill) {
+        Board before = step.board();
         Board board = drawing(() -> before.resized(west, north, east, south, fill));
         for (Creature creature : step.encounter().creatures()) {
             if (!board.contains(creature.at().plus(west, north))) {

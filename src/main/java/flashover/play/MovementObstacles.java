@@ -102,9 +102,9 @@ final class MovementObstacles {
                 .plus(whole.foes());
     }
 
-    /** Only its top-left square puts a creature in a pit. */
+    /** Only its top-left square puts a creature in a pit. A hole has no bottom to climb out of. */
     boolean inPit(Square position) {
-        return pits.contains(position);
+        return pits.contains(position) && !board.holes().contains(position);
     }
 
     /** Any square under the creature counts. */

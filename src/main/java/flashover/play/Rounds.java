@@ -17,6 +17,7 @@ import flashover.effect.Conditions;
 import flashover.effect.Dying;
 import flashover.effect.Falling;
 import flashover.effect.FeatureUses;
+import flashover.effect.Holes;
 import flashover.effect.MonsterTraits;
 import flashover.effect.Perception;
 import flashover.effect.SavesAndChecks;
@@ -116,6 +117,7 @@ final class Rounds {
 
     /** What holds at every moment, whichever command or rule disturbed it. */
     static void settle(Step step) {
+        Holes.dropAll(step);
         Structures.settle(step);
         SmokeSpread.fillBurningRooms(step);
         BuildingCollapse.endLapsedPins(step);

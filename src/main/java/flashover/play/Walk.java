@@ -3,6 +3,7 @@ package flashover.play;
 import flashover.building.Rescue;
 import flashover.common.Lists;
 import flashover.effect.Falling;
+import flashover.effect.Holes;
 import flashover.effect.Perception;
 import flashover.effect.SavesAndChecks;
 import flashover.encounter.Creature;
@@ -103,6 +104,10 @@ final class Walk {
             Falling.drop(step, start.id(), -crossing.rise());
         } else if (crossing.climbs()) {
             step.log(LogEntry.of(LogKind.CLIMBED_LEDGE, start).withAmount(crossing.rise()));
+        }
+        if (Holes.drop(step, start.id())) {
+            Rounds.enter(step, start.id());
+            return false;
         }
         if (GettingOut.onExit(step, me()) && (start.fallen() || !me().fallen())) {
             GettingOut.escape(step, start.id());

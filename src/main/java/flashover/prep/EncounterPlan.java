@@ -16,7 +16,6 @@ import flashover.grid.Footprint;
 import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.grid.Storeys;
 import flashover.grid.Terrain;
 import flashover.importers.Ceilings;
 import flashover.play.BuildingCommand;
@@ -120,7 +119,8 @@ public record EncounterPlan(
         return board.rooms().all().stream()
                 .filter(Room::indoors)
                 .max(comparingInt(room ->
-                        Storeys.under(board, room, room.area().first()).stepsTo(floorplan.doorstep()) + room.height()))
+                        board.storeys().onGround(room, room.area().first()).stepsTo(floorplan.doorstep())
+                                + room.height()))
                 .map(room -> room.area()
                         .filter(square -> board.terrain(square) == Terrain.CLEAR)
                         .squares())

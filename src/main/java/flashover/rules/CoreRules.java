@@ -80,10 +80,11 @@ public final class CoreRules {
     }
 
     /** {@code hindranceFeet} is what difficult terrain, crawling and the like each add to a square. */
-    public record Movement(int hindranceFeet, int stairsFeet, int pitClimbFeet, int standingPercent) {
+    public record Movement(int hindranceFeet, int stairsFeet, int storeyFeet, int pitClimbFeet, int standingPercent) {
         public Movement {
             Bounds.check("hindranceFeet", hindranceFeet, 0, 100);
             Bounds.check("stairsFeet", stairsFeet, 0, 1000);
+            Bounds.check("storeyFeet", storeyFeet, 5, 100);
             Bounds.check("pitClimbFeet", pitClimbFeet, 0, 1000);
             Bounds.check("standingPercent", standingPercent, 0, 100);
         }

@@ -13,6 +13,7 @@ import flashover.grid.Note;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
+import flashover.grid.Storey;
 import flashover.grid.Terrain;
 import flashover.grid.Tracing;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ record BoardFile(
         List<String> map,
         Map<Edge, Barrier> edges,
         List<List<Square>> stairs,
+        List<Storey> storeys,
         Map<Terrain, Area> terrain,
         Map<Integer, Area> floors,
         Map<Integer, Area> climbDcs,
@@ -60,6 +62,7 @@ record BoardFile(
                 rows,
                 board.barriers(),
                 stairs,
+                board.extras().storeys(),
                 terrain,
                 board.relief().floors().areas(),
                 board.relief().climbDcs().areas(),
@@ -96,7 +99,9 @@ record BoardFile(
         field("notes", () -> draft.extras(noted));
         MapExtras lit = noted.withLamps(Lists.concat(under.lamps(), lamps));
         field("lamps", () -> draft.extras(lit));
-        MapExtras whole = lit.withExits(under.exits().plus(exits));
+        MapExtras stacked = lit.withStoreys(Lists.concat(storeys, under.storeys()));
+        field("storeys", () -> draft.extras(stacked));
+        MapExtras whole = stacked.withExits(under.exits().plus(exits));
         field("exits", () -> draft.extras(whole));
         return field(
                         "tracing",

@@ -204,6 +204,7 @@ public final class RandomGm {
                         random.below(4) - 2, random.below(4) - 2, random.below(3) - 1, random.below(3) - 1)),
                 () -> any(List.of(
                         new MapCommand.DrawStairs(at, square()),
+                        rarely(new MapCommand.AddStorey(at, random.below(2) == 0)),
                         new FogCommand.ShowRoom(at, any(List.of(FogCommand.Showing.values()))),
                         new FogCommand.SwitchFog(random.below(4) > 0),
                         new FogCommand.Explore(new FogCommand.SwitchFog(true)),
@@ -217,7 +218,7 @@ public final class RandomGm {
                                 9,
                                 random.below(3) > 0,
                                 true,
-                                10 * random.below(2),
+                                10 * random.below(4) - 10,
                                 random.below(2) == 0))),
                 () -> any(List.of(
                         new TurnCommand.Configure(

@@ -219,8 +219,8 @@ class OpenedFileTest {
                         "Room at F4 F4:G5 0",
                         "Hall L4:M5 10",
                         "Room at N4 N4:O5 10",
-                        "Hall (cellar) R4:S5 0",
-                        "Cellar T4:U5 0");
+                        "Hall (cellar) R4:S5 -10",
+                        "Cellar T4:U5 -10");
         assertThat(board.stairs().stream().map(flight -> flight.a() + "-" + flight.b()))
                 .containsExactly("S5-E5", "F5-N5");
         assertThat(Stream.of("C4|D4", "E4|F4", "G3|G4", "M4|N4", "M5|N5", "S4|T4", "S5|T5")

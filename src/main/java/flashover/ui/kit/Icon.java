@@ -92,7 +92,7 @@ public enum Icon {
             case ESCAPE, CARRIES, LEADS, SET_DOWN, SAVED, GOT_OUT, CAME_BACK -> RESCUE;
             case DUG, FORCED, BROKEN -> HAMMER;
             case BURNED_THROUGH -> DOOR;
-            case JUMPED -> DOWN;
+            case JUMPED, FELL_THROUGH -> DOWN;
             case SUMMONED -> MONSTER;
             case CAST, AREA_MOVED -> SPELL;
             case TRIGGERED,
