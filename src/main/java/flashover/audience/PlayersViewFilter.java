@@ -218,6 +218,7 @@ public final class PlayersViewFilter {
                             case ENGULFED -> "The building is engulfed";
                             case COLLAPSED -> "The building has collapsed";
                         },
+                        encounter.wind().blows() ? encounter.wind().title() : "",
                         feet != null && smokeInView() ? "Smoke: you see " + feet + " ft" : "")
                 .filter(fact -> !fact.isEmpty())
                 .toList();

@@ -94,7 +94,7 @@ final class SceneNews {
         int saved = encounter.everyone().stream()
                 .filter(it -> it.side() == Side.BYSTANDER && !it.has(Condition.HIDDEN) && known.contains(it.at()))
                 .filter(this::rescued)
-                .mapToInt(it -> requireNonNullElse(it.sheet().crowd(), 1))
+                .mapToInt(Creature::heads)
                 .sum();
         if (saved > 0) {
             counts.add(saved + " saved");
@@ -138,6 +138,7 @@ final class SceneNews {
                                                 : entry.where().within(vision.inLine()))
                         ? "The fire engulfs the building!"
                         : null;
+            case LEAPT -> entry.where().overlaps(vision.inLine()) ? "The fire leaps to another building!" : null;
             case BEAM -> entry.where().overlaps(vision.seen()) ? "A burning beam falls!" : null;
             case SURGED -> entry.where().overlaps(vision.inLine()) ? ofHazard(entry, showing, " surges!") : null;
             case TRIGGERED -> ofHazard(entry, showing, " is loose!");

@@ -3,6 +3,7 @@ package flashover.building;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
+import flashover.encounter.Encounter;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
@@ -15,8 +16,9 @@ import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.rules.BuildingRules;
 import flashover.rules.Pace;
+import flashover.rules.Rules;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The time until each structure is engulfed, and until it collapses. */
 public final class BuildingClocks {
@@ -57,7 +59,15 @@ public final class BuildingClocks {
 
     /** As a round starts. {@code roundPassed} is false for the first, before which no time has gone by. */
     public static void run(Step step, boolean roundPassed) {
-        pass(step, roundPassed ? 1 : 0);
+        if (roundPassed) {
+            for (Structure structure : running(step)) {
+                int rounds = SummonedDangers.hastening(step.rules(), step.encounter(), structure);
+                if (rounds > 0 && (structure.engulfAt() != null || structure.collapseAt() != null)) {
+                    step.log(Structures.entry(step, LogKind.HASTENED, structure).withAmount(rounds));
+                }
+            }
+            pass(step, 1);
+        }
         List<Structure> falling = Lists.minus(running(step), it -> !collapses(step, it, 0));
         if (!falling.isEmpty()) {
             BuildingCollapse.collapse(step, falling);
@@ -66,7 +76,7 @@ public final class BuildingClocks {
             if (engulfs(step, structure, 0)) {
                 FireSpread.engulf(step, List.of(structure));
             }
-            if (Objects.equals(structure.roundsToCollapse(), 1)
+            if (collapses(step, structure, 1)
                     && step.encounter().settings().pace().collapseRounds() != null) {
                 step.log(Structures.entry(step, LogKind.CREAKS, structure));
             }
@@ -75,7 +85,10 @@ public final class BuildingClocks {
 
     /** Counts rounds off every clock that is running, without acting on any that falls due. */
     public static void pass(Step step, int rounds) {
-        running(step).forEach(it -> step.set(step.building().with(it.burnedFor(rounds))));
+        running(step)
+                .forEach(it -> step.set(step.building()
+                        .with(it.burnedFor(rounds)
+                                .hastened(rounds * SummonedDangers.hastening(step.rules(), step.encounter(), it)))));
     }
 
     /** Whether any clock falls due as the next round starts. */
@@ -88,14 +101,14 @@ public final class BuildingClocks {
     }
 
     private static boolean collapses(Step step, Structure structure, int withinRounds) {
-        Integer left = structure.roundsToCollapse();
+        Integer left = atItsPace(step.rules(), step.encounter(), structure).roundsToCollapse();
         return left != null
                 && left <= withinRounds
                 && !structure.floor(step.board()).isEmpty();
     }
 
     private static boolean engulfs(Step step, Structure structure, int withinRounds) {
-        Integer left = structure.roundsToEngulf();
+        Integer left = atItsPace(step.rules(), step.encounter(), structure).roundsToEngulf();
         return left != null
                 && left <= withinRounds
                 && !structure.engulfed()
@@ -107,5 +120,20 @@ public final class BuildingClocks {
         return step.on(Settings.Part.CLOCKS)
                 ? Lists.minus(Structures.burning(step.encounter()), Structure::collapsed)
                 : List.of();
+    }
+
+    /** With its clocks as they will really fall due, if the summoned creatures in it stay there. */
+    public static Structure atItsPace(Rules rules, Encounter encounter, Structure structure) {
+        int each = 1 + SummonedDangers.hastening(rules, encounter, structure);
+        return each == 1
+                ? structure
+                : structure.timed(
+                        structure.size(),
+                        due(structure, structure.roundsToEngulf(), each),
+                        due(structure, structure.roundsToCollapse(), each));
+    }
+
+    private static @Nullable Integer due(Structure structure, @Nullable Integer left, int each) {
+        return left == null ? null : structure.burned() - Math.floorDiv(-left, each);
     }
 }

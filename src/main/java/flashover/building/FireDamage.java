@@ -125,6 +125,7 @@ public final class FireDamage {
         if (!burning.isEmpty()) {
             douse(step, burning, LogEntry.of(LogKind.DOUSED));
         }
+        FireLeap.rainOn(step, area);
         drench(step, area.minus(Area.union(step.encounter().livingIn(burning), it -> it.squares(step.board()))));
     }
 

@@ -37,6 +37,9 @@ public final class FireOrigins {
         if (board.terrain(at) == Terrain.WATER) {
             throw new Interruption.Refusal(at + " is water, which never burns.");
         }
+        if (board.terrain(at) == Terrain.ASH) {
+            throw new Interruption.Refusal(at + " has burned out, and can't catch again.");
+        }
         if (step.encounter().water().contains(at)) {
             throw new Interruption.Refusal(at + " is under water, where nothing burns.");
         }
@@ -44,7 +47,7 @@ public final class FireOrigins {
             throw new Interruption.Refusal("Nothing burns at " + at + " while a spell is dousing it.");
         }
         Area squares = Shapes.cube(board, at, origin.footprint(), at)
-                .filter(square -> board.terrain(square) != Terrain.WATER)
+                .filter(square -> board.terrain(square) != Terrain.WATER && board.terrain(square) != Terrain.ASH)
                 .within(board.flammable().plus(room.area()))
                 .minus(step.encounter().dousedZones())
                 .minus(step.encounter().water())

@@ -15,19 +15,25 @@ import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
 import flashover.encounter.Step;
 import flashover.encounter.Structure;
+import flashover.encounter.Wind;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The fire's turn. */
 public final class FireSpread {
-    private static final Dice COMPASS = Dice.of(1, Direction.ALL.size());
+    static final Dice COMPASS = Dice.of(1, Direction.ALL.size());
 
     /** Past this, the log keeps only the squares gained: a die for each fire in each round would be most of a save. */
     private static final int MOST_FIRES_LOGGED = 100;
@@ -44,7 +50,10 @@ public final class FireSpread {
             step.log(LogEntry.of(LogKind.RELIT).withWhere(relit));
         }
         if (step.on(Settings.Part.SPREAD)) {
+            Area burning = step.fire().burning();
             spread(step);
+            FuelFront.takeTurn(step, burning);
+            FireLeap.leap(step);
         }
     }
 
@@ -70,6 +79,8 @@ public final class FireSpread {
         Area growing = Area.union(step.fire().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE)
                 .minus(step.building().engulfed());
         return doorBurns
+                || burning.grown().overlaps(board.fuel())
+                || !FireLeap.threats(step.rules(), step.encounter()).isEmpty()
                 || board.shafts().stream()
                         .map(it -> Area.of(it.a(), it.b()))
                         .anyMatch(ends -> ends.overlaps(burning) && ends.overlaps(unlit))
@@ -127,41 +138,52 @@ public final class FireSpread {
         step.log(LogEntry.of(LogKind.SWAPPED).withSubject(from.toString()).withWhere(Area.of(to)));
     }
 
-    /** A fire that lies wholly in engulfed structures rolls no more. */
+    /** A fire that lies wholly in engulfed structures, or in fuel that its front sees to, rolls no more. */
     private static void spread(Step step) {
         List<FireState.Fire> before = step.fire().fires();
-        Area engulfed = step.building().engulfed();
-        if (!engulfed.isEmpty() && step.fire().burning().minus(engulfed).isEmpty()) {
+        Area idle = step.building().engulfed().plus(FuelFront.inTheOpen(step.board()));
+        if (!idle.isEmpty() && step.fire().burning().minus(idle).isEmpty()) {
             return;
         }
         Area unlit = step.encounter().flammable().minus(step.fire().burning());
-        Area edge = unlit.grown().minus(engulfed);
+        Area edge = unlit.grown().minus(idle);
         // In skipped time nobody sees the dice, so none is rolled for a fire with nothing left beside it.
         boolean allRoll = !step.quiet() || step.answered(RollPurpose.SPREAD, "");
         int[] rolling = IntStream.range(0, before.size())
-                .filter(i -> !before.get(i).squares().minus(engulfed).isEmpty())
+                .filter(i -> !before.get(i).squares().minus(idle).isEmpty())
                 .filter(i -> allRoll || before.get(i).squares().overlaps(edge))
                 .toArray();
-        List<Roll> rolls = step.roll(IntStream.of(rolling)
-                .mapToObj(i -> RollRequest.of(RollPurpose.SPREAD, COMPASS)
-                        .withAbout(before.get(i).name()))
-                .toList());
+        Wind wind = step.encounter().wind();
+        Area windy = wind.blows() ? step.board().all(Ground.OUTDOORS) : Area.NONE;
+        IntPredicate blown = i -> before.get(i).squares().overlaps(windy);
+        Iterator<Roll> rolls = step.roll(IntStream.of(rolling)
+                        .boxed()
+                        .flatMap(i -> Collections.nCopies(
+                                blown.test(i) ? 2 : 1,
+                                RollRequest.of(RollPurpose.SPREAD, COMPASS)
+                                        .withAbout(before.get(i).name()))
+                                .stream())
+                        .toList())
+                .iterator();
         Area.Builder burning = new Area.Builder();
         Predicate<Square> catches = square -> unlit.contains(square) && !burning.contains(square.x(), square.y());
         List<FireState.Fire> fires = new ArrayList<>(before);
         List<LogEntry> parts = new ArrayList<>();
-        for (int r = 0; r < rolling.length; r++) {
-            FireState.Fire fire = fires.get(rolling[r]);
-            Roll roll = rolls.get(r);
-            Area gained = roll.skipped()
-                    ? Area.NONE
-                    : growth(step, fire.squares().within(edge), fire.rate(), Direction.ofFace(roll.total()), catches);
+        for (int i : rolling) {
+            FireState.Fire fire = fires.get(i);
+            List<Roll> dice = blown.test(i) ? List.of(rolls.next(), rolls.next()) : List.of(rolls.next());
+            Direction way = heading(wind, dice);
+            int rate = fire.rate()
+                    * (blown.test(i) && wind.strong() ? step.rules().wind().strongTimes() : 1);
+            Area gained = way == null ? Area.NONE : growth(step, fire.squares().within(edge), rate, way, catches);
             burning.add(gained);
-            fires.set(rolling[r], fire.plus(gained));
+            fires.set(i, fire.plus(gained));
+            // The log tells the heading from the first die.
+            boolean secondTaken = way != heading(wind, dice.subList(0, 1));
             parts.add(LogEntry.of(LogKind.GREW)
-                    .withSubject(roll.request().about())
+                    .withSubject(dice.get(0).request().about())
                     .withWhere(gained)
-                    .plus(roll));
+                    .withRolls(secondTaken ? List.of(dice.get(1), dice.get(0)) : dice));
         }
         for (Stairs flight : step.board().shafts()) {
             for (int i = 0; i < fires.size(); i++) {
@@ -182,6 +204,18 @@ public final class FireSpread {
         step.log(LogEntry.of(LogKind.SPREAD)
                 .withWhere(gained)
                 .withParts(fires.size() > MOST_FIRES_LOGGED ? List.of() : parts));
+    }
+
+    /** Of these d8s, the one nearest the wind. Null if all were skipped. */
+    static @Nullable Direction heading(Wind wind, List<Roll> dice) {
+        Direction way = null;
+        for (Roll die : dice) {
+            if (!die.skipped()) {
+                Direction rolled = Direction.ofFace(die.total());
+                way = way == null ? rolled : wind.nearer(way, rolled);
+            }
+        }
+        return way;
     }
 
     /** The furthest squares that way come first, and it goes on from those when there are too few. */

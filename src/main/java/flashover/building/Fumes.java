@@ -44,7 +44,7 @@ public final class Fumes {
                 || creature.has(Condition.PRONE)
                 || creature.has(Condition.UNDERWATER)
                 || creature.has(Condition.HOLDING_BREATH);
-        return safe ? Area.NONE : encounter.smoke().all();
+        return safe ? Area.NONE : encounter.smoke().choking();
     }
 
     /** For a creature that starts its turn where it stands, has just come there on its turn, or draws breath. */
@@ -113,6 +113,6 @@ public final class Fumes {
     private static boolean chokingInSmoke(Step step, Creature creature) {
         return !creature.has(Condition.PRONE)
                 && !ignores(step.rules(), step.encounter(), creature)
-                && creature.squares(step.board()).overlaps(step.smoke().all());
+                && creature.squares(step.board()).overlaps(step.smoke().choking());
     }
 }

@@ -65,7 +65,7 @@ public final class Rescue {
                     ? requireNonNullElse(creature.sheet().crowd(), 1)
                     : 0;
             all += people;
-            saved += saved(encounter, creature) ? people : 0;
+            saved += saved(encounter, creature) ? creature.heads() : 0;
         }
         return new Tally(saved, all);
     }

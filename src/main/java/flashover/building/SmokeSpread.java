@@ -8,14 +8,18 @@ import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
 import flashover.encounter.SmokeState;
 import flashover.encounter.Step;
+import flashover.encounter.Wind;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Ground;
 import flashover.grid.Room;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
+import flashover.grid.Storeys;
 import flashover.rules.BuildingRules;
+import flashover.rules.StreetRules;
 import java.util.List;
 
 /** How smoke fills rooms, drifts and thins out. */
@@ -33,6 +37,7 @@ public final class SmokeSpread {
             if (!step.smoke().fills(burning, lingersUntil(step))) {
                 fill(step, step.board().rooms().holding(burning));
             }
+            step.set(step.smoke().withTrail(trail(step, burning)));
             step.set(step.smoke().all().isEmpty() ? step.smoke().withVisibility(null) : step.smoke());
         } else {
             step.set(SmokeState.NONE);
@@ -83,10 +88,44 @@ public final class SmokeSpread {
         }
         BuildingRules.SmokeRule rule = step.rules().smoke();
         int radius = rule.plumeRadius() / Square.FEET;
-        Area plume = Area.union(doused, at -> Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at));
+        Area plume = Area.union(
+                doused,
+                at -> Shapes.cube(step.board(), at.plus(-radius, -radius), 2 * radius + 1, at)
+                        .filter(square -> inStraightLine(step.board(), at, square)));
         step.set(
                 step.smoke().rising(new SmokeState.Patch(plume, step.encounter().round() + rule.plumeRounds() + 1)));
         return plume;
+    }
+
+    /** A plume goes through an opening, but not round the wall beside it. */
+    private static boolean inStraightLine(Board board, Square from, Square to) {
+        Direction way = Direction.between(
+                from, from.plus(Integer.signum(to.x() - from.x()), Integer.signum(to.y() - from.y())));
+        return way == null || (board.passes(from, way) && inStraightLine(board, from.step(way), to));
+    }
+
+    /** The open ground downwind of outdoor fire and of engulfed structures. */
+    private static Area trail(Step step, Area burning) {
+        Wind wind = step.encounter().wind();
+        if (!wind.blows()) {
+            return Area.NONE;
+        }
+        Board board = step.board();
+        Area outdoors = board.all(Ground.OUTDOORS);
+        Area sources = burning.within(outdoors.plus(step.building().engulfed()))
+                .border()
+                .filter(square -> Storeys.height(board, square) == 0);
+        StreetRules.WindRule rule = step.rules().wind();
+        int length = (wind.strong() ? rule.strongSmokeFeet() : rule.moderateSmokeFeet()) / Square.FEET;
+        Area.Builder trail = new Area.Builder();
+        for (Square source : sources) {
+            for (int far = 1; far <= length; far++) {
+                trail.add(
+                        source.x() + far * wind.towards().dx(),
+                        source.y() + far * wind.towards().dy());
+            }
+        }
+        return trail.build().within(outdoors).minus(burning);
     }
 
     /** The burning squares, and a square of each room that an opening, stairs or a hole join to a room that holds some. */

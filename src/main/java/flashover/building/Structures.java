@@ -12,7 +12,10 @@ import flashover.encounter.Step;
 import flashover.encounter.Structure;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Room;
+import flashover.grid.Rooms;
 import flashover.grid.Square;
+import flashover.grid.Stairs;
 import flashover.rules.BuildingRules;
 import flashover.rules.Rules;
 import java.util.Collections;
@@ -69,6 +72,7 @@ public final class Structures {
     public static void settle(Step step) {
         Area burning = step.fire().burning();
         Area untracked = burning.within(step.board().flammable())
+                .minus(FuelFront.inTheOpen(step.board()))
                 .minus(Area.union(step.building().structures(), Structure::squares));
         if (!untracked.isEmpty()) {
             step.encounter().structures().stream()
@@ -108,8 +112,17 @@ public final class Structures {
     /** The rooms that hold these squares become one structure, as far gone as the furthest that they belonged to. */
     public static void group(Step step, Area squares) {
         Board board = step.board();
-        Area rooms =
-                Area.union(board.rooms().holding(squares), it -> it.indoors() || it.burns() ? it.area() : Area.NONE);
+        List<Room> held = board.rooms().holding(squares);
+        // A drag over houses crosses the ground between them, which is left out unless it is chosen whole.
+        Area rooms = withOtherStoreys(
+                board,
+                Area.union(
+                        held,
+                        it -> it.indoors()
+                                        || (it.burns()
+                                                && it.area().minus(squares).isEmpty())
+                                ? it.area()
+                                : Area.NONE));
         List<Structure> old =
                 Lists.minus(step.encounter().structures(), it -> !it.squares().overlaps(rooms));
         if (old.isEmpty()) {
@@ -132,5 +145,31 @@ public final class Structures {
                 .fittedTo(board));
         Area regrouped = Area.union(old, Structure::squares);
         step.set(step.building().changing(it -> it.squares().overlaps(regrouped), it -> it.withFixed(true)));
+    }
+
+    /** With the storeys and cellars that are reached by stairs from the ground floor of these rooms. */
+    private static Area withOtherStoreys(Board board, Area rooms) {
+        Area ground = Area.union(board.rooms().holding(rooms), it -> it.height() == 0 ? it.area() : Area.NONE);
+        Area reached = ground;
+        for (int before = -1; before < reached.size(); ) {
+            before = reached.size();
+            for (Stairs flight : board.stairs()) {
+                reached = joined(board, reached, Area.of(flight.a(), flight.b()));
+            }
+            for (Rooms.Pair pair : board.rooms().adjoining()) {
+                Room one = board.rooms().all().get(pair.one());
+                Room other = board.rooms().all().get(pair.other());
+                reached = one.height() == other.height()
+                        ? joined(board, reached, one.area().plus(other.area()))
+                        : reached;
+            }
+        }
+        return rooms.plus(reached);
+    }
+
+    private static Area joined(Board board, Area reached, Area link) {
+        return link.overlaps(reached)
+                ? reached.plus(Area.union(board.rooms().holding(link), it -> it.height() != 0 ? it.area() : Area.NONE))
+                : reached;
     }
 }

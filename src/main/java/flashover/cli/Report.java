@@ -83,6 +83,9 @@ final class Report {
     private static Map<String, @Nullable Object> creature(Creature creature, Encounter encounter) {
         Map<String, @Nullable Object> report = new LinkedHashMap<>();
         report.put("at", creature.at());
+        if (creature.crowd()) {
+            report.put("heads", creature.heads());
+        }
         report.put("hp", creature.tracksHitPoints() ? creature.health().hp() : null);
         report.put("conditions", Lists.minus(creature.conditions(), Condition.EXHAUSTION::equals));
         report.put("exhaustion", creature.exhaustion());

@@ -73,6 +73,7 @@ public final class EffectInterpreter {
 
     public EffectInterpreter in(Volume volume) {
         area = volume;
+        outcomes.coverArea();
         return this;
     }
 

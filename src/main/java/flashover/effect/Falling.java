@@ -88,8 +88,8 @@ public final class Falling {
                         step,
                         creature.id(),
                         List.of(damage),
-                        null,
-                        LogEntry.of(LogKind.DAMAGED, creature).plus(roll).noting(LogEntry.Note.HALVED, halved));
+                        LogEntry.of(LogKind.DAMAGED, creature).plus(roll).noting(LogEntry.Note.HALVED, halved),
+                        true);
                 if (!creature.has(Immunity.to(rule.fallDamage()), step.rules())) {
                     Conditions.inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.WOUNDS));
                 }

@@ -29,6 +29,21 @@ public final class HitPoints {
     /** Each part meets the creature's defences by itself, and the whole is one hit. An entry that notes a critical hit makes it one. {@code weapon} is null for what is no attack. */
     public static void deal(
             Step step, int id, List<DamageTaken> parts, @Nullable Set<WeaponQuality> weapon, LogEntry entry) {
+        deal(step, id, parts, weapon, entry, false);
+    }
+
+    /** The same for what is no attack. Over an area, it catches a share of a crowd. */
+    static void deal(Step step, int id, List<DamageTaken> parts, LogEntry entry, boolean overArea) {
+        deal(step, id, parts, null, entry, overArea);
+    }
+
+    private static void deal(
+            Step step,
+            int id,
+            List<DamageTaken> parts,
+            @Nullable Set<WeaponQuality> weapon,
+            LogEntry entry,
+            boolean overArea) {
         Creature creature = step.creature(id);
         Set<LogEntry.Note> defences = EnumSet.noneOf(LogEntry.Note.class);
         List<DamageTaken> felt = parts.stream()
@@ -43,7 +58,10 @@ public final class HitPoints {
             Conditions.end(step, id, ActiveCondition::untilHurt);
             boolean critical = entry.notes().contains(LogEntry.Note.CRITICAL);
             if (creature.tracksHitPoints()) {
-                wound(step, step.creature(id), felt, critical);
+                int left = creature.heads() > 1 && creature.health().hp() > 0
+                        ? Crowds.thin(step, step.creature(id), taken, overArea)
+                        : taken;
+                wound(step, step.creature(id), felt, left, critical);
             } else if (creature.down()) {
                 Dying.hurt(step, id, critical);
             }
@@ -123,8 +141,7 @@ public final class HitPoints {
     }
 
     /** Temporary hit points go first, but at 0 hit points even damage that they absorb costs a death save. */
-    private static void wound(Step step, Creature creature, List<DamageTaken> damage, boolean critical) {
-        int taken = damage.stream().mapToInt(DamageTaken::amount).sum();
+    private static void wound(Step step, Creature creature, List<DamageTaken> damage, int taken, boolean critical) {
         Health health = creature.health();
         int absorbed = Math.min(health.temporary(), taken);
         int leftOver = taken - absorbed - health.hp();

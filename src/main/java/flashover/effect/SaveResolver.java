@@ -40,9 +40,17 @@ final class SaveResolver {
     private final Map<Integer, Roll> unlogged = new HashMap<>();
     private BiPredicate<Creature, DamageType> spared = (creature, type) -> false;
 
+    private boolean overArea;
+
     SaveResolver(Step step, Cause cause) {
         this.step = step;
         this.cause = cause;
+        overArea = cause.user() == null && cause.source() != Source.SPELL;
+    }
+
+    /** What nobody has aimed, such as fire, covers an area anyway. */
+    void coverArea() {
+        overArea = true;
     }
 
     void spare(BiPredicate<Creature, DamageType> test) {
@@ -202,10 +210,10 @@ final class SaveResolver {
                     step,
                     creature.id(),
                     parts,
-                    null,
                     entry.withTitle(cause.user() == null ? null : cause.name())
                             .noting(LogEntry.Note.EVADED, evades)
-                            .noting(LogEntry.Note.HALVED, passed && !evades));
+                            .noting(LogEntry.Note.HALVED, passed && !evades),
+                    overArea);
         }
     }
 

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A token and all that has happened to it. {@code span} is its side in squares, {@code elevation} is the feet that it has flown or {@code climbed}, and
- * {@code tiebreak} is where the GM has dragged it among creatures on the same initiative.
+ * {@code tiebreak} is where the GM has dragged it among creatures on the same initiative. A crowd's {@code health} is that of its most hurt, and it has dropped {@code headsLost}.
  */
 @RecordBuilder
 public record Creature(
@@ -45,7 +45,8 @@ public record Creature(
         Health health,
         List<ActiveCondition> statuses,
         @Nullable Tether tether,
-        Used used)
+        Used used,
+        @Nullable Integer headsLost)
         implements CreatureBuilder.With {
 
     /** Who is taking this creature along, and whether by carrying it or by leading it. */
@@ -53,6 +54,7 @@ public record Creature(
 
     public Creature {
         Bounds.check("span", span, 1, 10);
+        Bounds.check("headsLost", headsLost, 0, 9999);
         statuses = List.copyOf(statuses);
         used = requireNonNullElse(used, Used.NOTHING);
     }
@@ -70,7 +72,8 @@ public record Creature(
                 Health.of(requireNonNullElse(sheet.hp(), 0)),
                 List.of(),
                 null,
-                Used.NOTHING);
+                Used.NOTHING,
+                null);
     }
 
     public String name() {
@@ -316,6 +319,11 @@ public record Creature(
     }
 
     /** Whether the one token stands for several people. */
+    /** How many people the token still stands for. */
+    public int heads() {
+        return Math.max(1, requireNonNullElse(sheet.crowd(), 1) - requireNonNullElse(headsLost, 0));
+    }
+
     public boolean crowd() {
         return requireNonNullElse(sheet.crowd(), 1) > 1;
     }

@@ -437,4 +437,8 @@ public record Encounter(
     public Encounter with(FogOfWar other) {
         return withFog(other);
     }
+
+    public Wind wind() {
+        return requireNonNullElse(settings.wind(), Wind.CALM);
+    }
 }

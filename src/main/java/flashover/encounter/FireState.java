@@ -8,8 +8,9 @@ import java.util.function.UnaryOperator;
 
 /** Every fire, oldest first. {@code fresh} squares caught since the fire's last turn began; {@code scorched} ones were put out. */
 @RecordBuilder
-public record FireState(List<Fire> fires, Area fresh, Area scorched) implements FireStateBuilder.With {
-    public static final FireState NONE = new FireState(List.of(), Area.NONE, Area.NONE);
+public record FireState(List<Fire> fires, Area fresh, Area scorched, List<BurningFuel> fuel)
+        implements FireStateBuilder.With {
+    public static final FireState NONE = new FireState(List.of(), Area.NONE, Area.NONE, List.of());
 
     /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
     public record Fire(int rate, Area squares) {
@@ -23,7 +24,11 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched) implements 
         }
     }
 
+    /** Fuel that has burned through so many of the fire's turns. */
+    public record BurningFuel(Area squares, int turns) {}
+
     public FireState {
+        fuel = Lists.minus(fuel, it -> it.squares().isEmpty());
         fires = Lists.minus(fires, fire -> fire.squares().isEmpty());
     }
 
@@ -36,7 +41,11 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched) implements 
         List<Fire> moved = fires.stream()
                 .map(fire -> new Fire(fire.rate(), change.apply(fire.squares())))
                 .toList();
-        return new FireState(moved, change.apply(fresh), change.apply(scorched));
+        return new FireState(moved, change.apply(fresh), change.apply(scorched), mappedFuel(change));
+    }
+
+    private List<BurningFuel> mappedFuel(UnaryOperator<Area> change) {
+        return Lists.changed(fuel, any -> true, it -> new BurningFuel(change.apply(it.squares()), it.turns()));
     }
 
     public Area burning() {
@@ -69,12 +78,11 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched) implements 
                 fires,
                 fire -> fire.squares().overlaps(area),
                 fire -> new Fire(fire.rate(), fire.squares().minus(area)));
-        return withFires(left).withFresh(fresh.minus(area));
+        return new FireState(left, fresh.minus(area), scorched, mappedFuel(squares -> squares.minus(area)));
     }
 
     public FireState doused(Area area) {
-        FireState left = without(area);
-        return new FireState(left.fires, left.fresh, scorched.plus(area.within(burning())));
+        return without(area).withScorched(scorched.plus(area.within(burning())));
     }
 
     public FireState unmarked() {
@@ -83,5 +91,9 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched) implements 
 
     public FireState unmarkedIn(Area area) {
         return withFresh(fresh.minus(area));
+    }
+
+    public FireState plus(Fire origin) {
+        return grownTo(Lists.plus(fires, origin), origin.squares());
     }
 }

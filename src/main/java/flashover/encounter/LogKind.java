@@ -62,6 +62,24 @@ public enum LogKind {
     SWAPPED,
     ENGULFED,
     RELIT,
+    /** Subject: the structure. Amount: the least roll that lights it. Where: its nearest square. */
+    LEAPT,
+    SPARKS,
+    /** Subject: the structure. Amount: gallons so far. Count: the gallons that soak it. */
+    WETTED,
+    /** Subject: the structure. Amount: the round in which it is dry. */
+    SOAKED,
+    /** Amount: the feet that it reaches. Count: its buckets. */
+    LINE_IDLE,
+    /** Title: its strength. Subject: the way that it blows, unless it is calm. */
+    WIND_CHANGED,
+    /** Where: the fuel that caught. Subject: its kind, if it went up all at once. */
+    FRONT,
+    BURNED_OUT,
+    /** Amount: the rounds taken off the clocks. */
+    HASTENED,
+    /** Amount: how many of a crowd have dropped. Count: how many are left. */
+    THINNED,
     BURNED,
     /** Where: the squares put out. Parts: its {@link #PLUME}, if one rose. */
     DOUSED,

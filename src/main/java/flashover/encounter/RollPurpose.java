@@ -6,6 +6,7 @@ public enum RollPurpose {
     CONCENTRATION,
     DEATH_SAVE,
     SPREAD,
+    LEAP,
     FIRE_SAVE,
     FIRE_DAMAGE,
     VISIBILITY,

@@ -93,6 +93,7 @@ public record RollRequest(
     boolean bookkeeping() {
         return switch (purpose) {
             case SPREAD,
+                    LEAP,
                     VISIBILITY,
                     WIND,
                     ENGULF,

@@ -29,12 +29,39 @@ public record Settings(
         @Nullable TimeOfDay time,
         @Nullable String party,
         @Nullable Chase chase,
-        boolean clocksByThemselves)
+        boolean clocksByThemselves,
+        @Nullable Wind wind)
         implements SettingsBuilder.With {
     public static final Settings FOR_THE_TABLE = new Settings(
-            null, null, List.of(), DiceMode.PLAYERS, false, true, Pace.PUBLISHED, null, false, null, null, null, true);
+            null,
+            null,
+            List.of(),
+            DiceMode.PLAYERS,
+            false,
+            true,
+            Pace.PUBLISHED,
+            null,
+            false,
+            null,
+            null,
+            null,
+            true,
+            null);
     public static final Settings FOR_SCRIPTS = new Settings(
-            null, null, List.of(), DiceMode.APP, false, false, Pace.PUBLISHED, null, false, null, null, null, false);
+            null,
+            null,
+            List.of(),
+            DiceMode.APP,
+            false,
+            false,
+            Pace.PUBLISHED,
+            null,
+            false,
+            null,
+            null,
+            null,
+            false,
+            null);
 
     /** A part of the rules that can be switched off. */
     public enum Part {

@@ -15,14 +15,15 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The rooms that smoke has filled, those that wind is keeping clear, the plumes, and this round's visibility in feet. */
+/** The rooms that smoke has filled, those that wind is keeping clear, the plumes, the {@code trail} that lies downwind outdoors, and this round's visibility in feet. */
 @RecordBuilder
 public record SmokeState(
         List<Patch> filled,
         List<Patch> blown,
         List<Patch> plumes,
+        Area trail,
         @Nullable Integer visibility) implements SmokeStateBuilder.With {
-    public static final SmokeState NONE = new SmokeState(List.of(), List.of(), List.of(), null);
+    public static final SmokeState NONE = new SmokeState(List.of(), List.of(), List.of(), Area.NONE, null);
 
     /** Squares that stay as they are until a round starts. */
     public record Patch(Area area, int untilRound) {}
@@ -35,7 +36,7 @@ public record SmokeState(
 
     /** The smoky squares, leaving out what is only plume. */
     public Area rooms() {
-        return squares(filled).minus(squares(blown));
+        return squares(filled).plus(trail).minus(squares(blown));
     }
 
     public Area plume() {
@@ -47,12 +48,17 @@ public record SmokeState(
         return rooms().plus(plume());
     }
 
-    /** Outdoors is never smoky. */
+    /** Where there are fumes. A trail in the open air is too thin for them. */
+    public Area choking() {
+        return rooms().minus(trail).plus(plume());
+    }
+
+    /** Outdoors never fills. */
     public SmokeState filling(List<Room> rooms, int untilRound) {
         Area indoors = Area.union(rooms, room -> room.indoors() ? room.area() : Area.NONE);
         return fills(indoors, untilRound)
                 ? this
-                : new SmokeState(extend(filled, new Patch(indoors, untilRound)), blown, plumes, visibility);
+                : new SmokeState(extend(filled, new Patch(indoors, untilRound)), blown, plumes, trail, visibility);
     }
 
     /** Whether one patch already holds all these squares for that long. */
@@ -92,7 +98,7 @@ public record SmokeState(
     public SmokeState inRound(int round) {
         Predicate<Patch> over = patch -> patch.untilRound() <= round;
         return new SmokeState(
-                Lists.minus(filled, over), Lists.minus(blown, over), Lists.minus(plumes, over), visibility);
+                Lists.minus(filled, over), Lists.minus(blown, over), Lists.minus(plumes, over), trail, visibility);
     }
 
     /** The round that ends a square's place in these patches, or 0 if it has none. */
@@ -105,7 +111,8 @@ public record SmokeState(
     }
 
     public SmokeState mapped(UnaryOperator<Area> change) {
-        return new SmokeState(mapped(filled, change), mapped(blown, change), mapped(plumes, change), visibility);
+        return new SmokeState(
+                mapped(filled, change), mapped(blown, change), mapped(plumes, change), change.apply(trail), visibility);
     }
 
     private static Area squares(List<Patch> patches) {

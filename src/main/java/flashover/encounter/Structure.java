@@ -24,7 +24,8 @@ public record Structure(
         Stage stage,
         int burned,
         @Nullable Integer engulfAt,
-        @Nullable Integer collapseAt)
+        @Nullable Integer collapseAt,
+        @Nullable Wetting wetting)
         implements StructureBuilder.With {
     /** From the least far gone to the furthest. */
     public static final Comparator<Structure> BY_PROGRESS =
@@ -36,13 +37,16 @@ public record Structure(
         COLLAPSED
     }
 
+    /** The gallons thrown on its wall since it was last soaked, and the round in which it is dry again. */
+    public record Wetting(int gallons, int untilRound) {}
+
     public Structure {
         name = name == null || name.isBlank() ? null : Bounds.line("a name", name, Sheet.LONGEST_NAME);
     }
 
     /** One that nothing has happened to. */
     public static Structure of(Area squares) {
-        return new Structure(squares, false, null, null, Stage.STANDING, 0, null, null);
+        return new Structure(squares, false, null, null, Stage.STANDING, 0, null, null, null);
     }
 
     /** The GM's name for it, or else one from its first square. */
@@ -84,5 +88,19 @@ public record Structure(
     /** What falls when it collapses: its indoor rooms that burn. */
     public Area floor(Board board) {
         return squares.within(board.rooms().burningIndoors());
+    }
+
+    public int wetUntil() {
+        return wetting == null ? 0 : wetting.untilRound();
+    }
+
+    public int gallons() {
+        return wetting == null ? 0 : wetting.gallons();
+    }
+
+    /** With so many rounds taken off both clocks. */
+    public Structure hastened(int rounds) {
+        return timed(
+                size, engulfAt == null ? null : engulfAt - rounds, collapseAt == null ? null : collapseAt - rounds);
     }
 }

@@ -5,6 +5,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.encounter.SmokeState;
+import flashover.rules.Condition;
 import flashover.rules.Rules;
 import java.util.List;
 import java.util.Set;
@@ -23,9 +24,12 @@ record ForecastStart(Rules rules, Encounter encounter, BooleanSupplier cancelled
         rules = rules.in(encounter.settings().playsBy());
     }
 
-    /** Creatures and smoke change nothing about where fire and flows go, so they are left out. */
+    /** Smoke changes nothing about where fire and flows go, and nor do any creatures but bucket lines and the summoned, so the rest are left out. */
     static ForecastStart ofEnvironment(Rules rules, Encounter encounter, BooleanSupplier cancelled) {
-        Encounter bare = withoutTheTable(encounter).with(List.of()).with(SmokeState.NONE);
+        Encounter bare = withoutTheTable(encounter)
+                .with(Lists.minus(
+                        encounter.creatures(), it -> !it.sheet().summoned() && !it.has(Condition.BUCKET_LINE)))
+                .with(SmokeState.NONE);
         return new ForecastStart(rules, bare.with(bare.settings().switched(Settings.Part.SMOKE, false)), cancelled);
     }
 

@@ -277,10 +277,18 @@ public final class Board {
         Area known = flammable;
         if (known == null) {
             known = Area.union(rooms().all(), room -> room.burns() ? room.area() : Area.NONE)
-                    .minus(where(Terrain.WATER::equals));
+                    .minus(where(kind -> kind == Terrain.ROAD || kind == Terrain.ASH)
+                            .minus(rooms().burningIndoors()))
+                    .minus(where(Terrain.WATER::equals))
+                    .plus(fuel());
             flammable = known;
         }
         return known;
+    }
+
+    public Area fuel() {
+        Area painted = where(Terrain::fuel);
+        return painted.isEmpty() ? painted : painted.within(open());
     }
 
     /** Opens or shuts a door or window, which leaves the rooms as they were. */

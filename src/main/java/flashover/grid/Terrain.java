@@ -5,6 +5,9 @@ public enum Terrain {
     CLEAR,
     ROAD,
     EARTH,
+    GRASS,
+    OIL,
+    ASH,
     WATER,
     RUBBLE,
     PIT,
@@ -17,7 +20,9 @@ public enum Terrain {
     BED,
     HEARTH,
     BUSH,
-    TREE;
+    TREE,
+    BRUSH,
+    TIMBER;
 
     public boolean difficult() {
         return compareTo(DIFFICULT) >= 0;
@@ -36,5 +41,10 @@ public enum Terrain {
     /** Debris that falls on it leaves it as it is. */
     public boolean lasting() {
         return blocks() || this == WATER;
+    }
+
+    /** It burns wherever it lies, as a front, and is used up. */
+    public boolean fuel() {
+        return this == GRASS || this == BRUSH || this == TIMBER || this == OIL;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.building.BuildingClocks;
 import flashover.building.FireDamage;
 import flashover.building.Rescue;
 import flashover.building.Structures;
@@ -66,12 +67,13 @@ public record Explanations(Rules rules, Encounter encounter) {
                 ? clocks(Structure.of(Area.NONE))
                 : encounter.structures().size() == 1
                         ? clocks(urgent)
-                        : Names.isolated(urgent.title()) + ": " + clocks(urgent);
+                        : Names.isolated(urgent.title()) + ": " + StreetWords.next(rules, encounter, urgent);
     }
 
-    public String clocks(Structure structure) {
-        Integer engulf = structure.roundsToEngulf();
-        Integer collapse = structure.roundsToCollapse();
+    private String clocks(Structure structure) {
+        Structure paced = BuildingClocks.atItsPace(rules, encounter, structure);
+        Integer engulf = paced.roundsToEngulf();
+        Integer collapse = paced.roundsToCollapse();
         if (structure.collapsed()) {
             return "Collapsed";
         }
@@ -85,7 +87,7 @@ public record Explanations(Rules rules, Encounter encounter) {
                         ? "Engulfed"
                         : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
                 collapse == null ? "" : "collapse in " + Words.countdown(collapse),
-                encounter.fire().burnsIn(structure.squares()) ? "" : "paused"));
+                encounter.fire().burnsIn(structure.squares()) ? paced.equals(structure) ? "" : "hastened" : "paused"));
     }
 
     public String fumesTerms() {
@@ -303,7 +305,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         }
         if (smoke.rooms().contains(square)) {
             return "smoke: lightly obscured" + (smoke.visibility() == null ? "" : " to " + smoke.visibility() + " ft")
-                    + fumes;
+                    + (smoke.trail().contains(square) ? "" : fumes);
         }
         int back = SmokeState.until(smoke.blown(), square);
         return back == 0 ? "" : "wind keeps smoke out until round " + back;
@@ -355,6 +357,9 @@ public record Explanations(Rules rules, Encounter encounter) {
         String extra = rules.movement().hindranceFeet() + " ft more a square";
         return switch (terrain) {
             case CLEAR, ROAD, EARTH -> "";
+            case GRASS, OIL -> StreetWords.fuel(rules, terrain);
+            case BRUSH, TIMBER -> StreetWords.fuel(rules, terrain) + Words.DOT + "difficult terrain: " + extra;
+            case ASH -> "burnt out, and can't catch again";
             case WATER -> "water: never burns, " + extra;
             case RUBBLE ->
                 "rubble: impassable, DC " + rules.collapse().digDc() + " to dig"

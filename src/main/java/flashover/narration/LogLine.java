@@ -106,8 +106,12 @@ public record LogLine(String text, String detail) {
             case REPEATED_SAVE ->
                 (passed ? who.is() + " no longer " : who.is() + " still ") + subject.toLowerCase(Locale.ROOT);
             case LIT ->
-                (entry.parts().isEmpty() ? subject : Words.count(entry.parts().size(), "room")) + ": "
-                        + (amount == 1 ? "a fire starts" : amount + " fires start");
+                entry.who() != null
+                        ? who.does("light") + " " + where
+                        : (entry.parts().isEmpty()
+                                        ? subject
+                                        : Words.count(entry.parts().size(), "room")) + ": "
+                                + (amount == 1 ? "a fire starts" : amount + " fires start");
             case SPREAD ->
                 where.isEmpty() ? "The fire does not spread" : "The fire gains " + Words.count(where.size(), "square");
             case GREW ->
@@ -118,6 +122,8 @@ public record LogLine(String text, String detail) {
             case CLIMBED -> "Fire passes between storeys from " + subject + " to " + where;
             case SWAPPED -> "The fire takes " + where + ", not " + subject;
             case ENGULFED -> building(entry) + " is engulfed";
+            case LEAPT, SPARKS, WETTED, SOAKED, LINE_IDLE, WIND_CHANGED, FRONT, BURNED_OUT, HASTENED, THINNED ->
+                StreetWords.headline(entry, who);
             case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
             case BURNED ->
                 amount == 0
@@ -394,7 +400,7 @@ public record LogLine(String text, String detail) {
         };
     }
 
-    private static String building(LogEntry entry) {
+    static String building(LogEntry entry) {
         return entry.names().isEmpty()
                 ? "The building"
                 : Names.isolated(entry.names().get(0));

@@ -13,6 +13,7 @@ import flashover.encounter.LogKind;
 import flashover.encounter.OutCount;
 import flashover.encounter.Structure;
 import flashover.grid.Area;
+import flashover.grid.Terrain;
 import flashover.rules.Side;
 import flashover.rules.StatBlock;
 import java.util.ArrayList;
@@ -100,13 +101,22 @@ public record Recap(Encounter encounter) {
                 lines,
                 "Still inside",
                 names(bystanders.stream().filter(it -> !it.dead() && !Rescue.saved(encounter, it))));
-        list(lines, "Lost", names(bystanders.stream().filter(Creature::dead)));
+        list(
+                lines,
+                "Lost",
+                Lists.concat(
+                        names(bystanders.stream().filter(Creature::dead)),
+                        bystanders.stream()
+                                .filter(it -> !it.dead() && it.heads() < people(it))
+                                .map(it -> (people(it) - it.heads()) + " of " + Names.isolated(it.name()))
+                                .toList()));
         return new Section("Who was saved", Rescue.tally(encounter).toString(), lines);
     }
 
     private Section burned() {
         FireState fire = encounter.fire();
-        Area burned = fire.burning().plus(fire.scorched());
+        Area burned =
+                fire.burning().plus(fire.scorched()).plus(encounter.board().where(Terrain.ASH::equals));
         List<String> lines = new ArrayList<>();
         if (!burned.isEmpty()) {
             List<Structure> structures = encounter.structures();
@@ -197,7 +207,8 @@ public record Recap(Encounter encounter) {
 
     private static List<String> names(Stream<Creature> creatures) {
         return creatures
-                .map(it -> Names.isolated(it.name()) + (people(it) > 1 ? " (" + people(it) + ")" : ""))
+                .map(it -> Names.isolated(it.name())
+                        + (it.crowd() ? " (" + (it.dead() ? people(it) : it.heads()) + ")" : ""))
                 .toList();
     }
 

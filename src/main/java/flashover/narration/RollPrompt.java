@@ -47,6 +47,14 @@ public record RollPrompt(String title, String detail) {
             case HEALING -> new RollPrompt("Healing from " + about, "Roll " + request.dice() + ".");
             case CHECK -> new RollPrompt(who + " makes a check", check(request) + stakes);
             case SPREAD -> new RollPrompt("The fire spreads", "A d8 for each fire: 1 is north, and on clockwise.");
+            case LEAP ->
+                new RollPrompt(
+                        "Sparks fly at " + about,
+                        "Roll %s. It catches on %d, or on %d downwind."
+                                .formatted(
+                                        request.dice(),
+                                        rules.leap().catchesOn(),
+                                        rules.leap().downwindCatchesOn()));
             case FIRE_DAMAGE ->
                 new RollPrompt("Fire damage to " + about, "Roll " + request.dice() + ". Any halving is done for you.");
             case FUMES_DAMAGE -> new RollPrompt("Fumes damage to " + about, "Roll " + request.dice() + ".");

@@ -45,7 +45,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     private static final int HEADLINES = 4;
     private static final int MOST_NAMED = 8;
     private static final Set<LogKind> GRAVE =
-            EnumSet.of(LogKind.COLLAPSED, LogKind.ENGULFED, LogKind.CREAKS, LogKind.DIED, LogKind.FELL);
+            EnumSet.of(LogKind.COLLAPSED, LogKind.ENGULFED, LogKind.CREAKS, LogKind.LEAPT, LogKind.DIED, LogKind.FELL);
     private static final Set<LogKind> HARMFUL = EnumSet.of(
             LogKind.DAMAGED,
             LogKind.ATTACKED,

@@ -38,6 +38,7 @@ public record CarryOver(Encounter from, List<Sheet> kept) implements Command {
             Condition.SUFFOCATING,
             Condition.UNDERWATER,
             Condition.DODGING,
+            Condition.BUCKET_LINE,
             Condition.ESCAPED,
             Condition.SURPRISED);
 

@@ -15,6 +15,7 @@ public sealed interface Command
                 LightCommand,
                 HazardCommand,
                 BuildingCommand,
+                StreetCommand,
                 RescueCommand,
                 TurnCommand,
                 RosterCommand,

@@ -3,14 +3,17 @@ package flashover.play;
 import static java.util.Objects.requireNonNull;
 
 import flashover.battlefield.BattlefieldEvents;
+import flashover.building.BucketLine;
 import flashover.building.BuildingClocks;
 import flashover.building.BuildingCollapse;
 import flashover.building.FireDamage;
 import flashover.building.FireSpread;
+import flashover.building.FuelFront;
 import flashover.building.Fumes;
 import flashover.building.Rescue;
 import flashover.building.SmokeSpread;
 import flashover.building.Structures;
+import flashover.building.SummonedDangers;
 import flashover.common.Lists;
 import flashover.effect.Concentration;
 import flashover.effect.Conditions;
@@ -66,6 +69,7 @@ final class Rounds {
                 MonsterTraits.trigger(step, creature.id(), Trigger.Moment.TURN_END);
             }
             CreatureSpaces.endTurn(step, creature.id());
+            SummonedDangers.endTurn(step, step.creature(creature.id()));
             findRelief(step, creature.id());
             Suffocation.exhaust(step, creature.id());
             Conditions.end(step, step.creature(creature.id()), Condition.SURPRISED);
@@ -118,6 +122,7 @@ final class Rounds {
     /** What holds at every moment, whichever command or rule disturbed it. */
     static void settle(Step step) {
         Holes.dropAll(step);
+        FuelFront.flash(step);
         Structures.settle(step);
         SmokeSpread.fillBurningRooms(step);
         BuildingCollapse.endLapsedPins(step);
@@ -273,6 +278,7 @@ final class Rounds {
             FireDamage.burnIfOnFire(step, id);
             BuildingCollapse.saveInRubble(step, id);
             faceFire(step, id);
+            BucketLine.work(step, step.creature(id));
             BattlefieldEvents.nameTarget(step, step.creature(id));
         }
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.BuildingClocks;
 import flashover.building.FireSpread;
+import flashover.building.FuelFront;
 import flashover.building.SmokeSpread;
 import flashover.building.Structures;
 import flashover.common.Lists;
@@ -42,6 +43,10 @@ final class TimeSkip {
             LogKind.SMOKE_FILLED,
             LogKind.SMOKE_CLEARED,
             LogKind.CREAKS,
+            LogKind.SPARKS,
+            LogKind.FRONT,
+            LogKind.BURNED_OUT,
+            LogKind.HASTENED,
             LogKind.FLOWED,
             LogKind.SURGED,
             LogKind.DEEPENED,
@@ -97,6 +102,7 @@ final class TimeSkip {
         step.quietly(ROUTINE, () -> {
             for (; played[0] < rounds && !BuildingClocks.anyCollapses(step, 2); played[0]++) {
                 FireSpread.takeTurn(step);
+                FuelFront.flash(step);
                 Structures.settle(step);
                 BuildingClocks.run(step, true);
             }
@@ -128,7 +134,8 @@ final class TimeSkip {
             Stream.ofNullable(hazard.course().turnsLeft()).forEach(left -> due.add(now.round() + left));
         }
         for (Structure structure : BuildingClocks.running(step)) {
-            Stream.of(structure.roundsToEngulf(), structure.roundsToCollapse())
+            Structure paced = BuildingClocks.atItsPace(step.rules(), now, structure);
+            Stream.of(paced.roundsToEngulf(), paced.roundsToCollapse())
                     .filter(left -> left != null && left > 0)
                     .forEach(left -> due.add(now.round() + left));
         }

@@ -19,7 +19,7 @@ public final class ImportedMapFire {
     /** Origins by the rules. Where nothing burns, the rooms are made to or, with none, the open ground. */
     public static List<Command> of(Encounter map) {
         List<Command> commands = new ArrayList<>();
-        int floor = map.board().flammable().size();
+        int floor = map.board().flammable().minus(map.board().fuel()).size();
         List<Room> indoors = Lists.minus(map.board().rooms().all(), room -> !room.indoors());
         if (floor == 0 && !indoors.isEmpty()) {
             commands.add(new Several(indoors.stream()

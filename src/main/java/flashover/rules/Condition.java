@@ -27,6 +27,7 @@ public record Condition(String id) {
     public static final Condition SURPRISED = new Condition("surprised");
     public static final Condition RAMPAGING = new Condition("rampaging");
     public static final Condition ESCAPED = new Condition("escaped");
+    public static final Condition BUCKET_LINE = new Condition("bucket-line");
     public static final Condition REMINDER = new Condition("reminder");
 
     /** These come and go by rules of their own, so they take no duration and no hazard hands them out. */

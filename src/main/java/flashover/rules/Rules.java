@@ -45,6 +45,11 @@ public record Rules(
         List<Hook> hooks,
         List<BuildingTemplate.RoomKind> roomKinds,
         List<BuildingTemplate> buildings,
+        StreetRules.Leap leap,
+        StreetRules.WindRule wind,
+        List<StreetRules.Fuel> fuels,
+        StreetRules.Hastening hastening,
+        StreetRules.Crowds crowds,
         OutrunRules.Rule outrun,
         List<HazardTraits.Preset> hazards,
         List<OutrunRules.Rung> madness,
@@ -211,5 +216,10 @@ public record Rules(
 
     public BuildingRules.Origin largestOrigin() {
         return origins.get(origins.size() - 1);
+    }
+
+    /** The origin of this size or, if a house rule has removed it, the smallest. */
+    public BuildingRules.Origin origin(Size size) {
+        return origins.stream().filter(it -> it.id() == size).findFirst().orElse(origins.get(0));
     }
 }

@@ -34,6 +34,7 @@ public final class RulesFiles {
             "building.json",
             "buildings.json",
             "outrun.json",
+            "street.json",
             "chase.json",
             "battlefield.json",
             "city-fire.json");

@@ -27,6 +27,7 @@ import flashover.ui.players.PlayersScreen;
 import flashover.ui.scene.LightActions;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
+import flashover.ui.scene.StreetActions;
 import flashover.ui.session.Session;
 import flashover.ui.spell.SpellActions;
 import java.util.ArrayList;
@@ -129,6 +130,7 @@ final class Menus {
                                 fight.all(),
                                 spells.all(),
                                 creature.own(),
+                                new StreetActions(session).crowds(),
                                 Lists.plus(new RescueActions(session).all(), map.digging()))),
                 new Section("Players", players.actions()),
                 new Section("View", List.of(map.zooming(), viewing())),

@@ -15,6 +15,7 @@ import flashover.ui.kit.Action;
 import flashover.ui.scene.ClockForms;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.scene.SettingsForm;
+import flashover.ui.scene.StreetActions;
 import flashover.ui.session.Session;
 import flashover.ui.tables.CityFireView;
 import flashover.ui.tables.RulesView;
@@ -77,6 +78,7 @@ record SceneActions(Session session, CityFireView city) {
                 Action.of("Already burning…", () -> ClockForms.passTime(session))
                         .when(() -> alight() && !playing()),
                 clocks(),
+                new StreetActions(session).wind(),
                 play("Engulf now", () -> new FireCommand.Engulf(null))
                         .on("Shortcut+G")
                         .when(() -> anyShortOf(Structure.Stage.ENGULFED)),

@@ -9,6 +9,7 @@ import flashover.encounter.Turn;
 import flashover.narration.Words;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
+import flashover.ui.scene.StreetActions;
 import flashover.ui.session.Session;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -26,6 +27,7 @@ final class TopBar extends HBox {
     private final Label out = Ui.whole(Ui.label("", "fact", "out-count"));
     private final ClockButton clocks;
     private final TimeButton time;
+    private final Button wind;
     private final Button undo;
     private final Button redo;
     private final Button next;
@@ -37,6 +39,7 @@ final class TopBar extends HBox {
         Label kept = Ui.whole(Ui.label("", "saved"));
         clocks = new ClockButton(session, actions.clocks());
         time = new TimeButton(session);
+        wind = Ui.button(Icon.WIND, new StreetActions(session).wind());
         out.setGraphic(Icon.RUN.node());
         saved.setGraphic(Icon.RESCUE.node());
         session.saving().problem().subscribe(problem -> {
@@ -58,6 +61,7 @@ final class TopBar extends HBox {
                         saved,
                         out,
                         Ui.spacer(),
+                        wind,
                         time,
                         undo,
                         redo,
@@ -77,6 +81,13 @@ final class TopBar extends HBox {
         Ui.show(clocks, fiery);
         Ui.show(danger, fiery);
         clocks.refresh();
+        // Wind matters only where fire can cross open ground.
+        Ui.show(
+                wind,
+                encounter.wind().blows()
+                        || (fiery
+                                && (!encounter.board().fuel().isEmpty()
+                                        || encounter.structures().size() > 1)));
         time.refresh();
         Ui.fill(saved, tally.all() == 0 ? "" : tally.toString());
         Ui.fill(out, OutCount.applies(encounter) ? OutCount.of(encounter).toString() : "");

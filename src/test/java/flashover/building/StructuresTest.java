@@ -79,4 +79,12 @@ class StructuresTest {
                 .extracting(Structure::roundsToEngulf)
                 .containsExactly(null, 7, null);
     }
+
+    @Test
+    void aHouseThatIsSplitOffTakesItsUpstairsWithIt() {
+        Table table = Table.on(STILL + ", 'stairs': [['A1', 'F1']]", ".#.##.#.")
+                .play("room", "'at': 'F1', 'height': 10")
+                .play("room", "'at': 'H1', 'height': 10");
+        assertThat(squares(table.play("group-rooms", "'squares': 'A1'"))).containsExactly("A1 F1 H1", "C1");
+    }
 }

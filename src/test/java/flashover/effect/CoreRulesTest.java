@@ -160,8 +160,8 @@ class CoreRulesTest {
     @Test
     void crowdsAndGroupsTakeThePlural() {
         table.play("start").add("Pupils", "D4", 5, "'hp': 4, 'crowd': 6, 'side': 'bystander'");
-        assertThat(table.play("damage", "'who': 'Pupils', 'amount': 4").said())
-                .isEqualTo("Pupils take 4 damage\nPupils fall unconscious");
+        assertThat(table.play("damage", "'who': 'Pupils', 'amount': 24").said())
+                .isEqualTo("Pupils take 24 damage\nPupils lose 5, leaving 1\nPupils fall unconscious");
         assertThat(table.play("add", "'from': 'orc', 'count': 2, 'initiative': 3")
                         .said())
                 .isEqualTo("Orc 1 and Orc 2 join");

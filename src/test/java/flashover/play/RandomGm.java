@@ -14,6 +14,7 @@ import flashover.encounter.Question;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Settings;
 import flashover.encounter.TimeOfDay;
+import flashover.encounter.Wind;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -239,6 +240,12 @@ public final class RandomGm {
                         new BuildingCommand.AlreadyBurning(3)))),
                 () -> any(List.of(
                         new BuildingCommand.Beam(at),
+                        new StreetCommand.SetWind(any(Direction.ALL), any(List.of(Wind.Strength.values()))),
+                        new StreetCommand.WetWall(at, who, 6),
+                        new StreetCommand.FormBucketLine(who),
+                        new MapCommand.PaintTerrain(
+                                Area.block(at, 4, 4),
+                                any(List.of(Terrain.GRASS, Terrain.BRUSH, Terrain.TIMBER, Terrain.OIL))),
                         new BuildingCommand.GroupRooms(Area.block(at, 3, 3)),
                         new BuildingCommand.NameStructure(at, "The mill"),
                         new FireCommand.Engulf(at),
@@ -322,7 +329,7 @@ public final class RandomGm {
                         .evasion(random.below(2) == 0)
                         .summoned(random.below(5) == 0)
                         .hovers(random.below(5) == 0)
-                        .crowd(1 + random.below(3))
+                        .crowd(1 + 5 * random.below(3))
                         .notes("a note")
                         .ac(random.below(3) == 0 ? null : 12));
     }

@@ -8,11 +8,14 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.faults.Workout;
+import flashover.play.FireCommand;
+import flashover.play.Game;
 import flashover.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,6 +77,21 @@ class SaveFormatTest {
         assertThat(home.party().read()).map(Sheet::name).containsExactly("Ayla");
         assertThat(Json.MAPPER.valueToTree(home.rules()).at("/fire/save/dc").asInt())
                 .isEqualTo(15);
+    }
+
+    @Test
+    void aReleasedSaveKeepsOnePairOfClocksForItsWholeMap() {
+        Encounter old = OpenedFile.read(SAVES.resolve("format-1.json"), Table.RULES, 1, Settings.FOR_THE_TABLE)
+                .encounter();
+        assertThat(old.structures()).singleElement().satisfies(it -> {
+            assertThat(it.squares()).isEqualTo(old.board().open());
+            assertThat(List.of(it.burned(), it.roundsToEngulf(), it.roundsToCollapse()))
+                    .containsExactly(4, 4, 9);
+        });
+        Game game = new Game(Table.RULES, old.with(old.settings().withDice(Settings.DiceMode.APP)));
+        game.play(new FireCommand.Engulf(null), Map.of());
+        assertThat(game.encounter().flammable().minus(game.encounter().fire().burning()))
+                .isEmpty();
     }
 
     @Test

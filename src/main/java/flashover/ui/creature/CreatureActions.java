@@ -20,6 +20,7 @@ import flashover.rules.Condition;
 import flashover.rules.Side;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
+import flashover.ui.scene.StreetActions;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.function.Consumer;
@@ -110,7 +111,12 @@ public record CreatureActions(Session session) {
     /** Those that are possible now, for a context menu. */
     public List<MenuItem> items() {
         return Stream.of(
-                        new RescueActions(session).all(), own(), health(), new PortraitActions(session).all(), roster())
+                        new StreetActions(session).crowds(),
+                        new RescueActions(session).all(),
+                        own(),
+                        health(),
+                        new PortraitActions(session).all(),
+                        roster())
                 .flatMap(List::stream)
                 .filter(Action::enabled)
                 .map(Action::item)

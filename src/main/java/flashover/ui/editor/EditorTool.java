@@ -6,6 +6,7 @@ import flashover.grid.Barrier;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
 import flashover.importers.Ceilings;
+import flashover.play.BuildingCommand;
 import flashover.play.MapCommand;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.ButtonRow;
@@ -15,6 +16,7 @@ import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -34,7 +36,11 @@ public final class EditorTool extends BrushTool {
             new Brush.Lining("Portcullis", Barrier.PORTCULLIS),
             new Brush.Linking(),
             new Brush.Lining("Erase", Barrier.NONE),
-            new Brush.Naming("Name a room"));
+            new Brush.Naming("Name a room"),
+            new Brush.Filling(
+                    "Building",
+                    "Drag over rooms to make them one building, with clocks of its own",
+                    BuildingCommand.GroupRooms::new));
     private final FloorBrush floor = new FloorBrush();
     private final List<Brush> painting = List.of(
             ground(Ground.FLOOR),
@@ -88,6 +94,11 @@ public final class EditorTool extends BrushTool {
     @Override
     public Node options() {
         MenuButton more = Ui.styled(new MenuButton("Furnish"), "flat", "inline-menu");
+        MenuButton fuels = Ui.styled(new MenuButton("Fuel"), "flat", "inline-menu");
+        List<Brush> fuelBrushes = Stream.of(Terrain.values())
+                .filter(Terrain::fuel)
+                .map(EditorTool::terrain)
+                .toList();
         MenuButton lights = Ui.styled(new MenuButton("Light"), "flat", "inline-menu");
         ButtonRow first = new ButtonRow(building.stream().map(this::choosing).toList());
         ButtonRow second = new ButtonRow(Lists.plus(
@@ -99,15 +110,30 @@ public final class EditorTool extends BrushTool {
             second.refresh();
             Ui.show(heights, brush.equals(floor));
             more.setText(
-                    building.contains(brush) || painting.contains(brush) || brush instanceof LightBrush
+                    building.contains(brush)
+                                    || painting.contains(brush)
+                                    || fuelBrushes.contains(brush)
+                                    || brush instanceof LightBrush
                             ? "Furnish"
                             : brush.name());
+            fuels.setText(fuelBrushes.contains(brush) ? brush.name() : "Fuel");
             lights.setText(brush instanceof LightBrush ? brush.name() : "Light");
         };
         for (Terrain kind : EnumSet.complementOf(EnumSet.of(Terrain.CLEAR, Terrain.WATER, Terrain.DIFFICULT))) {
+            if (kind.fuel()) {
+                continue;
+            }
             more.getItems()
                     .add(Action.of(Names.title(kind), () -> {
                                 brush = terrain(kind);
+                                refresh.run();
+                            })
+                            .item());
+        }
+        for (Brush fuel : fuelBrushes) {
+            fuels.getItems()
+                    .add(Action.of(fuel.name(), () -> {
+                                brush = fuel;
                                 refresh.run();
                             })
                             .item());
@@ -121,7 +147,7 @@ public final class EditorTool extends BrushTool {
                             })
                             .item());
         }
-        second.getChildren().addAll(painting.size(), List.of(more, lights));
+        second.getChildren().addAll(painting.size(), List.of(more, fuels, lights));
         options.addEventHandler(ActionEvent.ACTION, event -> refresh.run());
 
         refresh.run();

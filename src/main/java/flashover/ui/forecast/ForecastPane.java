@@ -89,10 +89,12 @@ public final class ForecastPane extends VBox {
         HeatBar heat = new HeatBar(round);
         EscapeCards escapes = new EscapeCards(session, marking);
         TuningPane tuning = new TuningPane(session, map, feed);
+        round.subscribe(() -> heat.showCatching(feed, session.encounter()));
         getChildren().addAll(heat, escapes, tuning);
         feed.watch(() -> {
             if (feed.wanted()) {
                 heat.show(feed);
+                heat.showCatching(feed, session.encounter());
                 escapes.show(feed);
                 tuning.show();
             }

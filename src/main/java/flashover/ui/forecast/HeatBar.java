@@ -1,8 +1,11 @@
 package flashover.ui.forecast;
 
+import flashover.common.Names;
+import flashover.encounter.Encounter;
 import flashover.forecast.EscapeOdds;
 import flashover.forecast.Forecast;
 import flashover.forecast.HeatMap;
+import flashover.narration.Percent;
 import flashover.narration.Words;
 import flashover.ui.kit.Ui;
 import java.util.Locale;
@@ -16,9 +19,15 @@ import javafx.scene.layout.HBox;
 
 /** The heat map's slider and legend, and how far the forecast has got. */
 final class HeatBar extends FlowPane {
+    private static final int MOST_BUILDINGS = 3;
+
     private final Label progress = Ui.label("", "caption");
 
+    private final Label catching = Ui.label("", "caption");
+    private final IntegerProperty round;
+
     HeatBar(IntegerProperty round) {
+        this.round = round;
         Ui.styled(this, "heat-bar");
         Slider slider = new Slider(1, HeatMap.ROUNDS, round.get());
         slider.setAccessibleText("Rounds ahead");
@@ -48,7 +57,22 @@ final class HeatBar extends FlowPane {
                                 slider,
                                 "The chance that fire or a hazard has reached each square by then. The , and . keys move it."),
                         legend,
-                        progress);
+                        progress,
+                        catching);
+    }
+
+    /** The buildings that have no fire yet and are likeliest to catch. */
+    void showCatching(ForecastUpdater feed, Encounter encounter) {
+        HeatMap heat = feed.heat();
+        Ui.fill(
+                catching,
+                heat == null || !encounter.fire().alight()
+                        ? ""
+                        : Words.joinWithDots(heat.catching(encounter, round.get()).stream()
+                                .limit(MOST_BUILDINGS)
+                                .map(it ->
+                                        Names.isolated(it.structure().title()) + " catches: " + Percent.of(it.chance()))
+                                .toList()));
     }
 
     void show(ForecastUpdater feed) {

@@ -1,5 +1,6 @@
 package flashover.ui.initiative;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.audience.Badge;
@@ -134,13 +135,22 @@ final class RowView extends HBox {
 
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
         Ui.mark(this, "picked", session.isSelected(creature));
-        Integer crowd = creature.sheet().crowd();
-        name.setText(Names.isolated(creature.name()) + (crowd == null || crowd == 1 ? "" : " × " + crowd));
-        figure.setText((most == 0 ? "" : health.hp() + "/" + most)
-                + (health.temporary() > 0 ? " +" + health.temporary() : ""));
 
+        name.setText(Names.isolated(creature.name()));
+        // A crowd's row counts heads, until it is down to its last.
+        boolean many = creature.heads() > 1;
+        figure.setText(
+                many
+                        ? "× " + creature.heads()
+                        : (most == 0 ? "" : health.hp() + "/" + most)
+                                + (health.temporary() > 0 ? " +" + health.temporary() : ""));
         Ui.show(bar, most > 0);
-        bar.set(most == 0 ? 0 : (double) health.hp() / most);
+        bar.set(
+                most == 0
+                        ? 0
+                        : (health.hp() + (creature.heads() - 1.0) * most)
+                                / most
+                                / requireNonNullElse(creature.sheet().crowd(), 1));
         Ui.fill(status, density == Density.ICONS_ONLY ? "" : statuses);
 
         explanation = Stream.of(

@@ -38,6 +38,7 @@ final class OverlayPainter extends Canvas {
         this.pathCache = pathCache;
         this.hand = hand;
         layers.add(new NoteOverlay(session));
+        layers.add(new StructureOverlay(session));
         session.artLoader().portraits().version().subscribe(this::outdate);
         setManaged(false);
     }

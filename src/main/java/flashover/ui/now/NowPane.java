@@ -12,6 +12,7 @@ import flashover.ui.fight.LegendaryOffers;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
+import flashover.ui.scene.StreetActions;
 import flashover.ui.session.Session;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -59,7 +60,12 @@ public final class NowPane extends VBox {
         zones = new ZoneChips(session);
         Ui.styled(this, "now");
         CreatureActions creature = new CreatureActions(session);
-        Stream.of(new RescueActions(session).all(), offers, creature.own(), creature.health())
+        Stream.of(
+                        new StreetActions(session).crowds(),
+                        new RescueActions(session).all(),
+                        offers,
+                        creature.own(),
+                        creature.health())
                 .flatMap(List::stream)
                 .forEach(action -> buttons.put(action, Ui.button(action, "chip")));
         actions.getChildren().setAll(buttons.values());

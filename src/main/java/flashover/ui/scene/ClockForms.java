@@ -3,22 +3,32 @@ package flashover.ui.scene;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Structures;
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Structure;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
+import flashover.grid.Board;
+import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.narration.StreetWords;
 import flashover.narration.Words;
 import flashover.play.BuildingCommand;
+import flashover.play.Command;
 import flashover.play.FireCommand;
+import flashover.play.Several;
 import flashover.play.TurnCommand;
 import flashover.rules.BuildingRules;
 import flashover.rules.Condition;
+import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -27,6 +37,7 @@ import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 
@@ -35,63 +46,124 @@ public final class ClockForms {
     private static final Pattern TIME =
             Pattern.compile("(?:(\\d{1,4})\\s*m[a-z]*)?[\\s,]*(?:(\\d{1,5})\\s*(?:r[a-z]*)?)?");
 
+    private static final int MOST_TO_JOIN = 12;
+
     private ClockForms() {}
 
     /** Those of the structure that is next to be engulfed or to collapse. */
     public static void clocks(Session session) {
         Structure urgent = Structures.mostUrgent(session.encounter());
         List<Structure> all = session.encounter().structures();
-        clocks(session, urgent != null ? urgent : all.isEmpty() ? Structure.of(Area.NONE) : all.get(0));
+        Structure shown = urgent != null ? urgent : all.isEmpty() ? Structure.of(Area.NONE) : all.get(0);
+        clocks(session, shown, null);
     }
 
-    public static void clocks(Session session, Structure building) {
-        Square at = building.squares().isEmpty()
-                ? null
-                : building.floor(session.encounter().board()).isEmpty()
-                        ? null
-                        : building.floor(session.encounter().board()).first();
+    /** With a square that was {@code clicked}, it offers to split that room off. */
+    public static void clocks(Session session, Structure building, @Nullable Square clicked) {
+        Encounter encounter = session.encounter();
+        List<Structure> all = encounter.structures();
+        Square at = squareIn(encounter.board(), building);
         TextField engulf = time("Engulfed in", building.roundsToEngulf());
         TextField collapse = time("Collapses in", building.roundsToCollapse());
-        List<BuildingRules.Structure> structures = session.rules().structures();
-        ComboBox<BuildingRules.Structure> structure = Form.choice(
+        TextField name = Ui.field("Its name", requireNonNullElse(building.name(), ""), 12);
+        List<BuildingRules.Structure> sizes = session.rules().structures();
+        ComboBox<BuildingRules.Structure> size = Form.choice(
                 "Or roll them for a",
-                structures,
-                structures.stream()
+                sizes,
+                sizes.stream()
                         .filter(it -> it.id().equals(building.size()))
                         .findFirst()
-                        .orElse(structures.get(0)),
+                        .orElseGet(() -> Structures.guessSize(session.rules(), building)),
                 BuildingRules.Structure::name);
         Button roll = Ui.button(
                 "Roll",
                 () -> session.playAndClose(
-                        new BuildingCommand.RollClocks(structure.getValue().id(), at)));
+                        new BuildingCommand.RollClocks(size.getValue().id(), at)));
         roll.setGraphic(Icon.DICE.node());
-        session.offer(
-                "The building's clocks",
-                Ui.styled(new Form(), "wide")
-                        .row(Form.captioned(engulf), Form.captioned(collapse))
-                        .note("Type rounds, or minutes as \"3 min\". An empty clock never falls due. It has burned for "
-                                + Words.duration(building.burned()) + ".")
-                        .row(Form.captioned(structure), roll)
-                        .submit(
-                                "Set",
-                                () -> session.playAndClose(new BuildingCommand.SetClocks(
-                                        Form.touched(engulf)
-                                                ? rounds(engulf)
-                                                : left(session, building, Structure::roundsToEngulf),
-                                        Form.touched(collapse)
-                                                ? rounds(collapse)
-                                                : left(session, building, Structure::roundsToCollapse),
-                                        at)),
-                                Ui.button(
-                                        session.encounter().turn().playing() ? "Skip time…" : "Already burning…",
-                                        () -> passTime(session)),
-                                Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf(at))),
-                                Ui.button(
-                                        "Collapse now",
-                                        () -> session.playAndClose(new BuildingCommand.Collapse(at)),
-                                        "danger",
-                                        "button-outlined")));
+        Form form = Ui.styled(new Form(), "wide");
+        if (all.size() > 1) {
+            ComboBox<Structure> which = Form.choice(
+                    "Building",
+                    all,
+                    all.stream()
+                            .filter(it -> it.squares().overlaps(building.squares()))
+                            .findFirst()
+                            .orElse(all.get(0)),
+                    it -> Names.isolated(it.title()) + ": " + StreetWords.next(session.rules(), encounter, it));
+            which.setOnHidden(event -> {
+                if (!which.getValue().squares().overlaps(building.squares())) {
+                    clocks(session, which.getValue(), null);
+                }
+            });
+            form.row(Form.captioned(which), Form.captioned(name));
+        }
+        form.row(Form.captioned(engulf), Form.captioned(collapse))
+                .note("Type rounds, or minutes as \"3 min\". An empty clock never falls due. "
+                        + (building.timed() || !encounter.settings().clocksByThemselves()
+                                ? "It has burned for " + Words.duration(building.burned()) + "."
+                                : "They are rolled as it catches."))
+                .row(Form.captioned(size), roll);
+        List<Node> regrouping = regrouping(session, building, all, clicked);
+        if (!regrouping.isEmpty()) {
+            form.row(regrouping.toArray(Node[]::new));
+        }
+        form.submit(
+                "Set",
+                () -> {
+                    List<Command> changes = new ArrayList<>();
+                    if (at != null && Form.touched(name)) {
+                        changes.add(new BuildingCommand.NameStructure(at, name.getText()));
+                    }
+                    // Naming a building that has yet to catch must not stop its clocks.
+                    if (changes.isEmpty() || Form.touched(engulf) || Form.touched(collapse)) {
+                        changes.add(new BuildingCommand.SetClocks(
+                                Form.touched(engulf)
+                                        ? rounds(engulf)
+                                        : left(session, building, Structure::roundsToEngulf),
+                                Form.touched(collapse)
+                                        ? rounds(collapse)
+                                        : left(session, building, Structure::roundsToCollapse),
+                                at));
+                    }
+                    session.playAndClose(changes.size() == 1 ? changes.get(0) : new Several(changes));
+                },
+                Ui.button(encounter.turn().playing() ? "Skip time…" : "Already burning…", () -> passTime(session)),
+                Ui.button("Engulf now", () -> session.playAndClose(new FireCommand.Engulf(at))),
+                Ui.button(
+                        "Collapse now",
+                        () -> session.playAndClose(new BuildingCommand.Collapse(at)),
+                        "danger",
+                        "button-outlined"));
+        session.offer("The building's clocks", form);
+    }
+
+    private static @Nullable Square squareIn(Board board, Structure building) {
+        Area open = building.squares().within(board.open());
+        return open.isEmpty() ? null : open.first();
+    }
+
+    private static List<Node> regrouping(
+            Session session, Structure building, List<Structure> all, @Nullable Square clicked) {
+        List<Node> controls = new ArrayList<>();
+        Room room = clicked == null ? null : session.encounter().board().rooms().at(clicked);
+        if (room != null && !room.area().equals(building.squares())) {
+            controls.add(Ui.button(
+                    "Split off " + Names.isolated(room.name()),
+                    () -> session.playAndClose(new BuildingCommand.GroupRooms(room.area()))));
+        }
+        MenuButton join = new MenuButton("Join it to");
+        all.stream()
+                .filter(it -> !it.squares().overlaps(building.squares()))
+                .sorted(Comparator.comparingDouble(
+                        it -> it.squares().first().distanceTo(building.squares().first())))
+                .limit(MOST_TO_JOIN)
+                .forEach(it -> join.getItems()
+                        .add(Action.of(
+                                        Names.isolated(it.title()),
+                                        () -> session.playAndClose(new BuildingCommand.GroupRooms(
+                                                it.squares().plus(building.squares()))))
+                                .item()));
+        return join.getItems().isEmpty() ? controls : Lists.plus(controls, join);
     }
 
     /** In play this skips minutes; before it, it gives the fire a head start. */

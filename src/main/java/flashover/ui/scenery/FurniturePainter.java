@@ -27,6 +27,7 @@ final class FurniturePainter {
     Stamp paint(Terrain terrain) {
         return switch (terrain) {
             case CLEAR, ROAD, EARTH -> stamp;
+            case GRASS, BRUSH, TIMBER, OIL, ASH -> FuelPainter.paint(stamp, terrain, this::inland, variant);
             case WATER ->
                 stamp.shade((u, v) -> {
                     double inland = Math.min(Math.min(u - left(0), right(0) - u), Math.min(v - top(0), bottom(0) - v));
@@ -60,6 +61,11 @@ final class FurniturePainter {
                 stamp.box(left(0.02), top(0.02), right(0.02), bottom(0.02), 0.2, 0x3A2F26)
                         .soft(left(0.14), top(0.2), right(0.14), bottom(0.1), 0.2, 0.2, Argb.of(0x030303, 1));
         };
+    }
+
+    /** How far a point is from where this terrain ends, in squares. */
+    private double inland(double u, double v) {
+        return Math.min(Math.min(u - left(0), right(0) - u), Math.min(v - top(0), bottom(0) - v));
     }
 
     private Stamp table() {
