@@ -31,7 +31,7 @@ class ArchitectureTest {
             List.of("building", "outrun", "floorplan", "course", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),
-            List.of("flow", "statblock"),
+            List.of("flow", "statblock", "town"),
             List.of("rules"),
             List.of("grid", "dice"),
             List.of("common"));
@@ -107,7 +107,8 @@ class ArchitectureTest {
     void thePlayersWindowHasNoWayToTheGame() {
         noClasses()
                 .that()
-                .haveNameMatching(".*\\.(PlayersPane|PlayersSidebar|Framing|PlayersMap|PlayersWindow)(\\$.*)?")
+                .haveNameMatching(
+                        ".*\\.(PlayersPane|PlayersTown|PlayersSidebar|Framing|PlayersMap|PlayersWindow)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Session.class, Game.class, MapView.class, Home.class)

@@ -77,14 +77,19 @@ public record CityFire(Rules rules, int modifier, boolean onlyEscalates) {
     }
 
     public Odds odds() {
+        return odds(List.of());
+    }
+
+    /** Once these dice have fallen, and they call for another. */
+    public Odds odds(List<Integer> fallen) {
         int depth = onlyEscalates ? sides() + 1 : MOST_ROLLS;
         BigInteger[] ways = new BigInteger[sides()];
         Arrays.fill(ways, BigInteger.ZERO);
         // What comes next depends only on how many dice have fallen and on the last two, so sequences that agree in
         // those are counted together.
         Map<List<Integer>, Map.Entry<List<Integer>, BigInteger>> open =
-                Map.of(List.of(), Map.entry(List.of(), BigInteger.ONE));
-        for (int rolled = 1; rolled <= depth; rolled++) {
+                Map.of(List.of(), Map.entry(fallen, BigInteger.ONE));
+        for (int rolled = fallen.size() + 1; rolled <= depth; rolled++) {
             Map<List<Integer>, Map.Entry<List<Integer>, BigInteger>> next = new HashMap<>();
             for (Map.Entry<List<Integer>, BigInteger> sequence : open.values()) {
                 for (int face = 1; face <= sides(); face++) {
@@ -103,11 +108,12 @@ public record CityFire(Rules rules, int modifier, boolean onlyEscalates) {
             }
             open = next;
         }
-        return new Odds(List.of(ways), BigInteger.valueOf(sides()).pow(depth));
+        return new Odds(List.of(ways), BigInteger.valueOf(sides()).pow(depth - fallen.size()));
     }
 
     private int ferocity(List<Integer> rolls, int index) {
-        return index == 0 ? Math.max(1, rolls.get(0) + modifier) : rolls.get(index);
+        // A saved fire may have been rolled under house rules with a longer table.
+        return clamp(rolls.get(index) + (index == 0 ? modifier : 0), 1, sides());
     }
 
     private int sides() {

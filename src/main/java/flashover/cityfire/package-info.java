@@ -1,4 +1,4 @@
-/** How far a fire spreads through a city, and the exact odds of it. */
+/** How far a fire spreads through a city, the exact odds of it, and where it goes on a map. */
 @NullMarked
 package flashover.cityfire;
 

@@ -1,11 +1,15 @@
 package flashover.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.building.Rescue;
 import flashover.building.Structures;
+import flashover.cityfire.CityClock;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.FeatureUses;
 import flashover.effect.Lighting;
+import flashover.encounter.City;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -22,6 +26,8 @@ import flashover.play.Outcome;
 import flashover.rules.Condition;
 import flashover.rules.Feature;
 import flashover.rules.Height;
+import flashover.rules.Rules;
+import flashover.town.Town;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +50,11 @@ final class Report {
                         .map(row -> InitiativeOrder.name(encounter, row))
                         .toList());
         report.put("building", encounter.building().stage());
+        report.put(
+                "city",
+                encounter.city() == null
+                        ? null
+                        : city(game.rules(), requireNonNull(encounter.town()), encounter.city()));
         report.put("fire", encounter.fire().burning().squares());
         report.put("smoke", encounter.smoke().rooms().squares());
         report.put("plume", encounter.smoke().plume().squares());
@@ -131,6 +142,14 @@ final class Report {
         report.put("stage", structure.stage());
         report.put("engulfedIn", structure.roundsToEngulf());
         report.put("collapseIn", structure.roundsToCollapse());
+        return report;
+    }
+
+    private static Map<String, @Nullable Object> city(Rules rules, Town town, City city) {
+        Map<String, @Nullable Object> report = new LinkedHashMap<>();
+        report.put("buildings", town.size());
+        report.put("burnt", city.caughtBy(city.hour()));
+        report.put("result", CityClock.result(rules, city));
         return report;
     }
 }

@@ -1,7 +1,11 @@
 package flashover.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Board;
+import flashover.narration.LogLine;
 import flashover.narration.MapCounts;
 import flashover.narration.Words;
 import flashover.play.Game;
@@ -20,7 +24,7 @@ final class Show extends Subcommand {
     @SuppressWarnings("NullAway.Init") // picocli insists on it
     @CommandLine.Parameters(
             paramLabel = "FILE",
-            description = "An encounter, a Universal VTT map, a Watabou dungeon or dwelling, or a picture.")
+            description = "An encounter, a Universal VTT map, a Watabou dungeon, dwelling or town, or a picture.")
     private Path file;
 
     @CommandLine.Option(names = "--json", description = "Print a JSON report instead.")
@@ -60,6 +64,13 @@ final class Show extends Subcommand {
 
             report.put("edges", board.barriers());
             out().println(Json.line(report));
+        } else if (game.encounter().townOnTable()) {
+            Encounter town = game.encounter();
+            out().println(Words.joinWithDots(List.of(
+                    town.name(),
+                    Words.progress(town.turn(), true),
+                    Words.count(requireNonNull(town.town()).size(), "building"))));
+            LogLine.transcript(town.log(), -1).forEach(out()::println);
         } else {
             out().println(Words.joinWithDots(List.of(
                     game.encounter().name(),

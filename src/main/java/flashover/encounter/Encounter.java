@@ -9,6 +9,8 @@ import flashover.common.Numbers;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
+import flashover.grid.BoardBuilder;
+import flashover.grid.Ground;
 import flashover.grid.Relief;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
@@ -24,6 +26,7 @@ import flashover.rules.Obscurement;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.rules.Size;
+import flashover.town.Town;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,6 +44,7 @@ public record Encounter(
         @Nullable String brief,
         long seed,
         int steps,
+        @Nullable City city,
         Settings settings,
         Turn turn,
         List<Creature> creatures,
@@ -52,6 +56,7 @@ public record Encounter(
         List<Zone> zones,
         FogOfWar fog,
         Board board,
+        @Nullable Town town,
         Log log)
         implements EncounterBuilder.With {
     public static final int MOST_CREATURES = 1000;
@@ -70,6 +75,7 @@ public record Encounter(
                 null,
                 seed,
                 0,
+                null,
                 settings,
                 Turn.PREP,
                 List.of(),
@@ -81,7 +87,22 @@ public record Encounter(
                 List.of(),
                 FogOfWar.NONE,
                 board,
+                null,
                 Log.EMPTY);
+    }
+
+    /** A city fire. Until the party goes into a building, it stands on a patch of street that is never shown. */
+    public static Encounter inTown(Town town, City city, String name, long seed, Settings settings) {
+        int side = 40;
+        Board street = new BoardBuilder(side, side)
+                .ground(Area.block(new Square(0, 0), side, side), Ground.OUTDOORS)
+                .build();
+        return on(street, name, seed, settings).withTown(town).withCity(city);
+    }
+
+    /** Whether the map is a town, and time goes by hours. */
+    public boolean townOnTable() {
+        return city != null && city.inside() == null;
     }
 
     public int round() {

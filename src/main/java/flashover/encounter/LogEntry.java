@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line of the log, as data. {@link LogKind} says what each kind keeps in its fields. {@code who} is {@code plural} if it is
- * a crowd, and {@code title} is the name of the event, table or spell that the entry comes from.
+ * a crowd, and {@code title} is the name of the event, table or spell that the entry comes from. If it is {@code hourly}, its round is an hour of a city fire.
  */
 @RecordBuilder
 public record LogEntry(
         int step,
         int round,
+        boolean hourly,
         LogKind what,
         @Nullable String who,
         boolean plural,
@@ -89,6 +90,7 @@ public record LogEntry(
         return new LogEntry(
                 0,
                 0,
+                false,
                 what,
                 who == null ? null : who.name(),
                 who != null && who.crowd(),

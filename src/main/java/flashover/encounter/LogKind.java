@@ -211,6 +211,17 @@ public enum LogKind {
     IN_FORCE,
     /** Amount: the result. */
     CITY_FIRE,
+    /** Amount: the buildings that catch. Names and count: those of them that have names. */
+    CITY_HOUR,
+    /** Subject: the name of the building there, if it has one. */
+    HELD_STREET,
+    /** Amount: the buildings on its line. */
+    FIREBREAK,
+    RALLIED,
+    /** Subject: the building. */
+    WENT_IN,
+    /** Subject: how the building was left. Amount: the people saved. Count: all that there were. */
+    CAME_OUT,
     ROLLED,
     /** Subject: the table's result. */
     LOOKED_UP

@@ -60,6 +60,9 @@ public enum RollPurpose {
     HEALING,
     SAVE,
     CITY_FIRE,
+    HOLD_STREET,
+    FIREBREAK,
+    RALLY,
     TABLE,
     /** Not a roll: the key of a choice that the GM can change. */
     CHOICE

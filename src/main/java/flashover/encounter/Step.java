@@ -203,7 +203,12 @@ public final class Step {
     }
 
     public void log(LogEntry entry) {
-        entries.add(entry.withStep(encounter.steps()).withRound(encounter.round()));
+        entries.add(
+                entry.withStep(encounter.steps()).withRound(encounter.round()).withHourly(encounter.townOnTable()));
+    }
+
+    public void forgetLogSince(int index) {
+        entries.subList(index, entries.size()).clear();
     }
 
     /** Whether this is time that is being skipped. */

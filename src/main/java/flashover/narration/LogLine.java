@@ -42,10 +42,12 @@ public record LogLine(String text, String detail) {
     public static List<String> transcript(List<LogEntry> entries, int roundBefore) {
         List<String> lines = new ArrayList<>();
         int round = roundBefore;
+        boolean hourly = !entries.isEmpty() && entries.get(0).hourly();
         for (LogEntry entry : entries) {
-            if (entry.round() != round) {
+            if (entry.round() != round || entry.hourly() != hourly) {
                 round = entry.round();
-                lines.add(Words.round(round));
+                hourly = entry.hourly();
+                lines.add(Words.round(round, hourly));
             }
             lines.add("  " + of(entry).plain());
         }
@@ -243,6 +245,7 @@ public record LogLine(String text, String detail) {
             case IN_FORCE -> "In force: " + title;
             case CITY_FIRE ->
                 "City fire " + amount + ": " + title.toLowerCase(Locale.ROOT) + ", over " + Words.count(amount, "hour");
+            case CITY_HOUR, HELD_STREET, FIREBREAK, RALLIED, WENT_IN, CAME_OUT -> CityWords.headline(entry);
             case ROLLED -> "Rolled " + amount;
             case LOOKED_UP -> title + ": " + subject;
             case BEAM -> "A burning beam falls on " + where;

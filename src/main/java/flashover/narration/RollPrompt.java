@@ -115,6 +115,9 @@ public record RollPrompt(String title, String detail) {
             case EVENT ->
                 new RollPrompt(
                         "Something happens: which event?", "Roll " + request.dice() + " on the table of events.");
+            case HOLD_STREET -> new RollPrompt(CityWords.leader(request) + " tries to hold the street", check(request));
+            case FIREBREAK -> new RollPrompt(CityWords.leader(request) + " pulls down a firebreak", check(request));
+            case RALLY -> new RollPrompt(CityWords.leader(request) + " calls on the townsfolk", check(request));
             case TABLE, CITY_FIRE, CHOICE ->
                 new RollPrompt(
                         requireNonNullElse(request.about(), Names.title(request.purpose())),

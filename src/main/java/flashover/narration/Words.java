@@ -92,12 +92,17 @@ public final class Words {
                 : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
     }
 
-    public static String progress(Turn turn) {
+    public static String progress(Turn turn, boolean hourly) {
         return switch (turn.phase()) {
             case PREP -> "Not started";
-            case PLAYING -> round(turn.round());
-            case ENDED -> "Ended in round " + turn.round();
+            case PLAYING -> round(turn.round(), hourly);
+            case ENDED -> hourly ? "Out after " + count(turn.round(), "hour") : "Ended in round " + turn.round();
         };
+    }
+
+    /** A city fire is {@code hourly}. */
+    public static String round(int round, boolean hourly) {
+        return hourly && round > 0 ? "Hour " + round : round(round);
     }
 
     public static String round(int round) {

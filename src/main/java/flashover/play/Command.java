@@ -5,6 +5,7 @@ import flashover.encounter.Step;
 /** Something that the GM does. Every record under this type is also a script step, named as the record is. */
 public sealed interface Command
         permits TableCommand,
+                CityCommand,
                 FightCommand,
                 SpellCommand,
                 Several,

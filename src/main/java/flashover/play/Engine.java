@@ -36,6 +36,7 @@ public final class Engine {
                 new RuleSetWiring(),
                 checkpoint);
         try {
+            CityCommand.mustSuit(encounter, command);
             command.apply(step);
             Rounds.settle(step);
             Rescue.announce(step, encounter);

@@ -62,6 +62,7 @@ public record Rules(
         List<Event> fumbles,
         CityFireRules.Rule cityFire,
         List<CityFireRules.Factor> cityFactors,
+        CityMapRules cityMap,
         List<CityFireRules.Result> cityResults,
         Compendium compendium)
         implements RulesBuilder.With {
@@ -182,6 +183,11 @@ public record Rules(
                         Arrays.stream(DamageType.values()).map(Immunity::to),
                         conditions.stream().map(rule -> Immunity.to(rule.condition())))
                 .toList();
+    }
+
+    public Pace cityPace() {
+        return Names.pick(cityMap.goingIn().pace(), "pace", paces, Pace.Preset::id)
+                .pace();
     }
 
     /** Throws IllegalArgumentException, as do the other look-ups by what a person typed. */

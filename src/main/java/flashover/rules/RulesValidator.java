@@ -37,6 +37,12 @@ public final class RulesValidator {
                                 known("conditions", "damage type or condition", it.id(), immunities, Immunity::id)));
         Bounds.check("cityResults: their number", rules.cityResults().size(), 2, 100);
         Bounds.check("hooks: their number", rules.hooks().size(), 2, Dice.MOST_SIDES);
+        CityMapRules.GoingIn goingIn = rules.cityMap().goingIn();
+        known("cityMap", "hook", goingIn.hook(), rules.hooks(), Hook::id);
+        known("cityMap", "pace", goingIn.pace(), rules.paces(), Pace.Preset::id);
+        goingIn.floorAreas()
+                .forEach(it ->
+                        known("cityMap", "structure", it.structure(), rules.structures(), BuildingRules.Structure::id));
         checkEvents(rules);
         rules.effectsByTable().forEach((table, effects) -> checkEffects(table, effects, rules));
     }

@@ -13,7 +13,7 @@ final class FileGuess {
     private static final String MAP = "It seems to be a map. Open it from the library";
     private static final String COPY = "Copy a stat block's text from it, and paste that";
     private static final String KNOWN =
-            "Flashover opens its own encounters, Universal VTT maps, Watabou dungeons and dwellings, PNG, JPEG and WebP pictures, and creatures"
+            "Flashover opens its own encounters, Universal VTT maps, Watabou dungeons, dwellings and towns, PNG, JPEG and WebP pictures, and creatures"
                     + " as text or from D&D Beyond, Foundry, 5etools, Improved Initiative and Fight Club";
 
     private FileGuess() {}
@@ -72,7 +72,7 @@ final class FileGuess {
         if (has(root, "map", "steps")) {
             return "It is a play script, for the play command";
         }
-        if (has(root, "resolution") || has(root, "rects", "doors") || has(root, "floors")) {
+        if (has(root, "resolution") || has(root, "rects", "doors") || has(root, "floors") || has(root, "features")) {
             return MAP;
         }
         if (has(first, "walls") && (has(first, "grid") || has(first, "tokens"))) {

@@ -44,6 +44,7 @@ import flashover.rules.Damage;
 import flashover.rules.Edition;
 import flashover.rules.Height;
 import flashover.rules.Immunity;
+import flashover.town.Shape;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -62,6 +63,8 @@ public final class Json {
             Edge::parse,
             Area.class,
             Area::parse,
+            Shape.class,
+            Shape::parse,
             Dice.class,
             Dice::parse,
             Damage.class,

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.art.Picture;
 import flashover.common.Lists;
+import flashover.encounter.City;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Art;
@@ -45,6 +46,7 @@ public record OpenedFile(
         UNIVERSAL_VTT,
         DUNGEON,
         DWELLING,
+        TOWN,
         PICTURE
     }
 
@@ -87,6 +89,10 @@ public record OpenedFile(
         }
         Encounter encounter = switch (kind) {
             case DUNGEON -> starting.apply(document.bindForeign(OnePageDungeon.class)::map);
+            case TOWN -> {
+                Settings brisk = settings.withPace(rules.get().cityPace());
+                yield Encounter.inTown(WatabouTown.read(document), City.UNLIT, title(name), seed, brisk);
+            }
             case DWELLING -> starting.apply(document.bindForeign(Dwelling.class)::map);
             default ->
                 starting.apply(() -> document.bindForeign(UniversalVtt.class)
@@ -152,6 +158,9 @@ public record OpenedFile(
         }
         if (fields.containsAll(List.of("rects", "doors"))) {
             return Kind.DUNGEON;
+        }
+        if (fields.contains("features")) {
+            return Kind.TOWN;
         }
         if (fields.contains("floors")) {
             return Kind.DWELLING;

@@ -138,6 +138,7 @@ record RestorePoints(Path folder) {
                 points.add(new RestorePoint(
                         folder.resolve(name),
                         summary.turn().round(),
+                        summary.hourly(),
                         summary.history().time(),
                         summary.history().restorePoints()));
             }
@@ -152,6 +153,7 @@ record RestorePoints(Path folder) {
                 .map(it -> new RestorePoint(
                         folder.resolve(name),
                         it.turn().round(),
+                        it.hourly(),
                         it.history() == null ? null : it.history().time(),
                         List.copyOf(earlierPoints)));
     }

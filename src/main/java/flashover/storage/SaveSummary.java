@@ -23,6 +23,7 @@ public record SaveSummary(
         String brief,
         int steps,
         Turn turn,
+        boolean hourly,
         @Nullable SaveHistory history,
         @Nullable String party) {
     public SaveSummary {
@@ -41,6 +42,7 @@ public record SaveSummary(
                         requireNonNullElse(it.brief(), ""),
                         it.steps(),
                         it.turn(),
+                        it.townOnTable(),
                         edited.history(),
                         it.settings().party());
             }
@@ -59,6 +61,7 @@ public record SaveSummary(
                             Names.pick(
                                     head.at("/turn/phase").asText(), "phase", List.of(Turn.Phase.values()), Names::id),
                             head.at("/turn/round").asInt()),
+                    head.has("city") && !head.get("city").has("inside"),
                     Json.MAPPER.treeToValue(root.get("history"), SaveHistory.class),
                     head.at("/settings/party").textValue());
         } catch (IOException | IllegalArgumentException | BadFile unreadable) {

@@ -28,6 +28,7 @@ final class SaveValidator {
         Bounds.check("the number of creatures", encounter.creatures().size(), 0, Encounter.MOST_CREATURES);
         checkPlaces(encounter);
         checkOrder(encounter);
+        checkCity(encounter);
         encounter.hazards().forEach(SaveValidator::checkRanks);
         encounter.log().forEach(SaveValidator::checkEntry);
         Area all = board.all();
@@ -58,6 +59,14 @@ final class SaveValidator {
         if (!misplaced.isEmpty()) {
             throw new IllegalArgumentException(
                     "something is at " + misplaced.first() + ", which is solid or off the map");
+        }
+    }
+
+    private static void checkCity(Encounter encounter) {
+        if (encounter.city() != null && encounter.town() != null) {
+            encounter.city().mustFit(encounter.town());
+        } else if (encounter.city() != null || encounter.town() != null) {
+            throw new IllegalArgumentException("a city fire needs both its city and its town");
         }
     }
 

@@ -193,7 +193,10 @@ public final class SavedGame {
         String id = SavedState.newId();
         List<String> points = before.restorePoints();
         boolean newRound = encounter.round() > before.encounter().round();
-        if (newRound && before.inPrep()) {
+        // A building in a city fire starts as any scene does, but it was the town that was prepared.
+        if (newRound
+                && before.inPrep()
+                && (before.encounter().city() == null || before.encounter().townOnTable())) {
             points = List.of(RestorePoints.preparedName(before));
             tasks.add(new HistoryWriter.AddPoint(points.get(0), before, undoIds()));
         }

@@ -90,6 +90,8 @@ public final class Script {
                         requireNonNullElse(header.seed(), 1L),
                         settings)
                 .withBrief(header.about())
+                .withTown(named == null ? null : named.encounter().town())
+                .withCity(named == null ? null : named.encounter().city())
                 .with(BuildingState.SOUND
                         .withDoors(
                                 named == null

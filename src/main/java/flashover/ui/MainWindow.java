@@ -5,6 +5,7 @@ import flashover.common.Names;
 import flashover.storage.BadFile;
 import flashover.storage.KeptParty;
 import flashover.ui.chase.ChaseActions;
+import flashover.ui.city.CityTable;
 import flashover.ui.creature.CreatureForm;
 import flashover.ui.creature.RestActions;
 import flashover.ui.editor.EditorTool;
@@ -49,6 +50,7 @@ public final class MainWindow {
     private final Stage stage;
     private final Session session;
     private final MapView map;
+    private final CityTable city;
     private final WindowBounds placement;
     private @Nullable NowPane now;
 
@@ -61,6 +63,7 @@ public final class MainWindow {
         HazardActions hazards = new HazardActions(session, hazardForms, map);
         ReviewTool review = new ReviewTool(session, map);
         LibraryActions libraryActions = new LibraryActions(session, dialogs, review::begin);
+        city = new CityTable(session, dialogs);
         SceneActions actions = new SceneActions(session);
         InitiativePane initiative = new InitiativePane(session, hazards, this::rest);
         TurnProposal proposal = new TurnProposal(session, map, this::rest);
@@ -74,10 +77,12 @@ public final class MainWindow {
         NowPane nowPane = new NowPane(
                 session,
                 fight,
+                city.card(),
                 Lists.concat(
                         Lists.concat(chase.offers(), Lists.concat(hazards.offers(), spells.all())),
                         Lists.concat(
                                 List.of(
+                                        city.comingOut(),
                                         paper.recap(),
                                         proposal.proposing(),
                                         map.digging(),
@@ -104,14 +109,19 @@ public final class MainWindow {
                 players,
                 between,
                 paper,
+                city,
                 this::askToClose);
-        Node table = new BorderPane(
+        BorderPane table = new BorderPane(
                 new MapPane(
                         map, forecast, Ui.row("switches", forecast.toggle(), players.toggle(), new ArtStatus(session))),
                 new TopBar(session, actions),
                 Ui.styled(Ui.column("side", Ui.scrollingIfNeedBe(nowPane), proposal, log), "right"),
                 null,
                 initiative);
+        city.install(table, players.toggle(), () -> {
+            animate();
+            rest();
+        });
         placement = new WindowBounds(stage, startup.preferences().window());
         Node overlays = new Overlays(session, table, this::rest);
         BorderPane root = new BorderPane();
@@ -162,16 +172,18 @@ public final class MainWindow {
 
     /** Puts the keys where they belong when nothing is being typed: in the roll that is wanted, or else on the map. */
     private void rest() {
-        if (session.atTable() && (now == null || !now.focusQuestion())) {
+        if (session.atTable() && (now == null || !now.focusQuestion()) && !city.focus()) {
             map.requestFocus();
         }
     }
 
     private void animate() {
-        map.animate(session.atTable()
+        boolean moving = session.atTable()
                 && stage.isShowing()
                 && !stage.isIconified()
-                && !session.preferences().get().still());
+                && !session.preferences().get().still();
+        map.animate(moving && !session.encounter().townOnTable());
+        city.animate(moving);
     }
 
     private void preferencesChanged() {

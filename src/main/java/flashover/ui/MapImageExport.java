@@ -8,21 +8,17 @@ import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.OpenedFile;
 import flashover.storage.Preferences;
+import flashover.ui.kit.Png;
 import flashover.ui.map.MapPicture;
 import flashover.ui.map.Palette;
 import flashover.ui.scenery.ArtLoader;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Scene;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javax.imageio.ImageIO;
 
 /** A map drawn to a file, with no window shown. */
 final class MapImageExport {
@@ -57,20 +53,8 @@ final class MapImageExport {
                 .statuses()
                 .values()
                 .forEach(status -> System.err.println("It is drawn without its art: " + status.problem()));
-        BufferedImage image =
-                new BufferedImage((int) drawn.getWidth(), (int) drawn.getHeight(), BufferedImage.TYPE_INT_RGB);
-        drawn.getPixelReader()
-                .getPixels(
-                        0,
-                        0,
-                        image.getWidth(),
-                        image.getHeight(),
-                        PixelFormat.getIntArgbInstance(),
-                        ((DataBufferInt) image.getRaster().getDataBuffer()).getData(),
-                        0,
-                        image.getWidth());
-        try (OutputStream out = Files.newOutputStream(png)) {
-            ImageIO.write(image, "png", out);
+        try {
+            Files.write(png, Png.of(drawn));
         } catch (IOException failure) {
             throw BadFile.of(png, failure);
         }

@@ -4,6 +4,7 @@ import flashover.common.Lists;
 import flashover.play.MapCommand;
 import flashover.storage.Preferences;
 import flashover.ui.chase.ChaseActions;
+import flashover.ui.city.CityTable;
 import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.CreatureForm;
@@ -68,6 +69,7 @@ final class Menus {
             PlayersScreen players,
             List<Action> betweenEncounters,
             PaperActions paper,
+            CityTable city,
             Runnable quit) {
         this.session = session;
         CreatureActions creature = new CreatureActions(session);
@@ -80,22 +82,28 @@ final class Menus {
                         List.of(
                                 Lists.plus(scene.turns(), proposal.proposing()),
                                 betweenEncounters,
-                                forecast.actions(),
+                                onSquares(forecast.actions()),
                                 now.diceModes())),
-                table("Fire", List.of(scene.fire())),
-                table("Hazard", List.of(hazards.all(), Lists.plus(chase.leaving(), chase.rules()))),
+                table("Fire", List.of(onSquares(scene.fire()))),
+                table(
+                        "Hazard",
+                        List.of(onSquares(hazards.all()), onSquares(Lists.plus(chase.leaving(), chase.rules())))),
                 new Section(
-                        "Tables", List.of(atTable(scene.events()), List.of(scene.cityFire()), atTable(scene.tables()))),
+                        "Tables",
+                        List.of(
+                                onSquares(scene.events()),
+                                Lists.concat(List.of(scene.cityFire()), atTable(city.actions())),
+                                atTable(scene.tables()))),
                 table(
                         "Map",
                         List.of(
-                                map.tools().stream().map(map::taking).toList(),
-                                List.of(
+                                onSquares(map.tools().stream().map(map::taking).toList()),
+                                onSquares(List.of(
                                         map.moving(),
                                         map.menuAtCursor(),
-                                        Action.of("Resize…", () -> MapForms.resize(session))),
+                                        Action.of("Resize…", () -> MapForms.resize(session)))),
                                 new LightActions(session).times(),
-                                List.of(
+                                onSquares(List.of(
                                         Action.of(
                                                         "Review the rooms and doors",
                                                         () -> libraryActions
@@ -110,7 +118,7 @@ final class Menus {
                                                                 .board()
                                                                 .extras()
                                                                 .art()
-                                                        != null)))),
+                                                        != null))))),
                 table(
                         "Creature",
                         List.of(
@@ -128,12 +136,12 @@ final class Menus {
                         "Act",
                         List.of(
                                 fight.all(),
-                                spells.all(),
+                                onSquares(spells.all()),
                                 creature.own(),
                                 new StreetActions(session).crowds(),
                                 Lists.plus(new RescueActions(session).all(), map.digging()))),
                 new Section("Players", players.actions()),
-                new Section("View", List.of(map.zooming(), viewing())),
+                new Section("View", List.of(city.zooming(map.zooming()), viewing())),
                 new Section(
                         "Help",
                         List.of(List.of(
@@ -193,7 +201,7 @@ final class Menus {
                         Action.of("Copy the log", libraryActions::copyLog).on("Shortcut+Shift+C"),
                         Action.of("Go back to a restore point…", () -> RestorePointList.choose(session)),
                         Action.of("Reset to as prepared", () -> RestorePointList.reset(session)))),
-                atTable(paper.all()),
+                onSquares(paper.all()),
                 List.of(Action.of("Quit", quit).on("Shortcut+Q")));
     }
 
@@ -204,6 +212,13 @@ final class Menus {
     /** These wait while a page covers the table. */
     private List<Action> atTable(List<Action> actions) {
         return actions.stream().map(action -> action.when(session::atTable)).toList();
+    }
+
+    /** These also wait while the map is a town. */
+    private List<Action> onSquares(List<Action> actions) {
+        return atTable(actions).stream()
+                .map(action -> action.when(() -> !session.encounter().townOnTable()))
+                .toList();
     }
 
     private List<Action> viewing() {

@@ -6,6 +6,7 @@ import flashover.encounter.Structure;
 import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.play.BuildingCommand;
+import flashover.play.CityCommand;
 import flashover.play.Command;
 import flashover.play.FireCommand;
 import flashover.play.TableCommand;
@@ -33,11 +34,13 @@ record SceneActions(Session session, CityFireView city) {
     Action next() {
         return play(
                         "Next turn",
-                        () -> !playing()
-                                ? new TurnCommand.Start()
-                                : session.encounter().creatures().isEmpty()
-                                        ? new TurnCommand.NextRound()
-                                        : new TurnCommand.Next())
+                        () -> session.encounter().townOnTable()
+                                ? new CityCommand.NextHour()
+                                : !playing()
+                                        ? new TurnCommand.Start()
+                                        : session.encounter().creatures().isEmpty()
+                                                ? new TurnCommand.NextRound()
+                                                : new TurnCommand.Next())
                 .on("Space")
                 .when(() -> session.game().question() == null);
     }
@@ -138,6 +141,7 @@ record SceneActions(Session session, CityFireView city) {
         return Stream.of(
                         cityFire()
                                 .when(() -> alight()
+                                        && session.encounter().city() == null
                                         && (session.encounter().building().stage() == Structure.Stage.COLLAPSED
                                                 || session.encounter().turn().phase() == Turn.Phase.ENDED)),
                         setAlight()
@@ -154,7 +158,8 @@ record SceneActions(Session session, CityFireView city) {
     }
 
     private boolean playing() {
-        return session.game().encounter().turn().playing();
+        return session.game().encounter().turn().playing()
+                && !session.encounter().townOnTable();
     }
 
     private boolean alight() {

@@ -74,10 +74,11 @@ final class TopBar extends HBox {
         Turn turn = encounter.turn();
         Integer feet = encounter.smoke().visibility();
         name.setText(encounter.name());
-        round.setText(Words.progress(turn));
+        round.setText(Words.progress(turn, encounter.townOnTable()));
         Rescue.Tally tally = Rescue.tally(encounter);
         // A chase or a plain fight has no use for the building's figures.
         boolean fiery = encounter.fire().alight() || (encounter.hazards().isEmpty() && turn.phase() == Turn.Phase.PREP);
+        fiery &= !encounter.townOnTable();
         Ui.show(clocks, fiery);
         Ui.show(danger, fiery);
         clocks.refresh();
@@ -98,7 +99,10 @@ final class TopBar extends HBox {
         undo.setDisable(!actions.undo().enabled());
         redo.setDisable(!actions.redo().enabled());
         next.setDisable(!actions.next().enabled());
-        if (turn.playing()) {
+        if (encounter.townOnTable() && turn.round() > 0) {
+            next.setText("Next hour");
+            next.setDisable(next.isDisable() || !turn.playing());
+        } else if (turn.playing()) {
             next.setText(encounter.creatures().isEmpty() ? "Next round" : "Next turn");
         } else {
             next.setText(turn.phase() == Turn.Phase.PREP ? "Start" : "Resume");

@@ -20,6 +20,7 @@ public final class All {
         run(TerminalBench.class.getName());
         run(FrameBench.class.getName());
         run(WindowBench.class.getName());
+        run(CityBench.class.getName());
         run(LongGame.class.getName());
         run(ManyEncounters.class.getName());
         run(JMH, "Dragging", "Forecasting", "Growth", "HazardTurn", "Proposing", "-jvmArgs", shipped);

@@ -40,6 +40,13 @@ class CityFireCommandTest {
     }
 
     @Test
+    void onAMapItListsWhatHasCaughtByEachHour() {
+        assertThat(run("--map src/test/resources/maps/hamlet.json --at 2 --dice 7,7 --json")
+                        .out())
+                .containsPattern("\"buildings\":6,\"burnt\":\\[(\\[2],){5}\\[(2,0(,\\d)+)],\\[\\2,\\d]]");
+    }
+
+    @Test
     void theOddsAreListedForEachResult() {
         assertThat(run("--odds").out()).hasLineCount(12).containsSubsequence(" 1   14.41%", "12    1.91%");
         assertThat(run("--odds --modifier -3 --json").out())
@@ -52,6 +59,9 @@ class CityFireCommandTest {
             --modifier -7   | from -6 to 0, not -7
             --dice 13       | from 1 to 12, not 13
             --dice 3,4      | the 4 is left unused
+            --at 3          | --at needs a --map
+            --map src/test/resources/maps/hamlet.json --at 6 | from 0 to 5, not 6
+            --map src/test/resources/maps/crypt.json         | not a town
             --odds --dice 3 | --odds takes no --dice
             """)
     void badInputGetsOnePlainMessage(String options, String message) {

@@ -23,7 +23,7 @@ public final class Fuzz {
     private static final Path KEPT = Path.of("target/fuzz");
     private static final String READERS = list(
             "flashover.%s**",
-            "storage.", "importers.", "art.", "rules.", "dice.", "grid.", "ui.creature.QuickEntryParser");
+            "storage.", "importers.", "town.", "art.", "rules.", "dice.", "grid.", "ui.creature.QuickEntryParser");
 
     /** These would steer the input towards paths outside the fuzzer's folder, and slow every regular expression. */
     private static final String UNWANTED = list(

@@ -50,6 +50,7 @@ enum Target {
     UNIVERSAL_VTT("UniversalVtt", "GridSnapper", "NarrowPassages", "FineGrid", "DrawnWalls", "RoomClassifier"),
     DUNGEONS("OnePageDungeon"),
     DWELLINGS("Dwelling"),
+    TOWNS("WatabouTown", "Town", "Shape", "Neighbours"),
     FIVE_TOOLS("FiveTools", "FiveToolsText", "FiveToolsCopies", "FiveToolsMods", "PrintedCreature"),
     IMPROVED_INITIATIVE("ImprovedInitiative", "PrintedCreature"),
     BEYOND("BeyondCharacter", "BeyondModifiers"),
@@ -93,6 +94,7 @@ enum Target {
             case UNIVERSAL_VTT -> new Trial(Samples.map("keep.dd2vtt"), input, opening());
             case DUNGEONS -> new Trial(Samples.map("crypt.json"), input, opening());
             case DWELLINGS -> new Trial(Samples.map("cottage.json"), input, opening());
+            case TOWNS -> new Trial(Samples.map("hamlet.json"), input, opening());
             case FIVE_TOOLS -> new Trial(Samples.creatures("5etools.json"), input, Target::creatures);
             case IMPROVED_INITIATIVE ->
                 new Trial(Samples.creatures("improved-initiative.json"), input, Target::creatures);

@@ -1,6 +1,7 @@
 package flashover.faults;
 
 import flashover.audience.PlayersViewFilter;
+import flashover.audience.TownView;
 import flashover.building.FireDamage;
 import flashover.building.Rescue;
 import flashover.common.Lists;
@@ -8,6 +9,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Board;
 import flashover.grid.Square;
+import flashover.narration.Aftermath;
 import flashover.narration.Explanations;
 import flashover.narration.LogLine;
 import flashover.narration.MapCounts;
@@ -24,6 +26,8 @@ import flashover.storage.BadFile;
 import flashover.storage.Json;
 import flashover.storage.SaveFile;
 import flashover.storage.Table;
+import flashover.ui.scenery.TownFrame;
+import flashover.ui.scenery.TownPainter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,12 +36,17 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What any encounter that opens must then stand: being played, put into words, shown to the players, saved and opened again. */
 public final class Workout {
+    private static final int CITY_COMMANDS = 40;
+
     private Workout() {}
 
     public static void give(Rules rules, Encounter encounter, Random random, Path folder) throws IOException {
         Game game = new Game(rules, encounter);
         RandomGm gm = new RandomGm(game, random.nextLong());
         show(game, random);
+        for (int i = 0; encounter.townOnTable() && i < CITY_COMMANDS; i++) {
+            gm.play(gm.command());
+        }
         List<Square> open = Lists.minus(encounter.board().all().squares(), encounter.board()::solid);
         if (!open.isEmpty() && encounter.creatures().isEmpty()) {
             Choices choices = Choices.of(random);
@@ -69,6 +78,13 @@ public final class Workout {
         Board board = encounter.board();
         LogLine.transcript(encounter.log(), -1);
         PlayersViewFilter.of(game.rules(), encounter);
+        if (encounter.townOnTable()) {
+            TownView view = TownView.of(game.rules(), encounter);
+            new TownPainter(view, TownFrame.fitting(view.focus(), 96, 64)).paint(1, new int[96 * 64], true);
+            if (view.hour() > 0) {
+                Aftermath.of(game.rules(), encounter);
+            }
+        }
         MapCounts.of(board);
         Rescue.tally(encounter);
         FireDamage.dice(game.rules(), encounter);

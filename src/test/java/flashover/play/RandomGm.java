@@ -7,6 +7,7 @@ import flashover.dice.Dice;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Answer;
 import flashover.encounter.BuildingState;
+import flashover.encounter.City;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -23,6 +24,7 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.prep.CityPlan;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.DamageType;
@@ -84,6 +86,9 @@ public final class RandomGm {
 
     public Command command() {
         Encounter encounter = game.encounter();
+        if (encounter.city() != null && random.below(8) > (encounter.townOnTable() ? 0 : 5)) {
+            return inTown(encounter);
+        }
         Board board = encounter.board();
         String who = encounter.creatures().isEmpty()
                 ? "Nobody"
@@ -283,6 +288,26 @@ public final class RandomGm {
                 () -> new MapCommand.DrawEdges(
                         List.of(Edge.of(at, any(Direction.STRAIGHT))), any(List.of(Barrier.values()))));
         return any(choices).get();
+    }
+
+    private Command inTown(Encounter encounter) {
+        City city = encounter.city();
+        if (!encounter.townOnTable()) {
+            return new CityCommand.ComeOut();
+        }
+        int building = random.below(encounter.town().size());
+        return switch (random.below(12)) {
+            case 0 -> new CityCommand.CityWind(any(List.of(City.Wind.values())), any(Direction.ALL));
+            case 1 -> new CityCommand.NameBuilding(building, random.below(3) == 0 ? null : "The Mill");
+            case 2 -> new CityCommand.HoldStreet(building, null);
+            case 3 -> new CityCommand.PullDown(building, null);
+            case 4 -> new CityCommand.Rally(random.below(2) == 0 ? null : "Ayla");
+            case 5 ->
+                CityPlan.goIn(game.rules(), encounter, city.hour() == 0 ? building : any(city.caughtBy(city.hour())));
+            case 6 -> new CityCommand.PrepareCity(building, -random.below(3), random.below(2) == 0);
+            default ->
+                city.origin() == null ? new CityCommand.PrepareCity(building, null, true) : new CityCommand.NextHour();
+        };
     }
 
     private Command rarely(Command command) {

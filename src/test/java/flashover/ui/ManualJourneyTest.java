@@ -13,7 +13,7 @@ class ManualJourneyTest extends Journey {
         Map.of(
                         "Running a game", "Turns and dice",
                         "Outrun hazards", "river",
-                        "Events, city fires", "veto",
+                        "Battlefield events", "veto",
                         "Your own maps", "How walls become squares",
                         "The players' screen", "Framing",
                         "The forecast", "heat map",

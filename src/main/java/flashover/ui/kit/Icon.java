@@ -119,7 +119,11 @@ public enum Icon {
             case PICKED, ROLLED, LOOKED_UP -> DICE;
             case LAID_OPEN, TARGETS -> HIT;
             case PRESSED, SHIFTED -> WALK;
-            case CITY_FIRE -> FIRE;
+            case CITY_FIRE, CITY_HOUR -> FIRE;
+            case HELD_STREET -> WATER;
+            case FIREBREAK -> HAMMER;
+            case RALLIED -> FLAG;
+            case WENT_IN, CAME_OUT -> DOOR;
             case MADDENED -> MIND;
             case CHASED -> WALK;
             case THINNING, BLOWN_AWAY -> WIND;

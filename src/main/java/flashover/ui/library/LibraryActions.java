@@ -89,7 +89,7 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
             session.navigation()
                     .open(() -> new Library.Opened(
                             fresh, opened.houseRules(), session.home().library().newFolder(), opened.notice()));
-            if (map && session.encounter().equals(fresh)) {
+            if (map && !fresh.townOnTable() && session.encounter().equals(fresh)) {
                 review.accept(opened.kind() == OpenedFile.Kind.PICTURE);
             }
             then.run();

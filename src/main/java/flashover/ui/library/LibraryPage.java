@@ -247,7 +247,7 @@ final class LibraryPage extends VBox {
                         summary == null || !severalParties
                                 ? ""
                                 : Names.isolated(session.home().parties().name(summary.party())),
-                        summary == null ? "" : Words.progress(summary.turn()),
+                        summary == null ? "" : Words.progress(summary.turn(), summary.hourly()),
                         LibraryActions.when(item.played()))));
         card.pictureLater(item.folder()::scene);
         return card;

@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
 final class NewEncounterPage extends VBox {
     enum Kind {
         FIRE("Fire"),
-        CHASE("Chase");
+        CHASE("Chase"),
+        CITY("City fire");
 
         private final String label;
 
@@ -85,6 +86,7 @@ final class NewEncounterPage extends VBox {
         choices = new FireChoices(rules, this::remake);
         kinds.put(Kind.FIRE, choices);
         kinds.put(Kind.CHASE, new ChaseChoices(session, rules, this::remake));
+        kinds.put(Kind.CITY, new CityChoices(libraryActions, rules, this::remake));
         Stream.<Observable>of(time.valueProperty(), edition.valueProperty(), dice.valueProperty(), level.textProperty())
                 .forEach(value -> value.addListener(changed -> remake()));
         picture.setOnMouseClicked(event -> choices.clicked(picture.squareAt(event.getX(), event.getY())));

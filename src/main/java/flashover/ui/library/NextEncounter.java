@@ -115,6 +115,7 @@ public final class NextEncounter {
         }
         fresh.add(generated("Any other building…", NewEncounterPage.Kind.FIRE));
         fresh.add(generated("Any other chase…", NewEncounterPage.Kind.CHASE));
+        fresh.add(generated("A city fire…", NewEncounterPage.Kind.CITY));
         section(form, "Prepared for this party", prepared);
         section(form, "A new scene", fresh);
         session.offer("Next encounter", form);

@@ -84,7 +84,7 @@ public final class RestorePointList {
     }
 
     private static String moment(RestorePoint point) {
-        return point.round() == 0 ? "As prepared" : Words.round(point.round());
+        return point.round() == 0 ? "As prepared" : Words.round(point.round(), point.hourly());
     }
 
     private static void go(Session session, RestorePoint point) {

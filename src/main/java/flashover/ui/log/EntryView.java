@@ -81,7 +81,7 @@ final class EntryView extends VBox {
             List<String> lines = group.creatureLines();
             creatures.setText(String.join("\n", lines));
             Ui.show(creatures, !lines.isEmpty());
-            heading.setText(Words.round(entry.round()).toUpperCase(Locale.ROOT));
+            heading.setText(Words.round(entry.round(), entry.hourly()).toUpperCase(Locale.ROOT));
             icon.setText(Icon.of(entry.what()).glyph());
             text.setText(line.text());
             detail.setText(cutShort() ? Graphemes.abbreviate(line.detail(), LONGEST_REMINDER) : line.detail());

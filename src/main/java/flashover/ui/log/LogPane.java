@@ -79,7 +79,9 @@ public final class LogPane extends VBox {
                             groups.get(i),
                             i == 0
                                     || groups.get(i - 1).first().round()
-                                            != groups.get(i).first().round());
+                                            != groups.get(i).first().round()
+                                    || groups.get(i - 1).first().hourly()
+                                            != groups.get(i).first().hourly());
         }
         Ui.show(earlier, count > 0 && groups.get(count - 1).start() > 0);
     }

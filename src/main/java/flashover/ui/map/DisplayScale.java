@@ -19,6 +19,10 @@ public final class DisplayScale {
         scale.subscribe((was, now) -> changed.run());
     }
 
+    public double factor() {
+        return scale.getValue().doubleValue();
+    }
+
     /** The same view in the display's own pixels. */
     public View inPixels(View view) {
         return view.scaled(scale.getValue().doubleValue());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
+import flashover.audience.TownView;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A still picture of a whole encounter, for thumbnails and previews. */
 public final class MapPicture extends Region {
     private static final int LARGEST_CELL = 64;
+    private static final int NAMED_TOWN_WIDTH = 500;
     public static final int MARGIN = 4;
 
     private final SceneryView sceneryView;
@@ -33,6 +35,7 @@ public final class MapPicture extends Region {
     private final int textSize;
     private @Nullable Encounter encounter;
     private @Nullable View part;
+    private @Nullable TownMap town;
     private List<Object> drawn = List.of();
 
     public MapPicture(Session session) {
@@ -54,6 +57,14 @@ public final class MapPicture extends Region {
 
     public void show(Encounter shown) {
         encounter = shown;
+        if (shown.townOnTable() && town == null) {
+            town = new TownMap(0);
+            getChildren().add(town);
+        }
+        getChildren().forEach(child -> child.setVisible(child.equals(town) == shown.townOnTable()));
+        if (town != null && shown.townOnTable()) {
+            town.show(TownView.of(rules, shown));
+        }
         requestLayout();
     }
 
@@ -72,6 +83,11 @@ public final class MapPicture extends Region {
     @Override
     protected void layoutChildren() {
         Encounter shown = encounter;
+        if (town != null && town.isVisible()) {
+            town.textSize(getWidth() > NAMED_TOWN_WIDTH ? textSize : 0);
+            town.resize(getWidth(), getHeight());
+            return;
+        }
         if (shown == null || getWidth() < 1 || getHeight() < 1 || drawn.equals(List.of(view(shown), shown))) {
             return;
         }

@@ -35,6 +35,7 @@ public final class NowPane extends VBox {
     private final Session session;
     private final Runnable done;
     private final TurnCard turn;
+    private final Node city;
     private final StatusChips statuses;
     private final FeatureList features;
     private final LegendaryOffers legendary;
@@ -47,10 +48,11 @@ public final class NowPane extends VBox {
     private final QuestionCard question;
     private @Nullable Question asked;
 
-    /** {@code offers} are the scene's own actions, shown when possible. {@code done} hands the keys back to the map. */
-    public NowPane(Session session, FightActions fight, List<Action> offers, Runnable done) {
+    /** {@code offers} are the scene's own actions, shown when possible. {@code city} takes the turn's place while a town is on the table. {@code done} hands the keys back to the map. */
+    public NowPane(Session session, FightActions fight, Node city, List<Action> offers, Runnable done) {
         this.session = session;
         this.done = done;
+        this.city = city;
         turn = new TurnCard(session, fight.rulings());
         features = new FeatureList(session, fight);
         legendary = new LegendaryOffers(session, fight);
@@ -81,6 +83,7 @@ public final class NowPane extends VBox {
                         zones,
                         event,
                         turn,
+                        city,
                         question,
                         features,
                         whose,
@@ -119,7 +122,9 @@ public final class NowPane extends VBox {
             }
             done.run();
         }
-        Ui.show(turn, now == null);
+        boolean inTown = session.encounter().townOnTable();
+        Ui.show(city, now == null && inTown);
+        Ui.show(turn, now == null && !inTown);
         if (now == null) {
             turn.refresh();
         }
@@ -137,7 +142,7 @@ public final class NowPane extends VBox {
         zones.refresh();
         statuses.refresh(focus);
         buttons.forEach((action, button) -> {
-            Ui.show(button, now == null && action.offered());
+            Ui.show(button, now == null && !inTown && action.offered());
             if (button.isVisible()) {
                 button.setText(action.label());
             }

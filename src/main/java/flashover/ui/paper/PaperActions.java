@@ -60,6 +60,7 @@ public final class PaperActions {
         before = now;
         Panels.Panel panel = session.panels().current().get();
         if (was.turn().playing()
+                && !now.townOnTable()
                 && now.turn().phase() == Turn.Phase.ENDED
                 && now.seed() == was.seed()
                 && now.steps() == was.steps() + 1) {

@@ -48,7 +48,11 @@ public final class PlayersScreen {
 
     /** Made when the screen is first opened. */
     private record House(
-            PlayersPane playersPane, PlayersWindow playersWindow, FramingChooser framingChooser, ArtMasker art) {}
+            PlayersPane playersPane,
+            PlayersTown town,
+            PlayersWindow playersWindow,
+            FramingChooser framingChooser,
+            ArtMasker art) {}
 
     public PlayersScreen(Session session, MapView map, Stage gm, ObservableList<Rectangle2D> displays) {
         this.session = session;
@@ -141,6 +145,7 @@ public final class PlayersScreen {
 
     private boolean unexplored() {
         return session.encounter().beingPrepared()
+                && !session.encounter().townOnTable()
                 && session.encounter().fog().explored().isEmpty();
     }
 
@@ -156,6 +161,8 @@ public final class PlayersScreen {
     private House house() {
         if (house == null) {
             PlayersPane playersPane = new PlayersPane(session.artLoader().portraits());
+            PlayersTown town = new PlayersTown();
+            playersPane.getChildren().add(town);
             Scene scene = new Scene(playersPane, Palette.INK);
             scene.getStylesheets()
                     .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))
@@ -168,6 +175,7 @@ public final class PlayersScreen {
             PlayersWindow playersWindow = new PlayersWindow(gm, displays, scene, session.notices()::warn);
             house = new House(
                     playersPane,
+                    town,
                     playersWindow,
                     new FramingChooser(session, map, playersPane, playersWindow),
                     new ArtMasker(session.artLoader(), playersPane));
@@ -199,6 +207,7 @@ public final class PlayersScreen {
         String state = hidden()
                 ? "blank"
                 : session.encounter().turn().phase() == Turn.Phase.PREP
+                                && !session.encounter().townOnTable()
                         ? unexplored() ? "blank until they move" : "exploring"
                         : hold.waiting() ? "waiting" : "";
         button.setText(showing() && !state.isEmpty() ? "Players: " + state : "Players' screen");
@@ -219,7 +228,12 @@ public final class PlayersScreen {
         boolean on = showing() && session.atTable() && !hidden();
         house().playersPane().animate(!session.preferences().get().still());
         house().framingChooser().aim();
-        Encounter allowed = on ? hold.forPlayers() : null;
+        boolean inTown = session.encounter().townOnTable();
+        house().town()
+                .show(
+                        on && inTown ? TownStory.of(session.rules(), session.encounter(), hold.asks()) : null,
+                        !session.preferences().get().still());
+        Encounter allowed = on && !inTown ? hold.forPlayers() : null;
         PlayersView playersView = allowed == null ? null : PlayersViewFilter.of(session.rules(), allowed, hold.asks());
         house().art().follow(playersView);
         house().playersPane().show(playersView, allowed == null ? 0 : allowed.steps());

@@ -3,7 +3,6 @@ package flashover.ui.tables;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.cityfire.CityFire;
-import flashover.common.Names;
 import flashover.encounter.Answer;
 import flashover.encounter.Log;
 import flashover.encounter.LogEntry;
@@ -15,14 +14,11 @@ import flashover.play.TableCommand;
 import flashover.rules.CityFireRules;
 import flashover.rules.Rules;
 import flashover.ui.kit.Form;
-import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -30,7 +26,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 
 /** Builds a city fire's modifier, shows the exact odds, and rolls it into the log. */
@@ -44,20 +39,13 @@ final class CityForm {
     private final TextField dice;
     private final CheckBox escalates = Form.tick("It only escalates", false);
     private final Label total = Ui.label("", "headline");
-    private final VBox chart = Ui.column("odds");
+    private final OddsChart chart = new OddsChart();
 
     CityForm(Session session, Consumer<LogEntry> rolled) {
         this.session = session;
         this.rolled = rolled;
         rules = session.rules();
-        factors = rules.cityFactors().stream()
-                .map(factor -> Form.choice(
-                        factor.name(),
-                        factor.choices(),
-                        factor.choices().get(0),
-                        it -> Names.isolated(it.name())
-                                + (it.modifier() == 0 ? "" : "  " + Words.signed(it.modifier()))))
-                .toList();
+        factors = CityFireView.factors(rules);
         dice = Ui.field("Your d" + rules.cityResults().size() + "s, in order", "", 16);
         dice.setPromptText("8, 9, 4, or leave it empty");
         Ui.withTooltip(other, "For anything else that helps, such as a canal close by: −1 or −2.");
@@ -93,23 +81,9 @@ final class CityForm {
 
     private void drawOdds() {
         CityFire fire = fire();
-        List<Double> chances = fire.odds().chances();
-        double most = Collections.max(chances);
         total.setText("Modifier " + (fire.modifier() == 0 ? "0" : Words.signed(fire.modifier()))
                 + ": the odds of each result");
-        chart.getChildren().clear();
-        for (int i = 0; i < chances.size(); i++) {
-            CityFireRules.Result result = rules.cityResults().get(i);
-            Meter bar = Ui.grown(new Meter());
-            bar.set(chances.get(i) / most);
-            chart.getChildren()
-                    .add(Ui.row(
-                            "odds-row",
-                            Ui.label(Integer.toString(i + 1), "muted", "face"),
-                            Ui.withTooltip(Ui.label(result.name(), "result"), result.text()),
-                            bar,
-                            Ui.label(String.format(Locale.ROOT, "%.1f%%", 100 * chances.get(i)), "muted", "chance")));
-        }
+        chart.show(rules, fire.odds().chances());
     }
 
     /** Typed dice are used in order, and any more that are needed are rolled, or asked for if every die is typed. */

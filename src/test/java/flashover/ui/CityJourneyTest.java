@@ -1,0 +1,65 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.town.Towns;
+import java.io.IOException;
+import java.nio.file.Files;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class CityJourneyTest extends Journey {
+    private String playersSee() {
+        gm.settle().settle();
+        return gm.sees(gm.listWindows().stream()
+                .filter(it -> it instanceof Stage stage && "Players' screen".equals(stage.getTitle()))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    @Test
+    void anImportedTownBurnsFromTheFirstSparkThroughABuildingToTheAftermath() throws IOException {
+        Files.writeString(home.resolve("shared.json"), Towns.exported(Towns.grid(9, 9)));
+        gm.chord(KeyCode.SHORTCUT, KeyCode.I).until(() -> gm.sees().contains("Where does it start?"));
+        gm.choose("The town's map").choose("Name the building…").enter("The Mill");
+        gm.choose("Players roll their d20s").choose("Every die is typed");
+        gm.keys(KeyCode.SPACE).enter("9");
+        assertThat(gm.sees())
+                .contains("Hour 1", "Fire breaks out in The Mill", "2.1%")
+                .doesNotContain("Result");
+
+        gm.keys(KeyCode.SPACE).enter("9").choose("Go in");
+        assertThat(gm.sees()).contains("Resident 1", "Ready to start");
+        gm.restart();
+        gm.choose("Back to the town")
+                .keys(KeyCode.SPACE)
+                .choose("Rally the townsfolk")
+                .enter("15");
+        gm.interact(() -> gm.displays.add(new Rectangle2D(1400, 0, 480, 270)));
+        gm.choose("Players' screen");
+        assertThat(gm.sees()).contains("Result 8", "0 of 3 saved");
+        assertThat(playersSee()).contains("Hour 3", "rallies the townsfolk").doesNotContain("8", "9");
+
+        for (int hour = 3; hour <= 8; hour++) {
+            gm.keys(KeyCode.SPACE);
+        }
+        assertThat(gm.sees()).contains("The aftermath", "Of 81 buildings, 6 lost", "The Mill (burnt out)");
+        gm.choose("Save the picture…");
+        assertThat(ImageIO.read(home.resolve("shared.png").toFile()).getWidth()).isEqualTo(2200);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).sees())
+                .contains("Hour 8")
+                .doesNotContain("homeless");
+    }
+
+    @Test
+    void aGeneratedTownIsAKindOfNewEncounter() {
+        gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("City fire").choose("Play this");
+        gm.until(() -> gm.sees().contains("Where does it start?"));
+
+        assertThat(gm.encounter().town().size()).isGreaterThan(200);
+        assertThat(gm.sees()).contains("The Temple", "Moderate");
+    }
+}
