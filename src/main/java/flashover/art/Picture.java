@@ -1,5 +1,6 @@
 package flashover.art;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +21,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 /** A picture file's bytes, known by their hash. Making one reads only its header. */
 public final class Picture {
     public static final int MOST_MEGAPIXELS = 200;
+    public static final int SIGNATURE_LENGTH = 12;
 
     /** As in JPEG. A sliver of few pixels would otherwise take hours to cut into tiles. */
     private static final int LONGEST_SIDE = 65_535;
@@ -37,6 +39,7 @@ public final class Picture {
 
     private final byte[] bytes;
     private final String id;
+    private final int orientation;
     private final int width;
     private final int height;
 
@@ -49,8 +52,10 @@ public final class Picture {
         if (!whole()) {
             throw new IllegalArgumentException("the picture is cut short");
         }
-        width = read(reader -> reader.getWidth(0));
-        height = read(reader -> reader.getHeight(0));
+        orientation = Upright.orientation(bytes);
+        boolean sideways = Upright.sideways(orientation);
+        width = read(reader -> sideways ? reader.getHeight(0) : reader.getWidth(0));
+        height = read(reader -> sideways ? reader.getWidth(0) : reader.getHeight(0));
         if ((long) width * height > MOST_MEGAPIXELS * 1_000_000L) {
             throw new TooLarge("the picture is %d x %d pixels, past the limit of %d megapixels"
                     .formatted(width, height, MOST_MEGAPIXELS));
@@ -71,7 +76,7 @@ public final class Picture {
 
     public static boolean recognises(byte[] bytes) {
         return SIGNATURE
-                .matcher(new String(bytes, 0, Math.min(12, bytes.length), StandardCharsets.ISO_8859_1))
+                .matcher(new String(bytes, 0, Math.min(SIGNATURE_LENGTH, bytes.length), StandardCharsets.ISO_8859_1))
                 .matches();
     }
 
@@ -92,8 +97,12 @@ public final class Picture {
         return height;
     }
 
+    Upright decoded(Reading<BufferedImage> decoding) {
+        return read(reader -> new Upright(decoding.from(reader), orientation));
+    }
+
     /** A decoder that meets damage may throw anything at all. */
-    <T> T read(Reading<T> reading) {
+    private <T> T read(Reading<T> reading) {
         try (ImageInputStream in = stream()) {
             ImageReader reader = ImageIO.getImageReaders(in).next();
             try {

@@ -26,10 +26,12 @@ public final class PortraitCutter {
 
     /** Throws IllegalArgumentException if the picture is damaged. */
     public static Picture cut(Picture picture) {
-        BufferedImage whole = picture.read(PortraitCutter::decode);
-        int side = Math.min(whole.getWidth(), whole.getHeight());
-        BufferedImage square = whole.getSubimage(
-                (whole.getWidth() - side) / 2, (int) ((whole.getHeight() - side) * OFF_THE_TOP), side, side);
+        Upright whole = picture.decoded(PortraitCutter::decode);
+        int side = Math.min(whole.width(), whole.height());
+        BufferedImage square = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D pen = square.createGraphics();
+        whole.draw(pen, (whole.width() - side) / 2, (int) ((whole.height() - side) * OFF_THE_TOP), side);
+        pen.dispose();
         do {
             // Shrinking by more than half at once would skip pixels.
             square = resized(square, Math.max(SIDE, square.getWidth() / 2));

@@ -43,9 +43,9 @@ final class TileCutter {
 
     Tiles cut(Picture picture) {
         try {
-            BufferedImage whole = picture.read(this::decode);
-            tile(whole, new Tiles.Place(Tiles.topLevel(whole.getWidth(), whole.getHeight()), 0, 0));
-            return new Tiles(whole.getWidth(), whole.getHeight(), files);
+            Upright whole = picture.decoded(this::decode);
+            tile(whole, new Tiles.Place(Tiles.topLevel(whole.width(), whole.height()), 0, 0));
+            return new Tiles(whole.width(), whole.height(), files);
         } catch (IllegalArgumentException damaged) {
             stopIfCancelled();
             throw damaged;
@@ -84,19 +84,19 @@ final class TileCutter {
         return reader.read(0, how);
     }
 
-    private BufferedImage tile(BufferedImage whole, Tiles.Place place) {
+    private BufferedImage tile(Upright whole, Tiles.Place place) {
         stopIfCancelled();
         BufferedImage tile = blank();
         Arrays.fill(pixels(tile), BEHIND_GLASS);
         Graphics2D pen = tile.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         if (place.level() == 0) {
-            pen.drawImage(whole, -place.column() * SIDE, -place.row() * SIDE, null);
+            whole.draw(pen, place.column() * SIDE, place.row() * SIDE, SIDE);
         }
         for (int quarter = 0; place.level() > 0 && quarter < 4; quarter++) {
             Tiles.Place part = place.quarter(quarter);
-            if (filled(whole.getWidth(), part.level(), part.column()) > 0
-                    && filled(whole.getHeight(), part.level(), part.row()) > 0) {
+            if (filled(whole.width(), part.level(), part.column()) > 0
+                    && filled(whole.height(), part.level(), part.row()) > 0) {
                 pen.drawImage(
                         tile(whole, part), quarter % 2 * SIDE / 2, quarter / 2 * SIDE / 2, SIDE / 2, SIDE / 2, null);
             }
@@ -104,11 +104,10 @@ final class TileCutter {
         pen.dispose();
         extend(
                 pixels(tile),
-                filled(whole.getWidth(), place.level(), place.column()),
-                filled(whole.getHeight(), place.level(), place.row()));
+                filled(whole.width(), place.level(), place.column()),
+                filled(whole.height(), place.level(), place.row()));
         files.put(place.name(), compress(tile));
-        double all =
-                4 / 3.0 * Math.ceil((double) whole.getWidth() / SIDE) * Math.ceil((double) whole.getHeight() / SIDE);
+        double all = 4 / 3.0 * Math.ceil((double) whole.width() / SIDE) * Math.ceil((double) whole.height() / SIDE);
         progress.accept(DECODING_SHARE + (1 - DECODING_SHARE) * Math.min(1, files.size() / all));
         return tile;
     }
