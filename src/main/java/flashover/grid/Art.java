@@ -2,7 +2,7 @@ package flashover.grid;
 
 /** A picture under the map. {@code id} is the SHA-256 of its file, and the rest is where it lies, in squares. */
 public record Art(String id, double x, double y, double width, double height) {
-    private static final double SMALLEST = 0.5;
+    public static final double SMALLEST = 0.5;
     private static final double FURTHEST = 4.0 * Board.LARGEST;
 
     public Art {

@@ -32,11 +32,16 @@ public final class Ceilings {
     /** A hall's or a passage's, in feet. */
     public static int over(Rules rules, Area floor) {
         ChaseRules.Ceilings rule = rules.ceilings();
+        return holdsBlock(floor, rule.hallWidth() / Square.FEET) ? rule.hall() : rule.passage();
+    }
+
+    /** Whether a block of so many squares a side fits in an area. */
+    static boolean holdsBlock(Area floor, int squares) {
         Area corners = floor;
-        for (int side = 1; side < rule.hallWidth() / Square.FEET; side++) {
+        for (int side = 1; side < squares; side++) {
             corners = corners.within(corners.shifted(1, 0));
             corners = corners.within(corners.shifted(0, 1));
         }
-        return corners.isEmpty() ? rule.passage() : rule.hall();
+        return !corners.isEmpty();
     }
 }

@@ -79,6 +79,34 @@ final class DrawnWalls {
                 / rays;
     }
 
+    /** Whether a wall or a window lies across a way. */
+    boolean bars(LineSegment way) {
+        return around(way, 0).stream()
+                .anyMatch(it -> (it.kind() == Stroke.Kind.WALL || it.windowLike())
+                        && it.line().intersection(way) != null);
+    }
+
+    /** Whether a line fills a break in these walls, from the end of one to the end of another. */
+    boolean spannedBy(Stroke stroke) {
+        List<Stroke> atStart = near(stroke.line().p0, NEAR);
+        List<Stroke> atEnd = near(stroke.line().p1, NEAR);
+        return !atStart.isEmpty()
+                && !atEnd.isEmpty()
+                && Stream.concat(atStart.stream(), atEnd.stream())
+                        .noneMatch(it -> it.parallel(stroke) && alongside(it, stroke))
+                && Stream.of(stroke.line().p0, stroke.line().p1)
+                        .allMatch(end -> near(end, NEAR).stream()
+                                .anyMatch(it -> Math.min(
+                                                it.line().p0.distance(end),
+                                                it.line().p1.distance(end))
+                                        <= NEAR));
+    }
+
+    private static boolean alongside(Stroke wall, Stroke other) {
+        double along = wall.line().projectionFactor(other.line().midPoint());
+        return along > 0 && along < 1;
+    }
+
     /** Counts work that a tangle of lines can make endless. */
     void spend(long amount) {
         work += amount;
@@ -140,7 +168,7 @@ final class DrawnWalls {
             for (Tip tip : List.of(
                     new Tip(line.p0, new Vector2D(line.p1, line.p0).normalize()),
                     new Tip(line.p1, new Vector2D(line.p0, line.p1).normalize()))) {
-                if (stroke.kind() != Stroke.Kind.OBJECT
+                if (stroke.built()
                         && near(tip.at(), NEAR).stream()
                                 .allMatch(other -> other.equals(stroke) || behind(tip, other))) {
                     tips.put(tip.at(), tip);
@@ -190,9 +218,9 @@ final class DrawnWalls {
                     Coordinate nearest = other.line().closestPoint(end);
                     if (!nearest.equals2D(end)) {
                         spend(10);
-                        boolean object = stroke.kind() == Stroke.Kind.OBJECT || other.kind() == Stroke.Kind.OBJECT;
                         all.add(new Stroke(
-                                new LineSegment(end, nearest), object ? Stroke.Kind.OBJECT : Stroke.Kind.WALL));
+                                new LineSegment(end, nearest),
+                                !stroke.built() ? stroke.kind() : !other.built() ? other.kind() : Stroke.Kind.WALL));
                     }
                 }
             }
@@ -202,7 +230,7 @@ final class DrawnWalls {
 
     private List<Coordinate> crossings(LineSegment line) {
         return around(line, 0).stream()
-                .filter(other -> other.kind() != Stroke.Kind.OBJECT)
+                .filter(Stroke::built)
                 .map(other -> other.line().intersection(line))
                 .filter(Objects::nonNull)
                 .toList();

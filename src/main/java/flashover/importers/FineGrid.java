@@ -67,6 +67,13 @@ final class FineGrid {
         return (square.y() * FINE + FINE / 2) * across + square.x() * FINE + FINE / 2;
     }
 
+    /** The nearest point to a place, or -1 off the map. */
+    int point(Coordinate place) {
+        double x = Math.floor(place.x * FINE);
+        double y = Math.floor(place.y * FINE);
+        return x >= 0 && y >= 0 && x < across && y < down ? (int) (y * across + x) : -1;
+    }
+
     Square square(int point) {
         return new Square(point % across / FINE, point / across / FINE);
     }

@@ -76,7 +76,13 @@ final class GridSnapper {
         return !lattice.hasRoom(region(square));
     }
 
-    private int region(Square square) {
+    /** The region of the lattice at a place, or -1 off the map. */
+    int region(Coordinate place) {
+        int point = lattice.point(place);
+        return point < 0 ? -1 : lattice.region(point);
+    }
+
+    int region(Square square) {
         return taken.getOrDefault(square, lattice.region(lattice.centre(square)));
     }
 

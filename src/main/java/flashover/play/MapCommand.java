@@ -180,6 +180,18 @@ public sealed interface MapCommand extends Command {
         }
     }
 
+    /** Makes every indoor room stone that doesn't burn, or else timber that does. */
+    record RecastMap(boolean stone) implements MapCommand {
+        @Override
+        public void apply(Step step) {
+            List<Room> rooms = Lists.minus(step.board().rooms().all(), room -> !room.indoors());
+            MapEditing.apply(step, draft -> {
+                draft.withoutLabels(Area.union(rooms, Room::area));
+                rooms.forEach(room -> draft.label(room.label().withStone(stone).withBurns(stone ? false : null)));
+            });
+        }
+    }
+
     /** Links two squares, in place of any stairs that either had. With no other end, it only takes those away. */
     record DrawStairs(Square at, @Nullable Square to) implements MapCommand {
         @Override

@@ -51,6 +51,13 @@ public final class ArtStore {
         }
     }
 
+    /** Keeps a picture file as it is. Returns its id. Throws BadFile. */
+    public String keepPicture(Path file) {
+        Picture picture = BadFile.wrapErrors(file, () -> new Picture(JsonDocument.bytes(file)));
+        keep(picture);
+        return picture.id();
+    }
+
     /** Makes a portrait from a picture file and keeps it. Returns its id. Throws BadFile. */
     public String keepPortrait(Path file) {
         Picture portrait = BadFile.wrapErrors(file, () -> PortraitCutter.cut(new Picture(JsonDocument.bytes(file))));
@@ -100,9 +107,9 @@ public final class ArtStore {
         return cached(id).orElseGet(() -> cut(folder.resolve(id), picture(id), progress));
     }
 
-    /** For a picture that need not be kept yet. {@code file} is where it came from. */
+    /** For a picture that need not be kept yet. {@code file} is where it came from. Any old tiles are replaced, since an earlier version may have cut them wrongly. */
     public Tiles tiles(Path file, Picture picture, DoubleConsumer progress) {
-        return cached(picture.id()).orElseGet(() -> cut(file, picture, progress));
+        return cut(file, picture, progress);
     }
 
     private Picture picture(String id) {

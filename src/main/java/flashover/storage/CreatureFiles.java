@@ -51,7 +51,7 @@ public final class CreatureFiles {
             Pattern.compile("\\A[\\uFEFF\\s]*+(?:```\\w*+\\s*+)?(?:<\\?xml[^>]*+>)?|```\\s*+\\z");
 
     /** A map can be very large, and is known by one of these before it is read whole. */
-    private static final Set<String> MAP_FIELDS = Set.of("resolution", "rects", "floors");
+    private static final Set<String> MAP_FIELDS = Set.of("resolution", "rects", "floors", "walls");
 
     private static final List<JsonFormat> JSON_FORMATS = List.of(
             new JsonFormat(BeyondCharacter::recognises, (root, rules, progress) -> BeyondCharacter.read(root)),

@@ -13,7 +13,7 @@ final class FileGuess {
     private static final String MAP = "It seems to be a map. Open it from the library";
     private static final String COPY = "Copy a stat block's text from it, and paste that";
     private static final String KNOWN =
-            "Flashover opens its own encounters, Universal VTT maps, Watabou dungeons, dwellings and towns, PNG, JPEG and WebP pictures, and creatures"
+            "Flashover opens its own encounters, Universal VTT maps, Foundry scenes, Watabou dungeons, dwellings and towns, PNG, JPEG and WebP pictures, and creatures"
                     + " as text or from D&D Beyond, Foundry, 5etools, Improved Initiative and Fight Club";
 
     private FileGuess() {}
@@ -76,7 +76,9 @@ final class FileGuess {
             return MAP;
         }
         if (has(first, "walls") && (has(first, "grid") || has(first, "tokens"))) {
-            return "It seems to be a Foundry scene. Export an actor for a creature, or a Universal VTT file for a map";
+            return root.isArray()
+                    ? "It seems to be a list of Foundry scenes. Right-click one scene in Foundry, and pick Export Data"
+                    : "It seems to be a Foundry scene, which is a map. Open it from the library";
         }
         if (has(first, "name", "type") && (has(first, "system") || has(first, "data"))) {
             return "It seems to be a Foundry %s of the type \"%s\". Only the characters and NPCs of dnd5e can be imported"

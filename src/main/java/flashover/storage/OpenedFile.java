@@ -14,7 +14,11 @@ import flashover.importers.ImportedMap;
 import flashover.importers.OnePageDungeon;
 import flashover.importers.PictureGrid;
 import flashover.importers.UniversalVtt;
+import flashover.importers.WantedPicture;
 import flashover.rules.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Any file that can be opened: a saved encounter, or a map as a new one. {@code notice} tells of anything that had to be left out.
- * Only an encounter has {@code houseRules}, and only if it recorded them.
+ * Only an encounter has {@code houseRules}, and only if it recorded them. A map has a {@code wantedPicture} if its format keeps that in another file.
  * Files are told apart by what is in them, never by their names.
  */
 public record OpenedFile(
@@ -36,7 +40,8 @@ public record OpenedFile(
         @Nullable HouseRules houseRules,
         @Nullable Picture picture,
         List<Picture> portraits,
-        @Nullable String notice) {
+        @Nullable String notice,
+        @Nullable WantedPicture wantedPicture) {
 
     private static final long MOST_MAP_TOKENS = 5_000_000;
     private static final long MOST_GAME_TOKENS = 20_000_000;
@@ -44,6 +49,7 @@ public record OpenedFile(
     public enum Kind {
         ENCOUNTER,
         UNIVERSAL_VTT,
+        FOUNDRY_SCENE,
         DUNGEON,
         DWELLING,
         TOWN,
@@ -78,10 +84,16 @@ public record OpenedFile(
                     null,
                     picture,
                     List.of(),
+                    null,
                     null);
         }
         Kind kind = kind(file, bytes);
         JsonDocument document = JsonDocument.of(file.toString(), bytes);
+        if (kind == Kind.FOUNDRY_SCENE) {
+            FoundrySceneFile scene = BadFile.wrapErrors(file, () -> FoundrySceneFile.read(document.root()));
+            return new OpenedFile(
+                    kind, starting.apply(scene::map), null, null, List.of(), scene.notice(), scene.picture());
+        }
         Embedded art = Embedded.in(file, document::image);
         if (kind == Kind.ENCOUNTER) {
             SaveFile.Contents edited = SaveFile.contents(document);
@@ -101,10 +113,22 @@ public record OpenedFile(
         return of(kind, encounter, null, List.of(), art);
     }
 
+    /** Whether a file starts as a picture does. */
+    public static boolean isPicture(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Picture.recognises(in.readNBytes(Picture.SIGNATURE_LENGTH));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
     /** Throws BadFile unless the file is a saved encounter. */
     public static OpenedFile encounter(Path file) {
         SaveFile.Contents saved = SaveFile.contents(file);
-        return new OpenedFile(Kind.ENCOUNTER, saved.encounter(), saved.recordedRules(), null, List.of(), null);
+        return new OpenedFile(Kind.ENCOUNTER, saved.encounter(), saved.recordedRules(), null, List.of(), null, null);
     }
 
     /** Only those that its creatures use. A damaged one is left out, and its token shows an emblem. */
@@ -135,7 +159,8 @@ public record OpenedFile(
                         ? art.picture()
                         : null,
                 portraits,
-                art.notice());
+                art.notice(),
+                null);
     }
 
     private static Kind kind(Path file, byte[] bytes) {
@@ -155,6 +180,9 @@ public record OpenedFile(
         if (fields.contains("resolution")
                 && !Collections.disjoint(fields, List.of("lineofsight", "portals", "image"))) {
             return Kind.UNIVERSAL_VTT;
+        }
+        if (FoundrySceneFile.recognises(fields)) {
+            return Kind.FOUNDRY_SCENE;
         }
         if (fields.containsAll(List.of("rects", "doors"))) {
             return Kind.DUNGEON;

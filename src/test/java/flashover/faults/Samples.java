@@ -40,8 +40,8 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
         });
     }
 
-    static Samples map(String name) throws IOException {
-        return json(trees(List.of(MAPS.resolve(name))));
+    static Samples map(String... names) throws IOException {
+        return json(trees(Stream.of(names).map(MAPS::resolve).toList()));
     }
 
     /** These readers make do with nearly any value, so some files are also cut short. */

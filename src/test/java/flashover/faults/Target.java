@@ -48,6 +48,7 @@ enum Target {
     SCRIPTS("Script", "ScriptStep", "StepFields", "BoardFile"),
     SAVES("SaveFile", "SaveValidator", "BoardFile"),
     UNIVERSAL_VTT("UniversalVtt", "GridSnapper", "NarrowPassages", "FineGrid", "DrawnWalls", "RoomClassifier"),
+    FOUNDRY_SCENES("FoundrySceneFile", "FoundryScene", "StoreyLayout", "Railings", "OpenGround", "RoomOutlines"),
     DUNGEONS("OnePageDungeon"),
     DWELLINGS("Dwelling"),
     TOWNS("WatabouTown", "Town", "Shape", "Neighbours"),
@@ -92,6 +93,7 @@ enum Target {
             case SCRIPTS -> new Trial(Samples.scripts(), input, scripts(folder));
             case SAVES -> new Trial(Samples.saves(), input, saves());
             case UNIVERSAL_VTT -> new Trial(Samples.map("keep.dd2vtt"), input, opening());
+            case FOUNDRY_SCENES -> new Trial(Samples.map("mill-scene.json", "old-scene.json"), input, opening());
             case DUNGEONS -> new Trial(Samples.map("crypt.json"), input, opening());
             case DWELLINGS -> new Trial(Samples.map("cottage.json"), input, opening());
             case TOWNS -> new Trial(Samples.map("hamlet.json"), input, opening());

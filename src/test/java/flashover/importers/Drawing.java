@@ -20,6 +20,8 @@ final class Drawing {
     private Point origin = new Point(0, 0);
     private UnaryOperator<Point> warp = point -> point;
 
+    private @Nullable String software;
+
     Drawing(double width, double height) {
         size = new Point(width, height);
     }
@@ -32,6 +34,11 @@ final class Drawing {
     /** Applies to all that is drawn from now on. */
     Drawing warped(UnaryOperator<Point> how) {
         warp = how;
+        return this;
+    }
+
+    Drawing madeBy(String program) {
+        software = program;
         return this;
     }
 
@@ -67,7 +74,7 @@ final class Drawing {
     }
 
     private Board board(@Nullable String art) {
-        return new UniversalVtt(new UniversalVtt.Resolution(origin, size), walls, objects, portals, List.of())
+        return new UniversalVtt(new UniversalVtt.Resolution(origin, size), walls, objects, portals, List.of(), software)
                 .map(art)
                 .board();
     }

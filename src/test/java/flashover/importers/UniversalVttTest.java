@@ -55,7 +55,8 @@ class UniversalVttTest {
                         List.of(box),
                         List.of(),
                         List.of(),
-                        lights)
+                        lights,
+                        null)
                 .map(null)
                 .board();
         assertThat(board.extras().lamps()).containsExactly(new Lamp(Square.parse("D3"), new Light(15, 10, "#ffad58")));

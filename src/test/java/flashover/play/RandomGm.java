@@ -215,6 +215,7 @@ public final class RandomGm {
                         new FogCommand.SwitchFog(random.below(4) > 0),
                         new FogCommand.Explore(new FogCommand.SwitchFog(true)),
                         new MapCommand.RecastRoom(at, any(List.of(Ground.FLOOR, Ground.OUTDOORS))),
+                        new MapCommand.RecastMap(random.below(4) == 0),
                         new MapCommand.PaintFloor(block, 5 * random.below(8) - 10, random.below(3) == 0 ? 12 : null),
                         new MapCommand.MarkExits(block, random.below(3) == 0),
                         new MapCommand.WriteNote(at, random.below(3) == 0 ? null : "A loose board"),

@@ -15,6 +15,7 @@ import flashover.storage.Maps;
 import flashover.ui.map.MapPoint;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
@@ -47,6 +48,22 @@ class ImportJourneyTest extends Journey {
         Files.delete(home.resolve("shared.json"));
         gm.restart();
         gm.until(() -> gm.colourAt("H5").getBlue() > 0.9 && gm.colourAt("A5").getRed() > 0.9);
+    }
+
+    @Test
+    void aFoundrySceneAsksForItsPictureAndCanBeMadeStone() throws IOException {
+        bring(Files.readAllBytes(Path.of("src/test/resources/maps/old-scene.json")));
+        gm.until(() -> gm.sees().contains("hut.jpg"));
+        Files.write(home.resolve("shared.json"), Maps.picture("png", 400, 300));
+        gm.choose("Choose the picture…");
+        gm.until(() -> board().extras().art() != null);
+        assertThat(gm.sees()).doesNotContain("hut.jpg");
+        assertThat(board().extras().art().width()).isEqualTo(8);
+        assertThat(board().extras().tracing().lines()).isNotEmpty();
+        gm.choose("Make it stone");
+        assertThat(board().flammable()).isEmpty();
+        gm.choose("Make it timber");
+        assertThat(board().flammable()).isEqualTo(Area.parse("B2:E4"));
     }
 
     @Test

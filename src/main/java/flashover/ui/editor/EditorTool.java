@@ -50,14 +50,7 @@ public final class EditorTool extends BrushTool {
             terrain(Terrain.DIFFICULT),
             terrain(Terrain.CLEAR),
             floor,
-            new Brush.Filling(
-                    "Exit",
-                    "Click or drag to mark exits, or on exits to take them away",
-                    area -> new MapCommand.MarkExits(
-                            area,
-                            area.within(session.encounter().board().open())
-                                    .minus(session.encounter().board().extras().exits())
-                                    .isEmpty())));
+            exits(session));
 
     public EditorTool(Session session) {
         super(
@@ -74,6 +67,17 @@ public final class EditorTool extends BrushTool {
 
     private static Brush terrain(Terrain kind) {
         return new Brush.Filling(Names.title(kind), FILL, area -> new MapCommand.PaintTerrain(area, kind));
+    }
+
+    static Brush exits(Session session) {
+        return new Brush.Filling(
+                "Exit",
+                "Click or drag to mark exits, or on exits to take them away",
+                area -> new MapCommand.MarkExits(
+                        area,
+                        area.within(session.encounter().board().open())
+                                .minus(session.encounter().board().extras().exits())
+                                .isEmpty()));
     }
 
     @Override

@@ -11,6 +11,7 @@ import flashover.grid.Room;
 import flashover.importers.PictureGrid;
 import flashover.narration.MapCounts;
 import flashover.narration.Words;
+import flashover.play.MapCommand;
 import flashover.prep.ImportedMapFire;
 import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Form;
@@ -25,6 +26,7 @@ import flashover.ui.session.Session;
 import java.util.List;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -45,6 +47,7 @@ public final class ReviewTool extends BrushTool {
             new Brush.Lining("Window", Barrier.WINDOW),
             new Brush.Lining("Doorway", Barrier.DOORWAY),
             new Brush.Lining("Wall", Barrier.WALL),
+            EditorTool.exits(session),
             new Brush.Naming("Ceiling"));
 
     private Runnable refresh = () -> {};
@@ -87,7 +90,10 @@ public final class ReviewTool extends BrushTool {
                 setAcross(across);
             }
         });
+        Button material = Ui.button("", () -> session.play(new MapCommand.RecastMap(!allStone())), "chip");
         refresh = () -> {
+            material.setText(allStone() ? "Make it timber" : "Make it stone");
+            Ui.show(material, !board().all(Ground.FLOOR).isEmpty() && !brush.equals(grid));
             Art laid = board().extras().art();
             boolean setting = brush.equals(grid) && laid != null;
             Ui.show(gridding, setting);
@@ -100,6 +106,7 @@ public final class ReviewTool extends BrushTool {
                 "tool-options",
                 summary,
                 gridding,
+                material,
                 Ui.button("Trace walls", () -> map.take(Icon.MAP), "chip"),
                 Ui.button("Add a hazard", () -> map.take(Icon.WAVES), "chip"),
                 Ui.button("Set it alight", this::setAlight, "chip", "accent"));
@@ -133,8 +140,8 @@ public final class ReviewTool extends BrushTool {
                 : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
             Ground ground = room.indoors() ? Ground.FLOOR : Ground.OUTDOORS;
             Integer ceiling = room.label().ceiling();
-            String word =
-                    ceiling == null ? RoomBrush.word(ground) : RoomBrush.word(ground) + ", " + ceiling + " ft high";
+            String kind = room.indoors() && room.label().stone() ? "Stone" : RoomBrush.word(ground);
+            String word = ceiling == null ? kind : kind + ", " + ceiling + " ft high";
             Area inner = room.area().minus(room.area().border());
             if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(labels.width(word), 2)) {
                 labels.put(word, inner.size() < 4 ? room.area() : inner, RoomBrush.colour(ground));
@@ -148,6 +155,10 @@ public final class ReviewTool extends BrushTool {
 
     private Board board() {
         return session.encounter().board();
+    }
+
+    private boolean allStone() {
+        return board().rooms().burningIndoors().isEmpty();
     }
 
     private void setAcross(TextField field) {

@@ -1,11 +1,13 @@
 package flashover.ui.library;
 
+import flashover.common.Lists;
 import flashover.importers.ImportedCreature;
 import flashover.narration.Words;
 import flashover.rules.Rules;
 import flashover.storage.ArtStore;
 import flashover.storage.BadFile;
 import flashover.storage.CreatureFiles;
+import flashover.storage.OpenedFile;
 import flashover.ui.creature.CreatureReview;
 import flashover.ui.session.CreatureImports;
 import flashover.ui.session.Session;
@@ -23,8 +25,9 @@ import javafx.scene.input.TransferMode;
 public record Importing(LibraryActions libraryActions) implements CreatureImports {
     private static final int MOST_PROBLEMS = 4;
 
-    /** {@code others} are the files that hold no creatures. */
-    private record Read(List<ImportedCreature> creatures, List<Path> others, List<String> problems) {}
+    /** {@code others} are the files that are not pictures and hold no creatures. */
+    private record Read(
+            List<ImportedCreature> creatures, List<Path> others, List<Path> pictures, List<String> problems) {}
 
     private Session session() {
         return libraryActions.session();
@@ -50,7 +53,9 @@ public record Importing(LibraryActions libraryActions) implements CreatureImport
         List<Path> files = libraryActions.dialogs().openSeveral();
         if (!files.isEmpty()) {
             // The bestiary would hide the progress.
-            session().panels().close();
+            if (PictureRequest.showing(session()) == null) {
+                session().panels().close();
+            }
             read(files);
         }
     }
@@ -94,9 +99,9 @@ public record Importing(LibraryActions libraryActions) implements CreatureImport
 
     private static Read readPasted(String text, Rules rules) {
         try {
-            return new Read(CreatureFiles.read(text, rules), List.of(), List.of());
+            return new Read(CreatureFiles.read(text, rules), List.of(), List.of(), List.of());
         } catch (IllegalArgumentException unreadable) {
-            return new Read(List.of(), List.of(), List.of(Words.sentence(unreadable)));
+            return new Read(List.of(), List.of(), List.of(), List.of(Words.sentence(unreadable)));
         }
     }
 
@@ -111,7 +116,7 @@ public record Importing(LibraryActions libraryActions) implements CreatureImport
 
     /** A file that can't be read does not stop the rest. */
     private static Read readFiles(List<Path> files, Rules rules, ImportTask<Read> task) {
-        Read read = new Read(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Read read = new Read(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < files.size() && !task.isCancelled(); i++) {
             int finished = i;
             Path file = files.get(i);
@@ -124,7 +129,7 @@ public record Importing(LibraryActions libraryActions) implements CreatureImport
                         task.report((finished + part) / files.size());
                     }));
                 } else {
-                    read.others().add(file);
+                    (OpenedFile.isPicture(file) ? read.pictures() : read.others()).add(file);
                 }
             } catch (BadFile unusable) {
                 read.problems().add(unusable.getMessage());
@@ -135,30 +140,34 @@ public record Importing(LibraryActions libraryActions) implements CreatureImport
 
     /** Opening a map would close the review, and there is one table, so a map is opened only if it comes first and without creatures. */
     private void show(Read read) {
-        List<String> problems = new ArrayList<>(read.problems());
-        boolean opensMap = read.creatures().isEmpty() && !read.others().isEmpty();
-        read.others().stream()
-                .skip(opensMap ? 1 : 0)
-                .forEach(
-                        file -> problems.add(
-                                file.getFileName()
-                                        + " holds no creatures, and is left out. If it is a map or an encounter, import it by itself."));
-        Runnable telling = () -> {
-            problems.stream().limit(MOST_PROBLEMS).forEach(session().notices()::alertAlso);
-            if (problems.size() > MOST_PROBLEMS) {
-                session()
-                        .notices()
-                        .alertAlso("And " + (problems.size() - MOST_PROBLEMS) + " more could not be imported.");
-            }
-        };
-        if (opensMap) {
-            libraryActions.importFrom(read.others().get(0), telling);
-            return;
-        }
+        List<Path> maps = Lists.concat(read.others(), read.pictures());
+        PictureRequest request = PictureRequest.showing(session());
         if (!read.creatures().isEmpty()) {
             session().notices().clear();
             CreatureReview.open(session(), read.creatures());
+            tell(read.problems(), maps);
+        } else if (maps.isEmpty()) {
+            tell(read.problems(), maps);
+        } else if (request != null && read.others().isEmpty()) {
+            request.take(read.pictures());
+            tell(read.problems(), List.of());
+        } else {
+            List<Path> spare = maps.subList(1, maps.size());
+            libraryActions.importFrom(
+                    maps.get(0),
+                    Lists.minus(spare, read.others()::contains),
+                    unused ->
+                            tell(read.problems(), Lists.concat(Lists.minus(spare, read.pictures()::contains), unused)));
         }
-        telling.run();
+    }
+
+    private void tell(List<String> unread, List<Path> leftOut) {
+        List<String> problems = new ArrayList<>(unread);
+        leftOut.forEach(file -> problems.add(file.getFileName()
+                + " holds no creatures, and is left out. If it is a map or an encounter, import it by itself."));
+        problems.stream().limit(MOST_PROBLEMS).forEach(session().notices()::alertAlso);
+        if (problems.size() > MOST_PROBLEMS) {
+            session().notices().alertAlso("And " + (problems.size() - MOST_PROBLEMS) + " more could not be imported.");
+        }
     }
 }

@@ -1,9 +1,11 @@
 package flashover.ui.library;
 
 import flashover.art.Picture;
+import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.grid.Art;
 import flashover.importers.PictureGrid;
+import flashover.importers.WantedPicture;
 import flashover.narration.LogLine;
 import flashover.play.MapCommand;
 import flashover.prep.PartyPlacement;
@@ -77,8 +79,8 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         new Importing(this).paste();
     }
 
-    /** Opens a map or an encounter, and then runs {@code then}. */
-    void importFrom(Path file, Runnable then) {
+    /** Opens a map or an encounter, and then hands {@code then} those of the {@code pictures} that it had no use for. */
+    void importFrom(Path file, List<Path> pictures, Consumer<List<Path>> then) {
         ImportTask.start(session, file, opened -> {
             boolean map = opened.kind() != OpenedFile.Kind.ENCOUNTER;
             Encounter fresh = map
@@ -89,10 +91,21 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
             session.navigation()
                     .open(() -> new Library.Opened(
                             fresh, opened.houseRules(), session.home().library().newFolder(), opened.notice()));
+            WantedPicture wanted = opened.wantedPicture();
             if (map && !fresh.townOnTable() && session.encounter().equals(fresh)) {
                 review.accept(opened.kind() == OpenedFile.Kind.PICTURE);
+                if (wanted != null) {
+                    PictureRequest request = new PictureRequest(this, wanted);
+                    request.ask();
+                    if (!pictures.isEmpty()) {
+                        request.take(pictures);
+                    }
+                }
             }
-            then.run();
+            then.accept(
+                    wanted == null || pictures.isEmpty()
+                            ? pictures
+                            : Lists.minus(pictures, wanted.among(pictures)::equals));
         });
     }
 

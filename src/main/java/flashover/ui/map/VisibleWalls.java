@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -90,11 +91,17 @@ final class VisibleWalls {
                                 && !traced.containsKey(Edge.of(new Square(x, y), side))));
     }
 
-    /** Indoor floor that meets solid ground is walled too. */
+    /** Indoor floor that meets solid ground is walled too, except where an exit leads off the map. */
     private static boolean wall(Board board, int x, int y, Direction side) {
         Barrier barrier = board.barrier(x, y, side);
         Ground here = board.ground(x, y);
         Ground there = board.ground(x + side.dx(), y + side.dy());
+        Area exits = board.extras().exits();
+        if (board.contains(x, y)
+                ? !board.contains(x + side.dx(), y + side.dy()) && exits.contains(x, y)
+                : exits.contains(x + side.dx(), y + side.dy())) {
+            return false;
+        }
         if (here == Ground.SOLID || there == Ground.SOLID) {
             return here == Ground.FLOOR || there == Ground.FLOOR || (here != there && barrier == Barrier.WALL);
         }
