@@ -34,8 +34,6 @@ final class TileCutter {
 
     private final DoubleConsumer progress;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
-    private final ImageWriter writer =
-            ImageIO.getImageWritersByFormatName("jpeg").next();
 
     TileCutter(DoubleConsumer progress) {
         this.progress = progress;
@@ -51,8 +49,6 @@ final class TileCutter {
             throw damaged;
         } catch (OutOfMemoryError full) {
             throw new IllegalArgumentException("there is not enough memory for the picture", full);
-        } finally {
-            writer.dispose();
         }
     }
 
@@ -106,7 +102,7 @@ final class TileCutter {
                 pixels(tile),
                 filled(whole.width(), place.level(), place.column()),
                 filled(whole.height(), place.level(), place.row()));
-        files.put(place.name(), compress(tile));
+        files.put(place.name(), jpeg(tile));
         double all = 4 / 3.0 * Math.ceil((double) whole.width() / SIDE) * Math.ceil((double) whole.height() / SIDE);
         progress.accept(DECODING_SHARE + (1 - DECODING_SHARE) * Math.min(1, files.size() / all));
         return tile;
@@ -127,16 +123,19 @@ final class TileCutter {
         }
     }
 
-    private byte[] compress(BufferedImage tile) {
+    static byte[] jpeg(BufferedImage image) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageWriteParam how = writer.getDefaultWriteParam();
         how.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
         how.setCompressionQuality(QUALITY);
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(out);
-            writer.write(null, new IIOImage(tile, null, null), how);
+            writer.write(null, new IIOImage(image, null, null), how);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
     }

@@ -7,6 +7,8 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Light;
 import flashover.grid.Square;
+import flashover.grid.Storey;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -137,17 +139,6 @@ public record FoundryScene(
         ImportedMap.mustFit(canvas.columns(), canvas.rows());
     }
 
-    /** Where the ground level's picture belongs. */
-    public WantedPicture picture() {
-        Point corner = canvas.place(canvas.left(), canvas.top());
-        return new WantedPicture(
-                ground().picture(),
-                corner.x(),
-                corner.y(),
-                canvas.width() / canvas.size(),
-                canvas.height() / canvas.size());
-    }
-
     /** A level with no walls of its own, such as a roof, is left out. */
     public StoreyLayout.Result map() {
         Level ground = ground();
@@ -171,14 +162,15 @@ public record FoundryScene(
                                 .sum(),
                 0);
         List<Integer> heights = heights(built, ground);
-        List<StoreyLayout.Storey> storeys = new ArrayList<>();
+        List<StoreyLayout.Drawn> storeys = new ArrayList<>();
         for (Level level : built) {
             WallPlan plan = plan(level);
-            storeys.add(new StoreyLayout.Storey(
+            storeys.add(new StoreyLayout.Drawn(
                     ImportedMap.line(level.name()),
                     heights.get(storeys.size()),
                     plan.map(level.equals(ground)),
-                    plan.landings()));
+                    plan.landings(),
+                    picture(level)));
         }
         return StoreyLayout.of(name, storeys, built.indexOf(ground));
     }
@@ -187,7 +179,7 @@ public record FoundryScene(
     private List<Integer> heights(List<Level> built, Level ground) {
         List<Integer> given = built.stream()
                 .map(it -> Math.rint((it.bottom() - ground.bottom()) / canvas.distance()) * Square.FEET)
-                .filter(feet -> Math.abs(feet) <= StoreyLayout.HIGHEST)
+                .filter(feet -> Math.abs(feet) <= Storey.MOST_FEET)
                 .map(Double::intValue)
                 .distinct()
                 .toList();
@@ -202,6 +194,13 @@ public record FoundryScene(
     private Level ground() {
         return Collections.min(
                 levels, comparingDouble((Level it) -> Math.abs(it.bottom())).thenComparing(it -> it.bottom() < 0));
+    }
+
+    private WantedPicture picture(Level level) {
+        Point corner = canvas.place(canvas.left(), canvas.top());
+        Rectangle2D place = new Rectangle2D.Double(
+                corner.x(), corner.y(), canvas.width() / canvas.size(), canvas.height() / canvas.size());
+        return new WantedPicture(level.picture(), place, place);
     }
 
     private WallPlan plan(Level level) {

@@ -51,13 +51,6 @@ public final class ArtStore {
         }
     }
 
-    /** Keeps a picture file as it is. Returns its id. Throws BadFile. */
-    public String keepPicture(Path file) {
-        Picture picture = BadFile.wrapErrors(file, () -> new Picture(JsonDocument.bytes(file)));
-        keep(picture);
-        return picture.id();
-    }
-
     /** Makes a portrait from a picture file and keeps it. Returns its id. Throws BadFile. */
     public String keepPortrait(Path file) {
         Picture portrait = BadFile.wrapErrors(file, () -> PortraitCutter.cut(new Picture(JsonDocument.bytes(file))));

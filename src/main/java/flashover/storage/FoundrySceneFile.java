@@ -5,7 +5,6 @@ import flashover.grid.Square;
 import flashover.importers.FoundryScene;
 import flashover.importers.ImportedMap;
 import flashover.importers.StoreyLayout;
-import flashover.importers.WantedPicture;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * {@code notice} tells of what was left out or guessed.
  */
 record FoundrySceneFile(
-        ImportedMap map, WantedPicture picture, @Nullable String notice) {
+        ImportedMap map, ScenePictures pictures, @Nullable String notice) {
     private static final double USUAL_PADDING = 0.25;
     private static final double USUAL_SIZE = 100;
     private static final String DEFAULT_LEVEL = "defaultLevel0000";
@@ -69,7 +68,8 @@ record FoundrySceneFile(
         if (laid.guessedStairs()) {
             notes.add("The scene doesn't say where all its stairs are, so some are guessed. The Map tool moves them.");
         }
-        return new FoundrySceneFile(laid.map(), scene.picture(), notes.isEmpty() ? null : String.join(" ", notes));
+        return new FoundrySceneFile(
+                laid.map(), new ScenePictures(laid.pictures()), notes.isEmpty() ? null : String.join(" ", notes));
     }
 
     /** Games in metres call a square 1, 1.5 or 2. */

@@ -14,7 +14,6 @@ import flashover.importers.ImportedMap;
 import flashover.importers.OnePageDungeon;
 import flashover.importers.PictureGrid;
 import flashover.importers.UniversalVtt;
-import flashover.importers.WantedPicture;
 import flashover.rules.Rules;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Any file that can be opened: a saved encounter, or a map as a new one. {@code notice} tells of anything that had to be left out.
- * Only an encounter has {@code houseRules}, and only if it recorded them. A map has a {@code wantedPicture} if its format keeps that in another file.
+ * Only an encounter has {@code houseRules}, and only if it recorded them. A map has {@code scenePictures} if its format keeps its art in other files.
  * Files are told apart by what is in them, never by their names.
  */
 public record OpenedFile(
@@ -41,7 +40,7 @@ public record OpenedFile(
         @Nullable Picture picture,
         List<Picture> portraits,
         @Nullable String notice,
-        @Nullable WantedPicture wantedPicture) {
+        @Nullable ScenePictures scenePictures) {
 
     private static final long MOST_MAP_TOKENS = 5_000_000;
     private static final long MOST_GAME_TOKENS = 20_000_000;
@@ -92,7 +91,7 @@ public record OpenedFile(
         if (kind == Kind.FOUNDRY_SCENE) {
             FoundrySceneFile scene = BadFile.wrapErrors(file, () -> FoundrySceneFile.read(document.root()));
             return new OpenedFile(
-                    kind, starting.apply(scene::map), null, null, List.of(), scene.notice(), scene.picture());
+                    kind, starting.apply(scene::map), null, null, List.of(), scene.notice(), scene.pictures());
         }
         Embedded art = Embedded.in(file, document::image);
         if (kind == Kind.ENCOUNTER) {

@@ -3,9 +3,11 @@ package flashover.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import flashover.art.Tiles;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.grid.Area;
+import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Edge;
@@ -14,11 +16,18 @@ import flashover.grid.Lamp;
 import flashover.grid.Light;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.grid.Storey;
+import flashover.grid.Storeys;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,15 +82,44 @@ class FoundrySceneFileTest {
         Board board = opened.encounter().board();
         assertThat(board.stairs()).hasSize(2);
         Room loft = board.rooms().at(board.stairsFrom(Square.parse("H3")).get(0));
-        assertThat(List.of(loft.name(), loft.height(), loft.area().size())).containsExactly("Loft", 15, 24);
-        assertThat(board.rooms().all())
-                .filteredOn(it -> it.name().equals("Cellar"))
-                .singleElement()
-                .matches(it -> it.label().stone() && it.area().overlaps(board.landings()));
-        assertThat(board.rooms().all()).noneMatch(it -> it.name().equals("Roof"));
+        assertThat(List.of(loft.height(), loft.area().size())).containsExactly(15, 24);
+        assertThat(board.extras().storeys()).extracting(Storey::name).containsExactly("Loft", "Cellar");
+        Square cellar = board.storeys().below(Square.parse("C3"));
+        assertThat(board.rooms().at(cellar))
+                .matches(it ->
+                        it.height() == -10 && it.label().stone() && it.area().overlaps(board.landings()));
         assertThat(opened.notice()).contains("stairs");
-        assertThat(opened.wantedPicture().among(List.of(Path.of("The Loft.webp"), Path.of("the mill.png"))))
-                .hasToString("the mill.png");
+    }
+
+    @Test
+    void eachStoreyShowsItsOwnPictureIfAllAreGivenAndOtherwiseOnlyTheGroundDoes() throws IOException {
+        OpenedFile opened = open(MILL);
+        ArtStore store = new Home(folder).artStore();
+        List<Path> files = List.of(
+                picture("The Loft.png", Color.RED),
+                picture("the mill.png", Color.GREEN),
+                picture("The Cellar.png", Color.BLUE));
+        assertThat(opened.scenePictures().chosen(files.subList(0, 2))).containsExactly(files.get(1));
+        assertThat(opened.scenePictures().keep(files.subList(0, 2), store).width())
+                .isEqualTo(12);
+        Art art = opened.scenePictures().keep(files, store);
+        int[] pixels = store.tiles(art.id(), part -> {}).pixels(new Tiles.Place(0, 0, 0));
+        Function<Square, Color> shown = at -> new Color(pixels[(at.y() * 10 + 5) * Tiles.SIDE + at.x() * 10 + 5]);
+        Storeys storeys = opened.encounter().board().storeys();
+        Square hall = Square.parse("D4");
+        assertThat(shown.apply(storeys.above(hall)).getRed()).isGreaterThan(240);
+        assertThat(shown.apply(hall).getGreen()).isGreaterThan(240);
+        assertThat(shown.apply(storeys.below(hall)).getBlue()).isGreaterThan(240);
+    }
+
+    private Path picture(String name, Color colour) throws IOException {
+        BufferedImage image = new BufferedImage(120, 100, BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = image.createGraphics();
+        pen.setColor(colour);
+        pen.fillRect(20, 20, 60, 40);
+        pen.dispose();
+        ImageIO.write(image, "png", folder.resolve(name).toFile());
+        return folder.resolve(name);
     }
 
     @Test
@@ -92,8 +130,8 @@ class FoundrySceneFileTest {
         assertThat(board.all(Ground.FLOOR)).isEqualTo(Area.parse("B2:E4"));
         assertThat(board.all(Ground.SOLID)).isEqualTo(Area.parse("G5"));
         assertThat(board.barrier(Edge.parse("E2|F2"))).isEqualTo(Barrier.WINDOW);
-        assertThat(opened.wantedPicture().x()).isCloseTo(0.2, Offset.offset(1e-9));
-        assertThat(opened.wantedPicture().y()).isCloseTo(-0.2, Offset.offset(1e-9));
+        assertThat(opened.scenePictures().wanted().get(0).place().getX()).isCloseTo(0.2, Offset.offset(1e-9));
+        assertThat(opened.scenePictures().wanted().get(0).place().getY()).isCloseTo(-0.2, Offset.offset(1e-9));
         assertThat(opened.notice()).isNull();
     }
 

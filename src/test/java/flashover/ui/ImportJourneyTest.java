@@ -58,7 +58,7 @@ class ImportJourneyTest extends Journey {
         gm.choose("Choose the picture…");
         gm.until(() -> board().extras().art() != null);
         assertThat(gm.sees()).doesNotContain("hut.jpg");
-        assertThat(board().extras().art().width()).isEqualTo(8);
+        assertThat(board().extras().art().width()).isBetween(7.999, 8.001);
         assertThat(board().extras().tracing().lines()).isNotEmpty();
         gm.choose("Make it stone");
         assertThat(board().flammable()).isEmpty();

@@ -21,10 +21,6 @@ public interface FileDialogs {
         return open();
     }
 
-    default @Nullable Path openMapPicture() {
-        return open();
-    }
-
     /** Files of any kind that can be imported. Empty if it is cancelled. */
     default List<Path> openSeveral() {
         return Stream.ofNullable(open()).toList();
@@ -55,13 +51,6 @@ public interface FileDialogs {
             public @Nullable Path openPicture() {
                 return ask(
                         chooser("Choose a portrait", "Pictures", "*.png", "*.jpg", "*.jpeg", "*.webp")::showOpenDialog);
-            }
-
-            @Override
-            public @Nullable Path openMapPicture() {
-                return ask(
-                        chooser("Choose the map's picture", "Pictures", "*.png", "*.jpg", "*.jpeg", "*.webp")
-                                ::showOpenDialog);
             }
 
             @Override

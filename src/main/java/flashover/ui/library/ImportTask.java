@@ -38,7 +38,7 @@ final class ImportTask<T> extends Task<T> {
         start(session, String.valueOf(file.getFileName()), task -> task.open(file, rules, artStore), done);
     }
 
-    static <T> void start(Session session, String what, Function<ImportTask<T>, T> reading, Consumer<T> done) {
+    static <T> Worker<T> start(Session session, String what, Function<ImportTask<T>, T> reading, Consumer<T> done) {
         ImportTask<T> task = new ImportTask<>(reading);
         ProgressBar bar = Ui.grown(new ProgressBar());
         bar.progressProperty().bind(task.progressProperty());
@@ -78,6 +78,7 @@ final class ImportTask<T> extends Task<T> {
         Thread thread = new Thread(task, "import");
         thread.setDaemon(true);
         thread.start();
+        return task;
     }
 
     @Override

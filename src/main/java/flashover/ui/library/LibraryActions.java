@@ -5,7 +5,6 @@ import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.grid.Art;
 import flashover.importers.PictureGrid;
-import flashover.importers.WantedPicture;
 import flashover.narration.LogLine;
 import flashover.play.MapCommand;
 import flashover.prep.PartyPlacement;
@@ -18,6 +17,7 @@ import flashover.storage.HouseRules;
 import flashover.storage.Library;
 import flashover.storage.OpenedFile;
 import flashover.storage.SaveFile;
+import flashover.storage.ScenePictures;
 import flashover.storage.Scenes;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
@@ -91,21 +91,19 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
             session.navigation()
                     .open(() -> new Library.Opened(
                             fresh, opened.houseRules(), session.home().library().newFolder(), opened.notice()));
-            WantedPicture wanted = opened.wantedPicture();
+            ScenePictures wanted = opened.scenePictures();
             if (map && !fresh.townOnTable() && session.encounter().equals(fresh)) {
                 review.accept(opened.kind() == OpenedFile.Kind.PICTURE);
                 if (wanted != null) {
                     PictureRequest request = new PictureRequest(this, wanted);
-                    request.ask();
-                    if (!pictures.isEmpty()) {
+                    if (pictures.isEmpty()) {
+                        request.ask();
+                    } else {
                         request.take(pictures);
                     }
                 }
             }
-            then.accept(
-                    wanted == null || pictures.isEmpty()
-                            ? pictures
-                            : Lists.minus(pictures, wanted.among(pictures)::equals));
+            then.accept(wanted == null ? pictures : Lists.minus(pictures, wanted.chosen(pictures)::contains));
         });
     }
 

@@ -1,44 +1,52 @@
 package flashover.ui.library;
 
 import flashover.common.Names;
-import flashover.importers.WantedPicture;
+import flashover.grid.Art;
 import flashover.play.MapCommand;
 import flashover.storage.ArtStore;
+import flashover.storage.ScenePictures;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.concurrent.Worker;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The card that asks for a map's picture where that is a file of its own. The map is already on the table, and works without it. */
 final class PictureRequest extends VBox {
+    private static final int MOST_NAMES = 8;
+
     private final Session session;
-    private final WantedPicture wanted;
+    private final ScenePictures wanted;
     private final long seed;
     private final Runnable review;
 
-    PictureRequest(LibraryActions actions, WantedPicture wanted) {
+    PictureRequest(LibraryActions actions, ScenePictures wanted) {
         session = actions.session();
         this.wanted = wanted;
         seed = session.encounter().seed();
         review = () -> actions.review().accept(false);
-        String name = wanted.name();
+        boolean several = wanted.wanted().size() > 1;
+        String names = wanted.wanted().stream()
+                .flatMap(it -> Stream.ofNullable(it.name()))
+                .limit(MOST_NAMES)
+                .map(Names::isolated)
+                .collect(Collectors.joining(", "));
         getChildren()
                 .add(new Form()
-                        .note("Foundry keeps a scene's picture in a file of its own"
-                                + (name == null ? "" : ", here " + Names.isolated(name))
-                                + ". Drop it on this window, or choose it.")
+                        .note((several ? "Foundry keeps each level's picture" : "Foundry keeps a scene's picture")
+                                + " in a file of its own" + (names.isEmpty() ? "" : ": " + names)
+                                + (several
+                                        ? ". Drop or choose them all at once, or only the ground's."
+                                        : ". Drop it on this window, or choose it."))
                         .submit(
-                                "Choose the picture…",
-                                () -> {
-                                    Path file = actions.dialogs().openMapPicture();
-                                    if (file != null) {
-                                        take(List.of(file));
-                                    }
-                                },
+                                several ? "Choose the pictures…" : "Choose the picture…",
+                                () -> take(actions.dialogs().openSeveral()),
                                 Ui.button("Go without", session.panels()::close)));
     }
 
@@ -54,17 +62,29 @@ final class PictureRequest extends VBox {
 
     /** Lays the likeliest of these under the map. If it can't be read, the card asks again. */
     void take(List<Path> pictures) {
-        Path file = wanted.among(pictures);
+        if (pictures.isEmpty()) {
+            return;
+        }
         ArtStore store = session.home().artStore();
-        ImportTask.start(session, String.valueOf(file.getFileName()), task -> store.keepPicture(file), (String id) -> {
-            if (session.atTable()
-                    && session.encounter().seed() == seed
-                    && session.play(new MapCommand.LayArt(wanted.laid(id), false))) {
-                if (equals(showing(session))) {
-                    session.panels().close();
-                }
-                review.run();
-            }
-        });
+        session.panels().close();
+        ImportTask.start(
+                        session,
+                        String.valueOf(pictures.get(0).getFileName()),
+                        task -> wanted.keep(pictures, store),
+                        (Art art) -> {
+                            if (stillOnTable() && session.play(new MapCommand.LayArt(art, false))) {
+                                review.run();
+                            }
+                        })
+                .stateProperty()
+                .subscribe(state -> {
+                    if (state == Worker.State.FAILED && stillOnTable()) {
+                        ask();
+                    }
+                });
+    }
+
+    private boolean stillOnTable() {
+        return session.atTable() && session.encounter().seed() == seed;
     }
 }
