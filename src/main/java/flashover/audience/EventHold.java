@@ -10,15 +10,20 @@ import flashover.encounter.Question;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.Turn;
 import flashover.play.Game;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a battlefield event, and the whole step that brought it, from the players until the GM shows it or plays on. */
+/** Keeps an event, of the battlefield or the fire, and the whole step that brought it, from the players until the GM shows it or plays on. */
 public final class EventHold {
     /** How far back it looks for the game as the players last saw it. */
     private static final int MOST_STEPS = 50;
+
+    private static final Set<RollPurpose> EVENT_DICE = EnumSet.of(
+            RollPurpose.EVENT_CHECK, RollPurpose.EVENT, RollPurpose.FIRE_EVENT_CHECK, RollPurpose.FIRE_EVENT);
 
     public enum State {
         /** There is no event to keep back. */
@@ -58,8 +63,7 @@ public final class EventHold {
         }
         if (question != null) {
             boolean rollingForOne = question.asks().stream()
-                    .anyMatch(ask -> ask.request().purpose() == RollPurpose.EVENT_CHECK
-                            || ask.request().purpose() == RollPurpose.EVENT);
+                    .anyMatch(ask -> EVENT_DICE.contains(ask.request().purpose()));
             return happens || rollingForOne ? State.AWAITING_DICE : State.NONE;
         }
         return !happens ? State.NONE : event.equals(shown) ? State.SHOWN : State.AWAITING_GM;

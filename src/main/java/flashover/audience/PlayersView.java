@@ -1,5 +1,6 @@
 package flashover.audience;
 
+import flashover.building.GrowingFire;
 import flashover.encounter.InitiativeRow;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -19,6 +20,7 @@ public record PlayersView(
         Area glimpsed,
         Area stairs,
         Area freshFire,
+        List<Warning> warnings,
         List<Token> tokens,
         int round,
         boolean ended,
@@ -43,6 +45,13 @@ public record PlayersView(
             List<String> conditions,
             boolean acting,
             boolean next) {}
+
+    /** What the fire is about to do, on as many of its squares as they can see. */
+    public record Warning(GrowingFire.Warning.Kind kind, String label, Area squares) {
+        public static Warning of(GrowingFire.Warning whole) {
+            return new Warning(whole.kind(), whole.label(), whole.squares());
+        }
+    }
 
     /** An event's name, and the line that is read aloud. */
     public record Card(String title, String text) {}

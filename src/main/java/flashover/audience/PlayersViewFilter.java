@@ -2,6 +2,7 @@ package flashover.audience;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.building.GrowingFire;
 import flashover.common.Lists;
 import flashover.effect.Perception;
 import flashover.encounter.Creature;
@@ -113,6 +114,7 @@ public final class PlayersViewFilter {
                 glimpsed,
                 memory.map().stairs().within(known).minus(glimpsed),
                 encounter.fire().fresh().within(vision.inLine()),
+                warnings(),
                 tokens,
                 encounter.round(),
                 encounter.turn().phase() == Turn.Phase.ENDED,
@@ -131,6 +133,20 @@ public final class PlayersViewFilter {
     private Area smothered(Board chart) {
         return SceneryAreas.smothered(chart, flames, memory.stage())
                 .plus(SceneryAreas.smothered(encounter.board(), flames.within(vision.inLine()), memory.stage()));
+    }
+
+    /** A door is known to be hot only while one of them stands at it. */
+    private List<PlayersView.Warning> warnings() {
+        Area inView = vision.seen().plus(flames.within(vision.inLine()));
+        Area touching = Area.union(encounter.party(), it -> it.squares(encounter.board()))
+                .within(vision.seen());
+        return GrowingFire.warnings(rules, encounter).stream()
+                .map(it -> new PlayersView.Warning(
+                        it.kind(),
+                        it.label(),
+                        it.squares().within(it.kind() == GrowingFire.Warning.Kind.HOT_DOOR ? touching : inView)))
+                .filter(it -> !it.squares().isEmpty())
+                .toList();
     }
 
     /** A row that stayed while out of sight would tell, by going, that its fire or hazard had ended. */

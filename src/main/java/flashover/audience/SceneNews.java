@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.building.Rescue;
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.effect.EventPlay;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -55,9 +56,8 @@ final class SceneNews {
             if (entry.what() == LogKind.EVENT
                     && entry.title() != null
                     && noticed(round.subList(i + 1, Math.min(round.size(), i + 1 + entry.amount())))) {
-                rules.events().stream()
-                        .filter(event -> event.id().equals(entry.subject()))
-                        .forEach(event ->
+                EventPlay.toldBy(rules, entry)
+                        .ifPresent(event ->
                                 cards.add(new PlayersView.Card(event.name(), requireNonNullElse(event.text(), ""))));
             }
         }
@@ -139,6 +139,7 @@ final class SceneNews {
                         ? "The fire engulfs the building!"
                         : null;
             case LEAPT -> entry.where().overlaps(vision.inLine()) ? "The fire leaps to another building!" : null;
+            case FLASHED_OVER -> entry.where().overlaps(vision.inLine()) ? "Flashover!" : null;
             case BEAM -> entry.where().overlaps(vision.seen()) ? "A burning beam falls!" : null;
             case SURGED -> entry.where().overlaps(vision.inLine()) ? ofHazard(entry, showing, " surges!") : null;
             case TRIGGERED -> ofHazard(entry, showing, " is loose!");

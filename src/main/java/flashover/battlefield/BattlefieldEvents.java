@@ -2,11 +2,11 @@ package flashover.battlefield;
 
 import flashover.common.Lists;
 import flashover.effect.EffectInterpreter;
+import flashover.effect.EventPlay;
 import flashover.effect.Holes;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.GmChoice;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
@@ -27,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Rolling for events, and playing one with the GM's choices made by default. */
 public final class BattlefieldEvents {
-    public static final String WHICH = "Event";
-    public static final String VETO = "Nothing happens";
-
     private final Step step;
     private int played;
     private int rolled;
@@ -84,34 +81,23 @@ public final class BattlefieldEvents {
     }
 
     private void play(Event drawn, LogEntry entry, @Nullable Square at) {
-        List<Event> table = step.rules().events();
-        GmChoice which = step.choose(
-                WHICH, drawn.id(), Lists.plus(table.stream().map(Event::name).toList(), VETO), table.indexOf(drawn));
-        if (which.chosen() == table.size()) {
-            step.log(entry.withSubject(drawn.id())
-                    .withNames(List.of(drawn.name()))
-                    .plus(which)
-                    .noting(LogEntry.Note.VETOED, true));
-            return;
-        }
-        Event event = table.get(which.chosen());
+        EventPlay.unlessVetoed(step, step.rules().events(), drawn, entry, event -> carryOut(event, at));
+    }
+
+    private void carryOut(Event event, @Nullable Square at) {
         played += event.rollsAgain() ? 0 : 1;
-        step.log(entry.withSubject(event.id()).withTitle(event.name()).plus(which));
         int logged = step.logged();
         Encounter before = step.encounter();
-        // With no tokens for the party, the fight is on a mat.
-        if (before.party().isEmpty()) {
-            step.log(LogEntry.of(LogKind.TO_APPLY).withSubject(event.summary()));
-        }
         new EffectInterpreter(step, Cause.of(Source.EVENT, event.name()))
                 .at(at)
                 .rollingAgainBy(() -> roll(LogEntry.of(LogKind.EVENT), null))
                 .play(event);
         Holes.dropAllUnhurt(step);
-        if (step.logged() == logged && step.encounter().equals(before)) {
+        if (!before.party().isEmpty()
+                && step.logged() == logged
+                && step.encounter().equals(before)) {
             step.log(LogEntry.of(LogKind.NO_EFFECT).withTitle(event.name()).withNotes(whyNoEffect(event)));
         }
-        step.countSince(logged - 1);
     }
 
     /** Going by what the event looks for first. */

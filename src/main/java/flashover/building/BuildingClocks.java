@@ -67,6 +67,7 @@ public final class BuildingClocks {
                 }
             }
             pass(step, 1);
+            FireGrowth.putClocksBack(step);
         }
         List<Structure> falling = Lists.minus(running(step), it -> !collapses(step, it, 0));
         if (!falling.isEmpty()) {

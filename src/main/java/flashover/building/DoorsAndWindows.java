@@ -70,6 +70,7 @@ public final class DoorsAndWindows {
         if (check.succeeded()) {
             step.set(step.encounter().with(step.board().opened(edge, true)));
             step.set(step.building().keepingDoors(step.board()));
+            Backdraft.opened(step, edge);
         }
     }
 
@@ -82,6 +83,19 @@ public final class DoorsAndWindows {
                 .with(step.board().edit().barrier(edge, barrier.broken()).build()));
         step.set(step.building().keepingDoors(step.board()));
         step.log(LogEntry.of(how).withSubject(Names.title(barrier)).withWhere(edge.sides()));
+        Backdraft.opened(step, edge);
+    }
+
+    /** Each shut window that has nothing but these squares, or solid ground, on either side. */
+    public static void breakWindows(Step step, Area area) {
+        Board board = step.board();
+        board.barriers().forEach((edge, barrier) -> {
+            if (barrier == Barrier.WINDOW
+                    && edge.sides().overlaps(area)
+                    && !edge.sides().minus(area).overlaps(board.open())) {
+                breach(step, edge, LogKind.BROKEN);
+            }
+        });
     }
 
     /** At some paces, a shut door lasts only so many of the fire's turns beside it. */

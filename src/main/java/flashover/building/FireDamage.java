@@ -132,6 +132,7 @@ public final class FireDamage {
     /** Puts out burning squares and raises their plumes. The entry says who did it. */
     public static void douse(Step step, Area squares, LogEntry entry) {
         Area plume = SmokeSpread.raisePlume(step, squares);
+        FireGrowth.notePutOut(step, squares);
         step.set(step.fire().doused(squares));
         step.log(entry.withWhere(squares)
                 .withParts(

@@ -45,6 +45,7 @@ public final class FireSpread {
         if (step.on(Settings.Part.SPREAD)) {
             DoorsAndWindows.burnDoors(step);
         }
+        GrowingFire.beginTurn(step);
         Area relit = Area.union(engulfed(step), it -> lightWhole(step, it));
         if (!relit.isEmpty()) {
             step.log(LogEntry.of(LogKind.RELIT).withWhere(relit));
@@ -55,6 +56,7 @@ public final class FireSpread {
             FuelFront.takeTurn(step, burning);
             FireLeap.leap(step);
         }
+        GrowingFire.endTurn(step);
     }
 
     private static List<Structure> engulfed(Step step) {
@@ -66,7 +68,7 @@ public final class FireSpread {
         Board board = step.board();
         Area burning = step.fire().burning();
         Area unlit = board.flammable().minus(burning).minus(step.encounter().water());
-        if (Area.union(engulfed(step), Structure::squares).overlaps(unlit)) {
+        if (Area.union(engulfed(step), Structure::squares).overlaps(unlit) || GrowingFire.underWay(step)) {
             return true;
         }
         if (!step.on(Settings.Part.SPREAD)) {
@@ -138,10 +140,13 @@ public final class FireSpread {
         step.log(LogEntry.of(LogKind.SWAPPED).withSubject(from.toString()).withWhere(Area.of(to)));
     }
 
-    /** A fire that lies wholly in engulfed structures, or in fuel that its front sees to, rolls no more. */
+    /** A fire that lies wholly in engulfed structures, or in fuel that its front sees to, rolls no more. Nor, for now, does one that is ahead of its clock. */
     private static void spread(Step step) {
         List<FireState.Fire> before = step.fire().fires();
-        Area idle = step.building().engulfed().plus(FuelFront.inTheOpen(step.board()));
+        Area idle = step.building()
+                .engulfed()
+                .plus(FuelFront.inTheOpen(step.board()))
+                .plus(FireGrowth.aheadOfTheCurve(step));
         if (!idle.isEmpty() && step.fire().burning().minus(idle).isEmpty()) {
             return;
         }
@@ -244,16 +249,18 @@ public final class FireSpread {
 
     /** What was not burning in a structure joins its oldest fire. */
     static Area lightWhole(Step step, Structure structure) {
-        Area unlit = structure
-                .squares()
-                .within(step.encounter().flammable())
-                .minus(step.fire().burning());
+        return lightWhole(step, structure.squares());
+    }
+
+    static Area lightWhole(Step step, Area squares) {
+        Area unlit =
+                squares.within(step.encounter().flammable()).minus(step.fire().burning());
         if (unlit.isEmpty()) {
             return unlit;
         }
         List<FireState.Fire> fires = new ArrayList<>(step.fire().fires());
         IntStream.range(0, fires.size())
-                .filter(i -> fires.get(i).squares().overlaps(structure.squares()))
+                .filter(i -> fires.get(i).squares().overlaps(squares))
                 .findFirst()
                 .ifPresentOrElse(
                         i -> fires.set(i, fires.get(i).plus(unlit)),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.dice.Dice;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
 import flashover.encounter.GmChoice;
@@ -27,6 +28,7 @@ import flashover.grid.Terrain;
 import flashover.rules.AttackEffect;
 import flashover.rules.Condition;
 import flashover.rules.CreatureEffect;
+import flashover.rules.Damage;
 import flashover.rules.DamageType;
 import flashover.rules.Effect;
 import flashover.rules.Event;
@@ -175,6 +177,13 @@ public final class EffectInterpreter {
     private void actOnCreatures(CreatureEffect effect) {
         if (effect instanceof CreatureEffect.SavingThrow save) {
             branch(outcomes.save(living(), save), save.failed(), save.passed());
+        } else if (effect instanceof CreatureEffect.SaveAgainstFire fire) {
+            Dice dice = step.hooks().fireDice(step, floor()).times(requireNonNullElse(fire.times(), 1));
+            run(CreatureEffect.SavingThrow.forHalf(
+                    fire.save(),
+                    Damage.of(
+                            dice,
+                            requireNonNullElse(fire.type(), step.rules().fire().damage()))));
         } else if (effect instanceof CreatureEffect.SkillCheck check) {
             branch(outcomes.check(living(), check), check.failed(), check.passed());
         } else if (effect instanceof CreatureEffect.DealDamage damage) {
@@ -240,6 +249,8 @@ public final class EffectInterpreter {
             step.hooks().wind(step, area == null ? Area.NONE : area.squares());
         } else if (effect instanceof MapEffect.Quench) {
             step.hooks().quench(step, floor());
+        } else if (effect instanceof MapEffect.BreakWindows) {
+            step.hooks().breakWindows(step, floor());
         } else if (effect instanceof MapEffect.Ignite) {
             step.hooks().ignite(step, floor());
         } else {

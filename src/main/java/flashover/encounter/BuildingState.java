@@ -1,6 +1,7 @@
 package flashover.encounter;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.grid.Area;
@@ -18,9 +19,11 @@ import org.jspecify.annotations.Nullable;
  * {@link Encounter#structures} gives every one.
  */
 @RecordBuilder
-public record BuildingState(List<Structure> structures, List<Jam> jams, List<Charring> charring, List<Tunnel> tunnels)
+public record BuildingState(
+        List<Structure> structures, List<Jam> jams, List<Charring> charring, List<Tunnel> tunnels, FireBuildUp buildUp)
         implements BuildingStateBuilder.With {
-    public static final BuildingState SOUND = new BuildingState(List.of(), List.of(), List.of(), List.of());
+    public static final BuildingState SOUND =
+            new BuildingState(List.of(), List.of(), List.of(), List.of(), FireBuildUp.NONE);
 
     /** A shut door that takes a check to open. */
     public record Jam(Edge edge, How how, int dc) {
@@ -40,6 +43,7 @@ public record BuildingState(List<Structure> structures, List<Jam> jams, List<Cha
     public BuildingState {
         structures = Lists.minus(structures, structure -> structure.squares().isEmpty());
         jams = List.copyOf(jams);
+        buildUp = requireNonNullElse(buildUp, FireBuildUp.NONE);
         charring = List.copyOf(charring);
         tunnels = Lists.minus(tunnels, tunnel -> tunnel.squares().isEmpty());
     }
@@ -125,6 +129,10 @@ public record BuildingState(List<Structure> structures, List<Jam> jams, List<Cha
                 .toList());
     }
 
+    public BuildingState mappingBuildUp(UnaryOperator<Area> change) {
+        return withBuildUp(buildUp.mapped(change));
+    }
+
     public BuildingState shifted(int dx, int dy) {
         return withDoors(
                         jams.stream()
@@ -134,6 +142,7 @@ public record BuildingState(List<Structure> structures, List<Jam> jams, List<Cha
                                 .map(door -> new Charring(door.edge().shifted(dx, dy), door.rounds()))
                                 .toList())
                 .mappingTunnels(area -> area.shifted(dx, dy))
+                .mappingBuildUp(area -> area.shifted(dx, dy))
                 .mappingStructures(area -> area.shifted(dx, dy));
     }
 }

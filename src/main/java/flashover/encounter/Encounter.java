@@ -402,6 +402,7 @@ public record Encounter(
                 .with(smoke.fittedTo(other))
                 .with(building.keepingDoors(other)
                         .fittedTo(other)
+                        .mappingBuildUp(area -> area.within(other.open()))
                         .mappingTunnels(area ->
                                 area.filter(square -> !other.solid(square) && other.terrain(square) == Terrain.CLEAR)));
     }

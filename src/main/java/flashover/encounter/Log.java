@@ -47,7 +47,7 @@ public final class Log extends AbstractList<LogEntry> implements RandomAccess {
         return subList(from, end);
     }
 
-    /** Of those, an event and all that it did. Steps that only rolled dice for it are looked past. */
+    /** Of those, each event and all that it did. Steps that only rolled dice for it are looked past. */
     public List<LogEntry> eventOfStep(int step) {
         int end = size();
         int wanted = step;
@@ -55,12 +55,16 @@ public final class Log extends AbstractList<LogEntry> implements RandomAccess {
             end--;
             wanted--;
         }
-        List<LogEntry> from = ofStep(wanted, end).stream()
-                .dropWhile(entry -> entry.what() != LogKind.EVENT)
-                .toList();
-        return from.isEmpty()
-                ? from
-                : from.subList(0, Math.min(from.size(), from.get(0).amount() + 1));
+        List<LogEntry> events = new ArrayList<>();
+        int left = 0;
+        for (LogEntry entry : ofStep(wanted, end)) {
+            left = entry.what() == LogKind.EVENT ? Math.max(left, entry.amount() + 1) : left;
+            if (left > 0) {
+                events.add(entry);
+                left--;
+            }
+        }
+        return List.copyOf(events);
     }
 
     @Override

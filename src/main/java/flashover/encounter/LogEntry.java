@@ -41,6 +41,10 @@ public record LogEntry(
         UNTRACKED,
         CUT_SHORT,
         VETOED,
+        /** An event that is the fire's doing. */
+        OF_THE_FIRE,
+        /** A fire event that is only marked so far. */
+        COMING,
         OUTMATCHED,
         TOO_FAR,
         THROUGH_A_FOE,

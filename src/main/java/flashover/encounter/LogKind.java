@@ -80,6 +80,19 @@ public enum LogKind {
     HASTENED,
     /** Amount: how many of a crowd have dropped. Count: how many are left. */
     THINNED,
+    /** Amount: the percentage of the structure that is now alight. Where: the squares gained. */
+    BUILT_UP,
+    /** Names and count: the rooms. Where: the squares that it came through to. */
+    BROKE_INTO,
+    /** Amount: the rounds that the clocks go back. Count: those now left until it is engulfed. */
+    FOUGHT_BACK,
+    /** Names and count: the rooms, here and in the next two. Subject: the line to read aloud. */
+    FLASHOVER_NEARS,
+    /** Where: the squares gained. */
+    FLASHED_OVER,
+    FLASHOVER_AVERTED,
+    /** Where: the square that it is touched from. */
+    HOT_DOOR,
     BURNED,
     /** Where: the squares put out. Parts: its {@link #PLUME}, if one rose. */
     DOUSED,

@@ -23,6 +23,8 @@ public enum RollPurpose {
     SUMMON_COUNT,
     FORCE,
     FALL_DAMAGE,
+    FIRE_EVENT_CHECK,
+    FIRE_EVENT,
     BEAM_SAVE,
     BEAM_DAMAGE,
     ON_FIRE_DAMAGE,

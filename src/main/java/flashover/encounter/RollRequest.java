@@ -103,6 +103,8 @@ public record RollRequest(
                     SURGE,
                     HAZARD_DURATION,
                     MADNESS_DURATION,
+                    FIRE_EVENT_CHECK,
+                    FIRE_EVENT,
                     EVENT_CHECK,
                     EVENT,
                     EVENT_DIRECTION,

@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.dice.Dice;
 import flashover.grid.Area;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
@@ -27,6 +28,11 @@ public interface RuleSetHooks {
     void quench(Step step, Area area);
 
     void ignite(Step step, Area area);
+
+    /** The dice of the fire's damage in these squares. */
+    Dice fireDice(Step step, Area area);
+
+    void breakWindows(Step step, Area area);
 
     /** Gives each room its origins of fire, by the rule for a building that is set alight. */
     void setAlight(Step step, List<Room> rooms);

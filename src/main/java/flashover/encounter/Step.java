@@ -99,6 +99,10 @@ public final class Step {
         return encounter.building();
     }
 
+    public FireBuildUp buildUp() {
+        return encounter.building().buildUp();
+    }
+
     public Turn turn() {
         return encounter.turn();
     }
@@ -179,6 +183,10 @@ public final class Step {
 
     public void set(BuildingState building) {
         encounter = encounter.with(building);
+    }
+
+    public void set(FireBuildUp buildUp) {
+        set(building().withBuildUp(buildUp));
     }
 
     public void set(Turn turn) {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import flashover.building.Backdraft;
 import flashover.building.BuildingClocks;
 import flashover.building.FireDamage;
+import flashover.building.GrowingFire;
 import flashover.building.Rescue;
 import flashover.building.Structures;
 import flashover.common.Names;
@@ -130,6 +132,9 @@ public record Explanations(Rules rules, Encounter encounter) {
                 .filter(zone -> zone.squares().contains(square))
                 .forEach(zone -> parts.add(Names.isolated(zone.name()) + ": "
                         + requireNonNullElse(zone.effect().text(), "")));
+        GrowingFire.warnings(rules, encounter).stream()
+                .filter(it -> it.squares().contains(square))
+                .forEach(it -> parts.add(Names.isolated(it.label()) + ": " + it.terms()));
         if (encounter.building().dug().contains(square)) {
             parts.add("dug out, until the end of the digger's next turn");
         }
@@ -164,7 +169,7 @@ public record Explanations(Rules rules, Encounter encounter) {
         return Names.title(barrier)
                 + (jam == null ? "" : ", " + Names.id(jam.how()) + " (DC " + jam.dc() + ")")
                 + Words.DOT
-                + effect;
+                + (Backdraft.behind(rules, encounter, edge) ? "hot: opening it brings a backdraft" : effect);
     }
 
     /** A chip's text: "Suffocating · 1 turn left". */

@@ -68,6 +68,7 @@ public record LogLine(String text, String detail) {
         boolean skipped = roll != null && roll.skipped();
         String title = Names.isolated(requireNonNullElse(entry.title(), ""));
         String damage = damage(entry.damage());
+        boolean coming = entry.notes().contains(LogEntry.Note.COMING);
         return switch (entry.what()) {
             case STARTED -> "The encounter starts";
             case ENDED -> "The encounter ends";
@@ -126,6 +127,13 @@ public record LogLine(String text, String detail) {
             case ENGULFED -> building(entry) + " is engulfed";
             case LEAPT, SPARKS, WETTED, SOAKED, LINE_IDLE, WIND_CHANGED, FRONT, BURNED_OUT, HASTENED, THINNED ->
                 StreetWords.headline(entry, who);
+            case BUILT_UP -> GrowingFireWords.builtUp(entry);
+            case BROKE_INTO -> "The fire gets through the walls, into " + listed(entry, "room");
+            case FOUGHT_BACK -> GrowingFireWords.foughtBack(entry);
+            case FLASHOVER_NEARS -> "About to flash over: " + listed(entry, "room");
+            case FLASHED_OVER -> "Flashover in " + listed(entry, "room");
+            case FLASHOVER_AVERTED -> "Too little fire is left for a flashover in " + listed(entry, "room");
+            case HOT_DOOR -> who.does("feel") + " the door: it is hot";
             case RELIT -> "The fire retakes " + Words.count(where.size(), "square");
             case BURNED ->
                 amount == 0
@@ -215,14 +223,14 @@ public record LogLine(String text, String detail) {
             case SUBSIDED -> title.isEmpty() ? subject + " ends" : "No longer in force: " + title;
             case DESTROYED -> subject + " are destroyed";
             case EVENT ->
-                "Event: "
+                (coming ? "Warning: " : "Event: ")
                         + (title.isEmpty()
                                 ? "nothing happens, in place of "
                                         + listed(entry, "event").toLowerCase(Locale.ROOT)
                                 : title);
             case TO_APPLY -> "For the GM to apply";
             case NO_EFFECT -> title + " has no effect";
-            case STRIKES -> "It covers " + Words.blocks(where);
+            case STRIKES -> (coming ? "It is marked on " : "It covers ") + Words.blocks(where);
             case PICKED ->
                 entry.who() != null
                         ? who.does("roll") + " " + amount
@@ -283,10 +291,10 @@ public record LogLine(String text, String detail) {
                         .limit(8)
                         .map(part -> Subject.of(part).name() + ": " + part.amount())
                         .collect(joining(", "));
-            case LIT, RELIT -> Words.squares(entry.where());
+            case LIT, RELIT, BUILT_UP, BROKE_INTO -> Words.squares(entry.where());
             case SPREAD -> growth(entry);
             case SAVED -> new Rescue.Tally(entry.amount(), requireNonNullElse(entry.count(), 0)).toString();
-            case REMINDED, FUMBLED, IN_FORCE, TO_APPLY -> subject;
+            case FLASHOVER_NEARS, FLASHED_OVER, REMINDED, FUMBLED, IN_FORCE, TO_APPLY -> subject;
             case GOT_OUT -> entry.count() == null ? "" : new OutCount(entry.amount(), 0, entry.count()).toString();
             case JOINED, CAME_BACK -> entry.where().isEmpty() ? "" : "At " + entry.where();
             case TIME_PASSED ->
@@ -388,7 +396,7 @@ public record LogLine(String text, String detail) {
             case OUT_OF_REACH -> "out of reach";
             case NO_ACTION_LEFT -> "no action left this turn";
             case NORMALLY_IMMUNE -> "they are immune to it, so only your word has set it";
-            case HIT, MISSED -> "";
+            case HIT, MISSED, OF_THE_FIRE, COMING -> "";
             case SECOND_SPELL -> "one spell too many for a turn";
             case TOO_MANY_TARGETS -> "more targets than it allows";
             case NO_USES_LEFT -> "no uses left";

@@ -112,6 +112,14 @@ public record RollPrompt(String title, String detail) {
                                         least,
                                         least < request.dice().highestTotal() ? " or more" : ""));
             }
+            case FIRE_EVENT_CHECK ->
+                new RollPrompt(
+                        "Does the fire do anything more?",
+                        "Roll %s. It does on %d or more."
+                                .formatted(
+                                        request.dice(), rules.fireEventCheck().eventOn()));
+            case FIRE_EVENT ->
+                new RollPrompt("What does the fire do?", "Roll " + request.dice() + " on the table of fire events.");
             case EVENT ->
                 new RollPrompt(
                         "Something happens: which event?", "Roll " + request.dice() + " on the table of events.");

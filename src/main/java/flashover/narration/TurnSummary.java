@@ -44,8 +44,16 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     private static final int MOST_FIRES = 30;
     private static final int HEADLINES = 4;
     private static final int MOST_NAMED = 8;
-    private static final Set<LogKind> GRAVE =
-            EnumSet.of(LogKind.COLLAPSED, LogKind.ENGULFED, LogKind.CREAKS, LogKind.LEAPT, LogKind.DIED, LogKind.FELL);
+    private static final Set<LogKind> GRAVE = EnumSet.of(
+            LogKind.COLLAPSED,
+            LogKind.ENGULFED,
+            LogKind.CREAKS,
+            LogKind.LEAPT,
+            LogKind.FOUGHT_BACK,
+            LogKind.FLASHOVER_NEARS,
+            LogKind.FLASHED_OVER,
+            LogKind.DIED,
+            LogKind.FELL);
     private static final Set<LogKind> HARMFUL = EnumSet.of(
             LogKind.DAMAGED,
             LogKind.ATTACKED,
@@ -150,8 +158,17 @@ public record TurnSummary(Rules rules, Encounter encounter) {
                         ? lastOfTheScene(latest, entry -> GRAVE.contains(entry.what()))
                                 .orElse(gain)
                         : "Nothing is burning",
-                (fresh() + "\n" + news(Lists.minus(latest, entry -> entry.who() == null))).strip(),
+                (toReadAloud(latest) + fresh() + "\n" + news(Lists.minus(latest, entry -> entry.who() == null)))
+                        .strip(),
                 alone() ? "Space plays the next round." : next);
+    }
+
+    private static String toReadAloud(List<LogEntry> latest) {
+        return latest.stream()
+                .filter(it -> it.what() == LogKind.FLASHED_OVER || it.what() == LogKind.FLASHOVER_NEARS)
+                .map(it -> String.join(
+                                ", ", it.names().stream().map(Names::isolated).toList()) + ": " + it.subject() + "\n")
+                .collect(joining());
     }
 
     private Summary hazardsTurn(InitiativeRow row, List<LogEntry> latest) {

@@ -2,6 +2,7 @@ package flashover.play;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.building.Backdraft;
 import flashover.building.DoorsAndWindows;
 import flashover.common.Bounds;
 import flashover.common.Lists;
@@ -54,6 +55,9 @@ public sealed interface MapCommand extends Command {
             step.log(LogEntry.of(open ? LogKind.OPENED : LogKind.SHUT)
                     .withSubject(Names.title(barrier.opened(false)))
                     .withWhere(edge.sides()));
+            if (open) {
+                Backdraft.opened(step, edge);
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package flashover.play;
 import static java.util.Objects.requireNonNull;
 
 import flashover.battlefield.BattlefieldEvents;
+import flashover.building.Backdraft;
 import flashover.building.BucketLine;
 import flashover.building.BuildingClocks;
 import flashover.building.BuildingCollapse;
@@ -10,6 +11,7 @@ import flashover.building.FireDamage;
 import flashover.building.FireSpread;
 import flashover.building.FuelFront;
 import flashover.building.Fumes;
+import flashover.building.GrowingFire;
 import flashover.building.Rescue;
 import flashover.building.SmokeSpread;
 import flashover.building.Structures;
@@ -124,6 +126,7 @@ final class Rounds {
         Holes.dropAll(step);
         FuelFront.flash(step);
         Structures.settle(step);
+        GrowingFire.settle(step);
         SmokeSpread.fillBurningRooms(step);
         BuildingCollapse.endLapsedPins(step);
         HazardContact.release(step);
@@ -279,6 +282,7 @@ final class Rounds {
             BuildingCollapse.saveInRubble(step, id);
             faceFire(step, id);
             BucketLine.work(step, step.creature(id));
+            Backdraft.touchDoor(step, step.creature(id));
             BattlefieldEvents.nameTarget(step, step.creature(id));
         }
     }

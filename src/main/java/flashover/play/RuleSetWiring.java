@@ -5,6 +5,7 @@ import flashover.building.FireDamage;
 import flashover.building.FireOrigins;
 import flashover.building.FireSpread;
 import flashover.building.Rescue;
+import flashover.dice.Dice;
 import flashover.effect.ZoneUpkeep;
 import flashover.effect.Zones;
 import flashover.encounter.Creature;
@@ -69,6 +70,16 @@ final class RuleSetWiring implements RuleSetHooks {
     public void ignite(Step step, Area area) {
         FireOrigins.igniteArea(step, area);
         ZoneUpkeep.burn(step, area);
+    }
+
+    @Override
+    public Dice fireDice(Step step, Area area) {
+        return FireDamage.dice(step.rules(), step.encounter(), area);
+    }
+
+    @Override
+    public void breakWindows(Step step, Area area) {
+        DoorsAndWindows.breakWindows(step, area);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.building.BuildingClocks;
 import flashover.building.FireSpread;
 import flashover.building.FuelFront;
+import flashover.building.GrowingFire;
 import flashover.building.SmokeSpread;
 import flashover.building.Structures;
 import flashover.common.Lists;
@@ -39,6 +40,10 @@ final class TimeSkip {
     private static final Set<LogKind> ROUTINE = EnumSet.of(
             LogKind.SPREAD,
             LogKind.RELIT,
+            LogKind.BUILT_UP,
+            LogKind.BROKE_INTO,
+            LogKind.FLASHOVER_NEARS,
+            LogKind.FLASHED_OVER,
             LogKind.VISIBILITY,
             LogKind.SMOKE_FILLED,
             LogKind.SMOKE_CLEARED,
@@ -105,6 +110,7 @@ final class TimeSkip {
                 FuelFront.flash(step);
                 Structures.settle(step);
                 BuildingClocks.run(step, true);
+                GrowingFire.settle(step);
             }
             SmokeSpread.drift(step);
         });

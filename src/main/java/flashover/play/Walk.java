@@ -1,5 +1,6 @@
 package flashover.play;
 
+import flashover.building.Backdraft;
 import flashover.building.Rescue;
 import flashover.common.Lists;
 import flashover.effect.Falling;
@@ -54,7 +55,15 @@ final class Walk {
         boolean goesOn = true;
         while (goesOn && walked < path.size() && !stopped() && HazardContact.swim(step, me(), path.get(walked))) {
             Square next = path.get(walked);
-            open(step, movement.doorsBetween(me().at(), next));
+            List<Edge> doors = movement.doorsBetween(me().at(), next);
+            // Whoever comes up to a hot door stops there, and opens it only by moving on.
+            if (walked > 0 && doors.stream().anyMatch(door -> Backdraft.behind(step.rules(), step.encounter(), door))) {
+                break;
+            }
+            open(step, doors);
+            if (!doors.isEmpty() && stopped()) {
+                break;
+            }
             goesOn = cross(next, part != null && part.after() == walked ? part : null);
             if (start.side() == Side.PARTY) {
                 Perception.explore(step, List.of(me()));
@@ -71,6 +80,7 @@ final class Walk {
                 .noting(LogEntry.Note.CUT_SHORT, walked < path.size() && !me().has(Condition.ESCAPED))
                 .noting(LogEntry.Note.THROUGH_A_FOE, route.throughAFoe())
                 .noting(LogEntry.Note.TOO_FAR, step.turn().spending(start.id()).feetLeft(speed) < 0));
+        Backdraft.touchDoor(step, me());
     }
 
     static void open(Step step, List<Edge> doors) {

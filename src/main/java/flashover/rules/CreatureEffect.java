@@ -57,6 +57,15 @@ public sealed interface CreatureEffect extends Effect {
         }
     }
 
+    /** A save for half of the fire's own dice, so many {@code times} over, and of another {@code type} if one is given. */
+    @Named("fire-damage")
+    record SaveAgainstFire(
+            Save save, @Nullable Integer times, @Nullable DamageType type) implements CreatureEffect {
+        public SaveAgainstFire {
+            Bounds.check("times", times, 1, 10);
+        }
+    }
+
     @Named("check")
     record SkillCheck(Skill skill, int dc, List<Effect> failed, List<Effect> passed) implements CreatureEffect {
         public SkillCheck {

@@ -167,6 +167,9 @@ public sealed interface MapEffect extends Effect {
     /** Sets alight whatever burns in the area. */
     record Ignite() implements MapEffect {}
 
+    /** Breaks each shut window that has the area on both sides, or on its only open one. */
+    record BreakWindows() implements MapEffect {}
+
     /** Takes the area out of every zone that has this look. */
     record Clear(LastingArea.Look look) implements MapEffect {}
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How fast the scene runs. Whatever is left out is as published: {@code rooms} alight at the start and {@code origins}
  * in each, the rounds until it is engulfed and from then until it collapses, and the rounds that a shut door lasts beside fire.
+ * The last four are the parts of a fire that builds, whose numbers are in {@link GrowingFireRules}.
  */
 @RecordBuilder
 public record Pace(
@@ -18,9 +19,14 @@ public record Pace(
         @Nullable Integer doorRounds,
         boolean enemiesIgnoreFumes,
         boolean hazardsOnceARound,
-        @Nullable Integer eventOn)
+        @Nullable Integer eventOn,
+        boolean grows,
+        boolean flashover,
+        boolean backdraft,
+        boolean fireEvents)
         implements PaceBuilder.With {
-    public static final Pace PUBLISHED = new Pace(null, null, null, null, null, false, false, null);
+    public static final Pace PUBLISHED =
+            new Pace(null, null, null, null, null, false, false, null, false, false, false, false);
 
     public record Preset(String id, String name, Pace pace) {}
 

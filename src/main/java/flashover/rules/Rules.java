@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Names;
+import flashover.dice.Dice;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -42,6 +44,11 @@ public record Rules(
         List<BuildingRules.Summons> summons,
         BuildingRules.Drama drama,
         List<Pace.Preset> paces,
+        GrowingFireRules.Growth growth,
+        GrowingFireRules.FlashoverRule flashover,
+        GrowingFireRules.BackdraftRule backdraft,
+        GrowingFireRules.EventCheck fireEventCheck,
+        List<FireEvent> fireEvents,
         List<Hook> hooks,
         List<BuildingTemplate.RoomKind> roomKinds,
         List<BuildingTemplate> buildings,
@@ -99,6 +106,10 @@ public record Rules(
                         .flatMap(it -> Effect.flatten(it.traits().effect().onContact()))
                         .toList());
         effects.put("events", events.stream().flatMap(Event::everyEffect).toList());
+        effects.put(
+                "fireEvents",
+                fireEvents.stream().flatMap(it -> Effect.flatten(it.effects())).toList());
+        effects.put("backdraft", backdraft.event().everyEffect().toList());
         effects.put("fumbles", fumbles.stream().flatMap(Event::everyEffect).toList());
         effects.put(
                 "tables",
@@ -120,6 +131,11 @@ public record Rules(
                         Stream.of(
                                 RollTable.of("Events", faces.apply(events)),
                                 RollTable.of("Fumbles", faces.apply(fumbles)),
+                                RollTable.of(
+                                        "Fire events",
+                                        faces.apply(fireEvents.stream()
+                                                .map(FireEvent::asEvent)
+                                                .toList())),
                                 RollTable.of(
                                         "Summons",
                                         summons.stream()
@@ -197,6 +213,21 @@ public record Rules(
 
     public HazardTraits hazard(String id) {
         return Names.pick(id, "hazard", hazards, HazardTraits.Preset::id).traits();
+    }
+
+    /** Empty if its house rule has since been deleted. */
+    public Optional<FireEvent> fireEvent(String id) {
+        return fireEvents.stream().filter(it -> it.id().equals(id)).findFirst();
+    }
+
+    public Dice fireEventDie() {
+        return Event.die(
+                "fireEvents", fireEvents.stream().map(FireEvent::asEvent).toList());
+    }
+
+    /** The fire's events as they happen, and the backdraft. */
+    public Stream<Event> eventsOfTheFire() {
+        return Stream.concat(fireEvents.stream().map(FireEvent::asEvent), Stream.of(backdraft.event()));
     }
 
     public RollTable table(String id) {

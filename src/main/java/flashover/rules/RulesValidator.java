@@ -85,6 +85,7 @@ public final class RulesValidator {
     private static void checkEvents(Rules rules) {
         Event.die("events", rules.events());
         Event.die("fumbles", rules.fumbles());
+        rules.fireEventDie();
         if (rules.fumbles().stream().flatMap(Event::everyEffect).anyMatch(TableEffect.Fumble.class::isInstance)) {
             throw new IllegalArgumentException("fumbles: a fumble that rolls on the fumbles could go on for ever");
         }

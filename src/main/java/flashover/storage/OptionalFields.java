@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
+import flashover.encounter.FireBuildUp;
 import flashover.encounter.FogOfWar;
 import flashover.encounter.Used;
 import flashover.grid.Area;
@@ -41,6 +42,7 @@ final class OptionalFields extends NopAnnotationIntrospector {
         return type == FogOfWar.class
                 || type == Compendium.class
                 || type == Used.class
+                || type == FireBuildUp.class
                 || hasEmptyValue(type)
                 || (!type.isPrimitive() && component.getAnnotatedType().isAnnotationPresent(Nullable.class));
     }

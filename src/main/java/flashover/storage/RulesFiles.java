@@ -33,13 +33,14 @@ public final class RulesFiles {
             "conditions.json",
             "building.json",
             "buildings.json",
+            "growing-fire.json",
             "outrun.json",
             "street.json",
             "chase.json",
             "battlefield.json",
             "city-fire.json");
-    private static final List<String> TABLES_NAMING_MONSTERS =
-            List.of("monsters", "rewordings", "summons", "hooks", "events", "fumbles", "hazards");
+    private static final List<String> TABLES_NAMING_MONSTERS = List.of(
+            "monsters", "rewordings", "summons", "hooks", "events", "fumbles", "hazards", "fireEvents", "backdraft");
     private static @Nullable Rules builtIn;
 
     private RulesFiles() {}

@@ -42,6 +42,7 @@ final class SaveValidator {
                         .building()
                         .keepingDoors(board)
                         .mappingTunnels(clip)
+                        .mappingBuildUp(area -> area.within(board.open()))
                         .mappingStructures(clip));
     }
 

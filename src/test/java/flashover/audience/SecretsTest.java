@@ -24,6 +24,7 @@ import flashover.play.Game;
 import flashover.play.RandomGm;
 import flashover.play.TurnCommand;
 import flashover.rules.Condition;
+import flashover.rules.FireEvent;
 import flashover.rules.Side;
 import flashover.storage.Table;
 import java.lang.reflect.Executable;
@@ -58,6 +59,7 @@ class SecretsTest {
             "Story",
             "Story$Caption",
             "Story$Line",
+            "PlayersView$Warning",
             "Story$Attack",
             "Story$Notice",
             "Story$WantedRoll",
@@ -79,6 +81,7 @@ class SecretsTest {
             "Still (held|pinned)|Forces the door|The door holds|Fumble|Safe|Out|Dash|Loses concentration",
             "(Death save|Save) (made|failed)|Initiative|Attack|Death save|Concentration|[A-Za-z ]+ (save|check)|Roll \\d*d\\d+",
             "The roof groans|It is about to fall|The building collapses!|The fire engulfs the building!|A burning beam falls!",
+            "Flashover!|About to flash over|Hot door|The fire leaps to another building!|(Moderate|Strong) wind to the [a-z-]+",
             "Something is coming|(this|next) round|in \\d+ rounds|\\d+ of \\d+ out|\\d+ saved");
 
     @Test
@@ -253,7 +256,11 @@ class SecretsTest {
                                 .anyMatch(caster -> caster.name().equals(it.who())))
                 .forEach(it -> words.add(it.subject()));
         real.zones().stream().filter(it -> it.squares().overlaps(seen)).forEach(it -> words.add(it.name()));
-        Table.RULES.events().stream()
+        Stream.of(
+                        Table.RULES.events().stream(),
+                        Table.RULES.eventsOfTheFire(),
+                        Table.RULES.fireEvents().stream().map(FireEvent::asWarning))
+                .flatMap(table -> table)
                 .filter(event -> real.log().stream().anyMatch(it -> event.name().equals(it.title())))
                 .forEach(event -> words.addAll(Arrays.asList(event.name(), event.text())));
         return words;

@@ -5,6 +5,7 @@ import static flashover.battlefield.Choices.moveTo;
 import static flashover.battlefield.Choices.offered;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.effect.EventPlay;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -111,7 +112,7 @@ class EventTest {
     void aVetoTakesTheEventBackAndTheRoundStillStarts() {
         Table table = pair(field(CHECKED, ".")).play("start", "'dice': {'event-check': [20], 'event': [9]}");
         assertThat(covered(table, Terrain.PIT).squares()).isNotEmpty();
-        choose(table, BattlefieldEvents.WHICH, BattlefieldEvents.VETO);
+        choose(table, EventPlay.WHICH, EventPlay.VETO);
         assertThat(covered(table, Terrain.PIT).squares()).isEmpty();
         assertThat(table.said()).contains("Event: nothing happens");
         assertThat(table.turn()).isEqualTo("Ayla");
@@ -119,7 +120,7 @@ class EventTest {
 
     @Test
     void theGmCanPickAnotherEventAndUndoThat() {
-        Table table = choose(event(hall(), 2, ""), BattlefieldEvents.WHICH, "Extreme favor");
+        Table table = choose(event(hall(), 2, ""), EventPlay.WHICH, "Extreme favor");
         assertThat(zones(table)).containsExactly("Extreme favor");
         assertThat(table.conditions("Ayla")).isEmpty();
         assertThat(zones(table.play("undo"))).containsExactly("Darkness");

@@ -80,12 +80,22 @@ class InvariantsTest {
             boolean byHand = command instanceof FireCommand
                     || command instanceof SpellCommand.Cast
                     || command instanceof MapCommand.Resize;
-            // A magmin's Death Burst, for one, starts a fire where there was none.
+            // A magmin's Death Burst, for one, starts a fire where there was none. A fire that builds says when it goes
+            // through a wall.
             boolean started = game.encounter().log().ofStep(game.encounter().steps()).stream()
-                    .anyMatch(it -> it.what() == LogKind.LIT);
+                    .anyMatch(it -> it.what() == LogKind.LIT
+                            || it.what() == LogKind.BROKE_INTO
+                            || (it.what() == LogKind.TIME_PASSED
+                                    && before.settings().pace().grows()));
             if (!byHand && !started && game.encounter().building().engulfed().isEmpty()) {
                 // On the map as it is afterwards, since a door may have burned through.
                 assertThat(reachable(before.with(game.encounter().board())))
+                        .as(() -> command + " "
+                                + LogLine.transcript(
+                                        game.encounter()
+                                                .log()
+                                                .ofStep(game.encounter().steps()),
+                                        0))
                         .containsAll(game.encounter().fire().burning().squares());
             }
         }

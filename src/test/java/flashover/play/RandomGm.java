@@ -120,6 +120,7 @@ public final class RandomGm {
                 () -> new TurnCommand.Configure(
                         settings.withDice(any(List.of(Settings.DiceMode.values())))
                                 .withEdition(any(List.of(Edition.values())))
+                                .withPace(any(game.rules().paces()).pace())
                                 .withChase(
                                         random.below(2) == 0
                                                 ? null

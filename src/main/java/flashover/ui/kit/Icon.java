@@ -85,13 +85,15 @@ public enum Icon {
             case DIED -> SKULL;
             case LIT, SPREAD, GREW, CLIMBED, SWAPPED, ENGULFED, RELIT, LEAPT, SPARKS, FRONT, BURNED -> FIRE;
             case DOUSED, WETTED, SOAKED, LINE_IDLE, PLUME, FIRE_OUT -> WATER;
+            case BUILT_UP, BROKE_INTO, FLASHOVER_NEARS, FLASHED_OVER -> FIRE;
+            case FOUGHT_BACK, FLASHOVER_AVERTED -> WATER;
             case BURNED_OUT, SMOKE_FILLED, SMOKE_CLEARED, VISIBILITY -> SMOKE;
             case WIND, WIND_CHANGED -> WIND;
             case CLOCKS, HASTENED, TIME_PASSED -> CLOCK;
             case CREAKS, COLLAPSED, CRUSHED, PINNED, FELL_IN, BEAM -> COLLAPSE;
             case ESCAPE, CARRIES, LEADS, SET_DOWN, SAVED, GOT_OUT, CAME_BACK -> RESCUE;
             case DUG, FORCED, BROKEN -> HAMMER;
-            case BURNED_THROUGH -> DOOR;
+            case HOT_DOOR, BURNED_THROUGH -> DOOR;
             case JUMPED, FELL_THROUGH -> DOWN;
             case SUMMONED -> MONSTER;
             case CAST, AREA_MOVED -> SPELL;

@@ -40,6 +40,7 @@ public final class Manual {
             new Chapter("chases.md", "Chases"),
             new Chapter("events.md", "Battlefield events"),
             new Chapter("city.md", "City fires"),
+            new Chapter("growing-fire.md", "A fire that builds"),
             new Chapter("importing.md", "Your own maps"),
             new Chapter("creatures.md", "Your own creatures"),
             new Chapter("players.md", "The players' screen"),

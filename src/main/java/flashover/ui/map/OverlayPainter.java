@@ -1,7 +1,9 @@
 package flashover.ui.map;
 
 import flashover.audience.LightMap;
+import flashover.audience.PlayersView;
 import flashover.audience.SceneryAreas;
+import flashover.building.GrowingFire;
 import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -95,6 +97,10 @@ final class OverlayPainter extends Canvas {
         if (layers.stream().noneMatch(MapOverlay::showsHazardsRuns)) {
             HazardMarks.under(labels, encounter, pathCache);
         }
+        List<PlayersView.Warning> warnings = GrowingFire.warnings(session.rules(), encounter).stream()
+                .map(PlayersView.Warning::of)
+                .toList();
+        WarningPainter.under(pen, warnings);
         LampPainter.draw(pen, LightMap.lamps(encounter));
         new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
         ExitPainter.draw(pen);
@@ -103,6 +109,7 @@ final class OverlayPainter extends Canvas {
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
         HazardMarks.over(labels, encounter, pathCache);
         MapTextPainter.freshNames(pen, encounter, spot == null ? null : spot.square());
+        WarningPainter.over(pen, warnings);
         pen.spotlight(session.requests().spotlight().get());
         Set<Integer> selected = session.selection().stream().map(Creature::id).collect(Collectors.toSet());
         new TokenPainter(pen, session.artLoader().portraits()).draw(session.rules(), encounter, selected::contains);

@@ -57,12 +57,14 @@ public final class PlayersMap extends Group {
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
+        WarningPainter.under(pen, playersView.warnings());
         LampPainter.draw(pen, landscape.light().lamps());
         WallPainter walls = new WallPainter(pen);
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);
         MapTextPainter.zones(pen, landscape.weather());
+        WarningPainter.over(pen, playersView.warnings());
         new TokenPainter(pen, portraits).draw(slides.now(), id -> false);
     }
 }

@@ -2,8 +2,8 @@ package flashover.ui.now;
 
 import static java.util.Comparator.comparing;
 
-import flashover.battlefield.BattlefieldEvents;
 import flashover.common.Lists;
+import flashover.effect.EventPlay;
 import flashover.encounter.Answer;
 import flashover.encounter.GmChoice;
 import flashover.encounter.LogEntry;
@@ -45,21 +45,21 @@ final class EventSection extends VBox {
     private final VBox choices = Ui.column("event-section");
     private final Node veto =
             Ui.button("Veto", () -> choose(which(), which().options().size() - 1), "chip");
+    private final Node reroll = Ui.button("Re-roll", this::reroll, "chip");
+    private final Node pick = menu("Pick", this::which);
     private final Node answers;
     private LogEntry entry = LogEntry.of(LogKind.EVENT);
 
     EventSection(Session session) {
         this.session = session;
-        answers = Ui.row("answers", veto, Ui.button("Re-roll", this::reroll, "chip"), menu("Pick", this::which));
+        answers = Ui.row("answers", veto, reroll, pick);
         Ui.styled(this, "event-section");
         getChildren().addAll(headline, text, summary, did, choices, answers);
     }
 
     void show(LogEntry shown, List<LogEntry> effects, boolean brief, boolean changeable) {
         entry = shown;
-        Optional<Event> event = session.rules().events().stream()
-                .filter(it -> it.id().equals(shown.subject()) && shown.title() != null)
-                .findFirst();
+        Optional<Event> event = EventPlay.toldBy(session.rules(), shown);
         headline.setText(LogLine.of(shown).text());
         Ui.fill(text, event.map(Event::text).orElse(""));
         Ui.fill(
@@ -70,11 +70,15 @@ final class EventSection extends VBox {
         Ui.fill(did, outcome(effects));
         choices.getChildren()
                 .setAll(shown.choices().stream()
-                        .filter(choice -> changeable && !choice.label().equals(BattlefieldEvents.WHICH))
+                        .filter(choice -> changeable && !choice.label().equals(EventPlay.WHICH))
                         .map(this::control)
                         .toList());
         Ui.show(choices, !choices.getChildren().isEmpty());
         Ui.show(veto, shown.title() != null);
+        // What was marked a round ago, like a backdraft, can only happen or not.
+        boolean fromATable = !shown.notes().contains(LogEntry.Note.OF_THE_FIRE);
+        Ui.show(reroll, fromATable);
+        Ui.show(pick, fromATable || shown.title() == null);
         Ui.show(answers, changeable);
     }
 
@@ -88,7 +92,7 @@ final class EventSection extends VBox {
 
     private GmChoice which() {
         return entry.choices().stream()
-                .filter(choice -> choice.label().equals(BattlefieldEvents.WHICH))
+                .filter(choice -> choice.label().equals(EventPlay.WHICH))
                 .findFirst()
                 .orElseThrow();
     }
@@ -107,7 +111,8 @@ final class EventSection extends VBox {
 
     private void rollAgain() {
         entry.rolls().stream()
-                .filter(roll -> roll.request().purpose() == RollPurpose.EVENT)
+                .filter(roll -> roll.request().purpose() == RollPurpose.EVENT
+                        || roll.request().purpose() == RollPurpose.FIRE_EVENT)
                 .findFirst()
                 .ifPresentOrElse(
                         roll -> session.revise(roll.key(), Answer::rerolled),

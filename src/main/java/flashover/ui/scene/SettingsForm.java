@@ -35,6 +35,17 @@ public final class SettingsForm {
 
     private final TextField eventOn = Form.number("An event on a roll of at least", null, "");
 
+    private final CheckBox grows = Ui.withTooltip(
+            Form.tick("The fire grows", false),
+            "It keeps up with the clock to engulfment. Fighting it back puts the clocks back.");
+    private final CheckBox flashover = Ui.withTooltip(
+            Form.tick("Flashover", false),
+            "A room that is well alight is warned of for a round, and then burns whole.");
+    private final CheckBox backdraft = Ui.withTooltip(
+            Form.tick("Backdraft", false), "A room that has burned shut has hot doors, and blasts whoever opens one.");
+    private final CheckBox fireEvents = Ui.withTooltip(
+            Form.tick("Fire events", false), "Beams, floors, stairs, windows and casks, each marked a round ahead.");
+
     private SettingsForm(Session session) {
         eventOn.setPromptText(Integer.toString(session.rules().battlefield().eventOn()));
         this.session = session;
@@ -83,7 +94,9 @@ public final class SettingsForm {
                 .row(Form.captioned(rooms), Form.captioned(origins), Form.captioned(doors))
                 .row(Form.captioned(engulf), Form.captioned(collapse), enemies)
                 .row(Form.captioned(eventOn), once)
-                .note("A new pace counts from the next time that you set rooms alight or roll the clocks.")
+                .row(grows, flashover, backdraft, fireEvents)
+                .note(
+                        "New rooms, origins and rounds count from the next time that you set rooms alight or roll the clocks.")
                 .submit("Save", () -> {
                     Settings chosen = session.game()
                             .encounter()
@@ -103,7 +116,11 @@ public final class SettingsForm {
                                     Form.optional(doors),
                                     enemies.isSelected(),
                                     once.isSelected(),
-                                    Form.optional(eventOn)));
+                                    Form.optional(eventOn),
+                                    grows.isSelected(),
+                                    flashover.isSelected(),
+                                    backdraft.isSelected(),
+                                    fireEvents.isSelected()));
                     for (Map.Entry<Settings.Part, CheckBox> part : parts.entrySet()) {
                         chosen = chosen.switched(part.getKey(), part.getValue().isSelected());
                     }
@@ -122,6 +139,10 @@ public final class SettingsForm {
         engulf.setText(Objects.toString(pace.engulfRounds(), ""));
         collapse.setText(Objects.toString(pace.collapseRounds(), ""));
         eventOn.setText(Objects.toString(pace.eventOn(), ""));
+        grows.setSelected(pace.grows());
+        flashover.setSelected(pace.flashover());
+        backdraft.setSelected(pace.backdraft());
+        fireEvents.setSelected(pace.fireEvents());
         once.setSelected(pace.hazardsOnceARound());
         enemies.setSelected(pace.enemiesIgnoreFumes());
     }
