@@ -31,6 +31,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 
 /** Shows what each room and opening is taken to be, over the art, and corrects it with a click. Every import starts here. */
 public final class ReviewTool extends BrushTool {
@@ -124,7 +125,9 @@ public final class ReviewTool extends BrushTool {
             GridBrush.rule(pen);
             return;
         }
-        pen.tint(board.all(Ground.FLOOR), Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
+        Area burning = board.rooms().burningIndoors();
+        pen.tint(burning, Palette.faded(RoomBrush.colour(Ground.FLOOR), 0.16));
+        pen.tint(board.all(Ground.FLOOR).minus(burning), Palette.faded(Palette.TEXT, 0.2));
         pen.tint(board.all(Ground.OUTDOORS), Palette.faded(RoomBrush.colour(Ground.OUTDOORS), 0.1));
         if (board.extras().art() != null) {
             pen.tint(board.all(Ground.SOLID), Palette.faded(Palette.INK, 0.7));
@@ -140,15 +143,17 @@ public final class ReviewTool extends BrushTool {
                 : pen.board().rooms().all().stream().limit(MOST_LABELS).toList()) {
             Ground ground = room.indoors() ? Ground.FLOOR : Ground.OUTDOORS;
             Integer ceiling = room.label().ceiling();
-            String kind = room.indoors() && room.label().stone() ? "Stone" : RoomBrush.word(ground);
+            boolean stone = room.indoors() && room.label().stone() && !room.burns();
+            String kind = stone ? "Stone" : RoomBrush.word(ground);
+            Color colour = stone ? Palette.TEXT : RoomBrush.colour(ground);
             String word = ceiling == null ? kind : kind + ", " + ceiling + " ft high";
             Area inner = room.area().minus(room.area().border());
             if (room.area().size() * view.cell() * view.cell() > 2 * Math.pow(labels.width(word), 2)) {
-                labels.put(word, inner.size() < 4 ? room.area() : inner, RoomBrush.colour(ground));
+                labels.put(word, inner.size() < 4 ? room.area() : inner, colour);
             } else if (ceiling != null
                     && room.area().size() * view.cell() * view.cell()
                             > Math.pow(labels.width(ceiling + " ft high") * 0.7, 2)) {
-                labels.put(ceiling + " ft high", room.area(), RoomBrush.colour(ground));
+                labels.put(ceiling + " ft high", room.area(), colour);
             }
         }
     }
