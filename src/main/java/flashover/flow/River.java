@@ -204,8 +204,11 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
         Area.Builder higher = new Area.Builder();
         for (Rank rank : Lists.minus(ranks, it -> it.height() <= feet)) {
             int surface = rank.surface(board);
-            higher.add(
-                    board.relief().flat() ? rank.line() : rank.line().filter(it -> surface - board.floor(it) > feet));
+            for (Square square : rank.line()) {
+                if (surface - board.floor(square) > feet) {
+                    higher.add(square);
+                }
+            }
         }
         return higher.build().within(covered);
     }

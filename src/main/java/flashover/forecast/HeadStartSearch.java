@@ -16,13 +16,15 @@ public final class HeadStartSearch {
     public record Result(Hazard hazard, double share) {}
 
     private static final int HIGHEST_COUNT = 25;
-    private static final int MOST_ROUNDS = 10;
+    private static final int MOST_ROUNDS = 9;
     private static final int MOST_BOOSTS = 4;
-    private static final int ROUGH_FUTURES = 100;
+    private static final int ROUGH_FUTURES = 60;
     private static final double ROUGH_ERROR = 0.12;
-    private static final int FIRST_FUTURES = 250;
-    private static final double FIRST_ERROR = 0.05;
-    private static final int MOST_FINE_STEPS = 8;
+    private static final int FIRST_FUTURES = 150;
+    private static final int FINAL_FUTURES = 600;
+    private static final int ROUGH_COUNTS = 4;
+    private static final double FIRST_ERROR = 0.06;
+    private static final int MOST_FINE_STEPS = 6;
     private static final double USUAL_SHARE_A_COUNT = 0.012;
     private static final double NEAR_ENOUGH = 0.02;
 
@@ -58,7 +60,7 @@ public final class HeadStartSearch {
     private int firstEnough(Hazard hazard, double wanted) {
         int low = 0;
         int high = MOST_ROUNDS * HIGHEST_COUNT;
-        while (low < high) {
+        while (high - low >= ROUGH_COUNTS) {
             int middle = (low + high) / 2;
             if (roughShare(hazard, middle) < wanted) {
                 low = middle + 1;
@@ -66,7 +68,7 @@ public final class HeadStartSearch {
                 high = middle;
             }
         }
-        return low;
+        return (low + high) / 2;
     }
 
     /** Goes on from a rough answer with the whole forecast, in steps that halve whenever it overshoots. */
@@ -83,7 +85,7 @@ public final class HeadStartSearch {
         return best;
     }
 
-    /** Only a head start that might be the answer is worth all the forecast's futures. */
+    /** Only a head start that might be the answer is worth many futures. */
     private Result result(Hazard hazard, int counts, double wanted) {
         return tried.computeIfAbsent(delayed(hazard, counts), it -> {
             EscapeSampler sampler = Forecast.escapesFrom(it, rules, encounter, cancelled);
@@ -92,7 +94,7 @@ public final class HeadStartSearch {
                     it,
                     Math.abs(first - wanted) > FIRST_ERROR
                             ? first
-                            : sampler.refinedTo(Forecast.FUTURES).share());
+                            : sampler.refinedTo(FINAL_FUTURES).share());
         });
     }
 

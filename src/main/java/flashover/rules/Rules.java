@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.IndexedList;
 import flashover.common.Names;
 import flashover.dice.Dice;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -75,6 +76,7 @@ public record Rules(
         implements RulesBuilder.With {
 
     public Rules {
+        conditions = new IndexedList<>(conditions, ConditionRule::id);
         dangers = ladder("dangers", "fromLevel", dangers, BuildingRules.Danger::fromLevel);
         origins = ladder("origins", "roomSquares", origins, BuildingRules.Origin::roomSquares);
         compendium = requireNonNullElse(compendium, Compendium.EMPTY);
@@ -175,10 +177,9 @@ public record Rules(
 
     /** A condition whose house rule has since been deleted keeps its name and does nothing. */
     public ConditionRule condition(Condition condition) {
-        for (ConditionRule rule : conditions) {
-            if (rule.id().equals(condition.id())) {
-                return rule;
-            }
+        ConditionRule rule = ((IndexedList<ConditionRule>) conditions).find(condition.id());
+        if (rule != null) {
+            return rule;
         }
         return new ConditionRule(
                 condition.id(),

@@ -2,6 +2,7 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.encounter.Settings;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -21,5 +22,19 @@ class HighGroundJourneyTest extends Journey {
 
         assertThat(gm.choose("Bring Ayla back").sees()).contains("0 of 1 out", "Ayla's turn");
         assertThat(gm.choose("Gets out").choose("End the chase").sees()).contains("WHO GOT OUT", "Out: Ayla");
+    }
+
+    @Test
+    void inAChaseADragBeyondTheSpeedTakesADash() {
+        gm.choose("The Idol's Price");
+        gm.interact(() -> gm.session().configure(it -> it.withChase(new Settings.Chase(null))));
+        gm.keys(KeyCode.SPACE).enter("8").enter("3").enter("20").enter("2");
+
+        assertThat(gm.sees()).contains("Cora's turn");
+        gm.dragOver("L5", "P5").letGo();
+        assertThat(gm.creature("Cora").used().timesDashed()).isZero();
+        gm.dragOver("P5", "V5").letGo();
+        assertThat(gm.creature("Cora").used().timesDashed()).isOne();
+        assertThat(gm.sees()).doesNotContain("beyond their speed");
     }
 }

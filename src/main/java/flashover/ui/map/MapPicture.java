@@ -28,6 +28,9 @@ public final class MapPicture extends Region {
     private static final int NAMED_TOWN_WIDTH = 500;
     public static final int MARGIN = 4;
 
+    /** Little enough to leave a party with a head start on dry ground. */
+    private static final int FEET_SHOWN_COMING = 20;
+
     private final SceneryView sceneryView;
     private final Canvas canvas = new Canvas();
     private final Rules rules;
@@ -93,7 +96,7 @@ public final class MapPicture extends Region {
         }
         View view = view(shown);
         drawn = List.of(view, shown);
-        // A hazard that has yet to appear is pictured as it would be after one turn, or the scene would look empty.
+        // A hazard that has yet to appear is pictured as it would be once it has moved, or the scene would look empty.
         sceneryView.show(
                 SceneryAreas.of(
                         shown.withHazards(Lists.changed(
@@ -104,7 +107,9 @@ public final class MapPicture extends Region {
                                                 .advance(
                                                         shown.board(),
                                                         it.traits(),
-                                                        it.traits().speed())))),
+                                                        it.stage() == Hazard.Stage.ARMED
+                                                                ? it.traits().speed()
+                                                                : FEET_SHOWN_COMING)))),
                         LightMap.of(rules, shown)),
                 view,
                 FogPainter.NONE);

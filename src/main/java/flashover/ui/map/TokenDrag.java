@@ -4,14 +4,17 @@ import static java.util.Comparator.comparingDouble;
 
 import flashover.common.Names;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Routes;
 import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.ActionCommand;
+import flashover.play.Command;
 import flashover.play.MovementCost;
 import flashover.play.RosterCommand;
+import flashover.play.Several;
 import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -135,7 +138,8 @@ final class TokenDrag implements Tool.Drag {
     @Override
     public boolean drop() {
         if (route != null && !route.path().isEmpty()) {
-            session.play(new ActionCommand.Move(creature.name(), route.path(), true, true));
+            Command move = new ActionCommand.Move(creature.name(), route.path(), true, true);
+            session.play(dashes(route) ? new Several(List.of(new ActionCommand.Dash(creature.name()), move)) : move);
         } else if (walks && route == null) {
             session.notices().warn("There is no open way to " + target + ". Hold Shift to place the token.");
         } else if (!target.equals(creature.at())) {
@@ -151,8 +155,20 @@ final class TokenDrag implements Tool.Drag {
                 : movement.measure(Stream.concat(fixed.stream(), leg.stream()).toList());
     }
 
-    private int feetLeft() {
-        return session.encounter().feetLeft(session.rules(), creature.withAt(target));
+    /** In a chase everyone dashes on every turn and the dashes are counted, so a drag that needs one takes it. */
+    private boolean dashes(MovementCost.Route way) {
+        Encounter encounter = session.encounter();
+        return encounter.settings().chase() != null
+                && way.feet() > encounter.feetLeft(session.rules(), creature.withAt(target))
+                && creature.canAct(session.rules())
+                && creature.speed(session.rules()) > 0
+                && (encounter.turn().spending(creature.id()).actions() == 0
+                        || ActionCommand.Dash.isFree(session.rules(), encounter, creature));
+    }
+
+    private int feetLeft(MovementCost.Route way, Creature mover) {
+        Encounter encounter = session.encounter();
+        return encounter.feetLeft(session.rules(), mover) + (dashes(way) ? encounter.speed(session.rules(), mover) : 0);
     }
 
     private Color colour() {
@@ -162,7 +178,7 @@ final class TokenDrag implements Tool.Drag {
         if (!route.fire().isEmpty() || !route.hazards().isEmpty()) {
             return Palette.DANGER;
         }
-        return route.feet() > feetLeft()
+        return route.feet() > feetLeft(route, creature.withAt(target))
                         || route.throughAFoe()
                         || !route.fumes().isEmpty()
                         || !List.of("", HazardPathCache.SAFE).contains(pathCache())
@@ -174,11 +190,11 @@ final class TokenDrag implements Tool.Drag {
         if (route == null) {
             return walks ? "No open way: is a door locked?" : "Place at " + target;
         }
-        int left = Math.max(0, feetLeft());
-        MovementCost.PartClimb part =
-                movement.partClimb(route.path(), session.encounter().feetLeft(session.rules(), creature));
+        int left = Math.max(0, feetLeft(route, creature.withAt(target)));
+        MovementCost.PartClimb part = movement.partClimb(route.path(), feetLeft(route, creature));
         return Words.joinWithDots(List.of(
                 route.feet() + " of " + left + " ft",
+                dashes(route) ? "dashes" : "",
                 route.feet() > left && part == null ? "too far" : "",
                 climbing(route, part),
                 route.getsOut() && part == null ? "gets out" : "",
