@@ -81,7 +81,7 @@ public final class FireSpread {
         Area growing = Area.union(step.fire().fires(), fire -> fire.rate() > 0 ? fire.squares() : Area.NONE)
                 .minus(step.building().engulfed());
         return doorBurns
-                || burning.grown().overlaps(board.fuel())
+                || FuelFront.active(step)
                 || !FireLeap.threats(step.rules(), step.encounter()).isEmpty()
                 || board.shafts().stream()
                         .map(it -> Area.of(it.a(), it.b()))

@@ -45,9 +45,7 @@ public final class FuelFront {
             return;
         }
         Area unlit = fuel.within(step.encounter().flammable()).minus(step.fire().burning());
-        Area edge = burning.within(unlit.grown())
-                .filter(square ->
-                        Direction.ALL.stream().anyMatch(way -> crosses(step.board(), fuel, unlit, square, way)));
+        Area edge = edge(step.board(), burning, unlit);
         if (!edge.isEmpty()) {
             LogEntry entry = LogEntry.of(LogKind.FRONT);
             Wind wind = step.encounter().wind();
@@ -63,6 +61,22 @@ public final class FuelFront {
             step.log(entry.withWhere(gained));
         }
         burnOut(step, burning.within(fuel));
+    }
+
+    /** Whether any fuel is burning, or is about to catch. */
+    static boolean active(Step step) {
+        Area fuel = step.board().fuel();
+        Area burning = step.fire().burning();
+        return burning.overlaps(fuel)
+                || !edge(step.board(), burning, fuel.within(step.encounter().flammable()))
+                        .isEmpty();
+    }
+
+    /** The burning squares from which fire can step into unlit fuel. */
+    private static Area edge(Board board, Area burning, Area unlit) {
+        Area fuel = board.fuel();
+        return burning.within(unlit.grown())
+                .filter(square -> Direction.ALL.stream().anyMatch(way -> crosses(board, fuel, unlit, square, way)));
     }
 
     /** Fuel with no rate, such as oil, goes up whole as soon as any of it catches. What has been doused waits for the front. */

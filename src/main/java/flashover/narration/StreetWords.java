@@ -53,17 +53,18 @@ public final class StreetWords {
         String subject = inSentence(requireNonNullElse(entry.subject(), ""));
         String squares = Words.count(entry.where().size(), "square");
         int amount = entry.amount();
+        int count = requireNonNullElse(entry.count(), 0);
         return switch (entry.what()) {
             case LEAPT -> "The fire leaps to " + subject + ": " + entry.where() + " catches";
             case SPARKS -> "Sparks fall on " + subject + ", which holds: it takes a " + amount;
             case WETTED ->
-                (entry.who() == null ? "Water wets" : who.does("wet")) + " " + subject + ": " + amount + " of "
-                        + entry.count() + " gallons";
+                (entry.who() == null ? "Water wets" : who.does("wet")) + " " + subject + ": " + amount + " of " + count
+                        + " gallons";
             case SOAKED ->
                 (entry.who() == null ? "Water soaks" : who.does("soak")) + " " + subject
                         + ", which is safe from sparks until round " + amount;
             case LINE_IDLE ->
-                requireNonNullElse(entry.count(), 0) == 0
+                count == 0
                         ? who.is() + " too few for a bucket line"
                         : who.does("find") + " nothing within " + amount + " ft that water would save";
             case WIND_CHANGED ->
@@ -78,7 +79,7 @@ public final class StreetWords {
             case HASTENED ->
                 LogLine.building(entry) + " loses " + Words.count(amount, "more round")
                         + " to the creatures of the fire";
-            case THINNED -> who.does("lose") + " " + amount + ", leaving " + entry.count();
+            case THINNED -> who.does("lose") + " " + amount + ", leaving " + count;
             default -> throw new IllegalArgumentException(entry.what() + " is worded elsewhere");
         };
     }
