@@ -83,17 +83,15 @@ final class FuelPainter {
 
     private void oil() {
         cover(0x0B0A10, 0.92);
-        double x = 0.4 + 0.2 * chance(0, 1);
-        double y = 0.4 + 0.2 * chance(0, 2);
-        stamp.shade((u, v) -> {
-            double out = Math.hypot(u - x, 1.4 * (v - y)) + 0.12 * Noise.smooth(u, v, 3, 3);
-            double sheen = Argb.ramp(0.2, 0, Math.abs(out - 0.27)) * Argb.ramp(0.05, 0.2, inland.applyAsDouble(u, v));
-            return Argb.of(Argb.mix(0x8A4FD8, 0x2FB5A5, 0.5 + 5 * (out - 0.27)), 0.42 * sheen);
-        });
-        stamp.soft(x - 0.14, y - 0.1, x + 0.02, y - 0.05, 0.025, 0.04, Argb.of(0xFFFFFF, 0.55));
-    }
+        // The bands repeat with the square, so they run on across a whole pool.
+stamp.shade((u, v) -> {
+double band = 2 * Math.PI * (u + v + 0.12 * Math.sin(2 * Math.PI * (u - v)));
+double sheen = Argb.ramp(-0.3, 1, Math.sin(band)) * Argb.ramp(0.05, 0.25, inland.applyAsDouble(u, v));
+return Argb.of(Argb.mix(0x8A4FD8, 0x2FB5A5, 0.5 + 0.6 * Math.cos(band)), 0.33 * sheen);
+});
+}
 
-    private void ash() {
+private void ash() {
         cover(0x1B1918, 0.88);
         for (int fleck = 0; fleck < 14; fleck++) {
             stamp.disc(
