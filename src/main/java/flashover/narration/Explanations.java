@@ -89,7 +89,7 @@ public record Explanations(Rules rules, Encounter encounter) {
                         ? "Engulfed"
                         : engulf == null ? "Standing" : "Engulfed in " + Words.countdown(engulf),
                 collapse == null ? "" : "collapse in " + Words.countdown(collapse),
-                encounter.fire().burnsIn(structure.squares()) ? paced.equals(structure) ? "" : "hastened" : "paused"));
+                encounter.fire().burnsIn(structure.squares()) ? "" : "paused"));
     }
 
     public String fumesTerms() {

@@ -3,6 +3,7 @@ package flashover.ui.scene;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.building.Structures;
+import flashover.building.SummonedDangers;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Creature;
@@ -103,6 +104,11 @@ public final class ClockForms {
                                 ? "It has burned for " + Words.duration(building.burned()) + "."
                                 : "They are rolled as it catches."))
                 .row(Form.captioned(size), roll);
+        int hastening = SummonedDangers.hastening(session.rules(), encounter, building);
+        if (hastening > 0) {
+            form.note("The summoned creatures in it take " + Words.count(hastening, "more round")
+                    + " off both clocks every round, which the top bar allows for.");
+        }
         List<Node> regrouping = regrouping(session, building, all, clicked);
         if (!regrouping.isEmpty()) {
             form.row(regrouping.toArray(Node[]::new));

@@ -84,14 +84,14 @@ final class FuelPainter {
     private void oil() {
         cover(0x0B0A10, 0.92);
         // The bands repeat with the square, so they run on across a whole pool.
-stamp.shade((u, v) -> {
-double band = 2 * Math.PI * (u + v + 0.12 * Math.sin(2 * Math.PI * (u - v)));
-double sheen = Argb.ramp(-0.3, 1, Math.sin(band)) * Argb.ramp(0.05, 0.25, inland.applyAsDouble(u, v));
-return Argb.of(Argb.mix(0x8A4FD8, 0x2FB5A5, 0.5 + 0.6 * Math.cos(band)), 0.33 * sheen);
-});
-}
+        stamp.shade((u, v) -> {
+            double band = 2 * Math.PI * (u + v + 0.12 * Math.sin(2 * Math.PI * (u - v)));
+            double sheen = Argb.ramp(-0.3, 1, Math.sin(band)) * Argb.ramp(0.05, 0.25, inland.applyAsDouble(u, v));
+            return Argb.of(Argb.mix(0x8A4FD8, 0x2FB5A5, 0.5 + 0.6 * Math.cos(band)), 0.33 * sheen);
+        });
+    }
 
-private void ash() {
+    private void ash() {
         cover(0x1B1918, 0.88);
         for (int fleck = 0; fleck < 14; fleck++) {
             stamp.disc(
