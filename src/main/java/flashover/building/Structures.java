@@ -94,8 +94,8 @@ public final class Structures {
     public static BuildingRules.Structure guessSize(Rules rules, Structure structure) {
         int floor = structure.squares().size();
         return rules.buildings().stream()
-                .min(comparingInt(
-                        it -> Math.abs(it.width() * it.depth() * (it.upstairs().isEmpty() ? 1 : 2) - floor)))
+                .filter(it -> !it.reserved())
+                .min(comparingInt(it -> Math.abs(it.width() * it.depth() * it.storeyCount() - floor)))
                 .map(it -> rules.structure(it.structure()))
                 .orElse(rules.structures().get(0));
     }

@@ -3,12 +3,15 @@ package flashover.floorplan;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Lists;
 import flashover.dice.SeededRandom;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
+import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
+import flashover.grid.Extent;
 import flashover.grid.Ground;
 import flashover.grid.RoomLabel;
 import flashover.grid.Square;
@@ -18,10 +21,12 @@ import flashover.rules.BuildingTemplate;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts up one building: its rooms, then doors, stairs, windows, furniture and the street. */
@@ -29,7 +34,6 @@ final class BuildingGenerator {
     private static final int YARD = 2;
     private static final int WING = 3;
     private static final int STREET = 2;
-    private static final int STOREY_FEET = 10;
     private static final BuildingTemplate.RoomKind LANDING =
             new BuildingTemplate.RoomKind("landing", "Landing", 1, false, false, false, List.of());
 
@@ -41,7 +45,12 @@ final class BuildingGenerator {
     private final Area lot;
     private final BoardBuilder draft;
     private final List<RoomPlot> ground = new ArrayList<>();
-    private final List<RoomPlot> upper = new ArrayList<>();
+
+    /** By height: the ground, each storey over it, and last the cellar. */
+    private final Map<Integer, List<RoomPlot>> storeys = new LinkedHashMap<>();
+
+    private final StoreyLayout layout;
+    private final int storeyFeet;
     private final Set<Edge> openings = new LinkedHashSet<>();
     private final Area.Builder keptClear = new Area.Builder();
 
@@ -55,37 +64,88 @@ final class BuildingGenerator {
         outline = new RoomPlot(rules.roomKind(blueprint.rooms().get(0)), YARD, winged ? WING + 1 : YARD, width, depth);
         int rows = outline.y() + depth + 1 + STREET;
         lot = Area.block(new Square(0, 0), width + 2 * YARD, rows);
-        draft = new BoardBuilder(width + 2 * YARD + (blueprint.upstairs().isEmpty() ? 0 : width + 2), rows)
-                .ground(lot, Ground.OUTDOORS);
+        storeyFeet = rules.movement().storeyFeet();
+        layout = new StoreyLayout(
+                Extent.of(lot),
+                Extent.of(outline.area()),
+                IntStream.concat(
+                                IntStream.range(1, blueprint.storeyCount()),
+                                blueprint.cellar().isEmpty() ? IntStream.empty() : IntStream.of(-1))
+                        .mapToObj(storey -> storey * storeyFeet)
+                        .toList());
+        draft = layout.draft();
     }
 
     Floorplan build() {
-        ground.addAll(RoomSplitter.groundFloor(
-                outline, blueprint.rooms().stream().map(rules::roomKind).toList(), random));
+        ground.addAll(RoomSplitter.groundFloor(outline, kinds(blueprint.rooms()), random));
         if (winged) {
             addWing();
         }
-        int shift = outline.width() + YARD + 1;
-        if (!blueprint.upstairs().isEmpty()) {
-            RoomPlot above = new RoomPlot(LANDING, outline.x() + shift, outline.y(), outline.width(), outline.depth());
-            upper.addAll(RoomSplitter.upperFloor(
-                    above, blueprint.upstairs().stream().map(rules::roomKind).toList(), random));
-        }
-        List<RoomPlot> all = Stream.concat(ground.stream(), upper.stream()).toList();
+        storeys.put(0, ground);
+        addStoreys();
+        List<RoomPlot> all = plots().toList();
         raise(all);
         List<Edge> front = frontDoor();
-        connect(ground);
-        connect(upper);
+        storeys.values().forEach(this::connect);
         ground.stream().filter(plot -> plot.kind().backDoor()).findFirst().ifPresent(this::backDoor);
-        if (!upper.isEmpty()) {
-            stairs(shift);
-        }
-        all.forEach(this::windows);
+        stairs();
+        Lists.minus(all, plot -> height(plot) < 0).forEach(this::windows);
         FurniturePlacer furnishing = new FurniturePlacer(draft, keptClear.build(), random);
         all.forEach(furnishing::furnish);
         street(front);
         Square doorstep = front.get(0).b();
-        return new Floorplan(any(blueprint.names()), LampPlacer.light(rules, draft.build(), all, doorstep), doorstep);
+        String name = any(blueprint.names());
+        Board board = layout.described(LampPlacer.light(rules, draft.build(), all, doorstep), height -> null);
+        return new Floorplan(
+                name,
+                board,
+                doorstep,
+                doorstep,
+                List.of(new Floorplan.Building(name, blueprint.structure(), Area.union(all, RoomPlot::area))));
+    }
+
+    /** The landings lie one over another, so that stairs can join them. */
+    private void addStoreys() {
+        for (int storey = 1; storey < blueprint.storeyCount(); storey++) {
+            boolean top =
+                    storey == blueprint.storeyCount() - 1 && !blueprint.top().isEmpty();
+            storeys.put(
+                    storey * storeyFeet,
+                    RoomSplitter.upperFloor(
+                            outlineAt(storey * storeyFeet),
+                            kinds(top ? blueprint.top() : blueprint.upstairs()),
+                            blueprint.storeyCount() > 2 ? 0 : random.below(2),
+                            random));
+        }
+        if (!blueprint.cellar().isEmpty()) {
+            storeys.put(
+                    -storeyFeet, RoomSplitter.groundFloor(outlineAt(-storeyFeet), kinds(blueprint.cellar()), random));
+        }
+    }
+
+    private RoomPlot outlineAt(int height) {
+        Square corner = layout.at(height, new Square(outline.x(), outline.y()));
+        return new RoomPlot(
+                height < 0 ? rules.roomKind(blueprint.cellar().get(0)) : LANDING,
+                corner.x(),
+                corner.y(),
+                outline.width(),
+                outline.depth());
+    }
+
+    private List<BuildingTemplate.RoomKind> kinds(List<String> ids) {
+        return ids.stream().map(rules::roomKind).toList();
+    }
+
+    private Stream<RoomPlot> plots() {
+        return storeys.values().stream().flatMap(List::stream);
+    }
+
+    private int height(RoomPlot plot) {
+        return storeys.keySet().stream()
+                .filter(height -> requireNonNull(storeys.get(height)).contains(plot))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** At the back, off a room that can be walked through, the kitchen for choice. */
@@ -116,17 +176,17 @@ final class BuildingGenerator {
                             .count()
                     > 1;
             String numbered = several ? name + " " + seen.merge(name, 1, Integer::sum) : name;
-            Integer height = upper.contains(plot) ? STOREY_FEET : null;
+            int height = height(plot);
             draft.ground(plot.area(), Ground.FLOOR)
                     .wall(plot.area())
                     .label(new RoomLabel(
                             plot.area().first(),
                             numbered,
-                            STOREY_FEET,
+                            storeyFeet,
                             null,
                             plot.kind().stone(),
-                            height,
-                            false));
+                            height == 0 ? null : height,
+                            height < 0));
         }
     }
 
@@ -169,24 +229,22 @@ final class BuildingGenerator {
         }
     }
 
-    /** From the landing down to a room that people pass through, against an outer wall if it can be. */
-    private void stairs(int shift) {
-        Square top = random.shuffled(upper.get(0).area().squares()).stream()
-                .min(comparingInt(square -> {
-                    Square foot = square.plus(-shift, 0);
-                    boolean deadEnd = ground.stream()
-                            .anyMatch(plot -> plot.contains(foot) && plot.kind().deadEnd());
-                    boolean inTheWay =
-                            keptClear.contains(foot.x(), foot.y()) || keptClear.contains(square.x(), square.y());
-                    boolean byWall = foot.x() == outline.x() || foot.x() == outline.x() + outline.width() - 1;
-                    return (deadEnd ? 8 : 0)
-                            + (inTheWay ? 4 : 0)
-                            + (byWall ? 0 : 2)
-                            + (ground.get(0).contains(foot) ? 0 : 1);
-                }))
-                .orElseThrow();
-        draft.stairs(new Stairs(top.plus(-shift, 0), top));
-        keptClear.add(Area.of(top, top.plus(-shift, 0)));
+    /** Each storey is joined to the next one towards the ground. */
+    private void stairs() {
+        storeys.forEach((height, plots) -> {
+            if (height != 0) {
+                int near = height - Integer.signum(height) * storeyFeet;
+                Stairs flight = Staircases.between(
+                        requireNonNull(storeys.get(near)),
+                        plots,
+                        Extent.of(outlineAt(near).area()),
+                        draft.build().landings(),
+                        keptClear.build(),
+                        random);
+                draft.stairs(flight);
+                keptClear.add(Area.of(flight.a(), flight.b()));
+            }
+        });
     }
 
     /** Evenly along each outer wall, and never touching a door. A store gets only one. */
@@ -220,8 +278,7 @@ final class BuildingGenerator {
 
     private List<Edge> outerWall(RoomPlot plot, Direction side) {
         return plot.side(side).stream()
-                .filter(edge -> Stream.concat(ground.stream(), upper.stream())
-                        .noneMatch(
+                .filter(edge -> plots().noneMatch(
                                 other -> !other.equals(plot) && (other.contains(edge.a()) || other.contains(edge.b()))))
                 .toList();
     }
@@ -238,6 +295,6 @@ final class BuildingGenerator {
     }
 
     private <T> T any(List<T> options) {
-        return options.get(random.below(options.size()));
+        return Floorplan.any(options, random);
     }
 }

@@ -65,7 +65,7 @@ final class LampPlacer {
     /** House rules may have no lamp of this kind. */
     private void place(String kind, Square at) {
         rules.lamps().stream()
-                .filter(it -> it.id().equals(kind))
+                .filter(it -> it.id().equals(kind) && !board.solid(at))
                 .forEach(it -> lamps.putIfAbsent(at, new Lamp(at, it.light())));
     }
 }

@@ -32,10 +32,11 @@ final class RoomSplitter {
         return best;
     }
 
-    /** A landing from end to end, which comes first, with a row of rooms on either side of it. */
-    static List<RoomPlot> upperFloor(RoomPlot outline, List<BuildingTemplate.RoomKind> kinds, SeededRandom random) {
+    /** A landing from end to end, which comes first, with a row of rooms on either side of it. It lies further south by up to {@code lean}. */
+    static List<RoomPlot> upperFloor(
+            RoomPlot outline, List<BuildingTemplate.RoomKind> kinds, int lean, SeededRandom random) {
         int landing = outline.depth() >= 10 ? 2 : 1;
-        int north = (outline.depth() - landing + random.below(2)) / 2;
+        int north = (outline.depth() - landing + lean) / 2;
         int south = outline.depth() - landing - north;
         List<RoomPlot> plots = new ArrayList<>(
                 List.of(new RoomPlot(outline.kind(), outline.x(), outline.y() + north, outline.width(), landing)));

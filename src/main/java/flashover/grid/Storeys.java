@@ -179,13 +179,14 @@ public final class Storeys {
         List<Level> levels = new ArrayList<>();
         byHeight.forEach((height, squares) -> {
             Area area = squares.build();
-            String name = board.extras().storeys().stream()
-                    .filter(storey -> storey.height() == height)
+            List<Storey> storeys = Lists.minus(board.extras().storeys(), storey -> storey.height() != height);
+            String name = storeys.stream()
                     .map(Storey::name)
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse(null);
-            levels.add(new Level(height, area, Extent.of(area), name));
+            Area described = Area.union(storeys, Storey::squares);
+            levels.add(new Level(height, area, Extent.of(area.plus(described)), name));
         });
         return List.copyOf(levels);
     }

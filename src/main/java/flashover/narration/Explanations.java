@@ -361,7 +361,7 @@ public record Explanations(Rules rules, Encounter encounter) {
     private String terrain(Terrain terrain) {
         String extra = rules.movement().hindranceFeet() + " ft more a square";
         return switch (terrain) {
-            case CLEAR, ROAD, EARTH -> "";
+            case CLEAR, ROAD, EARTH, DECK -> "";
             case GRASS, OIL -> StreetWords.fuel(rules, terrain);
             case BRUSH, TIMBER -> StreetWords.fuel(rules, terrain) + Words.DOT + "difficult terrain: " + extra;
             case ASH -> "burnt out, and can't catch again";

@@ -53,6 +53,7 @@ public record Rules(
         List<Hook> hooks,
         List<BuildingTemplate.RoomKind> roomKinds,
         List<BuildingTemplate> buildings,
+        List<Site> sites,
         StreetRules.Leap leap,
         StreetRules.WindRule wind,
         List<StreetRules.Fuel> fuels,
@@ -233,6 +234,10 @@ public record Rules(
 
     public RollTable table(String id) {
         return Names.pick(id, "table", tables, RollTable::id);
+    }
+
+    public BuildingTemplate building(String id) {
+        return Names.pick(id, "building", buildings, BuildingTemplate::id);
     }
 
     public BuildingTemplate.RoomKind roomKind(String id) {

@@ -22,6 +22,15 @@ public final class RulesValidator {
                     .forEach(kind ->
                             known("buildings", "room kind", kind, rules.roomKinds(), BuildingTemplate.RoomKind::id));
         }
+        for (Site site : rules.sites()) {
+            site.buildings().forEach(id -> known("sites", "building", id, rules.buildings(), BuildingTemplate::id));
+            Stream.ofNullable(site.structure())
+                    .forEach(id -> known("sites", "structure", id, rules.structures(), BuildingRules.Structure::id));
+            site.cabins().stream()
+                    .flatMap(List::stream)
+                    .forEach(kind ->
+                            known("sites", "room kind", kind, rules.roomKinds(), BuildingTemplate.RoomKind::id));
+        }
         for (OutrunRules.Rung rung : rules.madness()) {
             known("madness", "table", rung.id(), rules.tables(), RollTable::id);
             known("madness", "condition", rung.id(), rules.conditions(), ConditionRule::id);

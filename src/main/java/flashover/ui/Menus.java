@@ -141,7 +141,7 @@ final class Menus {
                                 new StreetActions(session).crowds(),
                                 Lists.plus(new RescueActions(session).all(), map.digging()))),
                 new Section("Players", players.actions()),
-                new Section("View", List.of(city.zooming(map.zooming()), viewing())),
+                new Section("View", List.of(city.zooming(map.zooming()), map.changingStorey(), viewing())),
                 new Section(
                         "Help",
                         List.of(List.of(

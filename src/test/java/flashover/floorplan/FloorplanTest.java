@@ -13,6 +13,7 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.rules.BuildingRules;
 import flashover.rules.BuildingTemplate;
+import flashover.rules.Site;
 import flashover.storage.Table;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -54,7 +55,41 @@ class FloorplanTest {
                     .hasSizeGreaterThanOrEqualTo(blueprint.rooms().size())
                     .allMatch(room -> room.label().name() != null && shapely(room));
             assertThat(board.barriers().values()).as(which).contains(Barrier.WINDOW);
-            assertThat(board.stairs()).as(which).hasSize(blueprint.upstairs().isEmpty() ? 0 : 1);
+            assertThat(board.stairs())
+                    .as(which)
+                    .hasSize(blueprint.storeyCount() - (blueprint.cellar().isEmpty() ? 1 : 0));
+        }
+    }
+
+    static List<Site> sites() {
+        return Table.RULES.sites();
+    }
+
+    @ParameterizedTest
+    @MethodSource("sites")
+    void everyRoomOfASiteCanBeReachedAndEveryFlightGoesStraightUp(Site site) {
+        for (int seed = 0; seed < 100; seed++) {
+            Floorplan plan = Floorplan.draw(Table.RULES, site, seed);
+            Board board = plan.board();
+            String which = site.id() + " " + seed;
+            assertThat(Area.union(plan.buildings(), Floorplan.Building::rooms)
+                            .plus(Area.of(plan.well()))
+                            .minus(walkable(board, plan.doorstep())))
+                    .as(which)
+                    .isEmpty();
+            assertThat(gaps(board, Lists.minus(board.rooms().all(), room -> !room.indoors())))
+                    .as(which)
+                    .isEmpty();
+            assertThat(board.stairs())
+                    .as(which)
+                    .allMatch(it -> it.b().equals(board.storeys().above(it.a()))
+                            || it.b().equals(board.storeys().below(it.a())));
+            assertThat(board.landings().size())
+                    .as(which)
+                    .isEqualTo(2 * board.stairs().size());
+            assertThat(board.landings())
+                    .as(which)
+                    .allMatch(square -> !board.terrain(square).difficult());
         }
     }
 
@@ -103,7 +138,7 @@ class FloorplanTest {
         int depth = last.y() - first.y() + 1;
         boolean rectangle = room.area().equals(Area.between(first, last));
         return rectangle
-                && (room.name().equals("Landing")
+                && (room.name().startsWith("Landing")
                         || (Math.min(width, depth) >= 2 && Math.max(width, depth) <= 3.5 * Math.min(width, depth)));
     }
 }

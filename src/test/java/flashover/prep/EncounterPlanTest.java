@@ -2,9 +2,12 @@ package flashover.prep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.building.Structures;
 import flashover.common.Lists;
+import flashover.common.Names;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.floorplan.Floorplan;
 import flashover.grid.Board;
 import flashover.grid.Ground;
 import flashover.grid.Storeys;
@@ -13,6 +16,7 @@ import flashover.rules.DamageType;
 import flashover.rules.Hook;
 import flashover.rules.Pace;
 import flashover.rules.Sheet;
+import flashover.rules.Site;
 import flashover.storage.Scenes;
 import flashover.storage.Table;
 import java.util.List;
@@ -48,6 +52,35 @@ class EncounterPlanTest {
                 .allMatch(creature -> board.ground(creature.at()) == Ground.FLOOR);
         assertThat(encounter.building().structures().get(0).roundsToCollapse()).isGreaterThanOrEqualTo(100);
         assertThat(encounter.brief()).isEqualTo(hook.text());
+    }
+
+    @Property(tries = 120, seed = "1")
+    void aSitesFireStartsOnTheGroundOfOneBuildingWithItsOwnHooksCast(
+            @ForAll long seed, @ForAll @IntRange(max = 5) int which, @ForAll @IntRange(max = 1) int pace) {
+        Site site = Table.RULES.sites().get(which);
+        Hook hook = Table.RULES.hooks().stream()
+                .filter(it -> site.id().equals(it.site()))
+                .findFirst()
+                .orElse(Table.RULES.hooks().get(0));
+        Encounter encounter =
+                make(site.id(), seed, Table.RULES.paces().get(pace).pace(), 0, hook);
+        assertThat(encounter.structures())
+                .hasSameSizeAs(Floorplan.draw(Table.RULES, site, seed).buildings());
+        assertThat(Structures.burning(encounter)).singleElement().matches(it -> it.timed());
+        assertThat(encounter.fire().burning()).allMatch(square -> Storeys.height(encounter.board(), square) == 0);
+        assertThat(encounter.creatures())
+                .hasSize(3 + hook.cast().stream().mapToInt(Hook.Role::count).sum());
+    }
+
+    @Test
+    void theSchoolsPupilsAreACrowdOnTheTopStorey() {
+        Hook hook = Names.pick("class-upstairs", "hook", Table.RULES.hooks(), Hook::id);
+        Encounter school = make("school", 1, Pace.PUBLISHED, 0, hook);
+        assertThat(school.board().storeys().levels()).map(Storeys.Level::height).containsExactly(-10, 0, 10, 20);
+        assertThat(school.creatures())
+                .filteredOn(it -> it.heads() == 18)
+                .singleElement()
+                .matches(it -> Storeys.height(school.board(), it.at()) == 20);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.building.BuildingCollapse;
 import flashover.building.DoorsAndWindows;
 import flashover.building.Rescue;
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.Conditions;
 import flashover.encounter.Creature;
@@ -29,34 +30,44 @@ import java.util.function.Predicate;
 public record RescueActions(Session session) {
     public List<Action> all() {
         CreatureActions own = new CreatureActions(session);
-        return List.of(
-                own.command("Escape", it -> own.able(it) && couldFree(it), name -> new RescueCommand.Escape(name, null))
-                        .on("Q")
-                        .offeredIf(own::hasAction),
-                helping("Free", this::couldFree, (helper, other) -> new RescueCommand.Escape(other, helper))
-                        .on("Shift+Q")
-                        .offeredIf(own::hasAction),
-                helping("Carry", it -> Rescue.needsCarrying(session.encounter(), it), RescueCommand.Carry::new)
-                        .on("T"),
-                helping(
-                                "Lead",
-                                it -> Rescue.needsLeading(session.rules(), session.encounter(), it),
-                                RescueCommand.Lead::new)
-                        .on("Shift+T"),
-                own.command("Let go", it -> !session.encounter().followers(it).isEmpty(), RescueCommand.LetGo::new)
-                        .on("Z"),
-                own.command(
-                                "Jump from the window",
-                                it -> it.speed(session.rules()) > 0
-                                        && DoorsAndWindows.window(
-                                                        session.encounter().board(), it)
-                                                != null,
-                                RescueCommand.Jump::new)
-                        .on("J")
-                        .worded(() -> {
-                            String with = session.explanations().followers(requireNonNull(session.focus()));
-                            return with.isEmpty() ? "Jump from the window" : "Jump with " + with;
-                        }));
+        return Lists.concat(
+                new StairActions(session).all(),
+                List.of(
+                        own.command(
+                                        "Escape",
+                                        it -> own.able(it) && couldFree(it),
+                                        name -> new RescueCommand.Escape(name, null))
+                                .on("Q")
+                                .offeredIf(own::hasAction),
+                        helping("Free", this::couldFree, (helper, other) -> new RescueCommand.Escape(other, helper))
+                                .on("Shift+Q")
+                                .offeredIf(own::hasAction),
+                        helping("Carry", it -> Rescue.needsCarrying(session.encounter(), it), RescueCommand.Carry::new)
+                                .on("T"),
+                        helping(
+                                        "Lead",
+                                        it -> Rescue.needsLeading(session.rules(), session.encounter(), it),
+                                        RescueCommand.Lead::new)
+                                .on("Shift+T"),
+                        own.command(
+                                        "Let go",
+                                        it -> !session.encounter().followers(it).isEmpty(),
+                                        RescueCommand.LetGo::new)
+                                .on("Z"),
+                        own.command(
+                                        "Jump from the window",
+                                        it -> it.speed(session.rules()) > 0
+                                                && DoorsAndWindows.window(
+                                                                session.encounter()
+                                                                        .board(),
+                                                                it)
+                                                        != null,
+                                        RescueCommand.Jump::new)
+                                .on("J")
+                                .worded(() -> {
+                                    String with = session.explanations().followers(requireNonNull(session.focus()));
+                                    return with.isEmpty() ? "Jump from the window" : "Jump with " + with;
+                                })));
     }
 
     /** What one creature could do for another, however far apart they are and whoever's side they are on. */

@@ -165,6 +165,25 @@ interface Brush {
         }
     }
 
+    /** Builds a storey over a building, or a cellar under it. */
+    record Stacking(String name, boolean cellar) implements Brush {
+        @Override
+        public String hint() {
+            return "Click where the stairs " + (cellar ? "down to a new cellar" : "up to a new storey")
+                    + " start. It gets the building's outline";
+        }
+
+        @Override
+        public void preview(Pen pen, MapPoint from, MapPoint to) {
+            pen.highlight(Area.of(to.square()), Palette.ACCENT);
+        }
+
+        @Override
+        public void stroke(Session session, MapPoint from, MapPoint to) {
+            session.play(new MapCommand.AddStorey(to.square(), cellar));
+        }
+    }
+
     /** Opens a room's form. */
     record Naming(String name) implements Brush {
 

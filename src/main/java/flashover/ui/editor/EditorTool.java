@@ -34,13 +34,14 @@ public final class EditorTool extends BrushTool {
             new Brush.Lining("Secret door", Barrier.SECRET_DOOR),
             new Brush.Lining("Window", Barrier.WINDOW),
             new Brush.Lining("Portcullis", Barrier.PORTCULLIS),
-            new Brush.Linking(),
             new Brush.Lining("Erase", Barrier.NONE),
             new Brush.Naming("Name a room"),
             new Brush.Filling(
                     "Building",
                     "Drag over rooms to make them one building, with clocks of its own",
                     BuildingCommand.GroupRooms::new));
+    private final List<Brush> storeys =
+            List.of(new Brush.Linking(), new Brush.Stacking("Storey above", false), new Brush.Stacking("Cellar", true));
     private final FloorBrush floor = new FloorBrush();
     private final List<Brush> painting = List.of(
             ground(Ground.FLOOR),
@@ -104,6 +105,7 @@ public final class EditorTool extends BrushTool {
                 .map(EditorTool::terrain)
                 .toList();
         MenuButton lights = Ui.styled(new MenuButton("Light"), "flat", "inline-menu");
+        MenuButton stairs = Ui.styled(new MenuButton("Storeys"), "flat", "inline-menu");
         ButtonRow first = new ButtonRow(building.stream().map(this::choosing).toList());
         ButtonRow second = new ButtonRow(Lists.plus(
                 painting.stream().map(this::choosing).toList(), Action.of("Resize…", () -> MapForms.resize(session))));
@@ -115,12 +117,14 @@ public final class EditorTool extends BrushTool {
             Ui.show(heights, brush.equals(floor));
             more.setText(
                     building.contains(brush)
+                                    || storeys.contains(brush)
                                     || painting.contains(brush)
                                     || fuelBrushes.contains(brush)
                                     || brush instanceof LightBrush
                             ? "Furnish"
                             : brush.name());
             fuels.setText(fuelBrushes.contains(brush) ? brush.name() : "Fuel");
+            stairs.setText(storeys.contains(brush) ? brush.name() : "Storeys");
             lights.setText(brush instanceof LightBrush ? brush.name() : "Light");
         };
         for (Terrain kind : EnumSet.complementOf(EnumSet.of(Terrain.CLEAR, Terrain.WATER, Terrain.DIFFICULT))) {
@@ -151,6 +155,15 @@ public final class EditorTool extends BrushTool {
                             })
                             .item());
         }
+        for (Brush each : storeys) {
+            stairs.getItems()
+                    .add(Action.of(each.name(), () -> {
+                                brush = each;
+                                refresh.run();
+                            })
+                            .item());
+        }
+        first.getChildren().add(stairs);
         second.getChildren().addAll(painting.size(), List.of(more, fuels, lights));
         options.addEventHandler(ActionEvent.ACTION, event -> refresh.run());
 

@@ -2,7 +2,7 @@ package flashover.ui.map;
 
 import static flashover.common.Numbers.clamp;
 
-import flashover.grid.Board;
+import flashover.grid.Extent;
 import flashover.grid.Square;
 import flashover.ui.scenery.View;
 
@@ -16,6 +16,7 @@ final class Camera {
     private boolean fitted = true;
     private View chosen = view;
     private boolean wandered;
+    private Extent drawn = new Extent(0, 0, 1, 1);
 
     View view() {
         return view;
@@ -31,11 +32,12 @@ final class Camera {
         wandered = false;
     }
 
-    /** Takes in the size of the pane and the board, and keeps at least part of the board in view. */
-    View frame(Board board, int width, int height, double textSize, double toolsHeight) {
+    /** Takes in the size of the pane, the part of the map to fit and the part that is drawn, some of which it keeps in view. */
+    View frame(Extent toFit, Extent part, int width, int height, double textSize, double toolsHeight) {
+        drawn = part;
         if (fitted) {
             view = View.fitting(
-                    board,
+                    toFit,
                     width,
                     height,
                     (int) (textSize * 2.3),
@@ -45,8 +47,12 @@ final class Camera {
             exactCell = view.cell();
         } else {
             int keep = 60;
-            int left = clamp(view.left(), keep - board.width() * view.cell(), width - keep);
-            int top = clamp(view.top(), 2 * keep - board.height() * view.cell(), height - 2 * keep);
+            int left = clamp(
+                    view.left(), keep - (part.x() + part.width()) * view.cell(), width - keep - part.x() * view.cell());
+            int top = clamp(
+                    view.top(),
+                    2 * keep - (part.y() + part.height()) * view.cell(),
+                    height - 2 * keep - part.y() * view.cell());
             view = new View(view.cell(), left, top, width, height);
         }
         chosen = wandered || view.equals(chosen) ? chosen : view;
@@ -55,6 +61,25 @@ final class Camera {
 
     MapPoint spot(double x, double y) {
         return new MapPoint((x - view.left()) / view.cell(), (y - view.top()) / view.cell());
+    }
+
+    /** The same, but no further out than the squares round the part that is drawn, since another storey may lie hidden beyond them. */
+    MapPoint pointedAt(double x, double y) {
+        MapPoint spot = spot(x, y);
+        return new MapPoint(
+                clamp(spot.x(), drawn.x() - 0.5, drawn.x() + drawn.width() + 0.5),
+                clamp(spot.y(), drawn.y() - 0.5, drawn.y() + drawn.height() + 0.5));
+    }
+
+    /** Moves by so many squares, to the same place on another storey. */
+    void slide(Square by, boolean secret) {
+        view = new View(
+                view.cell(),
+                view.left() - by.x() * view.cell(),
+                view.top() - by.y() * view.cell(),
+                view.width(),
+                view.height());
+        wandered = secret;
     }
 
     void pan(double dx, double dy) {
@@ -77,6 +102,7 @@ final class Camera {
             pan(clamp(x, margin, view.width() - margin) - x, clamp(y, margin, view.height() - margin) - y);
             wandered = secret;
         }
+        wandered &= secret;
     }
 
     private void moveTo(int cell, double left, double top) {

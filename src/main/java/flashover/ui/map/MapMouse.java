@@ -64,7 +64,7 @@ final class MapMouse {
     }
 
     private void point(MouseEvent event) {
-        hand.point(camera.spot(event.getX(), event.getY()), false, event.isShiftDown());
+        hand.point(camera.pointedAt(event.getX(), event.getY()), false, event.isShiftDown());
     }
 
     private void press(MouseEvent event) {
@@ -87,7 +87,7 @@ final class MapMouse {
             return;
         }
         if (!strayed && hand.drag() == null) {
-            MapPoint from = camera.spot(pressed.getX(), pressed.getY());
+            MapPoint from = camera.pointedAt(pressed.getX(), pressed.getY());
             Tool tool = hand.tool().get();
             hand.carry(event.isShiftDown() ? tool.shiftDrag(from) : tool.drag(from));
             panning = hand.drag() == null;
@@ -106,7 +106,7 @@ final class MapMouse {
         if (pressed == null || event.getButton() == MouseButton.SECONDARY) {
             return;
         }
-        MapPoint spot = camera.spot(pressed.getX(), pressed.getY());
+        MapPoint spot = camera.pointedAt(pressed.getX(), pressed.getY());
         boolean refocusing = away;
         pressed = null;
         away = false;

@@ -29,7 +29,8 @@ public final class MapPane extends VBox {
         map.tool().subscribe(tool -> {
             tools.refresh();
             Node options = tool.options();
-            Ui.setChildren(top, options == null ? List.of(tools) : List.of(tools, options));
+            Ui.setChildren(
+                    top, options == null ? List.of(tools, map.storeyBar()) : List.of(tools, options, map.storeyBar()));
         });
         top.heightProperty().subscribe(height -> Platform.runLater(() -> map.keepClear(height.doubleValue())));
         Label hint = Ui.paragraph("", "hint");

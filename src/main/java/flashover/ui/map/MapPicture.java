@@ -118,6 +118,7 @@ public final class MapPicture extends Region {
         LampPainter.draw(pen, LightMap.lamps(shown));
         new WallPainter(pen).draw(new VisibleWalls());
         ExitPainter.draw(pen);
+        MapTextPainter.storeys(pen);
         MapTextPainter.rooms(pen, shown);
         new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);
     }

@@ -8,16 +8,17 @@ import flashover.encounter.Encounter;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Edge;
+import flashover.grid.Extent;
 import flashover.grid.Room;
 import flashover.grid.Square;
+import flashover.grid.Storeys;
 import flashover.grid.Terrain;
+import flashover.narration.StoreyNames;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.View;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
@@ -28,25 +29,30 @@ final class MapTextPainter {
 
     private MapTextPainter() {}
 
+    /** Each storey but the ground has its name over it. */
+    static void storeys(Pen pen) {
+        View view = pen.view();
+        double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.8);
+        for (Storeys.Level level : pen.board().storeys().levels()) {
+            if (level.height() != 0 && view.cell() >= 10) {
+                String text = StoreyNames.withHeight(pen.board(), level);
+                Square corner = level.squares().first();
+                pen.pill(
+                        text,
+                        view.x(corner.x()) + Pen.pillWidth(text, size) / 2,
+                        view.y(corner.y()) - size - 4,
+                        size,
+                        Palette.WALL);
+            }
+        }
+    }
+
     static void rooms(Pen pen, Encounter encounter) {
         View view = pen.view();
         double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.46);
         if (size < 8) {
             return;
         }
-        Map<Integer, Square> storeys = new TreeMap<>();
-        pen.board().rooms().all().stream()
-                .filter(room -> room.height() > 0)
-                .forEach(room -> storeys.putIfAbsent(room.height(), room.area().first()));
-        storeys.forEach((feet, corner) -> {
-            String text = "UPSTAIRS · " + feet + " ft";
-            pen.pill(
-                    text,
-                    view.x(corner.x()) + Pen.pillWidth(text, size) / 2,
-                    view.y(corner.y()) - size - 4,
-                    size,
-                    Palette.WALL);
-        });
         Area smoke = encounter.smoke().rooms();
         Area taken = encounter.occupied().plus(pen.board().landings());
         Area busy = taken.plus(encounter.fire().burning());
@@ -132,29 +138,35 @@ final class MapTextPainter {
     }
 
     /** They follow the map's edge, and stay in sight when it is scrolled away. {@code top} is the room kept for the tools. */
-    static void rulers(Pen pen, @Nullable Square pointed, double top, boolean light) {
+    static void rulers(Pen pen, Extent part, @Nullable Square pointed, double top, boolean light) {
         View view = pen.view();
         Board board = pen.board();
+        double west = view.x(part.x());
+        double north = view.y(part.y());
         double size = Math.round(pen.textSize() * 0.82);
-        double y = Math.max(top, view.top() - size - 1);
-        double x = Math.max(size + 3, view.left() - size - 4);
+        double y = Math.max(top, north - size - 1);
+        double x = Math.max(size + 3, west - size - 4);
         Color plain = light ? LIGHT_RULER : DARK_RULER;
-        boolean overMapY = y + size / 2 > view.top();
-        boolean overMapX = x + size > view.left();
+        boolean overMapY = y + size / 2 > north;
+        boolean overMapX = x + size > west;
         if (overMapY) {
-            pen.rectangle(view.left(), y - size * 0.8, (double) board.width() * view.cell(), size * 1.6, Palette.PILL);
+            pen.rectangle(west, y - size * 0.8, (double) part.width() * view.cell(), size * 1.6, Palette.PILL);
         }
         if (overMapX) {
-            pen.rectangle(0, view.top(), x + size + 2, (double) board.height() * view.cell(), Palette.PILL);
+            pen.rectangle(0, north, x + size + 2, (double) part.height() * view.cell(), Palette.PILL);
         }
         int every = (int) Math.ceil(size * 1.9 / view.cell());
-        for (int column = view.firstColumn(); column < view.endColumn(board); column++) {
+        for (int column = Math.max(part.x(), view.firstColumn());
+                column < Math.min(part.x() + part.width(), view.endColumn(board));
+                column++) {
             boolean hot = pointed != null && pointed.x() == column && every == 1;
             if (column % every == 0) {
                 tick(pen, Square.column(column), view.x(column + 0.5), y, size, hot, overMapY ? Palette.WALL : plain);
             }
         }
-        for (int row = view.firstRow(); row < view.endRow(board); row++) {
+        for (int row = Math.max(part.y(), view.firstRow());
+                row < Math.min(part.y() + part.height(), view.endRow(board));
+                row++) {
             boolean hot = pointed != null && pointed.y() == row && every == 1;
             if (row % every == 0 && view.y(row + 0.5) > y + size) {
                 tick(pen, Integer.toString(row + 1), x, view.y(row + 0.5), size, hot, overMapX ? Palette.WALL : plain);

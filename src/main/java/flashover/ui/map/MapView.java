@@ -6,6 +6,7 @@ import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.grid.Extent;
 import flashover.grid.Square;
 import flashover.rules.Side;
 import flashover.storage.Preferences;
@@ -28,6 +29,7 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -51,6 +53,8 @@ public final class MapView extends Region {
     private final ToolController hand;
     private final MapMouse mouse;
     private final MapKeys keys;
+    private final StoreyView storeys;
+    private final StoreyBar storeyBar = new StoreyBar();
 
     private List<Integer> acting = List.of();
 
@@ -71,6 +75,7 @@ public final class MapView extends Region {
                         moreTools.stream())
                 .toList();
         hand = new ToolController(tools.get(0), this::requestLayout);
+        storeys = new StoreyView(session, camera, hand, this::storeyChanged);
         overlay = new OverlayPainter(session, pathCache, hand);
         keys = new MapKeys(session, pathCache, hand, this::reveal);
         mouse = new MapMouse(
@@ -91,11 +96,12 @@ public final class MapView extends Region {
         setOnContextMenuRequested(event -> showMenu(
                 event.isKeyboardTrigger()
                         ? MapPoint.centreOf(keys.cursor())
-                        : camera.spot(event.getX(), event.getY())));
+                        : camera.pointedAt(event.getX(), event.getY())));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> closeMenu(event));
         new PortraitActions(session)
                 .takeDrops(
-                        this, event -> TokenPainter.at(session.encounter(), camera.spot(event.getX(), event.getY())));
+                        this,
+                        event -> TokenPainter.at(session.encounter(), camera.pointedAt(event.getX(), event.getY())));
         session.preferences().subscribe(this::requestLayout);
         session.requests().spotlight().subscribe(this::redraw);
         session.navigation().onOpen(this::opened);
@@ -203,6 +209,14 @@ public final class MapView extends Region {
                 Action.of("Fit the map", this::fit).on("Shortcut+0"));
     }
 
+    public List<Action> changingStorey() {
+        return storeys.actions();
+    }
+
+    Node storeyBar() {
+        return storeyBar;
+    }
+
     /** Returns whether something is being dragged, which the waypoint is then for. */
     public boolean waypoint() {
         return hand.waypoint();
@@ -250,15 +264,23 @@ public final class MapView extends Region {
     protected void layoutChildren() {
         Encounter encounter = session.encounter();
         Preferences liked = session.preferences().get();
+        Extent drawn = storeys.choice().drawn(encounter);
+        sceneryView.cropTo(drawn);
         View view = camera.frame(
-                encounter.board(),
+                storeys.choice().fitted(encounter),
+                drawn,
                 Math.max(1, (int) getWidth()),
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
         sceneryView.show(SceneryAreas.of(encounter, LightMap.of(session.rules(), encounter)), view, FogPainter.NONE);
         shown.set(camera.chosen());
-        overlay.show(view, toolsHeight);
+        overlay.show(view, drawn, storeys.choice().shown(encounter.board()) != null, toolsHeight);
+    }
+
+    private void storeyChanged() {
+        storeyBar.show(session.encounter(), storeys);
+        requestLayout();
     }
 
     private void askForSquare(String question, Consumer<Square> answered) {
@@ -274,6 +296,7 @@ public final class MapView extends Region {
     private void changed() {
         overlay.outdate();
         hand.carry(null);
+        storeys.update();
         Creature focus = session.focus();
 
         List<Integer> actors = session.encounter().turn().actors();
@@ -302,6 +325,7 @@ public final class MapView extends Region {
         hand.point(null, false, false);
         take(bare ? wanted : Icon.POINTER);
         fit();
+        storeys.opened();
     }
 
     private void fit() {
@@ -310,6 +334,7 @@ public final class MapView extends Region {
     }
 
     private void reveal(Square square) {
+        storeys.reveal(square, false);
         camera.reveal(square, false);
         requestLayout();
     }

@@ -8,6 +8,7 @@ import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
+import flashover.grid.Extent;
 import flashover.narration.Words;
 import flashover.storage.Preferences;
 import flashover.ui.scenery.View;
@@ -21,6 +22,7 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 
 /** All that is drawn over the GM's scenery, from walls to the tool in hand, and the hint that goes with it. */
@@ -58,7 +60,7 @@ final class OverlayPainter extends Canvas {
     }
 
     /** It draws only if something has changed since it last did. */
-    void show(View view, double toolsHeight) {
+    void show(View view, Extent part, boolean oneStorey, double toolsHeight) {
         Encounter encounter = session.encounter();
         Preferences liked = session.preferences().get();
         MapPoint pointer = hand.pointer();
@@ -70,11 +72,30 @@ final class OverlayPainter extends Canvas {
         setAccessibleText(spot == null || drag != null ? "" : Words.joinWithDots(List.of(words, tool.spoken(spot))));
         // The pointer counts only to the eighth of a square, so that most of its moves draw nothing.
         Object place = pointer == null ? "" : List.of(Math.floor(pointer.x() * 8), Math.floor(pointer.y() * 8));
-        List<Object> state = Arrays.asList(changes, toolsHeight, view, liked, tool, drag, words, place, hand.byKeys());
+        List<Object> state = Arrays.asList(
+                changes, part, oneStorey, toolsHeight, view, liked, tool, drag, words, place, hand.byKeys());
         if (drag != null || !state.equals(drawn)) {
             drawn = state;
-            draw(Pen.on(this, view, encounter.board(), liked.textSize()), spot, toolsHeight, liked.light());
+            draw(
+                    Pen.on(this, view, encounter.board(), liked.textSize()),
+                    spot,
+                    part,
+                    oneStorey,
+                    toolsHeight,
+                    liked.light());
         }
+    }
+
+    /** It leaves most of a square on each side, for the outer walls and the labels by them. */
+    private void clearOutside(View view, Extent part) {
+        double margin = 0.75;
+        GraphicsContext g = getGraphicsContext2D();
+        double east = Math.max(0, view.x(part.x() + part.width() + margin));
+        double south = Math.max(0, view.y(part.y() + part.height() + margin));
+        g.clearRect(0, 0, Math.max(0, view.x(part.x() - margin)), view.height());
+        g.clearRect(0, 0, view.width(), Math.max(0, view.y(part.y() - margin)));
+        g.clearRect(east, 0, view.width(), view.height());
+        g.clearRect(0, south, view.width(), view.height());
     }
 
     private String hint(Tool tool, MapPoint spot) {
@@ -82,7 +103,8 @@ final class OverlayPainter extends Canvas {
                 layers.stream().map(layer -> layer.hint(spot.square())).toList(), tool.hint(spot)));
     }
 
-    private void draw(Pen pen, @Nullable MapPoint spot, double toolsHeight, boolean light) {
+    private void draw(
+            Pen pen, @Nullable MapPoint spot, Extent part, boolean oneStorey, double toolsHeight, boolean light) {
         Encounter encounter = session.encounter();
 
         AreaLabels labels = new AreaLabels(pen, encounter);
@@ -104,6 +126,9 @@ final class OverlayPainter extends Canvas {
         LampPainter.draw(pen, LightMap.lamps(encounter));
         new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
         ExitPainter.draw(pen);
+        if (!oneStorey) {
+            MapTextPainter.storeys(pen);
+        }
         MapTextPainter.rooms(pen, encounter);
         MapTextPainter.jams(pen, encounter);
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
@@ -116,7 +141,11 @@ final class OverlayPainter extends Canvas {
 
         layers.forEach(layer -> layer.over(pen));
         hand.tool().get().over(pen);
-        MapTextPainter.rulers(pen, spot == null ? null : spot.square(), toolsHeight + pen.textSize() * 0.8, light);
+        if (oneStorey) {
+            clearOutside(pen.view(), part);
+        }
+        MapTextPainter.rulers(
+                pen, part, spot == null ? null : spot.square(), toolsHeight + pen.textSize() * 0.8, light);
         Tool.Drag drag = hand.drag();
         if (drag != null) {
             drag.draw(pen);

@@ -3,7 +3,7 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
-import flashover.grid.Board;
+import flashover.grid.Extent;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.Box;
 import flashover.ui.scenery.FogPainter;
@@ -60,6 +60,7 @@ final class SceneryView extends ImageView {
     private @Nullable Picture wanted;
     private @Nullable Frame shown;
     private boolean animated;
+    private @Nullable Extent crop;
 
     /** While it is, the painter and the spare pixels belong to the other thread. */
     private boolean busy;
@@ -88,6 +89,11 @@ final class SceneryView extends ImageView {
             nextFrame();
         }
         place();
+    }
+
+    /** From the next time that it is shown, only this part of the map is. */
+    void cropTo(Extent part) {
+        crop = part;
     }
 
     void animate(boolean on) {
@@ -192,11 +198,12 @@ final class SceneryView extends ImageView {
             return;
         }
         View painted = shown.picture().view();
-        Board board = shown.picture().landscape().board();
-        double left = Math.max(0, painted.left());
-        double top = Math.max(0, painted.top());
-        double width = Math.max(1, Math.min(painted.width(), painted.x(board.width())) - left);
-        double height = Math.max(1, Math.min(painted.height(), painted.y(board.height())) - top);
+        Extent drawn =
+                crop != null ? crop : Extent.of(shown.picture().landscape().board());
+        double left = Math.max(0, painted.x(drawn.x()));
+        double top = Math.max(0, painted.y(drawn.y()));
+        double width = Math.max(1, Math.min(painted.width(), painted.x(drawn.x() + drawn.width())) - left);
+        double height = Math.max(1, Math.min(painted.height(), painted.y(drawn.y() + drawn.height())) - top);
         double pixel = (double) inPoints.cell() / painted.cell();
         Rectangle2D part = new Rectangle2D(left, top, width, height);
         if (!part.equals(getViewport())) {

@@ -32,7 +32,8 @@ public final class MapForms {
         }
         TextField name = Ui.field("Name", requireNonNullElse(room.label().name(), ""), 14);
         TextField ceiling = Form.number("Ceiling in feet", room.label().ceiling(), "none");
-        TextField height = Form.number("Feet above the ground", room.label().height(), "0");
+        TextField height =
+                Form.number("Feet up (a cellar: -10)", room.label().height(), Integer.toString(room.height()));
         CheckBox burns = Form.tick("It burns", room.burns());
         CheckBox stone = Form.tick("Flagstone floor", room.label().stone());
         CheckBox dark = Form.tick("Dark, even by day", room.label().dark());

@@ -26,7 +26,7 @@ final class FurniturePainter {
 
     Stamp paint(Terrain terrain) {
         return switch (terrain) {
-            case CLEAR, ROAD, EARTH -> stamp;
+            case CLEAR, ROAD, EARTH, DECK -> stamp;
             case GRASS, BRUSH, TIMBER, OIL, ASH -> FuelPainter.paint(stamp, terrain, this::inland, variant);
             case WATER ->
                 stamp.shade((u, v) -> {
@@ -34,6 +34,10 @@ final class FurniturePainter {
                     return Argb.of(
                             Argb.lit(STONE, 0.5 + 0.5 * Noise.smooth(u, v, 6, 6)), Argb.ramp(0.12, 0.08, inland));
                 });
+            case MAST ->
+                stamp.solid(0.44, 0, 0.56, 1, 0.03, 0xD9CFB8)
+                        .solidDisc(0.5, 0.5, 0.3, WALNUT)
+                        .disc(0.5, 0.5, 0.17, OAK);
             case TABLE -> table();
             case COUNTER ->
                 mugs(slab(0.14, 0.06, WALNUT)

@@ -35,7 +35,7 @@ enum Material {
         if (room.label().stone()) {
             return FLAGSTONES;
         }
-        return room.indoors() ? PLANKS : GRASS;
+        return room.indoors() || paving == Terrain.DECK ? PLANKS : GRASS;
     }
 
     /** A square has one kind of terrain, so a crate in a road takes its ground from the squares round it. */

@@ -4,6 +4,7 @@ import static flashover.common.Numbers.clamp;
 
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.grid.Extent;
 import flashover.grid.Square;
 
 /** Which part of a map is on screen: a square's side, and where A1's corner lies, in whole pixels. */
@@ -53,10 +54,18 @@ public record View(int cell, int left, int top, int width, int height) {
 
     /** The largest view of the whole board that leaves these margins. */
     public static View fitting(Board board, int width, int height, int side, int above, int below, int largestCell) {
+        return fitting(Extent.of(board), width, height, side, above, below, largestCell);
+    }
+
+    public static View fitting(Extent part, int width, int height, int side, int above, int below, int largestCell) {
         int across = width - 2 * side;
         int down = height - above - below;
-        int cell = clamp(Math.min(across / board.width(), down / board.height()), 1, largestCell);
+        int cell = clamp(Math.min(across / part.width(), down / part.height()), 1, largestCell);
         return new View(
-                cell, (width - cell * board.width()) / 2, above + (down - cell * board.height()) / 2, width, height);
+                cell,
+                (width - cell * part.width()) / 2 - cell * part.x(),
+                above + (down - cell * part.height()) / 2 - cell * part.y(),
+                width,
+                height);
     }
 }
