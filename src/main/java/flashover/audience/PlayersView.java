@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the players' screen is given: shapes, looks and words, and none of the game's own records. {@code seen} is in view
  * now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into. {@code glimpsed} are those of these squares that are
- * joined to no others, and so are left dark. {@code freshFire} has just caught. The round is 0 while they explore.
+ * joined to no others, and so are left dark. {@code freshFire} has just caught. {@code storeys} say how far up or down those in view are. The round is 0 while they explore.
  */
 public record PlayersView(
         SceneryAreas landscape,
@@ -19,6 +19,7 @@ public record PlayersView(
         Area hazy,
         Area glimpsed,
         Area stairs,
+        List<StoreySign> storeys,
         Area freshFire,
         List<Warning> warnings,
         List<Token> tokens,
@@ -55,6 +56,9 @@ public record PlayersView(
 
     /** An event's name, and the line that is read aloud. */
     public record Card(String title, String text) {}
+
+    /** {@code known} is what they know of the storey. */
+    public record StoreySign(Area known, int height) {}
 
     public Board board() {
         return landscape.board();

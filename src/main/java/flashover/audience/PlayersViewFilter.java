@@ -113,6 +113,7 @@ public final class PlayersViewFilter {
                 vision.hazy(),
                 glimpsed,
                 memory.map().stairs().within(known).minus(glimpsed),
+                storeys(known.minus(glimpsed)),
                 encounter.fire().fresh().within(vision.inLine()),
                 warnings(),
                 tokens,
@@ -127,6 +128,15 @@ public final class PlayersViewFilter {
                         encounter.beingPrepared() ? List.of() : news.notices(this::inView),
                         WantedRolls.of(asks),
                         news.counts(known, !chart.extras().exits().isEmpty())));
+    }
+
+    /** Their heights, and not their names, which would tell how many others there are. */
+    private List<PlayersView.StoreySign> storeys(Area charted) {
+        return encounter.board().storeys().levels().stream()
+                .filter(level ->
+                        level.height() != 0 && level.squares().within(charted).overlaps(vision.seen()))
+                .map(level -> new PlayersView.StoreySign(level.squares().within(charted), level.height()))
+                .toList();
     }
 
     /** Flames that glow through smoke look as low as they are, though the rubble over them can't be seen. */

@@ -120,7 +120,19 @@ public final class DoorsAndWindows {
 
     /** A window of an upper storey that this creature stands at, if any. */
     public static @Nullable Edge window(Board board, Creature creature) {
-        for (Square square : creature.squares(board)) {
+        return window(board, creature.squares(board));
+    }
+
+    /** The squares of upper storeys that have a window to jump from. */
+    public static Area jumpingPlaces(Board board) {
+        return Area.union(
+                        board.barriers().entrySet(),
+                        it -> it.getValue().window() ? it.getKey().sides() : Area.NONE)
+                .filter(square -> window(board, Area.of(square)) != null);
+    }
+
+    private static @Nullable Edge window(Board board, Area squares) {
+        for (Square square : squares) {
             for (Direction side : Direction.STRAIGHT) {
                 if (Storeys.height(board, square) > 0
                         && board.barrier(square.x(), square.y(), side).window()

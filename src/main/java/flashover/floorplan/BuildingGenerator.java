@@ -49,7 +49,7 @@ final class BuildingGenerator {
     /** By height: the ground, each storey over it, and last the cellar. */
     private final Map<Integer, List<RoomPlot>> storeys = new LinkedHashMap<>();
 
-    private final StoreyLayout layout;
+    private final StoreyGrid layout;
     private final int storeyFeet;
     private final Set<Edge> openings = new LinkedHashSet<>();
     private final Area.Builder keptClear = new Area.Builder();
@@ -65,12 +65,12 @@ final class BuildingGenerator {
         int rows = outline.y() + depth + 1 + STREET;
         lot = Area.block(new Square(0, 0), width + 2 * YARD, rows);
         storeyFeet = rules.movement().storeyFeet();
-        layout = new StoreyLayout(
+        layout = new StoreyGrid(
                 Extent.of(lot),
                 Extent.of(outline.area()),
                 IntStream.concat(
-                                IntStream.range(1, blueprint.storeyCount()),
-                                blueprint.cellar().isEmpty() ? IntStream.empty() : IntStream.of(-1))
+                                blueprint.cellar().isEmpty() ? IntStream.empty() : IntStream.of(-1),
+                                IntStream.range(1, blueprint.storeyCount()))
                         .mapToObj(storey -> storey * storeyFeet)
                         .toList());
         draft = layout.draft();

@@ -59,7 +59,8 @@ final class FarmGenerator {
         Area water = Area.block(pond.plus(0, 1), 5, 2).plus(Area.block(pond.plus(1, 0), 3, 4));
         Area orchard = Area.between(pond.plus(7, 0), new Square(yardEast - 3, lot.height() - 1))
                 .filter(it -> it.x() >= pond.x() + 7 && (it.x() - pond.x()) % 3 == 1 && (it.y() - pond.y()) % 3 == 0);
-        grounds.scatter(lot.area(), Terrain.BUSH, 25)
+        grounds.openFirstBuilding()
+                .scatter(lot.area(), Terrain.BUSH, 25)
                 .lay(orchard, Terrain.TREE)
                 .lay(crops.plus(south), Terrain.GRASS)
                 .lay(hedges, Terrain.BRUSH)

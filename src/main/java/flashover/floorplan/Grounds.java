@@ -2,6 +2,7 @@ package flashover.floorplan;
 
 import flashover.dice.SeededRandom;
 import flashover.grid.Area;
+import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.BoardBuilder;
 import flashover.grid.Edge;
@@ -17,7 +18,7 @@ import java.util.List;
 final class Grounds {
     private final SeededRandom random;
     private final Extent lot;
-    private final StoreyLayout layout;
+    private final StoreyGrid layout;
     private final BoardBuilder draft;
     private final List<Lamp> lamps = new ArrayList<>();
     private final List<Floorplan.Building> buildings;
@@ -48,6 +49,14 @@ final class Grounds {
     /** On one square in so many. */
     Grounds scatter(Area area, Terrain kind, int oneIn) {
         return lay(area.filter(square -> random.below(oneIn) == 0), kind);
+    }
+
+    /** Leaves the outer doors of the first building open. */
+    Grounds openFirstBuilding() {
+        draft.build().entrances().stream()
+                .filter(edge -> edge.sides().overlaps(buildings.get(0).rooms()))
+                .forEach(edge -> draft.barrier(edge, Barrier.OPEN_DOOR));
+        return this;
     }
 
     /** So many whole rows of the lot. */

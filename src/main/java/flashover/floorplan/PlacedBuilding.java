@@ -52,8 +52,8 @@ record PlacedBuilding(Floorplan plan, Extent drawn, Square corner, boolean turne
     }
 
     /** Room on the map for all the storeys of these buildings. */
-    static StoreyLayout layout(Extent lot, List<PlacedBuilding> buildings) {
-        return new StoreyLayout(
+    static StoreyGrid layout(Extent lot, List<PlacedBuilding> buildings) {
+        return new StoreyGrid(
                 lot,
                 buildings.stream()
                         .filter(it -> it.heights().findAny().isPresent())
@@ -64,7 +64,7 @@ record PlacedBuilding(Floorplan plan, Extent drawn, Square corner, boolean turne
     }
 
     /** Copies its rooms and all that is in them, and adds its lights to the {@code lamps}. */
-    Floorplan.Building copyTo(BoardBuilder draft, StoreyLayout layout, List<Lamp> lamps) {
+    Floorplan.Building copyTo(BoardBuilder draft, StoreyGrid layout, List<Lamp> lamps) {
         Board board = plan.board();
         Area.Builder copied = new Area.Builder();
         for (Room room : Lists.minus(board.rooms().all(), it -> !it.indoors())) {
@@ -91,11 +91,11 @@ record PlacedBuilding(Floorplan plan, Extent drawn, Square corner, boolean turne
                 .filter(height -> height != 0);
     }
 
-    private Square moved(StoreyLayout layout, Square square) {
+    private Square moved(StoreyGrid layout, Square square) {
         return moved(layout, requireNonNull(plan.board().rooms().at(square)), square);
     }
 
-    private Square moved(StoreyLayout layout, Room room, Square square) {
+    private Square moved(StoreyGrid layout, Room room, Square square) {
         return layout.at(room.height(), moved(plan.board().storeys().onGround(room, square)));
     }
 

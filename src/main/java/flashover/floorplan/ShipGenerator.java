@@ -41,7 +41,7 @@ final class ShipGenerator {
     private final int keel;
     private final Area hull;
     private final Extent lot;
-    private final StoreyLayout layout;
+    private final StoreyGrid layout;
     private final BoardBuilder draft;
     private final List<RoomPlot> cabins = new ArrayList<>();
     private final Area.Builder keptClear = new Area.Builder();
@@ -58,7 +58,7 @@ final class ShipGenerator {
             return Math.abs(square.y() - keel) <= Math.min(toBow / 2, BEAM / 2 - (square.x() == ship.x() ? 1 : 0));
         });
         lot = new Extent(0, 0, ship.width() + 2 * MARGIN, MARGIN + BEAM + 1 + QUAY);
-        layout = new StoreyLayout(
+        layout = new StoreyGrid(
                 lot,
                 ship,
                 IntStream.range(1, site.cabins().size())

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
+import flashover.grid.Board;
 import flashover.grid.Square;
 import flashover.rules.Rules;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The route that one creature keeps to in every future, and the ways that it takes from wherever else it is carried. */
 final class EscapePlan {
@@ -19,6 +21,7 @@ final class EscapePlan {
     private final int caution;
     private final EscapeRouter wayfinder;
     private final Area exits;
+    private final Board board;
     private final List<Square> route;
     private final Map<Square, List<Square>> detours = new ConcurrentHashMap<>();
 
@@ -27,6 +30,7 @@ final class EscapePlan {
         this.heat = heat;
         this.caution = caution;
         runner = creature;
+        board = premise.encounter().board();
         rules = premise.rules();
         wayfinder = new EscapeRouter(rules, premise.encounter(), creature, heat, caution);
         List<Square> toSafety = wayfinder.route(creature.at(), all.safe());
@@ -61,12 +65,21 @@ final class EscapePlan {
                 : detours.computeIfAbsent(square, it -> search(wayfinder, it));
     }
 
+    /** Whether stairs have given way or floors have failed since it was made. */
+    boolean outdatedOn(Board now) {
+        return !now.holes().equals(board.holes())
+                || board.stairs().stream()
+                        .flatMap(it -> Stream.of(it.a(), it.b()))
+                        .anyMatch(end -> now.terrain(end) != board.terrain(end));
+    }
+
     /** For when the map is no longer as it was, as after a collapse. */
     List<Square> anew(Encounter now, Creature creature) {
         return search(new EscapeRouter(rules, now, creature, heat, caution), creature.at());
     }
 
     private List<Square> search(EscapeRouter finder, Square start) {
-        return requireNonNullElse(finder.route(start, exits), List.of());
+        List<Square> onFoot = finder.route(start, exits);
+        return onFoot != null ? onFoot : requireNonNullElse(finder.routeToAWindow(start), List.of());
     }
 }

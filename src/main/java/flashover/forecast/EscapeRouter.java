@@ -2,6 +2,7 @@ package flashover.forecast;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.building.DoorsAndWindows;
 import flashover.building.Fumes;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -54,6 +55,12 @@ final class EscapeRouter {
         feetATurn = 2 * Math.max(Square.FEET, encounter.speed(rules, creature));
     }
 
+    /** The way to the nearest upper window, for one who has no other way out. */
+    @Nullable
+    List<Square> routeToAWindow(Square start) {
+        return route(start, DoorsAndWindows.jumpingPlaces(encounter.board()));
+    }
+
     /** Each square on the way to any of these, the start included. Null if there is no way. */
     @Nullable
     List<Square> route(Square start, Area exits) {
@@ -86,11 +93,11 @@ final class EscapeRouter {
         return null;
     }
 
-    /** A door is taken squarely, so that only one has to be opened. */
+    /** A door is taken squarely, so that only one has to be opened. Nobody leaves by a hole in the floor. */
     private @Nullable Lead extend(Lead lead, Square to, int stepFeet) {
         Edge door = OpenableDoors.barring(encounter.board(), creature, lead.at(), to);
         boolean diagonal = to.x() != lead.at().x() && to.y() != lead.at().y();
-        if (door != null && diagonal) {
+        if ((door != null && diagonal) || opened.holes().contains(to)) {
             return null;
         }
         int feet = stepFeet + (door != null && encounter.building().jam(door) != null ? TURNS_TO_FORCE * feetATurn : 0);

@@ -3,6 +3,7 @@ package flashover.forecast;
 import static java.util.Objects.requireNonNull;
 
 import flashover.building.BuildingCollapse;
+import flashover.building.DoorsAndWindows;
 import flashover.encounter.Creature;
 import flashover.grid.Edge;
 import flashover.grid.Square;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One turn of a creature that does nothing but get out. It stands up, opens one door for free, and dashes, unless it needs its
- * action to break free, to force a door or to open a second one.
+ * action to break free, to force a door or to open a second one. With no way down, it jumps from a window.
  */
 final class EscapeTurn {
     private final Rules rules;
@@ -80,12 +81,15 @@ final class EscapeTurn {
     private boolean advance() {
         Creature start = me();
         MovementCost movement = new MovementCost(rules, future.now(), start);
-        List<Square> route = plan.from(start.at());
+        List<Square> route =
+                plan.outdatedOn(future.now().board()) ? plan.anew(future.now(), start) : plan.from(start.at());
         if (route.size() > 1 && door(route) == null && movement.affords(route.subList(1, 2), Integer.MAX_VALUE) == 0) {
             route = plan.anew(future.now(), start);
         }
         if (route.size() < 2) {
-            return false;
+            return route.size() == 1
+                    && DoorsAndWindows.window(future.now().board(), start) != null
+                    && future.play(new RescueCommand.Jump(name));
         }
         Edge door = door(route);
         if (door != null) {

@@ -265,13 +265,6 @@ public final class Board {
                                 .toList());
     }
 
-    /** Without the stairs that end on these squares. The storeys that they lined up stay where they are. */
-    public Board withStairsGone(Area area) {
-        return edit().withoutStairs(area)
-                .extras(extras.withStoreys(storeys().described(extras)))
-                .build();
-    }
-
     /** The squares that fire can spread to. */
     public Area flammable() {
         Area known = flammable;

@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -94,28 +93,6 @@ public final class Storeys {
     /** The nearest floor straight over a square, or null if there is none. */
     public @Nullable Square above(Square square) {
         return nearest(square, 1);
-    }
-
-    /** What keeps each storey where it is once the stairs that line it up have gone. */
-    List<Storey> described(MapExtras extras) {
-        Map<Place, Area> parts = new LinkedHashMap<>();
-        for (Room room : rooms.all()) {
-            Place place = places[room.index()];
-            if (place != null
-                    && place.height() != 0
-                    && extras.storeyAt(room.area().first()) == null) {
-                parts.merge(place, room.area(), Area::plus);
-            }
-        }
-        List<Storey> all = new ArrayList<>(extras.storeys());
-        parts.forEach((place, area) -> {
-            Area overTheMap = area.filter(square -> rooms.at(square.plus(place.dx(), place.dy())) != null);
-            if (!overTheMap.isEmpty()) {
-                all.add(new Storey(
-                        overTheMap, place.height(), overTheMap.first().plus(place.dx(), place.dy()), null));
-            }
-        });
-        return all;
     }
 
     private @Nullable Square nearest(Square square, int way) {

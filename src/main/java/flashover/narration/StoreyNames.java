@@ -35,6 +35,10 @@ public final class StoreyNames {
     }
 
     public static String withHeight(Board board, Storeys.Level level) {
-        return of(board, level) + Words.DOT + Math.abs(level.height()) + (level.height() < 0 ? " ft down" : " ft up");
+        return of(board, level) + Words.DOT + height(level.height());
+    }
+
+    public static String height(int feet) {
+        return Math.abs(feet) + (feet < 0 ? " ft down" : " ft up");
     }
 }

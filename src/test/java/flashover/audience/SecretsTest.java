@@ -54,6 +54,7 @@ class SecretsTest {
             "PlayersView",
             "PlayersView$Place",
             "PlayersView$Card",
+            "PlayersView$StoreySign",
             "LightMap",
             "Glow",
             "Story",

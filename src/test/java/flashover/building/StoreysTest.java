@@ -46,10 +46,10 @@ class StoreysTest {
     }
 
     @Test
-    void storeysStayInLineWhenTheirStairsAreGoneAndTheMapGrows() {
-        Board board = quietTower().encounter().board().withStairsGone(Area.parse("G2"));
-        assertThat(board.stairs()).hasSize(1);
-        assertThat(below(board, "N3")).hasToString("I3");
+    void storeysStayInLineWhenTheMapGrows() {
+        Board board = Table.on("'storeys': [{'squares': 'G2:I3', 'height': 10, 'over': 'B2'}]", MAP)
+                .encounter()
+                .board();
         assertThat(below(board.resized(1, 1, 0, 0, Ground.SOLID), "J4")).hasToString("E4");
     }
 

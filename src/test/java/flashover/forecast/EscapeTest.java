@@ -46,6 +46,18 @@ class EscapeTest {
     }
 
     @Test
+    void withNoStairsItJumpsFromAWindow() {
+        Table table = Table.on(
+                        CALM
+                                + ", 'storeys': [{'squares': 'F1:H1', 'height': 10, 'over': 'A1'}], 'edges': {'H1|I1': 'window'}",
+                        "...,#...#")
+                .add("Ayla", "F1", 10, "'hp': 9");
+        Escape escape = closely(table);
+        assertThat(escape.chance()).isEqualTo(1);
+        assertThat(escape.damage()).isCloseTo(3.5, Offset.offset(0.2));
+    }
+
+    @Test
     void whatIsSpentOfThisTurnStaysSpent() {
         Table table = corridor("", 13).add("Ayla", "B1", 10, "'hp': 9").play("start");
         assertThat(first(table).turns()).isEqualTo(1);

@@ -34,6 +34,7 @@ public final class Manual {
             new Chapter("party.md", "The party"),
             new Chapter("fight.md", "Running a fight"),
             RULES,
+            new Chapter("storeys.md", "Storeys and sites"),
             new Chapter("editions.md", "The two editions"),
             new Chapter("light.md", "Light"),
             new Chapter("hazards.md", "Outrun hazards"),

@@ -31,19 +31,26 @@ final class MapTextPainter {
 
     /** Each storey but the ground has its name over it. */
     static void storeys(Pen pen) {
+        for (Storeys.Level level : pen.board().storeys().levels()) {
+            if (level.height() != 0) {
+                storey(
+                        pen,
+                        StoreyNames.withHeight(pen.board(), level),
+                        level.squares().first());
+            }
+        }
+    }
+
+    static void storey(Pen pen, String name, Square corner) {
         View view = pen.view();
         double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.8);
-        for (Storeys.Level level : pen.board().storeys().levels()) {
-            if (level.height() != 0 && view.cell() >= 10) {
-                String text = StoreyNames.withHeight(pen.board(), level);
-                Square corner = level.squares().first();
-                pen.pill(
-                        text,
-                        view.x(corner.x()) + Pen.pillWidth(text, size) / 2,
-                        view.y(corner.y()) - size - 4,
-                        size,
-                        Palette.WALL);
-            }
+        if (size >= 8) {
+            pen.pill(
+                    name,
+                    view.x(corner.x()) + Pen.pillWidth(name, size) / 2,
+                    view.y(corner.y()) - size - 4,
+                    size,
+                    Palette.WALL);
         }
     }
 

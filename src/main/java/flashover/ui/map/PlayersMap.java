@@ -3,6 +3,7 @@ package flashover.ui.map;
 import flashover.audience.PlayersView;
 import flashover.audience.SceneryAreas;
 import flashover.grid.Area;
+import flashover.narration.StoreyNames;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Portraits;
@@ -63,6 +64,10 @@ public final class PlayersMap extends Group {
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);
+        playersView
+                .storeys()
+                .forEach(it -> MapTextPainter.storey(
+                        pen, StoreyNames.height(it.height()), it.known().first()));
         MapTextPainter.zones(pen, landscape.weather());
         WarningPainter.over(pen, playersView.warnings());
         new TokenPainter(pen, portraits).draw(slides.now(), id -> false);

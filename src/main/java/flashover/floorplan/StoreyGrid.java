@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Where each storey goes on the map: the ground at its top left, and the others after it in rows. */
-final class StoreyLayout {
+final class StoreyGrid {
     /** Solid squares between storeys. Rooms any closer would count as one building, and the name of each goes here. */
     private static final int GAP = 2;
 
@@ -23,7 +23,7 @@ final class StoreyLayout {
     private final int columns;
 
     /** {@code built} is the part of the {@code lot} that has other storeys, at these {@code heights}. */
-    StoreyLayout(Extent lot, Extent built, List<Integer> heights) {
+    StoreyGrid(Extent lot, Extent built, List<Integer> heights) {
         this.lot = lot;
         this.built = built;
         this.heights = heights;
