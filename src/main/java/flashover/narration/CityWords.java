@@ -28,7 +28,10 @@ public final class CityWords {
     /** What to read aloud. It is the same whether or not this hour turns out to be the last, so that it gives nothing away. */
     public static String scene(Rules rules, City city) {
         CityFireRules.Result row = CityClock.row(rules, city.hour());
-        return city.out() ? row.text() : requireNonNullElse(row.during(), row.text());
+        if (!city.out()) {
+            return requireNonNullElse(row.during(), row.text());
+        }
+        return (row.arson() == null ? "At its height: " : "") + row.text();
     }
 
     /** "12 burning", "30 lost" and so on, leaving out what there is none of. */

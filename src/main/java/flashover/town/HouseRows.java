@@ -35,7 +35,7 @@ final class HouseRows {
 
     /** A row facing each street round the block, and then more behind those. */
     void fill(Geometry block) {
-        for (Polygon part : TownGenerator.polygons(block)) {
+        for (Polygon part : Polygons.polygons(block)) {
             PreparedGeometry ground = PreparedGeometryFactory.prepare(part.buffer(1.5, 1));
             LineString edge = part.getExteriorRing();
             row(Orientation.isCCW(edge.getCoordinates()) ? edge : edge.reverse(), 0, 1, ground::contains);

@@ -1,27 +1,26 @@
 package flashover.town;
 
+import static flashover.town.Polygons.less;
+import static flashover.town.Polygons.polygons;
+import static flashover.town.Polygons.union;
+import static flashover.town.Polygons.voronoi;
+import static flashover.town.Polygons.within;
 import static java.util.Comparator.comparingDouble;
 
 import flashover.common.Lists;
 import flashover.dice.SeededRandom;
 import flashover.rules.CityMapRules;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.math.Vector2D;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
-import org.locationtech.jts.triangulate.VoronoiDiagramBuilder;
 
 /**
  * Draws a town from a seed. The land is cut into Voronoi cells: those near the middle are blocks of houses inside a wall, and the rest
@@ -118,7 +117,7 @@ public final class TownGenerator {
             double side = distance > size.radius() + BLOCK ? 1.5 * BLOCK : BLOCK;
             distance = Math.sqrt(distance * distance + (i == 0 ? 2.4 : 1) * side * side / Math.PI);
         }
-        return voronoi(seeds).stream()
+        return voronoi(seeds, 2 * reach).stream()
                 .filter(cell -> fromMiddle(cell) < reach - BLOCK)
                 .sorted(comparingDouble(
                         cell -> cell.contains(Shape.GEOMETRY.createPoint(MIDDLE)) ? 0 : fromMiddle(cell)))
@@ -255,41 +254,12 @@ public final class TownGenerator {
         }
         List<String> wanted = random.shuffled(names.districts());
         List<Town.District> districts = new ArrayList<>();
-        for (Polygon cell : count < 2 ? List.<Polygon>of() : voronoi(seeds)) {
+        for (Polygon cell : count < 2 ? List.<Polygon>of() : voronoi(seeds, 2 * reach)) {
             polygons(within(cell, limits)).stream()
                     .findFirst()
                     .ifPresent(it -> districts.add(new Town.District(wanted.get(districts.size()), Shape.around(it))));
         }
         return districts;
-    }
-
-    private List<Polygon> voronoi(List<Coordinate> seeds) {
-        VoronoiDiagramBuilder diagram = new VoronoiDiagramBuilder();
-        diagram.setSites(seeds);
-        // The builder's own clipping fails on a cell that rounding has left crossing itself, which its hull never does.
-        Geometry land = Shape.GEOMETRY.toGeometry(new Envelope(-2 * reach, 2 * reach, -2 * reach, 2 * reach));
-        return polygons(diagram.getSubdivision().getVoronoiDiagram(Shape.GEOMETRY)).stream()
-                .flatMap(cell -> polygons(within(cell.convexHull(), land)).stream())
-                .toList();
-    }
-
-    static List<Polygon> polygons(Geometry geometry) {
-        return IntStream.range(0, geometry.getNumGeometries())
-                .mapToObj(geometry::getGeometryN)
-                .flatMap(it -> it instanceof Polygon polygon && !it.isEmpty() ? Stream.of(polygon) : Stream.empty())
-                .toList();
-    }
-
-    private static Geometry union(List<? extends Geometry> parts) {
-        return OverlayNGRobust.union(Collections.<Geometry>unmodifiableList(parts));
-    }
-
-    private static Geometry less(Geometry whole, Geometry part) {
-        return OverlayNGRobust.overlay(whole, part, OverlayNG.DIFFERENCE);
-    }
-
-    private static Geometry within(Geometry one, Geometry other) {
-        return OverlayNGRobust.overlay(one, other, OverlayNG.INTERSECTION);
     }
 
     private static Town.Line line(LineString path, int width) {

@@ -122,11 +122,9 @@ final class Menus {
                 table(
                         "Creature",
                         List.of(
-                                List.of(
-                                        initiative.adding(),
-                                        initiative.fromBestiary(),
-                                        CreatureForm.bringingTheParty(session),
-                                        CreatureForm.keeping(session)),
+                                Lists.concat(
+                                        onSquares(List.of(initiative.adding(), initiative.fromBestiary())),
+                                        List.of(CreatureForm.bringingTheParty(session), CreatureForm.keeping(session))),
                                 creature.health(),
                                 creature.roster(),
                                 new PortraitActions(session).all(),

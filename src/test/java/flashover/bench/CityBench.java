@@ -7,6 +7,8 @@ import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.faults.Scratch;
 import flashover.play.CityCommand;
+import flashover.play.Engine;
+import flashover.prep.CityPlan;
 import flashover.rules.CityMapRules;
 import flashover.storage.Home;
 import flashover.storage.OpenedFile;
@@ -33,7 +35,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 
 /**
- * A city fire in a real window: opening a town, each of twelve hours, and panning over the result. It needs a display. The argument is a
+ * A city fire in a real window: opening a town, each of twelve hours, panning over the result, and going into a building. It needs a display. The argument is a
  * Watabou export, and the default a generated city of about 3,700 buildings.
  */
 public final class CityBench {
@@ -65,6 +67,7 @@ public final class CityBench {
                     run, bench.open(file), bench.session.encounter().town().size());
             bench.burn();
             bench.pan();
+            bench.goIn();
         }
         bench.pulses.millis(bench.session.saving()::close);
         scratch.close();
@@ -94,15 +97,21 @@ public final class CityBench {
         Map<RollKey, Answer> twelve = Map.of(RollKey.inOrder(RollPurpose.CITY_FIRE, "", 0), Answer.faces(12));
         double[] hours = new double[12];
         double[] pictures = new double[12];
+        double[] engine = new double[12];
         for (int i = 0; i < hours.length; i++) {
             long start = System.nanoTime();
+            Engine.step(session.rules(), session.encounter(), new CityCommand.NextHour(), twelve);
+            engine[i] = (System.nanoTime() - start) / 1e6;
             hours[i] = pulses.millis(() -> session.play(new CityCommand.NextHour(), twelve));
             awaitPicture();
             pictures[i] = (System.nanoTime() - start) / 1e6;
         }
         System.out.printf(
-                "  an hour: median %.1f ms, longest %.1f ms; its picture follows in a median %.0f ms%n",
-                Pulses.quantile(hours, 0.5), Pulses.quantile(hours, 0.99), Pulses.quantile(pictures, 0.5));
+                "  an hour: median %.1f ms, longest %.1f ms (the engine alone at most %.1f ms); its picture follows in a median %.0f ms%n",
+                Pulses.quantile(hours, 0.5),
+                Pulses.quantile(hours, 0.99),
+                Pulses.quantile(engine, 0.99),
+                Pulses.quantile(pictures, 0.5));
     }
 
     private void pan() {
@@ -112,6 +121,13 @@ public final class CityBench {
                 "  panning: median %.1f ms, p99 %.1f ms%n",
                 Pulses.quantile(frames, 0.5), Pulses.quantile(frames, 0.99));
         awaitPicture();
+    }
+
+    private void goIn() {
+        int building = session.encounter().city().caught().get(11).get(0);
+        System.out.printf(
+                "  going in: %.0f ms%n",
+                pulses.millis(() -> session.play(CityPlan.goIn(session.rules(), session.encounter(), building))));
     }
 
     private TownMap map() {

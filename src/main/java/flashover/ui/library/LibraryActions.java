@@ -44,6 +44,10 @@ public record LibraryActions(Session session, FileDialogs dialogs, Consumer<Bool
         session.navigation().showPage(() -> new NewEncounterPage(this, NewEncounterPage.Kind.FIRE, () -> {}));
     }
 
+    public void showNewCity() {
+        session.navigation().showPage(() -> new NewEncounterPage(this, NewEncounterPage.Kind.CITY, () -> {}));
+    }
+
     public void showNewChase() {
         session.navigation().showPage(() -> new NewEncounterPage(this, NewEncounterPage.Kind.CHASE, () -> {}));
     }

@@ -9,7 +9,9 @@ import flashover.course.Place;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.narration.Words;
+import flashover.prep.CityPlan;
 import flashover.prep.EncounterPlan;
+import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.storage.EncounterFolder;
 import flashover.storage.Library;
@@ -120,7 +122,9 @@ final class LibraryPage extends VBox {
                                         .name(session.home().parties().idInUse())
                                         .toUpperCase(Locale.ROOT)
                         : "START A SCENE",
-                Lists.concat(Scenes.READY_MADE.stream().map(this::readyMade).toList(), List.of(fresh(), freshChase())));
+                Lists.concat(
+                        Scenes.READY_MADE.stream().map(this::readyMade).toList(),
+                        List.of(fresh(), freshChase(), freshCity())));
         if (items.isEmpty()) {
             body.getChildren()
                     .add(Ui.paragraph(
@@ -188,6 +192,14 @@ final class LibraryPage extends VBox {
                                                     .toLowerCase(Locale.ROOT)))));
             card.picture(scene);
         });
+        return card;
+    }
+
+    private EncounterCard freshCity() {
+        EncounterCard card = new EncounterCard(session, libraryActions::showNewCity);
+        Rules rules = session.folderRules();
+        card.show("A city fire…", "A whole town, hour by hour");
+        card.pictureLater(() -> CityPlan.sample(rules));
         return card;
     }
 

@@ -128,7 +128,7 @@ public final class NowPane extends VBox {
         if (now == null) {
             turn.refresh();
         }
-        Creature focus = now == null ? session.focus() : null;
+        Creature focus = now == null && !inTown ? session.focus() : null;
         boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
         int selected = session.selection().size();
         boolean named = features.refresh();

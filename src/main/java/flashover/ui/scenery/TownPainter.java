@@ -39,8 +39,8 @@ public final class TownPainter {
         pen.transform(frame.transform());
         TownGround ground = new TownGround(pen, frame, view.town());
         ground.paintLand();
-        weather(around(fate -> fate == Fate.BURNT_OUT || fate == Fate.BURNING, 22, 18 * frame.scale(), 1));
         ground.paintTrees();
+        weather(around(fate -> fate == Fate.BURNT_OUT || fate == Fate.BURNING, 22, 18 * frame.scale(), 1));
         new TownRoofs(pen, frame, view).paint();
         ground.paintWalls();
         byte[] glow = around(Fate.BURNING::equals, 110, Math.max(24, 110 * frame.scale()), 0.3 + 0.3 * view.blaze());
