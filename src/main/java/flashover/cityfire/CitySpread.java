@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lazy;
 import flashover.common.Lists;
 import flashover.dice.SeededRandom;
 import flashover.encounter.City;
@@ -31,7 +32,7 @@ public final class CitySpread {
     private final CityMapRules rules;
     private final Town town;
     private final City city;
-    private final Neighbours neighbours;
+    private final Lazy<Neighbours> neighbours;
     private final SeededRandom luck;
     private final List<LineSegment> firebreaks;
     private final BitSet spared = new BitSet();
@@ -40,7 +41,7 @@ public final class CitySpread {
         this.rules = rules;
         this.town = town;
         this.city = city;
-        neighbours = Neighbours.of(town);
+        neighbours = new Lazy<>(() -> Neighbours.of(town));
         luck = new SeededRandom(seed).keyed("city");
         firebreaks = city.firebreaks().stream()
                 .map(it -> new LineSegment(it.line().corner(0), it.line().corner(1)))
@@ -100,7 +101,7 @@ public final class CitySpread {
             return hour == 1 ? List.of(origin) : List.of();
         }
         if (hour == extent.neighboursIn()) {
-            return neighbours.of(origin).stream()
+            return neighbours.get().of(origin).stream()
                     .sorted(comparingDouble(link -> time(origin, link)))
                     .limit(extent.neighbours())
                     .filter(link -> !spared.get(link.to()))
@@ -116,8 +117,8 @@ public final class CitySpread {
     /** Dijkstra's search from all that has caught. Sparks can cross what is spared, slowly, but it does not catch. */
     private List<Integer> soonest(int wanted) {
         double[] best = new double[town.size()];
-        Coordinate origin = neighbours.centre(requireNonNull(city.origin()));
-        Arrays.setAll(best, it -> UNLINKED + neighbours.centre(it).distance(origin));
+        Coordinate origin = neighbours.get().centre(requireNonNull(city.origin()));
+        Arrays.setAll(best, it -> UNLINKED + neighbours.get().centre(it).distance(origin));
         BitSet caught = new BitSet();
         for (int building : city.caughtBy(city.hour())) {
             caught.set(building);
@@ -141,7 +142,7 @@ public final class CitySpread {
             if (!caught.get(building) && !spared.get(building)) {
                 catching.add(building);
             }
-            for (Neighbours.Link link : neighbours.of(building)) {
+            for (Neighbours.Link link : neighbours.get().of(building)) {
                 double time = best[link.to()] <= next.time() ? Double.MAX_VALUE : next.time() + time(building, link);
                 if (time < best[link.to()]) {
                     best[link.to()] = time;
@@ -154,7 +155,8 @@ public final class CitySpread {
 
     private double time(int from, Neighbours.Link link) {
         CityMapRules.Spread spread = rules.spread();
-        LineSegment way = new LineSegment(neighbours.centre(from), neighbours.centre(link.to()));
+        LineSegment way =
+                new LineSegment(neighbours.get().centre(from), neighbours.get().centre(link.to()));
         double crossing = spread.building() + link.gap() * (1 + link.gap() / spread.wideGap());
         double chance = luck.keyed(link.to()).below(2 * spread.luckPercent() + 1) - spread.luckPercent();
         boolean broken = spared.get(link.to()) || firebreaks.stream().anyMatch(it -> it.intersection(way) != null);

@@ -2,7 +2,6 @@ package flashover.prep;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.cityfire.CitySpread;
 import flashover.cityfire.Fate;
 import flashover.common.Names;
 import flashover.dice.SeededRandom;
@@ -10,13 +9,11 @@ import flashover.encounter.City;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
-import flashover.encounter.TimeOfDay;
 import flashover.play.CityCommand;
 import flashover.rules.CityMapRules;
 import flashover.rules.Hook;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
-import flashover.town.Town;
 import flashover.town.TownGenerator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,20 +29,6 @@ public final class CityPlan {
                 rules,
                 Encounter.inTown(drawn.town(), city, drawn.name(), seed, settings.withPace(rules.cityPace())),
                 party);
-    }
-
-    /** A town that is well alight by night, only to be looked at. */
-    public static Encounter sample(Rules rules) {
-        CityMapRules map = rules.cityMap();
-        Town town = TownGenerator.draw(map.names(), map.sizes().get(map.sizes().size() / 2), 1)
-                .town();
-        City city = City.UNLIT
-                .withWind(City.Wind.MODERATE)
-                .withOrigin(town.nearest(town.builtUp().centre()));
-        while (city.hour() < map.extent().neighboursIn() + map.extent().later().size() / 2) {
-            city = new CitySpread(map, town, city, 1).nextHour();
-        }
-        return Encounter.inTown(town, city, "", 1, Settings.FOR_THE_TABLE.withTime(TimeOfDay.NIGHT));
     }
 
     /** The building is sized by its floor area, and is as far gone as the hour says. The same building always has the same rooms. */

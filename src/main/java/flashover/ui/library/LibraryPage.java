@@ -9,9 +9,7 @@ import flashover.course.Place;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
 import flashover.narration.Words;
-import flashover.prep.CityPlan;
 import flashover.prep.EncounterPlan;
-import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.storage.EncounterFolder;
 import flashover.storage.Library;
@@ -197,10 +195,9 @@ final class LibraryPage extends VBox {
 
     private EncounterCard freshCity() {
         EncounterCard card = new EncounterCard(session, libraryActions::showNewCity);
-        Rules rules = session.folderRules();
         card.show("A city fire…", "A whole town, hour by hour");
-        card.pictureLater(() -> CityPlan.sample(rules));
-        return card;
+        // Its picture is in the style sheet, since generating a town would slow the launch.
+        return Ui.styled(card, "new-city");
     }
 
     private EncounterCard freshChase() {

@@ -37,7 +37,7 @@ record TownStory(TownView view, String headline, String counts, String scene, St
         return new TownStory(
                 view,
                 city.out() ? "The fire is out" : Words.round(city.hour(), true),
-                Words.joinWithDots(CityWords.counts(view.fates())),
+                String.join("\n", CityWords.counts(view.fates())),
                 CityWords.scene(rules, city),
                 news,
                 city.out() ? Aftermath.of(rules, encounter).homeless() : "");

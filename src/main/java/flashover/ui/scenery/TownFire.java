@@ -95,7 +95,7 @@ final class TownFire {
     /** A trail of puffs from each fire, each wider and fainter than the last. Ruins only smoulder. */
     private void drawSmoke(Graphics2D pen) {
         double feet = cell / frame.scale();
-        double share = 1 / Math.sqrt(1 + burning.size() / 3.0);
+        double share = Math.max(0.16, 1 / Math.sqrt(1 + burning.size() / 3.0));
         for (int i = 0; i < view.fates().size(); i++) {
             Fate fate = view.fates().get(i);
             boolean smoulders =

@@ -20,7 +20,7 @@ import org.locationtech.jts.geom.LineSegment;
 /** One picture of a town. Making it paints all that stands still, on any thread, and each frame then adds the fire and the smoke. */
 public final class TownPainter {
     private static final int FIRELIGHT = 0xFFA04C;
-    private static final int GRAIN_FEET = 900;
+    private static final int GRAIN_FEET = 2700;
 
     private final TownView view;
     private final TownFrame frame;
@@ -43,7 +43,11 @@ public final class TownPainter {
         weather(around(fate -> fate == Fate.BURNT_OUT || fate == Fate.BURNING, 22, 18 * frame.scale(), 1));
         new TownRoofs(pen, frame, view).paint();
         ground.paintWalls();
-        byte[] glow = around(Fate.BURNING::equals, 110, Math.max(24, 110 * frame.scale()), 0.3 + 0.3 * view.blaze());
+        byte[] glow = around(
+                Fate.BURNING::equals,
+                110,
+                Math.max(frame.height() / 14.0, 110 * frame.scale()),
+                0.3 + 0.3 * view.blaze());
         light(glow);
         if (view.time() != TimeOfDay.DAY) {
             paintWindows(pen);
@@ -101,10 +105,10 @@ public final class TownPainter {
         double top = frame.top() * frame.scale() * step + (1 << 20);
         for (int y = 0, at = 0; y < frame.height(); y++) {
             int broad = ((int) (top + y * step) & wrap) << Texture.BITS;
-            int fine = ((int) (7 * (top + y * step)) & wrap) << Texture.BITS;
+            int fine = ((int) (19 * (top + y * step)) & wrap) << Texture.BITS;
             for (int x = 0; x < frame.width(); x++, at++) {
                 double east = left + x * step;
-                int grain = wisps[fine | ((int) (7 * east) & wrap)] + 128;
+                int grain = wisps[fine | ((int) (19 * east) & wrap)] + 128;
                 int shade = 212 + ((patches[broad | ((int) east & wrap)] + 128) >> 3) + (grain >> 4) + (grain >> 5);
                 int colour = Argb.scale(still[at], Math.min(256, shade));
                 int soot = Math.min(235, ((ash[at] & 255) * (grain + 100)) >> 8);

@@ -24,7 +24,7 @@ record TownRoofs(Graphics2D pen, TownFrame frame, TownView view) {
     private static final Vector2D SUN = new Vector2D(-0.6, -0.8);
 
     /** With fewer pixels than this to a foot, a roof is one flat colour. */
-    private static final double SLOPES_FROM = 0.16;
+    private static final double SLOPES_FROM = 0.09;
 
     private static final double DETAILS_FROM = 0.6;
 
