@@ -1,7 +1,7 @@
 package flashover.building;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import flashover.common.Lists;
@@ -58,7 +58,7 @@ final class FireEvents {
         });
     }
 
-    /** Rolls for the next. A face that has no place at the fire passes to the one after it. Skipped time brings none. */
+    /** Rolls for the next. A face that has no place at the fire, or has just happened, passes to the one after it. Skipped time brings none. */
     static void roll(Step step) {
         if (!step.encounter().settings().pace().fireEvents() || step.quiet()) {
             return;
@@ -78,9 +78,15 @@ final class FireEvents {
         Roll roll = step.roll(RollRequest.of(RollPurpose.FIRE_EVENT, die));
         if (!roll.skipped()) {
             List<Event> table = possible.stream().map(FireEvent::asWarning).toList();
+            List<String> happened = step.result().log().ofStep(step.encounter().steps()).stream()
+                    .filter(it -> it.notes().contains(LogEntry.Note.OF_THE_FIRE))
+                    .map(LogEntry::subject)
+                    .toList();
             Event drawn = Collections.min(
                     Lists.minus(table, it -> it.face() == null),
-                    comparingInt(it -> Math.floorMod(requireNonNull(it.face()) - roll.total(), die.highest())));
+                    comparing((Event it) -> happened.contains(it.id()))
+                            .thenComparingInt(
+                                    it -> Math.floorMod(requireNonNull(it.face()) - roll.total(), die.highest())));
             LogEntry entry = LogEntry.of(LogKind.EVENT)
                     .noting(LogEntry.Note.COMING, true)
                     .plus(check)

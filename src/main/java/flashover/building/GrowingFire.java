@@ -2,6 +2,8 @@ package flashover.building;
 
 import flashover.encounter.Encounter;
 import flashover.encounter.FireBuildUp;
+import flashover.encounter.LogEntry;
+import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Room;
@@ -18,7 +20,9 @@ public final class GrowingFire {
         public enum Kind {
             FLASHOVER,
             EVENT,
-            HOT_DOOR
+            HOT_DOOR,
+            /** Not to come: the latest step has brought it. */
+            STRUCK
         }
     }
 
@@ -76,6 +80,18 @@ public final class GrowingFire {
         for (Square square : Backdraft.atHotDoors(rules, encounter)) {
             warnings.add(
                     new Warning(Warning.Kind.HOT_DOOR, "Hot door", "opening it brings a backdraft", Area.of(square)));
+        }
+        List<LogEntry> latest = encounter.log().ofStep(encounter.steps());
+        for (int i = 1; i < latest.size(); i++) {
+            LogEntry event = latest.get(i - 1);
+            if (event.title() != null && event.notes().contains(LogEntry.Note.OF_THE_FIRE)) {
+                String name = event.title();
+                latest.stream()
+                        .skip(i)
+                        .filter(it -> it.what() == LogKind.STRIKES)
+                        .limit(1)
+                        .forEach(it -> warnings.add(new Warning(Warning.Kind.STRUCK, name, "just now", it.where())));
+            }
         }
         return warnings;
     }

@@ -153,22 +153,23 @@ public record TurnSummary(Rules rules, Encounter encounter) {
         Area fresh = encounter.fire().fresh();
         String gain = "The fire gains " + (fresh.isEmpty() ? "nothing" : Words.count(fresh.size(), "square"));
         String next = fresh.isEmpty() ? "Space goes on." : "Drag a new square to swap it for another.";
-        return inPlay(
+        Summary told = inPlay(
                 encounter.fire().alight()
                         ? lastOfTheScene(latest, entry -> GRAVE.contains(entry.what()))
                                 .orElse(gain)
                         : "Nothing is burning",
-                (toReadAloud(latest) + fresh() + "\n" + news(Lists.minus(latest, entry -> entry.who() == null)))
-                        .strip(),
+                (fresh() + "\n" + news(Lists.minus(latest, entry -> entry.who() == null))).strip(),
                 alone() ? "Space plays the next round." : next);
+        return new Summary(told.headline(), toReadAloud(latest), told.happened(), told.standing(), told.terms());
     }
 
+    /** The lines of a flashover and of a warning of one. Where there are both, each names its rooms. */
     private static String toReadAloud(List<LogEntry> latest) {
-        return latest.stream()
-                .filter(it -> it.what() == LogKind.FLASHED_OVER || it.what() == LogKind.FLASHOVER_NEARS)
-                .map(it -> String.join(
-                                ", ", it.names().stream().map(Names::isolated).toList()) + ": " + it.subject() + "\n")
-                .collect(joining());
+        List<LogEntry> lines =
+                Lists.minus(latest, it -> it.what() != LogKind.FLASHED_OVER && it.what() != LogKind.FLASHOVER_NEARS);
+        return lines.stream()
+                .map(it -> (lines.size() > 1 ? Words.names(it.names()) + ": " : "") + it.subject())
+                .collect(joining("\n"));
     }
 
     private Summary hazardsTurn(InitiativeRow row, List<LogEntry> latest) {

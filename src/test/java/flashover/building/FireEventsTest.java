@@ -89,7 +89,8 @@ class FireEventsTest {
         assertThat(happened(table, 2).hp("Ayla")).isEqualTo(34);
         assertThat(table.rolled().get("event-damage").dice()).hasToString("2d4");
         assertThat(where(table, Terrain.DIFFICULT)).hasToString("D4:E5");
-        assertThat(marks(table)).isEmpty();
+        assertThat(marks(table)).extracting(GrowingFire.Warning::kind).containsExactly(GrowingFire.Warning.Kind.STRUCK);
+        assertThat(marks(table.play("next"))).isEmpty();
     }
 
     @Test
@@ -146,6 +147,14 @@ class FireEventsTest {
     void aFaceWithNoPlaceAtTheFirePassesToTheNext() {
         assertThat(marked(house("B2", "D4"), 2).said()).contains("Creaking stairs");
         assertThat(marked(house("B2", "D4"), 4).said()).contains("Cracking beam");
+    }
+
+    @Test
+    void whatHasJustHappenedPassesToTheNextToo() {
+        Table table =
+                marked(house("B2", "D4"), 1).play("next-round", "'dice': {'fire-event-check': [3], 'fire-event': [1]}");
+
+        assertThat(table.said()).contains("Event: Falling beam", "Warning: Creaking stairs");
     }
 
     @Test

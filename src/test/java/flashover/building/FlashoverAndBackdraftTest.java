@@ -77,6 +77,7 @@ class FlashoverAndBackdraftTest {
                 .isEqualTo(Area.parse("D3 E2:F4"));
         assertThat(table.rolled().get("event-damage").dice()).hasToString("4d4");
         assertThat(table.hp("Ayla")).isEqualTo(33);
+        assertThat(shownToPlayers(table)).containsExactly("Backdraft");
     }
 
     @Test

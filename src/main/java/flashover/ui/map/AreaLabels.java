@@ -55,7 +55,7 @@ public final class AreaLabels {
         (parts.isEmpty() ? List.of(area) : parts).forEach(part -> put(text, part, colour));
     }
 
-    private static List<Area> parts(Area area) {
+    static List<Area> parts(Area area) {
         Set<Square> left = new HashSet<>(area.squares());
         List<Area> parts = new ArrayList<>();
         for (Square start : area) {

@@ -9,6 +9,7 @@ import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.flow.Flow;
+import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
@@ -119,7 +120,7 @@ public final class MapPicture extends Region {
         new WallPainter(pen).draw(new VisibleWalls());
         ExitPainter.draw(pen);
         MapTextPainter.storeys(pen);
-        MapTextPainter.rooms(pen, shown);
+        MapTextPainter.rooms(pen, shown, Area.NONE);
         new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);
     }
 

@@ -54,14 +54,15 @@ final class MapTextPainter {
         }
     }
 
-    static void rooms(Pen pen, Encounter encounter) {
+    /** The names keep off the squares that are {@code labelled} by something else. */
+    static void rooms(Pen pen, Encounter encounter, Area labelled) {
         View view = pen.view();
         double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.46);
         if (size < 8) {
             return;
         }
         Area smoke = encounter.smoke().rooms();
-        Area taken = encounter.occupied().plus(pen.board().landings());
+        Area taken = encounter.occupied().plus(pen.board().landings()).plus(labelled);
         Area busy = taken.plus(encounter.fire().burning());
         for (Room room : pen.board().rooms().all()) {
             String name = room.label().name();

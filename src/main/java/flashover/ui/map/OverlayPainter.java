@@ -122,14 +122,14 @@ final class OverlayPainter extends Canvas {
         List<PlayersView.Warning> warnings = GrowingFire.warnings(session.rules(), encounter).stream()
                 .map(PlayersView.Warning::of)
                 .toList();
-        WarningPainter.under(pen, warnings);
         LampPainter.draw(pen, LightMap.lamps(encounter));
         new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
         ExitPainter.draw(pen);
         if (!oneStorey) {
             MapTextPainter.storeys(pen);
         }
-        MapTextPainter.rooms(pen, encounter);
+        WarningPainter.under(pen, warnings);
+        MapTextPainter.rooms(pen, encounter, WarningPainter.labelled(pen, warnings));
         MapTextPainter.jams(pen, encounter);
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
         HazardMarks.over(labels, encounter, pathCache);

@@ -58,7 +58,6 @@ public final class PlayersMap extends Group {
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
-        WarningPainter.under(pen, playersView.warnings());
         LampPainter.draw(pen, landscape.light().lamps());
         WallPainter walls = new WallPainter(pen);
         playersView.stairs().forEach(walls::treads);
@@ -68,6 +67,7 @@ public final class PlayersMap extends Group {
                 .storeys()
                 .forEach(it -> MapTextPainter.storey(
                         pen, StoreyNames.height(it.height()), it.known().first()));
+        WarningPainter.under(pen, playersView.warnings());
         MapTextPainter.zones(pen, landscape.weather());
         WarningPainter.over(pen, playersView.warnings());
         new TokenPainter(pen, portraits).draw(slides.now(), id -> false);

@@ -9,6 +9,7 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Storeys;
+import flashover.grid.Terrain;
 import flashover.ui.scenery.View;
 import java.util.List;
 import java.util.Map;
@@ -147,13 +148,13 @@ final class WallPainter {
     private void stairs(Square at, String way) {
         if (pen.shows(at, 0)) {
             treads(at);
-            pen.tag(way, at, Palette.TEXT);
+            pen.tag(board.terrain(at) == Terrain.RUBBLE ? "Blocked" : way, at, Palette.TEXT);
         }
     }
 
     void treads(Square at) {
         int cell = view.cell();
-        int treads = 5;
+        int treads = board.terrain(at) == Terrain.RUBBLE ? 0 : 5;
         for (int i = 0; i < treads; i++) {
             Color tread = Palette.faded(Palette.WALL.interpolate(Palette.INK, 0.15 + 0.13 * i), 0.85);
             pen.rectangle(view.x(at.x() + 0.1), view.y(at.y() + 0.08 + 0.17 * i), cell * 0.8, cell * 0.14, tread);
