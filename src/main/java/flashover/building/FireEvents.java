@@ -64,8 +64,7 @@ final class FireEvents {
             return;
         }
         FireEventPlaces places = new FireEventPlaces(step.encounter());
-        List<FireEvent> possible = Lists.minus(
-                step.rules().fireEvents(), it -> places.atTheFire(it).isEmpty());
+        List<FireEvent> possible = Lists.minus(step.rules().fireEvents(), it -> !places.anyAtTheFire(it));
         if (possible.stream().allMatch(it -> it.face() == null)) {
             return;
         }
@@ -106,7 +105,9 @@ final class FireEvents {
         List<Square> candidates = (feared.isEmpty() ? atTheFire : feared).squares();
         Square drawn = candidates.get(step.random("fire event").below(candidates.size()));
         GmChoice where = step.choose("Where", "fire " + event.id(), List.of(), GmChoice.number(drawn));
-        Square at = Collections.min(places.suiting(event).squares(), comparingDouble(where.square()::distanceTo));
+        Square at = atTheFire.contains(where.square())
+                ? where.square()
+                : Collections.min(places.suiting(event).squares(), comparingDouble(where.square()::distanceTo));
         step.offer(new GmChoice(where.key(), where.label(), where.options(), GmChoice.number(at)));
         Area squares = places.covered(event, at);
         step.set(step.buildUp()
