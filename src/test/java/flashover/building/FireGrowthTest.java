@@ -14,7 +14,9 @@ import flashover.play.TurnCommand;
 import flashover.prep.EncounterPlan;
 import flashover.rules.BuildingRules;
 import flashover.rules.Pace;
+import flashover.rules.Rules;
 import flashover.storage.Table;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -25,6 +27,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FireGrowthTest {
     private static final Pace CINEMATIC = Table.RULES.paces().get(1).pace();
@@ -104,6 +107,18 @@ class FireGrowthTest {
     void itIsOffUnlessThePaceHasIt() {
         assertThat(alight(hall("").play("start").rounds(7))).isLessThanOrEqualTo(9);
         assertThat(alight(hall("'grows': true").play("start").rounds(7))).isEqualTo(75);
+    }
+
+    @Test
+    void aHouseRuleOverTheCinematicPaceKeepsItsPartsAndOneOfItsOwnHasNone(@TempDir Path folder) {
+        Rules rules = Table.houseRules(
+                folder,
+                "{'paces': [{'id': 'cinematic', 'pace': {'doorRounds': 5}},"
+                        + " {'id': 'brisk', 'name': 'Brisk', 'pace': {'doorRounds': 2}}]}");
+
+        assertThat(rules.paces())
+                .extracting(Pace.Preset::pace)
+                .containsExactly(Pace.PUBLISHED, CINEMATIC.withDoorRounds(5), Pace.PUBLISHED.withDoorRounds(2));
     }
 
     @Test
