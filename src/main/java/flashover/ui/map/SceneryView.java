@@ -24,13 +24,10 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. A large screen of
- * the players' is painted on another thread, so that the GM's commands never wait for it.
+ * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. The players'
+ * screen is painted on another thread, so that the GM's commands never wait for it.
  */
 final class SceneryView extends ImageView {
-    /** In pixels: the map on a 1920 x 1080 screen is more. */
-    private static final int LARGE = 1_400_000;
-
     /** Time on the other thread delays nobody, so only this part of it counts against the frame rate. */
     private static final double BACKGROUND_COST = 1.0 / 3;
 
@@ -113,7 +110,7 @@ final class SceneryView extends ImageView {
         Function<int[], Frame> painting = painting(picture, shown, timer.seconds(), animated);
         int size = view.width() * view.height();
         // Art is fetched on the UI thread, and a page for printing has no window and can't wait.
-        if (fetchesArt || size < LARGE || getScene() == null || getScene().getWindow() == null) {
+        if (fetchesArt || getScene() == null || getScene().getWindow() == null) {
             buffer(view).updateBuffer(pixels -> {
                 shown = painting.apply(pixels.getBuffer().array());
                 return rectangle(shown.changed());
