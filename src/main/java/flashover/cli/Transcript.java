@@ -41,7 +41,9 @@ final class Transcript {
     void finish(Game game) {
         Encounter encounter = game.encounter();
         out.println();
-        TextMap.draw(encounter).forEach(out::println);
+        if (!encounter.townOnTable()) {
+            TextMap.draw(encounter).forEach(out::println);
+        }
         Explanations explanations = new Explanations(game.rules(), encounter);
         for (Creature creature : encounter.creatures()) {
             String hp = creature.tracksHitPoints()

@@ -56,9 +56,8 @@ public final class Neighbours {
     }
 
     /** Those of the latest town are kept, since every hour needs them. */
-    @SuppressWarnings("ReferenceEquality") // Comparing two towns by value would cost as much as an hour
     public static synchronized Neighbours of(Town town) {
-        if (latest == null || latest.town != town) {
+        if (latest == null || !latest.town.equals(town)) {
             latest = new Neighbours(town);
         }
         return latest;

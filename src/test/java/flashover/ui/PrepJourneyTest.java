@@ -105,7 +105,7 @@ class PrepJourneyTest extends Journey {
                 .isEqualTo(gm.creature("Ogre 2").initiative());
         gm.choose("Area").choose("Spell").choose("Fireball").click("F14").choose("Roll the rest");
         assertThat(gm.creature("Ogre 1").health().hp()).isLessThan(59);
-        assertThat(gm.sees()).contains("Ogre 2 takes");
+        assertThat(gm.sees()).containsPattern("Ogre 2: (saves|fails).* fire");
     }
 
     @Test
