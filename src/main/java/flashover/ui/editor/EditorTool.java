@@ -41,7 +41,7 @@ public final class EditorTool extends BrushTool {
                     "Drag over rooms to make them one building, with clocks of its own",
                     BuildingCommand.GroupRooms::new));
     private final List<Brush> storeys =
-            List.of(new Brush.Linking(), new Brush.Stacking("Storey above", false), new Brush.Stacking("Cellar", true));
+            List.of(new Brush.Linking(), new Brush.Stacking("Upstairs", false), new Brush.Stacking("Cellar", true));
     private final FloorBrush floor = new FloorBrush();
     private final List<Brush> painting = List.of(
             ground(Ground.FLOOR),
