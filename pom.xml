@@ -313,6 +313,8 @@
               <goal>test</goal>
             </goals>
             <configuration>
+              <!-- A journey spends most of its time waiting for the next frame. -->
+              <forkCount>2</forkCount>
               <includes>
                 <include>**/*JourneyTest.java</include>
                 <include>**/RampageTest.java</include>

@@ -1,5 +1,6 @@
 package flashover.storage;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.common.Lists;
@@ -30,8 +31,9 @@ final class EffectShortForms {
             expandZone(effect);
             return;
         }
-        String type = effect.hasNonNull("type") ? " " + effect.path("type").asText() : "";
-        effect.remove("type");
+        // Any other effect's "type" is a field of its own.
+        JsonNode shortType = fields(effect.path("does").asText()).contains("type") ? effect.remove("type") : null;
+        String type = shortType == null || shortType.isNull() ? "" : " " + shortType.asText();
         listDamage(effect, "damage", type);
         if (effect.get("damageByLevel") instanceof ObjectNode levels) {
             levels.properties().stream()
