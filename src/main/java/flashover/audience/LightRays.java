@@ -12,6 +12,8 @@ final class LightRays {
     private static final int FULL = 255;
     /** How strong a light is at its centre if it is dim even there. */
     private static final double DIM = 0.45;
+    /** A flame is not a point, so a shadow's edge grows softer by so many squares for each square that it runs. */
+    private static final double PENUMBRA = 0.05;
 
     private final int reach;
     private final int perSquare;
@@ -49,7 +51,8 @@ final class LightRays {
             distance[i] = (float) squares;
             strength[i] = (short) (FULL * fading(light, squares));
             ray[i] = (short) Math.floorMod((int) Math.floor(Math.atan2(y, x) / (2 * Math.PI) * count), count);
-            spread[i] = (short) Math.min(count / 16.0, Math.ceil(0.4 / perSquare / squares / (2 * Math.PI) * count));
+            double blur = Math.max(0.4 / perSquare, Math.min(1.7 / perSquare, PENUMBRA * squares));
+            spread[i] = (short) Math.min(count / 16.0, Math.ceil(blur / squares / (2 * Math.PI) * count));
         }
     }
 

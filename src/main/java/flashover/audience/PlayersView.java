@@ -4,6 +4,7 @@ import flashover.building.GrowingFire;
 import flashover.encounter.InitiativeRow;
 import flashover.grid.Area;
 import flashover.grid.Board;
+import flashover.rules.HazardTraits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ public record PlayersView(
             InitiativeRow.Kind kind,
             String name,
             @Nullable TokenFace face,
+            HazardTraits.@Nullable Look hazard,
             @Nullable Standing standing,
             String detail,
             List<String> conditions,

@@ -121,6 +121,11 @@ final class VisibleCreatures {
                         row.kind(),
                         InitiativeOrder.name(encounter, row),
                         null,
+                        encounter.hazards().stream()
+                                .filter(row::isOf)
+                                .map(it -> it.traits().look())
+                                .findFirst()
+                                .orElse(null),
                         null,
                         "",
                         List.of(),
@@ -139,6 +144,7 @@ final class VisibleCreatures {
                 InitiativeRow.Kind.CREATURES,
                 creature.name(),
                 faces.get(creature.id()),
+                null,
                 standing(creature),
                 detail(creature),
                 takesTurns(creature)

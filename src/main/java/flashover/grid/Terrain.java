@@ -21,6 +21,8 @@ public enum Terrain {
     BED,
     HEARTH,
     MAST,
+    TOMB,
+    ALTAR,
     BUSH,
     TREE,
     BRUSH,
@@ -30,9 +32,9 @@ public enum Terrain {
         return compareTo(DIFFICULT) >= 0;
     }
 
-    /** Furniture and plants, which fire and acid destroy. A hearth is stone. */
+    /** Furniture and plants, which fire and acid destroy. Hearths, tombs and altars are stone. */
     public boolean destructible() {
-        return compareTo(DIFFICULT) > 0 && this != HEARTH;
+        return compareTo(DIFFICULT) > 0 && this != HEARTH && this != TOMB && this != ALTAR;
     }
 
     /** Nobody is set down in it, or pushed into it. */

@@ -28,12 +28,15 @@ final class ClockButton extends Button {
         setOnAction(event -> editing.run());
     }
 
+    void say(String clocks) {
+        text.setText(clocks);
+    }
+
     void refresh() {
         Encounter encounter = session.encounter();
         Structure structure = requireNonNullElse(Structures.mostUrgent(encounter), Structure.of(Area.NONE));
         Integer due =
                 structure.engulfed() || structure.engulfAt() == null ? structure.collapseAt() : structure.engulfAt();
-        text.setText(session.explanations().clocks());
         meter.set(
                 structure.collapsed()
                         ? 1

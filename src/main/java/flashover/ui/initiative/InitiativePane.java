@@ -118,8 +118,12 @@ public final class InitiativePane extends VBox {
         double room = scroll.getHeight() > 0
                 ? scroll.getHeight() / session.preferences().get().textSize()
                 : Double.MAX_VALUE;
-        Density density = Density.fitting(lines, statuses, room);
-        Ui.mark(list, "compact", density != Density.ROOMY);
+        long longNames = encounter.hazards().size()
+                + encounter.creatures().stream()
+                        .filter(it -> it.name().length() > Density.LONG_NAME)
+                        .count();
+        Density density = Density.fitting(lines, statuses, longNames, room);
+        Ui.mark(list, "compact", density.compact());
         InitiativeRow turn = encounter.turn().row();
         RowView wasActing = acting;
         acting = null;

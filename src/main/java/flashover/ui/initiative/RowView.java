@@ -89,9 +89,10 @@ final class RowView extends HBox {
         Ui.mark(this, "hazard", true);
         Ui.mark(this, "waits", !hazard.inOrder());
         name.setText(hazard.name());
+        name.setWrapText(density == Density.SPACIOUS);
         figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
         Ui.show(bar, false);
-        face.show(Icon.WAVES, Palette.SECRET, faceWidth(session, density));
+        face.show(hazard.traits().look(), faceWidth(session, density));
         Ui.fill(status, HazardWords.status(hazard, session.encounter().round()));
         explanation = HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
         setAccessibleText(hazard.name() + ", " + status.getText());
@@ -137,6 +138,7 @@ final class RowView extends HBox {
         Ui.mark(this, "picked", session.isSelected(creature));
 
         name.setText(Names.isolated(creature.name()));
+        name.setWrapText(density == Density.SPACIOUS);
         // A crowd's row counts heads, until it is down to its last.
         boolean many = creature.heads() > 1;
         figure.setText(

@@ -28,6 +28,8 @@ public final class AreaLabels {
     private final Pen pen;
     private final double size;
     private final Area.Builder taken = new Area.Builder();
+    private final List<Runnable> held = new ArrayList<>();
+    private boolean holding;
 
     public AreaLabels(Pen pen, Encounter encounter) {
         this.pen = pen;
@@ -38,6 +40,25 @@ public final class AreaLabels {
 
     Pen pen() {
         return pen;
+    }
+
+    /** Labels are placed but not drawn until {@link #release}, so that walls and tints don't cover them. */
+    void hold() {
+        holding = true;
+    }
+
+    void release() {
+        holding = false;
+        held.forEach(Runnable::run);
+        held.clear();
+    }
+
+    Area taken() {
+        return taken.build();
+    }
+
+    void keepClear(Area area) {
+        taken.add(area);
     }
 
     public double width(String text) {
@@ -86,7 +107,13 @@ public final class AreaLabels {
                         near.within(room).squares(),
                         comparingDouble((Square it) -> covered(it, reach)).thenComparingDouble(middle::distanceTo));
                 taken.add(Area.block(at.plus(-reach, 0), 2 * reach + 1, 1));
-                pen.pill(text, pen.view().x(at.x() + 0.5), pen.view().y(at.y() + 0.5), size, colour);
+                Runnable drawing = () ->
+                        pen.pill(text, pen.view().x(at.x() + 0.5), pen.view().y(at.y() + 0.5), size, colour);
+                if (holding) {
+                    held.add(drawing);
+                } else {
+                    drawing.run();
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 package flashover.ui.map;
 
 import flashover.audience.TokenFace;
+import flashover.rules.HazardTraits;
 import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.Portraits;
@@ -36,6 +37,22 @@ public final class FaceView extends Group {
                 Fonts.emblems(width * 0.62),
                 portraits.image(face.portrait(), width),
                 width);
+    }
+
+    public void show(HazardTraits.Look look, double width) {
+        switch (look) {
+            case ACID -> show(Icon.WAVES, Palette.FAVOURED, width);
+            case LAVA -> show(Icon.WAVES, Palette.FIRE, width);
+            case WATER, FLOOD -> show(Icon.WAVES, Palette.WATER, width);
+            case BLAST -> show(Icon.BLAST, Palette.FIRE, width);
+            case LIGHTNING -> show(Icon.EVENT, Palette.GLASS, width);
+            case MADNESS -> show(Icon.MIND, Palette.SECRET, width);
+            case POISON -> show(Icon.SMOKE, Palette.HEALTHY, width);
+            case ROCKFALL -> show(Icon.COLLAPSE, Palette.WALL, width);
+            case BOULDER -> show(Icon.BOULDER, Palette.WALL, width);
+            case STAMPEDE -> show(Icon.BEAST, Palette.DOOR, width);
+            case SNOW -> show(Icon.SNOW, Palette.GLASS, width);
+        }
     }
 
     public void show(Icon icon, Color colour, double width) {

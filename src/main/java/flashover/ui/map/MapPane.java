@@ -16,6 +16,9 @@ import javafx.scene.layout.VBox;
 
 /** The map, with the tools floating over it and the hint line under it. */
 public final class MapPane extends VBox {
+    /** With more letters than this, a hint needs smaller type to stay on two lines in a small window. */
+    private static final int LONG_HINT = 155;
+
     private static final String IDLE =
             "Drag a token · click a door, or fire to douse it · right-click for more · ? lists the keys";
     private static final String TOOL_IDLE = "Point at the map to see what this tool does there · Esc goes back to Play";
@@ -46,6 +49,8 @@ public final class MapPane extends VBox {
                                 : map.tool().get() instanceof PlayTool ? IDLE : TOOL_IDLE,
                         map.hint(),
                         map.tool()));
+        hint.textProperty().subscribe(text -> Ui.mark(hint, "long", text.length() > LONG_HINT));
+
         List<Action> zooming = map.zooming();
         HBox zoom = Ui.row(
                 "zoom",

@@ -8,8 +8,8 @@ import flashover.audience.TownView;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
+import flashover.encounter.TimeOfDay;
 import flashover.flow.Flow;
-import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.rules.Rules;
 import flashover.ui.kit.Ui;
@@ -117,10 +117,10 @@ public final class MapPicture extends Region {
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
         new LedgePainter().draw(pen, shown.board().all());
         LampPainter.draw(pen, LightMap.lamps(shown));
-        new WallPainter(pen).draw(new VisibleWalls());
+        new WallPainter(pen, TimeOfDay.DAY).draw(new VisibleWalls());
         ExitPainter.draw(pen);
         MapTextPainter.storeys(pen);
-        MapTextPainter.rooms(pen, shown, Area.NONE);
+        MapTextPainter.rooms(new AreaLabels(pen, shown), shown);
         new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);
     }
 

@@ -54,15 +54,16 @@ final class MapTextPainter {
         }
     }
 
-    /** The names keep off the squares that are {@code labelled} by something else. */
-    static void rooms(Pen pen, Encounter encounter, Area labelled) {
+    /** The names keep clear of the labels so far, and later labels keep clear of the names. */
+    static void rooms(AreaLabels labels, Encounter encounter) {
+        Pen pen = labels.pen();
         View view = pen.view();
         double size = Math.min(pen.textSize() * 0.8, view.cell() * 0.46);
         if (size < 8) {
             return;
         }
         Area smoke = encounter.smoke().rooms();
-        Area taken = encounter.occupied().plus(pen.board().landings()).plus(labelled);
+        Area taken = labels.taken().plus(pen.board().landings());
         Area busy = taken.plus(encounter.fire().burning());
         for (Room room : pen.board().rooms().all()) {
             String name = room.label().name();
@@ -85,6 +86,7 @@ final class MapTextPainter {
                 }
             }
             if (at != null && pen.shows(at, 4)) {
+                labels.keepClear(Area.block(at, (int) Math.ceil((width + 4) / view.cell()), 1));
                 pen.pill(text, view.x(at.x()) + width / 2 + 4, view.y(at.y() + 1) - size - 5, size, Palette.WALL);
             }
         }

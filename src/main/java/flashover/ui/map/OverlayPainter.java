@@ -108,6 +108,7 @@ final class OverlayPainter extends Canvas {
         Encounter encounter = session.encounter();
 
         AreaLabels labels = new AreaLabels(pen, encounter);
+        labels.hold();
         ledges.draw(pen, pen.board().all());
         layers.forEach(layer -> layer.under(pen));
         hand.tool().get().under(pen);
@@ -123,16 +124,19 @@ final class OverlayPainter extends Canvas {
                 .map(PlayersView.Warning::of)
                 .toList();
         LampPainter.draw(pen, LightMap.lamps(encounter));
-        new WallPainter(pen).draw(walls, hand.tool().get().editsWalls());
+        new WallPainter(pen, encounter.settings().timeOfDay())
+                .draw(walls, hand.tool().get().editsWalls());
         ExitPainter.draw(pen);
         if (!oneStorey) {
             MapTextPainter.storeys(pen);
         }
         WarningPainter.under(pen, warnings);
-        MapTextPainter.rooms(pen, encounter, WarningPainter.labelled(pen, warnings));
+        labels.keepClear(WarningPainter.labelled(pen, warnings));
+        MapTextPainter.rooms(labels, encounter);
         MapTextPainter.jams(pen, encounter);
         MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
         HazardMarks.over(labels, encounter, pathCache);
+        labels.release();
         MapTextPainter.freshNames(pen, encounter, spot == null ? null : spot.square());
         WarningPainter.over(pen, warnings);
         pen.spotlight(session.requests().spotlight().get());

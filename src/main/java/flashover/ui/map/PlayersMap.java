@@ -59,7 +59,7 @@ public final class PlayersMap extends Group {
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
         LampPainter.draw(pen, landscape.light().lamps());
-        WallPainter walls = new WallPainter(pen);
+        WallPainter walls = new WallPainter(pen, landscape.light().time());
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);

@@ -2,6 +2,7 @@ package flashover.ui.map;
 
 import static flashover.common.Numbers.clamp;
 
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -20,14 +21,23 @@ import org.locationtech.jts.geom.Coordinate;
 /** Draws walls, doors, windows and stairs. */
 final class WallPainter {
     private static final Color FAINT = Palette.faded(Palette.WALL, 0.62);
+    private static final Color DUSK_WALL = Color.web("#b9aea2");
+    private static final Color NIGHT_WALL = Color.web("#8f8a88");
     private static final Color FAINT_RIM = Palette.faded(Palette.INK, 0.62);
 
     private final Pen pen;
     private final Board board;
     private final View view;
     private final int weight;
+    private final Color masonry;
 
-    WallPainter(Pen pen) {
+    /** Walls are greyer after dark, so that they don't outshine the lights. */
+    WallPainter(Pen pen, TimeOfDay time) {
+        masonry = switch (time) {
+            case DAY -> Palette.WALL;
+            case DUSK -> DUSK_WALL;
+            case NIGHT -> NIGHT_WALL;
+        };
         this.pen = pen;
         board = pen.board();
         view = pen.view();
@@ -58,7 +68,7 @@ final class WallPainter {
             runs.forEach((edge, length) -> pen.bar(edge, 0, length, 2, 0, FAINT));
         } else {
             runs.forEach((edge, length) -> pen.bar(edge, 0, length, line + 2 * rim, line / 2 + rim, Palette.INK));
-            runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, Palette.WALL));
+            runs.forEach((edge, length) -> pen.bar(edge, 0, length, line, line / 2, masonry));
         }
         trace(plan.lines(), 4, FAINT_RIM);
         trace(plan.lines(), 1.4, FAINT);

@@ -3,7 +3,6 @@ package flashover.ui.players;
 import flashover.audience.PlayersView;
 import flashover.common.Lists;
 import flashover.common.Names;
-import flashover.encounter.InitiativeRow;
 import flashover.narration.Words;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.NodePool;
@@ -30,10 +29,12 @@ final class PlayersSidebar extends VBox {
 
     private static final double PLACE = 1.9;
     private static final double LINE = 1;
+    private static final double NAME_LINE = 1.25;
     private static final double COUNTS = 2.5;
     private static final double CARD = 7.4;
 
     private static final double LETTERS_A_LINE = 20;
+    private static final int LETTERS_BESIDE_A_FACE = 13;
     private static final int MOST_CARDS = 2;
 
     private final Label round = Ui.label("", "muted");
@@ -85,8 +86,16 @@ final class PlayersSidebar extends VBox {
         Collections.rotate(order, order.size() > room && !acting.isEmpty() ? -order.indexOf(acting.get(0)) : 0);
         room = fitting(order, height);
         List<PlaceView> placeViews = places.show(room);
-        IntStream.range(0, placeViews.size()).forEach(i -> placeViews.get(i).show(order.get(i)));
+        // Long names take a second line only if nobody is left off the list for it.
+        long longNames = order.stream().filter(PlayersSidebar::longName).count();
+        boolean spare = fitting(order, height - NAME_LINE * longNames) == order.size();
+        IntStream.range(0, placeViews.size())
+                .forEach(i -> placeViews.get(i).show(order.get(i), spare && longName(order.get(i))));
         Ui.fill(more, order.size() > room ? "and " + (order.size() - room) + " more" : "");
+    }
+
+    private static boolean longName(PlayersView.Place place) {
+        return place.name().length() + place.detail().length() > LETTERS_BESIDE_A_FACE;
     }
 
     private static String headline(List<PlayersView.Place> acting) {
@@ -153,7 +162,8 @@ final class PlayersSidebar extends VBox {
             getChildren().addAll(Ui.row("place-line", face, name, detail), conditions);
         }
 
-        void show(PlayersView.Place place) {
+        void show(PlayersView.Place place, boolean wrapped) {
+            name.setWrapText(wrapped);
             showFace = () -> showFaceOf(place);
             showFace.run();
             name.setText(place.name());
@@ -170,10 +180,10 @@ final class PlayersSidebar extends VBox {
             double width = Math.floor(name.getFont().getSize() * 1.25);
             if (place.face() != null) {
                 face.show(place.face(), portraits, width);
-            } else if (place.kind() == InitiativeRow.Kind.FIRE) {
-                face.show(Icon.FIRE, Palette.FIRE, width);
+            } else if (place.hazard() != null) {
+                face.show(place.hazard(), width);
             } else {
-                face.show(Icon.WAVES, Palette.SECRET, width);
+                face.show(Icon.FIRE, Palette.FIRE, width);
             }
         }
     }

@@ -16,7 +16,7 @@ final class FirePainter {
     private static final Layer TONGUES = new Layer(Texture.WISPS, 5.9, 17.1, -0.09, -1.9);
 
     static final Surface FLAMES = new Surface(
-            SWELLS, TONGUES, 0.45, 0.54, Rim.RISING, (cover, noise) -> heat(1.95 * (noise - 0.5) + 0.47, cover));
+            SWELLS, TONGUES, 0.45, 0.54, Rim.RISING, (cover, noise) -> heat(2.2 * (noise - 0.5) + 0.41, cover));
 
     /** Under rubble the flames are low, and leave the stones in sight. */
     private static final Surface LOW_FLAMES = new Surface(

@@ -11,6 +11,7 @@ final class FurniturePainter {
     private static final int WALNUT = 0x5C3920;
     private static final int IRON = 0x33302E;
     private static final int STONE = 0x8B867E;
+    private static final int PALE_STONE = 0xA8A498;
     private static final int[] WARES = {0x8E3B32, 0x3F6B5A, 0xC2A060, 0x45597E, 0xD8CDB4};
 
     private final Stamp stamp;
@@ -51,6 +52,8 @@ final class FurniturePainter {
                         .box(left(0.2), top(0.2), right(0.2), bottom(0.2), 0.1, 0x191513)
                         .box(0.28, 0.36, 0.72, 0.46, 0.05, WALNUT)
                         .box(0.33, 0.53, 0.7, 0.63, 0.05, 0x4A2E1A);
+            case TOMB -> tomb();
+            case ALTAR -> altar();
             case TREE -> {
                 stamp.solid(left(0.28), top(0.28), right(0.28), bottom(0.28), 0.15, WALNUT);
                 yield scatter(4, 0.1, 0.08, 0x35602F, 1);
@@ -126,6 +129,26 @@ final class FurniturePainter {
                     WARES[(i * 3 + row + variant) % WARES.length]);
         }
         return stamp;
+    }
+
+    /** A stone lid, with an effigy whose head lies to the north or the west. */
+    private Stamp tomb() {
+        slab(0.07, 0.04, 0x5F5C57).solid(left(0.15), top(0.15), right(0.15), bottom(0.15), 0.03, PALE_STONE);
+        int carved = Argb.lit(PALE_STONE, 1.2);
+        boolean across = goes(Direction.EAST) || goes(Direction.WEST);
+        boolean head = !goes(across ? Direction.WEST : Direction.NORTH);
+        if (across) {
+            stamp.solid(left(0.48), 0.35, right(0.24), 0.65, 0.1, carved);
+        } else {
+            stamp.solid(0.35, top(0.48), 0.65, bottom(0.24), 0.1, carved);
+        }
+        return head ? stamp.solidDisc(across ? 0.35 : 0.5, across ? 0.5 : 0.35, 0.11, carved) : stamp;
+    }
+
+    /** A stone block with a cloth along it, and a gold dish. */
+    private Stamp altar() {
+        slab(0.1, 0.03, PALE_STONE).box(left(0.27), top(0.27), right(0.27), bottom(0.27), 0, 0x6E1F2A);
+        return stamp.solidDisc(0.5, 0.5, 0.13, 0xD9B048).disc(0.5, 0.5, 0.08, 0x9A7420);
     }
 
     private Stamp bed() {

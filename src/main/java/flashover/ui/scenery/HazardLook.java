@@ -2,6 +2,7 @@ package flashover.ui.scenery;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.encounter.TimeOfDay;
 import flashover.rules.HazardTraits;
 import flashover.ui.scenery.Surface.Colouring;
 import flashover.ui.scenery.Surface.Layer;
@@ -32,6 +33,15 @@ record HazardLook(Surface surface, double speed, int outline) {
 
     static HazardLook of(HazardTraits.Look look) {
         return requireNonNull(ALL.get(look));
+    }
+
+    /** After dark, only what glows is as bright as by day. */
+    static HazardLook of(HazardTraits.Look look, TimeOfDay time) {
+        HazardLook byDay = of(look);
+        return switch (look) {
+            case LAVA, BLAST, LIGHTNING -> byDay;
+            default -> new HazardLook(byDay.surface.at(time), byDay.speed, byDay.outline);
+        };
     }
 
     private static HazardLook make(HazardTraits.Look look) {

@@ -1,6 +1,7 @@
 package flashover.ui.scenery;
 
 import flashover.audience.SceneryAreas;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import java.util.List;
@@ -14,19 +15,24 @@ final class HazardPainter {
     private final Board board;
     private final View view;
     private final SceneryAreas.Flow flow;
+    private final TimeOfDay time;
+    private final Area unseen;
     private final HazardLook look;
     private final SquarePatterns area;
     private final StepCounts toFront;
     private final @Nullable Current current;
     private @Nullable Advance advance;
 
-    /** {@code earlier} are the hazards as they were last shown, from which this one carries on. */
-    HazardPainter(Board board, View view, SceneryAreas.Flow flow, List<HazardPainter> earlier) {
+    /** {@code earlier} are the hazards as they were last shown, from which this one carries on. It may go on into the {@code unseen} squares. */
+    HazardPainter(
+            Board board, View view, SceneryAreas.Flow flow, TimeOfDay time, Area unseen, List<HazardPainter> earlier) {
+        this.time = time;
+        this.unseen = unseen;
         this.board = board;
         this.view = view;
         this.flow = flow;
-        look = flow.puddles() ? HazardLook.PUDDLES : HazardLook.of(flow.look());
-        area = new SquarePatterns(board, view, flow.area());
+        look = flow.puddles() ? HazardLook.PUDDLES : HazardLook.of(flow.look(), time);
+        area = new SquarePatterns(board, view, flow.area(), unseen);
         Area path = flow.area().plus(flow.fresh());
         HazardPainter same = earlier.stream()
                 .filter(it -> it.flow.equals(flow) && it.board.equals(board))
@@ -57,8 +63,12 @@ final class HazardPainter {
                 .orElse(null);
     }
 
-    boolean shows(Board other, View seen, SceneryAreas.Flow hazard) {
-        return flow.equals(hazard) && view.equals(seen) && board.equals(other);
+    boolean shows(Board other, View seen, SceneryAreas.Flow hazard, TimeOfDay now, Area outOfSight) {
+        return flow.equals(hazard)
+                && time == now
+                && unseen.equals(outOfSight)
+                && view.equals(seen)
+                && board.equals(other);
     }
 
     boolean advancing() {
@@ -77,7 +87,7 @@ final class HazardPainter {
     void paint(Raster raster, double seconds) {
         Area soFar = advance == null ? null : advance.at(seconds);
         advance = soFar == null ? null : advance;
-        SquarePatterns reached = soFar == null ? area : new SquarePatterns(board, view, soFar);
+        SquarePatterns reached = soFar == null ? area : new SquarePatterns(board, view, soFar, unseen);
         SurfacePainter.paint(raster, look.surface(), reached, flow.puddles() ? 0 : seconds, current);
         // The line is round all that it covers from the first frame, so the GM never waits to see that.
         SquareLines.paint(raster, area, advancing() ? 0 : GRID, Argb.of(look.outline(), 0.7));

@@ -16,8 +16,8 @@ final class LightPainter {
     private static final int DAY = 0x808080;
     private static final int DUSK_OUTDOORS = 0x66586E;
     private static final int DUSK_INDOORS = 0x4E4452;
-    private static final int NIGHT_OUTDOORS = 0x2A3670;
-    private static final int NIGHT_INDOORS = 0x2C3560;
+    private static final int NIGHT_OUTDOORS = 0x2C3558;
+    private static final int NIGHT_INDOORS = 0x2E3456;
     /** A picture often has its own shadows, and would be lost in more. */
     private static final int NIGHT_ON_ART = 0x48527E;
 
@@ -26,12 +26,12 @@ final class LightPainter {
     private static final int GLOW = 200;
 
     /** How much of a glow shows in daylight, in 256ths. */
-    private static final int BY_DAY = 170;
+    private static final int BY_DAY = 130;
     /** How much of the glow it takes to bring the colours back, out of 255. */
     private static final int COLOUR_SHOWS = 56;
 
     private static final int WARM_RED = 76;
-    private static final int WARM_GREEN = 27;
+    private static final int WARM_GREEN = 33;
     private static final int LANES = 0xFF00FF;
 
     private LightMap shown = LightMap.PLAIN_DAY;
@@ -70,10 +70,12 @@ final class LightPainter {
                     column++) {
                 int unlit = unlit(board, light, column, row);
                 boolean grey = light.grey().contains(column, row);
+                boolean outdoors = board.ground(column, row) == Ground.OUTDOORS;
                 for (int y = row * per; y < (row + 1) * per; y++) {
                     for (int x = column * per; x < (column + 1) * per; x++) {
-                        int rgb = unlit == DAY ? Argb.scale(glow.at(x, y), BY_DAY) : glow.at(x, y);
-                        tints[y * width + x] = rgb == 0 && !grey ? unlit : tint(unlit, rgb, grey);
+                        int rgb = glow.at(x, y);
+                        tints[y * width + x] =
+                                rgb == 0 && !grey ? unlit : tint(unlit, showing(rgb, unlit == DAY, outdoors), grey);
                     }
                 }
             }
@@ -91,6 +93,15 @@ final class LightPainter {
                     case DUSK -> indoors ? DUSK_INDOORS : DUSK_OUTDOORS;
                     case NIGHT -> night;
                 };
+    }
+
+    /** The sun drowns all but the strongest glow. Outdoors a warm one is made redder, or it would turn grass olive. */
+    private static int showing(int glow, boolean daylight, boolean outdoors) {
+        int rgb = !daylight ? glow : Argb.scale(glow, outdoors ? red(glow) * BY_DAY / 256 : BY_DAY);
+        int warmth = outdoors ? Math.max(0, red(rgb) - blue(rgb)) : 0;
+        return (Math.min(255, red(rgb) + warmth * 3 / 8) << 16)
+                | (Math.max(0, green(rgb) - warmth / 12) << 8)
+                | Math.max(0, blue(rgb) - warmth / 5);
     }
 
     private static int tint(int unlit, int glow, boolean grey) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Encounter;
+import flashover.encounter.TimeOfDay;
+import flashover.grid.Area;
 import flashover.grid.Art;
 import flashover.grid.Board;
 import java.util.ArrayList;
@@ -45,7 +47,7 @@ public final class SceneryPainter {
 
     public void show(SceneryAreas landscape, View view, FogPainter unseen, boolean animated) {
         boolean repainted = showFloor(landscape.board(), view, unseen);
-        showHazards(landscape, view, animated);
+        showHazards(landscape, view, unseen, animated);
         shown = landscape;
         fogPainter = unseen;
         fogFinish = unseen.finish(landscape, view, fogFinish);
@@ -83,13 +85,15 @@ public final class SceneryPainter {
         return true;
     }
 
-    private void showHazards(SceneryAreas landscape, View view, boolean animated) {
+    private void showHazards(SceneryAreas landscape, View view, FogPainter fog, boolean animated) {
         List<HazardPainter> next = new ArrayList<>();
+        TimeOfDay time = landscape.light().time();
+        Area unseen = landscape.flows().isEmpty() ? Area.NONE : fog.dark().plus(fog.dim());
         for (SceneryAreas.Flow flow : landscape.flows()) {
             next.add(hazards.stream()
-                    .filter(old -> old.shows(landscape.board(), view, flow))
+                    .filter(old -> old.shows(landscape.board(), view, flow, time, unseen))
                     .findFirst()
-                    .orElseGet(() -> new HazardPainter(landscape.board(), view, flow, hazards)));
+                    .orElseGet(() -> new HazardPainter(landscape.board(), view, flow, time, unseen, hazards)));
         }
         hazards = next;
         if (!animated || shown == null) {

@@ -16,12 +16,13 @@ final class SmokePainter {
     private static final double BEND = 0.5;
     private static final double SHARE = 0.66;
 
+    /** Its greys are cold, because a plain grey over firelit planks comes out pink. */
     private static final Surface SMOKE =
-            rolling(Argb.of(0x101116, 0.46), Argb.of(0x24262E, 0.57), Argb.of(0x4A4D57, 0.65), Argb.of(0x8C8F96, 0.72));
+            rolling(Argb.of(0x0A0E10, 0.3), Argb.of(0x171B1F, 0.56), Argb.of(0x383F42, 0.73), Argb.of(0x72797B, 0.84));
 
     /** After dark it is lit only from below. */
     private static final Surface NIGHT_SMOKE =
-            rolling(Argb.of(0x0C0808, 0.16), Argb.of(0x120C0B, 0.38), Argb.of(0x221917, 0.6), Argb.of(0x54443F, 0.76));
+            rolling(Argb.of(0x050608, 0.14), Argb.of(0x07090C, 0.47), Argb.of(0x121418, 0.7), Argb.of(0x38342F, 0.82));
 
     /** Smoke that can't be seen into. */
     private static final Surface MURK =
@@ -43,7 +44,7 @@ final class SmokePainter {
 
     private static final int GRID = Argb.of(0, 0.13);
 
-    private final Surface look;
+    private final TimeOfDay time;
     private final SquarePatterns smoke;
     private final SquarePatterns haze;
     private final SquarePatterns plumes;
@@ -52,7 +53,7 @@ final class SmokePainter {
     /** Flames show through any smoke, so none is painted over them. */
     SmokePainter(SceneryAreas landscape, View view, Area hazy) {
         Board board = landscape.board();
-        look = landscape.light().time() == TimeOfDay.DAY ? SMOKE : NIGHT_SMOKE;
+        time = landscape.light().time();
         smoke = new SquarePatterns(board, view, landscape.smoke().minus(landscape.fire()));
         haze = new SquarePatterns(board, view, hazy.minus(landscape.fire()));
         plumes = new SquarePatterns(board, view, landscape.plumes());
@@ -85,13 +86,13 @@ final class SmokePainter {
     }
 
     void paintUnderFlames(Raster raster, double seconds) {
-        SurfacePainter.paint(raster, look, smoke, seconds);
+        SurfacePainter.paint(raster, time == TimeOfDay.DAY ? SMOKE : NIGHT_SMOKE, smoke, seconds);
         SquareLines.paint(raster, smoke, GRID, 0);
-        SurfacePainter.paint(raster, MURK, haze, seconds);
+        SurfacePainter.paint(raster, MURK.at(time), haze, seconds);
         glow.forEach(area -> SurfacePainter.paint(raster, GLOW, area, seconds));
     }
 
     void paintOverFlames(Raster raster, double seconds) {
-        SurfacePainter.paint(raster, STEAM, plumes, seconds);
+        SurfacePainter.paint(raster, STEAM.at(time), plumes, seconds);
     }
 }

@@ -13,6 +13,8 @@ import java.util.Arrays;
 final class SquarePatterns {
     private static final int INSIDE = 1 << 8;
     static final int SURROUNDED = 2 * INSIDE - 1;
+    /** Where the area runs out of sight, a second pattern lies above the first, by so many bits. */
+    private static final int FADING = 9;
 
     @FunctionalInterface
     interface Visitor {
@@ -29,12 +31,19 @@ final class SquarePatterns {
     private int length;
 
     SquarePatterns(Board board, View view, Area area) {
+        this(board, view, area, Area.NONE);
+    }
+
+    /** The area has no edge where it meets the {@code unseen} squares, since it may go on there. It fades out instead. */
+    SquarePatterns(Board board, View view, Area area, Area unseen) {
+        Area unknown = unseen.isEmpty() ? unseen : unseen.minus(area);
         int west = Integer.MAX_VALUE;
         int east = 0;
         for (Square square : area.grown().within(view.squares(board))) {
             int pattern = pattern(board, view, area, square.x(), square.y());
             if (pattern != 0) {
-                add(square.x(), square.y(), pattern);
+                boolean plain = pattern == SURROUNDED || unknown.isEmpty();
+                add(square.x(), square.y(), plain ? pattern : fadingInto(unknown, square, pattern));
                 west = Math.min(west, square.x());
                 east = Math.max(east, square.x());
             }
@@ -54,6 +63,27 @@ final class SquarePatterns {
             }
         }
         return pattern;
+    }
+
+    private static int fadingInto(Area unknown, Square square, int pattern) {
+        if (!inside(pattern)) {
+            return unknown.contains(square) ? pattern << FADING : pattern;
+        }
+        int goingOn = pattern;
+        for (Direction side : Direction.ALL) {
+            goingOn |= unknown.contains(square.step(side)) ? 1 << side.ordinal() : 0;
+        }
+        return goingOn == pattern ? pattern : pattern << FADING | goingOn;
+    }
+
+    /** The pattern by which a square fades out of sight, or 0 if it doesn't. */
+    static int fading(int pattern) {
+        return pattern >> FADING;
+    }
+
+    /** The pattern of a fading square's own edges. One that is out of sight has none. */
+    static int edges(int pattern) {
+        return inside(pattern) ? pattern & SURROUNDED : SURROUNDED;
     }
 
     boolean isEmpty() {

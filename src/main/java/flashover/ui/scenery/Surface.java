@@ -1,6 +1,9 @@
 package flashover.ui.scenery;
 
+import flashover.encounter.TimeOfDay;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,7 @@ final class Surface {
     }
 
     static final int LEVELS = 256;
+    private static final int SHADOW = 0x060A1C;
 
     final Layer first;
     final Layer second;
@@ -30,6 +34,7 @@ final class Surface {
     final Rim rim;
 
     private final Colouring colouring;
+    private final Map<TimeOfDay, Surface> dimmed = new ConcurrentHashMap<>();
 
     // Threads that race here only repeat the work.
     private volatile int @Nullable [] colours;
@@ -52,6 +57,22 @@ final class Surface {
                 0.6,
                 rim,
                 (cover, noise) -> Argb.faded(Argb.along(1.5 * noise - 0.25, stops), ragged(cover, noise, 0.35)));
+    }
+
+    /** As it looks at this time of day, if it gives no light of its own. */
+    Surface at(TimeOfDay time) {
+        return switch (time) {
+            case DAY -> this;
+            case DUSK -> dimmed.computeIfAbsent(time, dusk -> shaded(0.25));
+            case NIGHT -> dimmed.computeIfAbsent(time, night -> shaded(0.48));
+        };
+    }
+
+    private Surface shaded(double part) {
+        return new Surface(first, second, bend, share, rim, (cover, noise) -> {
+            int colour = colouring.at(cover, noise);
+            return Argb.mix(colour, Argb.of(SHADOW, (colour >>> 24) / 255.0), part);
+        });
     }
 
     /** From 0 to 1 across an edge that the noise pushes in and out. The edge is sharper the smaller {@code softness} is. */

@@ -43,8 +43,15 @@ final class SurfacePainter {
         area.forEachRun(current == null ? Integer.MAX_VALUE : 1, (column, row, squares, pattern) -> {
             Box box = Box.of(view, column, row, squares, 1);
             noise.enter(column, row);
-            if (pattern != SquarePatterns.SURROUNDED) {
-                painter.edge(box, column, row, surface.rim.mask(raster, pattern));
+            if (SquarePatterns.fading(pattern) != 0) {
+                painter.edge(
+                        box,
+                        column,
+                        row,
+                        surface.rim.mask(raster, SquarePatterns.edges(pattern)),
+                        Rim.SOFT.mask(raster, SquarePatterns.fading(pattern)));
+            } else if (pattern != SquarePatterns.SURROUNDED) {
+                painter.edge(box, column, row, surface.rim.mask(raster, pattern), null);
             } else if (coarse) {
                 painter.hideFloor(box);
             } else {
@@ -53,7 +60,7 @@ final class SurfacePainter {
         });
     }
 
-    private void edge(Box box, int column, int row, int[] mask) {
+    private void edge(Box box, int column, int row, int[] mask, int @Nullable [] fade) {
         View view = raster.view();
         int[] pixels = raster.pixels();
         int[] table = colours;
@@ -68,6 +75,7 @@ final class SurfacePainter {
             for (int i = 0; i < width; i++) {
                 int colour = table[mask[from + i] * Surface.LEVELS + line[i]];
                 if (colour != 0) {
+                    colour = fade == null ? colour : Argb.scale(colour, fade[from + i] * 256 / Rim.FULL);
                     pixels[at + i] = Argb.over(colour, pixels[at + i]);
                 }
             }

@@ -9,6 +9,7 @@ import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.FireState;
 import flashover.encounter.Settings;
+import flashover.encounter.TimeOfDay;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -104,6 +105,35 @@ class SceneryPainterTest {
         SceneryAreas after = flowing(HazardTraits.Look.WATER, "K2:L3", "C2:L3", "L2:L3");
         paint(scenery, after, VIEW, 1);
         assertThat(blue(paint(scenery, after, VIEW, 1.25))).isEqualTo(Area.parse("G2:H3"));
+    }
+
+    @Test
+    void aRiverHasNoBankWhereItRunsOutOfSight() {
+        SquarePatterns river = new SquarePatterns(draft.build(), VIEW, Area.parse("C3:E5"), Area.parse("A1:B12"));
+        Area.Builder westBank = new Area.Builder();
+        Area.Builder eastBank = new Area.Builder();
+        river.forEachInside((x, y, pattern) -> {
+            if (!SquarePatterns.goesOn(pattern, Direction.WEST)) {
+                westBank.add(new Square(x, y));
+            }
+            if (!SquarePatterns.goesOn(pattern, Direction.EAST)) {
+                eastBank.add(new Square(x, y));
+            }
+        });
+        assertThat(westBank.build()).isEqualTo(Area.NONE);
+        assertThat(eastBank.build()).isEqualTo(Area.parse("E3:E5"));
+    }
+
+    @Test
+    void nightDimsWaterButNotLava() {
+        assertThat(greenOf(HazardTraits.Look.WATER, TimeOfDay.NIGHT))
+                .isLessThan(greenOf(HazardTraits.Look.WATER, TimeOfDay.DAY));
+        assertThat(greenOf(HazardTraits.Look.LAVA, TimeOfDay.NIGHT))
+                .isEqualTo(greenOf(HazardTraits.Look.LAVA, TimeOfDay.DAY));
+    }
+
+    private static int greenOf(HazardTraits.Look look, TimeOfDay time) {
+        return HazardLook.of(look, time).surface().colours()[Rim.FULL * Surface.LEVELS + Surface.LEVELS / 2] >> 8 & 255;
     }
 
     @Test
