@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * joined to no others, and so are left dark. {@code freshFire} has just caught. {@code storeys} say how far up or down those in view are. The round is 0 while they explore.
  */
 public record PlayersView(
-        SceneryAreas landscape,
+        SceneryAreas scenery,
         Area seen,
         Area remembered,
         Area hazy,
@@ -63,7 +63,7 @@ public record PlayersView(
     public record StoreySign(Area known, int height) {}
 
     public Board board() {
-        return landscape.board();
+        return scenery.board();
     }
 
     /** The squares whose floor is drawn. */

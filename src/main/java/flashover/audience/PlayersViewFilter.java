@@ -92,9 +92,9 @@ public final class PlayersViewFilter {
                         .shown(Vision.clear(Area.NONE), encounter.board())
                         .seen()
                 : vision.seen();
-        VisibleCreatures cast = new VisibleCreatures(rules, encounter, watched, this::inView);
-        List<Token> tokens = cast.tokens(chart);
-        Map<String, TokenPosition> places = cast.places(tokens);
+        VisibleCreatures creatures = new VisibleCreatures(rules, encounter, watched, this::inView);
+        List<Token> tokens = creatures.tokens(chart);
+        Map<String, TokenPosition> places = creatures.places(tokens);
         SceneNews news = new SceneNews(encounter, vision, places.keySet());
         Captions captions = new Captions(rules, encounter, encounter.beingPrepared() ? Map.of() : places);
         return new PlayersView(
@@ -119,7 +119,7 @@ public final class PlayersViewFilter {
                 tokens,
                 encounter.round(),
                 encounter.turn().phase() == Turn.Phase.ENDED,
-                cast.order(),
+                creatures.order(),
                 encounter.turn().phase() == Turn.Phase.PREP ? List.of() : news.cards(rules),
                 facts(),
                 new Story(

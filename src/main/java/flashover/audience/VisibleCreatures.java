@@ -232,7 +232,7 @@ final class VisibleCreatures {
         if (creature.has(Condition.ESCAPED)) {
             return PlayersView.Standing.OUT;
         }
-        if (creature.fallen()) {
+        if (creature.downOrDead()) {
             return PlayersView.Standing.DOWN;
         }
         if (!creature.tracksHitPoints()) {

@@ -50,7 +50,7 @@ public final class BattlefieldEvents {
     public static void nameTarget(Step step, Creature creature) {
         if (creature.has(Condition.RAMPAGING)) {
             List<Creature> targets =
-                    Lists.minus(step.encounter().creatures(), it -> it.id() == creature.id() || it.fallen());
+                    Lists.minus(step.encounter().creatures(), it -> it.id() == creature.id() || it.downOrDead());
             if (!targets.isEmpty()) {
                 step.log(LogEntry.of(LogKind.TARGETS, creature)
                         .withSubject(targets.get(step.random("target").below(targets.size()))

@@ -104,7 +104,7 @@ public final class FireDamage {
     }
 
     /** Water puts out a creature that is on fire, if any of its squares is wet. */
-    public static void soak(Step step, Creature creature, Predicate<Square> wet) {
+    public static void putOutIfWet(Step step, Creature creature, Predicate<Square> wet) {
         if (creature.has(Condition.ON_FIRE)
                 && !creature.squares(step.board()).filter(wet).isEmpty()) {
             Conditions.end(step, creature, Condition.ON_FIRE);
@@ -114,7 +114,7 @@ public final class FireDamage {
     /** Water thrown on whoever is in these squares. */
     public static void drench(Step step, Area area) {
         for (Creature creature : step.encounter().livingIn(area)) {
-            soak(step, creature, area::contains);
+            putOutIfWet(step, creature, area::contains);
             MonsterTraits.trigger(step, creature.id(), Trigger.Moment.WET);
         }
     }

@@ -127,7 +127,7 @@ public final class Rescue {
         step.change(follower.id(), it -> it.withTether(tether));
         int after = step.encounter().speed(step.rules(), leader);
         if (step.turn().belongsTo(leader) && before > 0 && after > 0) {
-            step.spend(leader.id(), effort -> effort.moved(effort.feet() * after / before - effort.feet(), 0));
+            step.spend(leader.id(), spending -> spending.moved(spending.feet() * after / before - spending.feet(), 0));
         }
     }
 
@@ -146,14 +146,14 @@ public final class Rescue {
     }
 
     private static boolean holds(Step step, Creature leader, Creature follower) {
-        return !leader.suffers(ConditionEffect.NO_ACTIONS, step.rules())
+        return !leader.hasEffect(ConditionEffect.NO_ACTIONS, step.rules())
                 && !BuildingCollapse.pinned(follower)
                 && (requireNonNull(follower.tether()).carried() || follower.speed(step.rules()) > 0)
                 && follower.footprint().squeezed().fits(step.board(), leader.at());
     }
 
     private static String obstacle(Step step, Creature leader, Creature other) {
-        if (leader.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+        if (leader.hasEffect(ConditionEffect.NO_ACTIONS, step.rules())) {
             return leader.name() + " is in no state to help.";
         }
         if (BuildingCollapse.pinned(other)) {

@@ -167,7 +167,7 @@ public record AttackCircumstances(
     private static Stream<Creature> beside(Rules rules, Encounter encounter, Creature centre) {
         Area squares = centre.squares(encounter.board());
         return encounter.livingIn(squares.grown()).stream()
-                .filter(it -> it.id() != centre.id() && !it.suffers(ConditionEffect.NO_ACTIONS, rules))
+                .filter(it -> it.id() != centre.id() && !it.hasEffect(ConditionEffect.NO_ACTIONS, rules))
                 .filter(it -> it.feetTo(rules, encounter.board(), centre) <= Square.FEET
                         && it.reaches(encounter.board(), squares, Square.FEET));
     }

@@ -54,11 +54,11 @@ public final class Conditions {
             step.change(id, it -> it.plus(status));
         }
         Creature creature = step.creature(id);
-        if (creature.suffers(ConditionEffect.DEATH, rules) && !creature.dead()) {
+        if (creature.hasEffect(ConditionEffect.DEATH, rules) && !creature.dead()) {
             Dying.die(step, id);
             return;
         }
-        if (creature.suffers(ConditionEffect.NO_ACTIONS, rules)) {
+        if (creature.hasEffect(ConditionEffect.NO_ACTIONS, rules)) {
             Concentration.lose(step, id);
         }
         if (status.condition().equals(Condition.UNCONSCIOUS)) {
@@ -71,15 +71,15 @@ public final class Conditions {
                 && !creature.has(Condition.PRONE)) {
             inflict(step, id, ActiveCondition.of(Condition.PRONE, status.source()));
         }
-        if (creature.suffers(ConditionEffect.NO_ACTIONS, rules)
+        if (creature.hasEffect(ConditionEffect.NO_ACTIONS, rules)
                 || (creature.has(Condition.DODGING) && creature.speed(rules) == 0)) {
             end(step, creature, Condition.DODGING);
         }
         boolean exhausted = status.condition().equals(Condition.EXHAUSTION) && creature.speed(rules) == 0;
         if (knockedProne
                 || exhausted
-                || creature.suffers(ConditionEffect.STOPS_FLYING, rules)
-                || (creature.suffers(ConditionEffect.NO_SPEED, rules) && !status.held())) {
+                || creature.hasEffect(ConditionEffect.STOPS_FLYING, rules)
+                || (creature.hasEffect(ConditionEffect.NO_SPEED, rules) && !status.held())) {
             Falling.ifFlying(step, id);
         }
         if (knockedProne) {
@@ -89,7 +89,7 @@ public final class Conditions {
 
     /** For one that something keeps prone, however it has got up. */
     public static void keepProne(Step step, Creature creature) {
-        if (creature.suffers(ConditionEffect.STAYS_PRONE, step.rules()) && !creature.has(Condition.PRONE)) {
+        if (creature.hasEffect(ConditionEffect.STAYS_PRONE, step.rules()) && !creature.has(Condition.PRONE)) {
             inflict(step, creature.id(), ActiveCondition.of(Condition.PRONE, Source.WOUNDS));
         }
     }
@@ -149,7 +149,7 @@ public final class Conditions {
 
     private static boolean stillHolds(Step step, @Nullable Creature grappler, Creature held) {
         return grappler != null
-                && !grappler.suffers(ConditionEffect.NO_ACTIONS, step.rules())
+                && !grappler.hasEffect(ConditionEffect.NO_ACTIONS, step.rules())
                 && grappler.sheet().features().stream()
                         .mapToInt(it -> it.attack() != null
                                 ? it.attack().furthest()

@@ -92,7 +92,7 @@ public final class Dying {
     }
 
     public static void stabilize(Step step, int id) {
-        if (step.creature(id).suffers(ConditionEffect.NO_HEALING, step.rules())) {
+        if (step.creature(id).hasEffect(ConditionEffect.NO_HEALING, step.rules())) {
             step.log(LogEntry.of(LogKind.STABILIZED, step.creature(id)).noting(LogEntry.Note.NO_AIR, true));
             return;
         }
@@ -132,7 +132,7 @@ public final class Dying {
         }
         List<ActiveCondition> left =
                 new ArrayList<>(creature.without(Condition.DEAD).statuses());
-        while (creature.withStatuses(left).suffers(ConditionEffect.DEATH, step.rules())) {
+        while (creature.withStatuses(left).hasEffect(ConditionEffect.DEATH, step.rules())) {
             left.remove(0);
         }
         step.change(creature.id(), it -> it.withStatuses(left));
@@ -151,13 +151,13 @@ public final class Dying {
         LogEntry entry = LogEntry.of(LogKind.DEATH_SAVE, creature).plus(save);
         if (save.numbered()
                 && save.natural() >= rule.revivesOn()
-                && !creature.suffers(ConditionEffect.NO_HEALING, step.rules())) {
+                && !creature.hasEffect(ConditionEffect.NO_HEALING, step.rules())) {
             step.log(entry);
             wake(step, id, Math.min(rule.revivesWith(), creature.maxHitPoints(step.rules())));
         } else if (save.numbered() && save.natural() <= rule.fumbleOn()) {
-            tally(step, id, 0, rule.fumbleFailures(), entry);
+            addDeathSaves(step, id, 0, rule.fumbleFailures(), entry);
         } else {
-            tally(step, id, save.succeeded() ? 1 : 0, save.failed() ? 1 : 0, entry);
+            addDeathSaves(step, id, save.succeeded() ? 1 : 0, save.failed() ? 1 : 0, entry);
         }
     }
 
@@ -166,10 +166,10 @@ public final class Dying {
         step.change(id, it -> it.without(Condition.STABLE));
         Conditions.impose(step, id, ActiveCondition.of(Condition.DYING, Source.WOUNDS));
         int failures = critical ? step.rules().dying().criticalFailures() : 1;
-        tally(step, id, 0, failures, LogEntry.of(LogKind.HURT_WHILE_DOWN, step.creature(id)));
+        addDeathSaves(step, id, 0, failures, LogEntry.of(LogKind.HURT_WHILE_DOWN, step.creature(id)));
     }
 
-    private static void tally(Step step, int id, int successes, int failures, LogEntry entry) {
+    private static void addDeathSaves(Step step, int id, int successes, int failures, LogEntry entry) {
         Health before = step.creature(id).health();
         CoreRules.DeathSaves rule = step.rules().dying();
         Health after = before.withDeathSaves(

@@ -219,7 +219,7 @@ public final class EffectInterpreter {
         } else if (effect instanceof CreatureEffect.Revive revive) {
             chosen.stream()
                     .map(step::creature)
-                    .filter(Creature::fallen)
+                    .filter(Creature::downOrDead)
                     .forEach(it -> Dying.revive(step, it, requireNonNullElse(revive.percent(), 100)));
         } else if (effect instanceof CreatureEffect.Push push) {
             on(ForcedMovement.push(step, living(), push.distance()));
@@ -242,7 +242,7 @@ public final class EffectInterpreter {
         } else if (effect instanceof MapEffect.Clear clear) {
             ZoneUpkeep.clear(step, clear.look(), area == null ? Area.NONE : area.squares());
         } else if (effect instanceof MapEffect.Spawn spawn) {
-            on(Stream.ofNullable(Spawning.bring(step, spawn, at)).toList());
+            on(Stream.ofNullable(Spawning.spawn(step, spawn, at)).toList());
         } else if (effect instanceof MapEffect.Gust) {
             step.hooks().gust(step, RandomPlaces.direction(step));
         } else if (effect instanceof MapEffect.Wind) {

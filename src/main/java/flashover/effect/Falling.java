@@ -28,7 +28,7 @@ public final class Falling {
     /** For a creature that is knocked prone or can't move. One that hovers or is carried stays where it is, as does one that climbed, unless it is hanging on a ledge with no climb speed. */
     static void ifFlying(Step step, int id) {
         Creature flier = step.creature(id);
-        boolean hovers = flier.sheet().hovers() || flier.suffers(ConditionEffect.HOVERS, step.rules());
+        boolean hovers = flier.sheet().hovers() || flier.hasEffect(ConditionEffect.HOVERS, step.rules());
         boolean losesItsGrip =
                 flier.onAFace(step.board()) && flier.tether() == null && !flier.can(MovementMode.CLIMB, step.rules());
         if (losesItsGrip || (aloft(flier) && (!hovers || flier.dead()))) {
@@ -73,7 +73,7 @@ public final class Falling {
         BuildingRules.Drama rule = step.rules().drama();
         int dice = Math.min(feet, rule.mostFallFeet()) / FEET_A_DIE;
         List<Creature> hurt =
-                Lists.minus(creatures, it -> it.dead() || it.suffers(ConditionEffect.FALLS_SLOWLY, step.rules()));
+                Lists.minus(creatures, it -> it.dead() || it.hasEffect(ConditionEffect.FALLS_SLOWLY, step.rules()));
         if (dice > 0 && !hurt.isEmpty()) {
             List<Integer> diving = hurt.stream()
                     .map(Creature::id)

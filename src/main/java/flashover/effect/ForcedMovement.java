@@ -57,7 +57,7 @@ final class ForcedMovement {
         for (Creature creature : creatures.stream()
                 .sorted(comparingInt(it -> -way.along(it.at())))
                 .toList()) {
-            if (creature.suffers(ConditionEffect.NO_SPEED, step.rules())
+            if (creature.hasEffect(ConditionEffect.NO_SPEED, step.rules())
                     || creature.tether() != null
                     || (creature.elevation() == 0 && step.board().terrain(creature.at()) == Terrain.PIT)) {
                 continue;

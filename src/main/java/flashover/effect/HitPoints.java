@@ -84,7 +84,7 @@ public final class HitPoints {
 
     private static void heal(Step step, int id, int amount, LogEntry entry) {
         Creature creature = step.creature(id);
-        boolean airless = creature.suffers(ConditionEffect.NO_HEALING, step.rules());
+        boolean airless = creature.hasEffect(ConditionEffect.NO_HEALING, step.rules());
         int missing = creature.maxHitPoints(step.rules()) - creature.health().hp();
         int gained = airless ? 0 : creature.tracksHitPoints() ? Math.min(amount, missing) : amount;
         step.log(entry.withAmount(gained)

@@ -41,7 +41,7 @@ public record LightSource(Kind kind, Area squares, Light light) {
         sources.add(new LightSource(
                 Kind.FLAMES, encounter.fire().burning(), rules.light().fire()));
         for (Hazard hazard : encounter.hazards()) {
-            if (hazard.traits().effect().glows() && (hazard.running() || hazard.lake() != null)) {
+            if (hazard.traits().effect().glows() && (hazard.running() || hazard.deepRemains() != null)) {
                 Light light = rules.light().hazard();
                 boolean hot = hazard.traits().effect().type() == DamageType.FIRE;
                 sources.add(new LightSource(

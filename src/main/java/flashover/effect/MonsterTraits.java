@@ -195,7 +195,7 @@ public final class MonsterTraits {
             Creature creature = step.creature(owner);
             if (due.test(trigger)
                     && FeatureUses.available(creature, feature)
-                    && !(feature.needsToAct() && creature.suffers(ConditionEffect.NO_ACTIONS, step.rules()))) {
+                    && !(feature.needsToAct() && creature.hasEffect(ConditionEffect.NO_ACTIONS, step.rules()))) {
                 if (trigger.on().contains(Trigger.Moment.DIES) && feature.coverage() != Feature.Coverage.NONE) {
                     step.log(LogEntry.of(LogKind.USED, creature).withTitle(feature.name()));
                 }

@@ -121,6 +121,6 @@ public final class SavesAndChecks {
     private static boolean helpless(Step step, RollRequest save) {
         return (save.ability() == Ability.STR || save.ability() == Ability.DEX)
                 && step.creature(requireNonNull(save.roller()))
-                        .suffers(ConditionEffect.FAILS_STR_DEX_SAVES, step.rules());
+                        .hasEffect(ConditionEffect.FAILS_STR_DEX_SAVES, step.rules());
     }
 }

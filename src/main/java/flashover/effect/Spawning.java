@@ -27,7 +27,7 @@ final class Spawning {
     private Spawning() {}
 
     /** At an entrance or, with none, on any free square. Null if it fits nowhere, so that the round goes on. */
-    static @Nullable Creature bring(Step step, MapEffect.Spawn effect, @Nullable Square given) {
+    static @Nullable Creature spawn(Step step, MapEffect.Spawn effect, @Nullable Square given) {
         Sheet monster = (effect.monster() != null
                         ? step.rules().bestiary().find(effect.monster())
                         : draw(step, requireNonNull(effect.percent())))

@@ -54,7 +54,9 @@ public final class Suffocation {
     public static void countDown(Step step, int id) {
         Creature creature = step.creature(id);
         ActiveCondition status = creature.status(Condition.SUFFOCATING);
-        if (status == null || status.turnsLeft() == null || creature.suffers(ConditionEffect.EXHAUSTS, step.rules())) {
+        if (status == null
+                || status.turnsLeft() == null
+                || creature.hasEffect(ConditionEffect.EXHAUSTS, step.rules())) {
             return;
         }
         int left = status.turnsLeft();
@@ -87,7 +89,7 @@ public final class Suffocation {
     /** As its turn ends, under rules by which want of air exhausts. */
     public static void exhaust(Step step, int id) {
         Creature creature = step.creature(id);
-        if (creature.suffers(ConditionEffect.EXHAUSTS, step.rules())
+        if (creature.hasEffect(ConditionEffect.EXHAUSTS, step.rules())
                 && !creature.has(Immunity.to(Condition.EXHAUSTION), step.rules())) {
             step.log(LogEntry.of(LogKind.GAINED, creature)
                     .withSubject(step.rules().condition(Condition.EXHAUSTION).name() + " " + (creature.exhaustion() + 1)
@@ -143,7 +145,7 @@ public final class Suffocation {
         boolean airless = creature.has(Condition.UNDERWATER)
                 ? !gills
                         && !sheet.has(Feature.Trait.AMPHIBIOUS)
-                        && !creature.suffers(ConditionEffect.BREATHES_WATER, step.rules())
+                        && !creature.hasEffect(ConditionEffect.BREATHES_WATER, step.rules())
                 : gills && !step.encounter().inLiquid(creature);
         return airless && !creature.dead() && creature.needsAir(step.rules());
     }

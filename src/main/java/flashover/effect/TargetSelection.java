@@ -120,7 +120,7 @@ public record TargetSelection(Step step) {
         Area squares = creature.squares(step.board());
         return combatants(false).stream()
                 .filter(it ->
-                        it.side().opposes(creature.side()) && !it.suffers(ConditionEffect.NO_ACTIONS, step.rules()))
+                        it.side().opposes(creature.side()) && !it.hasEffect(ConditionEffect.NO_ACTIONS, step.rules()))
                 .filter(it -> it.reaches(step.board(), squares, Integer.MAX_VALUE))
                 .min(comparingInt(it -> it.stepsTo(step.board(), squares)))
                 .orElse(null);
@@ -129,7 +129,7 @@ public record TargetSelection(Step step) {
     /** The living, or else the dead and dying. Bystanders are never combatants. */
     private List<Creature> combatants(boolean downed) {
         return step.encounter().creatures().stream()
-                .filter(it -> it.side() != Side.BYSTANDER && (downed ? it.fallen() : !it.dead()))
+                .filter(it -> it.side() != Side.BYSTANDER && (downed ? it.downOrDead() : !it.dead()))
                 .toList();
     }
 

@@ -142,7 +142,7 @@ public record Creature(
         return has(Condition.DYING) || has(Condition.STABLE);
     }
 
-    public boolean fallen() {
+    public boolean downOrDead() {
         return dead() || down();
     }
 
@@ -152,7 +152,7 @@ public record Creature(
                 .count();
     }
 
-    public boolean suffers(ConditionEffect effect, Rules rules) {
+    public boolean hasEffect(ConditionEffect effect, Rules rules) {
         int level = 0;
         for (ActiveCondition status : statuses) {
             if (rules.condition(status.condition()).effects().contains(effect)) {
@@ -187,7 +187,7 @@ public record Creature(
 
     /** False while it is incapacitated, or is losing its turn to surprise. */
     public boolean canAct(Rules rules) {
-        return !suffers(ConditionEffect.NO_ACTIONS, rules) && !suffers(ConditionEffect.LOSES_TURN, rules);
+        return !hasEffect(ConditionEffect.NO_ACTIONS, rules) && !hasEffect(ConditionEffect.LOSES_TURN, rules);
     }
 
     public boolean canReact(Rules rules) {
@@ -275,7 +275,7 @@ public record Creature(
     }
 
     public boolean needsAir(Rules rules) {
-        return !sheet.needsNoAir() && !suffers(ConditionEffect.NEEDS_NO_AIR, rules);
+        return !sheet.needsNoAir() && !hasEffect(ConditionEffect.NEEDS_NO_AIR, rules);
     }
 
     /** In feet above the ground. */
@@ -339,10 +339,10 @@ public record Creature(
                                         ? 0
                                         : ActiveModifier.sum(
                                                 modifiers(rules, Modifier.Target.HIT_POINT_MAXIMUM, null, Set.of()))));
-        return most > 1 && suffers(ConditionEffect.HALF_HIT_POINTS, rules) ? most / 2 : most;
+        return most > 1 && hasEffect(ConditionEffect.HALF_HIT_POINTS, rules) ? most / 2 : most;
     }
 
-    public Creature onCount(@Nullable Integer count, int rank) {
+    public Creature atInitiative(@Nullable Integer count, int rank) {
         return withInitiative(count).withTiebreak(rank);
     }
 

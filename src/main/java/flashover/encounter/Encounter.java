@@ -288,7 +288,7 @@ public record Encounter(
 
     /** A creature's speed with whoever it is taking along: less for carrying, and no more than that of one it leads. */
     public int speed(Rules rules, Creature creature) {
-        int own = creature.suffers(ConditionEffect.LOSES_TURN, rules)
+        int own = creature.hasEffect(ConditionEffect.LOSES_TURN, rules)
                 ? 0
                 : Speeds.current(rules, creature, creature.can(MovementMode.SWIM, rules) && inLiquid(creature));
         for (Zone zone : zones) {
@@ -323,7 +323,7 @@ public record Encounter(
                                 .isEmpty())
                 || hazards.stream()
                         .anyMatch(it -> it.traits().liquid()
-                                && (it.running() || it.lake() != null)
+                                && (it.running() || it.deepRemains() != null)
                                 && it.touches(board, creature));
     }
 

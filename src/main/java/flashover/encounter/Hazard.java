@@ -116,7 +116,7 @@ public record Hazard(
     }
 
     /** What it has left, if that is deep enough to hurt whoever stands in it. */
-    public HazardTraits.@Nullable Remains lake() {
+    public HazardTraits.@Nullable Remains deepRemains() {
         HazardTraits.Remains remains = traits.ending().remains();
         return stage() == Stage.ENDED && remains != null && remains.height() > 0 ? remains : null;
     }

@@ -9,7 +9,7 @@ public record OutCount(int out, int running, int all) {
         List<Creature> party = encounter.wholeParty();
         int out = (int) party.stream().filter(it -> it.has(Condition.ESCAPED)).count();
         int running = (int) party.stream()
-                .filter(it -> !it.has(Condition.ESCAPED) && !it.fallen())
+                .filter(it -> !it.has(Condition.ESCAPED) && !it.downOrDead())
                 .count();
         return new OutCount(out, running, party.size());
     }

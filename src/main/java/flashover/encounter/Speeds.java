@@ -19,23 +19,23 @@ final class Speeds {
     /** Before its conditions slow or hasten it. Zero if it has no such speed. */
     static int base(Rules rules, Creature creature, MovementMode mode) {
         Sheet sheet = creature.sheet();
-        if (mode == MovementMode.FLY && creature.suffers(ConditionEffect.FLIES, rules)) {
+        if (mode == MovementMode.FLY && creature.hasEffect(ConditionEffect.FLIES, rules)) {
             return Math.max(sheet.speed(mode), GRANTED_FLIGHT_FEET);
         }
         boolean climbsAsItWalks = mode == MovementMode.CLIMB
-                && (creature.suffers(ConditionEffect.CLIMBS, rules)
+                && (creature.hasEffect(ConditionEffect.CLIMBS, rules)
                         || (sheet.speed(mode) == 0 && sheet.has(Feature.Trait.SPIDER_CLIMB)));
         return climbsAsItWalks ? Math.max(sheet.speed(mode), sheet.speed()) : sheet.speed(mode);
     }
 
     static int current(Rules rules, Creature creature, boolean inWater) {
         int feet = inUse(rules, creature, inWater);
-        if (feet == 0 || creature.suffers(ConditionEffect.NO_SPEED, rules)) {
+        if (feet == 0 || creature.hasEffect(ConditionEffect.NO_SPEED, rules)) {
             return 0;
         }
         feet += ActiveModifier.sum(creature.modifiers(rules, Modifier.Target.SPEED, null, Set.of()));
-        feet *= creature.suffers(ConditionEffect.DOUBLE_SPEED, rules) ? 2 : 1;
-        return Math.max(0, creature.suffers(ConditionEffect.HALF_SPEED, rules) ? feet / 2 : feet);
+        feet *= creature.hasEffect(ConditionEffect.DOUBLE_SPEED, rules) ? 2 : 1;
+        return Math.max(0, creature.hasEffect(ConditionEffect.HALF_SPEED, rules) ? feet / 2 : feet);
     }
 
     private static int inUse(Rules rules, Creature creature, boolean inWater) {
@@ -51,7 +51,7 @@ final class Speeds {
         // A flier skims the floor if that is faster, so the GM need not give every bat a height.
         boolean skims = !creature.has(Condition.UNDERWATER)
                 && !creature.has(Condition.PRONE)
-                && !creature.suffers(ConditionEffect.STOPS_FLYING, rules);
+                && !creature.hasEffect(ConditionEffect.STOPS_FLYING, rules);
         int feet = Math.max(sheet.speed(), skims ? base(rules, creature, MovementMode.FLY) : 0);
         return feet > 0 || sheet.speeds().isEmpty()
                 ? feet

@@ -205,7 +205,7 @@ public final class Step {
     public boolean firstThisTurn(int id, RollPurpose save) {
         boolean first = !turn().spending(id).faced().contains(save);
         if (first) {
-            spend(id, effort -> effort.facing(save));
+            spend(id, spending -> spending.facing(save));
         }
         return first;
     }
@@ -253,7 +253,7 @@ public final class Step {
     }
 
     /** For time that is skipped: nobody is asked for dice, and these kinds of entry are left out of the log. */
-    public void quietly(Set<LogKind> unlogged, Runnable rounds) {
+    public void skippingTime(Set<LogKind> unlogged, Runnable rounds) {
         if (checkpoint == null) {
             int logged = entries.size();
             quiet = true;
@@ -276,7 +276,7 @@ public final class Step {
     /** Spends a creature's action on what the entry tells, and notes it there if it had none left. */
     public LogEntry action(Creature creature, LogEntry entry) {
         boolean none = turn().spending(creature.id()).actions()
-                        > (creature.suffers(ConditionEffect.EXTRA_ACTION, rules) ? 1 : 0)
+                        > (creature.hasEffect(ConditionEffect.EXTRA_ACTION, rules) ? 1 : 0)
                 || !creature.canAct(rules);
         if (turn().playing()) {
             spend(creature.id(), TurnSpending::acted);

@@ -70,17 +70,17 @@ public record Turn(
     }
 
     public TurnSpending spending(int creature) {
-        for (TurnSpending effort : spent) {
-            if (effort.creature() == creature) {
-                return effort;
+        for (TurnSpending spending : spent) {
+            if (spending.creature() == creature) {
+                return spending;
             }
         }
         return new TurnSpending(creature, 0, 0, 0, 0, List.of(), List.of());
     }
 
-    public Turn with(TurnSpending effort) {
-        List<TurnSpending> others = Lists.minus(spent, other -> other.creature() == effort.creature());
-        return withSpent(Lists.plus(others, effort));
+    public Turn with(TurnSpending spending) {
+        List<TurnSpending> others = Lists.minus(spent, other -> other.creature() == spending.creature());
+        return withSpent(Lists.plus(others, spending));
     }
 
     public Turn without(int creature) {
@@ -93,7 +93,7 @@ public record Turn(
                 left,
                 acted.stream().filter(gone.negate()).collect(Collectors.toSet()),
                 moved,
-                Lists.minus(spent, effort -> gone.test(effort.creature())));
+                Lists.minus(spent, spending -> gone.test(spending.creature())));
     }
 
     /** So that a hazard that takes its id still has this round's turn. */

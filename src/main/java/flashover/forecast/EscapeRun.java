@@ -86,7 +86,7 @@ final class EscapeRun {
 
     /** With no hit points to lose, only suffocation can be seen to drop a creature. */
     private boolean fallen(Creature creature) {
-        return creature.fallen() || suffocated.contains(creature.name());
+        return creature.downOrDead() || suffocated.contains(creature.name());
     }
 
     /** One that falls while it is being carried stays, and slows its bearer. */

@@ -49,7 +49,7 @@ public final class EscapeSampler {
         premise = ForecastStart.ofParty(rules, encounter, cancelled);
         exits = Exits.of(encounter.board(), heat);
         this.heat = heat;
-        runners = Lists.minus(encounter.party(), it -> it.fallen() || exits.shelters(encounter.board(), it));
+        runners = Lists.minus(encounter.party(), it -> it.downOrDead() || exits.shelters(encounter.board(), it));
         Map<List<List<Square>>, Map<String, EscapePlan>> distinct = new LinkedHashMap<>();
         for (int caution : cautions) {
             List<EscapePlan> each = runners.parallelStream()
@@ -121,7 +121,7 @@ public final class EscapeSampler {
     private Escape escape(Creature creature) {
         EscapePlan plan = plans.get(creature.name());
         if (plan == null) {
-            boolean down = creature.fallen();
+            boolean down = creature.downOrDead();
             return creature.has(Condition.ESCAPED)
                     ? new Escape(creature, Escape.Prospect.ALREADY_OUT, List.of(), 1, 0, 0, null)
                     : new Escape(

@@ -154,7 +154,7 @@ final class EscapeTurn {
     }
 
     private boolean free() {
-        return !me().fallen() && future.now().speed(rules, me()) > 0;
+        return !me().downOrDead() && future.now().speed(rules, me()) > 0;
     }
 
     private int feetLeft() {

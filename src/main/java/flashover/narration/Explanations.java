@@ -219,7 +219,7 @@ public record Explanations(Rules rules, Encounter encounter) {
     public String statuses(Creature creature) {
         List<String> labels = new ArrayList<>();
         chips(creature).forEach(status -> labels.add(label(creature, status)));
-        if (rules.wounds().bloodied() && creature.bloodied(rules) && !creature.fallen()) {
+        if (rules.wounds().bloodied() && creature.bloodied(rules) && !creature.downOrDead()) {
             labels.add("Bloodied");
         }
         Creature leader = encounter.leader(creature);
@@ -261,12 +261,12 @@ public record Explanations(Rules rules, Encounter encounter) {
             perils.add("in smoke");
         }
         for (Hazard hazard : encounter.hazards()) {
-            HazardTraits.Remains lake = hazard.lake();
+            HazardTraits.Remains remains = hazard.deepRemains();
             if (hazard.touches(encounter.board(), creature)) {
                 if (hazard.running() && !hazard.traits().effect().onlyOnArrival()) {
                     perils.add("in " + Names.isolated(hazard.name()));
-                } else if (lake != null) {
-                    perils.add("in " + Names.isolated(lake.name()));
+                } else if (remains != null) {
+                    perils.add("in " + Names.isolated(remains.name()));
                 }
             }
         }

@@ -34,7 +34,7 @@ public record Recap(Encounter encounter) {
     /** Only those that have something to say. */
     public List<Section> sections() {
         return Lists.minus(
-                List.of(gotOut(), fallen(), saved(), burned(), experience()),
+                List.of(gotOut(), downOrDead(), saved(), burned(), experience()),
                 it -> it.lines().isEmpty());
     }
 
@@ -62,21 +62,21 @@ public record Recap(Encounter encounter) {
         if (!encounter.escaped().isEmpty()
                 || (OutCount.applies(encounter) && !encounter.hazards().isEmpty())) {
             List<Creature> friends = Lists.minus(encounter.escaped(), it -> it.side() == Side.ENEMY);
-            list(lines, "Out", names(friends.stream().filter(it -> !it.fallen())));
-            list(lines, "Carried out", names(friends.stream().filter(Creature::fallen)));
-            list(lines, "Left behind", names(encounter.party().stream().filter(Creature::fallen)));
-            list(lines, "Still on the map", names(encounter.party().stream().filter(it -> !it.fallen())));
+            list(lines, "Out", names(friends.stream().filter(it -> !it.downOrDead())));
+            list(lines, "Carried out", names(friends.stream().filter(Creature::downOrDead)));
+            list(lines, "Left behind", names(encounter.party().stream().filter(Creature::downOrDead)));
+            list(lines, "Still on the map", names(encounter.party().stream().filter(it -> !it.downOrDead())));
             list(
                     lines,
                     "Foes who got away",
-                    names(encounter.escaped().stream().filter(it -> it.side() == Side.ENEMY && !it.fallen())));
+                    names(encounter.escaped().stream().filter(it -> it.side() == Side.ENEMY && !it.downOrDead())));
         }
         return new Section(
                 "Who got out", count.all() == 0 ? encounter.escaped().size() + " out" : count.toString(), lines);
     }
 
-    private Section fallen() {
-        List<Creature> fallen = Lists.minus(encounter.everyone(), it -> !it.fallen());
+    private Section downOrDead() {
+        List<Creature> fallen = Lists.minus(encounter.everyone(), it -> !it.downOrDead());
         List<String> lines = new ArrayList<>();
         list(lines, "Dead", names(fallen.stream().filter(it -> it.side() != Side.ENEMY && it.dead())));
         list(lines, "At 0 hit points", names(fallen.stream().filter(it -> it.side() != Side.ENEMY && !it.dead())));
@@ -177,7 +177,7 @@ public record Recap(Encounter encounter) {
     }
 
     private List<Creature> defeated() {
-        return Lists.minus(encounter.everyone(), it -> it.side() != Side.ENEMY || !it.fallen());
+        return Lists.minus(encounter.everyone(), it -> it.side() != Side.ENEMY || !it.downOrDead());
     }
 
     /** Only the log remembers these, and only by name. */

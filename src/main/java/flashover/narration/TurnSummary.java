@@ -332,14 +332,14 @@ public record TurnSummary(Rules rules, Encounter encounter) {
         if (!creature.canAct(rules) && encounter.speed(rules, creature) == 0) {
             return Names.isolated(creature.name()) + " can do nothing. Space goes on.";
         }
-        TurnSpending effort = encounter.turn().spending(creature.id());
+        TurnSpending spending = encounter.turn().spending(creature.id());
         int left = encounter.feetLeft(rules, creature);
 
         return Words.joinWithDots(List.of(
                 left < 0 ? -left + " ft too far" : left + " ft left",
                 slowedBy(creature),
                 freeDashes(creature),
-                !creature.canAct(rules) ? "no action" : effort.actions() > 0 ? "action used" : "action free",
+                !creature.canAct(rules) ? "no action" : spending.actions() > 0 ? "action used" : "action free",
                 Words.joinWithDots(explanations().surroundings(creature))));
     }
 

@@ -73,8 +73,8 @@ public final class DeepWater {
             return false;
         }
         // Whatever holds a creature, or leaves it helpless, takes its speed.
-        boolean sinks = (creature.suffers(ConditionEffect.NO_SPEED, rules) || creature.has(Condition.UNCONSCIOUS))
-                && !creature.suffers(ConditionEffect.WALKS_ON_WATER, rules)
+        boolean sinks = (creature.hasEffect(ConditionEffect.NO_SPEED, rules) || creature.has(Condition.UNCONSCIOUS))
+                && !creature.hasEffect(ConditionEffect.WALKS_ON_WATER, rules)
                 && creature.tether() == null;
         return (sinks
                         && water.depthOn(board, creature)

@@ -106,7 +106,7 @@ public final class Grabbing {
     }
 
     private static boolean able(Rules rules, Board board, Hazard hazard, Creature ally) {
-        return !ally.fallen() && ally.canReact(rules) && !hazard.touches(board, ally);
+        return !ally.downOrDead() && ally.canReact(rules) && !hazard.touches(board, ally);
     }
 
     /** Out of the flow if there is room, and then as level with the ally as can be. With no free square, it shares the ally's. */

@@ -38,12 +38,12 @@ public final class HazardContact {
     public static void affect(Step step, int id) {
         for (Hazard each : step.encounter().hazards()) {
             Hazard hazard = step.hazard(each.id());
-            HazardTraits.Remains lake = hazard.lake();
+            HazardTraits.Remains remains = hazard.deepRemains();
             if (hazard.touches(step.board(), step.creature(id))) {
                 if (hazard.running() && !hazard.traits().effect().onlyOnArrival()) {
                     strike(step, hazard, List.of(step.creature(id)));
-                } else if (lake != null) {
-                    hurt(step, hazard, lake, markAffected(step, hazard, List.of(step.creature(id))));
+                } else if (remains != null) {
+                    hurt(step, hazard, remains, markAffected(step, hazard, List.of(step.creature(id))));
                 }
             }
         }
@@ -159,7 +159,7 @@ public final class HazardContact {
                 if (check.failed()) {
                     return false;
                 }
-                step.spend(creature.id(), effort -> effort.facing(RollPurpose.SWIM));
+                step.spend(creature.id(), spending -> spending.facing(RollPurpose.SWIM));
             }
         }
         return true;

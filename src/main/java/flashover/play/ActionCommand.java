@@ -96,7 +96,7 @@ public sealed interface ActionCommand extends Command {
 
         /** Whether its next dash is a bonus action. */
         public static boolean isFree(Rules rules, Encounter encounter, Creature creature) {
-            return creature.suffers(ConditionEffect.BONUS_DASH, rules)
+            return creature.hasEffect(ConditionEffect.BONUS_DASH, rules)
                     && creature.canAct(rules)
                     && encounter.turn().spending(creature.id()).dashes() == 0;
         }
@@ -114,7 +114,7 @@ public sealed interface ActionCommand extends Command {
             boolean active = step.turn().belongsTo(creature);
             int feet = active ? MovementCost.standingFeet(step.rules(), step.encounter(), creature) : 0;
             step.change(creature.id(), it -> it.without(Condition.PRONE));
-            step.spend(creature.id(), effort -> effort.moved(feet, 0));
+            step.spend(creature.id(), spending -> spending.moved(feet, 0));
             boolean tooFar = speed == 0 || step.turn().spending(creature.id()).feetLeft(speed) < 0;
             step.log(LogEntry.of(LogKind.STOOD, creature)
                     .withAmount(feet)
@@ -142,7 +142,7 @@ public sealed interface ActionCommand extends Command {
             step.change(creature.id(), it -> it.withElevation(feet).withClimbed(climbing && feet > 0));
             step.log(LogEntry.of(LogKind.ROSE, creature).withAmount(feet));
             if (step.turn().belongsTo(creature)) {
-                step.spend(creature.id(), effort -> effort.moved(cost, 0));
+                step.spend(creature.id(), spending -> spending.moved(cost, 0));
                 Rounds.enter(step, creature.id());
             }
         }
@@ -170,7 +170,7 @@ public sealed interface ActionCommand extends Command {
             Creature douser = who != null
                     ? step.creature(who)
                     : step.encounter().active().stream()
-                            .filter(creature -> !creature.suffers(ConditionEffect.NO_ACTIONS, step.rules()))
+                            .filter(creature -> !creature.hasEffect(ConditionEffect.NO_ACTIONS, step.rules()))
                             .min(comparingInt(creature -> creature.stepsTo(step.board(), Area.of(at))))
                             .orElse(null);
             if (!step.fire().burning().contains(at)) {

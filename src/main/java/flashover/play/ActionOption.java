@@ -154,7 +154,7 @@ record ActionOption(
             if (each.id() == monster.id() && harm > 0) {
                 return null;
             }
-            int sign = each.id() == foe.id() || each.side().opposes(monster.side()) ? (each.fallen() ? 0 : 1) : -1;
+            int sign = each.id() == foe.id() || each.side().opposes(monster.side()) ? (each.downOrDead() ? 0 : 1) : -1;
             value += sign * harm;
             margin += sign;
         }

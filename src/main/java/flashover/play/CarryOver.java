@@ -97,8 +97,8 @@ public record CarryOver(Encounter from, List<Sheet> kept) implements Command {
     /** A level gained since brings its hit points with it. */
     private static int hitPoints(Rules rules, Creature before, Creature now) {
         int most = now.maxHitPoints(rules);
-        if (before.fallen() || !before.tracksHitPoints()) {
-            return before.fallen() ? 0 : most;
+        if (before.downOrDead() || !before.tracksHitPoints()) {
+            return before.downOrDead() ? 0 : most;
         }
         boolean levelled = !Objects.equals(before.sheet().level(), now.sheet().level());
         return Math.min(most, before.health().hp() + (levelled ? Math.max(0, most - before.maxHitPoints(rules)) : 0));
@@ -106,7 +106,7 @@ public record CarryOver(Encounter from, List<Sheet> kept) implements Command {
 
     private boolean lasts(Creature member, ActiveCondition status, Map<Integer, Integer> ids) {
         if (status.condition().equals(Condition.PRONE)) {
-            return member.fallen() || member.has(Condition.UNCONSCIOUS);
+            return member.downOrDead() || member.has(Condition.UNCONSCIOUS);
         }
         Expiry until = status.until();
         Cause cause = status.cause();

@@ -79,7 +79,7 @@ final class CreatureAdding {
                 .filter(Objects::nonNull)
                 .findFirst();
         if (row.isPresent()) {
-            added.forEach(creature -> step.change(creature.id(), it -> it.onCount(row.get(), 0)));
+            added.forEach(creature -> step.change(creature.id(), it -> it.atInitiative(row.get(), 0)));
         } else if (together
                 || step.turn().playing()
                 || step.answered(RollPurpose.INITIATIVE, added.get(0).name())) {

@@ -68,7 +68,7 @@ public final class CreatureSpaces {
         return kinds.stream().anyMatch(kind -> switch (kind) {
             case ALLY -> !other.side().opposes(mover.side());
             case TINY -> other.sheet().size() == Size.TINY;
-            case INCAPACITATED -> other.suffers(ConditionEffect.NO_ACTIONS, rules);
+            case INCAPACITATED -> other.hasEffect(ConditionEffect.NO_ACTIONS, rules);
         });
     }
 }

@@ -127,13 +127,13 @@ public final class FeatureUse {
             Creature target = targets.get(Math.min(made, targets.size() - 1));
             // Whether to strike somebody who has just gone down is for the GM to say.
             if (made >= targets.size()
-                    && !target.fallen()
-                    && step.creature(target.id()).fallen()) {
+                    && !target.downOrDead()
+                    && step.creature(target.id()).downOrDead()) {
                 new EffectInterpreter(step, Cause.of(user, part))
                         .run(List.of(new CreatureEffect.Remind(
                                 Names.isolated(target.name()) + " is down, so this attack is still to be made.")));
             } else if (FeatureUses.available(step.creature(user.id()), part)
-                    && !step.creature(user.id()).suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+                    && !step.creature(user.id()).hasEffect(ConditionEffect.NO_ACTIONS, step.rules())) {
                 step.change(user.id(), it -> it.withUsed(it.used().using(part)));
                 if (part.attack() == null) {
                     step.log(LogEntry.of(LogKind.USED, user).withTitle(part.name()));

@@ -89,9 +89,9 @@ public sealed interface FightCommand extends Command {
                 // The dice of those before it may have felled or moved the foe that it was to go for.
                 boolean stale = !monster.equals(proposed.who())
                         || (target != null
-                                && (step.creature(target.id()).fallen()
+                                && (step.creature(target.id()).downOrDead()
                                         || !step.creature(target.id()).at().equals(target.at())));
-                if (!monster.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+                if (!monster.hasEffect(ConditionEffect.NO_ACTIONS, step.rules())) {
                     play(
                             step,
                             stale
@@ -107,7 +107,7 @@ public sealed interface FightCommand extends Command {
             Creature moved = step.creature(plan.who().id());
             if (plan.action() != null
                     && moved.at().equals(plan.destination())
-                    && !moved.suffers(ConditionEffect.NO_ACTIONS, step.rules())) {
+                    && !moved.hasEffect(ConditionEffect.NO_ACTIONS, step.rules())) {
                 new Several(List.of(plan.action().command())).apply(step);
             }
         }

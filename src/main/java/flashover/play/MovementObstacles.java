@@ -51,10 +51,11 @@ final class MovementObstacles {
         this.creature = creature;
         board = encounter.board();
         footprint = creature.footprint();
-        TurnSpending effort = encounter.turn().spending(creature.id());
-        boolean fireproof = FireDamage.immune(rules, creature) || effort.faced().contains(RollPurpose.FIRE_SAVE);
+        TurnSpending spending = encounter.turn().spending(creature.id());
+        boolean fireproof =
+                FireDamage.immune(rules, creature) || spending.faced().contains(RollPurpose.FIRE_SAVE);
         fire = fireproof ? Area.NONE : FireDamage.reaching(rules, encounter, creature);
-        fumes = effort.faced().contains(RollPurpose.FUMES_SAVE)
+        fumes = spending.faced().contains(RollPurpose.FUMES_SAVE)
                 ? Area.NONE
                 : Fumes.threatening(rules, encounter, creature);
         hazards = Area.union(
@@ -71,7 +72,7 @@ final class MovementObstacles {
         Area debris = Area.union(
                 encounter.hazards(), it -> it.running() && it.traits().look().solid() ? it.covered() : Area.NONE);
         boolean unslowedByWater = creature.can(MovementMode.SWIM, rules)
-                || (creature.suffers(ConditionEffect.WALKS_ON_WATER, rules) && !creature.has(Condition.UNDERWATER));
+                || (creature.hasEffect(ConditionEffect.WALKS_ON_WATER, rules) && !creature.has(Condition.UNDERWATER));
         // Where the GM has put a creature under water, the whole scene is.
         Area water = unslowedByWater
                 ? Area.NONE

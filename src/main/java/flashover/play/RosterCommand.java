@@ -69,7 +69,7 @@ public sealed interface RosterCommand extends Command {
             for (Creature creature : added) {
                 step.change(
                         creature.id(),
-                        it -> (initiative == null ? it : it.onCount(initiative, 0))
+                        it -> (initiative == null ? it : it.atInitiative(initiative, 0))
                                 .withElevation(requireNonNullElse(elevation, 0))
                                 .withClimbed(climbed
                                         || (requireNonNullElse(elevation, 0) > 0 && it.climbsByDefault(step.rules()))));
@@ -108,7 +108,7 @@ public sealed interface RosterCommand extends Command {
             Creature after = before.withSheet(sheet).withSpan(span);
             int most = after.maxHitPoints(step.rules());
             int raised = Math.max(0, most - before.maxHitPoints(step.rules()));
-            int hp = before.fallen() ? 0 : Math.min(most, before.health().hp() + raised);
+            int hp = before.downOrDead() ? 0 : Math.min(most, before.health().hp() + raised);
             step.change(before.id(), it -> after.withHealth(it.health().withHp(hp)));
             step.set(step.encounter()
                     .withHazards(Lists.changed(
@@ -117,7 +117,7 @@ public sealed interface RosterCommand extends Command {
                             it -> it.withTrigger(
                                     new Hazard.Trigger(Hazard.Trigger.Kind.DEATH, null, null, null, sheet.name())))));
             if (initiative != null && !initiative.equals(before.initiative())) {
-                step.change(before.id(), it -> it.onCount(initiative, 0));
+                step.change(before.id(), it -> it.atInitiative(initiative, 0));
             }
         }
     }
@@ -169,7 +169,7 @@ public sealed interface RosterCommand extends Command {
 
         @Override
         public void apply(Step step) {
-            step.change(step.creature(who).id(), it -> it.onCount(count, 0));
+            step.change(step.creature(who).id(), it -> it.atInitiative(count, 0));
         }
     }
 
@@ -193,7 +193,7 @@ public sealed interface RosterCommand extends Command {
             ties.add(ties.indexOf(anchor) + (after ? 1 : 0), moved);
             for (int i = 0; i < ties.size(); i++) {
                 int rank = i - ties.size();
-                step.change(ties.get(i).id(), it -> it.onCount(count, rank));
+                step.change(ties.get(i).id(), it -> it.atInitiative(count, rank));
             }
         }
     }

@@ -72,7 +72,7 @@ final class Rounds {
             }
             CreatureSpaces.endTurn(step, creature.id());
             SummonedDangers.endTurn(step, step.creature(creature.id()));
-            findRelief(step, creature.id());
+            checkWaterAndAir(step, creature.id());
             Suffocation.exhaust(step, creature.id());
             Conditions.end(step, step.creature(creature.id()), Condition.SURPRISED);
         }
@@ -137,20 +137,20 @@ final class Rounds {
         for (Creature creature : step.encounter().creatures()) {
             Falling.ifFlightLost(step, step.creature(creature.id()));
             Conditions.keepProne(step, step.creature(creature.id()));
-            findRelief(step, creature.id());
+            checkWaterAndAir(step, creature.id());
             Conditions.endLapsedGrapples(step, creature);
             // Surprise that costs no turn has done its work once the order is set.
-            if (step.turn().playing() && !creature.suffers(ConditionEffect.LOSES_TURN, step.rules())) {
+            if (step.turn().playing() && !creature.hasEffect(ConditionEffect.LOSES_TURN, step.rules())) {
                 Conditions.end(step, creature, Condition.SURPRISED);
             }
         }
     }
 
     /** Water puts a creature out, and clean air ends its suffocating. */
-    private static void findRelief(Step step, int id) {
+    private static void checkWaterAndAir(Step step, int id) {
         DeepWater.settle(step, id);
         Creature creature = step.creature(id);
-        FireDamage.soak(
+        FireDamage.putOutIfWet(
                 step,
                 creature,
                 square -> creature.has(Condition.UNDERWATER)
@@ -161,7 +161,7 @@ final class Rounds {
     }
 
     private static boolean wades(Step step, Creature creature) {
-        return creature.elevation() == 0 && !creature.suffers(ConditionEffect.WALKS_ON_WATER, step.rules());
+        return creature.elevation() == 0 && !creature.hasEffect(ConditionEffect.WALKS_ON_WATER, step.rules());
     }
 
     /** The dangers of the squares that a creature has just entered on its own turn. */
@@ -186,7 +186,7 @@ final class Rounds {
     }
 
     static void faceFire(Step step, int id) {
-        findRelief(step, id);
+        checkWaterAndAir(step, id);
         FireDamage.affect(step, id);
         Fumes.affect(step, id);
     }
@@ -212,7 +212,7 @@ final class Rounds {
         List<LogEntry> parts = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
             int count = rolls.get(i).total();
-            groups.get(i).forEach(creature -> step.change(creature.id(), it -> it.onCount(count, 0)));
+            groups.get(i).forEach(creature -> step.change(creature.id(), it -> it.atInitiative(count, 0)));
             parts.add(LogEntry.ofGroup(LogKind.INITIATIVE, groups.get(i))
                     .withAmount(count)
                     .plus(rolls.get(i)));

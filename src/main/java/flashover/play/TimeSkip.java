@@ -80,7 +80,7 @@ final class TimeSkip {
     private static void skip(Step step, int rounds, BooleanSupplier over) {
         Turn from = step.turn();
         Area before = step.fire().burning();
-        step.quietly(ROUTINE, () -> {
+        step.skippingTime(ROUTINE, () -> {
             Rounds.expire(step, expiry -> expiry.dueOnTurn(from.round(), from.actors(), true));
             playScenery(step, from.row());
             int last = from.round() + rounds - 1;
@@ -104,7 +104,7 @@ final class TimeSkip {
     static void headStart(Step step, int rounds) {
         Area before = step.fire().burning();
         int[] played = {0};
-        step.quietly(ROUTINE, () -> {
+        step.skippingTime(ROUTINE, () -> {
             for (; played[0] < rounds && !BuildingClocks.anyCollapses(step, 2); played[0]++) {
                 FireSpread.takeTurn(step);
                 FuelFront.flash(step);

@@ -167,7 +167,7 @@ public final class TurnPlanner {
         List<Creature> standing = encounter.creatures().stream()
                 .filter(it -> it.id() != monster.id()
                         && (it.side().opposes(monster.side()) || monster.has(Condition.RAMPAGING))
-                        && !it.fallen()
+                        && !it.downOrDead()
                         && !it.has(Condition.HIDDEN))
                 .sorted(comparingDouble(it -> it.at().distanceTo(monster.at())))
                 .toList();

@@ -73,7 +73,7 @@ final class Walk {
         int feet = route.feet() + feetOnAFace;
         // The speed that counts is the one for where it ends, on land or in water.
         int speed = setOut.speed(step.rules(), start.withAt(me().at()));
-        step.spend(start.id(), effort -> effort.moved(feet, route.diagonals()));
+        step.spend(start.id(), spending -> spending.moved(feet, route.diagonals()));
         step.log(LogEntry.of(LogKind.MOVED, start)
                 .withAmount(feet)
                 .withWhere(Area.of(me().at()))
@@ -119,7 +119,7 @@ final class Walk {
             Rounds.enter(step, start.id());
             return false;
         }
-        if (GettingOut.onExit(step, me()) && (start.fallen() || !me().fallen())) {
+        if (GettingOut.onExit(step, me()) && (start.downOrDead() || !me().downOrDead())) {
             GettingOut.escape(step, start.id());
             return false;
         }

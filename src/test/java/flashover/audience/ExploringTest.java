@@ -68,7 +68,7 @@ class ExploringTest {
         PlayersView remembered = PlayersViewFilter.of(Table.RULES, table.encounter());
         assertThat(remembered.remembered()).isEqualTo(Area.parse("A1:C1"));
         assertThat(remembered.board()).isEqualTo(before.board());
-        assertThat(remembered.landscape().fire()).isEmpty();
+        assertThat(remembered.scenery().fire()).isEmpty();
         assertThat(remembered.tokens()).hasSize(1);
     }
 

@@ -36,11 +36,11 @@ class LightMapTest {
     void aLampBehindAShutDoorTellsThePlayersNothing() {
         Table table = twoRooms().add("Ayla", "B2", 10, "'darkvision': 60").play("start");
         PlayersView before = players(table);
-        assertThat(before.landscape().light().grey()).isEqualTo(Area.parse("A1:E3"));
+        assertThat(before.scenery().light().grey()).isEqualTo(Area.parse("A1:E3"));
         assertThat(players(table.play("lamp", "'at': 'G1'"))).isEqualTo(before);
 
         LightMap light = players(table.play("door", "'edge': 'E2|F2', 'open': true"))
-                .landscape()
+                .scenery()
                 .light();
         assertThat(glowing(light, table.encounter().board()))
                 .contains(Square.parse("D3"))

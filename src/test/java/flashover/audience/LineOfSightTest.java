@@ -30,7 +30,7 @@ class LineOfSightTest {
         List<Square> eyes = random.shuffled(board.open().squares()).subList(0, 1 + random.below(3));
         List<Creature> party = eyes.stream()
                 .map(at -> Creature.of(eyes.indexOf(at) + 1, Sheet.of("At " + at), at, 1)
-                        .onCount(10, 0))
+                        .atInitiative(10, 0))
                 .toList();
         Game game = new Game(
                 Table.RULES,

@@ -124,13 +124,13 @@ class MemoryTest {
         assertThat(view(table.play("collapse"))).isEqualTo(before);
         PlayersView after =
                 view(table.play("place", "'who': 'Ayla', 'at': 'D1'").play("place", "'who': 'Ayla', 'at': 'A1'"));
-        assertThat(after.landscape().smothered()).hasToString("D1:F1");
+        assertThat(after.scenery().smothered()).hasToString("D1:F1");
         assertThat(after.facts()).containsExactly("The building has collapsed");
     }
 
     @Test
     void scorchMarksAreRemembered() {
         Table table = goBack(leftBehind().play("douse", "'at': 'G1'"));
-        assertThat(view(table).landscape().scorched()).hasToString("G1");
+        assertThat(view(table).scenery().scorched()).hasToString("G1");
     }
 }

@@ -99,7 +99,7 @@ class PlayersViewFilterTest {
                 .play("start", "'dice': {'visibility': [3]}");
         assertThat(view(table).seen()).isEqualTo(Area.parse("A1:D1"));
         assertThat(view(table).hazy()).isEqualTo(Area.parse("E1:J1"));
-        assertThat(view(table).landscape().fire()).isEqualTo(Area.parse("J1"));
+        assertThat(view(table).scenery().fire()).isEqualTo(Area.parse("J1"));
         assertThat(view(table).tokens()).extracting(it -> it.face().label()).containsExactly("Ay");
     }
 
@@ -113,7 +113,7 @@ class PlayersViewFilterTest {
                 .play("start")
                 .play("hazard", "'kind': 'insanity-mist', 'origin': 'C1:F1', 'initiative': 1");
         assertThat(view(mist).seen()).isEqualTo(Area.parse("A1:E1"));
-        assertThat(view(mist).landscape().flows().get(0).area()).isEqualTo(Area.parse("C1:F1"));
+        assertThat(view(mist).scenery().flows().get(0).area()).isEqualTo(Area.parse("C1:F1"));
     }
 
     @Test
@@ -189,7 +189,7 @@ class PlayersViewFilterTest {
             Table table = hall("").play("ignite", "'at': 'J1'")
                     .play("start", "'dice': {'visibility': [1]}")
                     .play("hazard", "'kind': '" + kind + "', 'origin': 'H1', 'initiative': 1");
-            assertThat(view(table).landscape().flows()).hasSize(kind.equals("lava-river") ? 1 : 0);
+            assertThat(view(table).scenery().flows()).hasSize(kind.equals("lava-river") ? 1 : 0);
         }
     }
 
@@ -202,7 +202,7 @@ class PlayersViewFilterTest {
                 .play("door", "'edge': 'A1|B1', 'open': false")
                 .play("next");
         assertThat(table.hazard().covered().size()).isGreaterThan(1);
-        assertThat(view(table).landscape().flows().get(0).area()).isEqualTo(Area.parse("F1"));
+        assertThat(view(table).scenery().flows().get(0).area()).isEqualTo(Area.parse("F1"));
     }
 
     @Test
@@ -213,7 +213,7 @@ class PlayersViewFilterTest {
                 .play("hazard", "'kind': 'lava-river', 'origin': 'A1', 'heading': 'east', 'initiative': 1")
                 .play("next", "'dice': {'hazard-save:Ayla': [1]}");
         assertThat(table.creature("Ayla").at()).hasToString("D6");
-        assertThat(view(table).landscape().flows().get(0).area())
+        assertThat(view(table).scenery().flows().get(0).area())
                 .isEqualTo(table.hazard().covered());
     }
 
@@ -224,9 +224,9 @@ class PlayersViewFilterTest {
                 .play("start", "'dice': {'visibility': [4]}")
                 .play("door", "'edge': 'C2|D2', 'open': false")
                 .play("hazard", "'kind': 'insanity-mist', 'origin': 'D2', 'initiative': 1");
-        assertThat(view(table).landscape().flows()).isEmpty();
+        assertThat(view(table).scenery().flows()).isEmpty();
         assertThat(order(table)).noneMatch(place -> place.contains("Mist"));
-        assertThat(view(table.play("douse", "'at': 'D2'")).landscape().fire()).hasToString("D2");
+        assertThat(view(table.play("douse", "'at': 'D2'")).scenery().fire()).hasToString("D2");
     }
 
     @Test
@@ -269,7 +269,7 @@ class PlayersViewFilterTest {
         List<Square> unseen = Lists.minus(open, view.seen()::contains);
         List<Creature> creatures = new ArrayList<>();
         creatures.add(Creature.of(5000, Sheet.token("Assassin", Side.ENEMY, Size.MEDIUM, 78), open.get(0), 1)
-                .onCount(random.below(25), 0)
+                .atInitiative(random.below(25), 0)
                 .plus(ActiveCondition.of(random.below(2) == 0 ? Condition.HIDDEN : Condition.INVISIBLE, Source.GM)));
         for (Creature creature : real.creatures()) {
             Creature noted = creature.plus(
@@ -292,7 +292,7 @@ class PlayersViewFilterTest {
                                         .withAt(unseen.get(0)));
             } else {
                 Sheet sheet = creature.sheet();
-                int halved = creature.suffers(ConditionEffect.HALF_HIT_POINTS, Table.RULES) ? 2 : 1;
+                int halved = creature.hasEffect(ConditionEffect.HALF_HIT_POINTS, Table.RULES) ? 2 : 1;
                 Integer hp = sheet.hp() == null ? null : 4 * halved * creature.maxHitPoints(Table.RULES);
                 // Dexterity stays, since it settles ties in the order, which everyone sees. So does what its token
                 // shows.

@@ -156,7 +156,7 @@ class SecretsTest {
 
     /** It falls only on what they see, and is the same whatever an unseen foe carries. */
     private static void checkLight(Encounter real, List<Question.Ask> asks, PlayersView view) {
-        LightMap light = view.landscape().light();
+        LightMap light = view.scenery().light();
         int per = Glow.perSquare(real.board());
         assertThat(light.darkRooms().plus(light.grey()).plus(light.lamps()).minus(view.seen()))
                 .isEmpty();

@@ -233,14 +233,14 @@ class AreaSpellsTest {
         PlayersView blank = PlayersViewFilter.of(Table.RULES, table.encounter());
         table.play("cast", "'who': 'Orc', 'from': 'spike-growth', 'at': 'H6'")
                 .play("cast", "'who': 'Ogre', 'from': 'wall-of-force', 'at': 'F1', 'path': ['F13']");
-        assertThat(PlayersViewFilter.of(Table.RULES, table.encounter()).landscape())
-                .isEqualTo(blank.landscape());
+        assertThat(PlayersViewFilter.of(Table.RULES, table.encounter()).scenery())
+                .isEqualTo(blank.scenery());
         table.play("cast", "'who': 'Orc', 'from': 'web', 'at': 'R3'");
         SceneryAreas shown = PlayersViewFilter.of(
                         Table.RULES,
                         cast(table, "wall-of-force", "'at': 'D1', 'path': ['D3']")
                                 .encounter())
-                .landscape();
+                .scenery();
         assertThat(shown.weather()).extracting(SceneryAreas.Weather::label).containsExactly("");
         assertThat(shown.board().barriers())
                 .containsEntry(Edge.parse("C1|D1"), Barrier.FORCE)

@@ -70,7 +70,7 @@ class CreatureSpellsTest {
     void aSpellForGettingOutGivesItsWayOfMoving(String spell, ConditionEffect effect) {
         for (String edition : List.of("2014", "2024")) {
             Table table = cast(SpellScene.in(edition), spell, "'targets': ['Cora']");
-            assertThat(table.creature("Cora").suffers(effect, table.game().rules()))
+            assertThat(table.creature("Cora").hasEffect(effect, table.game().rules()))
                     .isTrue();
         }
     }

@@ -104,7 +104,7 @@ final class AftermathForm {
                 TownView.of(session.rules(), encounter.with(encounter.settings().withTime(TimeOfDay.DAY)));
         map.show(view);
         VBox words = Ui.column(
-                "bill",
+                "sidebar",
                 Ui.paragraph(encounter.name(), "turn"),
                 Ui.paragraph(aftermath.headline(), "town-counts"),
                 Ui.paragraph(aftermath.scene()),
@@ -118,7 +118,7 @@ final class AftermathForm {
                         "small",
                         "muted"));
         words.setMinHeight(0);
-        BorderPane page = Ui.styled(new BorderPane(map, null, null, null, words), "theatre", "aftermath");
+        BorderPane page = Ui.styled(new BorderPane(map, null, null, null, words), "players-screen", "aftermath");
         page.setStyle(Fonts.style(TEXT_SIZE));
         Scene scene = new Scene(page, PICTURE_WIDTH, PICTURE_HEIGHT);
         scene.getStylesheets()

@@ -76,7 +76,7 @@ public record RescueActions(Session session) {
         if (helper.id() != other.id()
                 && new CreatureActions(session).able(helper)
                 && other.tether() == null
-                && (other.fallen() || (other.side() == Side.ENEMY) == (helper.side() == Side.ENEMY))) {
+                && (other.downOrDead() || (other.side() == Side.ENEMY) == (helper.side() == Side.ENEMY))) {
             String prefix = Names.isolated(helper.name()) + ": ";
             BiConsumer<String, Command> offer = (verb, command) -> actions.add(
                     Action.of(prefix + verb + " " + Names.isolated(other.name()), () -> session.play(command)));

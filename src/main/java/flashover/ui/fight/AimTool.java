@@ -112,7 +112,7 @@ final class AimTool implements Tool {
     Square start() {
         return encounter.creatures().stream()
                 .filter(it -> !it.dead() && it.side().opposes(user.side()))
-                .min(comparing(Creature::fallen)
+                .min(comparing(Creature::downOrDead)
                         .thenComparing(this::feetTo)
                         .thenComparing(it -> it.at().distanceTo(user.at())))
                 .orElse(user)

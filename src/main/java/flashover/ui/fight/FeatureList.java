@@ -62,7 +62,7 @@ public final class FeatureList extends VBox {
                 && session.game().question() == null
                 && session.selection().size() < 2
                 && !user.sheet().features().isEmpty()
-                && !user.fallen();
+                && !user.downOrDead();
         Ui.show(this, shown);
         if (shown) {
             parts = parts == null ? new Parts() : parts;

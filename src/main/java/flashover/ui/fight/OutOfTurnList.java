@@ -28,7 +28,7 @@ final class OutOfTurnList {
                 : encounter.creatures().stream()
                         .filter(it -> it.sheet().statBlock() != null
                                 && !encounter.turn().belongsTo(it)
-                                && !it.suffers(ConditionEffect.NO_ACTIONS, session.rules()));
+                                && !it.hasEffect(ConditionEffect.NO_ACTIONS, session.rules()));
     }
 
     static List<Creature> creatures(Session session) {

@@ -178,7 +178,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
                         && session.game().question() == null
                         && !token.dead()
                         && acting.side().opposes(token.side())
-                        && !acting.suffers(ConditionEffect.NO_ACTIONS, session.rules())
+                        && !acting.hasEffect(ConditionEffect.NO_ACTIONS, session.rules())
                 ? acting
                 : null;
     }

@@ -35,9 +35,9 @@ public final class PlayersMap extends Group {
     }
 
     public void show(PlayersView playersView, @Nullable MaskedArt art, View view, double textSize) {
-        SceneryAreas landscape = playersView.landscape();
+        SceneryAreas scenery = playersView.scenery();
         sceneryView.show(
-                landscape,
+                scenery,
                 view,
                 new FogPainter(
                         playersView.board().all().minus(playersView.charted()),
@@ -54,12 +54,12 @@ public final class PlayersMap extends Group {
     }
 
     private void draw(PlayersView playersView, View view, double textSize) {
-        SceneryAreas landscape = playersView.landscape();
+        SceneryAreas scenery = playersView.scenery();
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         ledges.draw(pen, playersView.known());
-        MapTextPainter.hazards(pen, landscape.plumes(), Area.NONE, playersView.freshFire());
-        LampPainter.draw(pen, landscape.light().lamps());
-        WallPainter walls = new WallPainter(pen, landscape.light().time());
+        MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());
+        LampPainter.draw(pen, scenery.light().lamps());
+        WallPainter walls = new WallPainter(pen, scenery.light().time());
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);
@@ -68,7 +68,7 @@ public final class PlayersMap extends Group {
                 .forEach(it -> MapTextPainter.storey(
                         pen, StoreyNames.height(it.height()), it.known().first()));
         WarningPainter.under(pen, playersView.warnings());
-        MapTextPainter.zones(pen, landscape.weather());
+        MapTextPainter.zones(pen, scenery.weather());
         WarningPainter.over(pen, playersView.warnings());
         new TokenPainter(pen, portraits).draw(slides.now(), id -> false);
     }

@@ -38,7 +38,7 @@ final class SceneryView extends ImageView {
     });
 
     /** All that decides what is painted, apart from the time. */
-    private record Picture(View view, int artVersion, FogPainter unseen, SceneryAreas landscape) {
+    private record Picture(View view, int artVersion, FogPainter unseen, SceneryAreas scenery) {
         Box whole() {
             return new Box(0, 0, view.width(), view.height());
         }
@@ -47,7 +47,7 @@ final class SceneryView extends ImageView {
     /** What came of painting one frame. */
     private record Frame(Picture picture, Box changed, boolean moves, boolean advancing, long nanos) {}
 
-    private final SceneryPainter scenery;
+    private final SceneryPainter painter;
     private final boolean fetchesArt;
     private final InvalidationListener moreArt;
     private final FrameTimer timer;
@@ -66,7 +66,7 @@ final class SceneryView extends ImageView {
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived or it is on a display of another scale. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale) {
-        scenery = new SceneryPainter(artLoader);
+        painter = new SceneryPainter(artLoader);
         fetchesArt = artLoader != null;
         moreArt = version -> stale.run();
         if (artLoader != null) {
@@ -78,8 +78,8 @@ final class SceneryView extends ImageView {
         displayScale = new DisplayScale(this, stale);
     }
 
-    void show(SceneryAreas landscape, View view, FogPainter unseen) {
-        Picture next = new Picture(displayScale.inPixels(view), scenery.artVersion(), unseen, landscape);
+    void show(SceneryAreas scenery, View view, FogPainter unseen) {
+        Picture next = new Picture(displayScale.inPixels(view), painter.artVersion(), unseen, scenery);
         inPoints = view;
         if (!next.equals(wanted)) {
             wanted = next;
@@ -139,18 +139,18 @@ final class SceneryView extends ImageView {
         return pixels -> {
             boolean same = last != null && last.picture().equals(picture);
             if (!same) {
-                scenery.show(picture.landscape(), picture.view(), picture.unseen(), playing);
+                painter.show(picture.scenery(), picture.view(), picture.unseen(), playing);
             } else if (!playing) {
-                scenery.finishAdvances();
+                painter.finishAdvances();
             }
             long start = System.nanoTime();
-            scenery.paint(seconds, pixels);
-            Box moving = scenery.moving();
+            painter.paint(seconds, pixels);
+            Box moving = painter.moving();
             return new Frame(
                     picture,
                     same && !requireNonNull(last).advancing() && !moving.isEmpty() ? moving : picture.whole(),
-                    scenery.advancing() || !moving.isEmpty(),
-                    scenery.advancing(),
+                    painter.advancing() || !moving.isEmpty(),
+                    painter.advancing(),
                     System.nanoTime() - start);
         };
     }
@@ -195,8 +195,7 @@ final class SceneryView extends ImageView {
             return;
         }
         View painted = shown.picture().view();
-        Extent drawn =
-                crop != null ? crop : Extent.of(shown.picture().landscape().board());
+        Extent drawn = crop != null ? crop : Extent.of(shown.picture().scenery().board());
         double left = Math.max(0, painted.x(drawn.x()));
         double top = Math.max(0, painted.y(drawn.y()));
         double width = Math.max(1, Math.min(painted.width(), painted.x(drawn.x() + drawn.width())) - left);

@@ -51,9 +51,9 @@ record ActionFraming() implements Framing {
                 .map(ActionFraming::box)
                 .toList();
         Area inView = shown.seen().plus(shown.hazy());
-        Area danger = shown.landscape()
+        Area danger = shown.scenery()
                 .fire()
-                .plus(Area.union(shown.landscape().flows(), SceneryAreas.Flow::area))
+                .plus(Area.union(shown.scenery().flows(), SceneryAreas.Flow::area))
                 .minus(shown.remembered().minus(shown.hazy()));
         Box box = new Box(width / height);
         box.take(focus, WITH_THE_PARTY);

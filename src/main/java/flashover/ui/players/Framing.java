@@ -74,7 +74,7 @@ sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Fra
             Area shown = playersView
                     .charted()
                     .plus(playersView.hazy())
-                    .plus(playersView.landscape().fire())
+                    .plus(playersView.scenery().fire())
                     .plus(Area.union(playersView.tokens(), Token::squares));
             List<Square> rim = (shown.isEmpty() ? playersView.board().all() : shown)
                     .border()

@@ -30,19 +30,19 @@ final class PlayersPane extends StackPane {
     private static final double LINES = 32;
 
     private final PlayersMap map;
-    private final PlayersSidebar bill;
+    private final PlayersSidebar sidebar;
     private final Banners banners = new Banners();
     private final CaptionLayer captions = new CaptionLayer();
     private final Affine placement = new Affine();
     private final Glide glide = new Glide(this::redraw, this::place);
-    private final Pane stage = new Pane() {
+    private final Pane mapPane = new Pane() {
         @Override
         protected void layoutChildren() {
             draw();
         }
     };
-    private final Node show;
-    private final Node curtain = Ui.styled(Icon.FIRE.node(), "curtain");
+    private final Node content;
+    private final Node blank = Ui.styled(Icon.FIRE.node(), "blank");
     private Consumer<View> beforeDrawing = view -> {};
     private @Nullable MaskedArt art;
     private @Nullable PlayersView playersView;
@@ -56,19 +56,19 @@ final class PlayersPane extends StackPane {
 
     PlayersPane(Portraits portraits) {
         map = new PlayersMap(portraits);
-        bill = new PlayersSidebar(portraits);
-        show = new BorderPane(new StackPane(stage, banners), null, null, null, bill);
+        sidebar = new PlayersSidebar(portraits);
+        content = new BorderPane(new StackPane(mapPane, banners), null, null, null, sidebar);
         portraits.version().subscribe((was, now) -> redraw());
         map.getTransforms().add(placement);
-        Ui.styled(this, "theatre");
+        Ui.styled(this, "players-screen");
         Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(stage.widthProperty());
-        clip.heightProperty().bind(stage.heightProperty());
-        stage.setClip(clip);
-        stage.setId("players-map");
-        stage.getChildren().addAll(map, captions);
-        getChildren().addAll(curtain, show);
-        Ui.show(show, false);
+        clip.widthProperty().bind(mapPane.widthProperty());
+        clip.heightProperty().bind(mapPane.heightProperty());
+        mapPane.setClip(clip);
+        mapPane.setId("players-map");
+        mapPane.getChildren().addAll(map, captions);
+        getChildren().addAll(blank, content);
+        Ui.show(content, false);
         heightProperty()
                 .subscribe(height -> setStyle(Fonts.style(Math.max(12, Math.round(height.doubleValue() / LINES)))));
     }
@@ -81,17 +81,17 @@ final class PlayersPane extends StackPane {
         }
         if (!Objects.equals(next, playersView)) {
             playersView = next;
-            Ui.show(show, next != null);
-            Ui.show(curtain, next == null);
+            Ui.show(content, next != null);
+            Ui.show(blank, next == null);
             animate(animated);
             if (next != null) {
-                bill.show(next);
+                sidebar.show(next);
                 banners.show(next.story());
             }
             redraw();
         }
         step = latest;
-        stage.requestLayout();
+        mapPane.requestLayout();
     }
 
     /** The listener hears which view is about to be drawn, in time to hand over the art for it. */
@@ -106,7 +106,7 @@ final class PlayersPane extends StackPane {
     void frame(Framing next) {
         if (!next.equals(framing)) {
             framing = next;
-            stage.requestLayout();
+            mapPane.requestLayout();
         }
     }
 
@@ -134,18 +134,19 @@ final class PlayersPane extends StackPane {
 
     void redraw() {
         stale = true;
-        stage.requestLayout();
+        mapPane.requestLayout();
     }
 
     private void draw() {
-        if (playersView == null || stage.getWidth() < 1 || stage.getHeight() < 1) {
+        if (playersView == null || mapPane.getWidth() < 1 || mapPane.getHeight() < 1) {
             return;
         }
         PlayersView shown = playersView;
         double em = getHeight() / LINES;
         double above = em * (0.3 + Banners.EMS * Banners.above(shown.story()));
         double below = em * (0.3 + Banners.EMS * Banners.below(shown.story()));
-        Bounds room = new BoundingBox(0.3 * em, above, stage.getWidth() - 0.6 * em, stage.getHeight() - above - below);
+        Bounds room =
+                new BoundingBox(0.3 * em, above, mapPane.getWidth() - 0.6 * em, mapPane.getHeight() - above - below);
         Framing.Frame before = frame;
         Framing.Frame next = reframe(shown);
         if (!next.equals(before)) {
@@ -165,14 +166,14 @@ final class PlayersPane extends StackPane {
     /** It glides only within one map, one size of window and one kind of framing. */
     private Framing.Frame reframe(PlayersView shown) {
         List<Object> setting = List.of(
-                framing, stage.getWidth(), stage.getHeight(), shown.board().all());
+                framing, mapPane.getWidth(), mapPane.getHeight(), shown.board().all());
         Framing.Frame present = setting.equals(framed) ? frame : null;
         Framing.Frame next = present != null && !stale
                 ? present
-                : framing.frame(shown, stage.getWidth(), stage.getHeight(), present);
+                : framing.frame(shown, mapPane.getWidth(), mapPane.getHeight(), present);
         if (!next.equals(present)) {
             if (present != null && animated && framing.glides()) {
-                glide.glideTo(next, stage.getWidth(), stage.getHeight());
+                glide.glideTo(next, mapPane.getWidth(), mapPane.getHeight());
             } else {
                 glide.cutTo(next);
                 stale = true;

@@ -40,14 +40,14 @@ public final class PlayersScreen {
     private final Button button;
     private final EventHold hold = new EventHold(this::readEarlier);
     private @Nullable EventCard eventCard;
-    private @Nullable House house;
+    private @Nullable Parts parts;
     private boolean blank;
     private @Nullable Encounter justOpened;
     private @Nullable Encounter last;
     private boolean due;
 
     /** Made when the screen is first opened. */
-    private record House(
+    private record Parts(
             PlayersPane playersPane,
             PlayersTown town,
             PlayersWindow playersWindow,
@@ -64,7 +64,7 @@ public final class PlayersScreen {
         button.setOnAction(event ->
                 (!showing() ? opening() : hidden() ? blanking() : hold.waiting() ? showingEvent() : opening()).run());
         button.setGraphic(Icon.SCREEN.node());
-        // Another scene may be in the middle of play, so it waits behind the curtain for its next turn.
+        // Another scene may be in the middle of play, so it stays blank until its next turn.
         session.navigation()
                 .onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
         session.adaptCommands(
@@ -89,14 +89,14 @@ public final class PlayersScreen {
                         opening(),
                         Action.of(
                                         "Move it to the next display",
-                                        () -> house().playersWindow().moveOn())
-                                .when(() -> showing() && house().playersWindow().canMove()),
+                                        () -> parts().playersWindow().moveOn())
+                                .when(() -> showing() && parts().playersWindow().canMove()),
                         blanking(),
                         showingEvent()),
                 overview.actions().stream()
                         .map(action -> action.when(session::atTable))
                         .toList(),
-                FramingChooser.actions(session, map, () -> showing() ? house().framingChooser() : null));
+                FramingChooser.actions(session, map, () -> showing() ? parts().framingChooser() : null));
     }
 
     private Action blanking() {
@@ -122,21 +122,21 @@ public final class PlayersScreen {
         return Action.toggle("Players' screen", this::showing, on -> {
                     if (on) {
                         justOpened = null;
-                        house().playersWindow().open();
+                        parts().playersWindow().open();
                         if (unexplored()) {
                             session.notices()
                                     .say(
                                             "The players' screen stays blank until you walk one of the party, open a door or start the encounter.");
                         }
                     } else {
-                        house().playersWindow().close();
+                        parts().playersWindow().close();
                     }
                 })
                 .on("Shortcut+P");
     }
 
     private boolean showing() {
-        return house != null && house.playersWindow().showing().get();
+        return parts != null && parts.playersWindow().showing().get();
     }
 
     private boolean hidden() {
@@ -158,8 +158,8 @@ public final class PlayersScreen {
         }
     }
 
-    private House house() {
-        if (house == null) {
+    private Parts parts() {
+        if (parts == null) {
             PlayersPane playersPane = new PlayersPane(session.artLoader().portraits());
             PlayersTown town = new PlayersTown();
             playersPane.getChildren().add(town);
@@ -173,7 +173,7 @@ public final class PlayersScreen {
                 Event.fireEvent(target, key.copyFor(target, target));
             });
             PlayersWindow playersWindow = new PlayersWindow(gm, displays, scene, session.notices()::warn);
-            house = new House(
+            parts = new Parts(
                     playersPane,
                     town,
                     playersWindow,
@@ -184,13 +184,13 @@ public final class PlayersScreen {
                 map.redraw();
             });
         }
-        return house;
+        return parts;
     }
 
     private void ping(Square square) {
         map.ripple(square);
         if (showing()) {
-            house().playersPane().ping(square);
+            parts().playersPane().ping(square);
         }
     }
 
@@ -211,13 +211,13 @@ public final class PlayersScreen {
                         ? unexplored() ? "blank until they move" : "exploring"
                         : hold.waiting() ? "waiting" : "";
         button.setText(showing() && !state.isEmpty() ? "Players: " + state : "Players' screen");
-        if (house != null && eventCard == null) {
+        if (parts != null && eventCard == null) {
             eventCard = (EventCard) gm.getScene().lookup(".event-card");
         }
         if (eventCard != null) {
             eventCard.hold(showing() ? hold.state() : EventHold.State.NONE, showingEvent());
         }
-        if (house != null && !due) {
+        if (parts != null && !due) {
             due = true;
             Platform.runLater(this::project);
         }
@@ -226,16 +226,16 @@ public final class PlayersScreen {
     private void project() {
         due = false;
         boolean on = showing() && session.atTable() && !hidden();
-        house().playersPane().animate(!session.preferences().get().still());
-        house().framingChooser().aim();
+        parts().playersPane().animate(!session.preferences().get().still());
+        parts().framingChooser().aim();
         boolean inTown = session.encounter().townOnTable();
-        house().town()
+        parts().town()
                 .show(
                         on && inTown ? TownStory.of(session.rules(), session.encounter(), hold.asks()) : null,
                         !session.preferences().get().still());
         Encounter allowed = on && !inTown ? hold.forPlayers() : null;
         PlayersView playersView = allowed == null ? null : PlayersViewFilter.of(session.rules(), allowed, hold.asks());
-        house().art().follow(playersView);
-        house().playersPane().show(playersView, allowed == null ? 0 : allowed.steps());
+        parts().art().follow(playersView);
+        parts().playersPane().show(playersView, allowed == null ? 0 : allowed.steps());
     }
 }

@@ -51,7 +51,7 @@ final class PlayersSidebar extends VBox {
         VBox placeBox = Ui.column("places");
         cards = new NodePool<>(cardBox, CardView::new);
         places = new NodePool<>(placeBox, () -> new PlaceView(portraits));
-        Ui.styled(this, "bill");
+        Ui.styled(this, "sidebar");
         setMinHeight(0);
         getChildren().addAll(Ui.column("heading", round, turn, next), counts, facts, cardBox, placeBox, more);
     }

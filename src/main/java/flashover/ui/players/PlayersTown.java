@@ -21,7 +21,7 @@ final class PlayersTown extends BorderPane {
     PlayersTown() {
         map.setId("players-town");
         setCenter(map);
-        VBox side = Ui.column("bill", hour, counts, scene, news, facts);
+        VBox side = Ui.column("sidebar", hour, counts, scene, news, facts);
         side.setMinHeight(0);
         setLeft(side);
         setMinSize(0, 0);

@@ -58,12 +58,12 @@ final class FirePainter {
     private final SquarePatterns smothered;
     private final SquarePatterns scorched;
 
-    FirePainter(SceneryAreas landscape, View view) {
-        board = landscape.board();
-        Area fire = landscape.fire();
-        flames = new SquarePatterns(board, view, fire.minus(landscape.smothered()));
-        smothered = new SquarePatterns(board, view, landscape.smothered());
-        scorched = new SquarePatterns(board, view, landscape.scorched().minus(fire));
+    FirePainter(SceneryAreas scenery, View view) {
+        board = scenery.board();
+        Area fire = scenery.fire();
+        flames = new SquarePatterns(board, view, fire.minus(scenery.smothered()));
+        smothered = new SquarePatterns(board, view, scenery.smothered());
+        scorched = new SquarePatterns(board, view, scenery.scorched().minus(fire));
     }
 
     private static int heat(double heat, double cover) {

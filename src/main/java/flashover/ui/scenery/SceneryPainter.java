@@ -45,20 +45,20 @@ public final class SceneryPainter {
         show(SceneryAreas.of(encounter, LightMap.PLAIN_DAY), view, unseen, animated);
     }
 
-    public void show(SceneryAreas landscape, View view, FogPainter unseen, boolean animated) {
-        boolean repainted = showFloor(landscape.board(), view, unseen);
-        showHazards(landscape, view, unseen, animated);
-        shown = landscape;
+    public void show(SceneryAreas scenery, View view, FogPainter unseen, boolean animated) {
+        boolean repainted = showFloor(scenery.board(), view, unseen);
+        showHazards(scenery, view, unseen, animated);
+        shown = scenery;
         fogPainter = unseen;
-        fogFinish = unseen.finish(landscape, view, fogFinish);
-        fire = new FirePainter(landscape, view);
-        smoke = new SmokePainter(landscape, view, unseen.hazy());
-        weather = new WeatherPainter(landscape, view);
+        fogFinish = unseen.finish(scenery, view, fogFinish);
+        fire = new FirePainter(scenery, view);
+        smoke = new SmokePainter(scenery, view, unseen.hazy());
+        weather = new WeatherPainter(scenery, view);
         moving = hazards.stream()
                 .map(HazardPainter::moving)
                 .reduce(fire.moving().plus(smoke.moving()).plus(weather.moving()), Box::plus);
 
-        int[] lit = light.light(floor, repainted, landscape.board(), view, landscape.light());
+        int[] lit = light.light(floor, repainted, scenery.board(), view, scenery.light());
         System.arraycopy(lit, 0, backdrop, 0, lit.length);
         raster.aim(view, backdrop);
         fire.paintFloor(raster);
@@ -85,15 +85,15 @@ public final class SceneryPainter {
         return true;
     }
 
-    private void showHazards(SceneryAreas landscape, View view, FogPainter fog, boolean animated) {
+    private void showHazards(SceneryAreas scenery, View view, FogPainter fog, boolean animated) {
         List<HazardPainter> next = new ArrayList<>();
-        TimeOfDay time = landscape.light().time();
-        Area unseen = landscape.flows().isEmpty() ? Area.NONE : fog.dark().plus(fog.dim());
-        for (SceneryAreas.Flow flow : landscape.flows()) {
+        TimeOfDay time = scenery.light().time();
+        Area unseen = scenery.flows().isEmpty() ? Area.NONE : fog.dark().plus(fog.dim());
+        for (SceneryAreas.Flow flow : scenery.flows()) {
             next.add(hazards.stream()
-                    .filter(old -> old.shows(landscape.board(), view, flow, time, unseen))
+                    .filter(old -> old.shows(scenery.board(), view, flow, time, unseen))
                     .findFirst()
-                    .orElseGet(() -> new HazardPainter(landscape.board(), view, flow, time, unseen, hazards)));
+                    .orElseGet(() -> new HazardPainter(scenery.board(), view, flow, time, unseen, hazards)));
         }
         hazards = next;
         if (!animated || shown == null) {

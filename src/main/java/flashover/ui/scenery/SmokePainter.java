@@ -51,14 +51,14 @@ final class SmokePainter {
     private final List<SquarePatterns> glow = new ArrayList<>();
 
     /** Flames show through any smoke, so none is painted over them. */
-    SmokePainter(SceneryAreas landscape, View view, Area hazy) {
-        Board board = landscape.board();
-        time = landscape.light().time();
-        smoke = new SquarePatterns(board, view, landscape.smoke().minus(landscape.fire()));
-        haze = new SquarePatterns(board, view, hazy.minus(landscape.fire()));
-        plumes = new SquarePatterns(board, view, landscape.plumes());
-        Area thick = hazy.minus(landscape.fire());
-        Area lighting = landscape.fire().within(thick.grown());
+    SmokePainter(SceneryAreas scenery, View view, Area hazy) {
+        Board board = scenery.board();
+        time = scenery.light().time();
+        smoke = new SquarePatterns(board, view, scenery.smoke().minus(scenery.fire()));
+        haze = new SquarePatterns(board, view, hazy.minus(scenery.fire()));
+        plumes = new SquarePatterns(board, view, scenery.plumes());
+        Area thick = hazy.minus(scenery.fire());
+        Area lighting = scenery.fire().within(thick.grown());
         if (!lighting.isEmpty()) {
             StepCounts steps = new StepCounts(board, lighting, thick);
             for (int step = 1; step <= GLOW_STEPS; step++) {

@@ -22,10 +22,10 @@ final class WeatherPainter {
 
     private final List<Map.Entry<Look, SquarePatterns>> layers;
 
-    WeatherPainter(SceneryAreas landscape, View view) {
-        layers = landscape.weather().stream()
+    WeatherPainter(SceneryAreas scenery, View view) {
+        layers = scenery.weather().stream()
                 .filter(it -> it.look() != Look.NONE)
-                .map(it -> Map.entry(it.look(), new SquarePatterns(landscape.board(), view, it.area())))
+                .map(it -> Map.entry(it.look(), new SquarePatterns(scenery.board(), view, it.area())))
                 .toList();
     }
 

@@ -21,7 +21,7 @@ final class ActingOrder {
                 .map(TurnSpending::creature)
                 .toList();
         return encounter.active().stream()
-                .min(comparing((Creature it) -> it.tether() != null || it.suffers(ConditionEffect.NO_ACTIONS, rules))
+                .min(comparing((Creature it) -> it.tether() != null || it.hasEffect(ConditionEffect.NO_ACTIONS, rules))
                         .thenComparing(it -> done(rules, encounter, it))
                         .thenComparing(it -> -begun.indexOf(it.id())))
                 .orElse(null);

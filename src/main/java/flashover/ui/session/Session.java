@@ -213,7 +213,7 @@ public final class Session {
         Creature creature = focus();
         return creature != null
                 && selected() == null
-                && !creature.suffers(ConditionEffect.NO_ACTIONS, rules())
+                && !creature.hasEffect(ConditionEffect.NO_ACTIONS, rules())
                 && creature.sheet().features().stream().anyMatch(it -> it.section() == Feature.Section.ACTION);
     }
 

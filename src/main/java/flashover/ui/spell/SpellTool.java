@@ -83,7 +83,7 @@ final class SpellTool implements Tool {
                         || spell().does(AttackEffect.class)
                         || spell().does(CreatureEffect.DealDamage.class));
         return encounter.creatures().stream()
-                .filter(it -> harms && !it.fallen() && it.side().opposes(caster.side()))
+                .filter(it -> harms && !it.downOrDead() && it.side().opposes(caster.side()))
                 .map(Creature::at)
                 .min(comparingDouble(caster.at()::distanceTo))
                 .orElse(caster.at());
