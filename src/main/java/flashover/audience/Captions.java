@@ -65,7 +65,7 @@ final class Captions {
     private void read(LogEntry entry) {
         boolean attack = entry.what() == LogKind.ATTACKED;
         String name = attack ? entry.subject() : entry.who();
-        TokenPosition at = places.get(name);
+        TokenPosition at = name == null ? null : places.get(name);
         if (name == null || at == null) {
             return;
         }

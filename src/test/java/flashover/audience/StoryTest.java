@@ -7,6 +7,7 @@ import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Question;
 import flashover.encounter.Settings;
+import flashover.encounter.Turn;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
@@ -58,6 +59,17 @@ class StoryTest {
         table.play("place", "'who': 'Scout', 'at': 'G1'").play("use", BOW + "{'attack:Scout': [19]}");
         assertThat(captions(table)).containsExactly("A2 " + (table.hp("Ayla") - 90) + " [Hit]");
         assertThat(view(table).story().attacks()).isEmpty();
+    }
+
+    @Test
+    void nothingIsToldOfWhatTheGmPreparesOnAMapThatThePartyRemembers() {
+        Table table = twoRooms("door").play("start").play("ignite", "'at': 'B2'");
+        Encounter prepared = table.encounter().with(Turn.PREP);
+
+        PlayersView shown = PlayersViewFilter.of(Table.RULES, prepared);
+
+        assertThat(shown.story().captions()).isEmpty();
+        assertThat(shown.remembered().contains(Square.parse("A1"))).isTrue();
     }
 
     @Test
