@@ -79,6 +79,7 @@ public sealed interface CityCommand extends Command {
             if (city.hour() == 0) {
                 CityClock.start(step, city);
             } else {
+                step.encounter().party().forEach(member -> Rest.passHours(step, member.id(), 1));
                 CityClock.endHour(step, city);
             }
         }

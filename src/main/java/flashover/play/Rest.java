@@ -43,15 +43,16 @@ public record Rest(Length length) implements Command {
             }
         }
         for (Creature member : living) {
-            passTime(step, member.id());
+            passHours(step, member.id(), length.hours);
             if (length == Length.LONG) {
                 recover(step, member.id());
             }
         }
     }
 
-    private void passTime(Step step, int id) {
-        int rounds = length.hours * 60 * Turn.ROUNDS_A_MINUTE;
+    /** Ends a creature's timed conditions that run out in so many hours, and brings the end of the others nearer. */
+    static void passHours(Step step, int id, int hours) {
+        int rounds = hours * 60 * Turn.ROUNDS_A_MINUTE;
         int end = Math.max(1, step.encounter().round()) + rounds;
         Conditions.end(step, id, it -> it.until() != null && it.until().round() <= end);
         step.change(

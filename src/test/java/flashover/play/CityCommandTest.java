@@ -17,6 +17,7 @@ import flashover.grid.Area;
 import flashover.narration.Aftermath;
 import flashover.narration.CityWords;
 import flashover.prep.CityPlan;
+import flashover.rules.Condition;
 import flashover.rules.DamageType;
 import flashover.rules.Rules;
 import flashover.rules.Sheet;
@@ -224,6 +225,23 @@ class CityCommandTest {
         assertThat(Aftermath.of(RULES, game.encounter()).text("Grid").replaceAll("\\p{Cf}", ""))
                 .contains("Of 100 buildings, 4 lost and 1 damaged", "About 20 are left homeless", "saved 1 of the 3")
                 .contains("The Mill (burnt out)", "No sign is left");
+    }
+
+    @Test
+    void aTimedConditionRunsOutAsTheHoursPass() {
+        Condition poisoned = new Condition("poisoned");
+        Condition deafened = new Condition("deafened");
+        hour(8);
+        goIn(ORIGIN);
+        play(new HealthCommand.SetCondition("Ayla", poisoned, null, 10, null, null));
+        play(new HealthCommand.SetCondition("Ayla", deafened, null, 900, null, null));
+        play(new CityCommand.ComeOut());
+        assertThat(game.encounter().find("Ayla").conditions()).containsExactlyInAnyOrder(poisoned, deafened);
+
+        hour(9, 4);
+        assertThat(game.encounter().find("Ayla").conditions()).containsExactly(deafened);
+        hour();
+        assertThat(game.encounter().find("Ayla").conditions()).isEmpty();
     }
 
     @Test
