@@ -12,6 +12,8 @@ class ManualJourneyTest extends Journey {
         assertThat(gm.sees()).contains("Rounds", "Room, in squares").doesNotContain("**", "|---");
         Map.of(
                         "Running a game", "Turns and dice",
+                        "Monsters", "printed text is its source",
+                        "Spells", "Every spell of both SRDs",
                         "Outrun hazards", "river",
                         "Battlefield events", "veto",
                         "Your own maps", "How walls become squares",
