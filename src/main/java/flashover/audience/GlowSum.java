@@ -31,8 +31,8 @@ final class GlowSum {
     private static @Nullable GlowSum latest;
 
     private final int perSquare;
-    private final Area gloom;
-    private final Area veil;
+    private final Area unlit;
+    private final Area obscured;
     private final long[] sums;
     private final Map<Light, LightRays> rays = new HashMap<>();
     private Board board;
@@ -40,26 +40,26 @@ final class GlowSum {
     private Map<Point, Long> points = Map.of();
     private Glow glow = Glow.NONE;
 
-    private GlowSum(Board board, Area gloom, Area veil) {
+    private GlowSum(Board board, Area unlit, Area obscured) {
         this.board = board;
-        this.gloom = gloom;
-        this.veil = veil;
+        this.unlit = unlit;
+        this.obscured = obscured;
         int squares = board.width() * board.height();
         perSquare = Glow.perSquare(board);
         sums = new long[squares * perSquare * perSquare];
     }
 
-    /** Broad daylight drowns all but a fire, so other lights show only in the {@code gloom}. No light enters the {@code veil}. */
-    static synchronized Glow of(Board board, List<LightSource> all, Area gloom, Area veil) {
-        List<LightSource> sources = Lists.minus(all, it -> gloom.isEmpty() && it.kind() != LightSource.Kind.FLAMES);
+    /** Only a fire shows in daylight, so other lights are drawn only on the {@code unlit} squares. No light enters the {@code obscured} squares. */
+    static synchronized Glow of(Board board, List<LightSource> all, Area unlit, Area obscured) {
+        List<LightSource> sources = Lists.minus(all, it -> unlit.isEmpty() && it.kind() != LightSource.Kind.FLAMES);
         if (sources.isEmpty()) {
             return Glow.NONE;
         }
         if (latest == null
                 || !latest.board.all().equals(board.all())
-                || !latest.gloom.equals(gloom)
-                || !latest.veil.equals(veil)) {
-            latest = new GlowSum(board, gloom, veil);
+                || !latest.unlit.equals(unlit)
+                || !latest.obscured.equals(obscured)) {
+            latest = new GlowSum(board, unlit, obscured);
         }
         return latest.change(board, sources);
     }
@@ -132,7 +132,7 @@ final class GlowSum {
             rays.computeIfAbsent(
                             new Light(point.light.bright(), point.light.dim(), null),
                             light -> new LightRays(light, perSquare))
-                    .shine(walls, point.at, veil, point.flames ? walls.all() : gloom, colour, sums);
+                    .shine(walls, point.at, obscured, point.flames ? walls.all() : unlit, colour, sums);
         }
     }
 

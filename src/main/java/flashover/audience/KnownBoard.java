@@ -37,10 +37,10 @@ final class KnownBoard {
         for (Room room : draft.build().rooms().holding(map.stone().within(known))) {
             draft.label(new RoomLabel(room.area().within(known).first(), null, null, null, true, null, false));
         }
-        Board chart = draft.build();
-        Tracing seen = board.extras().tracing().seenFrom(known, edge -> chart.barrier(edge) == Barrier.WALL);
+        Board built = draft.build();
+        Tracing seen = board.extras().tracing().seenFrom(known, edge -> built.barrier(edge) == Barrier.WALL);
         return seen.lines().isEmpty()
-                ? chart
-                : draft.extras(chart.extras().withTracing(seen)).build();
+                ? built
+                : draft.extras(built.extras().withTracing(seen)).build();
     }
 }

@@ -32,10 +32,10 @@ public record LightMap(TimeOfDay time, Glow glow, Area darkRooms, Area grey, Are
                 sources,
                 time == TimeOfDay.DAY ? darkRooms : board.all(),
                 encounter.obscured(Obscurement.MAGICAL_DARKNESS));
-        Area blotted = encounter.obscured(Obscurement.DARKNESS).within(lighting.dark());
+        Area darkened = encounter.obscured(Obscurement.DARKNESS).within(lighting.dark());
         return new LightMap(
                 time,
-                blotted.isEmpty() ? glow : glow.within(board.all().minus(blotted)),
+                darkened.isEmpty() ? glow : glow.within(board.all().minus(darkened)),
                 darkRooms,
                 Area.NONE,
                 lamps(encounter));

@@ -65,15 +65,15 @@ final class LightRays {
     }
 
     /** Adds a colour, times its strength there, to each sample of the map that is lit from a square and lies in {@code only}. */
-    void shine(Board board, Square from, Area veil, Area only, long colour, long[] sums) {
-        if (veil.contains(from)) {
+    void shine(Board board, Square from, Area obscured, Area only, long colour, long[] sums) {
+        if (obscured.contains(from)) {
             return;
         }
         int span = 2 * reach + 1;
         boolean[] entered = new boolean[span * span];
         entered[reach * span + reach] = true;
         for (int i = 0; i < lengths.length; i++) {
-            lengths[i] = (float) follow(board, from, veil, across[i], down[i], entered);
+            lengths[i] = (float) follow(board, from, obscured, across[i], down[i], entered);
         }
         for (int i = 0; i < entered.length; i++) {
             int x = from.x() + i % span - reach;
@@ -105,7 +105,7 @@ final class LightRays {
     }
 
     /** How far a ray gets, in squares. It marks those that it enters. */
-    private double follow(Board board, Square from, Area veil, double dx, double dy, boolean[] entered) {
+    private double follow(Board board, Square from, Area obscured, double dx, double dy, boolean[] entered) {
         Direction sideways = dx > 0 ? Direction.EAST : Direction.WEST;
         Direction onwards = dy > 0 ? Direction.SOUTH : Direction.NORTH;
         double perColumn = 1 / Math.abs(dx);
@@ -122,7 +122,7 @@ final class LightRays {
             }
             x += step.dx();
             y += step.dy();
-            if (veil.contains(from.x() + x, from.y() + y)) {
+            if (obscured.contains(from.x() + x, from.y() + y)) {
                 return length;
             }
             entered[(y + reach) * (2 * reach + 1) + x + reach] = true;

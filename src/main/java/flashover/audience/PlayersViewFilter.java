@@ -83,7 +83,7 @@ public final class PlayersViewFilter {
         Board whole = KnownBoard.of(encounter.board(), memory.map(), known);
         Area glimpsed = Glimpses.in(
                 whole, known.plus(vision.hazy()), Area.union(encounter.party(), it -> it.squares(encounter.board())));
-        Board chart = withOwnWalls(
+        Board knownBoard = withOwnWalls(
                 glimpsed.isEmpty() ? whole : KnownBoard.of(encounter.board(), memory.map(), known.minus(glimpsed)));
         // A danger that is shown for want of a party gives away nobody who stands in it.
         Area watched = encounter.wholeParty().isEmpty() && !encounter.beingPrepared()
@@ -93,15 +93,15 @@ public final class PlayersViewFilter {
                         .seen()
                 : vision.seen();
         VisibleCreatures creatures = new VisibleCreatures(rules, encounter, watched, this::inView);
-        List<Token> tokens = creatures.tokens(chart);
+        List<Token> tokens = creatures.tokens(knownBoard);
         Map<String, TokenPosition> places = creatures.places(tokens);
         SceneNews news = new SceneNews(encounter, vision, places.keySet());
         Captions captions = new Captions(rules, encounter, encounter.beingPrepared() ? Map.of() : places);
         return new PlayersView(
                 new SceneryAreas(
-                        chart,
+                        knownBoard,
                         flames,
-                        smothered(chart),
+                        smothered(knownBoard),
                         memory.scorched().within(known),
                         encounter.smoke().rooms().within(vision.seen()),
                         encounter.smoke().plume().within(vision.seenOrHazy()),
@@ -127,7 +127,7 @@ public final class PlayersViewFilter {
                         captions.attacks(),
                         encounter.beingPrepared() ? List.of() : news.notices(this::inView),
                         WantedRolls.of(asks),
-                        news.counts(known, !chart.extras().exits().isEmpty())));
+                        news.counts(known, !knownBoard.extras().exits().isEmpty())));
     }
 
     /** Their heights, and not their names, which would tell how many others there are. */
@@ -140,8 +140,8 @@ public final class PlayersViewFilter {
     }
 
     /** Flames that glow through smoke look as low as they are, though the rubble over them can't be seen. */
-    private Area smothered(Board chart) {
-        return SceneryAreas.smothered(chart, flames, memory.stage())
+    private Area smothered(Board knownBoard) {
+        return SceneryAreas.smothered(knownBoard, flames, memory.stage())
                 .plus(SceneryAreas.smothered(encounter.board(), flames.within(vision.inLine()), memory.stage()));
     }
 
@@ -225,8 +225,8 @@ public final class PlayersViewFilter {
     }
 
     /** A wall of force can't be seen, but the party knows where its own is. */
-    private Board withOwnWalls(Board chart) {
-        Board walled = chart;
+    private Board withOwnWalls(Board knownBoard) {
+        Board walled = knownBoard;
         for (Zone zone : encounter.zones()) {
             if (zone.effect().wall() == Barrier.FORCE && ours(zone)) {
                 walled = zone.mapped(area -> area.within(known))

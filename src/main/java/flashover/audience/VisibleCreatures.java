@@ -86,8 +86,8 @@ final class VisibleCreatures {
     }
 
     /** Their ids are given afresh, since a gap in the numbers would tell of someone else. */
-    List<Token> tokens(Board chart) {
-        Encounter scene = Encounter.on(chart, "", 0, Settings.FOR_SCRIPTS)
+    List<Token> tokens(Board knownBoard) {
+        Encounter scene = Encounter.on(knownBoard, "", 0, Settings.FOR_SCRIPTS)
                 .with(shown.stream().map(this::outwardly).toList())
                 .with(turn());
         Map<Integer, TokenFace> renumbered = new HashMap<>();

@@ -22,16 +22,17 @@ final class LightFields {
     private static final int MOST_CHANGES = 16;
 
     private final Board board;
-    private final Area veil;
+    private final Area obscured;
     private final Map<LightSource, Lit> bySource = new LinkedHashMap<>();
     private final Map<LightSource, Map<Square, Lit>> bySquare = new HashMap<>();
 
-    /** No light enters the {@code veil}. */
-    LightFields(Board board, Area veil, List<LightSource> sources, @Nullable LightFields before) {
+    /** No light enters the {@code obscured} squares. */
+    LightFields(Board board, Area obscured, List<LightSource> sources, @Nullable LightFields before) {
         this.board = board;
-        this.veil = veil;
-        boolean alike =
-                before != null && before.veil.equals(veil) && before.board.all().equals(board.all());
+        this.obscured = obscured;
+        boolean alike = before != null
+                && before.obscured.equals(obscured)
+                && before.board.all().equals(board.all());
         List<Square> changes = before == null || !alike || before.board.sameWalls(board)
                 ? List.of()
                 : board.changes(before.board).squares();
@@ -76,8 +77,8 @@ final class LightFields {
                 lit = new Lit(
                         light.bright() == 0
                                 ? Area.NONE
-                                : Sight.roundField(board, square, light.bright() / Square.FEET, veil),
-                        Sight.roundField(board, square, light.reach(), veil));
+                                : Sight.roundField(board, square, light.bright() / Square.FEET, obscured),
+                        Sight.roundField(board, square, light.reach(), obscured));
             }
             squares.put(square, lit);
             bright.add(lit.bright);

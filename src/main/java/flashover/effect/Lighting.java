@@ -48,9 +48,9 @@ public final class Lighting {
         Area.Builder bright = new Area.Builder();
         Area.Builder any = new Area.Builder();
         fields.bySource().forEach((source, lit) -> {
-            Area blotted = source.kind() == LightSource.Kind.CONJURED_OR_CARRIED ? Area.NONE : darkness;
-            bright.add(lit.bright().minus(blotted));
-            any.add(lit.any().minus(blotted));
+            Area darkened = source.kind() == LightSource.Kind.CONJURED_OR_CARRIED ? Area.NONE : darkness;
+            bright.add(lit.bright().minus(darkened));
+            any.add(lit.any().minus(darkened));
         });
         dark = unlit.minus(any.build()).plus(magicalDarkness);
         dim = notBright.minus(bright.build()).minus(dark);

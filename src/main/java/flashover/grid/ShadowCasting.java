@@ -5,7 +5,7 @@ import static flashover.grid.SquareBits.ROW_WORDS;
 /**
  * Shadow casting, a quarter of the compass at a time. Within a quarter x and y count squares away from the eye, and a
  * beam is the sight lines whose slopes x / y run from {@code low} to {@code high}, both included. It may be a single
- * line that grazes the veil.
+ * line that grazes an obscured square.
  */
 final class ShadowCasting {
     // Slopes have 32 binary places. Those of two corners are equal or thousands apart, so they compare exactly, and
@@ -18,7 +18,7 @@ final class ShadowCasting {
 
     private final OpenDirections steps;
     private final long[] sightBlockers;
-    private final Area veil;
+    private final Area obscured;
     private final SightBlockers.Quarter quarter;
     private final int eyeX;
     private final int eyeY;
@@ -28,8 +28,14 @@ final class ShadowCasting {
     private final int firstWord;
 
     private ShadowCasting(
-            Board board, Square eye, int radius, Area veil, SightBlockers.Quarter quarter, long[] seen, int firstWord) {
-        this.veil = veil;
+            Board board,
+            Square eye,
+            int radius,
+            Area obscured,
+            SightBlockers.Quarter quarter,
+            long[] seen,
+            int firstWord) {
+        this.obscured = obscured;
         this.quarter = quarter;
         this.seen = seen;
         this.firstWord = firstWord;
@@ -41,8 +47,8 @@ final class ShadowCasting {
         lastY = Math.min(radius, quarter.dy > 0 ? board.height() - 1 - eyeY : eyeY);
     }
 
-    static Area cast(Board board, Square eye, int radius, Area veil) {
-        if (radius < 0 || board.solid(eye) || veil.contains(eye)) {
+    static Area cast(Board board, Square eye, int radius, Area obscured) {
+        if (radius < 0 || board.solid(eye) || obscured.contains(eye)) {
             return Area.NONE;
         }
         int north = Math.min(radius, eye.y());
@@ -50,7 +56,7 @@ final class ShadowCasting {
         int firstWord = (eye.y() - north) * ROW_WORDS;
         long[] seen = new long[(north + 1 + south) * ROW_WORDS];
         for (SightBlockers.Quarter quarter : SightBlockers.QUARTERS) {
-            new ShadowCasting(board, eye, radius, veil, quarter, seen, firstWord).open();
+            new ShadowCasting(board, eye, radius, obscured, quarter, seen, firstWord).open();
         }
         return Area.trimmed(firstWord, seen);
     }
@@ -84,7 +90,7 @@ final class ShadowCasting {
             }
             int ways = ways(x, row);
             long corner = slope(2 * x - 1, 2 * y - 1);
-            long pinch = (ways & quarter.corner) == 0 && !veil.contains(eyeX + quarter.dx * x, row) ? PINCH : 0;
+            long pinch = (ways & quarter.corner) == 0 && !obscured.contains(eyeX + quarter.dx * x, row) ? PINCH : 0;
             long before = (ways & quarter.side) == 0 ? slope(2 * x - 1, 2 * y + 1) : corner - pinch;
             long after = (ways & quarter.front) == 0 ? slope(2 * x + 1, 2 * y - 1) : corner + pinch;
             from = x + 1;
@@ -103,16 +109,16 @@ final class ShadowCasting {
 
     private int ways(int x, int row) {
         int column = eyeX + quarter.dx * x;
-        return veil.contains(column, row) ? 0 : steps.from(column, row);
+        return obscured.contains(column, row) ? 0 : steps.from(column, row);
     }
 
-    /** The nearest blind or veiled square of a stretch, or the one after the stretch. */
+    /** The nearest blind or obscured square of a stretch, or the one after the stretch. */
     private int nextBlind(int row, int first, int last) {
         boolean east = quarter.dx > 0;
         for (int x = first; x <= last; ) {
             int column = eyeX + quarter.dx * x;
             int index = SquareBits.word(column, row);
-            long word = sightBlockers[index] | veil.word(index);
+            long word = sightBlockers[index] | obscured.word(index);
             long ahead = east ? word >>> column : word << ~column;
             if (ahead != 0) {
                 return Math.min(

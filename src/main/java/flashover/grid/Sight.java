@@ -9,14 +9,14 @@ public final class Sight {
         return walk(board, from, 2 * from.x() + 1, 2 * from.y() + 1, to, Passage.REACH);
     }
 
-    /** The squares within so many steps to which a {@link #line} runs without entering the veil or grazing a wall's corner. */
-    public static Area field(Board board, Square from, int radius, Area veil) {
-        return ShadowCasting.cast(board, from, radius, veil);
+    /** The squares within so many steps to which a {@link #line} runs without entering an obscured square or grazing a wall's corner. */
+    public static Area field(Board board, Square from, int radius, Area obscured) {
+        return ShadowCasting.cast(board, from, radius, obscured);
     }
 
     /** The same within a circle of so many squares' radius, which is how far a light shines. */
-    public static Area roundField(Board board, Square from, int radius, Area veil) {
-        Area field = field(board, from, radius, veil);
+    public static Area roundField(Board board, Square from, int radius, Area obscured) {
+        Area field = field(board, from, radius, obscured);
         long[] circle = new long[(2 * radius + 1) * SquareBits.ROW_WORDS];
         int top = Math.max(0, from.y() - radius);
         for (int y = top; y <= from.y() + radius; y++) {

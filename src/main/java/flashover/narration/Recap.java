@@ -34,7 +34,7 @@ public record Recap(Encounter encounter) {
     /** Only those that have something to say. */
     public List<Section> sections() {
         return Lists.minus(
-                List.of(gotOut(), downOrDead(), saved(), burned(), experience()),
+                List.of(gotOut(), whoFell(), saved(), burned(), experience()),
                 it -> it.lines().isEmpty());
     }
 
@@ -75,7 +75,7 @@ public record Recap(Encounter encounter) {
                 "Who got out", count.all() == 0 ? encounter.escaped().size() + " out" : count.toString(), lines);
     }
 
-    private Section downOrDead() {
+    private Section whoFell() {
         List<Creature> fallen = Lists.minus(encounter.everyone(), it -> !it.downOrDead());
         List<String> lines = new ArrayList<>();
         list(lines, "Dead", names(fallen.stream().filter(it -> it.side() != Side.ENEMY && it.dead())));

@@ -15,9 +15,9 @@ class SightTest {
         SeededRandom random = new SeededRandom(seed);
         Board board = Jumble.board(random, 1 + random.below(random.below(4) == 0 ? 140 : 20), 1 + random.below(20));
         for (int look = 0; look < 3; look++) {
-            Area veil = look == 0 ? Area.NONE : Jumble.scatter(random, board.all());
+            Area obscured = look == 0 ? Area.NONE : Jumble.scatter(random, board.all());
             int radius = random.below(2) == 0 ? Board.LARGEST : random.below(12);
-            agrees(board, Jumble.square(random, board), radius, veil);
+            agrees(board, Jumble.square(random, board), radius, obscured);
             board = Jumble.swung(random, board)
                     .edit()
                     .ground(Jumble.scatter(random, board.all()), look == 0 ? Ground.FLOOR : Ground.SOLID)
@@ -75,13 +75,16 @@ class SightTest {
                 .isEmpty();
     }
 
-    private static void agrees(Board board, Square eye, int radius, Area veil) {
+    private static void agrees(Board board, Square eye, int radius, Area obscured) {
         Occluders occluders = new Occluders(board);
         Area expected = board.all().filter(to -> {
             Area line = Sight.line(board, eye, to);
-            return eye.stepsTo(to) <= radius && !board.solid(eye) && occluders.clear(eye, to) && !line.overlaps(veil);
+            return eye.stepsTo(to) <= radius
+                    && !board.solid(eye)
+                    && occluders.clear(eye, to)
+                    && !line.overlaps(obscured);
         });
-        assertThat((Object) Sight.field(board, eye, radius, veil)).isEqualTo(expected);
+        assertThat((Object) Sight.field(board, eye, radius, obscured)).isEqualTo(expected);
     }
 
     private static BoardBuilder open(int side) {

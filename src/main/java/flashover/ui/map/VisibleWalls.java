@@ -20,20 +20,20 @@ import org.locationtech.jts.geom.Coordinate;
 final class VisibleWalls {
     private final Map<Edge, Integer> runs = new LinkedHashMap<>();
     private final List<Edge> openings = new ArrayList<>();
-    private List<Object> surveyed = List.of();
+    private List<Object> foundFor = List.of();
 
     private Map<Edge, List<Tracing.Line>> traced = Map.of();
     private List<Coordinate[]> lines = List.of();
     private @Nullable Board lined;
 
     /** With {@code asDrawn}, an imported file's own lines take the place of the walls that were made from them. */
-    void survey(Board board, View view, boolean asDrawn) {
+    void update(Board board, View view, boolean asDrawn) {
         List<Object> wanted =
                 List.of(board, asDrawn, view.firstColumn(), view.firstRow(), view.endColumn(board), view.endRow(board));
-        if (wanted.equals(surveyed)) {
+        if (wanted.equals(foundFor)) {
             return;
         }
-        surveyed = wanted;
+        foundFor = wanted;
         traced = asDrawn ? board.extras().tracing().lines() : Map.of();
         if (!traced.isEmpty() && !board.equals(lined)) {
             lined = board;

@@ -51,7 +51,7 @@ final class WallPainter {
     /** Art shows its own walls, so over it the edges that the rules use are drawn plainly only for {@code editing}. */
     void draw(VisibleWalls plan, boolean editing) {
         boolean art = board.extras().art() != null;
-        plan.survey(board, view, art && !editing);
+        plan.update(board, view, art && !editing);
         board.stairs().forEach(flight -> {
             // Between ends of the same height, the one that was drawn first is the foot.
             boolean rises = height(flight.a()) <= height(flight.b());
