@@ -8,7 +8,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.util.Duration;
 
-/** The scenery's clock. It asks for fewer frames the longer they take, so that the UI thread stays free for commands. */
+/** The scenery's clock. It asks for fewer frames the longer they take, to spare the battery. */
 final class FrameTimer {
     private static final int TICKS_A_SECOND = 30;
     private static final int USUAL_TICKS = 2;

@@ -24,12 +24,12 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. The players'
- * screen is painted on another thread, so that the GM's commands never wait for it.
+ * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. Frames of
+ * animation, and all of the players' screen, are painted on another thread, so that the GM's commands never wait for them.
  */
 final class SceneryView extends ImageView {
-    /** Time on the other thread delays nobody, so only this part of it counts against the frame rate. */
-    private static final double BACKGROUND_COST = 1.0 / 3;
+    /** The players' screen is watched all the time, so only this part of a frame's cost counts against its frame rate. */
+    private static final double PLAYERS_COST = 1.0 / 3;
 
     private static final Executor BACKGROUND = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "scenery");
@@ -109,8 +109,11 @@ final class SceneryView extends ImageView {
         View view = picture.view();
         Function<int[], Frame> painting = painting(picture, shown, timer.seconds(), animated);
         int size = view.width() * view.height();
+        boolean onlyTimeHasPassed = shown != null && shown.picture().equals(picture);
         // Art is fetched on the UI thread, and a page for printing has no window and can't wait.
-        if (fetchesArt || getScene() == null || getScene().getWindow() == null) {
+        if ((fetchesArt && !onlyTimeHasPassed)
+                || getScene() == null
+                || getScene().getWindow() == null) {
             buffer(view).updateBuffer(pixels -> {
                 shown = painting.apply(pixels.getBuffer().array());
                 return rectangle(shown.changed());
@@ -165,7 +168,7 @@ final class SceneryView extends ImageView {
             System.arraycopy(spare, first, pixels.getBuffer().array(), first, changed.height() * width);
             return rectangle(changed);
         });
-        finished(BACKGROUND_COST);
+        finished(fetchesArt ? 1 : PLAYERS_COST);
         if (!frame.picture().equals(wanted)) {
             nextFrame();
         }
