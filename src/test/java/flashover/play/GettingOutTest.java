@@ -2,6 +2,7 @@ package flashover.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.audience.PlayersViewFilter;
 import flashover.building.Rescue;
 import flashover.encounter.Creature;
 import flashover.encounter.OutCount;
@@ -60,6 +61,19 @@ class GettingOutTest {
         assertThat(OutCount.of(table.encounter())).isEqualTo(new OutCount(2, 0, 2));
         assertThat(Rescue.tally(table.encounter())).hasToString("Saved 1 of 1");
         assertThat(table.rounds(3).rolled()).isEmpty();
+    }
+
+    @Test
+    void oneWhoseExitHasBeenCutOffTheMapStillRestsAndComesBack() {
+        runOut();
+        table.play("resize", "'east': " + (2 - table.encounter().board().width()));
+        assertThat(PlayersViewFilter.of(Table.RULES, table.encounter()).tokens())
+                .hasSize(1);
+
+        table.play("end").play("rest", "'length': 'long'").play("condition", "'who': 'Ayla', 'remove': 'escaped'");
+
+        assertThat(table.encounter().board().contains(table.creature("Ayla").at()))
+                .isTrue();
     }
 
     @Test
