@@ -5,9 +5,11 @@ import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Stairs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -99,10 +101,13 @@ final class StructureFinder {
         rooms.forEach(room -> groups.computeIfAbsent(root(room.index()), any -> new ArrayList<>())
                 .add(room));
         List<Structure> found = new ArrayList<>();
+        Set<Structure> continued = Collections.newSetFromMap(new IdentityHashMap<>());
         groups.forEach((first, group) -> {
             Structure before = known[first];
             if (before != null) {
-                found.add(before.withSquares(Area.union(group, Room::area)));
+                // Of a structure that has come apart, only the first piece keeps the name.
+                found.add(before.withSquares(Area.union(group, Room::area))
+                        .withName(continued.add(before) ? before.name() : null));
             } else if (group.stream().anyMatch(Room::burns)) {
                 found.add(Structure.of(Area.union(group, Room::area)));
             }

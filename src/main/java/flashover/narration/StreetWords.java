@@ -13,6 +13,7 @@ import flashover.grid.Square;
 import flashover.grid.Terrain;
 import flashover.rules.Rules;
 import flashover.rules.StreetRules;
+import org.apache.commons.lang3.StringUtils;
 
 /** Words for fire beyond one building. */
 public final class StreetWords {
@@ -46,7 +47,7 @@ public final class StreetWords {
 
     /** A structure's name as it reads inside a sentence. */
     public static String inSentence(String title) {
-        return Names.isolated(title.startsWith("The ") ? "the " + title.substring("The ".length()) : title);
+        return Names.isolated(title.matches("(The|An?) .*") ? StringUtils.uncapitalize(title) : title);
     }
 
     static String headline(LogEntry entry, Subject who) {

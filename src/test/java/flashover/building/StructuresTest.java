@@ -27,6 +27,23 @@ class StructuresTest {
     }
 
     @Test
+    void aStructureThatComesApartLeavesItsNameToOnePiece() {
+        Table table = street().play("group-rooms", "'squares': 'A1 E1 I1'")
+                .play("name-structure", "'at': 'A1', 'name': 'The mill'")
+                .play("group-rooms", "'squares': 'I1'");
+        assertThat(table.encounter().structures())
+                .extracting(Structure::title)
+                .containsExactly("The mill", "The building at E1", "The building at I1");
+    }
+
+    @Test
+    void aNameThatStartsWithAnArticleIsInLowerCaseInsideASentence() {
+        Table table = street().play("name-structure", "'at': 'A1', 'name': 'A cottage on Rush Lane'")
+                .play("wet-wall", "'at': 'A1'");
+        assertThat(table.said()).contains("soaks a cottage on Rush Lane");
+    }
+
+    @Test
     void eachStructureRunsItsOwnClocksFromWhenItCaught() {
         Table table = street().play("set-clocks", "'engulfIn': 2, 'collapseIn': 4")
                 .play("ignite", "'at': 'A1'")

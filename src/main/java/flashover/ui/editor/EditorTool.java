@@ -2,6 +2,7 @@ package flashover.ui.editor;
 
 import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.encounter.Structure;
 import flashover.grid.Barrier;
 import flashover.grid.Ground;
 import flashover.grid.Terrain;
@@ -12,6 +13,7 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
+import flashover.ui.map.Pen;
 import flashover.ui.scene.MapForms;
 import flashover.ui.session.Session;
 import java.util.EnumSet;
@@ -21,10 +23,15 @@ import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 
 /** Draws rooms, walls, doors and terrain on the map. */
 public final class EditorTool extends BrushTool {
     private static final String FILL = "Click a square, or drag a rectangle";
+    private static final Brush GROUPING = new Brush.Filling(
+            "Building",
+            "Drag over rooms to make them one building, with clocks of its own",
+            BuildingCommand.GroupRooms::new);
 
     private final List<Brush> building = List.of(
             brush,
@@ -36,10 +43,7 @@ public final class EditorTool extends BrushTool {
             new Brush.Lining("Portcullis", Barrier.PORTCULLIS),
             new Brush.Lining("Erase", Barrier.NONE),
             new Brush.Naming("Name a room"),
-            new Brush.Filling(
-                    "Building",
-                    "Drag over rooms to make them one building, with clocks of its own",
-                    BuildingCommand.GroupRooms::new));
+            GROUPING);
     private final List<Brush> storeys =
             List.of(new Brush.Linking(), new Brush.Stacking("Upstairs", false), new Brush.Stacking("Cellar", true));
     private final FloorBrush floor = new FloorBrush();
@@ -94,6 +98,19 @@ public final class EditorTool extends BrushTool {
     @Override
     public String key() {
         return "Shortcut+Shift+M";
+    }
+
+    /** Joining or splitting buildings changes no wall, so each has a colour of its own while that brush is in hand. */
+    @Override
+    public void under(Pen pen) {
+        if (brush.equals(GROUPING)) {
+            double hue = 200;
+            for (Structure structure : session.encounter().structures()) {
+                // Steps of the golden angle keep any number of hues well apart.
+                hue += 137.5;
+                pen.tint(structure.squares(), Color.hsb(hue, 0.8, 1, 0.45));
+            }
+        }
     }
 
     @Override

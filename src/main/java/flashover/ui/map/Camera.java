@@ -71,6 +71,10 @@ final class Camera {
                 clamp(spot.y(), drawn.y() - 0.5, drawn.y() + drawn.height() + 0.5));
     }
 
+    Extent drawn() {
+        return drawn;
+    }
+
     /** Moves by so many squares, to the same place on another storey. */
     void slide(Square by, boolean secret) {
         view = new View(

@@ -5,10 +5,12 @@ import flashover.encounter.Creature;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
+import flashover.grid.Extent;
 import flashover.grid.Square;
 import flashover.ui.session.Session;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -24,8 +26,15 @@ public final class MapKeys {
     private final HazardPathCache pathCache;
     private final ToolController hand;
     private final Consumer<Square> reveal;
+    private final Supplier<Extent> shown;
 
-    MapKeys(Session session, HazardPathCache pathCache, ToolController hand, Consumer<Square> reveal) {
+    MapKeys(
+            Session session,
+            HazardPathCache pathCache,
+            ToolController hand,
+            Consumer<Square> reveal,
+            Supplier<Extent> shown) {
+        this.shown = shown;
         this.session = session;
         this.pathCache = pathCache;
         this.hand = hand;
@@ -83,7 +92,17 @@ public final class MapKeys {
         if (pointer != null && board.contains(pointer.square()) && (hand.byKeys() || focus == null)) {
             return pointer.square();
         }
-        return focus != null ? focus.at() : new Square(board.width() / 2, board.height() / 2);
+        return focus != null ? focus.at() : middle();
+    }
+
+    /** The same, unless that is on a storey out of view. */
+    Square cursorInView() {
+        return shown.get().contains(cursor()) ? cursor() : middle();
+    }
+
+    private Square middle() {
+        Extent part = shown.get();
+        return part.corner().plus(part.width() / 2, part.height() / 2);
     }
 
     /** The cursor, if it is out, goes to this creature: left behind, it would pick up whoever acted last. */

@@ -77,7 +77,7 @@ public final class MapView extends Region {
         hand = new ToolController(tools.get(0), this::requestLayout);
         storeys = new StoreyView(session, camera, hand, this::storeyChanged);
         overlay = new OverlayPainter(session, pathCache, hand);
-        keys = new MapKeys(session, pathCache, hand, this::reveal);
+        keys = new MapKeys(session, pathCache, hand, this::reveal, camera::drawn);
         mouse = new MapMouse(
                 this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
         setId("map");
@@ -284,7 +284,7 @@ public final class MapView extends Region {
     }
 
     private void askForSquare(String question, Consumer<Square> answered) {
-        aim(keys.cursor(), new SquareDrag(question, keys.cursor(), answered));
+        aim(keys.cursorInView(), new SquareDrag(question, keys.cursorInView(), answered));
     }
 
     private void aim(Square start, Tool.Drag drag) {

@@ -144,6 +144,9 @@ final class OverlayPainter extends Canvas {
         new TokenPainter(pen, session.artLoader().portraits()).draw(session.rules(), encounter, selected::contains);
 
         layers.forEach(layer -> layer.over(pen));
+        if (encounter.wind().blows()) {
+            StructureOverlay.wind(pen, encounter.wind(), part);
+        }
         hand.tool().get().over(pen);
         if (oneStorey) {
             clearOutside(pen.view(), part);

@@ -74,7 +74,10 @@ final class StoreyView {
     void reveal(Square square, boolean secret) {
         Storeys.Level level = board().storeys().levelAt(square);
         if (level != null) {
-            goTo(level, secret);
+            Square moved = goTo(level, secret);
+            if (!hand.byKeys() && !moved.equals(new Square(0, 0))) {
+                movePointer(moved);
+            }
         }
     }
 
@@ -89,9 +92,12 @@ final class StoreyView {
             sideBySide(false);
             return;
         }
-        Square moved = goTo(level, false);
+        movePointer(goTo(level, false));
+    }
+
+    /** The pointer stays where it is on screen, so a token can be dragged up the stairs and a key acts on what is seen. */
+    private void movePointer(Square moved) {
         MapPoint pointer = hand.pointer();
-        // The pointer stays where it is on screen, so a token can be dragged up the stairs.
         if (pointer != null) {
             hand.point(new MapPoint(pointer.x() + moved.x(), pointer.y() + moved.y()), hand.byKeys(), false);
         }

@@ -8,6 +8,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Structure;
 import flashover.encounter.Wind;
 import flashover.grid.Area;
+import flashover.grid.Extent;
 import flashover.grid.Square;
 import flashover.narration.StreetWords;
 import flashover.narration.Words;
@@ -60,14 +61,14 @@ final class StructureOverlay implements MapOverlay {
 
     @Override
     public void over(Pen pen) {
-        Encounter encounter = refreshed();
-        double size = Math.round(pen.textSize() * 0.85);
+        refreshed();
         for (Status status : statuses) {
-            label(pen, status, size);
+            label(pen, status, textSize(pen));
         }
-        if (encounter.wind().blows()) {
-            wind(pen, encounter.wind(), size);
-        }
+    }
+
+    private static double textSize(Pen pen) {
+        return Math.round(pen.textSize() * 0.85);
     }
 
     /** On its north wall, in as many lines as keep it about as wide as the structure, and so off its neighbours' words. */
@@ -82,24 +83,37 @@ final class StructureOverlay implements MapOverlay {
         List<String> lines = Pen.pillWidth(status.text(), size) <= room
                 ? List.of(status.text())
                 : List.of(status.text().split(Words.DOT, -1));
-        if (lines.stream().allMatch(line -> Pen.pillWidth(line, size) <= 2 * room)) {
+        double widest = Math.max(2 * room, groundWidth(pen, squares));
+        // A structure on the map's top edge has its words over its rooms, where they are not cut off.
+        double top = Math.max(pen.view().y(0), pen.view().y(first.y()) - size * 1.5 * lines.size() - 3);
+        if (lines.stream().allMatch(line -> Pen.pillWidth(line, size) <= widest)) {
             for (int i = 0; i < lines.size(); i++) {
                 pen.pill(
                         lines.get(i),
                         pen.view().x(first.x() + run / 2.0),
-                        pen.view().y(first.y()) - size * 1.5 * (lines.size() - i - 0.5) - 3,
+                        top + size * 1.5 * (i + 0.5),
                         size,
                         status.colour());
             }
         }
     }
 
-    /** An arrow in the map's bottom right corner, with two heads if the wind is strong. */
-    private static void wind(Pen pen, Wind wind, double size) {
+    /** In pixels, with a square to spare on each side. A narrow wing may be all that a wide structure has to the north. */
+    private static double groundWidth(Pen pen, Area squares) {
+        Area ground = Area.union(pen.board().rooms().holding(squares), it -> it.height() == 0 ? it.area() : Area.NONE);
+        return ground.isEmpty()
+                ? 0
+                : (Extent.of(ground).width() + 2.0) * pen.view().cell();
+    }
+
+    /** An arrow in the bottom right corner of the part of the map that is shown, with two heads if the wind is strong. */
+    static void wind(Pen pen, Wind wind, Extent part) {
+        double size = textSize(pen);
         String text = Names.title(wind.strength()) + " wind";
         double radius = size * 1.9;
-        double x = Math.min(pen.view().width(), pen.view().x(pen.board().width())) - Pen.pillWidth(text, size) / 2 - 8;
-        double y = Math.min(pen.view().height(), pen.view().y(pen.board().height())) - radius - size * 1.5 - 10;
+        double x =
+                Math.min(pen.view().width(), pen.view().x(part.x() + part.width())) - Pen.pillWidth(text, size) / 2 - 8;
+        double y = Math.min(pen.view().height(), pen.view().y(part.y() + part.height())) - radius - size * 1.5 - 10;
         pen.disc(x, y, radius, Palette.PILL);
         pen.ring(x, y, radius, 1, Palette.faded(Palette.TEXT, 0.5));
         pen.pill(text, x, y + radius + size, size, Palette.TEXT);
