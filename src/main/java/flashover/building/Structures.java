@@ -135,9 +135,13 @@ public final class Structures {
             throw new Interruption.Refusal("A building that has collapsed can't be joined to another.");
         }
         Structure furthest = Collections.max(old, Structure.BY_PROGRESS);
-        Structure made = furthest.withSquares(rooms)
-                .withFixed(true)
-                .withName(furthest.squares().minus(rooms).isEmpty() ? furthest.name() : null);
+        // A structure that is only partly taken keeps its name for the rest.
+        String name = old.stream()
+                .filter(it -> it.name() != null && it.squares().minus(rooms).isEmpty())
+                .max(Structure.BY_PROGRESS)
+                .map(Structure::name)
+                .orElse(null);
+        Structure made = furthest.withSquares(rooms).withFixed(true).withName(name);
         old.forEach(it -> step.set(step.building().with(it.withFixed(false))));
         step.set(step.building()
                 .mappingStructures(area -> area.minus(rooms))

@@ -37,6 +37,16 @@ class StructuresTest {
     }
 
     @Test
+    void aStructureThatTakesRoomsFromAnotherKeepsItsName() {
+        Table table = street().play("group-rooms", "'squares': 'A1 E1'")
+                .play("name-structure", "'at': 'I1', 'name': 'The mill'")
+                .play("group-rooms", "'squares': 'E1 I1'");
+        assertThat(table.encounter().structures())
+                .extracting(Structure::title)
+                .containsExactly("The building at A1", "The mill");
+    }
+
+    @Test
     void aNameThatStartsWithAnArticleIsInLowerCaseInsideASentence() {
         Table table = street().play("name-structure", "'at': 'A1', 'name': 'A cottage on Rush Lane'")
                 .play("wet-wall", "'at': 'A1'");

@@ -80,11 +80,13 @@ final class StructureOverlay implements MapOverlay {
             run++;
         }
         double room = (run + 1.0) * pen.view().cell();
-        List<String> lines = Pen.pillWidth(status.text(), size) <= room
+        List<String> all = Pen.pillWidth(status.text(), size) <= room
                 ? List.of(status.text())
                 : List.of(status.text().split(Words.DOT, -1));
         double widest = Math.max(2 * room, groundWidth(pen, squares));
-        // A structure on the map's top edge has its words over its rooms, where they are not cut off.
+        // By the map's top edge it keeps only its last lines, which would otherwise be cut off or hide tokens.
+        int fitting = Math.max(1, (int) Math.round(first.y() * pen.view().cell() / (size * 1.5)));
+        List<String> lines = all.subList(Math.max(0, all.size() - fitting), all.size());
         double top = Math.max(pen.view().y(0), pen.view().y(first.y()) - size * 1.5 * lines.size() - 3);
         if (lines.stream().allMatch(line -> Pen.pillWidth(line, size) <= widest)) {
             for (int i = 0; i < lines.size(); i++) {
