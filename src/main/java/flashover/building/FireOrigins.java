@@ -135,17 +135,25 @@ public final class FireOrigins {
         for (int span = origin.footprint(); span > 0; span--) {
             Footprint footprint = new Footprint(span);
             for (int i = 0; i < places.size() && fires.size() < count; i++) {
-                Area block = footprint.squares(places.get(i));
-                if (block.filter(it -> free.contains(it) && !taken.contains(it.x(), it.y()))
-                                        .size()
-                                == span * span
-                        && footprint.fits(board, places.get(i))) {
+                if (allFree(places.get(i), span, free, taken) && footprint.fits(board, places.get(i))) {
+                    Area block = footprint.squares(places.get(i));
                     fires.add(new FireState.Fire(origin.rate(), block));
                     taken.add(block);
                 }
             }
         }
         return fires;
+    }
+
+    private static boolean allFree(Square topLeft, int span, Area free, Area.Builder taken) {
+        for (int y = topLeft.y(); y < topLeft.y() + span; y++) {
+            for (int x = topLeft.x(); x < topLeft.x() + span; x++) {
+                if (!free.contains(x, y) || taken.contains(x, y)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static LogEntry add(Step step, Room room, List<FireState.Fire> fires) {

@@ -27,6 +27,11 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched, List<Burnin
     /** Fuel that has burned through so many of the fire's turns. */
     public record BurningFuel(Area squares, int turns) {}
 
+    private record Joined(List<Fire> fires, Area squares) {}
+
+    /** A turn asks for the burning squares of the same fires many times. Any thread may replace this with its own. */
+    private static volatile Joined lastJoined = new Joined(List.of(), Area.NONE);
+
     public FireState {
         fuel = Lists.minus(fuel, it -> it.squares().isEmpty());
         fires = Lists.minus(fires, fire -> fire.squares().isEmpty());
@@ -48,8 +53,14 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched, List<Burnin
         return Lists.changed(fuel, any -> true, it -> new BurningFuel(change.apply(it.squares()), it.turns()));
     }
 
+    @SuppressWarnings("ReferenceEquality") // comparing the lists would cost as much as joining them
     public Area burning() {
-        return Area.union(fires, Fire::squares);
+        Joined last = lastJoined;
+        if (last.fires() != fires) {
+            last = new Joined(fires, Area.union(fires, Fire::squares));
+            lastJoined = last;
+        }
+        return last.squares();
     }
 
     /** Quicker than asking {@link #burning}, which has to join the fires up. */
