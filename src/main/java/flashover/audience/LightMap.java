@@ -31,8 +31,8 @@ public record LightMap(TimeOfDay time, Glow glow, Area darkRooms, Area grey, Are
                 board,
                 sources,
                 time == TimeOfDay.DAY ? darkRooms : board.all(),
-                encounter.obscured(Obscurement.MAGICAL_DARKNESS));
-        Area darkened = encounter.obscured(Obscurement.DARKNESS).within(lighting.dark());
+                encounter.surroundings().obscured(Obscurement.MAGICAL_DARKNESS));
+        Area darkened = encounter.surroundings().obscured(Obscurement.DARKNESS).within(lighting.dark());
         return new LightMap(
                 time,
                 darkened.isEmpty() ? glow : glow.within(board.all().minus(darkened)),

@@ -16,6 +16,7 @@ import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
+import flashover.encounter.SceneChanges;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.Structure;
@@ -84,8 +85,8 @@ public final class BuildingCollapse {
                                                 : it.at()));
             }
         }
-        step.set(step.encounter()
-                .onChangedMap(ruin(board, floor, step.encounter().occupied())));
+        step.set(SceneChanges.onChangedMap(
+                step.encounter(), ruin(board, floor, step.encounter().occupied())));
         falling.forEach(it -> FireSpread.lightWhole(step, it));
         step.set(step.fire().unmarkedIn(Area.union(falling, Structure::squares)));
         collapseSave(step, inside, true);

@@ -43,13 +43,13 @@ public final class FireOrigins {
         if (step.encounter().water().contains(at)) {
             throw new Interruption.Refusal(at + " is under water, where nothing burns.");
         }
-        if (step.encounter().dousedZones().contains(at)) {
+        if (step.encounter().surroundings().dousedZones().contains(at)) {
             throw new Interruption.Refusal("Nothing burns at " + at + " while a spell is dousing it.");
         }
         Area squares = Shapes.cube(board, at, origin.footprint(), at)
                 .filter(square -> board.terrain(square) != Terrain.WATER && board.terrain(square) != Terrain.ASH)
                 .within(board.flammable().plus(room.area()))
-                .minus(step.encounter().dousedZones())
+                .minus(step.encounter().surroundings().dousedZones())
                 .minus(step.encounter().water())
                 .minus(step.fire().burning());
         if (squares.isEmpty()) {

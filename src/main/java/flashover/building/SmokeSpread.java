@@ -57,7 +57,7 @@ public final class SmokeSpread {
                         .rooms()
                         .holding(withNeighbours(
                                 step.board(),
-                                step.encounter().boardForGas(),
+                                step.encounter().surroundings().boardForGas(),
                                 step.fire().burning())));
         Area after = step.smoke().rooms();
         report(step, LogKind.SMOKE_FILLED, after.minus(before));

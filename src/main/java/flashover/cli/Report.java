@@ -61,7 +61,9 @@ final class Report {
         report.put("rubble", board.where(Terrain.RUBBLE::equals).squares());
         report.put(
                 "difficult",
-                board.where(Terrain::difficult).plus(encounter.difficultZones()).squares());
+                board.where(Terrain::difficult)
+                        .plus(encounter.surroundings().difficultZones())
+                        .squares());
         report.put("pit", board.where(Terrain.PIT::equals).squares());
         report.put("visibility", encounter.smoke().visibility());
         Lighting lighting = Lighting.of(game.rules(), encounter);

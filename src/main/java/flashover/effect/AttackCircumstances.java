@@ -81,8 +81,10 @@ public record AttackCircumstances(
                                         .equals(it.cause().user())),
                 Modifier.When.NOT_ITS_GRAPPLER);
         addIf(when, !suitsWater(rules, attacker, attack, name, ranged), Modifier.When.UNSUITED_TO_WATER);
-        List<ActiveModifier> own = encounter.modifiers(rules, attacker, Modifier.Target.ATTACKS, null, when);
-        List<ActiveModifier> theirs = encounter.modifiers(rules, target, Modifier.Target.ATTACKS_AGAINST, null, when);
+        List<ActiveModifier> own =
+                encounter.surroundings().modifiers(rules, attacker, Modifier.Target.ATTACKS, null, when);
+        List<ActiveModifier> theirs =
+                encounter.surroundings().modifiers(rules, target, Modifier.Target.ATTACKS_AGAINST, null, when);
 
         List<RollReason> reasons = new ArrayList<>(ActiveModifier.reasons(own));
         ActiveModifier.reasons(theirs)

@@ -24,7 +24,7 @@ public final class CreatureSight {
     public CreatureSight(Rules rules, Encounter encounter) {
         this.rules = rules;
         this.encounter = encounter;
-        thick = encounter.smoke().plume().plus(encounter.obscured(Obscurement.HEAVY));
+        thick = encounter.smoke().plume().plus(encounter.surroundings().obscured(Obscurement.HEAVY));
         smoke = encounter.smoke().visibility() == null
                 ? Area.NONE
                 : encounter.smoke().rooms();
@@ -88,7 +88,10 @@ public final class CreatureSight {
         return dark.contains(square)
                 && !reaches(viewer.sheet().truesight(), feet)
                 && (!reaches(viewer.darkvision(rules), feet)
-                        || (encounter.obscured(Obscurement.MAGICAL_DARKNESS).contains(square)
+                        || (encounter
+                                        .surroundings()
+                                        .obscured(Obscurement.MAGICAL_DARKNESS)
+                                        .contains(square)
                                 && !viewer.sheet().seesInMagicalDarkness()));
     }
 

@@ -15,6 +15,7 @@ import flashover.encounter.LogKind;
 import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
+import flashover.encounter.SceneChanges;
 import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.encounter.TurnSpending;
@@ -368,8 +369,8 @@ public final class EffectInterpreter {
                 effect.terrain().lasting() || !board.terrain(square).lasting());
         boolean outdoors = floor().minus(board.all(Ground.OUTDOORS)).isEmpty();
         Terrain terrain = outdoors ? requireNonNullElse(effect.outdoorTerrain(), effect.terrain()) : effect.terrain();
-        step.set(step.encounter()
-                .onChangedMap(board.edit().terrain(open, terrain).build()));
+        step.set(SceneChanges.onChangedMap(
+                step.encounter(), board.edit().terrain(open, terrain).build()));
     }
 
     private Area floor() {

@@ -107,7 +107,9 @@ public final class Falling {
     /** Whether a creature that has come down in a liquid hits it head or feet first. Trying takes its reaction. */
     private static boolean dives(Step step, Creature creature) {
         Integer dc = step.rules().drama().fallIntoWaterDc();
-        if (dc == null || !creature.canReact(step.rules()) || !step.encounter().inLiquid(creature)) {
+        if (dc == null
+                || !creature.canReact(step.rules())
+                || !step.encounter().surroundings().inLiquid(creature)) {
             return false;
         }
         Roll check = step.roll(

@@ -157,7 +157,7 @@ final class ForcedMovement {
                 || (creature.can(MovementMode.FLY, rules)
                         && !creature.has(Condition.PRONE)
                         && creature.speed(rules) > 0);
-        int fall = level - step.encounter().footing(rules, creature, at);
+        int fall = level - step.encounter().surroundings().footing(rules, creature, at);
         if (!staysUp && fall >= rules.climbing().fallFeet()) {
             step.change(creature.id(), it -> it.withAt(at));
             step.log(LogEntry.of(LogKind.SHIFTED, creature).withWhere(Area.of(at)));

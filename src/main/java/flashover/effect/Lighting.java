@@ -36,8 +36,8 @@ public final class Lighting {
         board = encounter.board();
         time = encounter.settings().timeOfDay();
         darkRooms = darkRooms(board);
-        darkness = encounter.obscured(Obscurement.DARKNESS);
-        Area magicalDarkness = encounter.obscured(Obscurement.MAGICAL_DARKNESS);
+        darkness = encounter.surroundings().obscured(Obscurement.DARKNESS);
+        Area magicalDarkness = encounter.surroundings().obscured(Obscurement.MAGICAL_DARKNESS);
         Area unlit = time == TimeOfDay.NIGHT ? board.all() : darkRooms.plus(darkness);
         Area notBright = time == TimeOfDay.DAY ? unlit : board.all();
         fields = new LightFields(

@@ -44,7 +44,10 @@ public final class Perception {
                             || (light == Lighting.Level.DIM && feet > viewer.darkvision(rules)));
             return gloomy
                             || Sight.line(encounter.board(), viewer.at(), target)
-                                    .overlaps(encounter.smoke().all().plus(encounter.obscured(Obscurement.LIGHT)))
+                                    .overlaps(encounter
+                                            .smoke()
+                                            .all()
+                                            .plus(encounter.surroundings().obscured(Obscurement.LIGHT)))
                     ? View.DIM
                     : View.CLEAR;
         }
@@ -60,7 +63,7 @@ public final class Perception {
 
     public static Vision of(Rules rules, Encounter encounter, List<Creature> viewers) {
         Board board = encounter.board();
-        Area thick = encounter.smoke().plume().plus(encounter.obscured(Obscurement.HEAVY));
+        Area thick = encounter.smoke().plume().plus(encounter.surroundings().obscured(Obscurement.HEAVY));
         Area smoky = encounter.smoke().visibility() == null
                 ? thick
                 : thick.plus(encounter.smoke().rooms());
@@ -88,7 +91,8 @@ public final class Perception {
                             .plus(within(
                                     viewer.sheet().seesInMagicalDarkness()
                                             ? clear
-                                            : clear.minus(encounter.obscured(Obscurement.MAGICAL_DARKNESS)),
+                                            : clear.minus(
+                                                    encounter.surroundings().obscured(Obscurement.MAGICAL_DARKNESS)),
                                     eye,
                                     viewer.darkvision(rules)))
                             .plus(within(clear, eye, viewer.sheet().truesight())));

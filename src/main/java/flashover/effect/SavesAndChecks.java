@@ -48,8 +48,9 @@ public final class SavesAndChecks {
         if (against.magical()) {
             when.add(Modifier.When.AGAINST_MAGIC);
         }
-        List<RollReason> reasons = new ArrayList<>(ActiveModifier.reasons(
-                step.encounter().modifiers(step.rules(), creature, Modifier.Target.SAVES, ability, when)));
+        List<RollReason> reasons = new ArrayList<>(ActiveModifier.reasons(step.encounter()
+                .surroundings()
+                .modifiers(step.rules(), creature, Modifier.Target.SAVES, ability, when)));
         if (overItsHead(step, creature, against)) {
             reasons.add(new RollReason("Over its head", Advantage.DISADVANTAGE, null));
         }

@@ -146,7 +146,7 @@ public final class Suffocation {
                 ? !gills
                         && !sheet.has(Feature.Trait.AMPHIBIOUS)
                         && !creature.hasEffect(ConditionEffect.BREATHES_WATER, step.rules())
-                : gills && !step.encounter().inLiquid(creature);
+                : gills && !step.encounter().surroundings().inLiquid(creature);
         return airless && !creature.dead() && creature.needsAir(step.rules());
     }
 

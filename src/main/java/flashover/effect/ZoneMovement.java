@@ -123,7 +123,7 @@ public final class ZoneMovement {
         Direction way = ForcedMovement.away(
                 at.x() - caster.at().x() - caster.span() / 2.0,
                 at.y() - caster.at().y() - caster.span() / 2.0);
-        Board board = step.encounter().boardForGas();
+        Board board = step.encounter().surroundings().boardForGas();
         for (int left = feet; left > 0 && board.passes(at, way); left -= Square.FEET) {
             at = at.step(way);
         }
@@ -170,8 +170,8 @@ public final class ZoneMovement {
                 || !layout.anchor().overlaps(zone.squares())) {
             return zone;
         }
-        return zone.withSquares(
-                Shapes.connected(step.encounter().boardForGas(), layout.anchor().first(), zone.squares()));
+        return zone.withSquares(Shapes.connected(
+                step.encounter().surroundings().boardForGas(), layout.anchor().first(), zone.squares()));
     }
 
     /** Those whom it comes upon have not entered it. */

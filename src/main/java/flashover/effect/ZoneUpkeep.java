@@ -20,7 +20,7 @@ public final class ZoneUpkeep {
             return;
         }
         ZoneMovement.follow(step);
-        Area wet = step.encounter().dousedZones();
+        Area wet = step.encounter().surroundings().dousedZones();
         if (step.fire().burnsIn(wet)) {
             step.hooks().quench(step, wet.within(step.fire().burning()));
         }
@@ -42,7 +42,9 @@ public final class ZoneUpkeep {
         for (Zone zone : step.encounter().zones()) {
             Area caught = zone.effect().burns().isEmpty()
                     ? Area.NONE
-                    : zone.squares().within(flames).minus(step.encounter().dousedZones());
+                    : zone.squares()
+                            .within(flames)
+                            .minus(step.encounter().surroundings().dousedZones());
             if (!caught.isEmpty() && step.encounter().zones().contains(zone)) {
                 cut(step, zone, caught);
                 new EffectInterpreter(step, zone.cause())

@@ -3,6 +3,7 @@ package flashover.effect;
 import static java.util.Objects.requireNonNull;
 
 import flashover.encounter.Creature;
+import flashover.encounter.SceneChanges;
 import flashover.encounter.Step;
 import flashover.encounter.Zone;
 import flashover.grid.Area;
@@ -31,7 +32,7 @@ final class ZoneWalls {
                 labelled.label(label.withAt(part.area().first()));
             }
         }
-        step.set(step.encounter().onChangedMap(labelled.build()));
+        step.set(SceneChanges.onChangedMap(step.encounter(), labelled.build()));
         for (Creature creature : step.encounter().creatures()) {
             if (!creature.squares(before).equals(creature.squares(walled))
                     || !creature.footprint().squeezed().fits(walled, creature.at())) {
@@ -51,7 +52,8 @@ final class ZoneWalls {
                     ? Area.of(label.at())
                     : Area.NONE;
         });
-        step.set(step.encounter().onChangedMap(open.edit().withoutLabels(copies).build()));
+        step.set(SceneChanges.onChangedMap(
+                step.encounter(), open.edit().withoutLabels(copies).build()));
     }
 
     /** With the wall of every zone that is in force. Along a wall or a shut door, even a wall of force can't be seen through. */

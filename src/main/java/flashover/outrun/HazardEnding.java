@@ -6,6 +6,7 @@ import flashover.encounter.Creature;
 import flashover.encounter.Hazard;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
+import flashover.encounter.SceneChanges;
 import flashover.encounter.Step;
 import flashover.flow.Stationary;
 import flashover.grid.Area;
@@ -79,8 +80,9 @@ public final class HazardEnding {
 
     private static Area lay(Step step, Area squares, Terrain terrain) {
         if (!squares.isEmpty()) {
-            step.set(step.encounter()
-                    .onChangedMap(step.board().edit().terrain(squares, terrain).build()));
+            step.set(SceneChanges.onChangedMap(
+                    step.encounter(),
+                    step.board().edit().terrain(squares, terrain).build()));
         }
         return squares;
     }

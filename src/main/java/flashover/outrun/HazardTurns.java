@@ -156,7 +156,10 @@ public final class HazardTurns {
         int feet = traits.speed() * (surges ? rule.surgeTimes() : 1);
         Hazard after = before.withCourse(before.course().withGrabs(List.of()))
                 .withFlow(before.flow()
-                        .advance(before.mist() ? step.encounter().boardForGas() : step.board(), traits, feet));
+                        .advance(
+                                before.mist() ? step.encounter().surroundings().boardForGas() : step.board(),
+                                traits,
+                                feet));
         step.changeHazard(before.id(), it -> after);
         int moved = after.flow().steps() - before.flow().steps();
         int depth = after.rises() ? DeepWater.deepest(step.board(), after) : 0;

@@ -62,8 +62,8 @@ final class Ledges {
         }
         // Water floats a swimmer part of the way up a face.
         int rise = there > here
-                ? Math.max(0, there - Math.max(here, encounter.footing(rules, creature, from)))
-                : Math.min(0, Math.max(there, encounter.footing(rules, creature, to)) - here);
+                ? Math.max(0, there - Math.max(here, encounter.surroundings().footing(rules, creature, from)))
+                : Math.min(0, Math.max(there, encounter.surroundings().footing(rules, creature, to)) - here);
         if (rise > (hanging || aloft ? 0 : rule.stepFeet())) {
             return climb(rise, to);
         }

@@ -6,6 +6,7 @@ import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Interruption;
+import flashover.encounter.SceneChanges;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -87,7 +88,7 @@ final class MapEditing {
         step.set(step.smoke().mapped(shift));
         step.set(step.encounter()
                 .with(step.encounter().fog().mapped(area -> shift.apply(area).filter(board::contains))));
-        step.set(step.encounter().mappingHazards(shift));
+        step.set(SceneChanges.mappingHazards(step.encounter(), shift));
         step.set(step.building().shifted(west, north));
         step.set(step.encounter()
                 .with(Lists.changed(
@@ -122,7 +123,7 @@ final class MapEditing {
 
     /** Walled-in tokens step aside. */
     private static void adopt(Step step, Board board) {
-        step.set(step.encounter().onChangedMap(board));
+        step.set(SceneChanges.onChangedMap(step.encounter(), board));
         for (Creature creature : step.encounter().creatures()) {
             if (!creature.footprint().squeezed().fits(board, creature.at())) {
                 Square place = TokenPlacement.near(step, creature.span(), creature.at(), 1, Area.NONE)

@@ -81,7 +81,7 @@ final class MovementObstacles {
                         : lying(Terrain.WATER).plus(swum);
         // Another creature's space is difficult terrain, which counts once however it is caused.
         Area difficult = grounded(board.where(Terrain::difficult)
-                        .plus(encounter.difficultZones())
+                        .plus(encounter.surroundings().difficultZones())
                         .plus(debris))
                 .plus(
                         unslowedByWater

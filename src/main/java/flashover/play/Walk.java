@@ -131,7 +131,7 @@ final class Walk {
     private void hang(Ledges.Crossing crossing, Square next, MovementCost.PartClimb part) {
         boolean up = crossing.rise() > 0;
         boolean stays = up || me().onAFace(step.board());
-        int from = Math.max(me().altitude(step.board()), setOut.footing(step.rules(), start, me().at()));
+        int from = Math.max(me().altitude(step.board()), setOut.surroundings().footing(step.rules(), start, me().at()));
         int elevation = Math.max(
                 0,
                 from + (up ? part.height() : -part.height()) - start.floorAt(step.board(), stays ? me().at() : next));

@@ -6,6 +6,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.GmChoice;
 import flashover.encounter.Hazard;
 import flashover.encounter.LogEntry;
+import flashover.encounter.SceneChanges;
 import flashover.flow.River;
 import flashover.grid.Area;
 import flashover.grid.Board;
@@ -33,8 +34,7 @@ final class SaveValidator {
         encounter.log().forEach(SaveValidator::checkEntry);
         Area all = board.all();
         UnaryOperator<Area> clip = area -> area.within(all);
-        return encounter
-                .mappingHazards(clip)
+        return SceneChanges.mappingHazards(encounter, clip)
                 .with(encounter.fog().mapped(clip))
                 .with(encounter.fire().mapped(clip))
                 .with(encounter.smoke().mapped(clip))

@@ -50,7 +50,8 @@ class AreaSpellsTest {
     void windEndsFogAndCloudkillAndTheirCastersConcentration(String edition) {
         for (String spell : List.of("fog-cloud", "cloudkill")) {
             Table table = cast(SpellScene.in(edition), spell, "'at': 'R5'");
-            assertThat(table.encounter().obscured(Obscurement.HEAVY)).hasSize(52);
+            assertThat(table.encounter().surroundings().obscured(Obscurement.HEAVY))
+                    .hasSize(52);
             assertThat(zones(table.play("wind", "'at': 'A1'"))).isEmpty();
             assertThat(table.conditions("Cora")).isEmpty();
         }
@@ -119,7 +120,7 @@ class AreaSpellsTest {
         assertThat(orcsTurn(table.play("next"), "'spell-damage': [5]").hp("Orc"))
                 .isEqualTo(95);
         assertThat(table.play("next").conditions("Orc")).isEmpty();
-        assertThat(table.encounter().difficultZones()).hasSize(15);
+        assertThat(table.encounter().surroundings().difficultZones()).hasSize(15);
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ class FireSpellsTest {
                 SpellScene.in(edition, "'off': ['smoke', 'fumes', 'clocks']").play("engulf"),
                 "sleet-storm",
                 "'at': 'P6'");
-        Area storm = table.encounter().dousedZones();
+        Area storm = table.encounter().surroundings().dousedZones();
         assertThat(storm.contains(Square.parse("J6"))).isEqualTo(edition.equals("2014"));
         table.play("remove", "'who': 'Ayla'")
                 .play("place", "'who': 'Cora', 'at': 'P6'")
@@ -42,7 +42,7 @@ class FireSpellsTest {
         cast(table, "sleet-storm", "'at': 'S6'").play("next-round", "'dice': {'spread': [7]}");
         assertThat(table.encounter().fire().burning())
                 .isNotEmpty()
-                .noneMatch(table.encounter().dousedZones()::contains);
+                .noneMatch(table.encounter().surroundings().dousedZones()::contains);
         assertThat(table.encounter().fire().scorched()).isEmpty();
     }
 
@@ -67,8 +67,9 @@ class FireSpellsTest {
         assertThat(table.said()).contains(dice, "4d6");
         assertThat(table.hp("Orc")).isEqualTo(89);
         assertThat(table.fire()).isEmpty();
-        assertThat(table.rounds(1).encounter().difficultZones()).isNotEmpty();
-        assertThat(table.play("next").encounter().difficultZones()).isEmpty();
+        assertThat(table.rounds(1).encounter().surroundings().difficultZones()).isNotEmpty();
+        assertThat(table.play("next").encounter().surroundings().difficultZones())
+                .isEmpty();
     }
 
     @ParameterizedTest
