@@ -1,7 +1,6 @@
 package flashover;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import flashover.cli.ConsoleText;
 import flashover.cli.SystemLocale;
 import flashover.cli.Terminal;
 import flashover.cli.Windows;
@@ -10,7 +9,6 @@ import flashover.storage.BadFile;
 import flashover.storage.Home;
 import flashover.storage.OpenedFile;
 import flashover.ui.Launcher;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 
 /** The entry point. It must not extend JavaFX's Application, or the plain jar would not start. */
@@ -29,7 +27,7 @@ public final class Main {
         try {
             return Launcher.open(SystemLocale.usualHome());
         } catch (BadFile unreachable) {
-            new PrintWriter(System.err, true, UTF_8).println(unreachable.getMessage());
+            ConsoleText.err().printf("%s%n", unreachable.getMessage()).flush();
             return Terminal.BAD_INPUT;
         }
     }
@@ -47,8 +45,8 @@ public final class Main {
                         Launcher.draw(home, rules, opened, png);
                     }
                 },
-                new PrintWriter(System.out, false, UTF_8),
-                new PrintWriter(System.err, false, UTF_8),
+                ConsoleText.out(),
+                ConsoleText.err(),
                 args);
     }
 }

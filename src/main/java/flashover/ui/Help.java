@@ -1,6 +1,8 @@
 package flashover.ui;
 
+import flashover.common.OperatingSystem;
 import flashover.ui.kit.Form;
+import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -29,7 +31,8 @@ final class Help {
             List.of("Pass, fail, skip or roll a die", "P F S R"),
             List.of("Roll all that are left", "A"),
             List.of("They held their breath; they crawled", "B; C"),
-            List.of("Open the menus", "F10"),
+            List.of("Go to the menus", OperatingSystem.MACOS.isCurrent() ? "Tap ⌥" : "Tap Alt, or F10"),
+            List.of("This list", "?"),
             List.of("Close, cancel or let go", "Esc"));
 
     private Help() {}
@@ -40,7 +43,7 @@ final class Help {
                 lines,
                 "At the table",
                 GESTURES.stream()
-                        .map(gesture -> line(gesture.get(0), gesture.get(1)))
+                        .map(gesture -> line(gesture.get(0), KeyNames.inText(gesture.get(1))))
                         .toList());
         for (Menus.Section section : sections) {
             headed(

@@ -1,5 +1,6 @@
 package flashover.ui;
 
+import flashover.common.OperatingSystem;
 import flashover.ui.creature.BestiaryForm;
 import flashover.ui.creature.StatBlockView;
 import flashover.ui.fight.FightActions;
@@ -10,13 +11,13 @@ import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -26,15 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every key goes through here first, or a focused button would swallow Space and a text field Ctrl+Z. */
 final class Keys {
-    /** Keys that mean the same as the one that the menus show. */
-    private static final Map<KeyCombination, KeyCombination> ALIASES = Map.ofEntries(
-            alias("Shortcut+Equals", "Shortcut+Plus"),
-            alias("Shortcut+Shift+Equals", "Shortcut+Plus"),
-            alias("Shortcut+Add", "Shortcut+Plus"),
-            alias("Shortcut+Subtract", "Shortcut+Minus"),
-            alias("Shortcut+Y", "Shortcut+Shift+Z"),
-            alias("Backspace", "Delete"));
-
     private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
     private static final KeyCombination BESTIARY = KeyCombination.valueOf("Shift+A");
 
@@ -91,6 +83,15 @@ final class Keys {
         scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (match(event) != null) {
                 event.consume();
+            }
+        });
+        // JavaFX on macOS presses a button only with Space, which at the table is the next turn.
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (OperatingSystem.MACOS.isCurrent()
+                    && event.getCode() == KeyCode.ENTER
+                    && plain(event)
+                    && event.getTarget() instanceof ButtonBase button) {
+                button.fire();
             }
         });
         // A button that was clicked gives the keys back, so that the arrows and Enter stay the map's.
@@ -237,11 +238,15 @@ final class Keys {
             menus.showKeys();
             return true;
         }
-        if (!key.matches("[\\d+-]")
-                || event.isShortcutDown()
-                || session.panels().current().get() != null
-                || !session.atTable()) {
+        if (KeyAliases.isCommand(event) || session.panels().current().get() != null || !session.atTable()) {
             return false;
+        }
+        if (!key.matches("[\\d+-]")) {
+            Action action = match(event);
+            if (action != null) {
+                run(action);
+            }
+            return action != null;
         }
         if (session.game().question() == null && session.numbersAreActions() && key.matches("\\d")) {
             fight.useNumbered(Integer.parseInt(key));
@@ -260,11 +265,7 @@ final class Keys {
     }
 
     private @Nullable Action match(KeyEvent event) {
-        KeyCombination alias = ALIASES.entrySet().stream()
-                .filter(other -> other.getKey().match(event))
-                .map(Map.Entry::getValue)
-                .findAny()
-                .orElse(null);
+        KeyCombination alias = KeyAliases.meant(event);
         for (Action action : actions) {
             KeyCombination key = action.key();
             if (key != null && (key.equals(alias) || key.match(event))) {
@@ -272,10 +273,6 @@ final class Keys {
             }
         }
         return null;
-    }
-
-    private static Map.Entry<KeyCombination, KeyCombination> alias(String key, String meant) {
-        return Map.entry(KeyCombination.valueOf(key), KeyCombination.valueOf(meant));
     }
 
     private static boolean editsText(KeyEvent event) {

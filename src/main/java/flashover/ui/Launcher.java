@@ -84,6 +84,7 @@ public final class Launcher {
 
         Session session = new MainWindow(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
         WarmUp.ownMonsters(session.ownMonsters());
+        KeepAwake.duringScenes(session);
         Thread.currentThread()
                 .setUncaughtExceptionHandler(
                         (thread, fault) -> session.notices().reportFault(fault));

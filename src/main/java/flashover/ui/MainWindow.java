@@ -34,6 +34,7 @@ import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
 import flashover.ui.spell.SpellActions;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import javafx.collections.ObservableList;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -46,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The GM's window, put together. */
 public final class MainWindow {
+    private static final long SAME_REQUEST_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
 
     private final Stage stage;
     private final Session session;
@@ -53,6 +55,7 @@ public final class MainWindow {
     private final CityTable city;
     private final WindowBounds placement;
     private @Nullable NowPane now;
+    private long refusedAt = System.nanoTime() - SAME_REQUEST_NANOS;
 
     public MainWindow(Stage stage, Startup startup, FileDialogs dialogs, ObservableList<Rectangle2D> displays) {
         this.stage = stage;
@@ -195,9 +198,12 @@ public final class MainWindow {
         stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
     }
 
+    /** On macOS one press of Cmd+Q asks twice, as a key and through the system's menu, and a held key asks again and again. */
     private void closing(WindowEvent event) {
-        if (!session.saving().mayLeave()) {
+        boolean repeated = System.nanoTime() - refusedAt < SAME_REQUEST_NANOS;
+        if (repeated || !session.saving().mayLeave()) {
             event.consume();
+            refusedAt = System.nanoTime();
             session.notices()
                     .alert("The latest changes are not saved. Export them, or close again to leave without them.");
         }

@@ -1,5 +1,6 @@
 package flashover.ui;
 
+import flashover.common.OperatingSystem;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
@@ -38,6 +39,7 @@ import javafx.stage.Window;
 
 /** Does whatever can be done in the window, at random: clicks, drags, menus, keys and typing. */
 final class Clicker {
+    private static final KeyCode SHORTCUT = OperatingSystem.MACOS.isCurrent() ? KeyCode.COMMAND : KeyCode.CONTROL;
     private static final List<String> TEXTS = List.of(
             "1",
             "2",
@@ -142,9 +144,7 @@ final class Clicker {
         if (kind < 5) {
             return chance(20)
                     ? key(KeyCode.F)
-                    : key(
-                            KeyCode.CONTROL,
-                            any(List.of(KeyCode.P, KeyCode.P, KeyCode.O, KeyCode.I, KeyCode.Z, KeyCode.Z)));
+                    : key(SHORTCUT, any(List.of(KeyCode.P, KeyCode.P, KeyCode.O, KeyCode.I, KeyCode.Z, KeyCode.Z)));
         } else if (kind < 23) {
             return use(stage.getScene().getRoot());
         } else if (kind < 32) {
@@ -167,7 +167,7 @@ final class Clicker {
             return type(any(TEXTS)) + ", " + key(KeyCode.ENTER);
         }
         return key(Stream.of(
-                        chance(20) ? KeyCode.CONTROL : null,
+                        chance(20) ? SHORTCUT : null,
                         chance(20) ? KeyCode.SHIFT : null,
                         chance(55) ? any(KEYS) : any(MOVES))
                 .filter(Objects::nonNull)

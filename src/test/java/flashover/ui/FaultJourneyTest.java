@@ -16,7 +16,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the GM sees when the disk or a save is not as it should be. */
@@ -77,8 +81,36 @@ class FaultJourneyTest {
     }
 
     @Test
-    void aHomeThatIsMissingOrVanishesIsMade() throws IOException {
+    void quittingWithAGameUnsavedTakesTwoPressesThoughMacOsAsksTwiceForEach() throws IOException {
+        try (Gm gm = new Gm(Files.createFile(folder.resolve("in the way")).resolve("Flashover"))) {
+            gm.interact(() -> gm.session().navigation().openNew(table::encounter));
+            Window window = gm.targetWindow();
+            Runnable ask = () -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
+            gm.interact(() -> {
+                ask.run();
+                ask.run();
+            });
+            assertThat(window.isShowing()).isTrue();
+            assertThat(gm.sees()).contains("close again to leave without them");
+            gm.sleep(800).interact(ask);
+            assertThat(window.isShowing()).isFalse();
+        }
+    }
+
+    @Test
+    void aHomeThatIsMissingIsMade() {
         Path missing = folder.resolve("no/such/Flashover");
+        try (Gm gm = new Gm(missing)) {
+            gm.interact(() -> gm.session().navigation().openNew(table::encounter));
+            assertThat(gm.session().saving().flush()).isTrue();
+            assertThat(new Home(missing).library().folders()).hasSize(1);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It won't move a folder in which the lock is open")
+    void aHomeThatVanishesIsMadeAgain() throws IOException {
+        Path missing = folder.resolve("Flashover");
         try (Gm gm = new Gm(missing)) {
             gm.interact(() -> gm.session().navigation().openNew(table::encounter));
             assertThat(gm.session().saving().flush()).isTrue();

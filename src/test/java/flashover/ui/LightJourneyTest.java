@@ -23,7 +23,7 @@ class LightJourneyTest extends Journey {
         assertThat(byNight).isLessThan(byDay);
         assertThat(gm.session().explanations().square(Square.parse("B3"), null)).contains("darkness");
 
-        gm.chord(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.M)
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M)
                 .choose("Light")
                 .choose("Candle")
                 .click("A3")

@@ -165,7 +165,7 @@ class PlayersJourneyTest extends Journey {
                 .isCloseTo(gm.encounter().board().width() * inch, org.assertj.core.data.Offset.offset(0.01));
         gm.chord(KeyCode.SHORTCUT, KeyCode.EQUALS).keys(KeyCode.SPACE);
         assertThat(board()).isEqualTo(before);
-        gm.chord(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP);
+        gm.chord(KeyCode.ALT, KeyCode.UP);
         assertThat(board().getMinY() - before.getMinY()).isCloseTo(inch, org.assertj.core.data.Offset.offset(0.01));
     }
 

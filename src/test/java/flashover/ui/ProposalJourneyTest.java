@@ -99,7 +99,7 @@ class ProposalJourneyTest extends Journey {
         assertThat(gm.keys(KeyCode.G, KeyCode.ENTER).sees())
                 .contains("Orc 4's Greataxe")
                 .doesNotContain("PROPOSED");
-        assertThat(gm.chord(KeyCode.CONTROL, KeyCode.Z).encounter()).isEqualTo(before);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).encounter()).isEqualTo(before);
     }
 
     @Test

@@ -7,6 +7,7 @@ import flashover.cityfire.CitySpread;
 import flashover.encounter.City;
 import flashover.narration.Words;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.Clicks;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.Palette;
@@ -25,7 +26,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -143,7 +143,7 @@ final class CityMapPane extends VBox {
         });
         map.setOnMouseClicked(event -> {
             Integer building = at(event.getX(), event.getY());
-            if (event.getButton() == MouseButton.PRIMARY && !dragging && !event.isControlDown()) {
+            if (Clicks.isLeft(event) && !dragging) {
                 if (building == null) {
                     actions.selected().set(null);
                 } else {
@@ -164,8 +164,15 @@ final class CityMapPane extends VBox {
         });
         map.setOnMouseMoved(event -> hover(at(event.getX(), event.getY())));
         map.setOnMouseExited(event -> hover(null));
-        map.setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
+        map.setOnZoom(event -> {
+            dragging |= event.isDirect();
+            zoom(event.getZoomFactor(), event.getX(), event.getY());
+        });
         map.setOnScroll(event -> {
+            // A finger on a touch screen also drags as the mouse does.
+            if (event.isDirect()) {
+                return;
+            }
             if (event.isShortcutDown()
                     || event.isControlDown()
                     || session.preferences().get().wheelZooms()) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.building.BuildingCollapse;
 import flashover.building.Fumes;
 import flashover.common.Names;
+import flashover.common.OperatingSystem;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -105,7 +106,7 @@ public record CreatureActions(Session session) {
                 action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
                         .on("E"),
                 command("Remove", session::isSelected, RosterCommand.Remove::new)
-                        .on("Delete"));
+                        .on(OperatingSystem.MACOS.isCurrent() ? "Backspace" : "Delete"));
     }
 
     /** Those that are possible now, for a context menu. */

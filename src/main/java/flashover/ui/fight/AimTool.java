@@ -24,6 +24,7 @@ import flashover.rules.AreaShape;
 import flashover.rules.AttackEffect;
 import flashover.rules.Feature;
 import flashover.ui.kit.Icon;
+import flashover.ui.kit.KeyNames;
 import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
 import flashover.ui.map.Pen;
@@ -145,8 +146,10 @@ final class AimTool implements Tool {
         }
         return Words.joinWithDots(List.of(
                 target == null ? Names.isolated(name()) + ": click a target" : "Click or Enter: " + title(target),
-                target != null && parts(target).size() > chosen.size() + 1 ? "Shift+click gives it just one" : "",
-                rollsToHit() ? "Shift+J overrules · Shift+U cover" : "",
+                target != null && parts(target).size() > chosen.size() + 1
+                        ? KeyNames.inText("Shift+click gives it just one")
+                        : "",
+                rollsToHit() ? KeyNames.inText("Shift+J overrules · Shift+U cover") : "",
                 "Esc cancels"));
     }
 

@@ -4,13 +4,13 @@ import flashover.effect.FeatureUses;
 import flashover.narration.FeatureWords;
 import flashover.narration.Words;
 import flashover.rules.Feature;
+import flashover.ui.kit.Clicks;
 import flashover.ui.kit.Ui;
 import java.util.List;
 import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -33,7 +33,7 @@ final class FeatureButton extends HBox {
         Ui.withTooltip(name, "");
         Ui.withTooltip(brief, "");
         setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
+            if (Clicks.isLeft(event)) {
                 effect.run();
             }
         });

@@ -8,6 +8,7 @@ import flashover.effect.FeatureUses;
 import flashover.encounter.Creature;
 import flashover.narration.Words;
 import flashover.rules.Feature;
+import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -62,7 +63,7 @@ public final class LegendaryOffers extends VBox {
                 + Words.count(FeatureUses.legendaryLeft(legend), "legendary action") + " left");
         Iterator<Button> buttons = offer.buttons.show(features.size()).iterator();
         for (Feature feature : features) {
-            Button button = Ui.withTooltip(buttons.next(), feature.text() + " (Shift+L)");
+            Button button = Ui.withTooltip(buttons.next(), feature.text() + KeyNames.inText(" (Shift+L)"));
             Integer cost = feature.uses() == null ? null : feature.uses().cost();
             button.setText(feature.name() + (cost == null || cost == 1 ? "" : " (" + cost + ")"));
             button.setOnAction(event -> fight.use(legend, feature));

@@ -36,7 +36,7 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                                 "Trigger ",
                                 this::armed,
                                 it -> session.play(new HazardCommand.SetOff(it.name())))
-                        .on("Shortcut+H"),
+                        .on("Shortcut+Shift+T"),
                 about(
                         "Damage a trigger",
                         "Damage what holds ",

@@ -16,6 +16,7 @@ import flashover.ui.creature.PortraitActions;
 import flashover.ui.creature.QuickEntry;
 import flashover.ui.hazard.HazardActions;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.Clicks;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -32,7 +33,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -199,7 +199,7 @@ public final class InitiativePane extends VBox {
         RowView view = hazards.computeIfAbsent(hazard.id(), id -> new RowView());
         view.showHazard(session, hazard, density);
         view.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
+            if (Clicks.isLeft(event)) {
                 hazardActions.forms().edit(hazard);
             }
         });
@@ -219,14 +219,14 @@ public final class InitiativePane extends VBox {
         Supplier<Creature> creature = () -> requireNonNull(session.encounter().find(id));
         view.setOnMousePressed(event -> {
             Creature pressed = creature.get();
-            if (event.isShiftDown() || (event.isShortcutDown() && event.isPrimaryButtonDown())) {
+            if (event.isShiftDown() || (event.isShortcutDown() && Clicks.isLeft(event))) {
                 session.toggleSelected(pressed);
-            } else if (event.isPrimaryButtonDown() || !session.isSelected(pressed)) {
+            } else if (Clicks.isLeft(event) || !session.isSelected(pressed)) {
                 session.select(pressed);
             }
         });
         view.setOnMouseClicked(event -> {
-            if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress()) {
+            if (!Clicks.isLeft(event) || !event.isStillSincePress()) {
                 return;
             }
             if (event.isShiftDown() || event.isShortcutDown()) {

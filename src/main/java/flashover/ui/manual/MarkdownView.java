@@ -1,5 +1,6 @@
 package flashover.ui.manual;
 
+import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.Ui;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +33,7 @@ record MarkdownView(Function<String, Optional<Runnable>> links) {
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
 
     List<Region> set(String markdown) {
-        return children(PARSER.parse(markdown))
+        return children(PARSER.parse(KeyNames.inText(markdown)))
                 .filter(block -> !(block.getFirstChild() instanceof Image))
                 .map(this::block)
                 .toList();

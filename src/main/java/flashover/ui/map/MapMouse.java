@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.input.GestureEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ZoomEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse and the touchpad into clicks, drags, pans and zooms. */
@@ -41,8 +42,12 @@ final class MapMouse {
         surface.setOnMousePressed(this::press);
         surface.setOnMouseDragged(this::drag);
         surface.setOnMouseReleased(this::release);
-        surface.setOnZoom(event -> zoom(event.getZoomFactor(), event));
+        surface.setOnZoom(this::pinch);
         surface.setOnScroll(event -> {
+            // A finger on a touch screen scrolls as well as dragging, and goes on scrolling once it is lifted.
+            if (event.isDirect()) {
+                return;
+            }
             if (event.isShortcutDown() || event.isControlDown() || wheelZooms.getAsBoolean()) {
                 zoom(Math.exp(event.getDeltaY() / 300), event);
             } else {
@@ -56,6 +61,16 @@ final class MapMouse {
     void windowFocused(boolean focused) {
         backAt = focused && away ? System.nanoTime() : backAt;
         away = !focused;
+    }
+
+    /** On a touch screen the first finger is also a press, which must now neither click nor move a token. */
+    private void pinch(ZoomEvent event) {
+        if (event.isDirect() && pressed != null) {
+            hand.carry(null);
+            strayed = true;
+            panning = true;
+        }
+        zoom(event.getZoomFactor(), event);
     }
 
     private void zoom(double factor, GestureEvent event) {

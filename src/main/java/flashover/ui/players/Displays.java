@@ -1,5 +1,6 @@
 package flashover.ui.players;
 
+import flashover.common.OperatingSystem;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.geometry.Rectangle2D;
@@ -16,5 +17,15 @@ public final class Displays {
         Screen.getScreens().subscribe(look);
         look.run();
         return bounds;
+    }
+
+    /** The part of a display that a window can cover. On macOS the menu bar and the Dock lie over every window. */
+    static Rectangle2D coverable(Rectangle2D display) {
+        return Screen.getScreens().stream()
+                .filter(screen ->
+                        OperatingSystem.MACOS.isCurrent() && screen.getBounds().equals(display))
+                .map(Screen::getVisualBounds)
+                .findFirst()
+                .orElse(display);
     }
 }

@@ -9,6 +9,7 @@ import flashover.grid.Square;
 import flashover.narration.Words;
 import flashover.play.FogCommand;
 import flashover.ui.kit.Action;
+import flashover.ui.kit.KeyNames;
 import flashover.ui.map.MapOverlay;
 import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
@@ -96,7 +97,8 @@ final class FogOverlay implements MapOverlay {
                     (viewer != null
                                     ? "What " + Names.isolated(viewer.name()) + " sees"
                                     : "What the party sees: select a token for its own sight")
-                            + Words.DOT + "Shift+V ends the preview",
+                            + Words.DOT
+                            + KeyNames.inText("Shift+V ends the preview"),
                     pen.view().width() / 2.0,
                     pen.view().height() - pen.textSize() * 1.2,
                     pen.textSize(),

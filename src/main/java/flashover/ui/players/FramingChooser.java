@@ -12,6 +12,7 @@ import flashover.grid.Square;
 import flashover.storage.Preferences;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
+import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.MapPoint;
 import flashover.ui.map.MapView;
@@ -67,7 +68,7 @@ final class FramingChooser {
             actions.add(Action.of(
                             "Pan it a square " + Names.id(way),
                             () -> requireNonNull(framingChooser.get()).pan(way))
-                    .on("Alt+Shift+" + keys.get(Direction.STRAIGHT.indexOf(way)))
+                    .on("Alt+" + keys.get(Direction.STRAIGHT.indexOf(way)))
                     .when(locked));
         }
         return actions;
@@ -157,7 +158,8 @@ final class FramingChooser {
                         new Form()
                                 .fields(List.of(size))
                                 .note(
-                                        "Measure the picture from corner to corner. The zoom then locks, and Alt+Shift with an arrow pans it by a square.")
+                                        KeyNames.inText(
+                                                "Measure the picture from corner to corner. The zoom then locks, and Alt+arrow pans it by a square."))
                                 .submit("Use one-inch squares", () -> {
                                     String typed = size.getText()
                                             .replace(',', '.')

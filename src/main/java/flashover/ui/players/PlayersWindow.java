@@ -100,9 +100,9 @@ final class PlayersWindow {
 
     private void show(@Nullable Rectangle2D display) {
         close();
-        Rectangle2D laptop = holding(gm);
+        Rectangle2D laptop = Displays.coverable(holding(gm));
         Rectangle2D bounds = display != null
-                ? display
+                ? Displays.coverable(display)
                 : new Rectangle2D(
                         laptop.getMaxX() - WINDOWED.getWidth(),
                         laptop.getMinY(),

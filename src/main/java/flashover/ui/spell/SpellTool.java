@@ -17,6 +17,7 @@ import flashover.rules.AttackEffect;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Spell;
 import flashover.ui.kit.Icon;
+import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.MapPoint;
 import flashover.ui.map.Palette;
@@ -115,11 +116,11 @@ final class SpellTool implements Tool {
         }
         String next = "click or Enter casts it";
         if (!corners.isEmpty()) {
-            next = "click where it ends · Shift+click bends it";
+            next = KeyNames.inText("click where it ends · Shift+click bends it");
         } else if (teleports() && spell().targets() != null) {
             next = "click where to go, or first whoever goes along";
         } else if (spell().darts() && left() > 1) {
-            next = "click gives it all " + left() + " · Shift+click gives it one";
+            next = "click gives it all " + left() + KeyNames.inText(" · Shift+click gives it one");
         } else if (addsTarget(spot)) {
             next = "click to choose it, and up to " + (left() - 1) + " more";
         }

@@ -6,6 +6,7 @@ import flashover.play.TableCommand;
 import flashover.rules.RollTable;
 import flashover.storage.BadFile;
 import flashover.storage.RulesListing;
+import flashover.ui.kit.FileManager;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -17,7 +18,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import javafx.application.Application;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -25,7 +25,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.stage.Stage;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -156,11 +155,7 @@ public final class RulesView {
         Path folder = session.home().rulesFolder();
         try {
             Files.createDirectories(folder);
-            // JavaFX lends the desktop's services only to an Application, which this app otherwise has no need of.
-            new Application() {
-                @Override
-                public void start(Stage stage) {}
-            }.getHostServices().showDocument(folder.toUri().toString());
+            FileManager.show(folder, session.notices()::warn);
         } catch (IOException failure) {
             session.notices().alert(BadFile.of(folder, failure).getMessage());
         }
