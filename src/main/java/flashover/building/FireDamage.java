@@ -1,5 +1,6 @@
 package flashover.building;
 
+import flashover.common.Lists;
 import flashover.dice.Dice;
 import flashover.effect.Conditions;
 import flashover.effect.EffectInterpreter;
@@ -31,10 +32,10 @@ public final class FireDamage {
 
     /** The tier that the GM picked, or else the one for the party's level. */
     public static BuildingRules.Danger danger(Rules rules, Encounter encounter) {
-        return rules.dangers().stream()
-                .filter(danger -> danger.id().equals(encounter.settings().danger()))
-                .findFirst()
-                .orElseGet(() -> rules.dangerAt(encounter.partyLevel()));
+        BuildingRules.Danger chosen = Lists.first(
+                rules.dangers(),
+                danger -> danger.id().equals(encounter.settings().danger()));
+        return chosen != null ? chosen : rules.dangerAt(encounter.partyLevel());
     }
 
     /** The worst dice anywhere on the map. */

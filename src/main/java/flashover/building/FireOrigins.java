@@ -11,7 +11,6 @@ import flashover.encounter.LogKind;
 import flashover.encounter.Step;
 import flashover.grid.Area;
 import flashover.grid.Board;
-import flashover.grid.Footprint;
 import flashover.grid.Room;
 import flashover.grid.Shapes;
 import flashover.grid.Square;
@@ -25,8 +24,6 @@ import java.util.function.ToIntFunction;
 
 /** Where fires start. */
 public final class FireOrigins {
-    /** Scattering at random can leave no space for a later origin, so a crowded room is tried again. */
-    private static final int SQUARES_TO_TRY = 20_000;
 
     private FireOrigins() {}
 
@@ -96,8 +93,11 @@ public final class FireOrigins {
         for (Room room : rooms) {
             Area unlit = room.area().within(open);
             Area free = unlit.minus(tokens).isEmpty() ? unlit : unlit.minus(tokens);
-            List<FireState.Fire> fires =
-                    bestLayout(step, free, step.rules().originFor(room.area().size()), count.applyAsInt(room));
+            BuildingRules.Origin origin = step.rules().originFor(room.area().size());
+            List<FireState.Fire> fires = Lists.mapped(
+                    OriginLayout.best(
+                            step.board(), free, origin.footprint(), count.applyAsInt(room), step.random("origins")),
+                    block -> new FireState.Fire(origin.rate(), block));
             if (!fires.isEmpty()) {
                 lit.add(add(step, room, fires));
             }
@@ -112,57 +112,14 @@ public final class FireOrigins {
         step.log(lit.size() == 1 ? lit.get(0) : all);
     }
 
-    private static List<FireState.Fire> bestLayout(Step step, Area free, BuildingRules.Origin origin, int count) {
-        SeededRandom random = step.random("origins");
-        int whole = Math.min(free.size(), count * origin.footprint() * origin.footprint());
-        List<FireState.Fire> best = List.of();
-        int bestSize = 0;
-        for (int tried = 0; bestSize < whole && tried < SQUARES_TO_TRY; tried += free.size()) {
-            List<FireState.Fire> fires = layout(step.board(), free, random.shuffled(free.squares()), origin, count);
-            int size = Area.union(fires, FireState.Fire::squares).size();
-            if (size > bestSize) {
-                best = fires;
-                bestSize = size;
-            }
-        }
-        return best;
-    }
-
-    private static List<FireState.Fire> layout(
-            Board board, Area free, List<Square> places, BuildingRules.Origin origin, int count) {
-        List<FireState.Fire> fires = new ArrayList<>();
-        Area.Builder taken = new Area.Builder();
-        for (int span = origin.footprint(); span > 0; span--) {
-            Footprint footprint = new Footprint(span);
-            for (int i = 0; i < places.size() && fires.size() < count; i++) {
-                if (allFree(places.get(i), span, free, taken) && footprint.fits(board, places.get(i))) {
-                    Area block = footprint.squares(places.get(i));
-                    fires.add(new FireState.Fire(origin.rate(), block));
-                    taken.add(block);
-                }
-            }
-        }
-        return fires;
-    }
-
-    private static boolean allFree(Square topLeft, int span, Area free, Area.Builder taken) {
-        for (int y = topLeft.y(); y < topLeft.y() + span; y++) {
-            for (int x = topLeft.x(); x < topLeft.x() + span; x++) {
-                if (!free.contains(x, y) || taken.contains(x, y)) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
     private static LogEntry add(Step step, Room room, List<FireState.Fire> fires) {
         List<FireState.Fire> all = new ArrayList<>(step.fire().fires());
         all.addAll(fires);
-        step.set(step.fire().grownTo(all));
+        Area lit = Area.union(fires, FireState.Fire::squares);
+        step.set(step.fire().grownTo(all, lit));
         return LogEntry.of(LogKind.LIT)
                 .withSubject(room.name())
                 .withAmount(fires.size())
-                .withWhere(Area.union(fires, FireState.Fire::squares));
+                .withWhere(lit);
     }
 }

@@ -23,11 +23,9 @@ import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Stairs;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +35,9 @@ public final class FireSpread {
 
     /** Past this, the log keeps only the squares gained: a die for each fire in each round would be most of a save. */
     private static final int MOST_FIRES_LOGGED = 100;
+
+    private static final List<Comparator<Square>> FURTHEST_FIRST =
+            Lists.mapped(Direction.ALL, way -> (one, other) -> way.along(other) - way.along(one));
 
     private FireSpread() {}
 
@@ -101,7 +102,12 @@ public final class FireSpread {
                     i,
                     fires.get(i)
                             .plus(growth(
-                                    step, fires.get(i).squares(), fires.get(i).rate(), way, unlit::contains)));
+                                    step,
+                                    fires.get(i).squares(),
+                                    fires.get(i).rate(),
+                                    way,
+                                    unlit,
+                                    new Area.Builder())));
             step.set(step.fire().grownTo(fires));
         }
         if (step.fire().alight()) {
@@ -154,37 +160,38 @@ public final class FireSpread {
         Area edge = unlit.grown().minus(idle);
         // In skipped time nobody sees the dice, so none is rolled for a fire with nothing left beside it.
         boolean allRoll = !step.quiet() || step.answered(RollPurpose.SPREAD, "");
-        int[] rolling = IntStream.range(0, before.size())
-                .filter(i -> !before.get(i).squares().minus(idle).isEmpty())
-                .filter(i -> allRoll || before.get(i).squares().overlaps(edge))
-                .toArray();
         Wind wind = step.encounter().wind();
         Area windy = wind.blows() ? step.board().all(Ground.OUTDOORS) : Area.NONE;
-        IntPredicate blown = i -> before.get(i).squares().overlaps(windy);
-        Iterator<Roll> rolls = step.roll(IntStream.of(rolling)
-                        .boxed()
-                        .flatMap(i -> Collections.nCopies(
-                                blown.test(i) ? 2 : 1,
-                                RollRequest.of(RollPurpose.SPREAD, COMPASS)
-                                        .withAbout(before.get(i).name()))
-                                .stream())
-                        .toList())
-                .iterator();
-        Area.Builder burning = new Area.Builder();
-        Predicate<Square> catches = square -> unlit.contains(square) && !burning.contains(square.x(), square.y());
+        List<Integer> rolling = new ArrayList<>();
+        List<RollRequest> requests = new ArrayList<>();
+        for (int i = 0; i < before.size(); i++) {
+            FireState.Fire fire = before.get(i);
+            if (!fire.squares().minus(idle).isEmpty()
+                    && (allRoll || fire.squares().overlaps(edge))) {
+                rolling.add(i);
+                RollRequest request =
+                        RollRequest.of(RollPurpose.SPREAD, COMPASS).withAbout(fire.name());
+                requests.add(request);
+                if (fire.squares().overlaps(windy)) {
+                    requests.add(request);
+                }
+            }
+        }
+        Iterator<Roll> rolls = step.roll(requests).iterator();
+        Area.Builder caught = new Area.Builder();
         List<FireState.Fire> fires = new ArrayList<>(before);
         List<LogEntry> parts = new ArrayList<>();
         for (int i : rolling) {
             FireState.Fire fire = fires.get(i);
-            List<Roll> dice = blown.test(i) ? List.of(rolls.next(), rolls.next()) : List.of(rolls.next());
+            boolean blown = fire.squares().overlaps(windy);
+            List<Roll> dice = blown ? List.of(rolls.next(), rolls.next()) : List.of(rolls.next());
             Direction way = heading(wind, dice);
-            int rate = fire.rate()
-                    * (blown.test(i) && wind.strong() ? step.rules().wind().strongTimes() : 1);
-            Area gained = way == null ? Area.NONE : growth(step, fire.squares().within(edge), rate, way, catches);
-            burning.add(gained);
+            int rate =
+                    fire.rate() * (blown && wind.strong() ? step.rules().wind().strongTimes() : 1);
+            Area gained = way == null ? Area.NONE : growth(step, fire.squares().within(edge), rate, way, unlit, caught);
             fires.set(i, fire.plus(gained));
             // The log tells the heading from the first die.
-            boolean secondTaken = way != heading(wind, dice.subList(0, 1));
+            boolean secondTaken = blown && way != heading(wind, dice.subList(0, 1));
             parts.add(LogEntry.of(LogKind.GREW)
                     .withSubject(dice.get(0).request().about())
                     .withWhere(gained)
@@ -195,8 +202,8 @@ public final class FireSpread {
                 Area was = before.get(i).squares();
                 Square foot = was.contains(flight.a()) ? flight.a() : flight.b();
                 Square head = requireNonNull(flight.from(foot));
-                if (was.contains(foot) && catches.test(head)) {
-                    burning.add(head);
+                if (was.contains(foot) && unlit.contains(head) && !caught.contains(head.x(), head.y())) {
+                    caught.add(head);
                     fires.set(i, fires.get(i).plus(Area.of(head)));
                     parts.add(LogEntry.of(LogKind.CLIMBED)
                             .withSubject(foot.toString())
@@ -204,7 +211,7 @@ public final class FireSpread {
                 }
             }
         }
-        Area gained = Area.union(parts, LogEntry::where);
+        Area gained = caught.build();
         step.set(step.fire().grownTo(fires, gained));
         step.log(LogEntry.of(LogKind.SPREAD)
                 .withWhere(gained)
@@ -223,26 +230,33 @@ public final class FireSpread {
         return way;
     }
 
-    /** The furthest squares that way come first, and it goes on from those when there are too few. */
-    private static Area growth(Step step, Area burning, int rate, Direction direction, Predicate<Square> catches) {
+    /** The furthest squares that way come first, and it goes on from those when there are too few. It takes none of the {@code caught}, and adds its own to them. */
+    private static Area growth(
+            Step step, Area burning, int rate, Direction direction, Area unlit, Area.Builder caught) {
         SeededRandom ties = step.random("spread");
         List<Square> gained = new ArrayList<>();
         Iterable<Square> from = burning;
         while (gained.size() < rate) {
             List<Square> candidates = new ArrayList<>();
             for (Square square : from) {
-                Square next = square.step(direction);
-                if (catches.test(next) && !gained.contains(next) && step.board().passes(square, direction)) {
-                    candidates.add(next);
+                int x = square.x() + direction.dx();
+                int y = square.y() + direction.dy();
+                if (unlit.contains(x, y)
+                        && !caught.contains(x, y)
+                        && step.board().passes(square, direction)) {
+                    candidates.add(new Square(x, y));
                 }
             }
             if (candidates.isEmpty()) {
                 break;
             }
             List<Square> front = ties.shuffled(candidates);
-            front.sort((one, other) -> direction.along(other) - direction.along(one));
+            front.sort(FURTHEST_FIRST.get(direction.ordinal()));
             from = front.subList(0, Math.min(front.size(), rate - gained.size()));
-            from.forEach(gained::add);
+            for (Square square : from) {
+                gained.add(square);
+                caught.add(square);
+            }
         }
         return Area.of(gained);
     }

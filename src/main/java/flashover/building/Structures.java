@@ -71,9 +71,9 @@ public final class Structures {
     /** A structure that has caught is kept track of from now on, and one whose fire is out is no longer engulfed. */
     public static void settle(Step step) {
         Area burning = step.fire().burning();
-        Area untracked = burning.within(step.board().flammable())
-                .minus(FuelFront.inTheOpen(step.board()))
-                .minus(Area.union(step.building().structures(), Structure::squares));
+        Area untracked = burning.minus(step.building().touched())
+                .within(step.board().flammable())
+                .minus(FuelFront.inTheOpen(step.board()));
         if (!untracked.isEmpty()) {
             step.encounter().structures().stream()
                     .filter(it -> it.squares().overlaps(untracked))

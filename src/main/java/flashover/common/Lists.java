@@ -2,10 +2,12 @@ package flashover.common;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Changes to immutable lists. They are loops, not streams, because a forecast makes millions of them on lists of two or three. */
+/** Searches of immutable lists, and changes to them. They are loops, not streams, because a forecast makes millions of them on lists of two or three. */
 public final class Lists {
     private Lists() {}
 
@@ -14,16 +16,44 @@ public final class Lists {
     }
 
     public static <T> List<T> minus(List<T> list, Predicate<T> unwanted) {
-        if (list.isEmpty()) {
-            return List.of();
+        int size = list.size();
+        int first = 0;
+        while (first < size && !unwanted.test(list.get(first))) {
+            first++;
         }
-        List<T> kept = new ArrayList<>(list.size());
-        for (T item : list) {
-            if (!unwanted.test(item)) {
+        if (first == size) {
+            return List.copyOf(list);
+        }
+        List<T> kept = new ArrayList<>(size);
+        for (int i = 0; i < size; i++) {
+            T item = list.get(i);
+            if (i < first || (i > first && !unwanted.test(item))) {
                 kept.add(item);
             }
         }
-        return List.copyOf(kept.size() == list.size() ? list : kept);
+        return List.copyOf(kept);
+    }
+
+    public static <T> boolean any(List<T> list, Predicate<T> wanted) {
+        return first(list, wanted) != null;
+    }
+
+    public static <T> @Nullable T first(List<T> list, Predicate<T> wanted) {
+        for (int i = 0, size = list.size(); i < size; i++) {
+            T item = list.get(i);
+            if (wanted.test(item)) {
+                return item;
+            }
+        }
+        return null;
+    }
+
+    public static <T, R> List<R> mapped(List<T> list, Function<T, R> change) {
+        List<R> mapped = new ArrayList<>(list.size());
+        for (int i = 0, size = list.size(); i < size; i++) {
+            mapped.add(change.apply(list.get(i)));
+        }
+        return List.copyOf(mapped);
     }
 
     public static <T> List<T> changed(List<T> list, Predicate<T> which, UnaryOperator<T> change) {

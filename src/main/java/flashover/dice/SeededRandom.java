@@ -1,7 +1,7 @@
 package flashover.dice;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -36,11 +36,19 @@ public final class SeededRandom {
     }
 
     public <T> List<T> shuffled(List<T> items) {
-        List<T> shuffled = new ArrayList<>(items);
-        for (int i = shuffled.size() - 1; i > 0; i--) {
-            Collections.swap(shuffled, i, below(i + 1));
+        @SuppressWarnings("unchecked") // the array is seen only through the list
+        T[] shuffled = (T[]) items.toArray();
+        shuffle(shuffled);
+        return new ArrayList<>(Arrays.asList(shuffled));
+    }
+
+    public void shuffle(Object[] items) {
+        for (int i = items.length - 1; i > 0; i--) {
+            int other = below(i + 1);
+            Object item = items[i];
+            items[i] = items[other];
+            items[other] = item;
         }
-        return shuffled;
     }
 
     private static long mix(long value) {

@@ -1,5 +1,6 @@
 package flashover.effect;
 
+import flashover.common.Lists;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Cause;
 import flashover.encounter.Creature;
@@ -14,7 +15,6 @@ import flashover.encounter.Step;
 import flashover.rules.Condition;
 import flashover.rules.Save;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,14 +59,21 @@ public final class Concentration {
 
     /** Ends the conditions and zones that nobody is concentrating on any more. */
     public static void endLapsed(Step step) {
-        Predicate<Cause> lapsed = cause -> cause.concentration()
+        for (Creature creature : step.encounter().creatures()) {
+            if (Lists.any(creature.statuses(), status -> status.cause().concentration())) {
+                Conditions.end(step, creature.id(), status -> lapsed(step, status.cause()));
+            }
+        }
+        if (!step.encounter().zones().isEmpty()) {
+            Zones.end(step, zone -> lapsed(step, zone.cause()));
+        }
+    }
+
+    private static boolean lapsed(Step step, Cause cause) {
+        return cause.concentration()
                 && Stream.concat(
                                 Stream.ofNullable(step.user(cause)),
                                 step.encounter().escaped().stream().filter(it -> Objects.equals(cause.user(), it.id())))
                         .noneMatch(it -> it.has(Condition.CONCENTRATING));
-        step.encounter()
-                .creatures()
-                .forEach(creature -> Conditions.end(step, creature.id(), status -> lapsed.test(status.cause())));
-        Zones.end(step, zone -> lapsed.test(zone.cause()));
     }
 }

@@ -134,6 +134,9 @@ public final class Conditions {
 
     /** A grapple ends, with all that came with it, once the grappler is gone, incapacitated or out of reach. */
     public static void endLapsedGrapples(Step step, Creature held) {
+        if (!held.has(Condition.GRAPPLED, Source.ACTION)) {
+            return;
+        }
         for (ActiveCondition grapple : held.statuses()) {
             if (grapple.condition().equals(Condition.GRAPPLED)
                     && grapple.cause().source() == Source.ACTION
@@ -172,13 +175,15 @@ public final class Conditions {
     }
 
     public static void end(Step step, Creature creature, Condition condition) {
-        end(step, creature.id(), status -> status.condition().equals(condition));
+        if (step.creature(creature.id()).has(condition)) {
+            end(step, creature.id(), status -> status.condition().equals(condition));
+        }
     }
 
     /** Ends some of a creature's statuses, and logs each condition that it is then rid of, and any exhaustion that is left. */
     public static void end(Step step, int id, Predicate<ActiveCondition> over) {
         Creature before = step.creature(id);
-        if (before.statuses().isEmpty() || before.statuses().stream().noneMatch(over)) {
+        if (!Lists.any(before.statuses(), over)) {
             return;
         }
         Creature after = before.without(over);

@@ -1,6 +1,5 @@
 package flashover.effect;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
@@ -37,10 +36,10 @@ import flashover.rules.MapEffect;
 import flashover.rules.TableEffect;
 import flashover.rules.TargetEffect;
 import flashover.rules.Trigger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +65,7 @@ public final class EffectInterpreter {
 
     /** Starts with these creatures chosen. */
     public EffectInterpreter on(List<Creature> creatures) {
-        chosen = creatures.stream().map(Creature::id).toList();
+        chosen = Lists.mapped(creatures, Creature::id);
         return this;
     }
 
@@ -138,7 +137,9 @@ public final class EffectInterpreter {
     }
 
     public void run(List<Effect> effects) {
-        effects.forEach(this::run);
+        for (Effect effect : effects) {
+            run(effect);
+        }
     }
 
     private void choose(TargetEffect effect) {
@@ -326,14 +327,13 @@ public final class EffectInterpreter {
 
     /** A skipped roll spares a creature as a success does. */
     private void branch(Map<Integer, Roll> rolls, List<Effect> failed, List<Effect> passed) {
-        Map<Boolean, List<Creature>> byFailure = rolls.keySet().stream()
-                .map(step::creature)
-                .collect(Collectors.partitioningBy(
-                        it -> requireNonNull(rolls.get(it.id())).failed()));
-        outcomes.logRolls(requireNonNull(byFailure.get(false)));
-        runFor(requireNonNull(byFailure.get(true)), failed);
-        outcomes.logRolls(requireNonNull(byFailure.get(true)));
-        runFor(requireNonNull(byFailure.get(false)), passed);
+        List<Creature> failing = new ArrayList<>();
+        List<Creature> passing = new ArrayList<>();
+        rolls.forEach((id, roll) -> (roll.failed() ? failing : passing).add(step.creature(id)));
+        outcomes.logRolls(passing);
+        runFor(failing, failed);
+        outcomes.logRolls(failing);
+        runFor(passing, passed);
     }
 
     /** Afterwards the choice is as it was. */

@@ -89,9 +89,11 @@ public final class MonsterTraits {
     }
 
     public static boolean has(Creature creature, Trigger.Moment moment) {
-        return creature.sheet().features().stream()
-                .flatMap(it -> it.triggers().stream())
-                .anyMatch(it -> it.on().contains(moment));
+        List<Feature> features = creature.sheet().features();
+        return !features.isEmpty()
+                && Lists.any(
+                        features,
+                        feature -> Lists.any(feature.triggers(), it -> it.on().contains(moment)));
     }
 
     static void hurt(Step step, int owner, List<DamageTaken> damage) {

@@ -64,11 +64,11 @@ final class SaveResolver {
         Predicate<Creature> untouched = it -> !damage.isEmpty()
                 && effect.nested().isEmpty()
                 && reaching(it, damage).isEmpty();
-        boolean poison = Effect.flatten(List.of(effect)).anyMatch(SaveResolver::poisons);
-        List<RollRequest> requests = saving.stream()
-                .map(it -> SavesAndChecks.request(step, it, cause.source().save(), effect.save(), cause, poison)
-                        .unaskedIf(untouched.test(it)))
-                .toList();
+        boolean poison = Effect.any(List.of(effect), SaveResolver::poisons);
+        List<RollRequest> requests = Lists.mapped(
+                saving,
+                it -> SavesAndChecks.request(step, it, cause.source().save(), effect.save(), cause, poison)
+                        .unaskedIf(untouched.test(it)));
         Map<Integer, Roll> rolls = remember(saving, SavesAndChecks.roll(step, requests, effect));
         if (!damage.isEmpty()) {
             dealAll(saving, damage, rolls, effect.half());
@@ -180,16 +180,15 @@ final class SaveResolver {
         }
         List<Creature> hit =
                 Lists.minus(creatures, it -> reaching(it, damage).isEmpty() || avoids(saves.get(it.id()), half));
-        boolean pointless = hit.stream()
-                .allMatch(it -> damage.stream().allMatch(part -> HitPoints.immune(step.rules(), it, part.types())));
+        boolean pointless =
+                !Lists.any(hit, it -> Lists.any(damage, part -> !HitPoints.immune(step.rules(), it, part.types())));
         RollPurpose purpose = cause.source().damage();
         String about = cause.name() != null || creatures.size() > 1
                 ? cause.name()
                 : creatures.get(0).name();
-        List<Roll> rolls = step.roll(damage.stream()
-                .map(part ->
-                        RollRequest.of(purpose, part.dice()).withAbout(about).unaskedIf(pointless))
-                .toList());
+        List<Roll> rolls = step.roll(Lists.mapped(
+                damage,
+                part -> RollRequest.of(purpose, part.dice()).withAbout(about).unaskedIf(pointless)));
         for (Creature creature : hit) {
             Roll save = saves.get(creature.id());
             boolean evades = save != null
@@ -221,8 +220,7 @@ final class SaveResolver {
         return effect instanceof CreatureEffect.GiveCondition give
                 ? give.condition().equals(Condition.POISONED)
                 : effect instanceof CreatureEffect.Damaging harm
-                        && harm.damageAt(1).stream()
-                                .anyMatch(part -> part.types().contains(DamageType.POISON));
+                        && Lists.any(harm.damageAt(1), part -> part.types().contains(DamageType.POISON));
     }
 
     private static boolean avoids(@Nullable Roll save, boolean half) {
@@ -244,6 +242,6 @@ final class SaveResolver {
     /** One whom a hazard holds gets no free save against it. */
     private boolean heldAlready(Creature creature) {
         Integer hazard = cause.hazard();
-        return hazard != null && creature.statuses().stream().anyMatch(status -> status.heldBy(hazard));
+        return hazard != null && Lists.any(creature.statuses(), status -> status.heldBy(hazard));
     }
 }

@@ -118,10 +118,12 @@ public final class Suffocation {
     public static void checkBreathing(Step step, int id) {
         Creature creature = step.creature(id);
         if (!drowning(step, creature)) {
-            Conditions.end(
-                    step,
-                    id,
-                    it -> it.source() == Source.WATER && it.condition().equals(Condition.HOLDING_BREATH));
+            if (creature.has(Condition.HOLDING_BREATH, Source.WATER)) {
+                Conditions.end(
+                        step,
+                        id,
+                        it -> it.source() == Source.WATER && it.condition().equals(Condition.HOLDING_BREATH));
+            }
             if (creature.has(Condition.SUFFOCATING, Source.WATER)) {
                 end(step, id);
             }
@@ -151,7 +153,8 @@ public final class Suffocation {
     }
 
     private static void recover(Step step, int id) {
-        if (!step.creature(id).has(Condition.SUFFOCATING) && !step.creature(id).dead()) {
+        Creature creature = step.creature(id);
+        if (creature.has(Condition.EXHAUSTION) && !creature.has(Condition.SUFFOCATING) && !creature.dead()) {
             Conditions.end(step, id, BREATHLESS::equals);
         }
     }

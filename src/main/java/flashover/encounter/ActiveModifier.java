@@ -7,6 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A modifier that holds for a creature now, with the name of what it comes from, and its {@code condition} if that is one. */
 public record ActiveModifier(String why, @Nullable Condition condition, Modifier modifier) {
+    static void addAll(List<ActiveModifier> to, String why, @Nullable Condition condition, List<Modifier> modifiers) {
+        for (Modifier modifier : modifiers) {
+            to.add(new ActiveModifier(why, condition, modifier));
+        }
+    }
+
     /** Those of them that change a roll. */
     public static List<RollReason> reasons(List<ActiveModifier> modifiers) {
         return modifiers.isEmpty()

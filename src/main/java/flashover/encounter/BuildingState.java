@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.grid.Area;
+import flashover.grid.AreaList;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -41,7 +42,7 @@ public record BuildingState(
     public record Tunnel(Area squares, Expiry until) {}
 
     public BuildingState {
-        structures = Lists.minus(structures, structure -> structure.squares().isEmpty());
+        structures = AreaList.of(structures);
         jams = List.copyOf(jams);
         buildUp = requireNonNullElse(buildUp, FireBuildUp.NONE);
         charring = List.copyOf(charring);
@@ -68,6 +69,11 @@ public record BuildingState(
         return furthest;
     }
 
+    /** The squares of all its structures. */
+    public Area touched() {
+        return AreaList.of(structures).squares();
+    }
+
     /** The squares of the structures that are engulfed or have collapsed. */
     public Area engulfed() {
         return Area.union(structures, it -> it.engulfed() ? it.squares() : Area.NONE);
@@ -92,7 +98,7 @@ public record BuildingState(
 
     /** On a changed map, its structures follow their rooms. */
     public BuildingState fittedTo(Board board) {
-        Area touched = Area.union(structures, Structure::squares);
+        Area touched = touched();
         return structures.isEmpty()
                 ? this
                 : withStructures(Lists.minus(
@@ -105,7 +111,7 @@ public record BuildingState(
     }
 
     public @Nullable Jam jam(Edge edge) {
-        return jams.stream().filter(jam -> jam.edge().equals(edge)).findFirst().orElse(null);
+        return Lists.first(jams, jam -> jam.edge().equals(edge));
     }
 
     public Area dug() {

@@ -13,8 +13,8 @@ import flashover.grid.Square;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
-import flashover.rules.ConditionRule;
 import flashover.rules.DamageType;
+import flashover.rules.Feature;
 import flashover.rules.Immunity;
 import flashover.rules.Modifier;
 import flashover.rules.MovementMode;
@@ -55,7 +55,7 @@ public record Creature(
     public Creature {
         Bounds.check("span", span, 1, 10);
         Bounds.check("headsLost", headsLost, 0, 9999);
-        statuses = List.copyOf(statuses);
+        statuses = Statuses.of(statuses);
         used = requireNonNullElse(used, Used.NOTHING);
     }
 
@@ -121,16 +121,11 @@ public record Creature(
     }
 
     public @Nullable ActiveCondition status(Condition condition) {
-        for (ActiveCondition status : statuses) {
-            if (status.condition().equals(condition)) {
-                return status;
-            }
-        }
-        return null;
+        return Statuses.of(statuses).find(condition, null);
     }
 
     public List<Condition> conditions() {
-        return statuses.stream().map(ActiveCondition::condition).distinct().toList();
+        return Statuses.of(statuses).conditions();
     }
 
     public boolean dead() {
@@ -147,24 +142,11 @@ public record Creature(
     }
 
     public int exhaustion() {
-        return (int) statuses.stream()
-                .filter(status -> status.condition().equals(Condition.EXHAUSTION))
-                .count();
+        return Statuses.of(statuses).count(Condition.EXHAUSTION);
     }
 
     public boolean hasEffect(ConditionEffect effect, Rules rules) {
-        int level = 0;
-        for (ActiveCondition status : statuses) {
-            if (rules.condition(status.condition()).effects().contains(effect)) {
-                return true;
-            }
-            if (status.condition().equals(Condition.EXHAUSTION)
-                    && level < rules.exhaustion().size()
-                    && rules.exhaustion().get(level++).effects().contains(effect)) {
-                return true;
-            }
-        }
-        return false;
+        return Statuses.of(statuses).hasEffect(effect, rules);
     }
 
     /** Its speed for the way that it is getting about, on dry ground or above it. */
@@ -209,30 +191,20 @@ public record Creature(
     /** What its conditions, its sheet and its traits do to one kind of roll. A condition counts once, however many times it has it. */
     public List<ActiveModifier> modifiers(
             Rules rules, Modifier.Target target, @Nullable Ability ability, Set<Modifier.When> circumstances) {
-        if (statuses.isEmpty() && sheet.modifiers().isEmpty() && sheet.statBlock() == null) {
+        List<ActiveModifier> all = Lists.concat(Statuses.of(statuses).modifiers(rules), sheetModifiers());
+        return all.isEmpty() ? all : Lists.minus(all, it -> !it.modifier().appliesTo(target, ability, circumstances));
+    }
+
+    private List<ActiveModifier> sheetModifiers() {
+        if (sheet.modifiers().isEmpty() && sheet.statBlock() == null) {
             return List.of();
         }
         List<ActiveModifier> all = new ArrayList<>();
-        for (Condition condition : conditions()) {
-            ConditionRule rule = rules.condition(condition);
-            List<Modifier> modifiers = new ArrayList<>(ConditionEffect.modifiers(rule.effects(), rule.modifiers()));
-            statuses.stream()
-                    .filter(it -> it.condition().equals(condition))
-                    .reduce((older, newer) -> newer)
-                    .ifPresent(latest -> modifiers.addAll(latest.modifiers()));
-            if (condition.equals(Condition.EXHAUSTION)) {
-                rules.exhaustion().stream()
-                        .limit(exhaustion())
-                        .forEach(level ->
-                                modifiers.addAll(ConditionEffect.modifiers(level.effects(), level.modifiers())));
-            }
-            modifiers.forEach(modifier -> all.add(new ActiveModifier(rule.name(), condition, modifier)));
+        ActiveModifier.addAll(all, "On its sheet", null, sheet.modifiers());
+        for (Feature feature : sheet.features()) {
+            ActiveModifier.addAll(all, feature.name(), null, feature.modifiers());
         }
-        sheet.modifiers().forEach(modifier -> all.add(new ActiveModifier("On its sheet", null, modifier)));
-        sheet.features()
-                .forEach(feature -> feature.modifiers()
-                        .forEach(modifier -> all.add(new ActiveModifier(feature.name(), null, modifier))));
-        return Lists.minus(all, it -> !it.modifier().appliesTo(target, ability, circumstances));
+        return all;
     }
 
     public List<RollReason> reasons(Rules rules, Modifier.Target target, @Nullable Ability ability) {
@@ -253,15 +225,16 @@ public record Creature(
 
     public boolean resists(DamageType type, Rules rules) {
         return sheet.resist().contains(type)
-                || statuses.stream()
-                        .anyMatch(it -> it.resist().contains(type)
+                || Lists.any(
+                        statuses,
+                        it -> it.resist().contains(type)
                                 || rules.condition(it.condition()).resist().contains(type));
     }
 
     public boolean has(Immunity immunity, Rules rules) {
         return sheet.immune().contains(immunity)
-                || statuses.stream()
-                        .anyMatch(it -> rules.condition(it.condition()).immune().contains(immunity));
+                || Lists.any(
+                        statuses, it -> rules.condition(it.condition()).immune().contains(immunity));
     }
 
     /** In feet, from its sheet or from a condition. */
@@ -347,7 +320,7 @@ public record Creature(
     }
 
     public boolean has(Condition condition, Source source) {
-        return statuses.stream().anyMatch(status -> status.condition().equals(condition) && status.source() == source);
+        return Statuses.of(statuses).find(condition, source) != null;
     }
 
     /** Without every condition that one source gave it. */

@@ -13,10 +13,10 @@ import flashover.rules.Rules;
 import flashover.rules.Side;
 import flashover.town.Town;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game at one moment. {@code creatures} are on the map; the {@code escaped} have left it by an exit, and are kept apart so that no rule touches them. {@code brief} is why the party is here. {@code steps} counts the commands played so far, and keys the next one's dice. */
@@ -170,17 +170,20 @@ public record Encounter(
 
     /** The party's members who are on the map. */
     public List<Creature> party() {
-        return creatures.stream()
-                .filter(creature -> creature.side() == Side.PARTY)
-                .toList();
+        return Lists.minus(creatures, creature -> creature.side() != Side.PARTY);
     }
 
     /** The creatures whose turn it is. */
     public List<Creature> active() {
-        return turn.actors().stream()
-                .sorted()
-                .flatMap(id -> Stream.ofNullable(find(id)))
-                .toList();
+        List<Creature> active = new ArrayList<>();
+        for (int id : turn.actors()) {
+            Creature creature = find(id);
+            if (creature != null) {
+                active.add(creature);
+            }
+        }
+        active.sort(Comparator.comparingInt(Creature::id));
+        return List.copyOf(active);
     }
 
     /** A creature is in an area if any of its squares is. */
@@ -198,9 +201,7 @@ public record Encounter(
 
     /** Those that this creature carries or leads. */
     public List<Creature> followers(Creature leader) {
-        return creatures.stream()
-                .filter(it -> it.tether() != null && it.tether().leader() == leader.id())
-                .toList();
+        return roster().followers(leader.id());
     }
 
     /** A creature's speed where it is, with whoever it is taking along. */
@@ -237,7 +238,8 @@ public record Encounter(
 
     /** The GM's figure, or else the party's mean level rounded down. */
     public int partyLevel() {
-        return requireNonNullElse(settings.partyLevel(), Roster.of(everyone()).meanLevel());
+        Integer fixed = settings.partyLevel();
+        return fixed != null ? fixed : Roster.of(everyone()).meanLevel();
     }
 
     public Encounter without(Creature gone) {

@@ -2,6 +2,7 @@ package flashover.encounter;
 
 import flashover.common.Lists;
 import flashover.grid.Area;
+import flashover.grid.AreaList;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,7 +14,7 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched, List<Burnin
     public static final FireState NONE = new FireState(List.of(), Area.NONE, Area.NONE, List.of());
 
     /** One origin and all that it has spread to. It gains {@code rate} squares a round. */
-    public record Fire(int rate, Area squares) {
+    public record Fire(int rate, Area squares) implements AreaList.Member {
         /** It goes by its first square. */
         public String name() {
             return squares.first().toString();
@@ -27,14 +28,9 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched, List<Burnin
     /** Fuel that has burned through so many of the fire's turns. */
     public record BurningFuel(Area squares, int turns) {}
 
-    private record Joined(List<Fire> fires, Area squares) {}
-
-    /** A turn asks for the burning squares of the same fires many times. Any thread may replace this with its own. */
-    private static volatile Joined lastJoined = new Joined(List.of(), Area.NONE);
-
     public FireState {
         fuel = Lists.minus(fuel, it -> it.squares().isEmpty());
-        fires = Lists.minus(fires, fire -> fire.squares().isEmpty());
+        fires = AreaList.of(fires);
     }
 
     public boolean alight() {
@@ -53,34 +49,23 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched, List<Burnin
         return Lists.changed(fuel, any -> true, it -> new BurningFuel(change.apply(it.squares()), it.turns()));
     }
 
-    @SuppressWarnings("ReferenceEquality") // comparing the lists would cost as much as joining them
     public Area burning() {
-        Joined last = lastJoined;
-        if (last.fires() != fires) {
-            last = new Joined(fires, Area.union(fires, Fire::squares));
-            lastJoined = last;
-        }
-        return last.squares();
+        return AreaList.of(fires).squares();
     }
 
-    /** Quicker than asking {@link #burning}, which has to join the fires up. */
     public boolean burnsIn(Area area) {
-        for (Fire fire : fires) {
-            if (fire.squares().overlaps(area)) {
-                return true;
-            }
-        }
-        return false;
+        return burning().overlaps(area);
     }
 
     /** These fires in place of the old, with whatever they add marked as fresh. */
     public FireState grownTo(List<Fire> grown) {
-        return grownTo(grown, Area.union(grown, Fire::squares).minus(burning()));
+        AreaList<Fire> all = AreaList.of(grown);
+        return withFires(all).withFresh(fresh.plus(all.squares().minus(burning())));
     }
 
-    /** The same, when what they add is known. */
+    /** The same, when they add just these squares and lose none. */
     public FireState grownTo(List<Fire> grown, Area added) {
-        return withFires(grown).withFresh(fresh.plus(added));
+        return withFires(AreaList.of(grown, burning().plus(added))).withFresh(fresh.plus(added));
     }
 
     /** As if these squares had never caught. */
@@ -89,7 +74,11 @@ public record FireState(List<Fire> fires, Area fresh, Area scorched, List<Burnin
                 fires,
                 fire -> fire.squares().overlaps(area),
                 fire -> new Fire(fire.rate(), fire.squares().minus(area)));
-        return new FireState(left, fresh.minus(area), scorched, mappedFuel(squares -> squares.minus(area)));
+        return new FireState(
+                AreaList.of(left, burning().minus(area)),
+                fresh.minus(area),
+                scorched,
+                mappedFuel(squares -> squares.minus(area)));
     }
 
     public FireState doused(Area area) {

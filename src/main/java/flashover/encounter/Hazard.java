@@ -195,10 +195,15 @@ public record Hazard(
     }
 
     private int depthOn(Board board, Creature creature, Area squares) {
-        return creature.squares(board).within(squares).squares().stream()
-                .mapToInt(square -> heightAt(board, square).feet() - creature.elevation())
-                .max()
-                .orElse(-1);
+        Area under = creature.squares(board).within(squares);
+        if (under.isEmpty()) {
+            return -1;
+        }
+        int highest = 0;
+        for (Square square : under) {
+            highest = Math.max(highest, heightAt(board, square).feet());
+        }
+        return highest - creature.elevation();
     }
 
     public boolean touches(Board board, Creature creature) {

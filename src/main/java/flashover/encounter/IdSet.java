@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** An immutable set of creatures' ids, in rising order, that is quick to ask and to add to. */
 final class IdSet extends AbstractSet<Integer> {
     private static final int HIGHEST = 10_000_000;
+    private static final IdSet NONE = new IdSet(new BitSet());
+
     private final BitSet ids;
 
     private IdSet(BitSet ids) {
@@ -18,16 +20,26 @@ final class IdSet extends AbstractSet<Integer> {
     }
 
     static IdSet of(Set<Integer> ids) {
-        return ids instanceof IdSet set ? set : new IdSet(new BitSet()).plus(ids);
+        return ids instanceof IdSet set ? set : NONE.plus(ids);
     }
 
     IdSet plus(Collection<Integer> more) {
-        BitSet all = (BitSet) ids.clone();
+        if (more.isEmpty()) {
+            return this;
+        }
+        BitSet all = new BitSet();
+        all.or(ids);
         for (int id : more) {
             Bounds.check("a creature's id", id, 0, HIGHEST);
             all.set(id);
         }
         return new IdSet(all);
+    }
+
+    IdSet minus(int id) {
+        BitSet left = (BitSet) ids.clone();
+        left.clear(id);
+        return new IdSet(left);
     }
 
     @Override

@@ -1,9 +1,6 @@
 package flashover.encounter;
 
-import static java.util.Comparator.comparingInt;
-
 import flashover.rules.Ability;
-import java.util.Comparator;
 import java.util.List;
 
 /** A line of the initiative order: the fire, a hazard, one creature, or several that act together. */
@@ -19,11 +16,6 @@ public record InitiativeRow(Kind kind, Slot slot, List<Integer> creatures) {
         /** The count of a creature that has yet to roll. */
         public static final int UNROLLED = -1000;
 
-        private static final Comparator<Slot> ORDER = comparingInt((Slot slot) -> -slot.count)
-                .thenComparingInt(Slot::tiebreak)
-                .thenComparingInt(slot -> -slot.dexterity)
-                .thenComparingInt(Slot::added);
-
         public static Slot of(Creature creature) {
             Integer count = creature.initiative();
             return count == null
@@ -38,7 +30,15 @@ public record InitiativeRow(Kind kind, Slot slot, List<Integer> creatures) {
 
         @Override
         public int compareTo(Slot other) {
-            return ORDER.compare(this, other);
+            if (count != other.count) {
+                return Integer.compare(other.count, count);
+            }
+            if (tiebreak != other.tiebreak) {
+                return Integer.compare(tiebreak, other.tiebreak);
+            }
+            return dexterity != other.dexterity
+                    ? Integer.compare(other.dexterity, dexterity)
+                    : Integer.compare(added, other.added);
         }
     }
 

@@ -3,6 +3,7 @@ package flashover.encounter;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,12 @@ public record RollKey(
                 requireNonNullElse(request.roller(), ""),
                 requireNonNullElse(request.about(), ""),
                 occurrence);
+    }
+
+    /** Written out because every roll is looked up by its key, and a record's own method is several times slower. */
+    @Override
+    public int hashCode() {
+        return 31 * (31 * (31 * purpose.ordinal() + roller.hashCode()) + Objects.hashCode(about)) + occurrence;
     }
 
     public static RollKey inOrder(RollPurpose purpose, String roller, int place) {

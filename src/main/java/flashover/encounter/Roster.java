@@ -3,6 +3,7 @@ package flashover.encounter;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import flashover.common.Lists;
 import flashover.rules.Side;
 import flashover.rules.Trigger;
 import java.util.AbstractList;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -55,13 +57,15 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
     public Roster replacing(Creature creature) {
         int place = requireNonNull(places.get(creature.id()));
         Creature old = creatures[place];
-        if (old.equals(creature)) {
+        // Most changes are moves, which are quick to tell.
+        if (old.at().equals(creature.at()) && old.equals(creature)) {
             return this;
         }
         Creature[] changed = creatures.clone();
         changed[place] = creature;
         boolean reindexed = !old.sheet().equals(creature.sheet())
-                || !InitiativeRow.Slot.of(old).equals(InitiativeRow.Slot.of(creature));
+                || !Objects.equals(old.initiative(), creature.initiative())
+                || old.tiebreak() != creature.tiebreak();
         int expiry = soonestExpiryOf(creature);
         return new Roster(
                 changed,
@@ -85,6 +89,16 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
         }
         Integer place = byName.get(key(name));
         return place == null ? null : creatures[place];
+    }
+
+    List<Creature> followers(int leader) {
+        List<Creature> followers = List.of();
+        for (Creature creature : creatures) {
+            if (creature.tether() != null && creature.tether().leader() == leader) {
+                followers = Lists.plus(followers, creature);
+            }
+        }
+        return followers;
     }
 
     /** The party's, rounded down. */

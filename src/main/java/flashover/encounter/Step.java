@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -141,10 +142,12 @@ public final class Step {
     }
 
     public Hazard hazard(int id) {
-        return encounter.hazards().stream()
-                .filter(hazard -> hazard.id() == id)
-                .findFirst()
-                .orElseThrow();
+        for (Hazard hazard : encounter.hazards()) {
+            if (hazard.id() == id) {
+                return hazard;
+            }
+        }
+        throw new NoSuchElementException("no hazard has the id " + id);
     }
 
     /** The hazard that a command names. */

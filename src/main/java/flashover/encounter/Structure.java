@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import flashover.common.Bounds;
 import flashover.grid.Area;
+import flashover.grid.AreaList;
 import flashover.grid.Board;
 import flashover.rules.Sheet;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -26,7 +27,7 @@ public record Structure(
         @Nullable Integer engulfAt,
         @Nullable Integer collapseAt,
         @Nullable Wetting wetting)
-        implements StructureBuilder.With {
+        implements StructureBuilder.With, AreaList.Member {
     /** From the least far gone to the furthest. */
     public static final Comparator<Structure> BY_PROGRESS =
             comparing(Structure::stage).thenComparing(Structure::burned).thenComparing(Structure::timed);

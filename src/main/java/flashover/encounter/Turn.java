@@ -5,7 +5,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +90,7 @@ public record Turn(
                 phase,
                 round,
                 left,
-                acted.stream().filter(gone.negate()).collect(Collectors.toSet()),
+                IdSet.of(acted).minus(creature),
                 moved,
                 Lists.minus(spent, spending -> gone.test(spending.creature())));
     }

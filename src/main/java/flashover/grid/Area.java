@@ -30,7 +30,9 @@ public final class Area implements Iterable<Square> {
 
     public static Area of(Iterable<Square> squares) {
         Builder area = new Builder();
-        squares.forEach(area::add);
+        for (Square square : squares) {
+            area.add(square);
+        }
         return area.build();
     }
 
@@ -106,26 +108,63 @@ public final class Area implements Iterable<Square> {
         if (!overlaps(other)) {
             return this;
         }
-        long[] left = words.clone();
-        for (int i = Math.max(first, other.first), to = Math.min(end(), other.end()); i < to; i++) {
-            left[i - first] &= ~other.words[i - other.first];
+        int from = first;
+        int to = end();
+        while (from < to && (words[from - first] & ~other.word(from)) == 0) {
+            from++;
         }
-        return trimmed(first, left);
+        while (from < to && (words[to - 1 - first] & ~other.word(to - 1)) == 0) {
+            to--;
+        }
+        if (from == to) {
+            return NONE;
+        }
+        long[] left = words(from, to);
+        for (int i = Math.max(from, other.first), end = Math.min(to, other.end()); i < end; i++) {
+            left[i - from] &= ~other.words[i - other.first];
+        }
+        return new Area(from, left);
     }
 
     public Area within(Area other) {
         int from = Math.max(first, other.first);
-        long[] shared = new long[Math.max(0, Math.min(end(), other.end()) - from)];
-        for (int i = 0; i < shared.length; i++) {
-            shared[i] = words[from + i - first] & other.words[from + i - other.first];
+        int to = Math.min(end(), other.end());
+        while (from < to && (words[from - first] & other.words[from - other.first]) == 0) {
+            from++;
         }
-        return trimmed(from, shared);
+        while (from < to && (words[to - 1 - first] & other.words[to - 1 - other.first]) == 0) {
+            to--;
+        }
+        if (from >= to) {
+            return NONE;
+        }
+        long[] shared = new long[to - from];
+        for (int i = from; i < to; i++) {
+            shared[i - from] = words[i - first] & other.words[i - other.first];
+        }
+        return new Area(from, shared);
     }
 
     public static <T> Area union(Iterable<T> things, Function<T, Area> area) {
-        Builder union = new Builder();
-        things.forEach(thing -> union.add(area.apply(thing)));
-        return union.build();
+        List<Area> areas = new ArrayList<>();
+        int from = Integer.MAX_VALUE;
+        int to = 0;
+        for (T thing : things) {
+            Area each = area.apply(thing);
+            if (!each.isEmpty()) {
+                areas.add(each);
+                from = Math.min(from, each.first);
+                to = Math.max(to, each.end());
+            }
+        }
+        if (areas.size() < 2) {
+            return areas.isEmpty() ? NONE : areas.get(0);
+        }
+        long[] all = new long[to - from];
+        for (Area each : areas) {
+            each.addTo(all, from);
+        }
+        return new Area(from, all);
     }
 
     public Area filter(Predicate<Square> keep) {
@@ -161,7 +200,9 @@ public final class Area implements Iterable<Square> {
 
     public List<Square> squares() {
         List<Square> squares = new ArrayList<>(size());
-        forEach(squares::add);
+        for (Square square : this) {
+            squares.add(square);
+        }
         return squares;
     }
 
@@ -265,7 +306,7 @@ public final class Area implements Iterable<Square> {
     /** Gathers squares in any order. Those outside the largest map are dropped. */
     public static final class Builder {
         private int first;
-        private long[] words = new long[0];
+        private long[] words = NONE.words;
 
         public void add(Square square) {
             add(square.x(), square.y());

@@ -102,7 +102,11 @@ public final class Rooms {
                 }
             }
         }
-        return found.stream().mapToObj(all::get).toList();
+        List<Room> rooms = new ArrayList<>();
+        for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
+            rooms.add(all.get(index));
+        }
+        return List.copyOf(rooms);
     }
 
     /** The squares of the indoor rooms that burn. */

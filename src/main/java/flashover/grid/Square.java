@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A 5-ft square, named as in a spreadsheet: A1 is the top left, and y grows southwards. */
 public record Square(int x, int y) implements Comparable<Square> {
@@ -53,6 +54,17 @@ public record Square(int x, int y) implements Comparable<Square> {
     /** In squares, as the crow flies. */
     public double distanceTo(Square other) {
         return Math.hypot(x - other.x, y - other.y);
+    }
+
+    /** Written out because searches compare squares so often, and a record's own method is several times slower. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Square square && x == square.x && y == square.y;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * x + y;
     }
 
     /** Reading order. */

@@ -2,6 +2,7 @@ package flashover.outrun;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
 import flashover.effect.EffectInterpreter;
 import flashover.effect.TableRolls;
 import flashover.encounter.Cause;
@@ -23,7 +24,7 @@ public final class ChaseComplications {
 
     /** As a creature's turn ends. */
     public static void rollComplication(Step step, Creature creature) {
-        boolean running = step.encounter().hazards().stream().anyMatch(Hazard::running);
+        boolean running = Lists.any(step.encounter().hazards(), Hazard::running);
         Settings.Chase chase = step.encounter().settings().chase();
         for (RollTable table : step.rules().tables()) {
             boolean chosen = chase != null && table.id().equals(chase.complications());

@@ -50,8 +50,10 @@ public final class DeepWater {
     /** Puts a creature under water while it can't keep its head up. Skipped time spares it, as it does from other dangers. */
     public static void settle(Step step, int id) {
         Creature creature = step.creature(id);
-        boolean under =
-                step.encounter().hazards().stream().anyMatch(it -> it.water() && holdsUnder(step, it, creature));
+        boolean under = false;
+        for (Hazard hazard : step.encounter().hazards()) {
+            under |= hazard.water() && holdsUnder(step, hazard, creature);
+        }
         if (!under && creature.has(Condition.UNDERWATER, Source.WATER)) {
             Conditions.end(
                     step,

@@ -85,14 +85,11 @@ public final class HazardContact {
 
     /** Whether the creature is swept or held by this hazard. */
     static boolean holds(Hazard hazard, Creature creature) {
-        return creature.statuses().stream().anyMatch(status -> status.heldBy(hazard.id()));
+        return Lists.any(creature.statuses(), status -> status.heldBy(hazard.id()));
     }
 
     public static @Nullable Hazard holder(Encounter encounter, Creature creature) {
-        return encounter.hazards().stream()
-                .filter(hazard -> holds(hazard, creature))
-                .findFirst()
-                .orElse(null);
+        return Lists.first(encounter.hazards(), hazard -> holds(hazard, creature));
     }
 
     /** An action, the creature's own or an ally's, gives it the save again. */
@@ -119,7 +116,7 @@ public final class HazardContact {
     static Optional<Save> saveAgainstHold(Hazard hazard) {
         return Effect.flatten(hazard.traits().effect().onContact())
                 .flatMap(effect -> effect instanceof CreatureEffect.SavingThrow against
-                                && Effect.flatten(against.failed()).anyMatch(CreatureEffect.Hold.class::isInstance)
+                                && Effect.any(against.failed(), CreatureEffect.Hold.class::isInstance)
                         ? Stream.of(against.save())
                         : Stream.empty())
                 .findFirst();
@@ -128,14 +125,14 @@ public final class HazardContact {
     /** A hazard holds only those who are in it, and only while it runs. */
     public static void release(Step step) {
         for (Creature creature : step.encounter().creatures()) {
-            if (creature.statuses().isEmpty()) {
+            if (!Lists.any(creature.statuses(), ActiveCondition::held)) {
                 continue;
             }
             Predicate<ActiveCondition> over = status -> status.held()
                     && step.encounter().hazards().stream()
                             .noneMatch(
                                     it -> status.heldBy(it.id()) && it.running() && it.touches(step.board(), creature));
-            if (creature.statuses().stream().anyMatch(over)) {
+            if (Lists.any(creature.statuses(), over)) {
                 step.change(creature.id(), it -> it.without(over));
                 step.log(LogEntry.of(LogKind.RELEASED, creature));
             }

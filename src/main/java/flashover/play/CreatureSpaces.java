@@ -1,5 +1,6 @@
 package flashover.play;
 
+import flashover.common.Lists;
 import flashover.effect.Conditions;
 import flashover.encounter.ActiveCondition;
 import flashover.encounter.Creature;
@@ -65,7 +66,7 @@ public final class CreatureSpaces {
     }
 
     private static boolean isAny(Rules rules, List<CoreRules.Spaces.Kind> kinds, Creature mover, Creature other) {
-        return kinds.stream().anyMatch(kind -> switch (kind) {
+        return Lists.any(kinds, kind -> switch (kind) {
             case ALLY -> !other.side().opposes(mover.side());
             case TINY -> other.sheet().size() == Size.TINY;
             case INCAPACITATED -> other.hasEffect(ConditionEffect.NO_ACTIONS, rules);

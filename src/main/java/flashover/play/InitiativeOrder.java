@@ -13,12 +13,15 @@ import flashover.encounter.InitiativeRow;
 import flashover.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The initiative order. It is worked out from the encounter, never stored. */
 public final class InitiativeOrder {
+    private static final Comparator<InitiativeRow> IN_ORDER = comparing(InitiativeRow::slot);
+
     private InitiativeOrder() {}
 
     /** Every row, first to act first. The dead keep theirs. */
@@ -26,7 +29,7 @@ public final class InitiativeOrder {
         List<InitiativeRow> rows =
                 new ArrayList<>(encounter.roster().rows(encounter.settings().sharedRows()));
         rows.addAll(sceneryRows(rules, encounter));
-        rows.sort(comparing(InitiativeRow::slot));
+        rows.sort(IN_ORDER);
         return rows;
     }
 
@@ -48,7 +51,7 @@ public final class InitiativeOrder {
                         List.of()));
             }
         }
-        rows.sort(comparing(InitiativeRow::slot));
+        rows.sort(IN_ORDER);
         return rows;
     }
 
@@ -58,14 +61,14 @@ public final class InitiativeOrder {
                 encounter.roster().rows(encounter.settings().sharedRows());
         // The search starts at the current row, or a round would take the square of its number of turns.
         int from = current == null ? 0 : firstThatMayFollow(creatures, current);
-        return Stream.of(creatures.subList(from, creatures.size()), sceneryRows(rules, encounter))
-                .flatMap(rows -> rows.stream().filter(row -> toCome(encounter, row, current)).findFirst().stream())
-                .min(comparing(InitiativeRow::slot))
-                .orElse(null);
+        Predicate<InitiativeRow> toCome = row -> toCome(encounter, row, current);
+        InitiativeRow creature = Lists.first(creatures.subList(from, creatures.size()), toCome);
+        InitiativeRow scenery = Lists.first(sceneryRows(rules, encounter), toCome);
+        return creature == null || (scenery != null && IN_ORDER.compare(scenery, creature) < 0) ? scenery : creature;
     }
 
     private static int firstThatMayFollow(List<InitiativeRow> rows, InitiativeRow current) {
-        int found = Collections.binarySearch(rows, current, comparing(InitiativeRow::slot));
+        int found = Collections.binarySearch(rows, current, IN_ORDER);
         int place = found < 0 ? -found - 1 : found;
         while (place > 0 && follows(rows.get(place - 1).slot(), current.slot())) {
             place--;

@@ -150,12 +150,14 @@ final class Rounds {
     private static void checkWaterAndAir(Step step, int id) {
         DeepWater.settle(step, id);
         Creature creature = step.creature(id);
-        FireDamage.putOutIfWet(
-                step,
-                creature,
-                square -> creature.has(Condition.UNDERWATER)
-                        || DeepWater.wets(step.encounter(), creature)
-                        || (step.board().terrain(square) == Terrain.WATER && wades(step, creature)));
+        if (creature.has(Condition.ON_FIRE)) {
+            FireDamage.putOutIfWet(
+                    step,
+                    creature,
+                    square -> creature.has(Condition.UNDERWATER)
+                            || DeepWater.wets(step.encounter(), creature)
+                            || (step.board().terrain(square) == Terrain.WATER && wades(step, creature)));
+        }
         Fumes.endSuffocationIfClear(step, step.creature(id));
         Suffocation.checkBreathing(step, id);
     }

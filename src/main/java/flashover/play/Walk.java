@@ -57,7 +57,9 @@ final class Walk {
             Square next = path.get(walked);
             List<Edge> doors = movement.doorsBetween(me().at(), next);
             // Whoever comes up to a hot door stops there, and opens it only by moving on.
-            if (walked > 0 && doors.stream().anyMatch(door -> Backdraft.behind(step.rules(), step.encounter(), door))) {
+            if (walked > 0
+                    && !doors.isEmpty()
+                    && Lists.any(doors, door -> Backdraft.behind(step.rules(), step.encounter(), door))) {
                 break;
             }
             open(step, doors);
@@ -156,11 +158,14 @@ final class Walk {
         Creature now = me();
         return now.dead() != start.dead()
                 || (now.has(Condition.PRONE) && !start.has(Condition.PRONE))
-                || Lists.minus(now.statuses(), start.statuses()::contains).stream()
-                        .anyMatch(status -> step.rules()
-                                .condition(status.condition())
-                                .effects()
-                                .contains(ConditionEffect.NO_SPEED));
+                || (now.hasEffect(ConditionEffect.NO_SPEED, step.rules())
+                        && Lists.any(
+                                now.statuses(),
+                                status -> !start.statuses().contains(status)
+                                        && step.rules()
+                                                .condition(status.condition())
+                                                .effects()
+                                                .contains(ConditionEffect.NO_SPEED)));
     }
 
     private Creature me() {

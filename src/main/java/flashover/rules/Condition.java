@@ -2,6 +2,7 @@ package flashover.rules;
 
 import flashover.common.Names;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The id of an entry in the conditions table. The constants are those that the engine itself sets or reads. */
 public record Condition(String id) {
@@ -36,6 +37,17 @@ public record Condition(String id) {
 
     public Condition {
         id = Names.id(id);
+    }
+
+    /** Written out because the rules compare conditions so often, and a record's own method is several times slower. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Condition condition && id.equals(condition.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     @Override

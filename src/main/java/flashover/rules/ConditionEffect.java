@@ -1,7 +1,8 @@
 package flashover.rules;
 
+import flashover.common.Lists;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the engine applies to a creature for a condition or a level of exhaustion. Some are short names for a modifier. */
@@ -60,7 +61,12 @@ public enum ConditionEffect {
 
     /** The modifiers that these stand for, followed by some that are written out. */
     public static List<Modifier> modifiers(List<ConditionEffect> effects, List<Modifier> written) {
-        return Stream.concat(effects.stream().flatMap(it -> Stream.ofNullable(it.modifier)), written.stream())
-                .toList();
+        List<Modifier> all = new ArrayList<>();
+        for (ConditionEffect effect : effects) {
+            if (effect.modifier != null) {
+                all.add(effect.modifier);
+            }
+        }
+        return Lists.concat(all, written);
     }
 }

@@ -1,6 +1,7 @@
 package flashover.rules;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -11,6 +12,16 @@ public sealed interface Effect permits TargetEffect, CreatureEffect, MapEffect, 
     /** The effects that this one may go on to. */
     default List<Effect> nested() {
         return List.of();
+    }
+
+    /** Whether any of these effects passes a test, or any that is nested in them. */
+    static boolean any(List<Effect> effects, Predicate<Effect> test) {
+        for (Effect effect : effects) {
+            if (test.test(effect) || any(effect.nested(), test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** These effects and all that are nested in them, however deep. */

@@ -205,7 +205,7 @@ public record HazardTraits(
 
         /** Whether those whom it holds are carried along. */
         public boolean sweeps() {
-            return Effect.flatten(onContact()).anyMatch(new CreatureEffect.Hold(true)::equals);
+            return Effect.any(onContact(), new CreatureEffect.Hold(true)::equals);
         }
 
         private Effect onFailure() {

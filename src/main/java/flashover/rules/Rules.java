@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -173,7 +174,12 @@ public record Rules(
     }
 
     public CoreRules.Body body(Size size) {
-        return sizes.stream().filter(body -> body.id() == size).findFirst().orElseThrow();
+        for (CoreRules.Body body : sizes) {
+            if (body.id() == size) {
+                return body;
+            }
+        }
+        throw new NoSuchElementException("the rules have no size " + size);
     }
 
     /** A condition whose house rule has since been deleted keeps its name and does nothing. */
@@ -245,9 +251,11 @@ public record Rules(
     }
 
     public BuildingRules.Danger dangerAt(int level) {
-        return dangers.stream()
-                .filter(danger -> danger.fromLevel() <= level)
-                .reduce(dangers.get(0), (lower, higher) -> higher);
+        BuildingRules.Danger found = dangers.get(0);
+        for (BuildingRules.Danger danger : dangers) {
+            found = danger.fromLevel() <= level ? danger : found;
+        }
+        return found;
     }
 
     public BuildingRules.Origin originFor(int roomSquares) {
