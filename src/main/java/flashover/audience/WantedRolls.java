@@ -4,9 +4,7 @@ import flashover.common.Names;
 import flashover.encounter.Question;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
-import flashover.rules.Skill;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,15 +50,10 @@ final class WantedRolls {
                         ? "Roll " + request.dice()
                         : isSave(request.purpose())
                                 ? request.ability().fullName() + " save"
-                                : checked(request, request.ability().fullName()) + " check";
+                                : (request.skill() == null
+                                                ? request.ability().fullName()
+                                                : Names.title(request.skill()))
+                                        + " check";
         };
-    }
-
-    private static String checked(RollRequest request, String ability) {
-        return Arrays.stream(Skill.values())
-                .map(Names::title)
-                .filter(skill -> skill.equals(request.about()))
-                .findFirst()
-                .orElse(ability);
     }
 }

@@ -60,7 +60,9 @@ public final class FireGrowth {
             Area floor = structure.squares().within(step.board().flammable());
             Area taken = floor.within(step.fire().burning().plus(step.buildUp().putOut()));
             int wanted = lacking(step, structure);
-            Area unlit = floor.within(step.encounter().flammable()).minus(taken);
+            Area unlit = floor.within(step.encounter().flammable())
+                    .minus(taken)
+                    .minus(step.buildUp().damp());
             if (wanted > 0 && !unlit.isEmpty()) {
                 FireGrowth growth = new FireGrowth(step, unlit);
                 growth.gain(structure, Math.min(wanted, unlit.size()));
@@ -79,6 +81,9 @@ public final class FireGrowth {
                             .withWhere(landed));
                 }
             }
+        }
+        if (!step.buildUp().damp().isEmpty()) {
+            step.set(step.buildUp().withDamp(Area.NONE));
         }
     }
 
@@ -104,7 +109,7 @@ public final class FireGrowth {
         }
     }
 
-    /** As a round starts, the clocks of a fire that has been fought back return to when it was this small. */
+    /** As a round starts, the clocks of a fire that has been fought back return to when it was this small. Its next turn's growth goes round what was put out. */
     static void putClocksBack(Step step) {
         for (Structure structure : growing(step)) {
             Area burning = structure.squares().within(step.fire().burning());
@@ -120,7 +125,10 @@ public final class FireGrowth {
                     burned--;
                 }
                 step.set(step.building().with(structure.withBurned(burned)));
-                step.set(step.buildUp().withPutOut(step.buildUp().putOut().minus(structure.squares())));
+                Area putOut = step.buildUp().putOut();
+                step.set(step.buildUp()
+                        .withPutOut(putOut.minus(structure.squares()))
+                        .withDamp(step.buildUp().damp().plus(putOut.within(structure.squares()))));
                 step.log(Structures.entry(step, LogKind.FOUGHT_BACK, structure)
                         .withAmount(structure.burned() - burned)
                         .withCount(engulfAt(step, structure.withBurned(burned)) - burned));

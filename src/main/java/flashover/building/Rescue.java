@@ -10,9 +10,9 @@ import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Step;
-import flashover.grid.Ground;
+import flashover.grid.Board;
+import flashover.grid.Room;
 import flashover.grid.Square;
-import flashover.grid.Storeys;
 import flashover.rules.Condition;
 import flashover.rules.ConditionEffect;
 import flashover.rules.Rules;
@@ -36,9 +36,19 @@ public final class Rescue {
                 && !creature.dead()
                 && (creature.has(Condition.ESCAPED)
                         || creature.squares(encounter.board())
-                                .filter(square -> encounter.board().ground(square) != Ground.OUTDOORS
-                                        || Storeys.height(encounter.board(), square) > 0)
+                                .filter(square -> !safe(encounter, square))
                                 .isEmpty());
+    }
+
+    /** Open ground that is not alight. A roof or a ship's deck is outdoors too, but burns with what is under it. */
+    private static boolean safe(Encounter encounter, Square square) {
+        Board board = encounter.board();
+        Room room = board.rooms().at(square);
+        return room != null
+                && !room.indoors()
+                && room.height() <= 0
+                && !(room.burns() && board.flammable().contains(square))
+                && !encounter.fire().burning().contains(square);
     }
 
     public static boolean needsCarrying(Encounter encounter, Creature creature) {

@@ -116,8 +116,7 @@ public final class PartyActs {
                         .withHand(RollRequest.Hand.PLAYER)
                         .withBonus(0)
                         .withDc(check.dc())
-                        .withAbility(skills[0].ability())
-                        .withAbout(Names.title(skills[0]));
+                        .using(skills[0]);
         return LogEntry.of(kind, leader).plus(step.roll(request));
     }
 }

@@ -11,6 +11,7 @@ import flashover.encounter.Roll;
 import flashover.encounter.RollPurpose;
 import flashover.encounter.RollRequest;
 import flashover.encounter.Step;
+import flashover.encounter.Turn;
 import flashover.encounter.Used;
 import flashover.rules.Feature;
 import flashover.rules.StatBlock;
@@ -28,7 +29,7 @@ public final class FeatureUses {
     public static LogEntry spend(Step step, Creature user, Feature feature, LogEntry entry) {
         Used used = user.used();
         boolean legendary = feature.section() == Feature.Section.LEGENDARY;
-        boolean reaction = feature.section() == Feature.Section.REACTION;
+        boolean reaction = takesReaction(step.turn(), user, feature);
         step.change(
                 user.id(),
                 it -> it.withUsed(it.used()
@@ -36,11 +37,17 @@ public final class FeatureUses {
                         .withReaction(used.reaction() || reaction)
                         .withLegendary(used.legendary() + (legendary ? cost(feature) : 0))));
         LogEntry noted = entry.noting(
-                        LogEntry.Note.NO_USES_LEFT, !available(user, feature) && !(reaction && used.reaction()))
+                        LogEntry.Note.NO_USES_LEFT, !available(user.withUsed(used.withReaction(false)), feature))
                 .noting(LogEntry.Note.NO_REACTION_LEFT, reaction && !user.canReact(step.rules()));
         return feature.section() == Feature.Section.ACTION && step.turn().belongsTo(user)
                 ? step.action(user, noted)
                 : noted;
+    }
+
+    /** An action on another's turn is an opportunity attack or was readied, and either takes the reaction. */
+    private static boolean takesReaction(Turn turn, Creature user, Feature feature) {
+        return feature.section() == Feature.Section.REACTION
+                || (feature.section() == Feature.Section.ACTION && turn.playing() && !turn.belongsTo(user));
     }
 
     public static boolean available(Creature user, Feature feature) {

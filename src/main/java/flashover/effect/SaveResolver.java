@@ -15,6 +15,7 @@ import flashover.encounter.Source;
 import flashover.encounter.Step;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
+import flashover.rules.ConditionEffect;
 import flashover.rules.CreatureEffect;
 import flashover.rules.Damage;
 import flashover.rules.DamageType;
@@ -173,6 +174,12 @@ final class SaveResolver {
         return byCreature;
     }
 
+    private boolean hasEvasion(Creature creature) {
+        return (creature.sheet().evasion() || creature.sheet().has(Feature.Trait.EVASION))
+                && !(step.rules().wounds().noEvasionIfIncapacitated()
+                        && creature.hasEffect(ConditionEffect.NO_ACTIONS, step.rules()));
+    }
+
     /** One roll of each part serves them all. A creature that is not among the {@code saves} takes it whole. */
     private void dealAll(List<Creature> creatures, List<Damage> damage, Map<Integer, Roll> saves, boolean half) {
         if (creatures.isEmpty()) {
@@ -191,10 +198,7 @@ final class SaveResolver {
                 part -> RollRequest.of(purpose, part.dice()).withAbout(about).unaskedIf(pointless)));
         for (Creature creature : hit) {
             Roll save = saves.get(creature.id());
-            boolean evades = save != null
-                    && half
-                    && save.request().ability() == Ability.DEX
-                    && (creature.sheet().evasion() || creature.sheet().has(Feature.Trait.EVASION));
+            boolean evades = save != null && half && save.request().ability() == Ability.DEX && hasEvasion(creature);
             boolean passed = save != null && save.succeeded();
             List<DamageTaken> parts = new ArrayList<>();
             LogEntry entry = entry(cause.source().damaged(), creature);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
-import flashover.common.Names;
 import flashover.dice.Advantage;
 import flashover.encounter.ActiveModifier;
 import flashover.encounter.Cause;
@@ -67,7 +66,7 @@ public final class SavesAndChecks {
         return check(rules, creature, purpose, best.ability())
                 .withBonus(creature.sheet().skillBonus(best))
                 .withDc(dc)
-                .withAbout(Names.title(best));
+                .using(best);
     }
 
     /** A plain ability check, with no DC yet. */

@@ -8,6 +8,7 @@ import flashover.dice.Advantage;
 import flashover.dice.Dice;
 import flashover.rules.Ability;
 import flashover.rules.Side;
+import flashover.rules.Skill;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ public record RollRequest(
         @Nullable Integer bonus,
         List<RollReason> reasons,
         @Nullable Ability ability,
+        @Nullable Skill skill,
         @Nullable Integer dc,
         @Nullable String about)
         implements RollRequestBuilder.With {
@@ -35,14 +37,19 @@ public record RollRequest(
 
     /** A roll for the scene: damage, a direction, a duration. */
     public static RollRequest of(RollPurpose purpose, Dice dice) {
-        return new RollRequest(purpose, null, Hand.GM, dice, null, List.of(), null, null, null);
+        return new RollRequest(purpose, null, Hand.GM, dice, null, List.of(), null, null, null, null);
     }
 
     /** A creature's d20. A flat one has no ability. */
     public static RollRequest d20(
             RollPurpose purpose, Creature roller, @Nullable Ability ability, int bonus, List<RollReason> reasons) {
         Hand hand = roller.side() == Side.PARTY ? Hand.PLAYER : Hand.GM;
-        return new RollRequest(purpose, roller.name(), hand, Dice.D20, bonus, reasons, ability, null, null);
+        return new RollRequest(purpose, roller.name(), hand, Dice.D20, bonus, reasons, ability, null, null, null);
+    }
+
+    /** As a check with this skill. */
+    public RollRequest using(Skill used) {
+        return withAbility(used.ability()).withSkill(used).withAbout(Names.title(used));
     }
 
     public RollRequest because(RollReason reason) {

@@ -102,7 +102,7 @@ public record LogGroup(int start, List<LogEntry> entries) {
         Stream<String> saves = rolls.stream()
                 .map(Roll::request)
                 .filter(it -> it.ability() != null && it.dc() != null)
-                .map(it -> "DC " + it.dc() + " " + Names.title(requireNonNull(it.ability())));
+                .map(it -> "DC " + it.dc() + " " + RollWords.tested(it));
         Stream<String> dice = rolls.stream().filter(LogGroup::shared).distinct().map(RollWords::of);
         return new LogLine(
                 cause.text(),

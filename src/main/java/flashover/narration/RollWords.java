@@ -25,7 +25,7 @@ public final class RollWords {
     public static String of(Roll roll) {
         RollRequest request = roll.request();
         String name = request.ability() != null
-                ? Names.title(request.ability())
+                ? tested(request)
                 : (request.purpose() == RollPurpose.EVENT_CHECK ? "Check " : "")
                         + request.dice().toString().replaceFirst("^1d", "d");
         String why = reasons(request.reasons());
@@ -38,6 +38,11 @@ public final class RollWords {
             case TYPED -> name + (request.ability() == null ? ": " : " ") + roll.total() + dc;
             case ROLLED -> name + (request.ability() == null ? ": " : " ") + sum(roll) + dc;
         };
+    }
+
+    /** The skill of a check that has one, and otherwise the ability. */
+    static String tested(RollRequest request) {
+        return request.skill() != null ? Names.title(request.skill()) : Names.title(requireNonNull(request.ability()));
     }
 
     private static String sum(Roll roll) {

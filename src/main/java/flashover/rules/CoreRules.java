@@ -72,8 +72,11 @@ public final class CoreRules {
         }
     }
 
-    /** The hit points that a creature is {@code knockedOutWith}, and whether one at half its own is called {@code bloodied}. */
-    public record Wounds(int knockedOutWith, boolean bloodied) {
+    /**
+     * The hit points that a creature is {@code knockedOutWith}, whether one at half its own is called {@code bloodied}, and whether there is
+     * {@code noEvasionIfIncapacitated}.
+     */
+    public record Wounds(int knockedOutWith, boolean bloodied, boolean noEvasionIfIncapacitated) {
         public Wounds {
             Bounds.check("knockedOutWith", knockedOutWith, 0, 1000);
         }

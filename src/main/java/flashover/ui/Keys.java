@@ -251,9 +251,7 @@ final class Keys {
         if (session.game().question() == null && session.numbersAreActions() && key.matches("\\d")) {
             fight.useNumbered(Integer.parseInt(key));
         } else if (session.game().question() == null) {
-            if (!session.encounter().townOnTable()) {
-                session.requests().quickEntry(key);
-            }
+            session.requests().quickEntry(key);
         } else {
             rest.run();
             if (map.getScene().getFocusOwner() instanceof RollField field && !key.equals("+")) {

@@ -204,4 +204,22 @@ class FireGrowthTest {
         assertThat(start.board().all().squares().stream().mapToDouble(fire::at).sum())
                 .isCloseTo(33, within(0.01));
     }
+
+    @Property(tries = 20, seed = "2")
+    void theSquaresThatPutTheClocksBackAreNotWhatItBuildsOverNext(@ForAll @IntRange(max = 999) int seed) {
+        Table table = Table.on(
+                        "'seed': " + seed,
+                        Collections.nCopies(30, ".".repeat(30)).toArray(String[]::new))
+                .play("configure", "'pace': {'grows': true}")
+                .play("ignite", "'at': 'O15'")
+                .play("set-clocks", "'engulfIn': 8")
+                .play("start");
+        Area doused = Area.of(table.encounter().fire().burning().squares().subList(0, 20));
+        doused.forEach(it -> table.play("douse", "'at': '" + it + "'"));
+
+        assertThat(table.rounds(1).said()).contains("the clocks go back 1 round");
+        // The published spread roll may still take its one square.
+        assertThat(table.encounter().fire().burning().within(doused)).hasSizeLessThan(2);
+        assertThat(table.rounds(3).encounter().fire().burning().within(doused)).hasSizeGreaterThan(2);
+    }
 }

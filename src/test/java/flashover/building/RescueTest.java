@@ -2,8 +2,15 @@ package flashover.building;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Names;
+import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
+import flashover.encounter.FireState;
+import flashover.floorplan.Floorplan;
 import flashover.grid.Barrier;
 import flashover.grid.Edge;
+import flashover.grid.Square;
+import flashover.rules.Site;
 import flashover.storage.Table;
 import org.junit.jupiter.api.Test;
 
@@ -92,5 +99,25 @@ class RescueTest {
                 .play("carry", "'who': 'Ayla', 'whom': 'Guests'")
                 .play("stand", "'who': 'Ayla'");
         assertThat(feetLeft()).isEqualTo(8);
+    }
+
+    @Test
+    void aShipsDeckIsNotSafeButTheQuayIs() {
+        Floorplan ship = Floorplan.draw(Table.RULES, Names.pick("ship", "site", Table.RULES.sites(), Site::id), 1);
+        Encounter scene = table.encounter().with(ship.board()).with(FireState.NONE);
+        Creature guests = table.creature("Guests");
+        Square gangplank = ship.doorstep().plus(0, -1);
+
+        assertThat(Rescue.saved(scene, guests.withAt(gangplank.plus(0, -1)))).isFalse();
+        assertThat(Rescue.saved(scene, guests.withAt(gangplank))).isTrue();
+        assertThat(Rescue.saved(scene, guests.withAt(ship.doorstep()))).isTrue();
+    }
+
+    @Test
+    void nobodyIsSavedWhileStandingInBurningGrass() {
+        table.play("paint-terrain", "'squares': 'E1', 'terrain': 'grass'").play("place", "'who': 'Guests', 'at': 'E1'");
+        assertThat(Rescue.tally(table.encounter()).saved()).isEqualTo(4);
+        assertThat(Rescue.tally(table.play("ignite", "'at': 'E1'").encounter()).saved())
+                .isZero();
     }
 }

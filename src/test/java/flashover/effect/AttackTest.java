@@ -232,4 +232,22 @@ class AttackTest {
                 .isEqualTo(3);
         assertThat(table.play("cast", stun).conditions("Dragon")).containsExactly("deafened");
     }
+
+    @Test
+    void anAttackOnAnothersTurnSpendsTheReactionUntilItsOwnTurnStarts() {
+        assertThat(axe(2).creature("Orc").used().reaction()).isFalse();
+        table.play("next");
+        assertThat(axe(2).said()).doesNotContain("reaction");
+        assertThat(axe(2).said()).contains("its reaction is already spent", "misses Ayla");
+        assertThat(table.rounds(1).creature("Orc").used().reaction()).isFalse();
+    }
+
+    @Test
+    void anOpportunityAttackLeavesNoReactionToParryWith() {
+        table.add("Knight", "C3", 1, "'from': 'knight'");
+        use("Knight", "Greatsword", "Orc", "'attack:Knight': [1]");
+        assertThat(table.play("use", "'who': 'Knight', 'action': 'Parry'").said())
+                .contains("its reaction is already spent")
+                .doesNotContain("no uses left");
+    }
 }

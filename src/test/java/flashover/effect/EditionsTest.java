@@ -266,4 +266,14 @@ class EditionsTest {
     void theRulesViewMarksNothingOf2024AsAHouseRule() {
         assertThat(RulesListing.of(Table.RULES.in(Edition.E2024))).noneMatch(RulesListing.Table::house);
     }
+
+    @ParameterizedTest
+    @CsvSource({"2014, stunned, 190", "2024, stunned, 180", "2024, incapacitated, 180", "2024, poisoned, 190"})
+    void evasionOnAFailedSave(String edition, String condition, int left) {
+        open(edition);
+        table.add("Rogue", "F6", 5, "'hp': 200, 'evasion': true")
+                .play("condition", "'who': 'Rogue', 'add': '" + condition + "'")
+                .play("cast", "'from': 'fireball', 'at': 'G7', 'dc': 30, 'dice': {'spell-damage': [20]}");
+        assertThat(table.hp("Rogue")).isEqualTo(left);
+    }
 }

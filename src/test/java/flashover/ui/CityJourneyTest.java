@@ -2,6 +2,7 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.rules.Sheet;
 import flashover.town.Towns;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ class CityJourneyTest extends Journey {
                 .enter("15");
         gm.interact(() -> gm.displays.add(new Rectangle2D(1400, 0, 480, 270)));
         gm.choose("Players' screen");
-        assertThat(gm.sees()).contains("Result 8", "0 of 3 saved");
+        assertThat(gm.sees()).contains("Result 8", "0 of 3 saved", "Persuasion 15 against DC");
         assertThat(playersSee()).contains("Hour 3", "rallies the townsfolk").doesNotContain("8", "9");
 
         for (int hour = 3; hour <= 8; hour++) {
@@ -61,5 +62,15 @@ class CityJourneyTest extends Journey {
 
         assertThat(gm.encounter().town().size()).isGreaterThan(200);
         assertThat(gm.sees()).contains("The Temple", "Moderate");
+    }
+
+    @Test
+    void damageAndHealingAreTypedInTheTownAsInAFight() {
+        gm.interact(() -> gm.session().home().party().add(Sheet.of("Ayla").withHp(20)));
+        gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("City fire").choose("Play this");
+        gm.until(() -> gm.sees().contains("Where does it start?"));
+
+        gm.choose("Ayla · 20 / 20").enter("7 fire").enter("+2");
+        assertThat(gm.sees()).contains("Ayla · 15 / 20", "Ayla takes 7 fire");
     }
 }

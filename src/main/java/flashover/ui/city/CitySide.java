@@ -12,6 +12,7 @@ import flashover.narration.Words;
 import flashover.play.CityCommand;
 import flashover.play.Command;
 import flashover.rules.Rules;
+import flashover.ui.creature.QuickEntry;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
@@ -39,9 +40,10 @@ final class CitySide extends VBox {
     private final Label dice = Ui.paragraph("", "muted");
     private final OddsChart odds = new OddsChart();
     private final Label partyTitle = Ui.label("THE PARTY", "title");
-    private final Label party = Ui.paragraph("");
+    private final VBox party = Ui.column("city-party");
     private final Label placesTitle = Ui.label("NAMED PLACES", "title");
     private final VBox places = Ui.column("city-places");
+    private final Runnable done;
     private List<Object> oddsShown = List.of();
     private List<String> placesShown = List.of();
     private boolean refreshing;
@@ -50,11 +52,11 @@ final class CitySide extends VBox {
     CitySide(Session session, CityActions actions, Runnable done) {
         this.session = session;
         this.actions = actions;
+        this.done = done;
         Ui.styled(this, "side", "city-side");
         Ui.withTooltip(modifier, "Take up to 2 off for each of wet weather, stone buildings and a quick response.");
-        Runnable blow = () -> change(new CityCommand.CityWind(wind.getValue(), towards.getValue()), done);
-        Runnable weigh =
-                () -> change(new CityCommand.PrepareCity(null, modifier.getValue(), escalates.isSelected()), done);
+        Runnable blow = () -> change(new CityCommand.CityWind(wind.getValue(), towards.getValue()));
+        Runnable weigh = () -> change(new CityCommand.PrepareCity(null, modifier.getValue(), escalates.isSelected()));
         wind.valueProperty().subscribe(blow);
         towards.valueProperty().subscribe(blow);
         modifier.valueProperty().subscribe(weigh);
@@ -73,10 +75,10 @@ final class CitySide extends VBox {
                 party,
                 placesTitle,
                 places);
-        getChildren().add(Ui.grown(Ui.scrolling(body)));
+        getChildren().addAll(Ui.grown(Ui.scrolling(body)), new QuickEntry(session, done));
     }
 
-    private void change(Command command, Runnable done) {
+    private void change(Command command) {
         if (!refreshing) {
             if (!session.play(command)) {
                 Platform.runLater(this::refresh);
@@ -105,12 +107,7 @@ final class CitySide extends VBox {
         Ui.show(modifier, city.hour() == 0);
         Ui.show(escalates, city.hour() == 0);
         showDice(rules, city, roll);
-        Ui.fill(
-                party,
-                String.join(
-                        "\n",
-                        session.encounter().party().stream().map(this::member).toList()));
-        Ui.show(partyTitle, party.isVisible());
+        showParty();
         showPlaces(city);
     }
 
@@ -144,6 +141,36 @@ final class CitySide extends VBox {
             oddsShown = List.of(roll, city.rolls());
             odds.show(rules, roll.odds(city.rolls()).chances());
         }
+    }
+
+    /** A click selects a member, whose damage or healing can then be typed. */
+    private void showParty() {
+        List<Creature> members = session.encounter().party();
+        Ui.show(partyTitle, !members.isEmpty());
+        if (party.getChildren().size() != members.size()) {
+            party.getChildren()
+                    .setAll(IntStream.range(0, members.size())
+                            .mapToObj(this::memberButton)
+                            .toList());
+        }
+        for (int i = 0; i < members.size(); i++) {
+            Button line = (Button) party.getChildren().get(i);
+            line.setText(member(members.get(i)));
+            Ui.mark(line, "selected", session.isSelected(members.get(i)));
+        }
+    }
+
+    private Button memberButton(int place) {
+        Button line = Ui.button(
+                "",
+                () -> {
+                    session.select(session.encounter().party().get(place));
+                    done.run();
+                },
+                "flat");
+        line.setMinWidth(0);
+        line.setMaxWidth(Double.MAX_VALUE);
+        return line;
     }
 
     private String member(Creature member) {

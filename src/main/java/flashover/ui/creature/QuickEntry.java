@@ -47,8 +47,12 @@ public final class QuickEntry extends VBox {
     }
 
     private void begin(String text) {
+        // The initiative list and a town's side each have one, and only one of them is in the window.
+        if (getScene() == null) {
+            return;
+        }
         if (session.focus() == null) {
-            session.notices().say("Select a token or a row first, then type its damage.");
+            session.notices().say("Select a creature first, then type its damage.");
         } else {
             field.requestFocus();
             field.setText(text);

@@ -30,9 +30,9 @@ import flashover.storage.OwnMonsters;
 import flashover.storage.Preferences;
 import flashover.storage.Scenes;
 import flashover.ui.scenery.ArtLoader;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -50,7 +50,9 @@ public final class Session {
     private final RulesInForce rulesInForce;
     private final Saving saving;
     private final ArtLoader artLoader;
-    private final List<Runnable> listeners = new ArrayList<>();
+    /** A listener may build a pane that has listeners of its own. */
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
     private final Panels panels = new Panels();
     private final Notices notices = new Notices();
     private final WindowRequests requests = new WindowRequests();

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.play.SpellCommand;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What one part of the window asks of another that it can't see. */
 public final class WindowRequests {
     private final ObjectProperty<Area> spotlight = new SimpleObjectProperty<>(Area.NONE);
-    private Consumer<String> quickEntry = text -> {};
+    private final List<Consumer<String>> quickEntries = new ArrayList<>();
     private @Nullable CreatureImports imports;
     private BiConsumer<String, Consumer<Square>> squarePicker = (question, picked) -> {};
 
@@ -36,11 +38,11 @@ public final class WindowRequests {
 
     /** Starts typing at the creature in focus, with this text. */
     public void quickEntry(String text) {
-        quickEntry.accept(text);
+        quickEntries.forEach(field -> field.accept(text));
     }
 
     public void onQuickEntry(Consumer<String> field) {
-        quickEntry = field;
+        quickEntries.add(field);
     }
 
     public CreatureImports imports() {
