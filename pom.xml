@@ -5,7 +5,7 @@
 
   <groupId>flashover</groupId>
   <artifactId>flashover</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Flashover</name>
   <description>A game master's companion for burning buildings in fifth-edition games.</description>
 
@@ -15,8 +15,9 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <record-builder.version>49</record-builder.version>
-    <!-- Enum ordinals index the map's packed arrays on purpose; none is ever saved. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <!-- Options that only some versions of Java know. -->
+    <jdk.options/>
+    <dist.target>app</dist.target>
   </properties>
 
   <dependencies>
@@ -173,6 +174,16 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/version.txt</include>
+        </includes>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>rules-data</directory>
@@ -227,19 +238,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <showWarnings>true</showWarnings>
-          <failOnWarning>true</failOnWarning>
           <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
             <path>
               <groupId>io.soabase.record-builder</groupId>
               <artifactId>record-builder-processor</artifactId>
@@ -252,12 +251,8 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <!-- Linking a call site for each string concatenation would slow the start. -->
                 <arg>-XDstringConcat=inline</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flashover -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -271,11 +266,6 @@
                   <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=flashover</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -285,7 +275,7 @@
         <version>3.6.1</version>
         <configuration>
           <!-- As in the package. The tests are over before the optimising compiler would pay for itself. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED ${jdk.options}</argLine>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
@@ -382,6 +372,7 @@
             <option>-XX:+UseSerialGC</option>
             <option>-Xms48m</option>
             <option>-Xmn16m</option>
+            <option>--enable-native-access=javafx.graphics ${jdk.options}</option>
           </options>
         </configuration>
       </plugin>
@@ -399,19 +390,127 @@
             </palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!--
+        "mvn verify" checks the format, and compiles everything again with Error Prone and with warnings as errors.
+        The tools use javac's internals, so they break on a JDK that is newer than they are.
+      -->
+      <id>lint</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+      </activation>
+      <properties>
+        <!-- The last that runs on Java 17. -->
+        <errorprone.version>2.42.0</errorprone.version>
+        <lint.directory>${project.build.directory}/lint</lint.directory>
+        <!-- Enum ordinals index the map's packed arrays on purpose; none is ever saved. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Or the compiler could find its classes up to date, and check nothing. -->
+                <id>last-lint</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${lint.directory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The goal "compile" would make its output the project's artifact. -->
+                <id>lint-source</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
+                  <outputDirectory>${lint.directory}/classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${lint.directory}/generated-sources</generatedTestSourcesDirectory>
+                  <failOnWarning>true</failOnWarning>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                  <compilerArgs>
+                    <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flashover -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-tests</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.build.testSourceDirectory}</compileSourceRoots>
+                  <outputDirectory>${lint.directory}/test-classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${lint.directory}/generated-test-sources</generatedTestSourcesDirectory>
+                  <failOnWarning>true</failOnWarning>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- mvn -Pdist package makes a self-contained app in target/dist. -->
       <id>dist</id>
@@ -473,9 +572,10 @@
                 <configuration>
                   <target>
                     <property name="test.classpath" refid="maven.test.classpath"/>
-                    <ant antfile="src/dist/package.xml">
+                    <ant antfile="src/dist/package.xml" target="${dist.target}">
                       <property name="target" value="${project.build.directory}"/>
                       <property name="version" value="${project.version}"/>
+                      <property name="jdk.options" value="${jdk.options}"/>
                     </ant>
                   </target>
                 </configuration>
@@ -484,6 +584,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- mvn -Pdist,installer package also makes this system's installer from that app. -->
+      <id>installer</id>
+      <properties>
+        <dist.target>installer</dist.target>
+      </properties>
     </profile>
     <profile>
       <!-- Runs every benchmark, or with -Dbench=CLASS one program among the tests. -->
@@ -501,7 +608,7 @@
               <execution>
                 <id>default-cli</id>
                 <configuration>
-                  <commandlineArgs>${bench.jvm} -cp %classpath ${bench}</commandlineArgs>
+                  <commandlineArgs>${bench.jvm} ${jdk.options} -cp %classpath ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -520,6 +627,26 @@
       </activation>
       <properties>
         <javafx.version>21.0.1</javafx.version>
+      </properties>
+    </profile>
+    <profile>
+      <!-- JavaFX 21 draws with sun.misc.Unsafe, which these versions warn of. -->
+      <id>unsafe-allowed</id>
+      <activation>
+        <jdk>[24,26)</jdk>
+      </activation>
+      <properties>
+        <jdk.options>--sun-misc-unsafe-memory-access=allow</jdk.options>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Any version from 26 may refuse or remove sun.misc.Unsafe. JavaFX 25 is the first that does without it. -->
+      <id>javafx-25</id>
+      <activation>
+        <jdk>[26,)</jdk>
+      </activation>
+      <properties>
+        <javafx.version>25.0.2</javafx.version>
       </properties>
     </profile>
   </profiles>

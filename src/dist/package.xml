@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   Makes the self-contained app with the JDK's own tools. "mvn -Pdist package" runs this file, and gives it the
-  properties "target", "version" and "test.classpath".
+  properties "target", "version", "jdk.options" and "test.classpath". With the profile "installer" it goes on to that target.
 -->
-<project name="package" default="package" xmlns:if="ant:if">
+<project name="package" default="app" xmlns:if="ant:if" xmlns:unless="ant:unless">
   <property name="sources" location="src/dist"/>
   <property name="work" location="${target}/dist-work"/>
   <property name="dist" location="${target}/dist"/>
@@ -27,10 +27,9 @@
   -->
   <property name="heap" value="-XX:+UseSerialGC -Xms48m -Xmn16m -Xmx3g"/>
   <property name="compiler" value="-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000"/>
-  <condition property="unsafe" value=" --sun-misc-unsafe-memory-access=allow" else="">
-    <javaversion atleast="23"/>
-  </condition>
-  <property name="options" value="${heap} -XX:-UsePerfData ${compiler} --enable-native-access=javafx.graphics${unsafe}"/>
+  <property name="options" value="${heap} -XX:-UsePerfData ${compiler} --enable-native-access=javafx.graphics ${jdk.options}"/>
+
+  <property name="description" value="A game master's companion for fires, chases and fights"/>
 
   <!-- Runs one of the JDK's tools, and shows its output only if it fails. -->
   <macrodef name="jdk">
@@ -127,7 +126,7 @@
       <classpath location="${work}/training"/>
       <classpath path="${test.classpath}"/>
       <jvmarg value="-XX:DumpLoadedClassList=${work}/window.classes"/>
-      <jvmarg line="${compiler}"/>
+      <jvmarg line="${compiler} ${jdk.options}"/>
       <sysproperty key="user.home" file="${work}/user"/>
     </java>
     <condition property="window.failed"><isfailure code="${window.status}"/></condition>
@@ -166,19 +165,21 @@
   <target name="app-image" depends="class-data-archive">
     <condition property="icon" value="flashover.ico"><isset property="windows"/></condition>
     <condition property="icon" value="flashover.icns" else="flashover.png"><isset property="mac"/></condition>
-    <!-- macOS refuses a version that begins with 0, so there 0.1.0 becomes 1.0. -->
+    <!-- macOS refuses a version that begins with 0, so there 0.2.0 becomes 2.0. -->
     <condition property="refused.prefix" value="^0\." else="^"><isset property="mac"/></condition>
     <loadresource property="app.version">
       <string value="${version}"/>
       <filterchain><replaceregex pattern="${refused.prefix}" replace=""/></filterchain>
     </loadresource>
-    <echo file="${work}/console.properties" message="win-console=true"/>
     <jdk tool="jpackage">
       <arg line="--type app-image --name Flashover --app-version ${app.version} --module flashover/flashover.Main"/>
       <arg value="--runtime-image"/><arg file="${runtime}"/>
       <arg value="--icon"/><arg file="${sources}/${icon}"/>
       <arg value="--java-options"/><arg value="${options}"/>
-      <arg value="--add-launcher"/><arg value="flashover-cli=${work}/console.properties"/>
+      <arg value="--vendor"/><arg value="Flashover"/>
+      <arg value="--description"/><arg value="${description}"/>
+      <arg unless:set="linux" value="--add-launcher"/>
+      <arg unless:set="linux" value="flashover-cli=${sources}/console.properties"/>
       <arg value="--dest"/><arg file="${dist}"/>
     </jdk>
   </target>
@@ -194,11 +195,34 @@
     <copy file="${app}/lib/runtime/bin/java" tofile="${app}/lib/runtime/bin/Flashover"/>
     <chmod dir="${app}" includes="bin/* lib/runtime/bin/Flashover" perm="755"/>
     <!-- Only jpackage's launchers read these settings, so an edit to them would do nothing. -->
-    <delete dir="${app}/lib/app"/>
+    <delete><fileset dir="${app}/lib" includes="app/*.cfg"/></delete>
   </target>
 
   <!-- Under its own name it could be copied over the user's Flashover folder, and later be deleted with their games in it. -->
-  <target name="package" depends="app-image, linux-launchers" unless="mac">
+  <target name="app" depends="app-image, linux-launchers" unless="mac">
     <move file="${dist}/Flashover" tofile="${dist}/Flashover-app"/>
+  </target>
+
+  <!-- None of the three asks for a folder, so none can be installed into the one that holds the user's games. -->
+  <target name="installer" depends="app">
+    <condition property="image" value="Flashover.app" else="Flashover-app"><isset property="mac"/></condition>
+    <jdk tool="jpackage">
+      <arg line="--name Flashover --vendor Flashover --app-version ${app.version}"/>
+      <arg value="--description"/><arg value="${description}"/>
+      <arg value="--app-image"/><arg file="${dist}/${image}"/>
+      <arg value="--icon"/><arg file="${sources}/${icon}"/>
+      <arg value="--dest"/><arg file="${work}/installer"/>
+      <!-- Windows replaces an older version only if it has the same UUID, so never change it. -->
+      <arg if:set="windows" line="--type msi --win-upgrade-uuid 682f89e9-768d-4b4b-9436-f64f70ab0417"/>
+      <arg if:set="windows" line="--win-per-user-install --win-menu --win-menu-group Flashover --win-shortcut"/>
+      <arg if:set="mac" line="--type dmg"/>
+      <arg if:set="linux" line="--type deb --linux-shortcut --resource-dir"/>
+      <arg if:set="linux" file="${sources}/deb"/>
+    </jdk>
+    <!-- jpackage's name for a .dmg has neither the true version nor the processor. -->
+    <move todir="${dist}">
+      <fileset dir="${work}/installer"/>
+      <regexpmapper from="\.(\w+)$" to="Flashover-${version}-${os.arch}.\1"/>
+    </move>
   </target>
 </project>
