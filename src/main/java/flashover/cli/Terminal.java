@@ -50,7 +50,8 @@ public final class Terminal implements Callable<Integer> {
     public static int execute(Windows windows, PrintWriter out, PrintWriter err, String... args) {
         // Every command needs the rules, which take as long to read as the parser takes to build.
         var unused = CompletableFuture.runAsync(RulesFiles::builtIn);
-        CommandLine line = new CommandLine(new Terminal(windows))
+        Terminal terminal = new Terminal(windows);
+        CommandLine line = new CommandLine(terminal)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -65,6 +66,7 @@ public final class Terminal implements Callable<Integer> {
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof BadFile)) {
+                        terminal.home().errorLog().add(failure);
                         throw failure;
                     }
                     out.flush();

@@ -179,6 +179,9 @@ public final class Autosave implements AutoCloseable {
     }
 
     private String describe(String preface, Exception failure) {
+        if (!(failure instanceof IOException || failure instanceof BadFile)) {
+            System.getLogger(Autosave.class.getName()).log(System.Logger.Level.ERROR, "Saving failed", failure);
+        }
         return preface + folder.path() + ": " + (failure instanceof IOException io ? BadFile.reason(io) : failure);
     }
 

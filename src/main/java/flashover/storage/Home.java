@@ -80,6 +80,10 @@ public record Home(Path folder, ArtStore artStore, Parties parties) {
         return new OwnHazards(rulesFolder().resolve("my-hazards.json"));
     }
 
+    public ErrorLog errorLog() {
+        return new ErrorLog(folder.resolve("errors.log"));
+    }
+
     /** Deleted encounters, which can be brought back. */
     public Library trash() {
         return new Library(folder.resolve("deleted"));

@@ -1,6 +1,8 @@
 package flashover.ui;
 
 import flashover.common.OperatingSystem;
+import flashover.common.Version;
+import flashover.storage.ErrorLog;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.Ui;
@@ -8,12 +10,16 @@ import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
-/** The list of keys, and the credits. */
+/** The list of keys, the error log and the credits. */
 final class Help {
     private static final List<List<String>> GESTURES = List.of(
             List.of("Douse a square; open or shut a door", "Click"),
@@ -67,6 +73,27 @@ final class Help {
         session.panels().show("Keys and gestures", columns);
     }
 
+    static void errors(Session session) {
+        ErrorLog log = session.home().errorLog();
+        String errors = log.text();
+        Form form = Ui.styled(new Form(), "wide");
+        if (errors.isEmpty()) {
+            form.note("No errors have been recorded.");
+        } else {
+            TextArea text = new TextArea(errors);
+            text.setEditable(false);
+            text.setAccessibleText("Error log");
+            form.note("To report a fault, copy this or send the file "
+                            + log.file().toAbsolutePath() + ".")
+                    .row(Ui.grown(text))
+                    .submit("Copy", () -> {
+                        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, errors));
+                        session.notices().say("The error log is on the clipboard.");
+                    });
+        }
+        session.panels().show("Error log", form);
+    }
+
     static void about(Session session) {
         Form text = Ui.styled(new Form(), "wide")
                 .note("A game master's companion, compatible with fifth edition. Free software under the MIT licence.")
@@ -87,11 +114,12 @@ final class Help {
                         "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC, available at"
                                 + " https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License,"
                                 + " available at https://creativecommons.org/licenses/by/4.0/legalcode.")
-                .note("The text of both was extracted, restructured and corrected for typing and conversion errors.")
+                .note(
+                        "The text of both was extracted, restructured and corrected for typing and conversion errors. The conditions and the tables of madness are reworded and shortened.")
                 .note(
                         "Set in Inter (SIL Open Font License), with Font Awesome Free icons (SIL Open Font License) and AtlantaFX (MIT)."
                                 + " Emblems are by Lorc, Delapouite and others, from game-icons.net (CC BY 3.0).");
-        session.panels().show("About Flashover", text);
+        session.panels().show("About Flashover " + Version.number(), text);
     }
 
     /** A heading is one with its first line, so that no column ends on it. */

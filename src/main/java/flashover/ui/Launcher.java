@@ -2,6 +2,7 @@ package flashover.ui;
 
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
+import flashover.storage.ErrorLog;
 import flashover.storage.Home;
 import flashover.storage.OpenedFile;
 import flashover.ui.library.FileDialogs;
@@ -13,6 +14,8 @@ import java.util.concurrent.CompletionException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.control.Alert;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -26,6 +29,9 @@ public final class Launcher {
 
     /** Returns the exit status. */
     public static int open(Home home) {
+        ErrorLog errors = home.errorLog();
+        errors.listen();
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> log(fault));
         CompletableFuture<Startup> startup = CompletableFuture.supplyAsync(() -> Startup.from(home));
         var unused = startup.thenAcceptAsync(read -> {
             if (read.opened() != null) {
@@ -36,13 +42,21 @@ public final class Launcher {
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try {
             start(() -> show(startup, closed), closed);
-        } catch (RuntimeException noDisplay) {
+        } catch (RuntimeException | LinkageError noDisplay) {
+            errors.add(noDisplay);
             System.err.println("Flashover can't open a window here: " + noDisplay.getMessage()
                     + ". See --help for what works without one.");
             return NO_WINDOW;
         }
-        closed.join();
-        return 0;
+        try {
+            closed.join();
+            return 0;
+        } catch (CompletionException fault) {
+            log(fault);
+            CompletableFuture.runAsync(() -> tellOfFailedStart(errors, fault), Platform::runLater)
+                    .join();
+            return NO_WINDOW;
+        }
     }
 
     /** Draws a map to a PNG file. Throws BadFile. */
@@ -71,7 +85,7 @@ public final class Launcher {
         Platform.startup(() -> {
             try {
                 work.run();
-            } catch (RuntimeException fault) {
+            } catch (RuntimeException | Error fault) {
                 outcome.completeExceptionally(fault);
             }
         });
@@ -85,10 +99,25 @@ public final class Launcher {
         Session session = new MainWindow(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
         WarmUp.ownMonsters(session.ownMonsters());
         KeepAwake.duringScenes(session);
-        Thread.currentThread()
-                .setUncaughtExceptionHandler(
-                        (thread, fault) -> session.notices().reportFault(fault));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, fault) -> session.notices().reportFault(fault));
         Runtime.getRuntime().addShutdownHook(new Thread(session.saving()::flush));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
+    }
+
+    private static void log(Throwable fault) {
+        System.getLogger(Launcher.class.getName()).log(System.Logger.Level.ERROR, "Unexpected failure", fault);
+    }
+
+    private static void tellOfFailedStart(ErrorLog errors, Throwable fault) {
+        Alert alert = new Alert(Alert.AlertType.ERROR);
+        alert.setTitle("Flashover");
+        alert.setHeaderText("Flashover could not start");
+        alert.setContentText(
+                errors.add(fault)
+                        ? "To report the fault, send the file " + errors.file().toAbsolutePath() + "."
+                        : fault.getMessage());
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        alert.showAndWait();
     }
 }

@@ -8,6 +8,7 @@ import flashover.grid.Square;
 import flashover.play.FireCommand;
 import flashover.rules.Size;
 import flashover.storage.EncounterFolder;
+import flashover.storage.ErrorLog;
 import flashover.storage.Home;
 import flashover.storage.Maps;
 import flashover.storage.SavedGames;
@@ -15,6 +16,7 @@ import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -38,6 +40,24 @@ class FaultJourneyTest {
                         table.play("start").encounter(),
                         table.play("next").encounter())
                 .save();
+    }
+
+    @Test
+    void aFaultOnAnotherThreadIsAnnouncedAndCanBeCopiedFromTheHelpMenu() {
+        played();
+        ErrorLog log = new Home(folder).errorLog();
+        log.listen();
+        try (Gm gm = new Gm(folder)) {
+            gm.session().notices().reportFault(new IllegalStateException("planted"));
+            gm.until(() -> gm.sees().contains("Help > Error log has the details"));
+            assertThat(gm.choose("Help").choose("Error log").sees())
+                    .contains(log.file().toString());
+            gm.choose("Copy")
+                    .interact(() -> assertThat(Clipboard.getSystemClipboard().getString())
+                            .contains("IllegalStateException: planted"));
+        } finally {
+            log.close();
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package flashover.ui.session;
 
 import flashover.storage.BadFile;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -42,11 +43,16 @@ public final class Notices {
         }
     }
 
-    /** For a fault of ours. The engine is pure, so the encounter is as it was. */
+    /** For a fault of ours. The engine is pure, so the encounter is as it was. Any thread may call this. */
     public void reportFault(Throwable fault) {
         LOG.log(System.Logger.Level.ERROR, "Unexpected failure", fault);
-        alert("Something went wrong in Flashover (" + fault.getClass().getSimpleName()
-                + "). The encounter is as it was.");
+        String text = "Something went wrong in Flashover (" + fault.getClass().getSimpleName()
+                + "). The encounter is as it was. Help > Error log has the details.";
+        if (Platform.isFxApplicationThread()) {
+            alert(text);
+        } else {
+            Platform.runLater(() -> alert(text));
+        }
     }
 
     /** Runs work on the user's files, and says so if it fails. */
