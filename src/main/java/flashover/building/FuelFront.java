@@ -81,6 +81,9 @@ public final class FuelFront {
 
     /** Fuel with no rate, such as oil, goes up whole as soon as any of it catches. What has been doused waits for the front. */
     public static void flash(Step step) {
+        if (step.fire().fresh().isEmpty()) {
+            return;
+        }
         for (StreetRules.Fuel kind : Lists.minus(step.rules().fuels(), it -> it.rate() != null)) {
             Area pools = step.board().where(kind.id()::equals);
             if (pools.overlaps(step.fire().fresh()) && step.on(Settings.Part.SPREAD)) {

@@ -68,7 +68,7 @@ public record SmokeState(
                 return true;
             }
         }
-        return false;
+        return squares.isEmpty();
     }
 
     public SmokeState rising(Patch plume) {

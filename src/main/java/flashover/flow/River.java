@@ -68,14 +68,13 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
             if (board.relief().flat()) {
                 return this;
             }
-            return withFloor(Math.min(
-                    from,
-                    line.squares().stream()
-                            .filter(square -> !board.solid(square))
-                            .mapToInt(board::floor)
-                            .filter(feet -> feet < from + height)
-                            .max()
-                            .orElse(from)));
+            int highest = Integer.MIN_VALUE;
+            for (Square square : line) {
+                if (!board.solid(square) && board.floor(square) < from + height) {
+                    highest = Math.max(highest, board.floor(square));
+                }
+            }
+            return withFloor(highest == Integer.MIN_VALUE ? from : Math.min(from, highest));
         }
     }
 

@@ -2,6 +2,7 @@ package flashover.forecast;
 
 import static java.util.Objects.requireNonNullElse;
 
+import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.grid.Area;
@@ -11,7 +12,6 @@ import flashover.rules.Rules;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** The route that one creature keeps to in every future, and the ways that it takes from wherever else it is carried. */
 final class EscapePlan {
@@ -68,9 +68,10 @@ final class EscapePlan {
     /** Whether stairs have given way or floors have failed since it was made. */
     boolean outdatedOn(Board now) {
         return !now.holes().equals(board.holes())
-                || board.stairs().stream()
-                        .flatMap(it -> Stream.of(it.a(), it.b()))
-                        .anyMatch(end -> now.terrain(end) != board.terrain(end));
+                || Lists.any(
+                        board.stairs(),
+                        it -> now.terrain(it.a()) != board.terrain(it.a())
+                                || now.terrain(it.b()) != board.terrain(it.b()));
     }
 
     /** For when the map is no longer as it was, as after a collapse. */

@@ -1,10 +1,10 @@
 package flashover.forecast;
 
+import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
-import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Footprint;
@@ -17,13 +17,8 @@ final class OpenableDoors {
     private OpenableDoors() {}
 
     static Board allOpen(Board board) {
-        BoardBuilder open = board.edit();
-        board.barriers().forEach((edge, barrier) -> {
-            if (barrier == Barrier.DOOR) {
-                open.barrier(edge, Barrier.OPEN_DOOR);
-            }
-        });
-        return open.build();
+        return board.opened(
+                Lists.minus(List.copyOf(board.barriers().keySet()), edge -> board.barrier(edge) != Barrier.DOOR), true);
     }
 
     /** The first that has to be opened for this step, if any. */

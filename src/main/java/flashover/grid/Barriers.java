@@ -3,6 +3,7 @@ package flashover.grid;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -41,9 +42,11 @@ final class Barriers extends AbstractMap<Edge, Barrier> {
                 : Barrier.NONE;
     }
 
-    Barriers with(Edge edge, Barrier barrier) {
+    Barriers opened(Collection<Edge> doors, boolean open) {
         byte[] changed = edges.clone();
-        changed[index(edge, width, height)] = (byte) barrier.ordinal();
+        for (Edge door : doors) {
+            changed[index(door, width, height)] = (byte) at(door).opened(open).ordinal();
+        }
         return new Barriers(width, height, changed);
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.common.Lists;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -286,7 +287,11 @@ public final class Board {
 
     /** Opens or shuts a door or window, which leaves the rooms as they were. */
     public Board opened(Edge edge, boolean open) {
-        Barriers swung = layout.barriers().with(edge, barrier(edge).opened(open));
+        return opened(List.of(edge), open);
+    }
+
+    public Board opened(Collection<Edge> edges, boolean open) {
+        Barriers swung = layout.barriers().opened(edges, open);
         Board board = new Board(layout.edited(layout.ground(), swung), terrain, relief, stairs, labels, extras);
         board.rooms = rooms;
         board.flammable = flammable;

@@ -1,15 +1,18 @@
 package flashover.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cheapest routes from one square, by Dijkstra's algorithm. The search stops at each goal and is resumed for the
- * next, so a drag pays only for the ground that the pointer has newly reached.
+ * The cheapest routes from one square, by A*. The search stops at each goal and is resumed for the next, so a drag pays only for
+ * the ground that the pointer has newly reached.
  */
 public final class Routes {
     /** The weight of a step that can't be taken. */
@@ -22,19 +25,29 @@ public final class Routes {
 
         /** Where stairs lead from here. */
         List<Square> stairsFrom(Square square);
+
+        /** The least that the way from each square to this one can weigh. No step may lower it by more than that step's weight. */
+        ToLongFunction<Square> estimateTo(Square goal);
     }
 
-    /** Ties go by reading order, so that the same map always gives the same route. */
-    private record Candidate(Square square, long cost) implements Comparable<Candidate> {
+    /** {@code total} adds the estimate of the rest of the way. Ties are broken so that the same map always gives the same route. */
+    private record Candidate(Square square, long cost, long total) implements Comparable<Candidate> {
         @Override
         public int compareTo(Candidate other) {
+            if (total != other.total) {
+                return total < other.total ? -1 : 1;
+            }
             return cost != other.cost ? Long.compare(cost, other.cost) : square.compareTo(other.square);
         }
     }
 
     private final Board board;
     private final Graph graph;
-    private final PriorityQueue<Candidate> queue = new PriorityQueue<>();
+    private final Square start;
+    private PriorityQueue<Candidate> queue = new PriorityQueue<>();
+
+    /** Null until it is first given a goal. */
+    private @Nullable ToLongFunction<Square> estimate;
 
     private final List<Square> reached = new ArrayList<>();
     // These three are indexed by Board.cell.
@@ -45,12 +58,13 @@ public final class Routes {
     public Routes(Board board, Graph graph, Square start) {
         this.board = board;
         this.graph = graph;
+        this.start = start;
         costs = new long[board.width() * board.height()];
         visited = new boolean[costs.length];
         previous = new Square[costs.length];
         Arrays.fill(costs, Long.MAX_VALUE);
         costs[board.cell(start)] = 0;
-        queue.add(new Candidate(start, 0));
+        queue.add(new Candidate(start, 0, 0));
     }
 
     /** Each square entered on the way, or null when there is no way. */
@@ -59,6 +73,9 @@ public final class Routes {
             return null;
         }
         int end = board.cell(goal);
+        if (!visited[end]) {
+            aimAt(goal);
+        }
         while (!visited[end] && !queue.isEmpty()) {
             visit(queue.remove());
         }
@@ -67,10 +84,30 @@ public final class Routes {
 
     /** The squares that can be reached, nearest first and starting with the start, up to so many of them. */
     public List<Square> nearest(int most) {
+        // A search that has had a goal did not reach its squares nearest first.
+        if (estimate != null) {
+            return new Routes(board, graph, start).nearest(most);
+        }
         while (reached.size() < most && !queue.isEmpty()) {
             visit(queue.remove());
         }
         return List.copyOf(reached.subList(0, Math.min(most, reached.size())));
+    }
+
+    /** The squares visited already have their cheapest routes, whatever the goal, so only those that wait are sorted again. */
+    private void aimAt(Square goal) {
+        estimate = graph.estimateTo(goal);
+        List<Candidate> waiting = new ArrayList<>(queue.size());
+        for (Candidate candidate : queue) {
+            if (candidate.cost() == costs[board.cell(candidate.square())]) {
+                waiting.add(candidate(candidate.square(), candidate.cost()));
+            }
+        }
+        queue = new PriorityQueue<>(waiting);
+    }
+
+    private Candidate candidate(Square square, long cost) {
+        return new Candidate(square, cost, estimate == null ? cost : cost + estimate.applyAsLong(square));
     }
 
     private void visit(Candidate nearest) {
@@ -96,11 +133,23 @@ public final class Routes {
         }
         int cell = board.cell(to);
         int weight = visited[cell] ? BLOCKED : graph.weight(from.square(), to);
-        if (weight != BLOCKED && from.cost() + weight < costs[cell]) {
-            costs[cell] = from.cost() + weight;
-            previous[cell] = from.square();
-            queue.add(new Candidate(to, costs[cell]));
+        if (weight == BLOCKED) {
+            return;
         }
+        long cost = from.cost() + weight;
+        if (cost < costs[cell]) {
+            costs[cell] = cost;
+            previous[cell] = from.square();
+            queue.add(candidate(to, cost));
+        } else if (cost == costs[cell] && comesBefore(from, requireNonNull(previous[cell]))) {
+            previous[cell] = from.square();
+        }
+    }
+
+    /** Of two ways that are as cheap, it takes the one from nearer the start, so that no route depends on the goals before it. */
+    private boolean comesBefore(Candidate one, Square other) {
+        long cost = costs[board.cell(other)];
+        return one.cost() != cost ? one.cost() < cost : one.square().compareTo(other) < 0;
     }
 
     private List<Square> pathTo(Square goal) {

@@ -1,7 +1,6 @@
 package flashover.grid;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,7 @@ final class SquareValues<K extends Enum<K>> {
     private final int height;
     private final byte[] cells;
     private final Area all;
-    private volatile @Nullable List<Area> byKind;
+    private volatile Area @Nullable [] byKind;
 
     /** The cells are ordinals in reading order. Off the map, everything is {@code beyond}. */
     SquareValues(K beyond, int width, byte[] cells) {
@@ -59,14 +58,15 @@ final class SquareValues<K extends Enum<K>> {
     }
 
     Area where(Predicate<K> test) {
-        List<Area> areas = byKind;
+        Area[] areas = byKind;
         if (areas == null) {
             areas = sorted();
             byKind = areas;
         }
         Area found = Area.NONE;
         for (K kind : kinds) {
-            found = test.test(kind) ? found.plus(areas.get(kind.ordinal())) : found;
+            Area area = areas[kind.ordinal()];
+            found = !area.isEmpty() && test.test(kind) ? found.plus(area) : found;
         }
         return found;
     }
@@ -98,7 +98,7 @@ final class SquareValues<K extends Enum<K>> {
         return width == other.width && Arrays.equals(cells, other.cells);
     }
 
-    private List<Area> sorted() {
+    private Area[] sorted() {
         Area.Builder[] areas =
                 Stream.generate(Area.Builder::new).limit(kinds.length).toArray(Area.Builder[]::new);
         for (int y = 0; y < height; y++) {
@@ -106,6 +106,6 @@ final class SquareValues<K extends Enum<K>> {
                 areas[cells[y * width + x]].add(x, y);
             }
         }
-        return Stream.of(areas).map(Area.Builder::build).toList();
+        return Stream.of(areas).map(Area.Builder::build).toArray(Area[]::new);
     }
 }

@@ -11,7 +11,6 @@ import flashover.encounter.Zone;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
-import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Footprint;
@@ -31,7 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What moving costs one creature as things stand, and the routes that it would take. */
@@ -109,9 +108,8 @@ public final class MovementCost {
         if (doors.isEmpty()) {
             return new MovementCost(rules, encounter, creature, doors, climbsDown);
         }
-        BoardBuilder opened = encounter.board().edit();
-        doors.forEach(door -> opened.barrier(door, Barrier.OPEN_DOOR));
-        return new MovementCost(rules, encounter.with(opened.build()), creature, doors, climbsDown);
+        return new MovementCost(
+                rules, encounter.with(encounter.board().opened(doors, true)), creature, doors, climbsDown);
     }
 
     private MovementCost(Rules rules, Encounter encounter, Creature creature, Set<Edge> doors, boolean climbsDown) {
@@ -148,6 +146,12 @@ public final class MovementCost {
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
     public Routes routesFrom(Square start, boolean careful) {
+        // House rules may make the climb out of a pit cheaper than a step.
+        RouteEstimate estimate = new RouteEstimate(
+                Math.min(Square.FEET, pitClimbFeet) * PER_FOOT,
+                diagonalWeight(),
+                board.landings().squares(),
+                footprint.span());
         return new Routes(
                 board,
                 new Routes.Graph() {
@@ -159,6 +163,11 @@ public final class MovementCost {
                     @Override
                     public List<Square> stairsFrom(Square square) {
                         return climbs(square);
+                    }
+
+                    @Override
+                    public ToLongFunction<Square> estimateTo(Square goal) {
+                        return estimate.to(goal);
                     }
                 },
                 start);
@@ -290,12 +299,17 @@ public final class MovementCost {
         Area swept = creature.squaresAt(board, from)
                 .plus(creature.squaresAt(board, to))
                 .plus(Area.between(from, to));
-        return swept.squares().stream()
-                .flatMap(square -> Stream.of(Direction.EAST, Direction.SOUTH)
-                        .filter(side -> swept.contains(square.step(side)))
-                        .map(side -> Edge.of(square, side)))
-                .filter(doors::contains)
-                .toList();
+        List<Edge> crossed = new ArrayList<>();
+        for (Square square : swept) {
+            for (Direction side : List.of(Direction.EAST, Direction.SOUTH)) {
+                if (board.barrier(square.x(), square.y(), side) == Barrier.OPEN_DOOR
+                        && swept.contains(square.step(side))
+                        && doors.contains(Edge.of(square, side))) {
+                    crossed.add(Edge.of(square, side));
+                }
+            }
+        }
+        return crossed;
     }
 
     void mustAllow(List<Square> path) {
@@ -334,7 +348,7 @@ public final class MovementCost {
         // Even a step that house rules make free weighs something, or a route could wander.
         int weight = Math.max(1, feet * PER_FOOT);
         if (diagonal(from, to)) {
-            weight += alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
+            weight += diagonalWeight();
         }
         if (!doorsBetween(from, to).isEmpty()) {
             // A door is taken squarely, so that none is opened only to cut its corner.
@@ -352,6 +366,10 @@ public final class MovementCost {
             weight += entered.fumes() && !obstacles.at(from).fumes() ? FUMES : 0;
         }
         return weight;
+    }
+
+    private int diagonalWeight() {
+        return alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
     }
 
     /** The feet that one step costs, apart from any extra for its diagonal, or {@code BLOCKED}. */
