@@ -108,7 +108,7 @@ public final class Ui {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
         // The skin keeps a picture of the content for scrolling, which doubles the work whenever the content changes.
-        pane.skinProperty().subscribe(() -> content.getParent().setCache(false));
+        pane.skinProperty().subscribe(() -> pane.lookup(".viewport").setCache(false));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

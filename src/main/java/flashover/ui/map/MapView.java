@@ -273,9 +273,14 @@ public final class MapView extends Region {
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
-        sceneryView.show(SceneryAreas.of(encounter, LightMap.of(session.rules(), encounter)), view, FogPainter.NONE);
+        sceneryView.show(scenery(), view, FogPainter.NONE);
         shown.set(camera.chosen());
         overlay.show(view, drawn, storeys.choice().shown(encounter.board()) != null, toolsHeight);
+        sceneryView.awaitPicture();
+    }
+
+    private SceneryAreas scenery() {
+        return SceneryAreas.of(session.encounter(), LightMap.of(session.rules(), session.encounter()));
     }
 
     private void storeyChanged() {
@@ -311,6 +316,7 @@ public final class MapView extends Region {
         }
         acting = actors;
         picked = focus == null ? null : focus.id();
+        sceneryView.prepare(scenery(), camera.view());
     }
 
     /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */

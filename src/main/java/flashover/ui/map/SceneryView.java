@@ -3,6 +3,7 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
+import flashover.common.Threads;
 import flashover.grid.Extent;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.Box;
@@ -10,8 +11,9 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -24,29 +26,31 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. Frames of
- * animation, and all of the players' screen, are painted on another thread, so that the GM's commands never wait for them.
+ * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. It is
+ * painted on a thread of its own, except for a new floor on the GM's map, whose art is fetched on the UI thread.
  */
 final class SceneryView extends ImageView {
     /** The players' screen is watched all the time, so only this part of a frame's cost counts against its frame rate. */
     private static final double PLAYERS_COST = 1.0 / 3;
-
-    private static final Executor BACKGROUND = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "scenery");
-        thread.setDaemon(true);
-        return thread;
-    });
 
     /** All that decides what is painted, apart from the time. */
     private record Picture(View view, int artVersion, FogPainter unseen, SceneryAreas scenery) {
         Box whole() {
             return new Box(0, 0, view.width(), view.height());
         }
+
+        boolean hasFloorOf(Picture other) {
+            return view.equals(other.view)
+                    && artVersion == other.artVersion
+                    && unseen.equals(other.unseen)
+                    && scenery.board().looksLike(other.scenery.board());
+        }
     }
 
     /** What came of painting one frame. */
     private record Frame(Picture picture, Box changed, boolean moves, boolean advancing, long nanos) {}
 
+    private final Executor background = Threads.oneAtATime("scenery");
     private final SceneryPainter painter;
     private final boolean fetchesArt;
     private final InvalidationListener moreArt;
@@ -59,8 +63,8 @@ final class SceneryView extends ImageView {
     private boolean animated;
     private @Nullable Extent crop;
 
-    /** While it is, the painter and the spare pixels belong to the other thread. */
-    private boolean busy;
+    /** While there is one, the painter and the spare pixels belong to the other thread. */
+    private @Nullable CompletableFuture<Frame> coming;
 
     private int[] spare = new int[0];
 
@@ -88,6 +92,23 @@ final class SceneryView extends ImageView {
         place();
     }
 
+    /** Starts on the next picture while the rest of the window catches up, unless it needs a new floor. */
+    void prepare(SceneryAreas scenery, View view) {
+        if (wanted != null && view.equals(inPoints)) {
+            Picture next = new Picture(wanted.view(), painter.artVersion(), wanted.unseen(), scenery);
+            if (next.hasFloorOf(wanted)) {
+                show(scenery, view, next.unseen());
+            }
+        }
+    }
+
+    /** Waits for the picture that was last asked for, so that it is in the same frame as what is drawn over it. */
+    void awaitPicture() {
+        while (coming != null && (shown == null || !shown.picture().equals(wanted))) {
+            takeOver(coming);
+        }
+    }
+
     /** From the next time that it is shown, only this part of the map is. */
     void cropTo(Extent part) {
         crop = part;
@@ -102,18 +123,16 @@ final class SceneryView extends ImageView {
     }
 
     private void nextFrame() {
-        if (busy) {
+        if (coming != null) {
             return;
         }
         Picture picture = requireNonNull(wanted);
         View view = picture.view();
         Function<int[], Frame> painting = painting(picture, shown, timer.seconds(), animated);
         int size = view.width() * view.height();
-        boolean onlyTimeHasPassed = shown != null && shown.picture().equals(picture);
+        boolean newFloor = shown == null || !picture.hasFloorOf(shown.picture());
         // Art is fetched on the UI thread, and a page for printing has no window and can't wait.
-        if ((fetchesArt && !onlyTimeHasPassed)
-                || getScene() == null
-                || getScene().getWindow() == null) {
+        if ((fetchesArt && newFloor) || getScene() == null || getScene().getWindow() == null) {
             buffer(view).updateBuffer(pixels -> {
                 shown = painting.apply(pixels.getBuffer().array());
                 return rectangle(shown.changed());
@@ -121,28 +140,20 @@ final class SceneryView extends ImageView {
             finished(1);
             return;
         }
-        busy = true;
         spare = spare.length == size ? spare : new int[size];
         int[] target = spare;
-        BACKGROUND.execute(() -> {
-            try {
-                Frame frame = painting.apply(target);
-                Platform.runLater(() -> takeOver(frame));
-            } catch (RuntimeException failure) {
-                Platform.runLater(() -> {
-                    busy = false;
-                    timer.run(false);
-                    throw failure;
-                });
-            }
-        });
+        CompletableFuture<Frame> frame = CompletableFuture.supplyAsync(() -> painting.apply(target), background);
+        coming = frame;
+        var unused = frame.whenComplete((done, failure) -> Platform.runLater(() -> takeOver(frame)));
     }
 
     private Function<int[], Frame> painting(Picture picture, @Nullable Frame last, double seconds, boolean playing) {
         return pixels -> {
             boolean same = last != null && last.picture().equals(picture);
-            if (!same) {
+            if (last == null || !picture.hasFloorOf(last.picture())) {
                 painter.show(picture.scenery(), picture.view(), picture.unseen(), playing);
+            } else if (!same) {
+                painter.showOnSameFloor(picture.scenery(), playing);
             } else if (!playing) {
                 painter.finishAdvances();
             }
@@ -158,8 +169,19 @@ final class SceneryView extends ImageView {
         };
     }
 
-    private void takeOver(Frame frame) {
-        busy = false;
+    /** It does nothing if the frame has been taken already. */
+    private void takeOver(CompletableFuture<Frame> painted) {
+        if (!painted.equals(coming)) {
+            return;
+        }
+        coming = null;
+        Frame frame;
+        try {
+            frame = painted.join();
+        } catch (CompletionException failure) {
+            timer.run(false);
+            throw failure;
+        }
         shown = frame;
         Box changed = frame.changed();
         int width = frame.picture().view().width();

@@ -3,6 +3,7 @@ package flashover.ui.scenery;
 import static java.util.Objects.requireNonNull;
 
 import flashover.art.Tiles;
+import flashover.common.Threads;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -10,9 +11,6 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
@@ -62,7 +60,7 @@ public final class ArtLoader {
     }
 
     public static ArtLoader inBackground(Source source) {
-        return new ArtLoader(source, thread(), thread(), Platform::runLater);
+        return new ArtLoader(source, Threads.oneAtATime("art"), Threads.oneAtATime("art"), Platform::runLater);
     }
 
     /** Does all its work on the caller's thread, for a picture that is drawn once. */
@@ -159,13 +157,5 @@ public final class ArtLoader {
 
     private void changed() {
         version.set(version.get() + 1);
-    }
-
-    private static Executor thread() {
-        return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-            Thread thread = new Thread(task, "art");
-            thread.setDaemon(true);
-            return thread;
-        });
     }
 }

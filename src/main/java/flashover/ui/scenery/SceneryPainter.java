@@ -46,7 +46,15 @@ public final class SceneryPainter {
     }
 
     public void show(SceneryAreas scenery, View view, FogPainter unseen, boolean animated) {
-        boolean repainted = showFloor(scenery.board(), view, unseen);
+        showOnFloor(scenery, view, unseen, animated, showFloor(scenery.board(), view, unseen));
+    }
+
+    /** For scenery whose floor, view and fog are those last shown. It fetches no art, so any thread may call it. */
+    public void showOnSameFloor(SceneryAreas scenery, boolean animated) {
+        showOnFloor(scenery, raster.view(), fogPainter, animated, false);
+    }
+
+    private void showOnFloor(SceneryAreas scenery, View view, FogPainter unseen, boolean animated, boolean repainted) {
         showHazards(scenery, view, unseen, animated);
         shown = scenery;
         fogPainter = unseen;
