@@ -23,6 +23,7 @@ import flashover.ui.map.FaceView;
 import flashover.ui.map.Palette;
 import flashover.ui.session.Session;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -39,7 +40,7 @@ final class RowView extends HBox {
     private final FaceView face = new FaceView();
     private final BadgeRow conditions = new BadgeRow();
     private final Meter bar = new Meter();
-    private String explanation = "";
+    private Supplier<String> explanation = () -> "";
 
     RowView() {
         Ui.styled(this, "row", "initiative-row");
@@ -56,7 +57,7 @@ final class RowView extends HBox {
 
     /** What hovering over the row should say. */
     String explanation() {
-        return conditions.pointedAt().isEmpty() ? explanation : conditions.pointedAt();
+        return conditions.pointedAt().isEmpty() ? explanation.get() : conditions.pointedAt();
     }
 
     void showFire(Session session, Density density) {
@@ -78,7 +79,7 @@ final class RowView extends HBox {
                                         : Words.count(fire.fires().size(), "origin"))
                                 + Words.DOT
                                 + terms);
-        explanation =
+        explanation = () ->
                 "The fire spreads on its turn. Starting a turn in it, or entering it: " + terms + ", half on a save.";
         setAccessibleText("Fire, " + figure.getText());
     }
@@ -94,7 +95,7 @@ final class RowView extends HBox {
         Ui.show(bar, false);
         face.show(hazard.traits().look(), faceWidth(session, density));
         Ui.fill(status, HazardWords.status(hazard, session.encounter().round()));
-        explanation = HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
+        explanation = () -> HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
         setAccessibleText(hazard.name() + ", " + status.getText());
     }
 
@@ -107,8 +108,8 @@ final class RowView extends HBox {
         figure.setText(unfolded ? "Hide" : "Show");
         Ui.show(bar, false);
         Ui.fill(status, density == Density.ICONS_ONLY || unfolded ? "" : Words.names(names));
-        explanation = names.stream().map(Names::isolated).collect(joining(", "));
-        setAccessibleText(name.getText() + ": " + explanation);
+        explanation = () -> names.stream().map(Names::isolated).collect(joining(", "));
+        setAccessibleText(name.getText() + ": " + explanation.get());
     }
 
     private static double faceWidth(Session session, Density density) {
@@ -155,7 +156,7 @@ final class RowView extends HBox {
                                 / requireNonNullElse(creature.sheet().crowd(), 1));
         Ui.fill(status, density == Density.ICONS_ONLY ? "" : statuses);
 
-        explanation = Stream.of(
+        explanation = () -> Stream.of(
                         Stream.of(density == Density.ICONS_ONLY ? statuses : ""),
                         Explanations.chips(creature).stream().map(it -> words.condition(creature, it)),
                         Stream.ofNullable(creature.sheet().notes()))

@@ -2,9 +2,11 @@ package flashover.ui.kit;
 
 import java.util.HashSet;
 import java.util.List;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -105,7 +107,10 @@ public final class Ui {
     }
 
     public static ScrollPane scrolling(Node content) {
-        ScrollPane pane = new ScrollPane(content);
+        return upAndDown(new ScrollPane(content));
+    }
+
+    private static ScrollPane upAndDown(ScrollPane pane) {
         pane.setFitToWidth(true);
         // The skin keeps a picture of the content for scrolling, which doubles the work whenever the content changes.
         pane.skinProperty().subscribe(() -> pane.lookup(".viewport").setCache(false));
@@ -142,6 +147,17 @@ public final class Ui {
         show(label, !text.isEmpty());
     }
 
+    /** Runs once the next frame has been handed over to be drawn. */
+    public static void afterNextFrame(Runnable work) {
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(work);
+            }
+        }.start();
+    }
+
     public static void mark(Node node, String state, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
@@ -160,9 +176,17 @@ public final class Ui {
 
     /** Asks for its content's whole height, which a plain scroll pane measures as if no text in it wrapped. */
     public static ScrollPane scrollingIfNeedBe(Region content) {
-        ScrollPane pane = scrolling(content);
-        content.heightProperty()
-                .subscribe((was, now) -> Platform.runLater(() -> pane.setPrefViewportHeight(now.doubleValue())));
-        return pane;
+        return upAndDown(new ScrollPane(content) {
+            @Override
+            public Orientation getContentBias() {
+                return Orientation.HORIZONTAL;
+            }
+
+            @Override
+            protected double computePrefHeight(double width) {
+                double inside = width < 0 ? -1 : width - snappedLeftInset() - snappedRightInset();
+                return snappedTopInset() + snapSizeY(content.prefHeight(inside)) + snappedBottomInset();
+            }
+        });
     }
 }

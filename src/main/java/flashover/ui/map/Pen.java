@@ -23,6 +23,10 @@ import javafx.scene.text.TextAlignment;
 
 /** Draws on the canvas in the map's own units. {@code textSize} is the GM's, in pixels. */
 public record Pen(GraphicsContext g, View view, Board board, double textSize) {
+    /** On squares of fewer pixels than this, dashes, dark edges and the leaves of doors run together. */
+    static final int SMALLEST_WITH_DETAIL = 8;
+
+    private static final int FEW_SQUARES = 50;
 
     /** Sizes the canvas to the view and wipes it. */
     static Pen on(Canvas canvas, View view, Board board, double textSize) {
@@ -64,7 +68,10 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
 
     /** A border with a dark line on either side, which shows on any ground. */
     public void outline(Area area, Color colour, int weight) {
-        border(area, Palette.INK, weight + 2, -1);
+        // A few small squares need it most. Round many, it would be the larger part of the frame's work.
+        if (view.cell() >= SMALLEST_WITH_DETAIL || area.size() < FEW_SQUARES) {
+            border(area, Palette.INK, weight + 2, -1);
+        }
         border(area, colour, weight, 0);
     }
 
@@ -88,6 +95,10 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
 
     /** A broken outline, which can't be taken for a wall. */
     void dashes(Area area, Color colour, int weight) {
+        if (view.cell() < SMALLEST_WITH_DETAIL) {
+            border(area, colour, 1);
+            return;
+        }
         for (Square square : area.border()) {
             for (Direction side : Direction.STRAIGHT) {
                 if (shows(square, 0) && !area.contains(square.x() + side.dx(), square.y() + side.dy())) {

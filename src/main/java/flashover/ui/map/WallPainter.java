@@ -130,6 +130,10 @@ final class WallPainter {
 
     /** An open leaf stands out from its hinge. The second of a pair of doors hangs from its far end. */
     private void leaf(Edge edge, Color colour, double length) {
+        if (view.cell() < Pen.SMALLEST_WITH_DETAIL) {
+            pen.bar(edge, 0, 1, 1, 0, Palette.faded(colour, 0.5));
+            return;
+        }
         Square at = edge.b();
         Square before = edge.upright() ? at.plus(0, -1) : at.plus(-1, 0);
         boolean farHinge = board.barrier(before.x(), before.y(), edge.upright() ? Direction.WEST : Direction.NORTH)

@@ -19,7 +19,6 @@ import flashover.ui.now.EventCard;
 import flashover.ui.session.Session;
 import java.util.List;
 import java.util.Objects;
-import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.event.Event;
 import javafx.geometry.Rectangle2D;
@@ -219,7 +218,7 @@ public final class PlayersScreen {
         }
         if (parts != null && !due) {
             due = true;
-            Platform.runLater(this::project);
+            Ui.afterNextFrame(this::project);
         }
     }
 
