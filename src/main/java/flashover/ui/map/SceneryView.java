@@ -170,8 +170,9 @@ final class SceneryView extends ImageView {
     }
 
     /** It does nothing if the frame has been taken already. */
+    @SuppressWarnings("ReferenceEquality")
     private void takeOver(CompletableFuture<Frame> painted) {
-        if (!painted.equals(coming)) {
+        if (painted != coming) {
             return;
         }
         coming = null;
