@@ -144,7 +144,7 @@ final class Menus {
                         "Help",
                         List.of(List.of(
                                 Action.of("Keys and gestures", this::showKeys).on("F1"),
-                                Action.of("The manual", () -> Manual.open(session, Manual.RUNNING)),
+                                Action.of("The manual", () -> Manual.open(session, Manual.FIRST_SCENE)),
                                 Action.of("Rules and rulings", () -> Manual.open(session, Manual.RULES)),
                                 Action.of("Error log", () -> Help.errors(session)),
                                 Action.of("About and credits", () -> Help.about(session))))));

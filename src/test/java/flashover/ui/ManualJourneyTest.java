@@ -7,6 +7,12 @@ import org.junit.jupiter.api.Test;
 
 class ManualJourneyTest extends Journey {
     @Test
+    void aNewGmIsOfferedTheFirstScene() {
+        gm.choose("Your first scene, in five minutes");
+        assertThat(gm.sees()).contains("a burning tavern", "10.");
+    }
+
+    @Test
     void helpReachesTheRulesAndEveryOtherPage() {
         gm.choose("Help").choose("Rules and rulings");
         assertThat(gm.sees()).contains("Rounds", "Room, in squares").doesNotContain("**", "|---");

@@ -21,6 +21,7 @@ import flashover.ui.kit.Action;
 import flashover.ui.kit.Form;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
+import flashover.ui.manual.Manual;
 import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -111,6 +112,16 @@ final class LibraryPage extends VBox {
                             none,
                             older);
             filter();
+        } else {
+            body.getChildren()
+                    .add(Ui.row(
+                            "welcome",
+                            Ui.whole(Ui.button(
+                                    "Your first scene, in five minutes",
+                                    () -> Manual.open(session, Manual.FIRST_SCENE))),
+                            Ui.paragraph(
+                                    "Click a scene to play it, or drop a map of your own on this window. Encounters save themselves, and will be here.",
+                                    "muted")));
         }
         section(
                 severalParties
@@ -123,12 +134,6 @@ final class LibraryPage extends VBox {
                 Lists.concat(
                         Scenes.READY_MADE.stream().map(this::readyMade).toList(),
                         List.of(fresh(), freshChase(), freshCity())));
-        if (items.isEmpty()) {
-            body.getChildren()
-                    .add(Ui.paragraph(
-                            "Click a scene to play it. Space takes the next turn, a click puts out a burning square, and anything can be undone. Your encounters save themselves, and will be here. To use a map of your own, drop it on this window.",
-                            "muted"));
-        }
         if (!deleted.isEmpty()) {
             Button reveal = Ui.button(Words.count(deleted.size(), "deleted encounter"), () -> {}, "flat");
             reveal.setOnAction(event -> {

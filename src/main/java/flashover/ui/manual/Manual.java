@@ -26,11 +26,12 @@ public final class Manual {
         }
     }
 
-    public static final Chapter RUNNING = new Chapter("running-a-game.md", "Running a game");
+    public static final Chapter FIRST_SCENE = new Chapter("first-scene.md", "Your first scene");
     public static final Chapter RULES = new Chapter("rules.md", "Rules and rulings");
 
     static final List<Chapter> CHAPTERS = List.of(
-            RUNNING,
+            FIRST_SCENE,
+            new Chapter("running-a-game.md", "Running a game"),
             new Chapter("party.md", "The party"),
             new Chapter("fight.md", "Running a fight"),
             new Chapter("monsters.md", "Monsters"),

@@ -12,6 +12,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.commonmark.ext.gfm.tables.TableBlock;
@@ -23,6 +24,7 @@ import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
@@ -44,12 +46,13 @@ record MarkdownView(Function<String, Optional<Runnable>> links) {
             return table(children(block).flatMap(MarkdownView::children).toList());
         }
         if (block instanceof ListBlock) {
-            return Ui.column(
-                    "manual-list",
-                    children(block)
-                            .map(item ->
-                                    Ui.styled(new HBox(Ui.whole(Ui.label("•")), Ui.grown(flow(item))), "manual-item"))
-                            .toArray(Region[]::new));
+            VBox list = Ui.column("manual-list");
+            children(block).forEach(item -> {
+                String mark = block instanceof OrderedList ? (list.getChildren().size() + 1) + "." : "•";
+                list.getChildren()
+                        .add(Ui.styled(new HBox(Ui.whole(Ui.label(mark)), Ui.grown(flow(item))), "manual-item"));
+            });
+            return list;
         }
         if (block instanceof FencedCodeBlock code) {
             return Ui.paragraph(code.getLiteral().strip(), "code");
