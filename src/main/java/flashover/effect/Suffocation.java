@@ -154,7 +154,9 @@ public final class Suffocation {
 
     private static void recover(Step step, int id) {
         Creature creature = step.creature(id);
-        if (creature.has(Condition.EXHAUSTION) && !creature.has(Condition.SUFFOCATING) && !creature.dead()) {
+        if (creature.has(Condition.EXHAUSTION, BREATHLESS.source())
+                && !creature.has(Condition.SUFFOCATING)
+                && !creature.dead()) {
             Conditions.end(step, id, BREATHLESS::equals);
         }
     }

@@ -3,6 +3,7 @@ package flashover.forecast;
 import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Hazard;
 import flashover.grid.Square;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
@@ -33,6 +34,7 @@ public final class EscapeSampler {
     private final Map<String, Escape.Refuge> refuges = new HashMap<>();
     private final Map<String, EscapePlan> plans = new LinkedHashMap<>();
     private final EscapeResults results = new EscapeResults();
+    private final int firstFuture;
     private int played;
 
     public EscapeSampler(Rules rules, Encounter encounter, HeatMap heat, BooleanSupplier cancelled) {
@@ -49,6 +51,7 @@ public final class EscapeSampler {
         premise = ForecastStart.ofParty(rules, encounter, cancelled);
         exits = Exits.of(encounter.board(), heat);
         this.heat = heat;
+        firstFuture = 0;
         runners = Lists.minus(encounter.party(), it -> it.downOrDead() || exits.shelters(encounter.board(), it));
         Map<List<List<Square>>, Map<String, EscapePlan>> distinct = new LinkedHashMap<>();
         for (int caution : cautions) {
@@ -63,6 +66,21 @@ public final class EscapeSampler {
         if (distinct.size() > 1) {
             keepTheSafest(distinct.values());
         }
+    }
+
+    private EscapeSampler(EscapeSampler planned, ForecastStart premise, int firstFuture) {
+        this.premise = premise;
+        this.firstFuture = firstFuture;
+        exits = planned.exits;
+        heat = planned.heat;
+        runners = planned.runners;
+        plans.putAll(planned.plans);
+    }
+
+    /** A new count of the same routes against a hazard that is timed a little differently, in the futures from this number on. */
+    EscapeSampler keepingRoutes(Hazard changed, int first) {
+        Encounter other = Forecast.replacing(premise.encounter(), changed);
+        return new EscapeSampler(this, new ForecastStart(premise.rules(), other, premise.cancelled()), first);
     }
 
     /** Also tries each runner on the nearest ledge that the hazard passes under. The chances of getting out stay as they are. */
@@ -101,7 +119,7 @@ public final class EscapeSampler {
 
     /** Plays on until it has seen so many futures in all. */
     public EscapeOdds refinedTo(int futures) {
-        play(played, futures, plans, results);
+        play(firstFuture + played, firstFuture + futures, plans, results);
         played = Math.max(played, futures);
         return new EscapeOdds(
                 premise.encounter().wholeParty().stream().map(this::escape).toList(),

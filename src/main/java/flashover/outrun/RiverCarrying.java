@@ -87,13 +87,20 @@ final class RiverCarrying {
 
     /** The steps on which the squares under a creature at this position were flooded. */
     private IntStream steps(Creature creature, Square position) {
-        return Arrays.stream(board.cells(creature.squaresAt(board, position).within(covered)))
-                .map(cell -> floodedOn[cell]);
+        return Arrays.stream(flooded(creature, position)).map(cell -> floodedOn[cell]);
+    }
+
+    private int[] flooded(Creature creature, Square position) {
+        return board.cells(creature.squaresAt(board, position).within(covered));
     }
 
     /** The later, the further downstream. Negative on dry ground. */
     private int place(Creature creature, Square position) {
-        return steps(creature, position).max().orElse(-1);
+        int latest = -1;
+        for (int cell : flooded(creature, position)) {
+            latest = Math.max(latest, floodedOn[cell]);
+        }
+        return latest;
     }
 
     /** From where it is to the free position furthest downstream within so many moves, never going upstream on the way. */
