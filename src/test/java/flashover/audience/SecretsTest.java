@@ -136,7 +136,11 @@ class SecretsTest {
         // The map's insides are the grid's own business, so it is judged by its words and by what it shows.
         walk(chart, visited, it -> {
             if (!it.getClass().getPackageName().equals("flashover.grid")) {
-                allowed(it, Set.of());
+                allowed(
+                        it,
+                        chart.extras().art() == null
+                                ? Set.of()
+                                : Set.of(chart.extras().art().id()));
             }
         });
         assertThat(chart.stairs()).isEmpty();

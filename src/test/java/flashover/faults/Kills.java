@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
+import flashover.play.RandomScenes;
 import flashover.storage.EncounterFolder;
 import flashover.storage.Home;
 import flashover.storage.Library;
@@ -14,14 +15,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Kills a {@link Player} at a random moment and checks what it leaves, over and over: {@code Kills [COUNT]}. Ten in a row share a home. */
+/** Kills a {@link Player} at a random moment and checks what it leaves, over and over: {@code Kills [COUNT]}. Ten in a row share a home, and each home has the next kind of scene. */
 public final class Kills {
     private static final int IN_A_ROW = 10;
     private static final int LONGEST_LIFE_MILLIS = 300;
@@ -31,20 +34,30 @@ public final class Kills {
     public static void main(String[] args) throws IOException, InterruptedException {
         int kills = args.length > 0 ? Integer.parseInt(args[0]) : 200;
         Random random = new Random(1);
-        int midWrite = 0;
+        int kinds = RandomScenes.Kind.values().length;
+        Map<String, Integer> midWrite = new TreeMap<>();
         try (Scratch scratch = new Scratch()) {
             for (int kill = 0; kill < kills; kill++) {
                 Path home = scratch.folder().resolve("home-" + kill / IN_A_ROW);
                 Set<Path> before = drafts(home);
-                Process player = Player.start(home, random.nextLong());
+                Process player = Player.start(home, (long) kinds * random.nextInt(1_000_000) + kill / IN_A_ROW);
                 List<String> lines = new ArrayList<>(Player.untilSaved(player));
                 Thread.sleep(random.nextInt(LONGEST_LIFE_MILLIS));
                 if (kill % 2 == 1) {
-                    awaitWrite(new Home(home).library().folders().get(0).path(), player);
+                    Path encounter = new Home(home).library().folders().get(0).path();
+                    List<Path> folders = List.of(encounter, home, encounter, home.resolve("my-monsters"));
+                    awaitWrite(folders.get(kill / 2 % folders.size()), player);
                 }
                 lines.addAll(Player.kill(player));
                 check(home, lines);
-                midWrite += before.containsAll(drafts(home)) ? 0 : 1;
+                drafts(home).stream()
+                        .filter(draft -> !before.contains(draft))
+                        .map(home::relativize)
+                        .map(draft -> draft.getNameCount() == 1
+                                ? "home"
+                                : draft.getName(0).toString())
+                        .distinct()
+                        .forEach(folder -> midWrite.merge(folder, 1, Integer::sum));
                 assertThat(drafts(home))
                         .map(Path::getParent)
                         .as("folders with a stale temporary file")
@@ -52,7 +65,7 @@ public final class Kills {
             }
         }
         System.out.printf(
-                "%d kills, %d of them in the middle of a write. Each reopened whole, with its undo history, and no older than its last completed save.%n",
+                "%d kills, with writes cut short in %s. Each reopened whole, with its undo history, and no older than its last completed save.%n",
                 kills, midWrite);
     }
 
@@ -66,7 +79,10 @@ public final class Kills {
     }
 
     static void check(Path home, List<String> lines) {
-        assertThat(lines).allMatch(line -> line.matches("(offered|saved) [-\\d:]+( after [-\\d:]+)?"));
+        assertThat(lines).allMatch(line -> line.matches("(offered|saved|kept) [-\\d:]+( after [-\\d:]+)?"));
+        List<String> kept = Lists.minus(lines, line -> !line.startsWith("kept "));
+        new KeptFiles(new Home(home))
+                .check(Integer.parseInt(kept.get(kept.size() - 1).split(" ", 2)[1]));
         int lastSaved = IntStream.range(0, lines.size())
                 .filter(i -> lines.get(i).startsWith("saved "))
                 .max()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flashover.encounter.Encounter;
 import flashover.play.Game;
 import flashover.play.RandomGm;
+import flashover.play.RandomScenes;
 import flashover.storage.Home;
 import flashover.storage.Json;
 import flashover.storage.Library;
@@ -18,8 +19,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * The process that gets killed. It opens a home as the window does, plays, undoes and goes back at random, and autosaves. It reports each state before
- * offering it, and each that it knows to be on disk.
+ * The process that gets killed. It opens a home as the window does, plays, undoes and goes back at random, autosaves, and changes the {@link KeptFiles}.
+ * It reports each state before offering it, and each that it knows to be on disk.
  */
 public final class Player {
     private Player() {}
@@ -31,7 +32,7 @@ public final class Player {
         Library.Opened opened = startup.opened() != null
                 ? startup.opened()
                 : new Library.Opened(
-                        RandomGm.scene(seed).encounter(), null, home.library().newFolder(), null);
+                        RandomScenes.underWay(seed), null, home.library().newFolder(), null);
         startup.notices().forEach(notice -> System.out.println("notice " + notice));
         SavedGame saved = new SavedGame(
                 opened,
@@ -41,8 +42,12 @@ public final class Player {
         Game game = saved.game();
         RandomGm gm = new RandomGm(game, seed);
         Random random = new Random(seed);
+        KeptFiles kept = new KeptFiles(home);
         report(game);
         for (int command = 0; !System.out.checkError(); command++) {
+            if (command % 4 == 0) {
+                System.out.println("kept " + kept.writeNext());
+            }
             if (command % 4 == 0 && saved.autosave().flush()) {
                 System.out.println("saved " + mark(game.encounter()));
             }

@@ -8,9 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import flashover.common.Lists;
 import flashover.play.Game;
 import flashover.play.RandomGm;
-import flashover.storage.Json;
+import flashover.play.RandomScenes;
 import flashover.storage.LeanRules;
 import flashover.storage.Maps;
+import flashover.storage.SavedGames;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 /** Good input of one kind: files for Jazzer to change byte by byte, and edits that know their structure. */
 record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
     static final Path MAPS = Path.of("src/test/resources/maps");
-    private static final Path CREATURES = Path.of("src/test/resources/creatures");
+    static final Path CREATURES = Path.of("src/test/resources/creatures");
 
     static Samples typed(String... texts) {
         return new Samples(
@@ -69,6 +70,24 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
         });
     }
 
+    /** Any creature file as text, sometimes in a chat's code fence. */
+    static Samples pasted() throws IOException {
+        List<Samples> kinds = List.of(
+                lines("stat-blocks.md", "fight-club-character.xml"),
+                creatures("5etools.json", "improved-initiative.json"));
+        return new Samples(kinds.get(0).files(), choices -> {
+            String text = new String(choices.any(kinds).edits().apply(choices), UTF_8);
+            return choices.any(List.of("%s", "```json\n%s\n```", "\uFEFF %s"))
+                    .formatted(text)
+                    .getBytes(UTF_8);
+        });
+    }
+
+    /** Files that Flashover has written. */
+    static Samples written(Path folder) throws IOException {
+        return json(trees(in(folder)));
+    }
+
     static Samples scripts() throws IOException {
         List<JsonNode> scripts = new ArrayList<>(goodScripts());
         scripts.add(Mutator.tree("""
@@ -93,7 +112,7 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
                 : Stream.of(table);
     }
 
-    /** The kept saves, and where each script ends after a random GM has played on a little. */
+    /** The kept saves, and each script and kind of scene after a random GM has played on a little. */
     static Samples saves() throws IOException {
         List<JsonNode> saves = trees(in(Path.of("src/test/resources/saves")));
         for (JsonNode script : goodScripts()) {
@@ -102,7 +121,10 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
             for (int i = 0; i < 8; i++) {
                 gm.play(gm.command());
             }
-            saves.add(Mutator.JSON.readTree("{\"format\":1,\"encounter\":" + Json.line(game.encounter()) + "}"));
+            saves.add(Mutator.JSON.readTree(SavedGames.text(game.encounter())));
+        }
+        for (int seed = 0; seed < RandomScenes.Kind.values().length; seed++) {
+            saves.add(Mutator.JSON.readTree(SavedGames.text(RandomScenes.underWay(seed))));
         }
         return json(saves);
     }
@@ -124,7 +146,7 @@ record Samples(List<byte[]> files, Function<Choices, byte[]> edits) {
         return new Samples(List.of(files.get(files.size() / 2)), new Mutator(trees)::next);
     }
 
-    private static List<Path> in(Path folder) throws IOException {
+    static List<Path> in(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }

@@ -9,7 +9,9 @@ import flashover.dice.Dice;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.grid.Art;
 import flashover.importers.ImportedCreature;
+import flashover.importers.WantedPicture;
 import flashover.narration.LogLine;
 import flashover.play.Command;
 import flashover.play.Game;
@@ -18,14 +20,19 @@ import flashover.play.TurnCommand;
 import flashover.rules.Bestiary;
 import flashover.rules.Sheet;
 import flashover.statblock.StatBlockParser;
+import flashover.storage.ArtStore;
 import flashover.storage.BadFile;
 import flashover.storage.CreatureFiles;
+import flashover.storage.Home;
 import flashover.storage.Maps;
 import flashover.storage.OpenedFile;
 import flashover.storage.SaveFile;
+import flashover.storage.SavedGames;
+import flashover.storage.ScenePictures;
 import flashover.storage.Script;
 import flashover.storage.Table;
 import flashover.ui.creature.QuickEntryParser;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -59,6 +66,14 @@ enum Target {
     FIGHT_CLUB("FightClub", "FightClubCharacter", "XmlElement", "PrintedCreature"),
     STAT_BLOCKS(
             "StatBlockText", "StatBlockLines", "BlockReader", "HeadReader", "FeatureReader", "AbilityTable", "Markup"),
+    PASTED("CreatureFiles", "FileStart", "FileGuess"),
+    PARTY("KeptParty", "Sheet"),
+    MY_MONSTERS("OwnMonsters", "MonsterEntry"),
+    PORTRAIT_LIST("MonsterPortraits"),
+    PREFERENCES("Preferences"),
+    UNDO_STEPS("UndoFiles", "JsonDiff"),
+    PORTRAITS("PortraitCutter", "Upright"),
+    STOREY_PICTURES("ScenePictures", "Collage"),
     PICTURES("Picture", "TileCutter"),
     TILES("Tiles");
 
@@ -105,6 +120,14 @@ enum Target {
             case FIGHT_CLUB ->
                 new Trial(Samples.lines("compendium.xml", "fight-club-character.xml"), input, Target::creatures);
             case STAT_BLOCKS -> new Trial(Samples.lines("stat-blocks.md"), input, Target::creatures);
+            case PASTED -> new Trial(Samples.pasted(), input, typed(Target::pasted));
+            case PARTY -> HomeFiles.party(folder);
+            case MY_MONSTERS -> HomeFiles.monsters(folder);
+            case PORTRAIT_LIST -> HomeFiles.portraitList(folder);
+            case PREFERENCES -> HomeFiles.preferences(folder);
+            case UNDO_STEPS -> HomeFiles.undoSteps(folder);
+            case PORTRAITS -> new Trial(Samples.pictures(), input, Target::portrait);
+            case STOREY_PICTURES -> new Trial(Samples.pictures(), input, Target::storeyPictures);
             case PICTURES -> new Trial(Samples.pictures(), input, opening());
             case TILES -> tiles(input);
         };
@@ -174,6 +197,7 @@ enum Target {
     private static Trial.Use saves() {
         Trial.Use importing = opening();
         return (input, random) -> {
+            SavedGames.summary(input);
             try {
                 SaveFile.read(input);
             } catch (BadFile refusal) {
@@ -202,13 +226,38 @@ enum Target {
     private static boolean creatures(Path input, Random random) throws IOException {
         CreatureFiles.recognises(input);
         for (ImportedCreature creature : CreatureFiles.read(input, Table.RULES, part -> {})) {
-            Sheet sheet = StatBlockParser.parse(
-                    creature.entry(), Table.RULES.bestiary().rewordings());
-            Bestiary.check(sheet, Table.RULES);
+            checkSheet(creature);
             for (ImportedCreature.Doubt doubt : creature.doubts()) {
                 Trial.refused(new BadFile(doubt.sentence()), input);
             }
         }
+        return true;
+    }
+
+    private static void checkSheet(ImportedCreature creature) {
+        Bestiary.check(
+                StatBlockParser.parse(creature.entry(), Table.RULES.bestiary().rewordings()), Table.RULES);
+    }
+
+    private static Runnable pasted(String text) {
+        List<ImportedCreature> creatures = CreatureFiles.read(text, Table.RULES);
+        return () -> creatures.forEach(Target::checkSheet);
+    }
+
+    private static boolean portrait(Path input, Random random) {
+        ArtStore store = new Home(input.resolveSibling("home")).artStore();
+        assertThat(store.keepPortrait(input)).matches(Sheet::isPortraitId);
+        return true;
+    }
+
+    /** As the picture of both storeys of a Foundry scene. */
+    private static boolean storeyPictures(Path input, Random random) {
+        ArtStore store = new Home(input.resolveSibling("home")).artStore();
+        List<WantedPicture> storeys = Stream.of(new Rectangle(0, 0, 9, 6), new Rectangle(10, 0, 9, 6))
+                .map(place -> new WantedPicture(INPUT, place, place))
+                .toList();
+        Art art = new ScenePictures(storeys).keep(List.of(input), store);
+        assertThat(art.width()).isEqualTo(19);
         return true;
     }
 

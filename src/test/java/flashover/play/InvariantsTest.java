@@ -32,15 +32,16 @@ class InvariantsTest {
 
     @Property(tries = 40, seed = "1")
     void undoingEverythingGivesTheStartAndRedoingItTheEnd(@ForAll long seed) {
-        Game game = RandomGm.scene(seed);
+        Game game = RandomScenes.prepared(seed);
         RandomGm gm = new RandomGm(game, seed);
-        List<Encounter> states = new ArrayList<>(List.of(RandomGm.scene(seed).encounter()));
+        List<Encounter> states =
+                new ArrayList<>(List.of(RandomScenes.prepared(seed).encounter()));
         for (int i = 0; i < COMMANDS; i++) {
             if (gm.play(gm.command())) {
                 states.add(game.encounter());
             }
         }
-        assertThat(states).hasSizeGreaterThan(COMMANDS / 4);
+        assertThat(states).hasSizeGreaterThan(COMMANDS / 8);
         for (int i = states.size() - 2; i >= 0; i--) {
             game.undo();
             assertThat(game.encounter()).isEqualTo(states.get(i));
@@ -55,7 +56,7 @@ class InvariantsTest {
     @Property(tries = 12, seed = "2")
     void savingAndReloadingAfterEveryCommandChangesNothing(@ForAll long seed) throws IOException {
         Path file = Files.createTempFile("flashover", ".json");
-        Game steady = RandomGm.scene(seed);
+        Game steady = RandomScenes.prepared(seed);
         Encounter reloaded = steady.encounter();
         for (int i = 0; i < COMMANDS; i++) {
             Game fresh = new Game(steady.rules(), reloaded);
@@ -103,7 +104,7 @@ class InvariantsTest {
 
     @Property(tries = 40, seed = "4")
     void everyStateMakesSenseAndCanBePutIntoWords(@ForAll long seed) {
-        Game game = RandomGm.scene(seed);
+        Game game = RandomScenes.prepared(seed);
         RandomGm gm = new RandomGm(game, seed);
         for (int i = 0; i < 2 * COMMANDS; i++) {
             gm.play(gm.command());
@@ -124,7 +125,7 @@ class InvariantsTest {
                         assertThat(LogLine.of(entry).plain()).isNotBlank().doesNotContainPattern("\\bnull\\b"));
     }
 
-    /** Worked out from the edges alone, without the board's own idea of what passes. */
+    /** Worked out from the edges, stairs and holes alone, without the board's own idea of what passes. */
     private static Set<Square> reachable(Encounter encounter) {
         Board board = encounter.board();
         Set<Barrier> shut = EnumSet.of(Barrier.WALL, Barrier.DOOR, Barrier.SECRET_DOOR, Barrier.WINDOW);
@@ -135,7 +136,7 @@ class InvariantsTest {
             Stream<Square> beside = Direction.STRAIGHT.stream()
                     .map(from::step)
                     .filter(to -> !board.solid(to) && !shut.contains(board.barrier(new Edge(from, to))));
-            Stream.concat(beside, board.stairsFrom(from).stream())
+            Stream.concat(beside, board.shafts().stream().flatMap(it -> Stream.ofNullable(it.from(from))))
                     .filter(reached::add)
                     .forEach(pending::add);
         }

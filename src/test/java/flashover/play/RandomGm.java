@@ -17,6 +17,7 @@ import flashover.encounter.Settings;
 import flashover.encounter.TimeOfDay;
 import flashover.encounter.Wind;
 import flashover.grid.Area;
+import flashover.grid.Art;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Direction;
@@ -24,6 +25,7 @@ import flashover.grid.Edge;
 import flashover.grid.Ground;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.outrun.Grabbing;
 import flashover.prep.CityPlan;
 import flashover.rules.Ability;
 import flashover.rules.Condition;
@@ -86,8 +88,18 @@ public final class RandomGm {
 
     public Command command() {
         Encounter encounter = game.encounter();
-        if (encounter.city() != null && random.below(8) > (encounter.townOnTable() ? 0 : 5)) {
+        if (encounter.city() != null
+                && random.below(8)
+                        > (encounter.townOnTable() && !encounter.city().out() ? 0 : 5)) {
             return inTown(encounter);
+        }
+        List<Grabbing.Chance> grabs = Grabbing.chances(game.rules(), encounter);
+        if (!grabs.isEmpty() && random.below(2) == 0) {
+            return new HazardCommand.Grab(
+                    grabs.get(0).ally().name(), grabs.get(0).swept().name());
+        }
+        if (random.below(5) == 0) {
+            return any(Opportunities.in(game, random));
         }
         Board board = encounter.board();
         String who = encounter.creatures().isEmpty()
@@ -139,7 +151,7 @@ public final class RandomGm {
                 () -> new RosterCommand.SetPortrait(who, random.below(2) == 0 ? null : "ab".repeat(32)),
                 () -> new RosterCommand.Remove(who),
                 () -> new RosterCommand.SetInitiative(who, random.below(25)),
-                () -> new RosterCommand.Reorder(who, "Magmin 1", random.below(2) == 0),
+                () -> new RosterCommand.Reorder(who, other, random.below(2) == 0),
                 () -> new RosterCommand.Place(who, burning),
                 () -> new HealthCommand.Damage(
                         who, random.below(40), any(List.of(DamageType.values())), random.below(5) == 0),
@@ -191,9 +203,7 @@ public final class RandomGm {
                         block,
                         null,
                         null,
-                        random.below(2) == 0
-                                ? null
-                                : new Hazard.Trigger(Hazard.Trigger.Kind.DEATH, null, null, null, who),
+                        new Hazard.Trigger(any(List.of(Hazard.Trigger.Kind.values())), 15, null, at, who),
                         random.below(2))),
                 () -> any(List.of(
                         new HazardCommand.SetOff(hazard),
@@ -281,6 +291,12 @@ public final class RandomGm {
                 () -> new SpellCommand.MoveArea(
                         any(List.of("Flaming Sphere", "Gust of Wind", "Darkness", "Moonbeam")), null, at),
                 () -> use(who, other, at),
+                () -> any(List.of(
+                        new FogCommand.ResetFog(),
+                        new MapCommand.LayArt(
+                                random.below(3) == 0 ? null : new Art("cd".repeat(32), 0, 0, 12, 9), false),
+                        new TableCommand.RollDice(Dice.parse("4d6dl1")),
+                        new TableCommand.RollOn(any(game.rules().dieTables()).id()))),
                 () -> new FightCommand.PlayTurn(List.of()),
                 () -> any(List.of(
                         new FightCommand.Dodge(who),

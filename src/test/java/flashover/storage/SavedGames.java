@@ -64,6 +64,20 @@ public final class SavedGames {
                 .toList();
     }
 
+    public static Path undoFolder(EncounterFolder folder) {
+        return folder.undoFiles().folder();
+    }
+
+    /** What the library lists for a save, or null if it can't be read. */
+    public static SaveSummary summary(Path save) {
+        return SaveSummary.of(save);
+    }
+
+    /** A save of the encounter alone, in today's format. */
+    public static String text(Encounter encounter) {
+        return Json.line(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null, List.of()));
+    }
+
     public static void copyFolder(Path from, Path to) throws IOException {
         try (Stream<Path> files = Files.walk(from)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {

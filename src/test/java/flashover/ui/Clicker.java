@@ -8,6 +8,7 @@ import flashover.ui.map.MapPoint;
 import flashover.ui.map.MapView;
 import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -22,6 +23,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Cell;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
@@ -32,10 +38,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
-import javafx.scene.text.Text;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.lang3.StringUtils;
 
 /** Does whatever can be done in the window, at random: clicks, drags, menus, keys and typing. */
 final class Clicker {
@@ -92,23 +98,23 @@ final class Clicker {
             KeyCode.F2);
 
     private final Random random;
+    private final Novelty novelty;
     private final Robot robot = new Robot();
     private final Stage stage;
     private final Session session;
     private final MapView map;
 
     /** On the UI thread, as is {@link #act}. */
-    Clicker(Random random, Stage stage, Session session) {
+    Clicker(Random random, Novelty novelty, Stage stage, Session session, MapView map) {
+        this.novelty = novelty;
+        this.map = map;
         this.random = random;
         this.stage = stage;
         this.session = session;
-        map = (MapView) stage.getScene().getRoot().lookupAll("*").stream()
-                .filter(MapView.class::isInstance)
-                .findFirst()
-                .orElseThrow();
-        // The one button that leaves the app: it starts the desktop's file manager.
+        // These two leave the app, for the desktop's file manager and its printers.
         stage.addEventFilter(ActionEvent.ACTION, event -> {
-            if (event.getTarget() instanceof Button button && "Open the folder".equals(button.getText())) {
+            if (event.getTarget() instanceof Button button
+                    && Stream.of("Open the folder", "Print…").anyMatch(it -> it.equals(button.getText()))) {
                 event.consume();
             }
         });
@@ -139,6 +145,11 @@ final class Clicker {
         }
         if (session.game().question() != null && chance(60)) {
             return chance(50) ? key(KeyCode.R) : type(any(TEXTS.subList(0, 8))) + ", " + key(KeyCode.ENTER);
+        }
+        if (chance(35)) {
+            return chance(60)
+                    ? use(menuWithSomethingNew())
+                    : use(stage.getScene().getRoot());
         }
         int kind = random.nextInt(100);
         if (kind < 5) {
@@ -174,18 +185,37 @@ final class Clicker {
                 .toArray(KeyCode[]::new));
     }
 
+    private Node menuWithSomethingNew() {
+        MenuBar bar = (MenuBar) stage.getScene().lookup(".menu-bar");
+        List<MenuItem> items = new ArrayList<>();
+        for (Menu menu : bar.getMenus()) {
+            menu.getOnShowing().handle(null);
+            items.addAll(menu.getItems().filtered(it -> !it.isDisable() && it.getText() != null));
+        }
+        String menu =
+                any(novelty.leastUsed(items, MenuItem::getText)).getParentMenu().getText();
+        return all(bar).filter(it -> it instanceof MenuButton button && menu.equals(button.getText()))
+                .findFirst()
+                .orElse(bar);
+    }
+
+    /** Its first words, or else its name for a screen reader. */
+    private static String label(Node control) {
+        return all(control)
+                .map(it -> it instanceof Labeled labeled ? labeled.getText() : null)
+                .filter(StringUtils::isNotBlank)
+                .findFirst()
+                .orElse(Objects.requireNonNullElse(control.getAccessibleText(), control.getTypeSelector()));
+    }
+
     private String use(Node within) {
         List<Node> controls = all(within).filter(Clicker::usable).toList();
         if (controls.isEmpty()) {
             return key(KeyCode.ESCAPE);
         }
-        Node control = any(controls);
-        String name = control.getStyleClass() + " "
-                + all(control)
-                        .filter(Text.class::isInstance)
-                        .map(it -> ((Text) it).getText())
-                        .limit(2)
-                        .toList() + ": ";
+        Node control = any(chance(75) ? novelty.leastUsed(controls, Clicker::label) : controls);
+        novelty.used(label(control));
+        String name = control.getStyleClass() + " " + label(control) + ": ";
         Point2D point = inside(control);
         if (chance(5)) {
             return name + (chance(50) ? rightClick(control, point) : drag(point, inside(any(controls))));

@@ -11,6 +11,7 @@ import flashover.storage.Home;
 import flashover.ui.kit.Randomness;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.map.MapPoint;
+import flashover.ui.map.MapView;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.List;
@@ -112,6 +113,10 @@ final class Gm extends FxRobot implements AutoCloseable {
 
     Session session() {
         return mainWindow.session();
+    }
+
+    MapView map() {
+        return mainWindow.map();
     }
 
     Encounter encounter() {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flashover.encounter.Encounter;
 import flashover.faults.Scratch;
+import flashover.play.RandomGm;
+import flashover.play.RandomScenes;
 import flashover.storage.Maps;
 import flashover.ui.forecast.ForecastPane;
 import flashover.ui.session.Session;
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -34,6 +38,19 @@ import javafx.stage.Window;
 /** Lets a {@link Clicker} loose, and collects what goes wrong on any thread. The long run is {@code Rampage [ACTIONS [SEED...]]}. */
 public final class Rampage {
     private static final int REMEMBERED = 6;
+    private static final int ACTIONS_A_SCENE = 120;
+    private static final int BURST = 25;
+    private static final Path RESOURCES = Path.of("src/test/resources");
+    private static final List<String> IMPORTED = List.of(
+            "maps/keep.dd2vtt",
+            "maps/crypt.json",
+            "maps/cottage.json",
+            "maps/hamlet.json",
+            "maps/mill-scene.json",
+            "creatures/beyond.json",
+            "creatures/5etools.json",
+            "creatures/compendium.xml",
+            "saves/format-1.json");
     private static final Rectangle2D TV = new Rectangle2D(1400, 0, 480, 270);
 
     /** Each kind of fault once, with the actions that led up to it. */
@@ -43,13 +60,16 @@ public final class Rampage {
     final Map<String, Integer> reached = new TreeMap<>();
 
     private final Deque<String> lately = new ConcurrentLinkedDeque<>();
+    private final Novelty novelty = new Novelty();
+    private final Census census;
     private final Random random;
     private final Path home;
     private Stage stage;
     private Clicker clicker;
     private Encounter before;
 
-    Rampage(long seed, Path home) {
+    Rampage(long seed, Path home, Census census) {
+        this.census = census;
         random = new Random(seed);
         this.home = home;
     }
@@ -69,9 +89,10 @@ public final class Rampage {
                 .forEach(System::setProperty);
         int actions = args.length > 0 ? Integer.parseInt(args[0]) : 5000;
         int faults = 0;
+        Census census = new Census();
         for (String seed : args.length > 1 ? List.of(args).subList(1, args.length) : List.of("1")) {
             try (Scratch scratch = new Scratch()) {
-                Rampage rampage = new Rampage(Long.parseLong(seed), scratch.folder());
+                Rampage rampage = new Rampage(Long.parseLong(seed), scratch.folder(), census);
                 rampage.run(actions);
                 System.out.printf(
                         "Seed %s: %d actions, %d faults, %s%n", seed, actions, rampage.faults.size(), rampage.reached);
@@ -81,15 +102,18 @@ public final class Rampage {
                 System.exit(1);
             }
         }
+        System.out.println("Opened " + census);
         System.exit(faults == 0 ? 0 : 1);
     }
 
     void run(int actions) throws IOException {
         List<byte[]> files =
                 new ArrayList<>(List.of(Maps.picture("png", 700, 500), "{\"format\": 1, \"enc".getBytes(UTF_8)));
-        for (String file : List.of("maps/keep.dd2vtt", "maps/crypt.json", "maps/cottage.json", "saves/format-1.json")) {
-            files.add(Files.readAllBytes(Path.of("src/test/resources", file)));
+        for (String file : IMPORTED) {
+            files.add(Files.readAllBytes(RESOURCES.resolve(file)));
         }
+        Files.write(home.resolve("portrait.png"), Maps.picture("png", 90, 120));
+        String statBlocks = Files.readString(RESOURCES.resolve("creatures/stat-blocks.md"));
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Logger apologies = Logger.getLogger(Session.class.getName());
         try (Gm gm = new Gm(home, random.nextLong())) {
@@ -98,6 +122,7 @@ public final class Rampage {
                 note(apology.getThrown());
                 return false;
             });
+            onUiThread(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, statBlocks)));
             for (int action = 0; action < actions; action++) {
                 if (action % 50 == 0) {
                     Files.write(home.resolve("shared.json"), files.get(random.nextInt(files.size())));
@@ -108,6 +133,11 @@ public final class Rampage {
                 }
                 int number = action;
                 onUiThread(() -> act(gm, number));
+                if (stage.isShowing() && action % ACTIONS_A_SCENE == ACTIONS_A_SCENE / 4) {
+                    openScene(gm.session(), action / ACTIONS_A_SCENE);
+                } else if (stage.isShowing() && random.nextInt(ACTIONS_A_SCENE) == 0) {
+                    playFast(gm.session());
+                }
                 // A form takes a second layout to settle, and the next click must find it the same at every run.
                 awaitPulse();
                 awaitPulse();
@@ -121,17 +151,43 @@ public final class Rampage {
         }
     }
 
+    /** Each kind in turn, since random clicks would seldom set up a fight or get far into a city. */
+    private void openScene(Session session, int number) {
+        long seed = (long) RandomScenes.Kind.values().length * random.nextInt(1_000_000) + number;
+        Encounter scene = RandomScenes.underWay(seed);
+        remember("open scene " + seed);
+        onUiThread(() -> session.navigation().openNew(() -> scene));
+    }
+
+    /** Commands with no pulse awaited between them, as when a key is held down. */
+    private void playFast(Session session) {
+        long seed = random.nextLong();
+        remember("play fast " + seed);
+        count("bursts", true);
+        for (int i = 0; i < BURST; i++) {
+            long next = seed + i;
+            onUiThread(() -> {
+                if (session.atTable()) {
+                    session.cancel();
+                    session.play(new RandomGm(session.game(), next).command());
+                }
+            });
+        }
+    }
+
     private void act(Gm gm, int number) {
         Session session = gm.session();
         if (stage == null || !stage.isShowing()) {
             stage = (Stage) gm.targetWindow();
-            clicker = new Clicker(random, stage, session);
+            clicker = new Clicker(random, novelty, stage, session, gm.map());
+            census.watch(session, gm.map());
         }
-        if (random.nextInt(300) == 0 && !gm.displays.remove(TV)) {
+        if (random.nextInt(gm.displays.contains(TV) ? 300 : 100) == 0 && !gm.displays.remove(TV)) {
             gm.displays.add(TV);
         }
         count("changes", !session.game().encounter().equals(before));
         count("in play", session.atTable() && session.encounter().turn().playing());
+        count("towns", session.atTable() && session.encounter().townOnTable());
         count("forms", session.panels().current().get() != null);
         count("pages", !session.atTable());
         count("questions", session.game().question() != null);
@@ -144,7 +200,11 @@ public final class Rampage {
                 stage.getScene().getRoot().lookupAll("*").stream()
                         .anyMatch(it -> it instanceof ForecastPane && it.isVisible()));
         before = session.game().encounter();
-        lately.add(number + " " + clicker.act());
+        remember(number + " " + clicker.act());
+    }
+
+    private void remember(String action) {
+        lately.add(action);
         if (Boolean.getBoolean("trace")) {
             System.out.println(lately.getLast());
         }

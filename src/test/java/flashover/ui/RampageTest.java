@@ -13,10 +13,12 @@ class RampageTest {
     @Test
     @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void randomClicksAndKeysBreakNothing(@TempDir Path home) throws IOException {
-        Rampage rampage = new Rampage(1, home);
+        Census census = new Census();
+        Rampage rampage = new Rampage(1, home, census);
         rampage.run(300);
         assertThat(rampage.faults.values()).isEmpty();
         assertThat(rampage.reached.get("changes")).isGreaterThan(5);
         assertThat(rampage.reached.get("menus")).isPositive();
+        assertThat(census.size() - census.unseen().size()).as("%s", census).isGreaterThan(5);
     }
 }
