@@ -1,12 +1,9 @@
 package flashover.encounter;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
 import flashover.common.Names;
-import flashover.dice.Advantage;
-import flashover.dice.Dice;
 import flashover.dice.SeededRandom;
 import flashover.grid.Board;
 import flashover.grid.Room;
@@ -15,8 +12,6 @@ import flashover.rules.ConditionEffect;
 import flashover.rules.Effect;
 import flashover.rules.Rules;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -31,12 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Step {
     private final Rules rules;
-    private final Map<RollKey, Answer> answers;
     private final RuleSetHooks hooks;
-    private final SeededRandom random;
-    private final Map<RollKey, Integer> occurrences = new HashMap<>();
-    private final Map<String, Integer> draws = new HashMap<>();
-    private final List<Roll> rolls = new ArrayList<>();
+    private final StepDice dice;
     private final List<LogEntry> entries = new ArrayList<>();
     private final Encounter before;
     private Encounter encounter;
@@ -44,12 +35,7 @@ public final class Step {
     private @Nullable Checkpoint checkpoint;
 
     /** A step as it stood after skipped time, so that running it again with the table's dice need not play that time twice. */
-    public record Checkpoint(
-            Encounter encounter,
-            List<LogEntry> entries,
-            List<Roll> rolls,
-            Map<RollKey, Integer> occurrences,
-            Map<String, Integer> draws) {}
+    public record Checkpoint(Encounter encounter, List<LogEntry> entries, StepDice.Progress dice) {}
 
     public Step(
             Rules rules,
@@ -60,10 +46,9 @@ public final class Step {
         this.checkpoint = checkpoint;
         this.hooks = hooks;
         this.rules = rules;
-        this.answers = new HashMap<>(answers);
         this.before = before;
         encounter = before.stepped(1);
-        random = new SeededRandom(before.seed()).keyed(encounter.steps());
+        dice = new StepDice(new SeededRandom(before.seed()).keyed(encounter.steps()), answers);
     }
 
     public Rules rules() {
@@ -81,7 +66,7 @@ public final class Step {
     }
 
     public List<Roll> rolls() {
-        return List.copyOf(rolls);
+        return dice.rolls();
     }
 
     public Board board() {
@@ -233,11 +218,7 @@ public final class Step {
 
     /** The GM's answer if there is one, and otherwise the default. Nobody is asked. {@code about} tells it from the step's other choices. */
     public GmChoice choose(String label, String about, List<String> options, int usual) {
-        RollKey first = new RollKey(RollPurpose.CHOICE, label, about, 0);
-        RollKey key = new RollKey(RollPurpose.CHOICE, label, about, occurrences.merge(first, 1, Integer::sum) - 1);
-        Answer answer = answers.get(key);
-        boolean fits = answer != null && answer.value() >= 0 && (options.isEmpty() || answer.value() < options.size());
-        return new GmChoice(key, label, options, fits ? requireNonNull(answer).value() : usual);
+        return dice.choose(label, about, options, usual);
     }
 
     /** Puts a choice with the latest event's entry, where the GM can change it. */
@@ -263,16 +244,12 @@ public final class Step {
             rounds.run();
             quiet = false;
             entries.subList(logged, entries.size()).removeIf(entry -> unlogged.contains(entry.what()));
-            checkpoint = new Checkpoint(
-                    encounter, List.copyOf(entries), rolls(), new HashMap<>(occurrences), new HashMap<>(draws));
+            checkpoint = new Checkpoint(encounter, List.copyOf(entries), dice.progress());
         } else {
             encounter = checkpoint.encounter();
             entries.clear();
             entries.addAll(checkpoint.entries());
-            rolls.clear();
-            rolls.addAll(checkpoint.rolls());
-            occurrences.putAll(checkpoint.occurrences());
-            draws.putAll(checkpoint.draws());
+            dice.resumeFrom(checkpoint.dice());
         }
     }
 
@@ -298,12 +275,12 @@ public final class Step {
 
     /** Chance for ties and placements, which the table is never asked about. */
     public SeededRandom random(String key) {
-        return random.keyed(key).keyed(draws.merge(key, 1, Integer::sum));
+        return dice.draw(key);
     }
 
     /** Whether the table has already said how this roll fell. */
     public boolean answered(RollPurpose purpose, String roller) {
-        return answers.containsKey(RollKey.inOrder(purpose, roller, 0));
+        return dice.answered(RollKey.inOrder(purpose, roller, 0));
     }
 
     public Roll roll(RollRequest request) {
@@ -317,30 +294,12 @@ public final class Step {
 
     /** The same, for the saves or checks of an effect, so that the table can be told what hangs on them. */
     public List<Roll> roll(List<RollRequest> requests, @Nullable Effect stakes) {
-        List<Question.Ask> asks = new ArrayList<>(requests.size());
-        requests.forEach(request -> asks.add(new Question.Ask(nextKey(request), request)));
-        List<Question.Ask> open =
-                Lists.minus(asks, ask -> !tableRolls(ask.request()) || answers.containsKey(ask.key()));
+        List<Question.Ask> asks = dice.keyed(requests);
+        List<Question.Ask> open = Lists.minus(asks, ask -> !tableRolls(ask.request()) || dice.answered(ask.key()));
         if (!open.isEmpty()) {
             throw new Interruption.Pause(new Question(open, result(), stakes, checkpoint));
         }
-        int earlier = rolls.size();
-        asks.forEach(ask -> rolls.add(resolve(ask)));
-        return List.copyOf(rolls.subList(earlier, rolls.size()));
-    }
-
-    private RollKey nextKey(RollRequest request) {
-        RollKey key = RollKey.of(request, occurrences.merge(RollKey.of(request, 0), 1, Integer::sum) - 1);
-        if (answers.isEmpty()) {
-            return key;
-        }
-        String roller = requireNonNullElse(request.roller(), "");
-        int place = occurrences.merge(RollKey.inOrder(request.purpose(), roller, 0), 1, Integer::sum) - 1;
-        Answer listed = answers.get(RollKey.inOrder(request.purpose(), roller, place));
-        if (listed != null) {
-            answers.putIfAbsent(key, listed);
-        }
-        return key;
+        return dice.roll(asks);
     }
 
     private boolean tableRolls(RollRequest request) {
@@ -351,54 +310,5 @@ public final class Step {
                     case FIGHT -> request.canBeTyped() && !request.bookkeeping();
                     case TYPED -> request.canBeTyped();
                 };
-    }
-
-    private Roll resolve(Question.Ask ask) {
-        RollRequest request = ask.request();
-        Answer answer = answers.getOrDefault(ask.key(), Answer.ROLL);
-        String problemWith = answer.problemWith(request);
-        if (problemWith != null) {
-            throw new Interruption.ImpossibleAnswer(request, problemWith);
-        }
-        int occurrence = ask.key().occurrence();
-        return switch (answer.kind()) {
-            case FACES -> withAddedDice(ask, 0, Roll.How.TYPED, List.of(), answer.value());
-            case TOTAL -> Roll.unrolled(request, occurrence, Roll.How.TYPED, answer.value());
-            case PASS -> Roll.unrolled(request, occurrence, Roll.How.PASSED, 0);
-            case FAIL -> Roll.unrolled(request, occurrence, Roll.How.FAILED, 0);
-            case SKIP -> Roll.unrolled(request, occurrence, Roll.How.SKIPPED, 0);
-            case ROLL -> rollDice(ask, answer.value());
-        };
-    }
-
-    private Roll rollDice(Question.Ask ask, int attempt) {
-        RollRequest request = ask.request();
-        SeededRandom dice = random(ask.key(), attempt);
-        List<Integer> faces = new ArrayList<>(request.dice().roll(dice));
-        int shown = request.dice().value(faces);
-        if (request.advantage() != null) {
-            faces.addAll(request.dice().roll(dice));
-            shown = request.advantage() == Advantage.ADVANTAGE ? Collections.max(faces) : Collections.min(faces);
-        }
-        return withAddedDice(ask, attempt, Roll.How.ROLLED, faces, shown);
-    }
-
-    /** The app rolls the dice that a condition adds, unless the table has typed the whole total. */
-    private Roll withAddedDice(Question.Ask ask, int attempt, Roll.How how, List<Integer> faces, int shown) {
-        List<Integer> added = new ArrayList<>();
-        int total = shown + ask.request().added();
-        for (Dice dice : ask.request().addedDice()) {
-            added.add(dice.value(dice.roll(random(ask.key(), attempt).keyed(added.size()))));
-            total += added.get(added.size() - 1);
-        }
-        return new Roll(ask.request(), ask.key().occurrence(), how, faces, List.copyOf(added), total);
-    }
-
-    private SeededRandom random(RollKey key, int attempt) {
-        return random.keyed(Names.id(key.purpose()))
-                .keyed(key.roller())
-                .keyed(requireNonNull(key.about()))
-                .keyed(key.occurrence())
-                .keyed(attempt);
     }
 }

@@ -190,12 +190,11 @@ public record LogGroup(int start, List<LogEntry> entries) {
             entry.rolls().stream().filter(it -> !shared(it)).forEach(it -> words.add(save(it)));
         }
         switch (entry.what()) {
-            case DAMAGED, BURNED, CRUSHED -> words.add(LogLine.damage(entry.damage()) + defences(entry));
+            case DAMAGED, BURNED, CRUSHED -> words.add(LogHeadline.damage(entry.damage()) + defences(entry));
             case GAINED -> words.add(StringUtils.uncapitalize(Names.isolated(requireNonNull(entry.subject()))));
             case WITHSTOOD, SAVED_AGAINST -> {}
             default ->
-                words.add(
-                        LogLine.headline(entry, new Subject("", entry.plural())).replaceFirst("^:? ", ""));
+                words.add(LogHeadline.of(entry, new Subject("", entry.plural())).replaceFirst("^:? ", ""));
         }
         return words;
     }
@@ -209,7 +208,7 @@ public record LogGroup(int start, List<LogEntry> entries) {
     private static String defences(LogEntry entry) {
         String notes = entry.notes().stream()
                 .filter(it -> it != LogEntry.Note.HALVED && it != LogEntry.Note.UNTRACKED)
-                .map(LogLine::remark)
+                .map(LogDetail::remark)
                 .collect(joining(", "));
         return notes.isEmpty() ? "" : " (" + notes + ")";
     }

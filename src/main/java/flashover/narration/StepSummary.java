@@ -71,11 +71,11 @@ public final class StepSummary {
         }
         List<String> names =
                 alike.stream().map(entry -> requireNonNull(entry.who())).toList();
-        return LogLine.headline(alike.get(0), new Subject(Words.names(names), true)) + ".";
+        return LogHeadline.of(alike.get(0), new Subject(Words.names(names), true)) + ".";
     }
 
     /** What is said of an entry, whoever it is about. */
     private static String fate(LogEntry entry) {
-        return LogLine.headline(entry, new Subject("", true));
+        return LogHeadline.of(entry, new Subject("", true));
     }
 }

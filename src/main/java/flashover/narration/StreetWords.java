@@ -78,7 +78,7 @@ public final class StreetWords {
                         : "The " + entry.subject() + " goes up: " + squares;
             case BURNED_OUT -> "The fire burns out on " + squares;
             case HASTENED ->
-                LogLine.building(entry) + " loses " + Words.count(amount, "more round")
+                LogHeadline.building(entry) + " loses " + Words.count(amount, "more round")
                         + " to the creatures of the fire";
             case THINNED -> who.does("lose") + " " + amount + ", leaving " + count;
             default -> throw new IllegalArgumentException(entry.what() + " is worded elsewhere");

@@ -61,7 +61,7 @@ enum Target {
     TOWNS("WatabouTown", "Town", "Shape", "Neighbours"),
     FIVE_TOOLS("FiveTools", "FiveToolsText", "FiveToolsCopies", "FiveToolsMods", "PrintedCreature"),
     IMPROVED_INITIATIVE("ImprovedInitiative", "PrintedCreature"),
-    BEYOND("BeyondCharacter", "BeyondModifiers"),
+    BEYOND("BeyondCharacter", "BeyondModifiers", "BeyondBonuses", "BeyondDefences", "BeyondSpeedsAndSenses"),
     FOUNDRY("FoundryActor", "FoundryValues", "FoundryItem", "FoundryActivity"),
     FIGHT_CLUB("FightClub", "FightClubCharacter", "XmlElement", "PrintedCreature"),
     STAT_BLOCKS(
