@@ -31,8 +31,9 @@ class ArchitectureTest {
             List.of("building", "outrun", "floorplan", "course", "battlefield", "cityfire"),
             List.of("effect"),
             List.of("encounter"),
-            List.of("flow", "statblock", "town"),
+            List.of("statblock", "town"),
             List.of("rules"),
+            List.of("flow"),
             List.of("grid", "dice"),
             List.of("common"));
 

@@ -5,11 +5,11 @@ import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Height;
 import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
-import flashover.rules.Height;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -135,7 +135,7 @@ public record Hazard(
     }
 
     public boolean rises() {
-        return traits.flow() == HazardTraits.FlowKind.RISING;
+        return traits.flow() == Flow.Kind.RISING;
     }
 
     /** Whether it is water, and is on the map now. */

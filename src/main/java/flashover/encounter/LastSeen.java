@@ -6,7 +6,6 @@ import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.rules.HazardTraits;
-import flashover.rules.Obscurement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +29,7 @@ public record LastSeen(KnownMap map, Area scorched, List<SeenHazard> flows, Stru
             boolean puddles = !hazard.running()
                     && !covered.isEmpty()
                     && hazard.heightAt(board, covered.first()).feet() == 0;
-            Form form =
-                    puddles ? Form.PUDDLES : hazard.flow().obscures() == Obscurement.HEAVY ? Form.MIST : Form.LIQUID;
+            Form form = puddles ? Form.PUDDLES : hazard.flow().blocksSight() ? Form.MIST : Form.LIQUID;
             return new SeenHazard(
                     hazard.traits().look(), form, hazard.traits().effect().glows(), covered);
         }

@@ -29,7 +29,8 @@ public record Surroundings(Board board, List<Zone> zones, List<Hazard> hazards) 
                         zone -> zone.effect().obscures() != how
                                 ? Area.NONE
                                 : zone.squares().isEmpty() ? board.all() : zone.squares())
-                .plus(Area.union(hazards, it -> it.flow().obscures() == how ? it.covered() : Area.NONE));
+                .plus(Area.union(
+                        hazards, it -> how == Obscurement.HEAVY && it.flow().blocksSight() ? it.covered() : Area.NONE));
     }
 
     /** The squares in which a zone lets nothing burn. */

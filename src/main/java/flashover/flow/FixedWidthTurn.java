@@ -6,7 +6,6 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
-import flashover.rules.HazardTraits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +30,7 @@ final class FixedWidthTurn {
     private final Area.Builder entered = new Area.Builder();
     private int steps;
 
-    FixedWidthTurn(Board board, HazardTraits traits, River before) {
+    FixedWidthTurn(Board board, FlowTraits traits, River before) {
         this.board = board;
         this.before = before;
         rigid = traits.rigid();

@@ -7,9 +7,8 @@ import flashover.common.Lists;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
+import flashover.grid.Height;
 import flashover.grid.Square;
-import flashover.rules.HazardTraits;
-import flashover.rules.Height;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +82,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     /** The origin, cut into ranks across the heading. If it has a length they are numbered from the back, which clears first. */
-    static River start(HazardTraits traits, Area origin, Direction heading) {
+    static River start(FlowTraits traits, Area origin, Direction heading) {
         Direction across = RiverGeometry.across(heading);
         List<Rank> ranks = new ArrayList<>();
         List<Square> starts = origin.filter(square -> !origin.contains(square.step(across.opposite())))
@@ -146,7 +145,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     @Override
-    public River advance(Board board, HazardTraits traits, int feet) {
+    public River advance(Board board, FlowTraits traits, int feet) {
         int count = feet / Square.FEET;
         River whole = withCovered(covered.plus(trail)).withTrail(Area.NONE);
         River moved = traits.keepsWidth()
@@ -164,7 +163,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     @Override
-    public boolean atRest(HazardTraits traits) {
+    public boolean atRest(FlowTraits traits) {
         return Flow.super.atRest(traits) && (traits.length() == null || traits.rigid());
     }
 
@@ -179,7 +178,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
 
     /** The new squares are as high as the highest of the river beside them. */
     @Override
-    public River painted(Area added, HazardTraits traits, Direction heading) {
+    public River painted(Area added, FlowTraits traits, Direction heading) {
         int height = ranks.stream()
                 .filter(rank -> rank.line().overlaps(added.grown()))
                 .mapToInt(Rank::height)
@@ -191,7 +190,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     @Override
-    public Height heightAt(Board board, HazardTraits traits, Square square) {
+    public Height heightAt(Board board, FlowTraits traits, Square square) {
         Rank rank = rank(square);
         return rank == null
                 ? traits.height()
@@ -199,7 +198,7 @@ public record River(Area covered, Area fresh, int steps, List<Rank> ranks, Area 
     }
 
     @Override
-    public Area higherThan(Board board, HazardTraits traits, int feet) {
+    public Area higherThan(Board board, FlowTraits traits, int feet) {
         Area.Builder higher = new Area.Builder();
         for (Rank rank : Lists.minus(ranks, it -> it.height() <= feet)) {
             int surface = rank.surface(board);

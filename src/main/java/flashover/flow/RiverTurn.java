@@ -5,7 +5,6 @@ import static java.util.Comparator.comparingInt;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.rules.HazardTraits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.Map;
  */
 final class RiverTurn {
     private final Board board;
-    private final HazardTraits traits;
+    private final FlowTraits traits;
     private final River before;
     private final RiverGrid grid;
     private final RiverGeometry geometry;
@@ -31,7 +30,7 @@ final class RiverTurn {
 
     private int steps;
 
-    RiverTurn(Board board, HazardTraits traits, River before) {
+    RiverTurn(Board board, FlowTraits traits, River before) {
         this.board = board;
         this.traits = traits;
         this.before = before;

@@ -3,7 +3,6 @@ package flashover.flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.rules.HazardTraits;
 import java.util.function.UnaryOperator;
 
 /** The flow of a hazard that is not moving: it covers what an ended one has left, or nothing for one that has yet to appear. */
@@ -26,7 +25,7 @@ public record Stationary(Area covered, Area trail) implements Flow {
     }
 
     @Override
-    public Flow advance(Board board, HazardTraits traits, int feet) {
+    public Flow advance(Board board, FlowTraits traits, int feet) {
         return this;
     }
 
@@ -36,7 +35,7 @@ public record Stationary(Area covered, Area trail) implements Flow {
     }
 
     @Override
-    public Flow painted(Area added, HazardTraits traits, Direction heading) {
+    public Flow painted(Area added, FlowTraits traits, Direction heading) {
         return new Stationary(covered.plus(added), trail.minus(added));
     }
 }

@@ -3,10 +3,10 @@ package flashover.forecast;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
+import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
-import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
 
 /**
@@ -31,7 +31,7 @@ record Exits(Area safe, Area any, Area shelter) {
         Area ledges = Area.NONE;
         // Rising water would reach them later than the forecast looks.
         boolean rising = encounter.hazards().stream()
-                .anyMatch(it -> it.traits().flow() == HazardTraits.FlowKind.RISING && it.stage() != Hazard.Stage.ENDED);
+                .anyMatch(it -> it.traits().flow() == Flow.Kind.RISING && it.stage() != Hazard.Stage.ENDED);
         if (!board.relief().flat() && !rising) {
             Area passed = heat.by(HeatMap.ROUNDS - 1).above(0);
             ledges = passed.grown()

@@ -9,6 +9,7 @@ import flashover.course.Place;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
 import flashover.encounter.Settings;
+import flashover.flow.Flow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Square;
@@ -42,7 +43,7 @@ public record ChasePlan(
     }
 
     public static boolean spreads(HazardTraits hazard, Place place) {
-        return !place.outdoors() || hazard.flow() != HazardTraits.FlowKind.INFINITE;
+        return !place.outdoors() || hazard.flow() != Flow.Kind.INFINITE;
     }
 
     /** Throws IllegalArgumentException for a hazard that can't spread in that place. */

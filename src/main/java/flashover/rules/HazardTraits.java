@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.common.Bounds;
 import flashover.dice.Dice;
+import flashover.flow.Flow;
+import flashover.flow.FlowTraits;
+import flashover.grid.Height;
 import flashover.grid.Square;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record HazardTraits(
         String name,
         Look look,
-        FlowKind flow,
+        Flow.Kind flow,
         Source source,
         Height height,
         int initiativeBonus,
@@ -42,7 +45,7 @@ public record HazardTraits(
         @Nullable Integer length,
         @Nullable Integer rise,
         @Nullable Leaves leaves)
-        implements HazardTraitsBuilder.With {
+        implements FlowTraits, HazardTraitsBuilder.With {
 
     public static final int FASTEST = 1000;
 
@@ -73,23 +76,6 @@ public record HazardTraits(
         /** Nobody swims in what is solid. */
         public boolean solid() {
             return this == ROCKFALL || this == BOULDER || this == STAMPEDE || this == SNOW;
-        }
-    }
-
-    public enum FlowKind {
-        DIRECT,
-        EXPLOSIVE,
-        INFINITE,
-        RISING;
-
-        /** Whether it goes one way, and not every way that it can. */
-        public boolean hasHeading() {
-            return this == DIRECT;
-        }
-
-        /** Whether it runs along the floor, and so can be waded or swum in. */
-        public boolean onTheFloor() {
-            return this == DIRECT || this == RISING;
         }
     }
 
@@ -263,6 +249,7 @@ public record HazardTraits(
         rigid &= keepsWidth;
     }
 
+    @Override
     public int risePerTurn() {
         return rise == null ? 1 : rise;
     }

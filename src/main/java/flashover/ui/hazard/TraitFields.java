@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.dice.Dice;
+import flashover.flow.Flow;
+import flashover.grid.Height;
 import flashover.rules.Condition;
 import flashover.rules.ConditionRule;
 import flashover.rules.HazardTraits;
-import flashover.rules.Height;
 import flashover.rules.Rules;
 import flashover.ui.kit.DamageFields;
 import flashover.ui.kit.Form;
@@ -28,7 +29,7 @@ final class TraitFields {
     private final HazardTraits start;
     private final TextField name;
     private final ComboBox<HazardTraits.Look> look;
-    private final ComboBox<HazardTraits.FlowKind> flow;
+    private final ComboBox<Flow.Kind> flow;
     private final TextField width;
     private final TextField length;
     private final TextField radius;
@@ -67,7 +68,7 @@ final class TraitFields {
         HazardTraits.Remains left = traits.ending().remains();
         name = Ui.field("Name", traits.name(), 12);
         look = Form.choice("Look", List.of(HazardTraits.Look.values()), traits.look(), Names::title);
-        flow = Form.choice("Flow", List.of(HazardTraits.FlowKind.values()), traits.flow(), Names::title);
+        flow = Form.choice("Flow", List.of(Flow.Kind.values()), traits.flow(), Names::title);
         height = Ui.withTooltip(Ui.field("Height, ft", traits.height().toString(), 4), "In feet, or type infinite");
         speed = Form.number("Speed, ft", traits.speed(), "");
         surge = Form.number("Surges on", traits.surge(), "");
@@ -139,7 +140,7 @@ final class TraitFields {
         tail.setDisable(!direct);
         rigid.setDisable(!direct || !keepsWidth.isSelected());
         sides.setDisable(!direct || keepsWidth.isSelected());
-        rise.setDisable(flow.getValue() != HazardTraits.FlowKind.RISING);
+        rise.setDisable(flow.getValue() != Flow.Kind.RISING);
     }
 
     /** A hazard on the map has its origin already, so only one that is yet to be placed is {@code sized}. */

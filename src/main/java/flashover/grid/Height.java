@@ -1,4 +1,4 @@
-package flashover.rules;
+package flashover.grid;
 
 import flashover.common.Names;
 
