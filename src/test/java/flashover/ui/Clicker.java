@@ -6,6 +6,7 @@ import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.ui.map.MapPoint;
 import flashover.ui.map.MapView;
+import flashover.ui.map.TownMap;
 import flashover.ui.session.Panels;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
@@ -163,7 +164,7 @@ final class Clicker {
         } else if (kind < 48) {
             return "map: " + click(spot(), MouseButton.PRIMARY);
         } else if (kind < 55) {
-            return "map: " + rightClick(map, spot());
+            return "map: " + rightClick(shownMap(), spot());
         } else if (kind < 67) {
             return "map: " + drag(spot(), spot());
         } else if (kind < 69) {
@@ -261,8 +262,20 @@ final class Clicker {
         return Stream.concat(Stream.of(node), children.filter(Node::isVisible).flatMap(Clicker::all));
     }
 
+    private Node shownMap() {
+        return map.getScene() != null
+                ? map
+                : stage.getScene().getRoot().lookupAll("*").stream()
+                        .filter(TownMap.class::isInstance)
+                        .findFirst()
+                        .orElseThrow();
+    }
+
     /** A token, a burning square, or anywhere on or off the map. */
     private Point2D spot() {
+        if (map.getScene() == null) {
+            return inside(shownMap());
+        }
         Encounter encounter = session.encounter();
         List<Square> squares = chance(60)
                 ? encounter.creatures().stream().map(Creature::at).toList()
