@@ -83,6 +83,17 @@ public final class RandomScenes {
         return game.encounter();
     }
 
+    public static Encounter ended(long seed) {
+        Game game = new Game(Table.RULES, underWay(seed));
+        RandomGm gm = new RandomGm(game, seed);
+        gm.play(new CityCommand.ComeOut());
+        while (game.encounter().townOnTable() && gm.play(new CityCommand.NextHour())) {
+            gm.play(new CityCommand.Rally(null));
+        }
+        gm.play(new TurnCommand.End());
+        return game.encounter();
+    }
+
     private static Encounter building(Rules rules, String id, SeededRandom random, Settings settings) {
         return new EncounterPlan(
                         id,

@@ -1,8 +1,9 @@
 package flashover.ui;
 
 import flashover.common.OperatingSystem;
-import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.encounter.Zone;
+import flashover.grid.Area;
 import flashover.grid.Square;
 import flashover.ui.map.MapPoint;
 import flashover.ui.map.MapView;
@@ -214,7 +215,7 @@ final class Clicker {
         if (controls.isEmpty()) {
             return key(KeyCode.ESCAPE);
         }
-        Node control = any(chance(75) ? novelty.leastUsed(controls, Clicker::label) : controls);
+        Node control = any(chance(85) ? novelty.leastUsed(controls, Clicker::label) : controls);
         novelty.used(label(control));
         String name = control.getStyleClass() + " " + label(control) + ": ";
         Point2D point = inside(control);
@@ -271,16 +272,23 @@ final class Clicker {
                         .orElseThrow();
     }
 
-    /** A token, a burning square, or anywhere on or off the map. */
+    /** A token, a fire, a hazard, a zone, a door, or anywhere on or off the map. */
     private Point2D spot() {
         if (map.getScene() == null) {
             return inside(shownMap());
         }
         Encounter encounter = session.encounter();
-        List<Square> squares = chance(60)
-                ? encounter.creatures().stream().map(Creature::at).toList()
-                : encounter.fire().burning().squares();
-        Point2D point = squares.isEmpty() || chance(50) ? inside(map) : map.onScreen(MapPoint.centreOf(any(squares)));
+        List<Square> squares = any(List.of(
+                        encounter.occupied(),
+                        encounter.occupied(),
+                        encounter.fire().burning(),
+                        Area.union(encounter.hazards(), it -> it.origin().plus(it.covered())),
+                        Area.union(encounter.zones(), Zone::squares),
+                        Area.union(
+                                encounter.board().barriers().entrySet(),
+                                it -> it.getValue().hinged() ? it.getKey().sides() : Area.NONE)))
+                .squares();
+        Point2D point = squares.isEmpty() || chance(30) ? inside(map) : map.onScreen(MapPoint.centreOf(any(squares)));
         return map.localToScreen(map.getLayoutBounds()).contains(point) ? point : inside(map);
     }
 

@@ -38,7 +38,7 @@ import javafx.stage.Window;
 /** Lets a {@link Clicker} loose, and collects what goes wrong on any thread. The long run is {@code Rampage [ACTIONS [SEED...]]}. */
 public final class Rampage {
     private static final int REMEMBERED = 6;
-    private static final int ACTIONS_A_SCENE = 120;
+    private static final int ACTIONS_A_SCENE = 100;
     private static final int BURST = 25;
     private static final Path RESOURCES = Path.of("src/test/resources");
     private static final List<String> IMPORTED = List.of(
@@ -154,7 +154,11 @@ public final class Rampage {
     /** Each kind in turn, since random clicks would seldom set up a fight or get far into a city. */
     private void openScene(Session session, int number) {
         long seed = (long) RandomScenes.Kind.values().length * random.nextInt(1_000_000) + number;
-        Encounter scene = RandomScenes.underWay(seed);
+        Encounter scene = switch (random.nextInt(4)) {
+            case 0 -> RandomScenes.prepared(seed).encounter();
+            case 1 -> RandomScenes.ended(seed);
+            default -> RandomScenes.underWay(seed);
+        };
         remember("open scene " + seed);
         onUiThread(() -> session.navigation().openNew(() -> scene));
     }
