@@ -70,7 +70,7 @@ class CityJourneyTest extends Journey {
         gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("City fire").choose("Play this");
         gm.until(() -> gm.sees().contains("Where does it start?"));
 
-        gm.choose("Ayla · 20 / 20").enter("7 fire").enter("+2");
-        assertThat(gm.sees()).contains("Ayla · 15 / 20", "Ayla takes 7 fire");
+        gm.choose("Ayla · 20 / 20").enter("7 fire").enter("+2").keys(KeyCode.H).enter("poisoned");
+        assertThat(gm.sees()).contains("Ayla · 15 / 20 · Poisoned", "Ayla takes 7 fire");
     }
 }

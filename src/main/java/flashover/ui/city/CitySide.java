@@ -1,5 +1,6 @@
 package flashover.ui.city;
 
+import flashover.audience.Badge;
 import flashover.cityfire.CityClock;
 import flashover.cityfire.CityFire;
 import flashover.cityfire.Fate;
@@ -18,6 +19,7 @@ import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import flashover.ui.tables.OddsChart;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -174,13 +176,14 @@ final class CitySide extends VBox {
     }
 
     private String member(Creature member) {
-        return Words.joinWithDots(List.of(
-                Names.isolated(member.name()),
-                member.dead()
-                        ? "dead"
-                        : member.tracksHitPoints()
-                                ? member.health().hp() + " / " + member.maxHitPoints(session.rules())
-                                : ""));
+        String hitPoints = member.tracksHitPoints() && !member.dead()
+                ? member.health().hp() + " / " + member.maxHitPoints(session.rules())
+                : "";
+        String conditions = Badge.of(session.rules(), session.encounter(), member).stream()
+                .map(Badge::name)
+                .collect(Collectors.joining(", "));
+        return Words.joinWithDots(
+                List.of(Names.isolated(member.name()), hitPoints, member.dead() ? "dead" : conditions));
     }
 
     private void showPlaces(City city) {
