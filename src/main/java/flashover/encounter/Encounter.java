@@ -96,6 +96,11 @@ public record Encounter(
         return turn.phase() == Turn.Phase.PREP && !fog.exploring();
     }
 
+    /** Whether play has started. A building in a city fire is prepared while the town burns, so there it has. */
+    public boolean begun() {
+        return turn.phase() != Turn.Phase.PREP || (city != null && !townOnTable());
+    }
+
     public Roster roster() {
         return Roster.of(creatures);
     }

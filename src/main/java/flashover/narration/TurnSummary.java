@@ -44,7 +44,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
     private static final int MOST_FIRES = 30;
     private static final int HEADLINES = 4;
     private static final int MOST_NAMED = 8;
-    private static final Set<LogKind> GRAVE = EnumSet.of(
+    static final Set<LogKind> GRAVE = EnumSet.of(
             LogKind.COLLAPSED,
             LogKind.ENGULFED,
             LogKind.CREAKS,
@@ -54,7 +54,7 @@ public record TurnSummary(Rules rules, Encounter encounter) {
             LogKind.FLASHED_OVER,
             LogKind.DIED,
             LogKind.FELL);
-    private static final Set<LogKind> HARMFUL = EnumSet.of(
+    static final Set<LogKind> HARMFUL = EnumSet.of(
             LogKind.DAMAGED,
             LogKind.ATTACKED,
             LogKind.BURNED,

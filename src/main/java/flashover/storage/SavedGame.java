@@ -136,6 +136,11 @@ public final class SavedGame {
         return autosave.folder().restorePoints().of(state().restorePoints());
     }
 
+    /** The scene so far. Later play doesn't change it. */
+    public SceneHistory sceneHistory() {
+        return new SceneHistory(autosave, states.subList(0, position + 1), earlier);
+    }
+
     public List<LeftGame> leftGames() {
         autosave.flush();
         RestorePoints points = autosave.folder().restorePoints();

@@ -30,6 +30,7 @@ import flashover.ui.now.NowPane;
 import flashover.ui.now.TurnProposal;
 import flashover.ui.paper.PaperActions;
 import flashover.ui.players.PlayersScreen;
+import flashover.ui.replay.Replay;
 import flashover.ui.session.Session;
 import flashover.ui.spell.AreaTool;
 import flashover.ui.spell.SpellActions;
@@ -77,6 +78,7 @@ public final class MainWindow {
         PaperActions paper = new PaperActions(session, dialogs);
         ChaseActions chase = new ChaseActions(session);
         map.add(chase);
+        Replay replay = new Replay(session, dialogs, this::rest);
         NowPane nowPane = new NowPane(
                 session,
                 fight,
@@ -87,6 +89,7 @@ public final class MainWindow {
                                 List.of(
                                         city.comingOut(),
                                         paper.recap(),
+                                        replay.opening(),
                                         proposal.proposing(),
                                         map.digging(),
                                         CreatureForm.bringingTheParty(session)),
@@ -96,6 +99,7 @@ public final class MainWindow {
         LogPane log = new LogPane(session, this::rest);
         ForecastPane forecast = new ForecastPane(session, map);
         PlayersScreen players = new PlayersScreen(session, map, stage, displays);
+        replay.offerTo(players);
         Menus menus = new Menus(
                 session,
                 fight,
@@ -112,6 +116,7 @@ public final class MainWindow {
                 players,
                 between,
                 paper,
+                replay,
                 city,
                 this::askToClose);
         BorderPane table = new BorderPane(
@@ -138,8 +143,10 @@ public final class MainWindow {
         new Keys(session, fight, map, menus, actions.next(), this::rest).listenTo(scene);
         session.preferences().subscribe(liked -> Appearance.apply(scene, liked));
         session.preferences().subscribe(this::preferencesChanged);
-        Runnable title = () -> stage.setTitle(
-                (session.atTable() ? Names.isolated(session.encounter().name()) + " – " : "") + "Flashover");
+        Runnable title = () ->
+                stage.setTitle((session.saving().holdsAGame()
+                                ? Names.isolated(session.encounter().name()) + " – "
+                                : "") + "Flashover");
         session.watch(title);
         session.navigation().page().subscribe(title);
         startup.notices().forEach(session.notices()::alertAlso);

@@ -25,6 +25,7 @@ import flashover.ui.now.NowPane;
 import flashover.ui.now.TurnProposal;
 import flashover.ui.paper.PaperActions;
 import flashover.ui.players.PlayersScreen;
+import flashover.ui.replay.Replay;
 import flashover.ui.scene.LightActions;
 import flashover.ui.scene.MapForms;
 import flashover.ui.scene.SceneForms;
@@ -69,6 +70,7 @@ final class Menus {
             PlayersScreen players,
             List<Action> betweenEncounters,
             PaperActions paper,
+            Replay replay,
             CityTable city,
             Runnable quit) {
         this.session = session;
@@ -82,6 +84,7 @@ final class Menus {
                         List.of(
                                 Lists.plus(scene.turns(), proposal.proposing()),
                                 betweenEncounters,
+                                List.of(replay.opening()),
                                 onSquares(forecast.actions()),
                                 now.diceModes())),
                 table("Fire", List.of(onSquares(scene.fire()))),

@@ -194,6 +194,7 @@ public final class Rampage {
         count("towns", session.atTable() && session.encounter().townOnTable());
         count("forms", session.panels().current().get() != null);
         count("pages", !session.atTable());
+        count("replay", stage.getScene().lookup("#replay") != null);
         count("questions", session.game().question() != null);
         count("menus", Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
         count(

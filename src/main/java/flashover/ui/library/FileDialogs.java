@@ -81,7 +81,9 @@ public interface FileDialogs {
                         ? chooser("Save the pages", "Pictures", "*.png")
                         : name.endsWith(".md")
                                 ? chooser("Save the recap", "Markdown", "*.md")
-                                : chooser("Export the encounter", "Encounters", "*.json");
+                                : name.endsWith(".gif")
+                                        ? chooser("Save the animation", "Animations", "*.gif")
+                                        : chooser("Export the encounter", "Encounters", "*.json");
                 chooser.setInitialFileName(name);
                 return ask(chooser::showSaveDialog);
             }

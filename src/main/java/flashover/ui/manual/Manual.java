@@ -48,6 +48,7 @@ public final class Manual {
             new Chapter("importing.md", "Your own maps"),
             new Chapter("creatures.md", "Your own creatures"),
             new Chapter("players.md", "The players' screen"),
+            new Chapter("replay.md", "Replay"),
             new Chapter("forecast.md", "The forecast"),
             new Chapter("house-rules.md", "House rules"),
             new Chapter("effects.md", "Effects"),

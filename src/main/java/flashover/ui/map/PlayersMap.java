@@ -35,15 +35,20 @@ public final class PlayersMap extends Group {
     }
 
     public void show(PlayersView playersView, @Nullable MaskedArt art, View view, double textSize) {
-        SceneryAreas scenery = playersView.scenery();
-        sceneryView.show(
-                scenery,
-                view,
-                new FogPainter(
-                        playersView.board().all().minus(playersView.charted()),
-                        playersView.remembered().minus(playersView.glimpsed()),
-                        playersView.hazy().minus(playersView.glimpsed()),
-                        art));
+        sceneryView.show(playersView.scenery(), view, fog(playersView, art));
+        showMarks(playersView, view, textSize);
+    }
+
+    public static FogPainter fog(PlayersView playersView, @Nullable MaskedArt art) {
+        return new FogPainter(
+                playersView.board().all().minus(playersView.charted()),
+                playersView.remembered().minus(playersView.glimpsed()),
+                playersView.hazy().minus(playersView.glimpsed()),
+                art);
+    }
+
+    /** Only the walls, tokens and labels, for scenery that is painted elsewhere. */
+    public void showMarks(PlayersView playersView, View view, double textSize) {
         slides.show(playersView.tokens());
         drawing = () -> draw(playersView, view, textSize);
         redraw();

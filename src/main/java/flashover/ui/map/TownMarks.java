@@ -33,7 +33,7 @@ public final class TownMarks {
     private final double em;
     private final List<Rectangle2D> taken = new ArrayList<>();
 
-    TownMarks(GraphicsContext pen, TownView view, TownFrame frame, double textSize) {
+    public TownMarks(GraphicsContext pen, TownView view, TownFrame frame, double textSize) {
         this.pen = pen;
         this.view = view;
         this.frame = frame;
@@ -42,7 +42,7 @@ public final class TownMarks {
         pen.setTextBaseline(VPos.CENTER);
     }
 
-    void drawAll() {
+    public void drawAll() {
         view.firebreaks().forEach(line -> line(line, Palette.WARNING));
         if (view.held() != null) {
             Coordinate post = view.town().building(view.held()).centre();

@@ -94,9 +94,19 @@ final class PlayersPane extends StackPane {
         mapPane.requestLayout();
     }
 
+    /** For a step that may come in any order. Its captions are shown afresh, and no others. */
+    void replay(@Nullable PlayersView next) {
+        captions.clear();
+        show(next, step);
+    }
+
     /** The listener hears which view is about to be drawn, in time to hand over the art for it. */
     void beforeDrawing(Consumer<View> listener) {
         beforeDrawing = listener;
+    }
+
+    PlayersSidebar sidebar() {
+        return sidebar;
     }
 
     void setArt(@Nullable MaskedArt masked) {

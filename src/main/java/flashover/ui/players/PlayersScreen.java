@@ -9,6 +9,7 @@ import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
 import flashover.play.FogCommand;
+import flashover.play.Moment;
 import flashover.storage.BadFile;
 import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
@@ -17,6 +18,7 @@ import flashover.ui.map.MapView;
 import flashover.ui.map.Palette;
 import flashover.ui.now.EventCard;
 import flashover.ui.session.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javafx.collections.ObservableList;
@@ -38,11 +40,13 @@ public final class PlayersScreen {
     private final FogOverlay overview;
     private final Button button;
     private final EventHold hold = new EventHold(this::readEarlier);
+    private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable EventCard eventCard;
     private @Nullable Parts parts;
     private boolean blank;
     private @Nullable Encounter justOpened;
     private @Nullable Encounter last;
+    private @Nullable Moment replayed;
     private boolean due;
 
     /** Made when the screen is first opened. */
@@ -51,7 +55,11 @@ public final class PlayersScreen {
             PlayersTown town,
             PlayersWindow playersWindow,
             FramingChooser framingChooser,
-            ArtMasker art) {}
+            ArtMasker art) {
+        MomentScreen moments() {
+            return new MomentScreen(playersPane, town, art);
+        }
+    }
 
     public PlayersScreen(Session session, MapView map, Stage gm, ObservableList<Rectangle2D> displays) {
         this.session = session;
@@ -98,6 +106,23 @@ public final class PlayersScreen {
                 FramingChooser.actions(session, map, () -> showing() ? parts().framingChooser() : null));
     }
 
+    /** Shows this moment in place of the game, through the same filter. Null brings the game back. */
+    public void replay(@Nullable Moment moment) {
+        replayed = moment;
+        changed();
+    }
+
+    /** The number of the latest step that the players may know of. An event that the GM has yet to show them is past it. */
+    public int latestKnownStep() {
+        Encounter allowed = hold.waiting() ? hold.forPlayers() : session.game().encounter();
+        return allowed == null ? session.game().encounter().steps() - 1 : allowed.steps();
+    }
+
+    /** Runs the listener whenever the screen has been opened or closed. */
+    public void watch(Runnable listener) {
+        listeners.add(listener);
+    }
+
     private Action blanking() {
         return Action.toggle("Blank it", this::hidden, on -> {
                     blank = on;
@@ -134,7 +159,7 @@ public final class PlayersScreen {
                 .on("Shortcut+P");
     }
 
-    private boolean showing() {
+    public boolean showing() {
         return parts != null && parts.playersWindow().showing().get();
     }
 
@@ -181,6 +206,7 @@ public final class PlayersScreen {
             playersWindow.showing().subscribe(() -> {
                 changed();
                 map.redraw();
+                listeners.forEach(Runnable::run);
             });
         }
         return parts;
@@ -224,9 +250,16 @@ public final class PlayersScreen {
 
     private void project() {
         due = false;
-        boolean on = showing() && session.atTable() && !hidden();
+        boolean on = showing() && session.saving().holdsAGame() && !hidden();
         parts().playersPane().animate(!session.preferences().get().still());
         parts().framingChooser().aim();
+        if (replayed != null && showing() && !blank) {
+            parts().moments()
+                    .show(
+                            MomentView.ofPlayers(replayed),
+                            !session.preferences().get().still());
+            return;
+        }
         boolean inTown = session.encounter().townOnTable();
         parts().town()
                 .show(

@@ -45,6 +45,7 @@ final class PlayersSidebar extends VBox {
     private final Label more = Ui.label("", "muted", "small");
     private final NodePool<CardView> cards;
     private final NodePool<PlaceView> places;
+    private String beforePlay = "Exploring";
 
     PlayersSidebar(Portraits portraits) {
         VBox cardBox = Ui.column("cards-column");
@@ -56,6 +57,11 @@ final class PlayersSidebar extends VBox {
         getChildren().addAll(Ui.column("heading", round, turn, next), counts, facts, cardBox, placeBox, more);
     }
 
+    /** The headline until there is a round 1. */
+    void beforePlay(String headline) {
+        beforePlay = headline;
+    }
+
     void show(PlayersView playersView) {
         List<PlayersView.Place> acting = Lists.minus(playersView.order(), place -> !place.acting());
         List<PlayersView.Place> waiting = Lists.minus(playersView.order(), place -> !place.next());
@@ -65,9 +71,7 @@ final class PlayersSidebar extends VBox {
                 playersView.ended() || exploring
                         ? ""
                         : Words.round(playersView.round()).toUpperCase(Locale.ROOT));
-        Ui.fill(
-                turn,
-                playersView.ended() ? "The end" : exploring ? "Exploring" : acting.isEmpty() ? "" : headline(acting));
+        Ui.fill(turn, exploring ? beforePlay : headline(playersView));
         Ui.fill(next, waiting.isEmpty() ? "" : "Next: " + names(waiting, ""));
         Ui.fill(counts, Words.joinWithDots(playersView.story().counts()));
         Ui.fill(facts, String.join("\n", playersView.facts()));
@@ -96,6 +100,12 @@ final class PlayersSidebar extends VBox {
 
     private static boolean longName(PlayersView.Place place) {
         return place.name().length() + place.detail().length() > LETTERS_BESIDE_A_FACE;
+    }
+
+    /** Whose turn it is. Empty if it is nobody's that they know of. */
+    static String headline(PlayersView shown) {
+        List<PlayersView.Place> acting = Lists.minus(shown.order(), place -> !place.acting());
+        return shown.ended() ? "The end" : acting.isEmpty() ? "" : headline(acting);
     }
 
     private static String headline(List<PlayersView.Place> acting) {

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Set;
 
 /** All that the players are given of a city fire: what they can see of the town, and the words for it. It never holds the dice or the result. */
-record TownStory(TownView view, String headline, String counts, String scene, String news, String facts) {
+public record TownStory(TownView view, String headline, String counts, String scene, String news, String facts) {
     private static final Set<LogKind> DEEDS =
             Set.of(LogKind.HELD_STREET, LogKind.FIREBREAK, LogKind.RALLIED, LogKind.CAME_OUT);
 

@@ -15,7 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** The way from one encounter to another, and the page that covers the table in between: the library, or New encounter. */
+/** The way from one encounter to another, and the page that covers the table in between: the library, New encounter or a replay. */
 public final class Navigation {
     private final Session session;
     private final ObjectProperty<@Nullable Region> page = new SimpleObjectProperty<>();
@@ -42,6 +42,13 @@ public final class Navigation {
         }
     }
 
+    /** Covers the table but keeps its encounter open, exactly as it is. Nothing can be played until it is resumed. */
+    public void cover(Region over) {
+        session.panels().close();
+        session.notices().clearPassing();
+        page.set(over);
+    }
+
     public boolean canResume() {
         EncounterFolder folder = session.saving().folder();
         return folder != null && Files.isDirectory(folder.path());
@@ -49,7 +56,10 @@ public final class Navigation {
 
     /** Back from a page to the encounter that was open. */
     public void resume() {
-        if (canResume()) {
+        if (session.saving().holdsAGame()) {
+            session.panels().close();
+            page.set(null);
+        } else if (canResume()) {
             open(() -> session.home()
                     .library()
                     .open(requireNonNull(session.saving().folder())));

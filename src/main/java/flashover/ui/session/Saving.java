@@ -16,7 +16,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The open encounter's autosave, as the window sees it. While a page covers the table, no encounter is held open. */
+/** The open encounter's autosave, as the window sees it. While the library or New encounter covers the table, no encounter is held open. */
 public final class Saving {
     private final StringProperty problem = new SimpleStringProperty("");
     private final ArtStore artStore;

@@ -344,6 +344,10 @@ public final class Session {
             notices.say("That needs a scene to be open.");
             return false;
         }
+        if (!atTable()) {
+            notices.say("Close the replay first.");
+            return false;
+        }
         Turn before = encounter().turn();
 
         Outcome outcome;
