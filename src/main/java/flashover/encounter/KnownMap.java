@@ -97,9 +97,7 @@ public record KnownMap(
 
     /** An edge that is seen from one side is learned for both of its squares, so that the two never disagree. */
     private List<Sides> sidesSeeing(Board board, Area seen) {
-        List<Edge> edges = board.barriers().keySet().stream()
-                .filter(edge -> seen.contains(edge.a()) || seen.contains(edge.b()))
-                .toList();
+        List<Edge> edges = edgesBeside(board, seen);
         List<Square> border = seen.border().squares();
         List<Sides> learned = new ArrayList<>();
         for (Direction side : Direction.STRAIGHT) {
@@ -133,11 +131,22 @@ public record KnownMap(
         return learned;
     }
 
+    /** The edges of these squares that have a barrier, each once. */
+    private static List<Edge> edgesBeside(Board board, Area squares) {
+        List<Edge> edges = new ArrayList<>();
+        for (Square square : squares) {
+            for (Direction side : Direction.STRAIGHT) {
+                if (board.barrier(square.x(), square.y(), side) != Barrier.NONE
+                        && (side.dx() + side.dy() > 0 || !squares.contains(square.step(side)))) {
+                    edges.add(Edge.of(square, side));
+                }
+            }
+        }
+        return edges;
+    }
+
     private Area squaresWith(Direction side, Barrier barrier) {
-        return sides.stream()
-                .filter(it -> it.side() == side && it.barrier() == barrier)
-                .map(Sides::squares)
-                .reduce(Area.NONE, Area::plus);
+        return Area.union(sides, it -> it.side() == side && it.barrier() == barrier ? it.squares() : Area.NONE);
     }
 
     /** Rock has to look like any other wall, or a wall with none behind it would give a secret room away. */

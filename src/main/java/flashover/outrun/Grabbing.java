@@ -48,8 +48,12 @@ public final class Grabbing {
                     && ally.id() != swept.id()
                     && able(step.rules(), board, hazard, ally)) {
                 int feet = board.floor(ally.at()) + ally.elevation();
-                Area highEnough = passed.filter(
-                        it -> board.floor(it) + hazard.heightAt(board, it).feet() + reach >= feet);
+                int steps = reach / Square.FEET;
+                Area around =
+                        Area.block(ally.at().plus(-steps, -steps), ally.span() + 2 * steps, ally.span() + 2 * steps);
+                Area highEnough = passed.within(around)
+                        .filter(it ->
+                                board.floor(it) + hazard.heightAt(board, it).feet() + reach >= feet);
                 if (ally.reaches(board, highEnough, reach)) {
                     Hazard.Grab grab = new Hazard.Grab(ally.id(), swept.id());
                     step.changeHazard(

@@ -1,8 +1,5 @@
 package flashover.play;
 
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
-
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Interruption;
@@ -16,14 +13,28 @@ import flashover.grid.Room;
 import flashover.grid.Square;
 import flashover.rules.Sheet;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where tokens can be set down. */
 final class TokenPlacement {
+    /** The lowest {@code rank} comes first, then the nearest, and then reading order. */
+    private record Candidate(Square square, int rank, int distanceSquared) implements Comparable<Candidate> {
+        @Override
+        public int compareTo(Candidate other) {
+            if (rank != other.rank) {
+                return Integer.compare(rank, other.rank);
+            }
+            return distanceSquared != other.distanceSquared
+                    ? Integer.compare(distanceSquared, other.distanceSquared)
+                    : square.compareTo(other.square);
+        }
+    }
+
     private TokenPlacement() {}
 
     static void mustFit(Step step, int span, Square at) {
@@ -55,10 +66,12 @@ final class TokenPlacement {
                 step,
                 span,
                 count,
-                comparing((Square square) -> touching.contains(square)
-                                || step.board().terrain(square).blocks())
-                        .thenComparing(square -> !sameRoom.contains(square))
-                        .thenComparing(nearest(centre)));
+                centre,
+                square -> (touching.contains(square)
+                                        || step.board().terrain(square).blocks()
+                                ? 2
+                                : 0)
+                        + (sameRoom.contains(square) ? 0 : 1));
     }
 
     /** Free places in the fire around one random square of it, then beside it, then anywhere. */
@@ -74,24 +87,25 @@ final class TokenPlacement {
                 step,
                 span,
                 count,
-                comparing((Square square) -> !burning.contains(square))
-                        .thenComparing(square -> !beside.contains(square.x(), square.y()))
-                        .thenComparing(nearest(centre)));
+                centre,
+                square -> (burning.contains(square) ? 0 : 2) + (beside.contains(square.x(), square.y()) ? 0 : 1));
     }
 
-    private static Comparator<Square> nearest(Square centre) {
-        return comparingInt(square -> (square.x() - centre.x()) * (square.x() - centre.x())
-                + (square.y() - centre.y()) * (square.y() - centre.y()));
-    }
-
-    private static List<Square> free(Step step, int span, int count, Comparator<Square> preference) {
+    private static List<Square> free(Step step, int span, int count, Square centre, ToIntFunction<Square> rank) {
         Board board = step.board();
         Footprint footprint = new Footprint(span);
-        List<Square> candidates = board.open().squares();
-        candidates.sort(preference);
+        List<Candidate> all = new ArrayList<>();
+        for (Square square : board.open()) {
+            int dx = square.x() - centre.x();
+            int dy = square.y() - centre.y();
+            all.add(new Candidate(square, rank.applyAsInt(square), dx * dx + dy * dy));
+        }
+        // Only the first few are wanted, so a heap is much quicker than sorting a large map.
+        PriorityQueue<Candidate> candidates = new PriorityQueue<>(all);
         Area taken = step.encounter().occupied();
         List<Square> places = new ArrayList<>();
-        for (Square square : candidates) {
+        while (!candidates.isEmpty()) {
+            Square square = candidates.remove().square();
             if (footprint.fits(board, square) && !footprint.squares(square).overlaps(taken)) {
                 places.add(square);
                 taken = taken.plus(footprint.squares(square));
