@@ -29,11 +29,8 @@ final class OriginLayout {
         for (int tried = 0; bestSize < whole && tried < SQUARES_TO_TRY; tried += largest.length) {
             Block[] order = largest.clone();
             random.shuffle(order);
-            List<Block> blocks = firstThatFit(order, span, count);
-            int size = 0;
-            for (Block block : blocks) {
-                size += block.span() * block.span();
-            }
+            List<Block> blocks = firstThatFit(order, span, count, bestSize);
+            int size = size(blocks);
             if (size > bestSize) {
                 best = blocks;
                 bestSize = size;
@@ -52,10 +49,19 @@ final class OriginLayout {
         return new Block(at, span);
     }
 
-    private static List<Block> firstThatFit(Block[] places, int most, int count) {
+    private static int size(List<Block> blocks) {
+        int size = 0;
+        for (Block block : blocks) {
+            size += block.span() * block.span();
+        }
+        return size;
+    }
+
+    /** It gives up once the blocks can no longer cover more squares than {@code toBeat}. */
+    private static List<Block> firstThatFit(Block[] places, int most, int count, int toBeat) {
         List<Block> blocks = new ArrayList<>();
         Area.Builder taken = new Area.Builder();
-        for (int span = most; span > 0; span--) {
+        for (int span = most; span > 0 && size(blocks) + (count - blocks.size()) * span * span > toBeat; span--) {
             for (int i = 0; i < places.length && blocks.size() < count; i++) {
                 Square at = places[i].at();
                 if (places[i].span() >= span && !overlaps(at, span, taken)) {

@@ -16,10 +16,13 @@ import flashover.grid.Routes;
 import flashover.grid.Search;
 import flashover.grid.Square;
 import flashover.grid.Terrain;
+import flashover.rules.CoreRules;
+import flashover.rules.Rules;
 import flashover.rules.Sheet;
 import flashover.storage.Table;
 import java.util.List;
 import java.util.Map;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -101,5 +104,32 @@ class MovementCostTest {
                 board.open().forEach(goal -> assertThat(routes.to(goal)).isEqualTo(search.to(goal)));
             }
         }
+    }
+
+    @Property(tries = 60, seed = "3")
+    void noRouteDependsOnTheGoalsBeforeItEvenWhereHouseRulesMakeStairsAndPitsCheap(@ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        Rules rules = Table.RULES.withMovement(
+                new CoreRules.Movement(random.below(6), random.below(8), 10, random.below(8), 50));
+        Board plan = Jumble.swung(random, Jumble.board(random, 8 + random.below(30), 8 + random.below(12)));
+        Board board = plan.edit()
+                .terrain(Jumble.scatter(random, plan.all()), Terrain.PIT)
+                .build();
+        Footprint body = new Footprint(1 + random.below(3));
+        List<Square> places = random.shuffled(
+                board.open().filter(at -> body.squeezed().fits(board, at)).squares());
+        Assume.that(!places.isEmpty());
+        Square start = places.get(0);
+        MovementCost movement = new MovementCost(
+                rules,
+                Encounter.on(board, "Pits", seed, Settings.FOR_SCRIPTS),
+                Creature.of(1, Sheet.of("Ogre"), start, body.span()));
+
+        Search search = searchEverywhere(movement, start, true);
+        Routes routes = movement.routesFrom(start, true);
+
+        places.forEach(goal -> assertThat(routes.to(goal)).isEqualTo(search.to(goal)));
+        assertThat(routes.nearest(50))
+                .isEqualTo(movement.routesFrom(start, true).nearest(50));
     }
 }
