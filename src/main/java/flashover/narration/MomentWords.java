@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record MomentWords(@Nullable Encounter before, Encounter now) {
     private static final int MOST_SENTENCES = 3;
 
+    /** Between two restore points there may be thousands of entries, which are too slow to sort into those that are alike. */
+    private static final int MOST_GROUPED = 300;
+
     private static final Set<LogKind> OF_THE_SCENE = EnumSet.of(
             LogKind.STARTED,
             LogKind.ENDED,
@@ -52,6 +55,14 @@ public record MomentWords(@Nullable Encounter before, Encounter now) {
         InitiativeRow row = now.turn().row();
         if (news.isEmpty() && row != null && before != null && !now.turn().sameAs(before.turn())) {
             return "The turn passes to " + Names.isolated(InitiativeOrder.name(now, row)) + ".";
+        }
+        if (news.size() > MOST_GROUPED) {
+            List<LogEntry> gravest = news.stream()
+                    .sorted(comparingInt(entry -> -weight(entry)))
+                    .limit(MOST_SENTENCES)
+                    .toList();
+            return StepSummary.of(gravest, MOST_SENTENCES, comparingInt(LogEntry::step)) + " "
+                    + (news.size() - gravest.size()) + " more in the log.";
         }
         return StepSummary.of(news, MOST_SENTENCES, comparingInt(entry -> -weight(entry)));
     }

@@ -34,7 +34,7 @@ final class KeepAwake {
         }
         KeepAwake awake = new KeepAwake(CAFFEINATE);
         Runnable changed = () -> {
-            if (session.atTable()) {
+            if (session.saving().holdsAGame()) {
                 awake.hold(AFTER_LAST_STEP);
             } else {
                 awake.release();

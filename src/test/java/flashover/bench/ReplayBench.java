@@ -1,7 +1,10 @@
 package flashover.bench;
 
+import flashover.encounter.Answer;
 import flashover.encounter.City;
 import flashover.encounter.Encounter;
+import flashover.encounter.RollKey;
+import flashover.encounter.RollPurpose;
 import flashover.encounter.Settings;
 import flashover.faults.Scratch;
 import flashover.play.CityCommand;
@@ -47,6 +50,8 @@ import javafx.stage.Stage;
  */
 public final class ReplayBench {
     private static final int SCRUBS = 100;
+    private static final Map<RollKey, Answer> SPREADS =
+            Map.of(RollKey.inOrder(RollPurpose.CITY_FIRE, "", 0), Answer.faces(12));
 
     private final Stage stage = new Stage();
     private final Session session;
@@ -102,7 +107,7 @@ public final class ReplayBench {
                         TownGenerator.draw(
                                 rules.cityMap().names(), new CityMapRules.TownSize("town", "Town", 700, true, 5), 1),
                         City.UNLIT.withOnlyEscalates(true).withOrigin(60),
-                        Long.getLong("seed", 3),
+                        1,
                         List.of(),
                         Settings.FOR_SCRIPTS);
             default -> Scenes.readyMade(name, rules, 1);
@@ -110,7 +115,9 @@ public final class ReplayBench {
         SavedGame saved =
                 SavedGames.start(home, scene.with(scene.settings().withDice(Settings.DiceMode.APP)), problem -> {});
         Game game = saved.game();
-        game.play(scene.townOnTable() ? new CityCommand.NextHour() : new TurnCommand.Start(), Map.of());
+        game.play(
+                scene.townOnTable() ? new CityCommand.NextHour() : new TurnCommand.Start(),
+                scene.townOnTable() ? SPREADS : Map.of());
         scene.hazards().forEach(it -> game.play(new HazardCommand.SetOff(it.name()), Map.of()));
         for (int turn = 0;
                 turn < (name.equals("large") ? 1500 : 70)
@@ -120,7 +127,9 @@ public final class ReplayBench {
                     && !TurnPlanner.waiting(rules, game.encounter()).isEmpty()) {
                 game.play(new FightCommand.PlayTurn(List.of()), Map.of());
             }
-            game.play(scene.townOnTable() ? new CityCommand.NextHour() : new TurnCommand.Next(), Map.of());
+            game.play(
+                    scene.townOnTable() ? new CityCommand.NextHour() : new TurnCommand.Next(),
+                    turn < 12 && scene.townOnTable() ? SPREADS : Map.of());
         }
         game.play(new TurnCommand.End(), Map.of());
         saved.save();

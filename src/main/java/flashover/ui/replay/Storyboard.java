@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import flashover.audience.PlayersView;
 import flashover.audience.Token;
 import flashover.audience.TokenPosition;
+import flashover.common.Lists;
 import flashover.play.Moment;
 import flashover.ui.players.MomentView;
 import java.util.ArrayList;
@@ -25,23 +26,44 @@ final class Storyboard {
 
     /** Empty if there was never anything to see. {@code progress} hears how far it has got, from 0 to 1. */
     static List<Shot> of(List<Moment> moments, Function<Moment, MomentView> viewing, DoubleConsumer progress) {
-        List<Integer> looked =
-                thin(moments.size(), MOST_VIEWS, i -> Playback.words(moments, i).weight());
+        int outline = outline(moments);
+        List<Integer> looked = thin(
+                moments.size(),
+                outline,
+                MOST_VIEWS,
+                i -> Playback.words(moments, i).weight());
         List<MomentView> views = new ArrayList<>();
+        int outlineViews = 0;
         for (int i = 0; i < looked.size(); i++) {
             MomentView view = viewing.apply(moments.get(looked.get(i)));
             if (!view.blank() && (views.isEmpty() || interest(views.get(views.size() - 1), view) > 0)) {
                 views.add(view);
             }
+            outlineViews = looked.get(i) < outline ? views.size() : outlineViews;
             progress.accept((i + 1.0) / looked.size());
         }
         List<Shot> shots = new ArrayList<>();
         MomentView before = null;
-        for (int i : thin(views.size(), MOST_SHOTS, it -> interest(views.get(it - 1), views.get(it)))) {
+        for (int i : thin(views.size(), outlineViews, MOST_SHOTS, it -> interest(views.get(it - 1), views.get(it)))) {
             shots.add(Shot.of(before, views.get(i)));
             before = views.get(i);
         }
         return shots;
+    }
+
+    /** How many of the first moments are restore points, with steps missing after them. */
+    private static int outline(List<Moment> moments) {
+        return IntStream.range(1, moments.size())
+                .filter(i -> moments.get(i).step() > moments.get(i - 1).step() + 1)
+                .max()
+                .orElse(0);
+    }
+
+    /** Each of the {@code outline} stands for rounds of play, so together they get up to half the places, however many steps follow. */
+    private static List<Integer> thin(int count, int outline, int most, IntUnaryOperator score) {
+        List<Integer> early = thin(outline, Math.max(most / 2, most - (count - outline)), score);
+        List<Integer> late = thin(count - outline, most - early.size(), i -> score.applyAsInt(outline + i));
+        return Lists.concat(early, late.stream().map(i -> outline + i).toList());
     }
 
     /** At most so many of the numbers below {@code count}. The first and last are kept, and never scored. */

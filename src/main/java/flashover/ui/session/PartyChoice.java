@@ -18,7 +18,7 @@ public final class PartyChoice {
 
     /** For new encounters or, at the table, for the open one. */
     public void choose(@Nullable String id) {
-        if (session.atTable()) {
+        if (session.saving().holdsAGame()) {
             session.configure(it -> it.withParty(id));
         } else {
             use(id);
