@@ -280,7 +280,8 @@ class FailingDiskTest {
                 game.autosave().close();
             });
             try (Stream<Path> files = Files.list(folder.path())) {
-                assertThat(files.filter(Files::isRegularFile).map(file -> new String(JsonDocument.bytes(file), UTF_8)))
+                assertThat(files.filter(file -> file.toString().endsWith(".json"))
+                                .map(file -> new String(JsonDocument.bytes(file), UTF_8)))
                         .contains("{damaged");
             }
         });

@@ -78,9 +78,11 @@ public final class SavedGames {
         return Json.line(new SaveFile.Contents(SaveFile.FORMAT, null, encounter, null, null, List.of()));
     }
 
+    /** Leaves out the locks, which Windows won't read while they are held. */
     public static void copyFolder(Path from, Path to) throws IOException {
         try (Stream<Path> files = Files.walk(from)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(it -> Files.isRegularFile(it) && !it.endsWith("lock"))
+                    .toList()) {
                 Path there = to.resolve(from.relativize(file));
                 Files.createDirectories(there.getParent());
                 Files.copy(file, there, StandardCopyOption.REPLACE_EXISTING);

@@ -6,9 +6,11 @@ import flashover.common.OperatingSystem;
 import flashover.grid.Square;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -21,6 +23,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Other systems, keyboards and screens. The events are those that JavaFX sends on each. */
 class SystemsJourneyTest extends Journey {
@@ -114,6 +118,30 @@ class SystemsJourneyTest extends Journey {
         Point2D zoomed = gm.at("B2");
         scroll(false, false);
         assertThat(gm.at("B2")).isNotEqualTo(zoomed);
+    }
+
+    @Test
+    void enterPressesTheButtonInFocusOnce() {
+        gm.choose("The Gilded Kettle");
+        Button zoom = gm.lookup((Node node) -> "Zoom in".equals(node.getAccessibleText())
+                        && node.getParent().isVisible())
+                .queryButton();
+        List<ActionEvent> presses = new ArrayList<>();
+        gm.interact(() -> {
+            zoom.addEventHandler(ActionEvent.ACTION, presses::add);
+            zoom.requestFocus();
+        });
+        gm.keys(KeyCode.ENTER);
+        assertThat(presses).hasSize(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.MAC)
+    void controlClickOnARowKeepsTheSelectionForItsMenu() {
+        gm.choose("The Gilded Kettle").choose("Ayla").press(KeyCode.SHIFT);
+        gm.choose("Bram").release(KeyCode.SHIFT).press(KeyCode.CONTROL);
+        gm.choose("Bram").release(KeyCode.CONTROL);
+        assertThat(gm.session().selection()).hasSize(2);
     }
 
     private void scroll(boolean touchScreen, boolean inertia) {

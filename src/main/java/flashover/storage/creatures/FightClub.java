@@ -92,6 +92,8 @@ public final class FightClub {
         // With no DTD nothing can expand, but later JDKs count every "&amp;" of a large file against these limits.
         factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        // XmlElement limits the depth, in the same words on every JDK.
+        factory.setProperty("jdk.xml.maxElementDepth", "0");
         return factory;
     }
 

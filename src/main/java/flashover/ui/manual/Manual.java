@@ -52,6 +52,7 @@ public final class Manual {
             new Chapter("forecast.md", "The forecast"),
             new Chapter("house-rules.md", "House rules"),
             new Chapter("effects.md", "Effects"),
+            new Chapter("computers.md", "Keyboards, touch, sleep"),
             new Chapter("saves.md", "Saved games"));
 
     private Manual() {}
