@@ -27,11 +27,7 @@ final class KeyAliases {
             new Alias("Shortcut+Shift+Semicolon", "Shortcut+Shift+Period"),
             new Alias("Shortcut+Y", "Shortcut+Shift+Z"),
             new Alias("Backspace", "Delete"),
-            new Alias("Delete", "Backspace"),
-            new Alias("Alt+Shift+Up", "Alt+Up"),
-            new Alias("Alt+Shift+Right", "Alt+Right"),
-            new Alias("Alt+Shift+Down", "Alt+Down"),
-            new Alias("Alt+Shift+Left", "Alt+Left"));
+            new Alias("Delete", "Backspace"));
 
     /** By the text of a key that is pressed with Ctrl, whether or not it takes Shift. AZERTY's zero is on the à. */
     private static final Map<String, KeyCombination> WITH_SHORTCUT = Map.of(
