@@ -27,7 +27,7 @@ final class IdSet extends AbstractSet<Integer> {
         if (more.isEmpty()) {
             return this;
         }
-        BitSet all = new BitSet();
+        BitSet all = new BitSet(ids.length());
         all.or(ids);
         for (int id : more) {
             Bounds.check("a creature's id", id, 0, HIGHEST);

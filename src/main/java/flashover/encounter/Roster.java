@@ -8,6 +8,7 @@ import flashover.rules.Side;
 import flashover.rules.Trigger;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Roster extends AbstractList<Creature> implements RandomAccess {
     private final Creature[] creatures;
-    private final Map<Integer, Integer> places;
+    private final Places places;
     private final Index index;
     private final int soonestExpiry;
 
@@ -38,7 +39,24 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
         volatile @Nullable Integer meanLevel;
     }
 
-    private Roster(Creature[] creatures, Map<Integer, Integer> places, Index index, int soonestExpiry) {
+    /** The ids in rising order, and the place of each. A map would box an id at every look-up. */
+    private static final class Places {
+        private final int[] ids;
+        private final int[] places;
+
+        Places(Map<Integer, Integer> byId) {
+            ids = byId.keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+            places = Arrays.stream(ids).map(id -> requireNonNull(byId.get(id))).toArray();
+        }
+
+        /** Negative if nobody has this id. */
+        int of(int id) {
+            int found = Arrays.binarySearch(ids, id);
+            return found < 0 ? -1 : places[found];
+        }
+    }
+
+    private Roster(Creature[] creatures, Places places, Index index, int soonestExpiry) {
         this.places = places;
         this.creatures = creatures;
         this.index = index;
@@ -50,12 +68,12 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
             return roster;
         }
         Creature[] all = creatures.toArray(Creature[]::new);
-        return new Roster(all, placesBy(all, Creature::id), new Index(), soonestExpiryOf(all));
+        return new Roster(all, new Places(placesBy(all, Creature::id)), new Index(), soonestExpiryOf(all));
     }
 
     /** With this creature in place of the one that has its id. */
     public Roster replacing(Creature creature) {
-        int place = requireNonNull(places.get(creature.id()));
+        int place = places.of(creature.id());
         Creature old = creatures[place];
         // Most changes are moves, which are quick to tell.
         if (old.at().equals(creature.at()) && old.equals(creature)) {
@@ -76,8 +94,8 @@ public final class Roster extends AbstractList<Creature> implements RandomAccess
 
     @Nullable
     Creature find(int id) {
-        Integer place = places.get(id);
-        return place == null ? null : creatures[place];
+        int place = places.of(id);
+        return place < 0 ? null : creatures[place];
     }
 
     @Nullable
