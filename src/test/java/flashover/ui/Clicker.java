@@ -106,6 +106,9 @@ final class Clicker {
     private final Session session;
     private final MapView map;
 
+    /** The item that a menu was just opened for. */
+    private String wanted;
+
     /** On the UI thread, as is {@link #act}. */
     Clicker(Random random, Novelty novelty, Stage stage, Session session, MapView map) {
         this.novelty = novelty;
@@ -125,6 +128,16 @@ final class Clicker {
     /** Does one thing, and says what. */
     String act() {
         List<Window> popups = Window.getWindows().filtered(it -> it instanceof PopupWindow && !(it instanceof Tooltip));
+        Node item = popups.stream()
+                .flatMap(it -> all(it.getScene().getRoot()))
+                .filter(it -> usable(it) && label(it).equals(wanted))
+                .findFirst()
+                .orElse(null);
+        wanted = null;
+        if (item != null) {
+            novelty.used(label(item));
+            return label(item) + ": " + click(inside(item), MouseButton.PRIMARY);
+        }
         if (!popups.isEmpty() && chance(90)) {
             return use(popups.get(popups.size() - 1).getScene().getRoot());
         }
@@ -134,9 +147,9 @@ final class Clicker {
         Panels.Panel panel = session.panels().current().get();
         if (panel != null && chance(80)) {
             Node submit = panel.content().lookup(".form-buttons > .accent");
-            return chance(20) ? key(KeyCode.ESCAPE) : use(submit != null && chance(25) ? submit : panel.content());
+            return chance(12) ? key(KeyCode.ESCAPE) : use(submit != null && chance(25) ? submit : panel.content());
         }
-        if (!session.atTable() && chance(80)) {
+        if (!session.atTable() && chance(93)) {
             List<Node> cards = all(session.navigation().page().get())
                     .filter(it -> it.getStyleClass().contains("library-card"))
                     .toList();
@@ -194,8 +207,9 @@ final class Clicker {
             menu.getOnShowing().handle(null);
             items.addAll(menu.getItems().filtered(it -> !it.isDisable() && it.getText() != null));
         }
-        String menu =
-                any(novelty.leastUsed(items, MenuItem::getText)).getParentMenu().getText();
+        MenuItem item = any(novelty.leastUsed(items, MenuItem::getText));
+        wanted = item.getText();
+        String menu = item.getParentMenu().getText();
         return all(bar).filter(it -> it instanceof MenuButton button && menu.equals(button.getText()))
                 .findFirst()
                 .orElse(bar);

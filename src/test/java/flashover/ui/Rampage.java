@@ -160,7 +160,15 @@ public final class Rampage {
             default -> RandomScenes.underWay(seed);
         };
         remember("open scene " + seed);
-        onUiThread(() -> session.navigation().openNew(() -> scene));
+        onUiThread(() -> {
+            session.navigation().openNew(() -> scene);
+            // Many menu items wait for a creature to be selected.
+            session.select(
+                    scene.creatures().isEmpty()
+                            ? null
+                            : scene.creatures()
+                                    .get(random.nextInt(scene.creatures().size())));
+        });
     }
 
     /** Commands with no pulse awaited between them, as when a key is held down. */
