@@ -1,11 +1,13 @@
 package flashover.audience;
 
 import flashover.common.Graphemes;
+import flashover.common.LastResult;
 import flashover.common.Names;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,9 +28,16 @@ public record TokenFace(
         @Nullable String portrait) {
     public static final int COLOURS = 8;
 
+    private static final LastResult<List<Map.Entry<Integer, Sheet>>, Map<Integer, TokenFace>> LAST = new LastResult<>();
+
     /** By each creature's id. Those who have got out still count, so that nobody changes colour when they go. */
     public static Map<Integer, TokenFace> of(Encounter encounter) {
         List<Creature> creatures = encounter.everyone();
+        return LAST.get(
+                creatures.stream().map(it -> Map.entry(it.id(), it.sheet())).toList(), () -> of(creatures));
+    }
+
+    private static Map<Integer, TokenFace> of(List<Creature> creatures) {
         Map<Integer, TokenFace> faces = new HashMap<>();
         Set<String> partyLabels = new HashSet<>();
         Set<Integer> partyColours = new HashSet<>();
@@ -45,7 +54,7 @@ public record TokenFace(
             faces.put(hero.id(), face);
         }
         creatures.forEach(it -> faces.computeIfAbsent(it.id(), id -> of(it, partyLabels, usualColour(it))));
-        return faces;
+        return Collections.unmodifiableMap(faces);
     }
 
     private static TokenFace of(Creature creature, Set<String> taken, int colour) {

@@ -1,5 +1,6 @@
 package flashover.encounter;
 
+import flashover.common.LastResult;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Room;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * make one, and an outdoor room that burns is one by itself. Each takes on the state of the known structure that had its rooms.
  */
 final class StructureFinder {
+    private static final LastResult<List<Object>, List<Structure>> LAST = new LastResult<>();
+
     private final Board board;
     private final List<Room> rooms;
 
@@ -37,6 +40,10 @@ final class StructureFinder {
 
     /** In the reading order of their first squares. A group in which nothing burns is left out, unless it is known. */
     static List<Structure> find(Board board, List<Structure> known) {
+        return LAST.get(List.of(board, known), () -> findAfresh(board, known));
+    }
+
+    private static List<Structure> findAfresh(Board board, List<Structure> known) {
         StructureFinder finder = new StructureFinder(board);
         finder.claim(known);
         board.rooms().adjoining().forEach(pair -> finder.link(pair.one(), pair.other()));

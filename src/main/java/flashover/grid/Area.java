@@ -19,6 +19,9 @@ public final class Area implements Iterable<Square> {
     private final int first;
     private final long[] words;
 
+    /** Kept once it has been written, since most areas are the same from one autosave to the next. */
+    private @Nullable String text;
+
     private Area(int first, long[] words) {
         this.first = first;
         this.words = words;
@@ -257,7 +260,9 @@ public final class Area implements Iterable<Square> {
     /** The form that {@link #parse} reads, in rectangles. */
     @Override
     public String toString() {
-        return AreaText.of(this);
+        String written = text != null ? text : AreaText.of(this);
+        text = written;
+        return written;
     }
 
     /** The index of its first word, as {@link SquareBits} counts them. */

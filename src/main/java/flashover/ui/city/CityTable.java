@@ -2,6 +2,9 @@ package flashover.ui.city;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.encounter.Encounter;
+import flashover.prep.CityPlan;
+import flashover.rules.Rules;
 import flashover.town.Neighbours;
 import flashover.town.Town;
 import flashover.ui.kit.Action;
@@ -115,8 +118,13 @@ public final class CityTable {
         Town town = actions.town();
         if (!town.equals(prepared)) {
             prepared = town;
-            // The first hour then finds them ready.
-            var unused = CompletableFuture.runAsync(() -> Neighbours.of(town));
+            // The first hour then finds the neighbours ready, and the first going in finds its code loaded.
+            Rules rules = session.rules();
+            Encounter encounter = session.encounter();
+            var unused = CompletableFuture.runAsync(() -> {
+                Neighbours.of(town);
+                CityPlan.goIn(rules, encounter, 0);
+            });
         }
         parts().map().refresh();
         parts().side().refresh();
