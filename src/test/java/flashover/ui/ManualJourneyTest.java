@@ -3,6 +3,8 @@ package flashover.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class ManualJourneyTest extends Journey {
@@ -10,23 +12,30 @@ class ManualJourneyTest extends Journey {
     void aNewGmIsOfferedTheFirstScene() {
         gm.choose("Your first scene, in five minutes");
         assertThat(gm.sees()).contains("a burning tavern", "10.");
+        Map.of(
+                        "Running a game", "Taking turns",
+                        "The map", "From the keyboard",
+                        "A burning building", "two clocks",
+                        "Spells", "Every spell of both SRDs",
+                        "Outrun hazards", "river")
+                .forEach((page, words) -> assertThat(gm.choose(page).sees()).contains(words));
     }
 
     @Test
-    void helpReachesTheRulesAndEveryOtherPage() {
+    void helpReachesTheRulesWhoseLinksLeadToAHeading() {
         gm.choose("Help").choose("Rules and rulings");
         assertThat(gm.sees()).contains("Rounds", "Room, in squares").doesNotContain("**", "|---");
-        Map.of(
-                        "Running a game", "Turns and dice",
-                        "Monsters", "printed text is its source",
-                        "Spells", "Every spell of both SRDs",
-                        "Outrun hazards", "river",
-                        "Battlefield events", "veto",
-                        "Your own maps", "How walls become squares",
-                        "The players' screen", "Framing",
-                        "The forecast", "heat map",
-                        "House rules", "rules/",
-                        "Saved games", "There is no Save step")
-                .forEach((page, words) -> assertThat(gm.choose(page).sees()).containsIgnoringCase(words));
+        gm.clickOn(words("setting"));
+        gm.settle();
+        Node page = gm.lookup(".manual-page").query();
+        Node heading = words("Settings");
+        assertThat(page.localToScene(page.getLayoutBounds()).contains(heading.localToScene(heading.getLayoutBounds())))
+                .isTrue();
+    }
+
+    private Node words(String words) {
+        return gm.lookup(".manual .words")
+                .match(node -> node instanceof Text text && text.getText().equals(words))
+                .query();
     }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
@@ -32,48 +33,88 @@ public final class Manual {
     static final List<Chapter> CHAPTERS = List.of(
             FIRST_SCENE,
             new Chapter("running-a-game.md", "Running a game"),
+            new Chapter("map.md", "The map"),
+            new Chapter("dice.md", "Dice"),
+            new Chapter("tokens.md", "Creatures and tokens"),
             new Chapter("party.md", "The party"),
+            new Chapter("fire.md", "A burning building"),
+            new Chapter("growing-fire.md", "A fire that builds"),
+            new Chapter("storeys.md", "Storeys and sites"),
+            new Chapter("street.md", "Streets, fields and wind"),
             new Chapter("fight.md", "Running a fight"),
             new Chapter("monsters.md", "Monsters"),
             new Chapter("spells.md", "Spells"),
-            RULES,
-            new Chapter("editions.md", "The two editions"),
-            new Chapter("growing-fire.md", "A fire that builds"),
-            new Chapter("storeys.md", "Storeys and sites"),
             new Chapter("light.md", "Light"),
-            new Chapter("hazards.md", "Outrun hazards"),
             new Chapter("chases.md", "Chases"),
+            new Chapter("hazards.md", "Outrun hazards"),
             new Chapter("events.md", "Battlefield events"),
             new Chapter("city.md", "City fires"),
+            new Chapter("players.md", "The players' screen"),
+            new Chapter("forecast.md", "The forecast"),
+            new Chapter("replay.md", "Replay"),
+            new Chapter("paper.md", "Playing on paper"),
             new Chapter("importing.md", "Your own maps"),
             new Chapter("creatures.md", "Your own creatures"),
-            new Chapter("players.md", "The players' screen"),
-            new Chapter("replay.md", "Replay"),
-            new Chapter("forecast.md", "The forecast"),
-            new Chapter("house-rules.md", "House rules"),
-            new Chapter("effects.md", "Effects"),
+            new Chapter("saves.md", "Saved games"),
             new Chapter("computers.md", "Keyboards, touch, sleep"),
-            new Chapter("saves.md", "Saved games"));
+            RULES,
+            new Chapter("hazard-rules.md", "How hazards behave"),
+            new Chapter("editions.md", "The two editions"),
+            new Chapter("house-rules.md", "House rules"),
+            new Chapter("effects.md", "Effects"));
+
+    private final ListView<Chapter> contents =
+            Ui.whole(Ui.styled(new ListView<>(FXCollections.observableArrayList(CHAPTERS)), "dense", "rules-tables"));
+    private final VBox sheet = Ui.column("manual");
+    private final ScrollPane page = Ui.grown(Ui.styled(Ui.scrolling(sheet), "manual-page"));
 
     private Manual() {}
 
     public static void open(Session session, Chapter first) {
-        ListView<Chapter> contents = Ui.whole(
-                Ui.styled(new ListView<>(FXCollections.observableArrayList(CHAPTERS)), "dense", "rules-tables"));
-        VBox sheet = Ui.column("manual");
-        ScrollPane page = Ui.grown(Ui.styled(Ui.scrolling(sheet), "manual-page"));
-        MarkdownView typesetter = new MarkdownView(link -> CHAPTERS.stream()
-                .filter(chapter -> link.startsWith(chapter.file()))
-                .findFirst()
-                .map(chapter -> () -> contents.getSelectionModel().select(chapter)));
+        session.panels().show("The manual", new Manual().form(first));
+    }
+
+    private Form form(Chapter first) {
+        MarkdownView typesetter = new MarkdownView(this::following);
         contents.setAccessibleText("Pages of the manual");
         page.setFocusTraversable(true);
-        contents.getSelectionModel().select(first);
+        turnTo(first);
         contents.getSelectionModel().selectedItemProperty().subscribe(chapter -> {
             sheet.getChildren().setAll(typesetter.set(text(requireNonNullElse(chapter, first))));
             page.setVvalue(0);
         });
-        session.panels().show("The manual", Ui.styled(new Form(), "widest").row(contents, page));
+        return Ui.styled(new Form(), "widest").row(contents, page);
+    }
+
+    /** A link is a chapter's file, a # and a heading's anchor, or both. One that leads out of the manual does nothing. */
+    private Optional<Runnable> following(String link) {
+        String anchor = link.substring(link.indexOf('#') + 1);
+        if (link.startsWith("#")) {
+            return Optional.of(() -> scrollTo(anchor));
+        }
+        return CHAPTERS.stream()
+                .filter(chapter -> link.startsWith(chapter.file()))
+                .findFirst()
+                .map(chapter -> () -> {
+                    turnTo(chapter);
+                    scrollTo(anchor);
+                });
+    }
+
+    private void turnTo(Chapter chapter) {
+        contents.getSelectionModel().select(chapter);
+        contents.scrollTo(chapter);
+    }
+
+    private void scrollTo(String anchor) {
+        // A chapter that has only just been set has no heights yet.
+        page.applyCss();
+        page.layout();
+        double hidden = sheet.getHeight() - page.getViewportBounds().getHeight();
+        sheet.getChildren().stream()
+                .filter(block -> hidden > 0 && anchor.equals(block.getUserData()))
+                .findFirst()
+                .ifPresent(heading -> page.setVvalue(Math.min(1, heading.getLayoutY() / hidden)));
     }
 
     static String text(Chapter chapter) {

@@ -4,6 +4,7 @@ import flashover.ui.kit.KeyNames;
 import flashover.ui.kit.Ui;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,10 +29,11 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
 
 /** Markdown as controls. Pictures are left out, since the real thing is behind the panel. {@code links} gives what a link does, if anything. */
 record MarkdownView(Function<String, Optional<Runnable>> links) {
-    private static final Parser PARSER =
+    static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
 
     List<Region> set(String markdown) {
@@ -57,7 +59,22 @@ record MarkdownView(Function<String, Optional<Runnable>> links) {
         if (block instanceof FencedCodeBlock code) {
             return Ui.paragraph(code.getLiteral().strip(), "code");
         }
-        return block instanceof Heading heading ? Ui.styled(flow(block), "heading-" + heading.getLevel()) : flow(block);
+        TextFlow flow = flow(block);
+        if (block instanceof Heading heading) {
+            Ui.styled(flow, "heading-" + heading.getLevel()).setUserData(anchor(heading));
+        }
+        return flow;
+    }
+
+    /** What follows the # in a link to this heading, as GitHub makes it. A heading's control has it as its user data. */
+    static String anchor(Heading heading) {
+        return TextContentRenderer.builder()
+                .build()
+                .render(heading)
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N} _-]", "")
+                .replace(' ', '-');
     }
 
     /** Each column's share of the width goes by the square root of its longest cell, so that short ones are not crushed. */
@@ -109,7 +126,7 @@ record MarkdownView(Function<String, Optional<Runnable>> links) {
         return inner.stream();
     }
 
-    private static Stream<Node> children(Node parent) {
+    static Stream<Node> children(Node parent) {
         return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
     }
 }
