@@ -149,6 +149,9 @@ final class Clicker {
             Node submit = panel.content().lookup(".form-buttons > .accent");
             return chance(12) ? key(KeyCode.ESCAPE) : use(submit != null && chance(25) ? submit : panel.content());
         }
+        if (session.atTable() && session.encounter().begun() && chance(1)) {
+            return fromMenu("Replay");
+        }
         if (!session.atTable() && chance(93)) {
             List<Node> cards = all(session.navigation().page().get())
                     .filter(it -> it.getStyleClass().contains("library-card"))
@@ -222,6 +225,15 @@ final class Clicker {
                 .filter(StringUtils::isNotBlank)
                 .findFirst()
                 .orElse(Objects.requireNonNullElse(control.getAccessibleText(), control.getTypeSelector()));
+    }
+
+    /** For a page with so many controls that one visit would not try them all. */
+    private String fromMenu(String label) {
+        for (Menu menu : ((MenuBar) stage.getScene().lookup(".menu-bar")).getMenus()) {
+            menu.getOnShowing().handle(null);
+            menu.getItems().filtered(it -> label.equals(it.getText())).forEach(MenuItem::fire);
+        }
+        return "menu: " + label;
     }
 
     private String use(Node within) {

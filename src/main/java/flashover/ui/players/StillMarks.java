@@ -30,6 +30,10 @@ public final class StillMarks extends Group {
         map.showMarks(shown, view, 0.8 * em);
         Viewpoint viewpoint = Viewpoint.of(new Framing.Frame(view, 1));
         captions.clear();
+        // The last picture is held, and its captions would be only of conditions that end with the scene.
+        if (shown.ended()) {
+            return;
+        }
         captions.show(
                 shown,
                 0,

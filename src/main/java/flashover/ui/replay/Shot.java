@@ -31,7 +31,9 @@ record Shot(MomentView view, String heading, String caption) {
         }
         PlayersView shown = requireNonNull(view.squares());
         List<String> news = new ArrayList<>(news(before, view));
-        shown.story().captions().stream().limit(MOST_NAMED).forEach(it -> news.add(words(shown, it)));
+        shown.story().captions().stream()
+                .limit(shown.ended() ? 0 : MOST_NAMED)
+                .forEach(it -> news.add(words(shown, it)));
         if (news.isEmpty()) {
             int burning = shown.scenery().fire().size();
             shown.story().notices().forEach(it -> news.add((it.title() + " " + it.detail()).strip()));

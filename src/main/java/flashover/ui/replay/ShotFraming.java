@@ -8,14 +8,12 @@ import flashover.audience.TownView;
 import flashover.grid.Area;
 import flashover.grid.Extent;
 import flashover.ui.players.StillMarks;
-import flashover.ui.players.TownStory;
 import flashover.ui.scenery.TownFrame;
 import flashover.ui.scenery.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 
 /**
  * The part of the map that each shot shows. The picture stands still if all that is ever seen of a map fits at a size that can be
@@ -37,14 +35,12 @@ final class ShotFraming {
     /** By all the squares of the map, since the party may go into several buildings of a town. */
     private final Map<Area, Extent> seen = new HashMap<>();
 
-    private final Envelope burned = new Envelope();
     private final int height;
     private @Nullable View present;
 
     ShotFraming(List<Shot> shots) {
         for (Shot shot : shots) {
             PlayersView shown = shot.view().squares();
-            TownStory town = shot.view().town();
             if (shown != null) {
                 Area lit = shown.charted()
                         .plus(shown.hazy())
@@ -53,12 +49,12 @@ final class ShotFraming {
                 if (!lit.isEmpty()) {
                     seen.merge(shown.board().all(), Extent.of(lit), Extent::plus);
                 }
-            } else if (town != null && town.view().hour() > 0) {
-                burned.expandToInclude(town.view().focus());
             }
         }
         Extent only =
-                seen.size() == 1 && burned.isNull() ? seen.values().iterator().next() : null;
+                seen.size() == 1 && shots.stream().allMatch(it -> it.view().town() == null)
+                        ? seen.values().iterator().next()
+                        : null;
         int cell = only == null ? 0 : (WIDTH - 2 * MARGIN) / only.width();
         height = only == null || cell < SMALLEST_CELL
                 ? HIGHEST
@@ -79,6 +75,6 @@ final class ShotFraming {
     }
 
     TownFrame of(TownView town) {
-        return TownFrame.fitting(burned.isNull() ? town.focus() : burned, WIDTH, height);
+        return TownFrame.fitting(town.focus(), WIDTH, height);
     }
 }
