@@ -71,6 +71,8 @@ record SpellArea(AreaOfEffect area, Zone.Layout layout) {
                 && shape.shape() == AreaShape.Kind.CUBE
                 && Integer.valueOf(0).equals(spell.range())) {
             laid = new SpellArea(beside(rules, encounter, shape, caster, at), layout);
+        } else if (layout.anchor().isEmpty()) {
+            throw AimedSpell.needs(spell, "a square of the map to be aimed at");
         } else {
             laid = new SpellArea(
                     trimmed(rules, encounter, spell, layout, AreaOfEffect.of(rules, encounter, layout, caster)),
