@@ -617,7 +617,10 @@
       </build>
     </profile>
     <profile>
-      <!-- Later JavaFX 21 builds for this platform need glibc 2.38 and can't open a window on Debian 12. -->
+      <!--
+        For this platform, JavaFX 21.0.12 needs glibc 2.38 and can't open a window on Debian 12, and 21.0.1 matches
+        styles slowly (JDK-8322795).
+      -->
       <id>linux-aarch64</id>
       <activation>
         <os>
@@ -626,7 +629,7 @@
         </os>
       </activation>
       <properties>
-        <javafx.version>21.0.1</javafx.version>
+        <javafx.version>22</javafx.version>
       </properties>
     </profile>
     <profile>

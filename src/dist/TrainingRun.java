@@ -1,5 +1,5 @@
+import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.ESCAPE;
-import static javafx.scene.input.KeyCode.R;
 import static javafx.scene.input.KeyCode.SPACE;
 
 import flashover.Main;
@@ -11,9 +11,10 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Window;
 import org.apache.commons.lang3.SystemUtils;
 
-/** Opens the last game with no display, plays two turns and opens the library, so that the JVM can list the classes that they need. */
+/** Opens the last game with no display, plays a round and opens the library, so that the JVM can list the classes that they need. */
 public final class TrainingRun {
-    private static final int PAUSE_MILLIS = 400;
+    private static final int PAUSE_MILLIS = 250;
+    private static final int TURNS = 9;
 
     private TrainingRun() {}
 
@@ -28,10 +29,15 @@ public final class TrainingRun {
         CompletableFuture<Void> ended = CompletableFuture.runAsync(() -> Main.main(new String[0]));
         CompletableFuture.anyOf(shown, ended).join();
 
-        for (KeyCode key : List.of(SPACE, R, SPACE, R, ESCAPE)) {
-            press(key);
+        for (int turn = 0; turn < TURNS; turn++) {
+            press(SPACE);
+            // This rolls whatever is asked for. If nothing is, it opens a form.
+            press(A);
+            press(ESCAPE);
         }
-        press(SystemUtils.IS_OS_MAC ? KeyCode.COMMAND : KeyCode.CONTROL, KeyCode.O);
+        KeyCode shortcut = SystemUtils.IS_OS_MAC ? KeyCode.COMMAND : KeyCode.CONTROL;
+        press(shortcut, KeyCode.Z);
+        press(shortcut, KeyCode.O);
         System.exit(0);
     }
 

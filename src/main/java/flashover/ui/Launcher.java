@@ -33,12 +33,6 @@ public final class Launcher {
         errors.listen();
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> log(fault));
         CompletableFuture<Startup> startup = CompletableFuture.supplyAsync(() -> Startup.from(home));
-        var unused = startup.thenAcceptAsync(read -> {
-            if (read.opened() != null) {
-                WarmUp.scenery(read.opened().encounter());
-            }
-        });
-
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try {
             start(() -> show(startup, closed), closed);
@@ -96,8 +90,12 @@ public final class Launcher {
         Appearance.prepare();
         WarmUp.controls();
 
-        Session session = new MainWindow(stage, startup.join(), FileDialogs.over(stage), Displays.attached()).session();
-        WarmUp.ownMonsters(session.ownMonsters());
+        Startup read = startup.join();
+        if (read.opened() != null) {
+            WarmUp.scenery(read.opened().encounter());
+        }
+        Session session = new MainWindow(stage, read, FileDialogs.over(stage), Displays.attached()).session();
+        WarmUp.commands(session);
         KeepAwake.duringScenes(session);
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, fault) -> session.notices().reportFault(fault));

@@ -1,14 +1,17 @@
 package flashover.ui;
 
 import flashover.encounter.Encounter;
+import flashover.rules.Rules;
 import flashover.storage.OwnMonsters;
 import flashover.storage.Preferences;
+import flashover.storage.Scenes;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
+import flashover.ui.session.Session;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -18,8 +21,9 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.layout.VBox;
 
 /** Code is many times slower on its first run. These give it that run at moments when the window is not waiting for it. */
-final class WarmUp {
+public final class WarmUp {
     private static final int SIDE = 400;
+    private static final int FIRST_FRAME_MILLIS = 400;
 
     private WarmUp() {}
 
@@ -38,13 +42,32 @@ final class WarmUp {
         sample.layout();
     }
 
-    /** Reads the GM's monsters in the background once the window is up, since thousands of them take a second. The bestiary reports any failure. */
-    static void ownMonsters(OwnMonsters monsters) {
-        var unused = CompletableFuture.runAsync(monsters::read, CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS));
+    /**
+     * In the background, once the window is up. A fault here is dropped, since the command or the page that needs the same
+     * work will report it.
+     */
+    public static void commands(Session session) {
+        Rules rules = session.rules();
+        Encounter scene = session.encounter();
+        boolean onSquares = session.atTable() && !scene.townOnTable();
+        OwnMonsters monsters = session.ownMonsters();
+        var unused = CompletableFuture.runAsync(
+                () -> {
+                    Rehearsal.of(rules, onSquares ? scene : Scenes.readyMade(Scenes.TAVERN, rules, 1));
+                    // A fire can summon a monster, and a monster's turn can need its spells.
+                    rules.bestiary();
+                    rules.spellbook();
+                    monsters.read();
+                },
+                CompletableFuture.delayedExecutor(FIRST_FRAME_MILLIS, TimeUnit.MILLISECONDS));
     }
 
-    /** For another thread, while the window is being built. */
+    /** In the background, while the window is being built. */
     static void scenery(Encounter encounter) {
+        var unused = CompletableFuture.runAsync(() -> paint(encounter));
+    }
+
+    private static void paint(Encounter encounter) {
         SceneryPainter scenery = new SceneryPainter(ArtLoader.inForeground((art, progress) -> {
             throw new CancellationException("Only the window fetches art");
         }));

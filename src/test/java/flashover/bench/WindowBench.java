@@ -21,6 +21,7 @@ import flashover.storage.Scenes;
 import flashover.ui.Appearance;
 import flashover.ui.MainWindow;
 import flashover.ui.Startup;
+import flashover.ui.WarmUp;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.players.Displays;
 import flashover.ui.session.Session;
@@ -30,6 +31,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -59,12 +61,15 @@ public final class WindowBench {
         pulses = new Pulses(mainWindow.map().getScene());
     }
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Appearance.tuneRendering();
         Scratch scratch = new Scratch();
         Home home = new Home(scratch.folder());
         Platform.startup(() -> {});
         WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home));
+        // As at any start, with the moment that a GM takes to choose a scene.
+        Platform.runLater(() -> WarmUp.commands(bench.session));
+        TimeUnit.SECONDS.sleep(2);
         Rules rules = bench.session.rules();
         for (String name : args.length > 0
                 ? List.of(args)

@@ -5,7 +5,6 @@ import flashover.ui.kit.ButtonRow;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -35,7 +34,7 @@ public final class MapPane extends VBox {
             Ui.setChildren(
                     top, options == null ? List.of(tools, map.storeyBar()) : List.of(tools, options, map.storeyBar()));
         });
-        top.heightProperty().subscribe(height -> Platform.runLater(() -> map.keepClear(height.doubleValue())));
+        top.heightProperty().subscribe(height -> map.keepClear(height.doubleValue()));
         Label hint = Ui.paragraph("", "hint");
         hint.setMouseTransparent(true);
         map.carrying().subscribe(carrying -> Ui.mark(hint, "waiting", carrying));

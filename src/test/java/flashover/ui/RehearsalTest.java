@@ -1,0 +1,24 @@
+package flashover.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flashover.rules.Rules;
+import flashover.storage.RulesFiles;
+import flashover.storage.Scenes;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The app drops a rehearsal's faults, so only this would show that it had stopped warming anything. */
+class RehearsalTest {
+    static List<String> scenes() {
+        return Scenes.READY_MADE;
+    }
+
+    @ParameterizedTest
+    @MethodSource("scenes")
+    void itPlaysOnIntoTheSecondRound(String id) {
+        Rules rules = RulesFiles.builtIn();
+        assertThat(Rehearsal.of(rules, Scenes.readyMade(id, rules, 1)).round()).isGreaterThan(1);
+    }
+}
