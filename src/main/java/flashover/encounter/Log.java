@@ -34,6 +34,12 @@ public final class Log extends AbstractList<LogEntry> implements RandomAccess {
         return new Log(full, List.copyOf(open.subList(sealed, open.size())));
     }
 
+    /** Its first so many entries. */
+    public Log first(int count) {
+        int whole = count / CHUNK;
+        return new Log(List.copyOf(chunks.subList(0, whole)), List.copyOf(subList(whole * CHUNK, count)));
+    }
+
     /** The entries of one step, provided that no later step has any. */
     public List<LogEntry> ofStep(int step) {
         return ofStep(step, size());

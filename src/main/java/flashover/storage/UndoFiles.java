@@ -139,9 +139,7 @@ record UndoFiles(Path folder) {
             for (RecordComponent part : PARTS) {
                 parts.add(
                         part.getType() == Log.class
-                                ? Log.EMPTY
-                                        .plus(log.subList(0, step.logKept()))
-                                        .plus(back ? step.logWas() : step.logNow())
+                                ? log.first(step.logKept()).plus(back ? step.logWas() : step.logNow())
                                 : applyChange(
                                         step, direction, part.getName(), part.getGenericType(), get(part, state)));
             }

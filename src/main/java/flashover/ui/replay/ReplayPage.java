@@ -102,6 +102,7 @@ final class ReplayPage extends BorderPane {
             reading = null;
         }
         playback.load(List.of());
+        bar.showMarks();
         drawn = null;
         projected = null;
         screen.show(new MomentView(null, null), false);
