@@ -183,6 +183,8 @@ final class Keys {
     private void run(Action action) {
         if (action.enabled()) {
             action.run();
+        } else if (session.replaying()) {
+            session.waitForReplay();
         } else if (session.game().question() != null) {
             session.waitForRoll();
         } else {

@@ -133,7 +133,7 @@ record SceneActions(Session session, CityFireView city) {
     }
 
     Action cityFire() {
-        return Action.of("City fire…", city::open).on("Shortcut+Shift+F");
+        return Action.of("City fire…", city::open).on("Shortcut+Shift+F").when(() -> !session.replaying());
     }
 
     /** Those that the Now card offers when they are the obvious next thing, and the card is not about a creature. */

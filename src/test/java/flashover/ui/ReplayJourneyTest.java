@@ -96,7 +96,8 @@ class ReplayJourneyTest extends Journey {
         assertThat(playersSee()).doesNotContain("Ayla");
         gm.keys(KeyCode.SPACE).until(() -> gmSees().contains("Round 1"));
 
-        gm.chord(KeyCode.SHORTCUT, KeyCode.Z).keys(KeyCode.DIGIT7, KeyCode.ENTER, KeyCode.DELETE);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).sees()).contains("Close the replay first.");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F).keys(KeyCode.DIGIT7, KeyCode.ENTER, KeyCode.DELETE);
         gm.interact(() -> assertThat(gm.session().play(new TurnCommand.Next())).isFalse());
         gm.keys(KeyCode.HOME, KeyCode.ESCAPE);
         assertThat(gmSees()).contains("Recap…");

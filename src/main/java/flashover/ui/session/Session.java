@@ -97,6 +97,11 @@ public final class Session {
         return navigation.page().get() == null;
     }
 
+    /** A replay is the only page that keeps the encounter open. */
+    public boolean replaying() {
+        return !atTable() && saving.holdsAGame();
+    }
+
     public Home home() {
         return home;
     }
@@ -322,6 +327,10 @@ public final class Session {
         notices.warn("A roll is wanted first: type it, press R to have it rolled, or Esc to take the step back.");
     }
 
+    public void waitForReplay() {
+        notices.say("Close the replay first.");
+    }
+
     void takeUp(Library.Opened opened) {
         saving.switchTo(opened, rulesInForce.inFolder());
         game = saving.game().game();
@@ -344,8 +353,8 @@ public final class Session {
             notices.say("That needs a scene to be open.");
             return false;
         }
-        if (!atTable()) {
-            notices.say("Close the replay first.");
+        if (replaying()) {
+            waitForReplay();
             return false;
         }
         Turn before = encounter().turn();
