@@ -291,12 +291,12 @@ public record Creature(
                         .anyMatch(next -> !board.solid(next) && floorAt(board, next) >= altitude(board));
     }
 
-    /** Whether the one token stands for several people. */
     /** How many people the token still stands for. */
     public int heads() {
         return Math.max(1, requireNonNullElse(sheet.crowd(), 1) - requireNonNullElse(headsLost, 0));
     }
 
+    /** Whether the one token stands for several people. */
     public boolean crowd() {
         return requireNonNullElse(sheet.crowd(), 1) > 1;
     }
