@@ -150,8 +150,10 @@ public record AimedSpell(
         if (range == 0) {
             return false;
         }
+        // It may be aimed off the map, at a square that no area can hold.
         return at != null
-                ? caster.stepsTo(encounter.board(), Area.of(at)) * Square.FEET > range
+                ? caster.squares(encounter.board()).squares().stream()
+                        .allMatch(own -> own.stepsTo(at) * Square.FEET > range)
                 : !spell.does(AttackEffect.class)
                         && named.stream().anyMatch(it -> caster.feetTo(rules, encounter.board(), it) > range);
     }

@@ -110,7 +110,7 @@ public final class RandomGm {
         Square burning =
                 encounter.fire().alight() ? any(encounter.fire().burning().squares()) : at;
         Condition condition = any(game.rules().conditions()).condition();
-        Area block = Area.block(at, 1 + random.below(4), 1 + random.below(4));
+        Area block = Area.block(board.contains(at) ? at : new Square(0, 0), 1 + random.below(4), 1 + random.below(4));
         Settings settings = encounter.settings();
         String hazard = encounter.hazards().isEmpty()
                 ? "None"
@@ -377,7 +377,13 @@ public final class RandomGm {
                         .ac(random.below(3) == 0 ? null : 12));
     }
 
+    /** Now and then it is off the map, as a click beside it is. */
     private Square square() {
+        if (random.below(20) == 0) {
+            return new Square(
+                    any(List.of(-2, 1, game.encounter().board().width())),
+                    any(List.of(-1, game.encounter().board().height() + 1)));
+        }
         return new Square(
                 random.below(game.encounter().board().width()),
                 random.below(game.encounter().board().height()));

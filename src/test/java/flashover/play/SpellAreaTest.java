@@ -16,4 +16,16 @@ class SpellAreaTest {
                 .isInstanceOfSatisfying(
                         Outcome.Refused.class, it -> assertThat(it.reason()).contains("a square of the map"));
     }
+
+    @Test
+    void everySpellAimedOffTheMapIsCastOrRefused() {
+        Game game = RandomGm.scene(0);
+        String caster = game.encounter().party().get(0).name();
+        for (Spell.Preset preset : game.rules().spellbook().spells()) {
+            Command cast = SpellCommand.Cast.of(preset.spell(), new Square(-2, -1), null, caster);
+            assertThat(new Game(game.rules(), game.encounter()).play(cast, Map.of()))
+                    .as(preset.id())
+                    .isInstanceOfAny(Outcome.Done.class, Outcome.Asked.class, Outcome.Refused.class);
+        }
+    }
 }

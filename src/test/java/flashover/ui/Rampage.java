@@ -24,7 +24,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.logging.StreamHandler;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -115,13 +119,19 @@ public final class Rampage {
         Files.write(home.resolve("portrait.png"), Maps.picture("png", 90, 120));
         String statBlocks = Files.readString(RESOURCES.resolve("creatures/stat-blocks.md"));
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
-        Logger apologies = Logger.getLogger(Session.class.getName());
+        // Whichever class logs it, a failure that the window apologises for is a fault.
+        Logger logs = Logger.getLogger("flashover");
+        Handler failures = new StreamHandler() {
+            @Override
+            public void publish(LogRecord entry) {
+                if (entry.getLevel().equals(Level.SEVERE) && entry.getThrown() != null) {
+                    note(entry.getThrown());
+                }
+            }
+        };
         try (Gm gm = new Gm(home, random.nextLong())) {
             Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> note(fault));
-            apologies.setFilter(apology -> {
-                note(apology.getThrown());
-                return false;
-            });
+            logs.addHandler(failures);
             onUiThread(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, statBlocks)));
             for (int action = 0; action < actions; action++) {
                 if (action % 50 == 0) {
@@ -146,7 +156,7 @@ public final class Rampage {
                     .filter(PopupWindow.class::isInstance)
                     .forEach(Window::hide));
         } finally {
-            apologies.setFilter(null);
+            logs.removeHandler(failures);
             Thread.setDefaultUncaughtExceptionHandler(usual);
         }
     }
