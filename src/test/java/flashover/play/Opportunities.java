@@ -82,13 +82,12 @@ final class Opportunities {
                 new RosterCommand.Place(ally.name(), swept.at()),
                 new ActionCommand.Elevate(ally.name(), Square.FEET, true),
                 new HazardCommand.PlaceHazard(stream, Area.of(swept.at()), any(Direction.STRAIGHT), null, null, 0),
-                new HazardCommand.SetOff(stream.name()),
                 new TurnCommand.NextRound()));
     }
 
     private void forTheMap() {
         List<Creature> party = encounter.party();
-        if (encounter.hazards().isEmpty() && party.size() > 1 && random.below(2) == 0) {
+        if (encounter.turn().playing() && encounter.hazards().isEmpty() && party.size() > 1 && random.below(2) == 0) {
             found.add(sweepingPast(party.get(0), party.get(1)));
         }
         if (!encounter.board().extras().lamps().isEmpty()) {
