@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class EveryCommandTest {
     private static final int MOST_SCENES = 800;
@@ -14,6 +16,7 @@ class EveryCommandTest {
 
     /** The property tests, the kills and the fuzzer all play through the random GM, and so cover only what it does. */
     @Test
+    @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void theRandomGmHasEveryCommandAccepted() {
         Set<Class<?>> missing = records(Command.class).collect(Collectors.toCollection(HashSet::new));
         assertThat(missing).contains(Rest.class, TurnCommand.Next.class);
