@@ -123,7 +123,7 @@ public final class Rampage {
         Logger logs = Logger.getLogger("flashover");
         Handler failures = new StreamHandler() {
             @Override
-            public void publish(LogRecord entry) {
+            public synchronized void publish(LogRecord entry) {
                 if (entry.getLevel().equals(Level.SEVERE) && entry.getThrown() != null) {
                     note(entry.getThrown());
                 }
