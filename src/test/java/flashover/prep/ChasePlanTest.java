@@ -71,6 +71,13 @@ class ChasePlanTest {
                 .isEqualTo(plan("acid-river", Place.STREETS, 4).make(Table.RULES));
     }
 
+    @Property(tries = 20, seed = "1")
+    void theHazardIsAlreadyComingSoThatItsOddsHoldWithoutTheGmsWord(@ForAll long seed, @ForAll Place place) {
+        assertThat(plan("acid-river", place, seed).make(Table.RULES).hazards())
+                .map(Hazard::stage)
+                .containsExactly(Hazard.Stage.COMING);
+    }
+
     @Test
     void aMistIsRefusedOutOfDoors() {
         assertThatThrownBy(() -> plan("poison-mist", Place.CANYON, 1).make(Table.RULES))
