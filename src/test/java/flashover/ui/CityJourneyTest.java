@@ -34,6 +34,7 @@ class CityJourneyTest extends Journey {
 
         gm.keys(KeyCode.SPACE).enter("9").choose("Go in");
         assertThat(gm.sees()).contains("Resident 1", "Ready to start");
+        assertThat(gm.map().tool().get().name()).isEqualTo("Play");
         gm.restart();
         gm.choose("Back to the town")
                 .keys(KeyCode.SPACE)

@@ -323,6 +323,7 @@ public final class MapView extends Region {
     private void opened() {
         Encounter encounter = session.encounter();
         boolean bare = encounter.steps() == 0
+                && !encounter.townOnTable()
                 && !encounter.fire().alight()
                 && encounter.hazards().isEmpty();
         Icon wanted = encounter.board().flammable().isEmpty()
