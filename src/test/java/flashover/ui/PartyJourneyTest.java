@@ -12,6 +12,8 @@ import flashover.rules.Sheet;
 import flashover.storage.EncounterFolder;
 import flashover.storage.Home;
 import flashover.ui.library.LibraryActions;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -71,11 +73,36 @@ class PartyJourneyTest extends Journey {
         gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("Play this");
         assertThat(gm.creature("Ana").health().hp()).isEqualTo(40);
         assertThat(gm.choose(ending).creature("Ana").health().hp()).isEqualTo(left);
+        assertThat(gm.sees()).doesNotContain(ending);
+        assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).sees()).contains(ending);
 
         gm.keys(KeyCode.SPACE);
         woundAndEnd();
         gm.chord(KeyCode.SHORTCUT, KeyCode.Z).chord(KeyCode.SHORTCUT, KeyCode.N).choose("Play this");
         assertThat(gm.sees()).contains("Ready to start").doesNotContain("Carry over");
+    }
+
+    @Test
+    void theSampleHeroesAreNotOfferedToTheGmsOwnParty() {
+        gm.choose("The Gilded Kettle").keys(KeyCode.SPACE, KeyCode.A).chord(KeyCode.SHORTCUT, KeyCode.E);
+        assertThat(gm.choose("Done").sees()).contains("The encounter has ended");
+        new Home(home).party().add(Sheet.of("Ana"));
+
+        gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("Play this");
+        assertThat(gm.sees()).contains("Ready to start", "Ana").doesNotContain("Carry over");
+    }
+
+    @Test
+    void charactersImportedOnTheNewEncounterPageAreInTheEncounter() throws IOException {
+        Files.writeString(home.resolve("shared.json"), """
+                {"name": "Ana", "type": "character", "items": [],
+                 "system": {"abilities": {"str": {"value": 10}}, "attributes": {"hp": {"value": 20, "max": 20}}}}""");
+        gm.choose("New encounter")
+                .choose("Import characters…")
+                .until(() -> gm.sees().contains("joins the kept party"));
+        gm.choose("Keep").keys(KeyCode.ESCAPE).choose("Play this");
+
+        assertThat(gm.encounter().party()).map(Creature::name).containsExactly("Ana");
     }
 
     /** Returns the hit points that Ana has left. */

@@ -52,10 +52,24 @@ public final class PartyList extends VBox {
         chooser = new PartyChooser(session, this::showChange);
         Button grid = Ui.button("Type their numbers…", () -> PartyGrid.open(session, this::showChange), "chip");
         grid.addEventFilter(ActionEvent.ACTION, event -> addTyped());
-        FlowPane buttons = Ui.styled(new FlowPane(grid, chooser.adding()), "chips");
+        Button importing = Ui.withTooltip(
+                Ui.button(
+                        "Import characters…", () -> session.requests().imports().importFiles(), "chip"),
+                "From D&D Beyond, Foundry, Fight Club or Improved Initiative");
+        importing.addEventFilter(ActionEvent.ACTION, event -> addTyped());
+        FlowPane buttons = Ui.styled(new FlowPane(importing, grid, chooser.adding()), "chips");
         getChildren().addAll(chooser, lines, names, buttons, levelling, versions);
         Ui.show(levelling, false);
         reload();
+    }
+
+    /** For a list on a page, since an import changes the party from a panel that lies over it. */
+    public void catchUp() {
+        session.notices().attempt(() -> {
+            if (!party.equals(session.home().party().read())) {
+                showChange();
+            }
+        });
     }
 
     /** Shows the list in a panel, which an edit comes back to. */

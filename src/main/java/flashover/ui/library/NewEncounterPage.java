@@ -76,6 +76,10 @@ final class NewEncounterPage extends VBox {
         picture = Ui.grown(new MapPicture(
                 rules, session.artLoader(), session.preferences().get().textSize()));
         party = new PartyList(session, this::partyChanged);
+        session.panels()
+                .current()
+                .when(party.sceneProperty().map(scene -> true).orElse(false))
+                .subscribe((was, now) -> party.catchUp());
         Settings usual = session.preferences().get().newSettings();
         edition = SceneForms.editionChoice(usual.playsBy());
         edition.valueProperty().addListener(changed -> SceneForms.rememberEdition(session, edition.getValue()));

@@ -3,7 +3,9 @@ package flashover.ui.library;
 import static java.util.Objects.requireNonNull;
 
 import flashover.common.Graphemes;
+import flashover.common.Lists;
 import flashover.common.Names;
+import flashover.encounter.City;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
@@ -21,10 +23,10 @@ import flashover.ui.scene.SceneForms;
 import flashover.ui.session.Session;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -42,8 +44,8 @@ public final class NextEncounter {
     private @Nullable Encounter ended;
 
     private @Nullable Path endedIn;
-    /** The encounters that it has been carried into. */
-    private final Set<Path> carriedInto = new HashSet<>();
+    /** The encounters that it has been carried into, and the step that did it. */
+    private final Map<Path, Integer> carriedInto = new HashMap<>();
 
     public NextEncounter(LibraryActions libraryActions) {
         this.libraryActions = libraryActions;
@@ -57,14 +59,27 @@ public final class NextEncounter {
                 Action.of("Next encounter…", this::choose).when(this::atAnEnding),
                 Action.of("Carry the party over", () -> carry(requireNonNull(ended)))
                         .when(() -> ended != null
-                                && session.encounter().turn().phase() == Turn.Phase.PREP
+                                && notBegun()
                                 && Objects.equals(
                                         ended.settings().party(),
                                         session.encounter().settings().party()))
                         .withCaption(() -> ended == null
                                 ? "Carry the party over"
                                 : "Carry over from " + Names.isolated(Graphemes.abbreviate(ended.name(), 24)))
-                        .offeredIf(() -> !carriedInto.contains(openFolder())));
+                        .offeredIf(() -> !carriedInto.containsKey(openFolder()) && sameHeroes()));
+    }
+
+    /** A building in a city fire is in prep too, but the party comes to it from the town. */
+    private boolean notBegun() {
+        City city = session.encounter().city();
+        return session.encounter().turn().phase() == Turn.Phase.PREP && (city == null || city.hour() == 0);
+    }
+
+    /** The heroes of a sample scene are not offered to the GM's own party, whom they would join. */
+    private boolean sameHeroes() {
+        Encounter here = session.encounter();
+        return ended != null
+                && (here.party().isEmpty() || Lists.any(ended.wholeParty(), it -> here.find(it.name()) != null));
     }
 
     private @Nullable Path openFolder() {
@@ -84,6 +99,8 @@ public final class NextEncounter {
             carriedInto.clear();
         } else if (Objects.equals(endedIn, openFolder())) {
             ended = null;
+        } else if (session.game().encounter().steps() < carriedInto.getOrDefault(openFolder(), 0)) {
+            carriedInto.remove(openFolder());
         }
     }
 
@@ -173,7 +190,8 @@ public final class NextEncounter {
     private void carry(Encounter from) {
         session.withParty(party -> {
             if (session.play(new CarryOver(from, party.read()))) {
-                carriedInto.add(requireNonNull(openFolder()));
+                carriedInto.put(
+                        requireNonNull(openFolder()), session.encounter().steps());
                 session.select(null);
                 if (session.notices().current().get() == null) {
                     session.notices().say("The party is as it left " + Names.isolated(from.name()) + ".");
