@@ -277,6 +277,10 @@ class FightJourneyTest extends Journey {
 
         gm.choose("Fireball").click("H5");
         assertThat(hp("Ayla")).isLessThan(90);
+
+        number("2");
+        gm.enter("cone of c");
+        assertThat(gm.map().tool().get().name()).isEqualTo("Cone of Cold");
     }
 
     @Test

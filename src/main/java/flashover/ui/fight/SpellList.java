@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +60,42 @@ final class SpellList {
         }
         Form form = Ui.styled(new Form(), "wide");
         groups.forEach((title, chips) -> form.row(Ui.grown(Ui.column("form-cell", Ui.label(title, "title"), chips))));
+        followTyping(
+                form,
+                groups.values().stream()
+                        .flatMap(it -> it.getChildren().stream())
+                        .map(Button.class::cast)
+                        .toList());
         session.offer(
                 Names.isolated(caster.name()) + ": " + Names.isolated(feature.name())
                         + (caster.sheet().spellDc() == null
                                 ? ""
                                 : ", DC " + caster.sheet().spellDc()),
                 form);
+    }
+
+    /** Typing the start of a name moves the focus to that spell, so that Enter casts it as it does in the list of all spells. */
+    private static void followTyping(Form form, List<Button> chips) {
+        StringBuilder typed = new StringBuilder();
+        // A space in a name would otherwise press the button.
+        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE && !typed.isEmpty()) {
+                event.consume();
+            }
+        });
+        form.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            String letter = Names.id(event.getCharacter());
+            for (String start : letter.isEmpty() ? List.<String>of() : List.of(typed + letter, letter)) {
+                for (Button chip : chips) {
+                    if (!chip.isDisabled()
+                            && Names.id(chip.getText()).replace("-", "").startsWith(start)) {
+                        typed.replace(0, typed.length(), start);
+                        chip.requestFocus();
+                        return;
+                    }
+                }
+            }
+        });
     }
 
     private static String slots(Creature caster, int level) {
