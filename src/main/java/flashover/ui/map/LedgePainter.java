@@ -49,8 +49,15 @@ final class LedgePainter {
                 }
             }
         }
+    }
+
+    /** They go over the walls, since one can be wider than its ledge. Returns the squares that they cover. */
+    Area drawHeights(Pen pen, Area known) {
+        List<Area> covered = new ArrayList<>();
+        Board board = pen.board();
+        View view = pen.view();
         double size = Math.rint(Math.min(pen.textSize() * 0.85, view.cell() * 0.42));
-        for (Label label : size < 8 ? List.<Label>of() : labels(board, known)) {
+        for (Label label : size < 8 || board.relief().flat() ? List.<Label>of() : labels(board, known)) {
             if (pen.shows(label.at(), 1)) {
                 pen.pill(
                         label.text(),
@@ -58,8 +65,11 @@ final class LedgePainter {
                         view.y(label.at().y() + 0.5),
                         size,
                         SUNLIT);
+                Square at = label.at();
+                covered.add(Area.of(at).grown().filter(it -> it.y() == at.y()));
             }
         }
+        return Area.union(covered, it -> it);
     }
 
     private static Color shade(int feet) {

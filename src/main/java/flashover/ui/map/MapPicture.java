@@ -115,12 +115,15 @@ public final class MapPicture extends Region {
                 view,
                 FogPainter.NONE);
         Pen pen = Pen.on(canvas, view, shown.board(), textSize);
-        new LedgePainter().draw(pen, shown.board().all());
+        LedgePainter ledges = new LedgePainter();
+        ledges.draw(pen, shown.board().all());
         LampPainter.draw(pen, LightMap.lamps(shown));
         new WallPainter(pen, TimeOfDay.DAY).draw(new VisibleWalls());
         ExitPainter.draw(pen);
+        AreaLabels labels = new AreaLabels(pen, shown);
+        labels.keepClear(ledges.drawHeights(pen, shown.board().all()));
         MapTextPainter.storeys(pen);
-        MapTextPainter.rooms(new AreaLabels(pen, shown), shown);
+        MapTextPainter.rooms(labels, shown);
         new TokenPainter(pen, portraits).draw(rules.in(shown.settings().playsBy()), shown, id -> false);
     }
 

@@ -120,12 +120,17 @@ final class MapTextPainter {
     }
 
     /** The zones that roam are outlined and named. */
-    static void zones(Pen pen, List<SceneryAreas.Weather> weather) {
-        for (SceneryAreas.Weather zone :
-                Lists.minus(weather, it -> it.label().isEmpty() || it.area().isEmpty())) {
-            pen.outline(zone.area(), Palette.WARNING, 2);
-            pen.callout(zone.label(), zone.area().first(), 2, Palette.WARNING);
-        }
+    /** They go under the walls, since an outline is nearly the colour of a door and would hide it. */
+    static void zoneOutlines(Pen pen, List<SceneryAreas.Weather> weather) {
+        named(weather).forEach(zone -> pen.outline(zone.area(), Palette.WARNING, 2));
+    }
+
+    static void zoneNames(Pen pen, List<SceneryAreas.Weather> weather) {
+        named(weather).forEach(zone -> pen.callout(zone.label(), zone.area().first(), 2, Palette.WARNING));
+    }
+
+    private static List<SceneryAreas.Weather> named(List<SceneryAreas.Weather> weather) {
+        return Lists.minus(weather, it -> it.label().isEmpty() || it.area().isEmpty());
     }
 
     static void jams(Pen pen, Encounter encounter) {

@@ -123,10 +123,13 @@ final class OverlayPainter extends Canvas {
         List<PlayersView.Warning> warnings = GrowingFire.warnings(session.rules(), encounter).stream()
                 .map(PlayersView.Warning::of)
                 .toList();
+        List<SceneryAreas.Weather> weather = SceneryAreas.weather(encounter);
+        MapTextPainter.zoneOutlines(pen, weather);
         LampPainter.draw(pen, LightMap.lamps(encounter));
         new WallPainter(pen, encounter.settings().timeOfDay())
                 .draw(walls, hand.tool().get().editsWalls());
         ExitPainter.draw(pen);
+        labels.keepClear(ledges.drawHeights(pen, pen.board().all()));
         if (!oneStorey) {
             MapTextPainter.storeys(pen);
         }
@@ -134,7 +137,7 @@ final class OverlayPainter extends Canvas {
         labels.keepClear(WarningPainter.labelled(pen, warnings));
         MapTextPainter.rooms(labels, encounter);
         MapTextPainter.jams(pen, encounter);
-        MapTextPainter.zones(pen, SceneryAreas.weather(encounter));
+        MapTextPainter.zoneNames(pen, weather);
         HazardMarks.over(labels, encounter, pathCache);
         labels.release();
         MapTextPainter.freshNames(pen, encounter, spot == null ? null : spot.square());

@@ -63,17 +63,19 @@ public final class PlayersMap extends Group {
         Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());
+        MapTextPainter.zoneOutlines(pen, scenery.weather());
         LampPainter.draw(pen, scenery.light().lamps());
         WallPainter walls = new WallPainter(pen, scenery.light().time());
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);
+        ledges.drawHeights(pen, playersView.known());
         playersView
                 .storeys()
                 .forEach(it -> MapTextPainter.storey(
                         pen, StoreyNames.height(it.height()), it.known().first()));
         WarningPainter.under(pen, playersView.warnings());
-        MapTextPainter.zones(pen, scenery.weather());
+        MapTextPainter.zoneNames(pen, scenery.weather());
         WarningPainter.over(pen, playersView.warnings());
         new TokenPainter(pen, portraits).draw(slides.now(), id -> false);
     }
