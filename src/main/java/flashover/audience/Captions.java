@@ -77,7 +77,11 @@ final class Captions {
         if (attacker != null) {
             attacks.add(new Story.Attack(attacker, at, entry.notes().contains(LogEntry.Note.HIT)));
         }
-        entry.rolls().stream().filter(Captions::plainSave).forEach(save -> told.add(save(save)));
+        entry.rolls().stream()
+                .filter(Captions::plainSave)
+                .map(Captions::save)
+                .filter(save -> !told.contains(save))
+                .forEachOrdered(told::add);
         if (!entry.damage().isEmpty()) {
             hitPoints.merge(name, -entry.amount(), Integer::sum);
         } else if (entry.what() == LogKind.HEALED && party) {

@@ -208,11 +208,13 @@ public final class PlayersViewFilter {
     /** The players see what another's spell looks like, but are not told its name. */
     private SceneryAreas.Weather weather(Zone zone) {
         Obscurement obscures = zone.effect().obscures();
-        SceneryAreas.Weather shown = SceneryAreas.Weather.of(
-                zone,
-                obscures == Obscurement.HEAVY
-                        ? vision.seenOrHazy()
-                        : obscures == Obscurement.MAGICAL_DARKNESS ? known.within(vision.inLine()) : vision.seen());
+        Area inView = obscures == Obscurement.HEAVY
+                ? vision.seenOrHazy()
+                : obscures == Obscurement.MAGICAL_DARKNESS ? known.within(vision.inLine()) : vision.seen();
+        // The party knows where its own fog is, which would otherwise have holes wherever it hides itself.
+        boolean ownFog =
+                obscures == Obscurement.HEAVY && ours(zone) && !zone.squares().isEmpty();
+        SceneryAreas.Weather shown = SceneryAreas.Weather.of(zone, ownFog ? inView.plus(known) : inView);
         boolean named = zone.cause().source() != Source.SPELL
                 || (ours(zone) && zone.squares().overlaps(vision.seen()));
         return named ? shown : new SceneryAreas.Weather(shown.look(), shown.area(), "");

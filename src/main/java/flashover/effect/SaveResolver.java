@@ -107,6 +107,7 @@ final class SaveResolver {
                 creature,
                 status,
                 entry(LogKind.GAINED, creature)
+                        .withTitle(cause.name())
                         .withSubject(step.rules().condition(effect.condition()).name()));
     }
 

@@ -22,7 +22,9 @@ final class LogDetail {
                         .limit(8)
                         .map(part -> Subject.of(part).name() + ": " + part.amount())
                         .collect(joining(", "));
-            case LIT, RELIT, BUILT_UP, BROKE_INTO -> Words.squares(entry.where());
+            case LIT -> entry.who() == null ? Words.squares(entry.where()) : "";
+            case GAINED -> entry.title() == null || entry.rolls().isEmpty() ? "" : Names.isolated(entry.title());
+            case RELIT, BUILT_UP, BROKE_INTO -> Words.squares(entry.where());
             case SPREAD -> growth(entry);
             case SAVED -> new Rescue.Tally(entry.amount(), requireNonNullElse(entry.count(), 0)).toString();
             case FLASHOVER_NEARS, FLASHED_OVER, REMINDED, FUMBLED, IN_FORCE, TO_APPLY -> subject;

@@ -50,6 +50,31 @@ class StoryTest {
     }
 
     @Test
+    void twoSavesThatGoTheSameWayAreToldOnce() {
+        Table table = twoRooms("open-door")
+                .add("Cora", "A1", 10, "'hp': 90, 'saves': {'dex': 20}")
+                .play("start");
+        table.play("cast", "'who': 'Ayla', 'from': 'grease', 'at': 'C1'")
+                .play("cast", "'who': 'Ayla', 'from': 'sleet-storm', 'at': 'G2'")
+                .play("next")
+                .play("move", "'who': 'Cora', 'path': ['B1', 'C1']");
+
+        assertThat(captions(table)).containsExactly("C1 0 [Save made]");
+    }
+
+    @Test
+    void thePartysOwnFogHasNoHolesWhereTheyHaveBeen() {
+        Table table = twoRooms("open-door")
+                .play("start")
+                .play("move", "'who': 'Ayla', 'path': ['B2', 'C2', 'D2', 'E2']")
+                .play("move", "'who': 'Ayla', 'path': ['D2', 'C2', 'B2', 'A1']")
+                .play("cast", "'who': 'Ayla', 'from': 'fog-cloud', 'at': 'E2'");
+
+        assertThat(view(table).scenery().weather().get(0).area())
+                .isEqualTo(table.encounter().zones().get(0).squares());
+    }
+
+    @Test
     void aHitAndAMissAreToldAtTheTargetAndPointFromAnAttackerWhoIsSeen() {
         Table table =
                 twoRooms("door").play("add", "'from': 'Scout', 'at': 'C1'").play("start");
