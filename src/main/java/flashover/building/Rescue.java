@@ -10,6 +10,7 @@ import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
 import flashover.encounter.Step;
+import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Room;
 import flashover.grid.Square;
@@ -40,15 +41,19 @@ public final class Rescue {
                                 .isEmpty());
     }
 
-    /** Open ground that is not alight. A roof or a ship's deck is outdoors too, but burns with what is under it. */
     private static boolean safe(Encounter encounter, Square square) {
-        Board board = encounter.board();
-        Room room = board.rooms().at(square);
+        Room room = encounter.board().rooms().at(square);
         return room != null
-                && !room.indoors()
-                && room.height() <= 0
-                && !(room.burns() && board.flammable().contains(square))
+                && openGround(encounter.board(), room).contains(square)
                 && !encounter.fire().burning().contains(square);
+    }
+
+    /** A roof or a ship's deck is outdoors too, but burns with what is under it. */
+    public static Area openGround(Board board, Room room) {
+        if (room.indoors() || room.height() > 0) {
+            return Area.NONE;
+        }
+        return room.burns() ? room.area().minus(board.flammable()) : room.area();
     }
 
     public static boolean needsCarrying(Encounter encounter, Creature creature) {

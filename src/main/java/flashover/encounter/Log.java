@@ -40,6 +40,11 @@ public final class Log extends AbstractList<LogEntry> implements RandomAccess {
         return new Log(List.copyOf(chunks.subList(0, whole)), List.copyOf(subList(whole * CHUNK, count)));
     }
 
+    /** The entries that have been added since it was as long as an earlier log. */
+    public List<LogEntry> after(Log earlier) {
+        return subList(Math.min(earlier.size(), size()), size());
+    }
+
     /** The entries of one step, provided that no later step has any. */
     public List<LogEntry> ofStep(int step) {
         return ofStep(step, size());

@@ -1,5 +1,6 @@
 package flashover.forecast;
 
+import flashover.building.Rescue;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
@@ -19,8 +20,8 @@ record Exits(Area safe, Area any, Area shelter) {
         if (!marked.isEmpty()) {
             return new Exits(marked, marked, Area.NONE);
         }
-        Area outdoors =
-                Area.union(board.rooms().all(), room -> room.indoors() || room.height() != 0 ? Area.NONE : room.area());
+        Area outdoors = Area.union(
+                board.rooms().all(), room -> room.height() == 0 ? Rescue.openGround(board, room) : Area.NONE);
         Area clear = outdoors.minus(heat.by(HeatMap.ROUNDS).above(0));
         return new Exits(clear.plus(outdoors.within(board.all().border())), outdoors, clear);
     }

@@ -73,12 +73,7 @@ public record MomentWords(@Nullable Encounter before, Encounter now) {
     }
 
     private List<LogEntry> entries() {
-        return before == null
-                ? List.of()
-                : now.log()
-                        .subList(
-                                Math.min(before.log().size(), now.log().size()),
-                                now.log().size());
+        return before == null ? List.of() : now.log().after(before.log());
     }
 
     private static int weight(LogEntry entry) {

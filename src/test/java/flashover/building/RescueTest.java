@@ -115,7 +115,7 @@ class RescueTest {
 
     @Test
     void nobodyIsSavedWhileStandingInBurningGrass() {
-        table.play("paint-terrain", "'squares': 'E1', 'terrain': 'grass'").play("place", "'who': 'Guests', 'at': 'E1'");
+        table.play("terrain", "'squares': 'E1', 'kind': 'grass'").play("place", "'who': 'Guests', 'at': 'E1'");
         assertThat(Rescue.tally(table.encounter()).saved()).isEqualTo(4);
         assertThat(Rescue.tally(table.play("ignite", "'at': 'E1'").encounter()).saved())
                 .isZero();

@@ -2,8 +2,12 @@ package flashover.forecast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Names;
 import flashover.encounter.Encounter;
+import flashover.floorplan.Floorplan;
+import flashover.grid.Area;
 import flashover.grid.Square;
+import flashover.rules.Site;
 import flashover.storage.Scenes;
 import flashover.storage.Table;
 import java.util.Collections;
@@ -35,6 +39,17 @@ class EscapeTest {
     /** Floor for so many squares, and then the outdoors. */
     private static Table corridor(String more, int length) {
         return Table.on(CALM + more, ".".repeat(length) + ",");
+    }
+
+    @Test
+    void aShipsDeckIsNoWayOutButTheQuayIs() {
+        Floorplan ship = Floorplan.draw(Table.RULES, Names.pick("ship", "site", Table.RULES.sites(), Site::id), 1);
+        Encounter scene = corridor("", 1).encounter().with(ship.board());
+        Area out = Exits.of(ship.board(), new HeatMapSampler(Table.RULES, scene, () -> false).refinedTo(1))
+                .any();
+
+        assertThat(out.contains(ship.doorstep().plus(0, -2))).isFalse();
+        assertThat(out.contains(ship.doorstep())).isTrue();
     }
 
     @Test

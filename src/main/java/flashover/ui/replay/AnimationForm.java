@@ -1,6 +1,6 @@
 package flashover.ui.replay;
 
-import flashover.common.Lists;
+import flashover.audience.PlayersMoments;
 import flashover.play.Moment;
 import flashover.storage.BadFile;
 import flashover.storage.ExportFiles;
@@ -58,7 +58,7 @@ final class AnimationForm {
         }
         Path file = ExportFiles.file(chosen, ".gif");
         AnimationTask task = new AnimationTask(
-                whole ? moments : Lists.minus(moments, it -> it.step() > latestKnownStep),
+                whole ? moments : PlayersMoments.of(moments, latestKnownStep),
                 whole ? MomentView::whole : MomentView::ofPlayers,
                 session.home().artStore()::tiles,
                 file);

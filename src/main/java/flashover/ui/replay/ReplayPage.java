@@ -1,5 +1,6 @@
 package flashover.ui.replay;
 
+import flashover.audience.PlayersMoments;
 import flashover.grid.Board;
 import flashover.play.Moment;
 import flashover.storage.SceneHistory;
@@ -181,7 +182,11 @@ final class ReplayPage extends BorderPane {
                     MomentView.whole(moment),
                     !session.preferences().get().still() && !((Stage) getScene().getWindow()).isIconified());
         }
-        Moment allowed = shared.isSelected() && moment.step() <= latestKnownStep ? moment : null;
+        Moment allowed = shared.isSelected() && moment.step() <= latestKnownStep
+                ? PlayersMoments.of(playback.moments(), moment.step()).stream()
+                        .reduce((earlier, later) -> later)
+                        .orElse(null)
+                : null;
         if (allowed != projected) {
             projected = allowed;
             players.replay(allowed);
