@@ -8,7 +8,6 @@ import flashover.course.Course;
 import flashover.course.Place;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Encounter;
-import flashover.encounter.Hazard;
 import flashover.encounter.Settings;
 import flashover.flow.Flow;
 import flashover.grid.Area;
@@ -63,10 +62,7 @@ public record ChasePlan(
                 .sorted(comparingDouble(drawn.start()::distanceTo))
                 .iterator();
         party.forEach(member -> PartyPlacement.add(game, member, places.hasNext() ? places.next() : null));
-        game.play(
-                new HazardCommand.PlaceHazard(hazard, origin(drawn), Course.HEADING, null, Hazard.Trigger.BUTTON, 1),
-                Map.of());
-        game.play(new HazardCommand.SetOff(game.encounter().hazards().get(0).name()), Map.of());
+        game.play(new HazardCommand.PlaceHazard(hazard, origin(drawn), Course.HEADING, null, null, 1), Map.of());
         return game.encounter().withNewSeed(seed).with(settings);
     }
 

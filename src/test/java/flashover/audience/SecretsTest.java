@@ -284,6 +284,9 @@ class SecretsTest {
             parts.addAll(items);
         } else if (!ours && thing instanceof Map<?, ?> map) {
             parts.addAll(List.of(map.keySet(), map.values()));
+        } else if (thing instanceof Area) {
+            // It holds only its squares, as bits and perhaps as text.
+            check.accept(thing);
         } else if (!type.isArray()) {
             check.accept(thing);
             for (Field field : ours ? type.getDeclaredFields() : new Field[0]) {

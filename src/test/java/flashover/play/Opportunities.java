@@ -62,8 +62,14 @@ final class Opportunities {
         if (hazard.mist()) {
             found.add(new HazardCommand.Gale());
         }
+        if (hazard.stage() == Hazard.Stage.ARMED) {
+            found.add(new HazardCommand.SetOff(hazard.name()));
+        }
+        // Left alone until it has flowed, or few would last long enough to be blown away.
+        if (hazard.covered().isEmpty()) {
+            return;
+        }
         found.add(any(List.of(
-                new HazardCommand.SetOff(hazard.name()),
                 new HazardCommand.EndHazard(hazard.name()),
                 new HazardCommand.PaintHazard(hazard.name(), hazard.origin().grown(), false))));
         if (hazard.inOrder() && hazard.ends()) {
