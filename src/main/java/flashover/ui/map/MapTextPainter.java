@@ -119,8 +119,7 @@ final class MapTextPainter {
         pen.dashes(fresh, Palette.FRESH, cell < 16 ? 1 : 2);
     }
 
-    /** The zones that roam are outlined and named. */
-    /** They go under the walls, since an outline is nearly the colour of a door and would hide it. */
+    /** Outlines go under the walls, since one is nearly the colour of a door and would hide it. */
     static void zoneOutlines(Pen pen, List<SceneryAreas.Weather> weather) {
         named(weather).forEach(zone -> pen.outline(zone.area(), Palette.WARNING, 2));
     }
