@@ -10,7 +10,12 @@ import flashover.narration.Words;
 import flashover.play.RosterCommand;
 import flashover.rules.Condition;
 import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -85,5 +90,29 @@ class SpellJourneyTest extends Journey {
         gm.restart();
         assertThat(gm.session().folderRules().spellbook().find("my-powder-keg").ignites())
                 .isTrue();
+    }
+
+    @Test
+    void theMapStaysStillWhileASpellOrAFireIsAimedAndTheOptionsMoveAside() {
+        caster();
+        Point2D before = gm.settle().at("H14");
+        assertThat(find("web").at("H14")).isEqualTo(before);
+        Node options = gm.lookup(".floating-options").query();
+        Bounds covered = options.getBoundsInParent();
+        gm.choose(gm.sees().contains("↓") ? "↓" : "↑");
+        assertThat(options.getBoundsInParent().intersects(covered)).isFalse();
+        assertThat(gm.keys(KeyCode.ESCAPE, KeyCode.I).sees()).contains("By room size");
+        assertThat(gm.at("H14")).isEqualTo(before);
+    }
+
+    @Test
+    void theHintInsideASpellsAreaKeepsToTwoLines() {
+        gm.interact(() -> gm.session().select(gm.session().encounter().find("Ogre")));
+        find("sleet storm").enter("1").click("H14").click("H14");
+        Label hint = gm.lookup(".hint").query();
+        assertThat(hint.getText()).contains("Ogre", "Sleet Storm", "drag or M");
+        assertThat(hint.lookup(".text").getLayoutBounds().getHeight())
+                .isLessThan(3 * hint.getFont().getSize());
+        assertThat(((Text) hint.lookup(".text")).getText()).isEqualTo(hint.getText());
     }
 }

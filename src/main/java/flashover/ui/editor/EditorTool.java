@@ -114,6 +114,11 @@ public final class EditorTool extends BrushTool {
     }
 
     @Override
+    public boolean docksOptions() {
+        return true;
+    }
+
+    @Override
     public Node options() {
         MenuButton more = Ui.styled(new MenuButton("Furnish"), "flat", "inline-menu");
         MenuButton fuels = Ui.styled(new MenuButton("Fuel"), "flat", "inline-menu");

@@ -77,6 +77,11 @@ public final class ReviewTool extends BrushTool {
     }
 
     @Override
+    public boolean docksOptions() {
+        return true;
+    }
+
+    @Override
     public Node options() {
         boolean art = board().extras().art() != null;
         ButtonRow choices = new ButtonRow((art ? Lists.plus(brushes, grid) : brushes)

@@ -202,6 +202,16 @@ public final class MapView extends Region {
         requestLayout();
     }
 
+    /** How many tokens reach into the strip between these two heights of the pane. */
+    long tokensBetween(double top, double bottom) {
+        View view = camera.view();
+        return session.encounter().creatures().stream()
+                .filter(it -> !it.dead()
+                        && view.y(it.at().y()) < bottom
+                        && view.y(it.at().y() + it.span()) > top)
+                .count();
+    }
+
     public List<Action> zooming() {
         return List.of(
                 Action.of("Zoom in", () -> zoom(ZOOM_STEP)).on("Shortcut+Plus"),

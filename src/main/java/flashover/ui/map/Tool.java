@@ -98,6 +98,11 @@ public interface Tool extends MapOverlay {
         return null;
     }
 
+    /** Whether a fitted map makes room for its options. That suits long work on the whole map, but would spoil an aim. */
+    default boolean docksOptions() {
+        return false;
+    }
+
     /** Controls to show while the tool is in hand. */
     default @Nullable Node options() {
         return null;

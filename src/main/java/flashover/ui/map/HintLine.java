@@ -1,0 +1,44 @@
+package flashover.ui.map;
+
+import flashover.narration.Hints;
+import flashover.ui.kit.Ui;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
+
+/** The hint under the map, shortened to two lines. */
+final class HintLine extends StackPane {
+    private final Label label = Ui.label("", "hint");
+    private final Text measure = new Text();
+    private final ObservableValue<String> hint;
+
+    HintLine(ObservableValue<String> hint, ObservableValue<Boolean> waiting) {
+        this.hint = hint;
+        Ui.styled(this, "hint-line");
+        label.setWrapText(true);
+        label.setMaxWidth(Double.MAX_VALUE);
+        label.setMouseTransparent(true);
+        getChildren().add(label);
+        waiting.subscribe(now -> Ui.mark(label, "waiting", now));
+        hint.subscribe(text -> refresh());
+        widthProperty().subscribe(this::refresh);
+        label.fontProperty().subscribe(this::refresh);
+    }
+
+    double textSize() {
+        return label.getFont().getSize();
+    }
+
+    private void refresh() {
+        label.setText(Hints.shortened(hint.getValue(), this::fits));
+    }
+
+    private boolean fits(String text) {
+        measure.setFont(label.getFont());
+        measure.setWrappingWidth(Math.max(0, getWidth() - label.snappedLeftInset() - label.snappedRightInset() - 1));
+        measure.setText(text);
+        // A line is about 1.2 times as tall as its type.
+        return measure.getLayoutBounds().getHeight() < 3 * textSize();
+    }
+}
