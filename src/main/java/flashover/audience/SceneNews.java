@@ -9,7 +9,6 @@ import flashover.effect.EventPlay;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
-import flashover.encounter.InitiativeRow;
 import flashover.encounter.Log;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
@@ -19,6 +18,7 @@ import flashover.encounter.Vision;
 import flashover.grid.Area;
 import flashover.grid.FloodFill;
 import flashover.grid.Ground;
+import flashover.outrun.HazardTurns;
 import flashover.rules.Condition;
 import flashover.rules.Rules;
 import flashover.rules.Side;
@@ -190,16 +190,7 @@ final class SceneNews {
 
     /** The count is the same before and after the hazard's own turn, so it gives away nothing of when that is. */
     private Story.Notice countdown(Hazard hazard) {
-        InitiativeRow now = encounter.turn().row();
-        boolean passed = encounter.turn().moved().contains(hazard.id())
-                || (now != null
-                        && InitiativeRow.Slot.losingTies(
-                                                requireNonNullElse(
-                                                        hazard.course().initiative(), 0),
-                                                hazard.id())
-                                        .compareTo(now.slot())
-                                < 0);
-        int rounds = hazard.course().delay() + (passed ? 1 : 0);
+        int rounds = HazardTurns.roundsToArrival(encounter, hazard);
         return new Story.Notice(
                 (hazard.origin().overlaps(vision.seen()) ? Names.isolated(hazard.name()) : "Something") + " is coming",
                 rounds == 0 ? "this round" : rounds == 1 ? "next round" : "in " + rounds + " rounds",

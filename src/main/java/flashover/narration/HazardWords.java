@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import flashover.common.Names;
+import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.encounter.SmokeState;
 import flashover.flow.Flow;
@@ -14,6 +15,7 @@ import flashover.grid.Height;
 import flashover.outrun.DeepWater;
 import flashover.outrun.Grabbing;
 import flashover.outrun.HazardPaths;
+import flashover.outrun.HazardTurns;
 import flashover.rules.Ability;
 import flashover.rules.HazardTraits;
 import flashover.rules.Rules;
@@ -74,17 +76,13 @@ public final class HazardWords {
                 + (remains.height() == 0 ? " on falling prone" : " on entering or starting a turn");
     }
 
-    public static String status(Hazard hazard, int round) {
+    public static String status(Encounter encounter, Hazard hazard) {
         Hazard.Course course = hazard.course();
         HazardTraits traits = hazard.traits();
         Integer left = course.turnsLeft();
         return switch (course.stage()) {
             case ARMED -> "Armed: " + trigger(hazard.trigger());
-            case COMING ->
-                "Arrives "
-                        + (course.delay() == 0
-                                ? "on its next turn"
-                                : "after " + Words.count(course.delay(), "more turn"));
+            case COMING -> "Arrives " + Words.inRounds(HazardTurns.roundsToArrival(encounter, hazard));
             case RUNNING ->
                 Words.joinWithDots(List.of(
                         (hazard.rises() ? "Rises " + traits.risePerTurn() : traits.speed()) + " ft, surge "
@@ -92,7 +90,7 @@ public final class HazardWords {
                         course.clearing().stream()
                                 .map(SmokeState.Patch::untilRound)
                                 .min(Integer::compare)
-                                .map(until -> "wind clears it in " + Words.countdown(until - round))
+                                .map(until -> "wind clears it in " + Words.countdown(until - encounter.round()))
                                 .orElse(""),
                         left == null ? "" : left == 0 ? "ends next turn" : Words.countdown(left) + " left"));
             case ENDED ->

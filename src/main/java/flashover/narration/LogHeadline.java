@@ -150,7 +150,7 @@ final class LogHeadline {
                         ? "What held back " + subject + " shatters"
                         : "What holds back " + subject + " can take " + amount + " more";
             case ATTEMPTED -> (passed ? who.does("set") : who.does("fail") + " to set") + " off " + subject;
-            case NEARS -> subject + " arrives in " + Words.count(amount, "round");
+            case NEARS -> subject + " arrives " + Words.inRounds(amount);
             case FLOWED, SURGED ->
                 subject
                         + (where.isEmpty()

@@ -98,7 +98,7 @@ public record SceneSheet(Rules rules, Encounter encounter) {
                         + ", surge " + hazard.traits().surge() + "+");
         add(lines, "Height.", HazardWords.height(hazard.traits().height()));
         add(lines, "Effect.", HazardWords.terms(rules, hazard.traits()));
-        add(lines, "Now.", HazardWords.status(hazard, encounter.round()));
+        add(lines, "Now.", HazardWords.status(encounter, hazard));
     }
 
     private static void statBlock(List<Line> lines, Sheet sheet, List<Creature> creatures) {

@@ -22,6 +22,10 @@ public final class Words {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    public static String inRounds(int rounds) {
+        return rounds == 0 ? "this round" : rounds == 1 ? "next round" : "in " + rounds + " rounds";
+    }
+
     public static String signed(int number) {
         return (number < 0 ? "−" : "+") + Math.abs(number);
     }

@@ -1,9 +1,13 @@
 package flashover.outrun;
 
+import static java.util.Objects.requireNonNullElse;
+
 import flashover.common.Names;
 import flashover.dice.Dice;
 import flashover.encounter.Creature;
+import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
+import flashover.encounter.InitiativeRow;
 import flashover.encounter.Interruption;
 import flashover.encounter.LogEntry;
 import flashover.encounter.LogKind;
@@ -96,6 +100,16 @@ public final class HazardTurns {
                 trigger(step, hazard.id());
             }
         }
+    }
+
+    /** For one that is coming: 0 if it arrives in this round, and 1 in the next. Its own turn does not change the count. */
+    public static int roundsToArrival(Encounter encounter, Hazard hazard) {
+        InitiativeRow now = encounter.turn().row();
+        InitiativeRow.Slot own =
+                InitiativeRow.Slot.losingTies(requireNonNullElse(hazard.course().initiative(), 0), hazard.id());
+        boolean passed =
+                encounter.turn().moved().contains(hazard.id()) || (now != null && own.compareTo(now.slot()) < 0);
+        return hazard.course().delay() + (passed ? 1 : 0);
     }
 
     /** It counts down, or moves, or ends: when its time is up, or the map has left it nowhere to be. */

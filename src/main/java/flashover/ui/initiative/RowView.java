@@ -94,7 +94,7 @@ final class RowView extends HBox {
         figure.setText(hazard.running() ? hazard.covered().size() + " sq" : "");
         Ui.show(bar, false);
         face.show(hazard.traits().look(), faceWidth(session, density));
-        Ui.fill(status, HazardWords.status(hazard, session.encounter().round()));
+        Ui.fill(status, HazardWords.status(session.encounter(), hazard));
         explanation = () -> HazardWords.terms(session.rules(), hazard.traits()) + ". Click to change it.";
         setAccessibleText(hazard.name() + ", " + status.getText());
     }
