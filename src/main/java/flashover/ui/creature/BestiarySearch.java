@@ -14,7 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds monsters by the words of their names or their stat blocks. */
 final class BestiarySearch {
-    private record Entry(Monster monster, String name, String type, String text) {}
+    private record Entry(Monster monster, String name, String type, String text) {
+        /** Anywhere in the name, as "mage" is in "Archmage", but in the text only at the start of a word, or it would find "damage". */
+        boolean has(String word) {
+            int at = text.indexOf(word);
+            while (at > 0 && Character.isLetter(text.charAt(at - 1))) {
+                at = text.indexOf(word, at + 1);
+            }
+            return at >= 0 || name.contains(word);
+        }
+    }
 
     private final List<Entry> entries;
 
@@ -41,7 +50,7 @@ final class BestiarySearch {
             if (challenge >= least
                     && challenge <= most
                     && (type == null || type.equals(entry.type()))
-                    && words.stream().allMatch(entry.text()::contains)) {
+                    && words.stream().allMatch(entry::has)) {
                 int rank = entry.name().startsWith(wanted)
                         ? 0
                         : words.stream().allMatch(entry.name()::contains)
