@@ -2,6 +2,7 @@ package flashover.audience;
 
 import static java.util.Objects.requireNonNull;
 
+import flashover.building.BuildingCollapse;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.encounter.ActiveCondition;
@@ -147,14 +148,22 @@ final class VisibleCreatures {
                 null,
                 standing(creature),
                 detail(creature),
-                takesTurns(creature)
-                        ? Lists.minus(conditions(creature), TOLD_AS_STANDING::contains).stream()
-                                .sorted(ConditionOrder.WORST_FIRST)
-                                .map(it -> rules.condition(it).name())
-                                .toList()
-                        : List.of(),
+                takesTurns(creature) ? conditionNames(creature) : List.of(),
                 acting,
                 next);
+    }
+
+    /** All that a pin does is told in one word. */
+    private List<String> conditionNames(Creature creature) {
+        boolean pinned = BuildingCollapse.pinned(creature);
+        Creature freed = creature.without(
+                it -> it.source() == Source.RUBBLE && !it.condition().equals(Condition.PRONE));
+        return Lists.concat(
+                pinned ? List.of("Pinned") : List.of(),
+                Lists.minus(conditions(pinned ? freed : creature), TOLD_AS_STANDING::contains).stream()
+                        .sorted(ConditionOrder.WORST_FIRST)
+                        .map(it -> rules.condition(it).name())
+                        .toList());
     }
 
     /** The next creatures that they know of, since it is those who have to get ready. */

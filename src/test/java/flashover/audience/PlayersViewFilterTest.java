@@ -351,4 +351,10 @@ class PlayersViewFilterTest {
                                 it -> it.timed("small-house", random.below(50), random.below(500))
                                         .withBurned(random.below(9))));
     }
+
+    @Test
+    void aPinIsCalledThatAndNotByItsConditions() {
+        Table table = hall("'hp': 30").play("start").play("pin", "'who': 'Ayla'");
+        assertThat(view(table).order().get(0).conditions()).contains("Pinned").doesNotContain("Grappled", "Restrained");
+    }
 }

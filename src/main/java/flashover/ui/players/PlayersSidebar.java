@@ -1,6 +1,10 @@
 package flashover.ui.players;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import flashover.audience.PlayersView;
+import flashover.common.Graphemes;
 import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.narration.Words;
@@ -15,8 +19,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
 
 /** The side of the players' screen: the round, whose turn it is, this round's events, and the turn order. */
@@ -35,6 +42,7 @@ final class PlayersSidebar extends VBox {
 
     private static final double LETTERS_A_LINE = 20;
     private static final int LETTERS_BESIDE_A_FACE = 13;
+    private static final int LETTERS_ALWAYS_SHOWN = 4;
     private static final int MOST_CARDS = 2;
 
     private final Label round = Ui.label("", "muted");
@@ -86,16 +94,23 @@ final class PlayersSidebar extends VBox {
         List<PlayersView.Place> order = new ArrayList<>(playersView.order());
         double height =
                 ROOM - CARD * latest.size() - LINE * playersView.facts().size() - (counts.isVisible() ? COUNTS : 0);
-        int room = fitting(order, height);
+        // A long name takes a second line if nobody is left off the list for it, or if its start alone could be
+        // another's.
+        boolean spare = fitting(order, height, PlayersSidebar::longName) == order.size();
+        Map<String, Long> starts = order.stream().collect(groupingBy(PlayersSidebar::start, counting()));
+        Predicate<PlayersView.Place> wrapped =
+                place -> longName(place) && (spare || starts.getOrDefault(start(place), 0L) > 1);
+        int room = fitting(order, height, wrapped);
         Collections.rotate(order, order.size() > room && !acting.isEmpty() ? -order.indexOf(acting.get(0)) : 0);
-        room = fitting(order, height);
+        room = fitting(order, height, wrapped);
         List<PlaceView> placeViews = places.show(room);
-        // Long names take a second line only if nobody is left off the list for it.
-        long longNames = order.stream().filter(PlayersSidebar::longName).count();
-        boolean spare = fitting(order, height - NAME_LINE * longNames) == order.size();
         IntStream.range(0, placeViews.size())
-                .forEach(i -> placeViews.get(i).show(order.get(i), spare && longName(order.get(i))));
+                .forEach(i -> placeViews.get(i).show(order.get(i), wrapped.test(order.get(i))));
         Ui.fill(more, order.size() > room ? "and " + (order.size() - room) + " more" : "");
+    }
+
+    private static String start(PlayersView.Place place) {
+        return Graphemes.first(place.name(), LETTERS_ALWAYS_SHOWN);
     }
 
     private static boolean longName(PlayersView.Place place) {
@@ -126,10 +141,11 @@ final class PlayersSidebar extends VBox {
     }
 
     /** How many of the first places fit in this height. */
-    private static int fitting(List<PlayersView.Place> order, double height) {
+    private static int fitting(List<PlayersView.Place> order, double height, Predicate<PlayersView.Place> wrapped) {
         double left = height;
         for (int i = 0; i < order.size(); i++) {
             left -= PLACE
+                    + (wrapped.test(order.get(i)) ? NAME_LINE : 0)
                     + LINE
                             * Math.ceil(
                                     String.join(", ", order.get(i).conditions()).length() / LETTERS_A_LINE);
@@ -174,6 +190,9 @@ final class PlayersSidebar extends VBox {
 
         void show(PlayersView.Place place, boolean wrapped) {
             name.setWrapText(wrapped);
+            // A monster's number is all that tells it from the next.
+            boolean numbered = !Names.unnumbered(place.name()).equals(place.name());
+            name.setTextOverrun(numbered ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
             showFace = () -> showFaceOf(place);
             showFace.run();
             name.setText(place.name());
