@@ -94,6 +94,7 @@ public final class MainWindow {
                                         map.digging(),
                                         CreatureForm.bringingTheParty(session)),
                                 Lists.concat(between, actions.offers()))),
+                between,
                 this::rest);
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);

@@ -2,6 +2,8 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.common.Graphemes;
+import flashover.play.CityCommand;
 import flashover.rules.Sheet;
 import flashover.town.Towns;
 import java.io.IOException;
@@ -73,5 +75,28 @@ class CityJourneyTest extends Journey {
 
         gm.choose("Ayla · 20 / 20").enter("7 fire").enter("+2").keys(KeyCode.H).enter("poisoned");
         assertThat(gm.sees()).contains("Ayla · 15 / 20 · Poisoned", "Ayla takes 7 fire");
+    }
+
+    @Test
+    void thePartyIsCarriedOutOfACityOnceItsFireIsOutAndIntoAnother() {
+        gm.interact(() -> gm.session().home().party().add(Sheet.of("Ayla").withHp(20)));
+        gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("City fire").choose("Play this");
+        gm.until(() -> gm.sees().contains("Where does it start?"));
+        gm.choose("Ayla · 20 / 20").enter("7");
+        gm.interact(() -> gm.session().play(new CityCommand.PrepareCity(0, null, null)));
+        gm.choose("Players roll their d20s")
+                .choose("Every die is typed")
+                .keys(KeyCode.SPACE)
+                .enter("3");
+        assertThat(gm.sees()).doesNotContain("Next encounter…", "Long rest");
+        for (int hour = 1; hour <= 3; hour++) {
+            gm.keys(KeyCode.SPACE);
+        }
+        assertThat(gm.keys(KeyCode.ESCAPE).sees()).contains("It is out", "Next encounter…", "Long rest");
+
+        String carry = "Carry over from " + Graphemes.abbreviate(gm.encounter().name(), 24);
+        gm.chord(KeyCode.SHORTCUT, KeyCode.N).choose("City fire").choose("Play this");
+        gm.until(() -> gm.sees().contains("Where does it start?"));
+        assertThat(gm.choose(carry).sees()).contains("Ayla · 13 / 20");
     }
 }

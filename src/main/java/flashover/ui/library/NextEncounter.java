@@ -88,8 +88,11 @@ public final class NextEncounter {
     }
 
     private boolean atAnEnding() {
-        return session.encounter().turn().phase() == Turn.Phase.ENDED
-                && !session.encounter().wholeParty().isEmpty();
+        Encounter encounter = session.encounter();
+        boolean over = encounter.townOnTable()
+                ? requireNonNull(encounter.city()).out()
+                : encounter.turn().phase() == Turn.Phase.ENDED;
+        return over && !encounter.wholeParty().isEmpty();
     }
 
     private void noteEnding() {

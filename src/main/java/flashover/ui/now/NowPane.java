@@ -1,5 +1,7 @@
 package flashover.ui.now;
 
+import static java.util.Objects.requireNonNull;
+
 import flashover.encounter.Creature;
 import flashover.encounter.Question;
 import flashover.encounter.Settings;
@@ -36,6 +38,7 @@ public final class NowPane extends VBox {
     private final Runnable done;
     private final TurnCard turn;
     private final Node city;
+    private final List<Action> between;
     private final StatusChips statuses;
     private final FeatureList features;
     private final LegendaryOffers legendary;
@@ -48,8 +51,10 @@ public final class NowPane extends VBox {
     private final QuestionCard question;
     private @Nullable Question asked;
 
-    /** {@code offers} are the scene's own actions, shown when possible. {@code city} takes the turn's place while a town is on the table. {@code done} hands the keys back to the map. */
-    public NowPane(Session session, FightActions fight, Node city, List<Action> offers, Runnable done) {
+    /** {@code offers} are the scene's own actions, shown when possible. Those that are also in {@code between} are shown in a town too, before and after its fire. {@code city} takes the turn's place while a town is on the table. {@code done} hands the keys back to the map. */
+    public NowPane(
+            Session session, FightActions fight, Node city, List<Action> offers, List<Action> between, Runnable done) {
+        this.between = between;
         this.session = session;
         this.done = done;
         this.city = city;
@@ -141,8 +146,10 @@ public final class NowPane extends VBox {
         event.refresh();
         zones.refresh();
         statuses.refresh(focus);
+        boolean quietTown =
+                inTown && !requireNonNull(session.encounter().city()).burning();
         buttons.forEach((action, button) -> {
-            Ui.show(button, now == null && !inTown && action.offered());
+            Ui.show(button, now == null && (!inTown || (quietTown && between.contains(action))) && action.offered());
             if (button.isVisible()) {
                 button.setText(action.label());
             }
