@@ -7,6 +7,8 @@ import flashover.effect.AttackOptions;
 import flashover.effect.CreatureSight;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
+import flashover.grid.Square;
+import flashover.play.OpportunityAttacks;
 import flashover.rules.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,16 @@ public record AttackWords(Rules rules, Encounter encounter) {
             case DISADVANTAGE -> new Verdict(facts, overruled, Advantage.DISADVANTAGE);
             case STRAIGHT -> new Verdict(facts, overruled, null);
         };
+    }
+
+    /** "Leaves the reach of Ayla: opportunity attack", or nothing. */
+    public String leavingReach(Creature mover, List<Square> path) {
+        List<String> foes = OpportunityAttacks.along(rules, encounter, mover, path).stream()
+                .map(Creature::name)
+                .toList();
+        return foes.isEmpty()
+                ? ""
+                : "Leaves the reach of " + Words.names(foes) + ": opportunity attack" + (foes.size() > 1 ? "s" : "");
     }
 
     /** "Ayla can't see it: it is dark". */

@@ -9,6 +9,7 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Routes;
 import flashover.grid.Square;
+import flashover.narration.AttackWords;
 import flashover.narration.Words;
 import flashover.play.ActionCommand;
 import flashover.play.Command;
@@ -39,6 +40,7 @@ final class TokenDrag implements Tool.Drag {
     private boolean walks;
     private MovementCost.@Nullable Route route;
     private boolean detours;
+    private String leavingReach = "";
 
     private TokenDrag(Session session, HazardPathCache pathCache, Creature creature, Square held) {
         this.session = session;
@@ -95,6 +97,9 @@ final class TokenDrag implements Tool.Drag {
                 && shortest != null
                 && route.fire().isEmpty()
                 && !shortest.fire().isEmpty();
+        leavingReach = route == null
+                ? ""
+                : new AttackWords(session.rules(), session.encounter()).leavingReach(creature, route.path());
     }
 
     /** The way to a waypoint is the shortest, whatever lies on it: that is how the GM overrules the careful route. */
@@ -130,6 +135,9 @@ final class TokenDrag implements Tool.Drag {
 
     @Override
     public String hint() {
+        if (!leavingReach.isEmpty()) {
+            return leavingReach + " · Let go or Enter moves · Esc cancels";
+        }
         return walks
                 ? "Let go or Enter moves · Space or a right-click sets a waypoint · Shift places it with no rules · Esc cancels"
                 : "Placing " + Names.isolated(creature.name()) + " triggers no rules · Esc cancels";
@@ -205,6 +213,7 @@ final class TokenDrag implements Tool.Drag {
                                 ? "opens the door"
                                 : "opens " + route.doors().size() + " doors",
                 route.throughAFoe() ? "through a foe" : "",
+                leavingReach.isEmpty() ? "" : "leaves a foe's reach",
                 route.fumes().isEmpty() ? "" : "fumes",
                 route.hazards().isEmpty() ? "" : "through the hazard",
                 route.getsOut() || part != null ? "" : pathCache()));

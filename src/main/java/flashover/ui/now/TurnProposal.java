@@ -3,6 +3,7 @@ package flashover.ui.now;
 import static java.util.stream.Collectors.joining;
 
 import flashover.encounter.Creature;
+import flashover.narration.AttackWords;
 import flashover.narration.TurnPlanWords;
 import flashover.play.FightCommand;
 import flashover.play.TurnPlan;
@@ -101,12 +102,17 @@ public final class TurnProposal extends VBox implements MapOverlay {
 
     private void propose() {
         plans = TurnPlanner.plan(session.rules(), session.encounter(), waiting());
-        words.setText(plans.stream().limit(MOST_LINES).map(TurnPlanWords::of).collect(joining("\n"))
+        words.setText(plans.stream().limit(MOST_LINES).map(this::describe).collect(joining("\n"))
                 + (plans.size() > MOST_LINES ? "\nThe map shows " + (plans.size() - MOST_LINES) + " more." : ""));
 
         Ui.show(this, true);
         play.requestFocus();
         map.redraw();
+    }
+
+    private String describe(TurnPlan plan) {
+        String leaving = new AttackWords(session.rules(), session.encounter()).leavingReach(plan.who(), plan.path());
+        return TurnPlanWords.of(plan) + (leaving.isEmpty() ? "" : " " + leaving + ".");
     }
 
     private void play() {
