@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingInt;
 
 import flashover.common.Graphemes;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -26,7 +25,11 @@ public final class Hints {
     }
 
     private static boolean cutLongest(List<String> parts) {
-        String longest = Collections.max(parts, comparingInt(String::length));
+        // The GM's note comes first, in quotes, and pointing is the way to read it.
+        String longest = parts.stream()
+                .filter(part -> !part.startsWith("“"))
+                .max(comparingInt(String::length))
+                .orElse("");
         if (longest.length() <= SHORTEST_CUT) {
             return false;
         }

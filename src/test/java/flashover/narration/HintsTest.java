@@ -13,6 +13,13 @@ class HintsTest {
     }
 
     @Test
+    void theGmsNoteIsNeverCut() {
+        String note = "“" + "The key is under the mat. ".repeat(10) + "”";
+        assertThat(Hints.shortened(note + Words.DOT + HINT, text -> text.length() <= 150))
+                .startsWith(note);
+    }
+
+    @Test
     void aLongRuleIsCutBeforeAnyPartIsDropped() {
         assertThat(within(1000)).isEqualTo(HINT);
         assertThat(within(150)).hasSizeLessThanOrEqualTo(150).contains("Taproom", "Web: sticky", "…", "dim light");

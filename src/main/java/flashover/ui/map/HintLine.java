@@ -7,16 +7,15 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 
-/** The hint under the map, shortened to two lines. */
+/** The hint under the map, shortened to two lines. Only a long note takes more, and rises over the map, which so keeps its size. */
 final class HintLine extends StackPane {
-    private final Label label = Ui.label("", "hint");
+    private final Label label = Ui.paragraph("", "hint");
     private final Text measure = new Text();
     private final ObservableValue<String> hint;
 
     HintLine(ObservableValue<String> hint, ObservableValue<Boolean> waiting) {
         this.hint = hint;
         Ui.styled(this, "hint-line");
-        label.setWrapText(true);
         label.setMaxWidth(Double.MAX_VALUE);
         label.setMouseTransparent(true);
         getChildren().add(label);
