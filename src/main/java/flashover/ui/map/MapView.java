@@ -286,7 +286,6 @@ public final class MapView extends Region {
         sceneryView.show(scenery(), view, FogPainter.NONE);
         shown.set(camera.chosen());
         overlay.show(view, drawn, storeys.choice().shown(encounter.board()) != null, toolsHeight);
-        sceneryView.awaitPicture();
     }
 
     private SceneryAreas scenery() {

@@ -63,8 +63,8 @@ final class SceneryView extends ImageView {
     private boolean animated;
     private @Nullable Extent crop;
 
-    /** While there is one, the painter and the spare pixels belong to the other thread. */
-    private @Nullable CompletableFuture<Frame> coming;
+    /** While it is, the painter and the spare pixels belong to the other thread. */
+    private boolean busy;
 
     private int[] spare = new int[0];
 
@@ -102,13 +102,6 @@ final class SceneryView extends ImageView {
         }
     }
 
-    /** Waits for the picture that was last asked for, so that it is in the same frame as what is drawn over it. */
-    void awaitPicture() {
-        while (coming != null && (shown == null || !shown.picture().equals(wanted))) {
-            takeOver(coming);
-        }
-    }
-
     /** From the next time that it is shown, only this part of the map is. */
     void cropTo(Extent part) {
         crop = part;
@@ -123,7 +116,7 @@ final class SceneryView extends ImageView {
     }
 
     private void nextFrame() {
-        if (coming != null) {
+        if (busy) {
             return;
         }
         Picture picture = requireNonNull(wanted);
@@ -143,7 +136,7 @@ final class SceneryView extends ImageView {
         spare = spare.length == size ? spare : new int[size];
         int[] target = spare;
         CompletableFuture<Frame> frame = CompletableFuture.supplyAsync(() -> painting.apply(target), background);
-        coming = frame;
+        busy = true;
         var unused = frame.whenComplete((done, failure) -> Platform.runLater(() -> takeOver(frame)));
     }
 
@@ -169,13 +162,8 @@ final class SceneryView extends ImageView {
         };
     }
 
-    /** It does nothing if the frame has been taken already. */
-    @SuppressWarnings("ReferenceEquality")
     private void takeOver(CompletableFuture<Frame> painted) {
-        if (painted != coming) {
-            return;
-        }
-        coming = null;
+        busy = false;
         Frame frame;
         try {
             frame = painted.join();
