@@ -53,12 +53,18 @@ public final class WindowBench {
     private final MainWindow mainWindow;
     private final Session session;
     private final Pulses pulses;
+    private boolean commanded;
+    private int sceneryLate;
 
     private WindowBench(Home home) {
         Stage stage = new Stage();
         mainWindow = new MainWindow(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
         session = mainWindow.session();
         pulses = new Pulses(mainWindow.map().getScene());
+        mainWindow.map().getScene().addPostLayoutPulseListener(() -> {
+            sceneryLate += commanded && !mainWindow.map().sceneryUpToDate() ? 1 : 0;
+            commanded = false;
+        });
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -115,6 +121,7 @@ public final class WindowBench {
     private void run(String name, Encounter start) {
         SeededRandom random = new SeededRandom(1);
         double[] millis = new double[WARM_UP + MEASURED];
+        sceneryLate = 0;
         for (int i = 0; i < millis.length; i++) {
             if (i % STEPS_A_GAME == 0) {
                 pulses.millis(() -> session.navigation().openNew(() -> start));
@@ -122,8 +129,11 @@ public final class WindowBench {
             millis[i] = pulses.millis(() -> act(random));
         }
         System.out.printf(
-                "%-8s first 60: %s | warm: %s%n",
-                name, summary(millis, 0, STEPS_A_GAME), summary(millis, WARM_UP, millis.length));
+                "%-8s first 60: %s | warm: %s | scenery in a later frame: %.0f%%%n",
+                name,
+                summary(millis, 0, STEPS_A_GAME),
+                summary(millis, WARM_UP, millis.length),
+                100.0 * sceneryLate / millis.length);
     }
 
     private void pan(Home home) throws IOException {
@@ -186,6 +196,7 @@ public final class WindowBench {
         List<Square> fire = encounter.fire().burning().squares();
         Creature actor = session.focus();
         int choice = random.below(10);
+        commanded = true;
         if (question != null) {
             session.answer(question.asks().stream().collect(Collectors.toMap(Question.Ask::key, ask -> Answer.ROLL)));
         } else if (!encounter.turn().playing()) {

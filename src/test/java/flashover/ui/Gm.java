@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
@@ -258,6 +259,11 @@ final class Gm extends FxRobot implements AutoCloseable {
     /** The colour on screen in the middle of a square. */
     Color colourAt(String square) {
         Point2D point = mainWindow.map().screenToLocal(at(square));
+        AtomicBoolean painted = new AtomicBoolean();
+        while (!painted.get()) {
+            settle();
+            interact(() -> painted.set(mainWindow.map().sceneryUpToDate()));
+        }
         AtomicReference<Color> colour = new AtomicReference<>();
         interact(() -> colour.set(
                 mainWindow.map().snapshot(null, null).getPixelReader().getColor((int) point.getX(), (int)

@@ -241,6 +241,11 @@ public final class MapView extends Region {
         mouse.windowFocused(focused);
     }
 
+    /** Whether the fire and smoke on screen are the present ones. They can follow a command by a frame or two. */
+    public boolean sceneryUpToDate() {
+        return sceneryView.upToDate();
+    }
+
     public void animate(boolean on) {
         sceneryView.animate(on);
     }

@@ -102,6 +102,10 @@ final class SceneryView extends ImageView {
         }
     }
 
+    boolean upToDate() {
+        return wanted == null || (shown != null && shown.picture().equals(wanted));
+    }
+
     /** From the next time that it is shown, only this part of the map is. */
     void cropTo(Extent part) {
         crop = part;
