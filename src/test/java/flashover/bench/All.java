@@ -21,6 +21,7 @@ public final class All {
         run(FrameBench.class.getName());
         run(WindowBench.class.getName());
         run(CityBench.class.getName());
+        run(ReplayBench.class.getName());
         run(LongGame.class.getName());
         run(ManyEncounters.class.getName());
         run(JMH, "Dragging", "Forecasting", "Growth", "HazardTurn", "Proposing", "-jvmArgs", shipped);
