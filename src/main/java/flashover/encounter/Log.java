@@ -40,6 +40,20 @@ public final class Log extends AbstractList<LogEntry> implements RandomAccess {
         return new Log(List.copyOf(chunks.subList(0, whole)), List.copyOf(subList(whole * CHUNK, count)));
     }
 
+    /** How many entries the two have in common, from the start. */
+    public int sharedWith(Log other) {
+        int whole = 0;
+        while (whole < Math.min(chunks.size(), other.chunks.size())
+                && chunks.get(whole).equals(other.chunks.get(whole))) {
+            whole++;
+        }
+        int count = whole * CHUNK;
+        while (count < Math.min(size(), other.size()) && get(count).equals(other.get(count))) {
+            count++;
+        }
+        return count;
+    }
+
     /** The entries that have been added since it was as long as an earlier log. */
     public List<LogEntry> after(Log earlier) {
         return subList(Math.min(earlier.size(), size()), size());

@@ -7,27 +7,25 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import flashover.encounter.Log;
-import flashover.encounter.LogEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The log as it was last written, an entry to a line. The log is most of a long game's save, and only its end ever changes. */
 final class LogText {
-    private record Written(LogEntry entry, SerializedString json) {}
-
-    private final List<Written> lines = new ArrayList<>();
+    private final List<SerializedString> lines = new ArrayList<>();
+    private Log written = Log.EMPTY;
 
     synchronized void write(Log log, JsonGenerator out) throws IOException {
+        lines.subList(Math.min(lines.size(), log.sharedWith(written)), lines.size())
+                .clear();
+        written = log;
+        while (lines.size() < log.size()) {
+            lines.add(new SerializedString(new String(Json.MAPPER.writeValueAsBytes(log.get(lines.size())), UTF_8)));
+        }
         out.writeStartArray();
-        for (int i = 0; i < log.size(); i++) {
-            LogEntry entry = log.get(i);
-            if (i == lines.size() || !lines.get(i).entry().equals(entry)) {
-                lines.subList(i, lines.size()).clear();
-                lines.add(new Written(
-                        entry, new SerializedString(new String(Json.MAPPER.writeValueAsBytes(entry), UTF_8))));
-            }
-            out.writeRawValue(lines.get(i).json());
+        for (SerializedString line : lines) {
+            out.writeRawValue(line);
         }
         out.writeEndArray();
     }

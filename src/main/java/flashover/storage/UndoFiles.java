@@ -57,10 +57,7 @@ record UndoFiles(Path folder) {
         compare(changes, "restorePoints", List.class, before.restorePoints(), after.restorePoints());
         Log was = before.encounter().log();
         Log now = after.encounter().log();
-        int kept = 0;
-        while (kept < Math.min(was.size(), now.size()) && Objects.equals(was.get(kept), now.get(kept))) {
-            kept++;
-        }
+        int kept = was.sharedWith(now);
         StepFile step = new StepFile(
                 SaveFile.FORMAT,
                 before.id(),

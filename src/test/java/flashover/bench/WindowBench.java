@@ -125,6 +125,8 @@ public final class WindowBench {
         for (int i = 0; i < millis.length; i++) {
             if (i % STEPS_A_GAME == 0) {
                 pulses.millis(() -> session.navigation().openNew(() -> start));
+                // The first save of a long log is part of opening it, which a GM doesn't do every few seconds.
+                session.saving().flush();
             }
             millis[i] = pulses.millis(() -> act(random));
         }

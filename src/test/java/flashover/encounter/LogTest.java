@@ -17,6 +17,9 @@ class LogTest {
             Log cut = whole.first(count);
             assertThat(cut).isEqualTo(Log.EMPTY.plus(entries.subList(0, count)));
             assertThat(cut.plus(entries.subList(count, entries.size()))).isEqualTo(whole);
+            assertThat(cut.sharedWith(whole)).isEqualTo(count);
+            assertThat(whole.sharedWith(cut.plus(List.of(LogEntry.of(LogKind.FIRE_OUT)))))
+                    .isEqualTo(count);
         }
     }
 }
