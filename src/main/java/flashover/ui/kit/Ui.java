@@ -3,7 +3,6 @@ package flashover.ui.kit;
 import java.util.HashSet;
 import java.util.List;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
@@ -147,13 +146,17 @@ public final class Ui {
         show(label, !text.isEmpty());
     }
 
-    /** Runs once the next frame has been handed over to be drawn. */
+    /** Runs as the frame after the next begins, by when the next has been drawn. */
     public static void afterNextFrame(Runnable work) {
         new AnimationTimer() {
+            private int frames;
+
             @Override
             public void handle(long now) {
-                stop();
-                Platform.runLater(work);
+                if (++frames == 2) {
+                    stop();
+                    work.run();
+                }
             }
         }.start();
     }

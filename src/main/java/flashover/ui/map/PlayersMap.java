@@ -8,23 +8,31 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
+import java.util.concurrent.Executor;
 import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
 import org.jspecify.annotations.Nullable;
 
 /** The map on the players' screen. It draws what they may know, in whatever view it is told to. */
 public final class PlayersMap extends Group {
-    private final SceneryView sceneryView = new SceneryView(null, () -> {});
+    private final SceneryView sceneryView;
     private final VisibleWalls plan = new VisibleWalls();
     private final Canvas canvas = new Canvas();
     private final LedgePainter ledges = new LedgePainter();
 
-    private final TokenSlides slides = new TokenSlides(this::redraw);
+    private final TokenSlides slides;
     private final Portraits portraits;
     private Runnable drawing = () -> {};
 
     public PlayersMap(Portraits portraits) {
+        this(portraits, Runnable::run);
+    }
+
+    /** {@code animations} decides when, on the UI thread, each step of an animation is shown. */
+    public PlayersMap(Portraits portraits, Executor animations) {
         this.portraits = portraits;
+        sceneryView = new SceneryView(null, () -> {}, animations);
+        slides = new TokenSlides(() -> animations.execute(this::redraw));
         setManaged(false);
         getChildren().addAll(sceneryView, canvas);
     }

@@ -51,6 +51,7 @@ final class SceneryView extends ImageView {
     private record Frame(Picture picture, Box changed, boolean moves, boolean advancing, long nanos) {}
 
     private final Executor background = Threads.oneAtATime("scenery");
+    private final Executor showing;
     private final SceneryPainter painter;
     private final boolean fetchesArt;
     private final InvalidationListener moreArt;
@@ -70,6 +71,12 @@ final class SceneryView extends ImageView {
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived or it is on a display of another scale. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale) {
+        this(artLoader, stale, Runnable::run);
+    }
+
+    /** {@code showing} decides when, on the UI thread, a frame that has been painted is shown. */
+    SceneryView(@Nullable ArtLoader artLoader, Runnable stale, Executor showing) {
+        this.showing = showing;
         painter = new SceneryPainter(artLoader);
         fetchesArt = artLoader != null;
         moreArt = version -> stale.run();
@@ -141,7 +148,8 @@ final class SceneryView extends ImageView {
         int[] target = spare;
         CompletableFuture<Frame> frame = CompletableFuture.supplyAsync(() -> painting.apply(target), background);
         busy = true;
-        var unused = frame.whenComplete((done, failure) -> Platform.runLater(() -> takeOver(frame)));
+        var unused =
+                frame.whenComplete((done, failure) -> Platform.runLater(() -> showing.execute(() -> takeOver(frame))));
     }
 
     private Function<int[], Frame> painting(Picture picture, @Nullable Frame last, double seconds, boolean playing) {

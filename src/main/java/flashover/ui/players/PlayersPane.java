@@ -34,13 +34,14 @@ final class PlayersPane extends StackPane {
     private final Banners banners = new Banners();
     private final CaptionLayer captions = new CaptionLayer();
     private final Affine placement = new Affine();
-    private final Glide glide = new Glide(this::redraw, this::place);
     private final Pane mapPane = new Pane() {
         @Override
         protected void layoutChildren() {
-            draw();
+            animations.frame(PlayersPane.this::draw);
         }
     };
+    private final AnimationQueue animations = new AnimationQueue(mapPane::requestLayout);
+    private final Glide glide = new Glide(this::redraw, mapPane::requestLayout);
     private final Node content;
     private final Node blank = Ui.styled(Icon.FIRE.node(), "blank");
     private Consumer<View> beforeDrawing = view -> {};
@@ -55,7 +56,7 @@ final class PlayersPane extends StackPane {
     private boolean animated;
 
     PlayersPane(Portraits portraits) {
-        map = new PlayersMap(portraits);
+        map = new PlayersMap(portraits, animations);
         sidebar = new PlayersSidebar(portraits);
         content = new BorderPane(new StackPane(mapPane, banners), null, null, null, sidebar);
         portraits.version().subscribe((was, now) -> redraw());
@@ -103,6 +104,10 @@ final class PlayersPane extends StackPane {
     /** The listener hears which view is about to be drawn, in time to hand over the art for it. */
     void beforeDrawing(Consumer<View> listener) {
         beforeDrawing = listener;
+    }
+
+    AnimationQueue animations() {
+        return animations;
     }
 
     PlayersSidebar sidebar() {

@@ -82,6 +82,8 @@ public final class PlayersScreen {
         });
         session.navigation().page().subscribe(this::changed);
         session.preferences().subscribe(this::changed);
+        // A command that is refused changes nothing but the notice.
+        session.notices().current().subscribe((was, now) -> afterGmsFrame());
     }
 
     /** For the hint line. */
@@ -191,6 +193,9 @@ public final class PlayersScreen {
             scene.getStylesheets()
                     .add(requireNonNull(getClass().getResource("/flashover/ui/players.css"))
                             .toExternalForm());
+            // Layout adds nodes. Unless they are styled in the same pulse, JavaFX draws the whole window again in the
+            // next.
+            scene.addPreLayoutPulseListener(playersPane::layout);
             // Space is the next turn, and a number answers a roll, whichever window was clicked last.
             scene.addEventFilter(KeyEvent.ANY, key -> {
                 Node target = Objects.requireNonNullElse(gm.getScene().getFocusOwner(), map);
@@ -219,7 +224,6 @@ public final class PlayersScreen {
         }
     }
 
-    /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
     private void changed() {
         hold.follow(session.game());
         Turn turn = session.game().encounter().turn();
@@ -242,14 +246,21 @@ public final class PlayersScreen {
         if (eventCard != null) {
             eventCard.hold(showing() ? hold.state() : EventHold.State.NONE, showingEvent());
         }
+        afterGmsFrame();
+    }
+
+    /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
+    private void afterGmsFrame() {
         if (parts != null && !due) {
             due = true;
+            parts.playersPane().animations().hold();
             Ui.afterNextFrame(this::project);
         }
     }
 
     private void project() {
         due = false;
+        parts().playersPane().animations().release();
         boolean on = showing() && session.saving().holdsAGame() && !hidden();
         parts().playersPane().animate(!session.preferences().get().still());
         parts().framingChooser().aim();
