@@ -55,6 +55,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How Flashover's types look in JSON, in every kind of file. */
 public final class Json {
+    static final String INDENT = "  ";
+
     /** Small values that are written as a string, with what reads each back. */
     private static final Map<Class<?>, Function<String, Object>> TEXTS = Map.of(
             Square.class,
@@ -122,7 +124,7 @@ public final class Json {
     }
 
     private static DefaultPrettyPrinter.Indenter indenter(int deepest) {
-        return new DefaultIndenter("  ", "\n") {
+        return new DefaultIndenter(INDENT, "\n") {
             @Override
             public void writeIndentation(JsonGenerator out, int level) throws IOException {
                 if (out.getOutputContext().getNestingDepth() <= deepest) {

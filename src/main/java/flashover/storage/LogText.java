@@ -7,25 +7,34 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import flashover.encounter.Log;
+import flashover.encounter.LogEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** The log as it was last written, an entry to a line. The log is most of a long game's save, and only its end ever changes. */
 final class LogText {
-    private final List<SerializedString> lines = new ArrayList<>();
+    private static final int LINES_A_BLOCK = 64;
+
+    private final List<SerializedString> blocks = new ArrayList<>();
     private Log written = Log.EMPTY;
 
     synchronized void write(Log log, JsonGenerator out) throws IOException {
-        lines.subList(Math.min(lines.size(), log.sharedWith(written)), lines.size())
-                .clear();
+        int unchanged = Math.min(blocks.size(), log.sharedWith(written) / LINES_A_BLOCK);
+        blocks.subList(unchanged, blocks.size()).clear();
         written = log;
-        while (lines.size() < log.size()) {
-            lines.add(new SerializedString(new String(Json.MAPPER.writeValueAsBytes(log.get(lines.size())), UTF_8)));
-        }
         out.writeStartArray();
-        for (SerializedString line : lines) {
-            out.writeRawValue(line);
+        String separator = ",\n" + Json.INDENT.repeat(out.getOutputContext().getNestingDepth());
+        for (int first = unchanged * LINES_A_BLOCK; first < log.size(); first += LINES_A_BLOCK) {
+            StringJoiner block = new StringJoiner(separator);
+            for (LogEntry entry : log.subList(first, Math.min(first + LINES_A_BLOCK, log.size()))) {
+                block.add(new String(Json.MAPPER.writeValueAsBytes(entry), UTF_8));
+            }
+            blocks.add(new SerializedString(block.toString()));
+        }
+        for (SerializedString block : blocks) {
+            out.writeRawValue(block);
         }
         out.writeEndArray();
     }
