@@ -92,12 +92,18 @@ public final class HazardPaths {
     /** The one square of an area that is nearest to its centre, or none if it is empty. */
     public static Area middle(Area area) {
         List<Square> squares = area.squares();
-        double x = squares.stream().mapToInt(Square::x).average().orElse(0);
-        double y = squares.stream().mapToInt(Square::y).average().orElse(0);
-        return squares.stream()
-                .min(comparingDouble(it -> (it.x() - x) * (it.x() - x) + (it.y() - y) * (it.y() - y)))
-                .map(Area::of)
-                .orElse(Area.NONE);
+        double sumX = 0;
+        double sumY = 0;
+        for (Square square : squares) {
+            sumX += square.x();
+            sumY += square.y();
+        }
+        double x = sumX / squares.size();
+        double y = sumY / squares.size();
+        return squares.isEmpty()
+                ? Area.NONE
+                : Area.of(Collections.min(
+                        squares, comparingDouble(it -> (it.x() - x) * (it.x() - x) + (it.y() - y) * (it.y() - y))));
     }
 
     /** The published origin at a square, clipped to the passage that it is in, whose walls may be higher ground. */

@@ -1,6 +1,7 @@
 package flashover.ui.initiative;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import flashover.audience.TokenFace;
 import flashover.common.Lists;
@@ -110,10 +111,11 @@ public final class InitiativePane extends VBox {
                 + 1
                 + encounter.hazards().size()
                 + (dead.isEmpty() ? 0 : unfolded ? 1 : 1 - dead.size());
-        long statuses = 1
+        Map<Integer, String> statuses =
+                encounter.creatures().stream().collect(toMap(Creature::id, session.explanations()::statuses));
+        long statusLines = 1
                 + encounter.creatures().stream()
-                        .filter(it -> (unfolded || !it.dead())
-                                && !session.explanations().statuses(it).isEmpty())
+                        .filter(it -> (unfolded || !it.dead()) && !"".equals(statuses.get(it.id())))
                         .count();
         double room = scroll.getHeight() > 0
                 ? scroll.getHeight() / session.preferences().get().textSize()
@@ -122,7 +124,7 @@ public final class InitiativePane extends VBox {
                 + encounter.creatures().stream()
                         .filter(it -> it.name().length() > Density.LONG_NAME)
                         .count();
-        Density density = Density.fitting(lines, statuses, longNames, room);
+        Density density = Density.fitting(lines, statusLines, longNames, room);
         Ui.mark(list, "compact", density.compact());
         InitiativeRow turn = encounter.turn().row();
         RowView wasActing = acting;
@@ -140,11 +142,11 @@ public final class InitiativePane extends VBox {
                     .map(id -> requireNonNull(encounter.find(id)))
                     .filter(it -> !folds(it))
                     .toList();
-            for (Creature creature : members) {
-                add(
-                        shown,
-                        creatureRow(creature, faces, members, density),
-                        creature.dead() || encounter.turn().belongsTo(creature));
+            for (int i = 0; i < members.size(); i++) {
+                Creature creature = members.get(i);
+                RowView view = creatureRow(creature, faces, statuses, density);
+                view.join(i > 0, i < members.size() - 1);
+                add(shown, view, creature.dead() || encounter.turn().belongsTo(creature));
             }
         }
         encounter.hazards().stream()
@@ -158,7 +160,9 @@ public final class InitiativePane extends VBox {
         for (Creature creature : dead) {
             // One that is selected has to show, as it is about to be edited.
             if (unfolded || session.isSelected(creature)) {
-                add(shown, creatureRow(creature, faces, List.of(creature), density), false);
+                RowView view = creatureRow(creature, faces, statuses, density);
+                view.join(false, false);
+                add(shown, view, false);
             }
         }
         rows.keySet().removeIf(id -> encounter.find(id) == null);
@@ -189,9 +193,15 @@ public final class InitiativePane extends VBox {
                         || actors.stream().map(encounter::find).anyMatch(it -> it != null && !it.dead()));
     }
 
-    private RowView creatureRow(Creature creature, Map<Integer, TokenFace> faces, List<Creature> row, Density density) {
+    private RowView creatureRow(
+            Creature creature, Map<Integer, TokenFace> faces, Map<Integer, String> statuses, Density density) {
         RowView view = rows.computeIfAbsent(creature.id(), this::newRow);
-        view.showCreature(session, creature, requireNonNull(faces.get(creature.id())), row, density);
+        view.showCreature(
+                session,
+                creature,
+                requireNonNull(faces.get(creature.id())),
+                requireNonNull(statuses.get(creature.id())),
+                density);
         return view;
     }
 

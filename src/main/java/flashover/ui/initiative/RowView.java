@@ -116,23 +116,24 @@ final class RowView extends HBox {
         return Math.rint(session.preferences().get().textSize() * density.faceWidth());
     }
 
-    /** A creature shares its count with the others of its {@code row}. */
-    void showCreature(Session session, Creature creature, TokenFace token, List<Creature> row, Density density) {
-        int place = row.indexOf(creature);
+    /** Whether it shares its count with the line above, and with the line below. */
+    void join(boolean follows, boolean followed) {
+        Ui.mark(this, "follows", follows);
+        Ui.mark(this, "followed", followed);
+    }
+
+    void showCreature(Session session, Creature creature, TokenFace token, String statuses, Density density) {
         face.show(token, session.artLoader().portraits(), faceWidth(session, density));
         face.setOpacity(creature.dead() ? 0.4 : 1);
         conditions.show(Badge.of(session.rules(), session.encounter(), creature));
         Explanations words = session.explanations();
         Health health = creature.health();
         int most = creature.maxHitPoints(session.rules());
-        String statuses = words.statuses(creature);
         badge.setText(
                 creature.initiative() == null ? "–" : creature.initiative().toString());
         for (Side side : Side.values()) {
             Ui.mark(this, Names.id(side), creature.side() == side);
         }
-        Ui.mark(this, "follows", place > 0);
-        Ui.mark(this, "followed", place < row.size() - 1);
         Ui.mark(this, "dead", creature.dead());
 
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));

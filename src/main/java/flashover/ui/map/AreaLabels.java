@@ -13,7 +13,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
 /** Puts words on areas of the map, each as near the middle as it can be without covering a token, a note or an earlier label. */
@@ -118,9 +117,11 @@ public final class AreaLabels {
         }
     }
 
-    private long covered(Square centre, int reach) {
-        return IntStream.rangeClosed(centre.x() - reach, centre.x() + reach)
-                .filter(x -> taken.contains(x, centre.y()))
-                .count();
+    private int covered(Square centre, int reach) {
+        int count = 0;
+        for (int x = centre.x() - reach; x <= centre.x() + reach; x++) {
+            count += taken.contains(x, centre.y()) ? 1 : 0;
+        }
+        return count;
     }
 }
