@@ -370,7 +370,7 @@
             <!-- The quick compiler alone halves the time of the first commands, and is as fast after that. -->
             <option>-XX:TieredStopAtLevel=1</option>
             <option>-XX:+UseSerialGC</option>
-            <option>-Xms48m</option>
+            <option>-Xms128m</option>
             <option>-Xmn16m</option>
             <option>--enable-native-access=javafx.graphics ${jdk.options}</option>
           </options>
@@ -597,7 +597,7 @@
       <id>bench</id>
       <properties>
         <bench>flashover.bench.All</bench>
-        <bench.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</bench.jvm>
+        <bench.jvm>-XX:+UseSerialGC -Xms128m -Xmn16m -XX:TieredStopAtLevel=1</bench.jvm>
       </properties>
       <build>
         <plugins>

@@ -23,9 +23,10 @@
 
   <!--
     The quick compiler alone is the faster, even for a forecast of 10,000 futures. The heap has a fixed limit because
-    one past 32 GB would change the size of pointers, and so rule out the class-data archive.
+    one past 32 GB would change the size of pointers, and so rule out the class-data archive. It starts large
+    enough for a first scene, because growing takes a full collection.
   -->
-  <property name="heap" value="-XX:+UseSerialGC -Xms48m -Xmn16m -Xmx3g"/>
+  <property name="heap" value="-XX:+UseSerialGC -Xms128m -Xmn16m -Xmx3g"/>
   <property name="compiler" value="-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000"/>
   <property name="options" value="${heap} -XX:-UsePerfData ${compiler} --enable-native-access=javafx.graphics ${jdk.options}"/>
 

@@ -8,7 +8,8 @@ import java.util.List;
 /** Every benchmark in turn, each in a process of its own. It needs a display, a window manager and the package. */
 public final class All {
     /** As the package and {@code mvn javafx:run} start the app. */
-    private static final List<String> AS_SHIPPED = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
+    private static final List<String> AS_SHIPPED =
+            List.of("-XX:+UseSerialGC", "-Xms128m", "-Xmn16m", "-XX:TieredStopAtLevel=1");
 
     private static final String JMH = "org.openjdk.jmh.Main";
 
