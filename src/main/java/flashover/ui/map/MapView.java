@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -59,6 +60,7 @@ public final class MapView extends Region {
     private List<Integer> acting = List.of();
 
     private @Nullable Integer picked;
+    private @Nullable SceneryAreas latestScenery;
     private double toolsHeight;
 
     public MapView(Session session, List<Tool> moreTools) {
@@ -330,7 +332,9 @@ public final class MapView extends Region {
         }
         acting = actors;
         picked = focus == null ? null : focus.id();
-        sceneryView.prepare(scenery(), camera.view());
+        // Not at once, or on a laptop with two cores the painting would hold up the rest of the command.
+        latestScenery = scenery();
+        Platform.runLater(() -> sceneryView.prepare(requireNonNull(latestScenery), camera.view()));
     }
 
     /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */

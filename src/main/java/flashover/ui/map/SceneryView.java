@@ -51,7 +51,7 @@ final class SceneryView extends ImageView {
     private record Frame(Picture picture, Box changed, boolean moves, boolean advancing, long nanos) {}
 
     private final Executor background = Threads.oneAtATime("scenery");
-    private final Executor showing;
+    private final Executor animations;
     private final SceneryPainter painter;
     private final boolean fetchesArt;
     private final InvalidationListener moreArt;
@@ -74,9 +74,9 @@ final class SceneryView extends ImageView {
         this(artLoader, stale, Runnable::run);
     }
 
-    /** {@code showing} decides when, on the UI thread, a frame that has been painted is shown. */
-    SceneryView(@Nullable ArtLoader artLoader, Runnable stale, Executor showing) {
-        this.showing = showing;
+    /** {@code animations} decides when, on the UI thread, a frame of the animation is begun, and when any frame is shown. */
+    SceneryView(@Nullable ArtLoader artLoader, Runnable stale, Executor animations) {
+        this.animations = animations;
         painter = new SceneryPainter(artLoader);
         fetchesArt = artLoader != null;
         moreArt = version -> stale.run();
@@ -85,7 +85,7 @@ final class SceneryView extends ImageView {
         }
         setManaged(false);
         setMouseTransparent(true);
-        timer = new FrameTimer(this::nextFrame, () -> shown != null && shown.advancing());
+        timer = new FrameTimer(() -> animations.execute(this::nextFrame), () -> shown != null && shown.advancing());
         displayScale = new DisplayScale(this, stale);
     }
 
@@ -99,7 +99,7 @@ final class SceneryView extends ImageView {
         place();
     }
 
-    /** Starts on the next picture while the rest of the window catches up, unless it needs a new floor. */
+    /** Starts on the next picture ahead of the pulse, unless it needs a new floor. */
     void prepare(SceneryAreas scenery, View view) {
         if (wanted != null && view.equals(inPoints)) {
             Picture next = new Picture(wanted.view(), painter.artVersion(), wanted.unseen(), scenery);
@@ -148,8 +148,8 @@ final class SceneryView extends ImageView {
         int[] target = spare;
         CompletableFuture<Frame> frame = CompletableFuture.supplyAsync(() -> painting.apply(target), background);
         busy = true;
-        var unused =
-                frame.whenComplete((done, failure) -> Platform.runLater(() -> showing.execute(() -> takeOver(frame))));
+        var unused = frame.whenComplete(
+                (done, failure) -> Platform.runLater(() -> animations.execute(() -> takeOver(frame))));
     }
 
     private Function<int[], Frame> painting(Picture picture, @Nullable Frame last, double seconds, boolean playing) {

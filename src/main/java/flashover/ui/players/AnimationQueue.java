@@ -3,6 +3,8 @@ package flashover.ui.players;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.Executor;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 
 /**
  * The steps of the players' animations that wait for the next frame. JavaFX draws all windows on one thread, so they are held
@@ -21,6 +23,13 @@ final class AnimationQueue implements Executor {
     public void execute(Runnable step) {
         waiting.add(step);
         requestFrame.run();
+    }
+
+    /** A property for a timeline to change in place of the target, which then follows it from frame to frame. */
+    DoubleProperty queued(DoubleProperty target) {
+        DoubleProperty animated = new SimpleDoubleProperty(target.get());
+        animated.subscribe((was, now) -> execute(() -> target.setValue(now)));
+        return animated;
     }
 
     void hold() {

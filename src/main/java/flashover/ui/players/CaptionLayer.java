@@ -13,6 +13,7 @@ import java.util.Map;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -31,6 +32,7 @@ final class CaptionLayer extends Group {
     private static final int MOST = 16;
     private static final int MOST_AT_FULL_SIZE = 3;
 
+    private final AnimationQueue animations;
     private final Map<CaptionView, Timeline> lives = new LinkedHashMap<>();
 
     /** This step's captions, with those that have come and gone. */
@@ -40,7 +42,8 @@ final class CaptionLayer extends Group {
     private long lastEntrance = System.nanoTime() - LEAST_NANOS_APART;
     private boolean animated;
 
-    CaptionLayer() {
+    CaptionLayer(AnimationQueue animations) {
+        this.animations = animations;
         setManaged(false);
     }
 
@@ -124,7 +127,7 @@ final class CaptionLayer extends Group {
                 getChildren().add(view);
                 lives.put(view, life(view));
                 if (entrance) {
-                    view.enter();
+                    view.enter(animations);
                 }
             }
         }
@@ -141,10 +144,14 @@ final class CaptionLayer extends Group {
     }
 
     private Timeline life(CaptionView view) {
+        DoubleProperty opacity = animations.queued(view.opacityProperty());
         Timeline life = new Timeline(
                 animated ? 20 : 1,
-                new KeyFrame(LIFE.subtract(FADE), new KeyValue(view.opacityProperty(), 1)),
-                new KeyFrame(LIFE, event -> remove(view), new KeyValue(view.opacityProperty(), animated ? 0 : 1)));
+                new KeyFrame(LIFE.subtract(FADE), new KeyValue(opacity, 1)),
+                new KeyFrame(
+                        LIFE,
+                        event -> animations.execute(() -> remove(view)),
+                        new KeyValue(opacity, animated ? 0 : 1)));
         life.play();
         return life;
     }

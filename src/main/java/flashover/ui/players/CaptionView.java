@@ -7,6 +7,7 @@ import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -81,24 +82,24 @@ final class CaptionView extends Group {
     }
 
     /** The plate springs up, and one wave spreads from the token. */
-    void enter() {
+    void enter(AnimationQueue animations) {
         Circle wave = new Circle(0, 0, ring.getRadiusX(), null);
         wave.setStroke(plate.colour());
         wave.setStrokeWidth(em / 3);
         getChildren().add(0, wave);
         plate.setScaleX(0.5);
         plate.scaleYProperty().bind(plate.scaleXProperty());
+        DoubleProperty scale = animations.queued(plate.scaleXProperty());
+        DoubleProperty spread = animations.queued(wave.radiusProperty());
         new Timeline(
                         FRAMES_A_SECOND,
-                        new KeyFrame(
-                                ENTRANCE.multiply(0.35),
-                                new KeyValue(plate.scaleXProperty(), 1.15, Interpolator.EASE_OUT)),
+                        new KeyFrame(ENTRANCE.multiply(0.35), new KeyValue(scale, 1.15, Interpolator.EASE_OUT)),
                         new KeyFrame(
                                 ENTRANCE,
-                                event -> getChildren().remove(wave),
-                                new KeyValue(plate.scaleXProperty(), 1, Interpolator.EASE_BOTH),
-                                new KeyValue(wave.radiusProperty(), ring.getRadiusX() + 2 * em, Interpolator.EASE_OUT),
-                                new KeyValue(wave.opacityProperty(), 0)))
+                                event -> animations.execute(() -> getChildren().remove(wave)),
+                                new KeyValue(scale, 1, Interpolator.EASE_BOTH),
+                                new KeyValue(spread, ring.getRadiusX() + 2 * em, Interpolator.EASE_OUT),
+                                new KeyValue(animations.queued(wave.opacityProperty()), 0)))
                 .play();
     }
 

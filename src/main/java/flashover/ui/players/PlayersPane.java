@@ -32,7 +32,6 @@ final class PlayersPane extends StackPane {
     private final PlayersMap map;
     private final PlayersSidebar sidebar;
     private final Banners banners = new Banners();
-    private final CaptionLayer captions = new CaptionLayer();
     private final Affine placement = new Affine();
     private final Pane mapPane = new Pane() {
         @Override
@@ -41,6 +40,7 @@ final class PlayersPane extends StackPane {
         }
     };
     private final AnimationQueue animations = new AnimationQueue(mapPane::requestLayout);
+    private final CaptionLayer captions = new CaptionLayer(animations);
     private final Glide glide = new Glide(this::redraw, mapPane::requestLayout);
     private final Node content;
     private final Node blank = Ui.styled(Icon.FIRE.node(), "blank");

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** All that the players' screen draws over its scenery, standing still: walls, tokens and captions. */
 public final class StillMarks extends Group {
     private final PlayersMap map;
-    private final CaptionLayer captions = new CaptionLayer();
+    private final CaptionLayer captions = new CaptionLayer(new AnimationQueue(() -> {}));
 
     public StillMarks(Portraits portraits) {
         map = new PlayersMap(portraits);
