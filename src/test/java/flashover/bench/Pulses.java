@@ -3,19 +3,31 @@ package flashover.bench;
 import com.sun.javafx.tk.RenderJob;
 import com.sun.javafx.tk.Toolkit;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 
 /** Times some work on the UI thread and the next pulse's styling, layout and rendering, without the wait for that pulse. */
 final class Pulses {
+    static final int SHORTEST_PAUSE_MILLIS = 20;
+
+    private final Random random = new Random(1);
+    private final int longestPauseMillis;
     private long workNanos;
     private long pulseStart;
     private CompletableFuture<Long> waiting;
 
     Pulses(Scene scene) {
+        this(scene, SHORTEST_PAUSE_MILLIS);
+    }
+
+    /** Pauses of uneven length let the work come at any point of an animation. */
+    Pulses(Scene scene, int longestPauseMillis) {
+        this.longestPauseMillis = longestPauseMillis;
         scene.addPreLayoutPulseListener(() -> pulseStart = System.nanoTime());
         scene.addPostLayoutPulseListener(this::pulsed);
     }
@@ -38,7 +50,8 @@ final class Pulses {
             Platform.requestNextPulse();
         });
         long nanos = done.join();
-        java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
+        LockSupport.parkNanos(
+                TimeUnit.MILLISECONDS.toNanos(random.nextInt(SHORTEST_PAUSE_MILLIS, longestPauseMillis + 1)));
         return nanos / 1e6;
     }
 

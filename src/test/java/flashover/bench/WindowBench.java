@@ -1,5 +1,6 @@
 package flashover.bench;
 
+import flashover.common.Lists;
 import flashover.dice.SeededRandom;
 import flashover.encounter.Answer;
 import flashover.encounter.Creature;
@@ -43,12 +44,15 @@ import javafx.stage.Stage;
 /**
  * Times commands in a real window. It needs a display. Arguments name the scenes to run; the default is all of them. {@code night} is the large one after dark, {@code long} is the
  * usual scene 10,000 commands on, {@code players} and {@code forecast} have that open, and {@code art} pans a 100-megapixel map.
+ * Commands come as fast as a held key sends them, or with the argument {@code --unhurried} as fast as a quick hand clicks.
  */
 public final class WindowBench {
     private static final int WARM_UP = 360;
     private static final int MEASURED = 600;
     private static final int STEPS_A_GAME = 60;
     private static final int LONG_GAME = 10_000;
+    private static final String UNHURRIED = "--unhurried";
+    private static final int LONGEST_PAUSE_MILLIS = 220;
 
     private final MainWindow mainWindow;
     private final Session session;
@@ -56,11 +60,11 @@ public final class WindowBench {
     private boolean commanded;
     private int sceneryLate;
 
-    private WindowBench(Home home) {
+    private WindowBench(Home home, int longestPauseMillis) {
         Stage stage = new Stage();
         mainWindow = new MainWindow(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
         session = mainWindow.session();
-        pulses = new Pulses(mainWindow.map().getScene());
+        pulses = new Pulses(mainWindow.map().getScene(), longestPauseMillis);
         mainWindow.map().getScene().addPostLayoutPulseListener(() -> {
             sceneryLate += commanded && !mainWindow.map().sceneryUpToDate() ? 1 : 0;
             commanded = false;
@@ -72,13 +76,15 @@ public final class WindowBench {
         Scratch scratch = new Scratch();
         Home home = new Home(scratch.folder());
         Platform.startup(() -> {});
-        WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home));
+        List<String> scenes = Lists.minus(List.of(args), UNHURRIED::equals);
+        int longestPause = scenes.size() < args.length ? LONGEST_PAUSE_MILLIS : Pulses.SHORTEST_PAUSE_MILLIS;
+        WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home, longestPause));
         // As at any start, with the moment that a GM takes to choose a scene.
         Platform.runLater(() -> WarmUp.commands(bench.session));
         TimeUnit.SECONDS.sleep(2);
         Rules rules = bench.session.rules();
-        for (String name : args.length > 0
-                ? List.of(args)
+        for (String name : !scenes.isEmpty()
+                ? scenes
                 : List.of("tavern", "usual", "large", "night", "long", "players", "forecast", "art")) {
             switch (name) {
                 case "usual" -> bench.run(name, Crowded.usual(rules));
