@@ -17,6 +17,14 @@
     <record-builder.version>49</record-builder.version>
     <!-- Options that only some versions of Java know. -->
     <jdk.options/>
+    <!--
+      For the package, "mvn javafx:run" and the benchmarks. The quick compiler alone is the faster, even for a forecast of
+      10,000 futures. The heap starts large enough for a first scene, because growing takes a full collection, and so does
+      the space for classes. The heap has a fixed limit because one past 32 GB would change the size of pointers, and so rule
+      out the class-data archive.
+    -->
+    <heap.options>-XX:+UseSerialGC -Xms128m -Xmn16m -Xmx3g -XX:MetaspaceSize=128m</heap.options>
+    <compiler.options>-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000</compiler.options>
     <dist.target>app</dist.target>
   </properties>
 
@@ -367,12 +375,7 @@
         <configuration>
           <mainClass>flashover.Main</mainClass>
           <options>
-            <!-- The quick compiler alone halves the time of the first commands, and is as fast after that. -->
-            <option>-XX:TieredStopAtLevel=1</option>
-            <option>-XX:+UseSerialGC</option>
-            <option>-Xms128m</option>
-            <option>-Xmn16m</option>
-            <option>--enable-native-access=javafx.graphics ${jdk.options}</option>
+            <option>${heap.options} ${compiler.options} --enable-native-access=javafx.graphics ${jdk.options}</option>
           </options>
         </configuration>
       </plugin>
@@ -575,6 +578,8 @@
                     <ant antfile="src/dist/package.xml" target="${dist.target}">
                       <property name="target" value="${project.build.directory}"/>
                       <property name="version" value="${project.version}"/>
+                      <property name="heap" value="${heap.options}"/>
+                      <property name="compiler" value="${compiler.options}"/>
                       <property name="jdk.options" value="${jdk.options}"/>
                     </ant>
                   </target>
@@ -597,7 +602,7 @@
       <id>bench</id>
       <properties>
         <bench>flashover.bench.All</bench>
-        <bench.jvm>-XX:+UseSerialGC -Xms128m -Xmn16m -XX:TieredStopAtLevel=1</bench.jvm>
+        <bench.jvm>${heap.options} ${compiler.options}</bench.jvm>
       </properties>
       <build>
         <plugins>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   Makes the self-contained app with the JDK's own tools. "mvn -Pdist package" runs this file, and gives it the
-  properties "target", "version", "jdk.options" and "test.classpath". With the profile "installer" it goes on to that target.
+  properties "target", "version", "heap", "compiler", "jdk.options" and "test.classpath".
+  With the profile "installer" it goes on to that target.
 -->
 <project name="package" default="app" xmlns:if="ant:if" xmlns:unless="ant:unless">
   <property name="sources" location="src/dist"/>
@@ -21,13 +22,6 @@
   <condition property="mac"><os family="mac"/></condition>
   <condition property="linux"><os name="Linux"/></condition>
 
-  <!--
-    The quick compiler alone is the faster, even for a forecast of 10,000 futures. The heap has a fixed limit because
-    one past 32 GB would change the size of pointers, and so rule out the class-data archive. It starts large
-    enough for a first scene, because growing takes a full collection.
-  -->
-  <property name="heap" value="-XX:+UseSerialGC -Xms128m -Xmn16m -Xmx3g"/>
-  <property name="compiler" value="-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000"/>
   <property name="options" value="${heap} -XX:-UsePerfData ${compiler} --enable-native-access=javafx.graphics ${jdk.options}"/>
 
   <property name="description" value="A game master's companion for fires, chases and fights"/>

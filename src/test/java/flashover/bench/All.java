@@ -1,15 +1,16 @@
 package flashover.bench;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Every benchmark in turn, each in a process of its own. It needs a display, a window manager and the package. */
 public final class All {
-    /** As the package and {@code mvn javafx:run} start the app. */
+    /** Maven starts this program with the options that the package has. */
     private static final List<String> AS_SHIPPED =
-            List.of("-XX:+UseSerialGC", "-Xms128m", "-Xmn16m", "-XX:TieredStopAtLevel=1");
+            ManagementFactory.getRuntimeMXBean().getInputArguments();
 
     private static final String JMH = "org.openjdk.jmh.Main";
 
