@@ -284,6 +284,7 @@
         <configuration>
           <!-- As in the package. The tests are over before the optimising compiler would pay for itself. -->
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED ${jdk.options}</argLine>
+          <forkCount>2</forkCount>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
@@ -311,8 +312,6 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <!-- A journey spends most of its time waiting for the next frame. -->
-              <forkCount>2</forkCount>
               <includes>
                 <include>**/*JourneyTest.java</include>
                 <include>**/RampageTest.java</include>
