@@ -30,21 +30,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What moving costs one creature as things stand, and the routes that it would take. */
+/** What moving costs one creature as things stand. */
 public final class MovementCost {
-    // A route is chosen by these weights, in hundredths of a foot: it goes far round to stay out of danger, and of
-    // equal routes takes the one with the fewest diagonals, which is the one that looks straightest.
-    private static final int PER_FOOT = 100;
-    private static final int DANGER = 200 * PER_FOOT;
-    private static final int FUMES = 20 * PER_FOOT;
-    private static final int DOOR = 5 * PER_FOOT;
-    private static final int DIAGONAL = 1;
-    private static final int CHECK = 20 * PER_FOOT;
-    private static final int EXIT = 10_000 * PER_FOOT;
-
     /** A path with its cost, the dangers that it would bring on this turn, the doors that it opens, the feet that it climbs up and down, and the hardest climb's DC or 0. */
     public record Route(
             List<Square> path,
@@ -146,31 +135,13 @@ public final class MovementCost {
 
     /** The safest ways from a square or, when not {@code careful}, the shortest. */
     public Routes routesFrom(Square start, boolean careful) {
+        return new Routes(board, weights(careful), start);
+    }
+
+    RouteWeights weights(boolean careful) {
         // House rules may make the climb out of a pit cheaper than a step.
-        RouteEstimate estimate = new RouteEstimate(
-                Math.min(Square.FEET, pitClimbFeet) * PER_FOOT,
-                diagonalWeight(),
-                board.landings().squares(),
-                footprint.span());
-        return new Routes(
-                board,
-                new Routes.Graph() {
-                    @Override
-                    public int weight(Square from, Square to) {
-                        return routeWeight(from, to, careful);
-                    }
-
-                    @Override
-                    public List<Square> stairsFrom(Square square) {
-                        return climbs(square);
-                    }
-
-                    @Override
-                    public ToLongFunction<Square> estimateTo(Square goal) {
-                        return estimate.to(goal);
-                    }
-                },
-                start);
+        return new RouteWeights(
+                this, board, creature, obstacles, Math.min(Square.FEET, pitClimbFeet), alternate, careful);
     }
 
     /** Each step that can be taken from a square, with its feet, apart from any extra for a diagonal. */
@@ -335,41 +306,8 @@ public final class MovementCost {
         }
     }
 
-    private List<Square> climbs(Square from) {
+    List<Square> climbs(Square from) {
         return nearStairs.contains(from) ? footprint.climbs(board, from) : List.of();
-    }
-
-    int routeWeight(Square from, Square to, boolean careful) {
-        Here entered = obstacles.at(to);
-        int feet = feet(from, to, entered);
-        if (feet == BLOCKED) {
-            return BLOCKED;
-        }
-        // Even a step that house rules make free weighs something, or a route could wander.
-        int weight = Math.max(1, feet * PER_FOOT);
-        if (diagonal(from, to)) {
-            weight += diagonalWeight();
-        }
-        if (!doorsBetween(from, to).isEmpty()) {
-            // A door is taken squarely, so that none is opened only to cut its corner.
-            if (diagonal(from, to)) {
-                return BLOCKED;
-            }
-            weight += DOOR;
-        }
-        // Stepping on an exit ends the move, so no route goes by way of one if it can help it.
-        weight += onExit(from) && !onExit(to) && !from.equals(creature.at()) ? EXIT : 0;
-        if (careful) {
-            weight += ledges.between(from, to).dc() > 0 ? CHECK : 0;
-            weight += entered.foe() ? DANGER : 0;
-            weight += entered.danger() ? DANGER : 0;
-            weight += entered.fumes() && !obstacles.at(from).fumes() ? FUMES : 0;
-        }
-        return weight;
-    }
-
-    private int diagonalWeight() {
-        return alternate ? Square.FEET * PER_FOOT / 2 : DIAGONAL;
     }
 
     /** The feet that one step costs, apart from any extra for its diagonal, or {@code BLOCKED}. */
@@ -377,7 +315,7 @@ public final class MovementCost {
         return feet(from, to, obstacles.at(to));
     }
 
-    private int feet(Square from, Square to, Here entered) {
+    int feet(Square from, Square to, Here entered) {
         Direction direction = Direction.between(from, to);
         boolean walks = direction != null && squeezed.steps(board, from, direction);
         if ((!walks && !climbs(from).contains(to)) || obstacles.entersRubble(from, to)) {
@@ -399,7 +337,7 @@ public final class MovementCost {
                 + (walks ? ledges.between(from, to).feet() : 0);
     }
 
-    private boolean onExit(Square position) {
+    boolean onExit(Square position) {
         return !exits.isEmpty() && creature.squaresAt(board, position).overlaps(exits);
     }
 
@@ -434,7 +372,7 @@ public final class MovementCost {
                 : "a " + Names.id(board.barrier(new Edge(from, to))).replace('-', ' ') + " is in the way";
     }
 
-    private static boolean diagonal(Square from, Square to) {
+    static boolean diagonal(Square from, Square to) {
         return Math.abs(from.x() - to.x()) == 1 && Math.abs(from.y() - to.y()) == 1;
     }
 }

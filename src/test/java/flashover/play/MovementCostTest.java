@@ -45,8 +45,9 @@ class MovementCostTest {
     private static Search searchEverywhere(MovementCost movement, Square start, boolean careful) {
         return Search.from(
                 Area.of(start),
-                (from, steps) ->
-                        movement.steps(from, (to, feet) -> steps.accept(to, movement.routeWeight(from, to, careful))));
+                (from, steps) -> movement.steps(
+                        from,
+                        (to, feet) -> steps.accept(to, movement.weights(careful).weight(from, to))));
     }
 
     @Property(tries = 40, seed = "1")
