@@ -19,6 +19,7 @@ import flashover.town.Towns;
 import flashover.ui.Appearance;
 import flashover.ui.MainWindow;
 import flashover.ui.Startup;
+import flashover.ui.WarmUp;
 import flashover.ui.library.FileDialogs;
 import flashover.ui.map.TownMap;
 import flashover.ui.players.Displays;
@@ -59,7 +60,8 @@ public final class CityBench {
                 args.length > 0 ? Path.of(args[0]) : generated(scratch.folder().resolve("city.json"));
         Platform.startup(() -> {});
         CityBench bench = Pulses.onUiThread(() -> new CityBench(new Home(scratch.folder())));
-        // The library paints its cards first, as it has by the time that a GM has found a file.
+        Platform.runLater(() -> WarmUp.commands(bench.session));
+        // As at any start, it rehearses and the library paints its cards by the time that a GM has found a file.
         LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(3));
         for (String run : List.of("first", "again")) {
             System.out.printf(
