@@ -19,9 +19,9 @@
     <jdk.options/>
     <!--
       For the package, "mvn javafx:run" and the benchmarks. The quick compiler alone is the faster, even for a forecast of
-      10,000 futures. The heap starts large enough for a first scene, because growing takes a full collection, and so does
-      the space for classes. The heap has a fixed limit because one past 32 GB would change the size of pointers, and so rule
-      out the class-data archive.
+      10,000 futures. The heap and the space for classes start large enough for a first scene, because growing either
+      takes a full collection. The heap has a fixed limit because one past 32 GB would change the size of pointers, and so
+      rule out the class-data archive.
     -->
     <heap.options>-XX:+UseSerialGC -Xms128m -Xmn16m -Xmx3g -XX:MetaspaceSize=128m</heap.options>
     <compiler.options>-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000</compiler.options>

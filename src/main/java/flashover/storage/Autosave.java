@@ -22,7 +22,7 @@ public final class Autosave implements AutoCloseable {
     private static final long RETRY_SECONDS = 2;
 
     /** The time that the window takes to draw a change, which writing would slow on a laptop with few cores. */
-    private static final long DRAWING_MILLIS = 30;
+    private static final long WRITE_DELAY_MILLIS = 30;
 
     /** It is called on the writer's thread. */
     @FunctionalInterface
@@ -101,7 +101,7 @@ public final class Autosave implements AutoCloseable {
             historyWriter.add(tasks);
             newest = snapshot;
         }
-        var unused = writer.schedule(this::flush, DRAWING_MILLIS, TimeUnit.MILLISECONDS);
+        var unused = writer.schedule(this::flush, WRITE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Writes whatever is waiting, on this thread. Returns whether the newest state and its picture are now on disk. */

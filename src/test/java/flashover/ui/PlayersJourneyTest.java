@@ -45,11 +45,11 @@ class PlayersJourneyTest extends Journey {
         Node players = screen().orElseThrow().getScene().lookup("#players-map .image-view");
         for (Node node : List.<Node>of(players, gm.lookup("#map .image-view").query())) {
             ImageView scenery = (ImageView) node;
+            gm.until(() -> scenery.getImage() != null).settle();
             double pixels = scenery.getImage().getWidth();
             double points = scenery.getFitWidth();
             gm.interact(() -> node.getScene().getWindow().setRenderScaleX(2));
-            gm.settle().settle();
-            assertThat(scenery.getImage().getWidth()).isEqualTo(2 * pixels);
+            gm.until(() -> scenery.getImage().getWidth() == 2 * pixels).settle();
             assertThat(scenery.getFitWidth()).isEqualTo(points);
         }
     }

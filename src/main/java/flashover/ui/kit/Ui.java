@@ -146,7 +146,7 @@ public final class Ui {
         show(label, !text.isEmpty());
     }
 
-    /** Runs as the frame after the next begins, by when the next has been drawn. */
+    /** Runs at the start of the second pulse from now, once the first has been handed over to be drawn. */
     public static void afterNextFrame(Runnable work) {
         new AnimationTimer() {
             private int frames;

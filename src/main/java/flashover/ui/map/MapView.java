@@ -60,7 +60,9 @@ public final class MapView extends Region {
     private List<Integer> acting = List.of();
 
     private @Nullable Integer picked;
+    /** A painting that starts after two changes must be of the second. */
     private @Nullable SceneryAreas latestScenery;
+
     private double toolsHeight;
 
     public MapView(Session session, List<Tool> moreTools) {

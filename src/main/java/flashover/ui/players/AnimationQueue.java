@@ -13,10 +13,13 @@ import javafx.beans.property.SimpleDoubleProperty;
 final class AnimationQueue implements Executor {
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private final Runnable requestFrame;
+    private final Executor later;
     private boolean held;
 
-    AnimationQueue(Runnable requestFrame) {
+    /** {@code later} runs something on the UI thread once the frame is over. */
+    AnimationQueue(Runnable requestFrame, Executor later) {
         this.requestFrame = requestFrame;
+        this.later = later;
     }
 
     @Override
@@ -41,13 +44,24 @@ final class AnimationQueue implements Executor {
         requestFrame.run();
     }
 
-    /** Runs the waiting steps and then draws, unless it is held. */
+    /** Unless it is held, draws and then runs the waiting steps, so that they animate the newest picture. */
     void frame(Runnable draw) {
         if (!held) {
-            while (!waiting.isEmpty()) {
-                waiting.remove().run();
-            }
             draw.run();
+            while (!waiting.isEmpty()) {
+                run(waiting.remove());
+            }
+        }
+    }
+
+    /** A frame is part of layout, and after an exception there JavaFX never lays that part of the window out again. */
+    private void run(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException failure) {
+            later.execute(() -> {
+                throw failure;
+            });
         }
     }
 }

@@ -13,6 +13,7 @@ import flashover.ui.scenery.View;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Dimension2D;
@@ -39,7 +40,7 @@ final class PlayersPane extends StackPane {
             animations.frame(PlayersPane.this::draw);
         }
     };
-    private final AnimationQueue animations = new AnimationQueue(mapPane::requestLayout);
+    private final AnimationQueue animations = new AnimationQueue(mapPane::requestLayout, Platform::runLater);
     private final CaptionLayer captions = new CaptionLayer(animations);
     private final Glide glide = new Glide(this::redraw, mapPane::requestLayout);
     private final Node content;

@@ -249,7 +249,7 @@ public final class PlayersScreen {
         afterGmsFrame();
     }
 
-    /** The GM's own window is drawn first, and many changes in one pulse cost one filtering. */
+    /** The GM's own window is drawn first. Further changes don't put it off again, or a drag would freeze the players' screen. */
     private void afterGmsFrame() {
         if (parts != null && !due) {
             due = true;

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** All that the players' screen draws over its scenery, standing still: walls, tokens and captions. */
 public final class StillMarks extends Group {
     private final PlayersMap map;
-    private final CaptionLayer captions = new CaptionLayer(new AnimationQueue(() -> {}));
+    /** Its queue is given no frames, since these captions stand still until they are cleared. */
+    private final CaptionLayer captions = new CaptionLayer(new AnimationQueue(() -> {}, Runnable::run));
 
     public StillMarks(Portraits portraits) {
         map = new PlayersMap(portraits);

@@ -1,6 +1,7 @@
 package flashover.ui.players;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 class AnimationQueueTest {
     private final List<String> seen = new ArrayList<>();
-    private final AnimationQueue queue = new AnimationQueue(() -> seen.add("frame wanted"));
+    private final List<Runnable> later = new ArrayList<>();
+    private final AnimationQueue queue = new AnimationQueue(() -> seen.add("frame wanted"), later::add);
 
     @Test
     void aHeldFrameChangesNothingAndTheNextCatchesUp() {
@@ -22,6 +24,19 @@ class AnimationQueueTest {
         queue.release();
         queue.frame(() -> seen.add("draw"));
         queue.frame(() -> seen.add("draw"));
-        assertThat(seen).containsExactly("frame wanted", "slide", "flames", "draw", "draw");
+        assertThat(seen).containsExactly("frame wanted", "draw", "slide", "flames", "draw");
+    }
+
+    @Test
+    void aStepThatFailsLetsTheFrameFinishAndIsReportedAfterIt() {
+        IllegalStateException failure = new IllegalStateException("The painter failed");
+        queue.execute(() -> {
+            throw failure;
+        });
+        queue.execute(() -> seen.add("slide"));
+        queue.frame(() -> seen.add("draw"));
+        assertThat(seen).endsWith("draw", "slide");
+        assertThat(later).hasSize(1);
+        assertThatThrownBy(later.get(0)::run).isSameAs(failure);
     }
 }
