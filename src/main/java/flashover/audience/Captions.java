@@ -15,6 +15,7 @@ import flashover.rules.ConditionRule;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,13 +50,22 @@ final class Captions {
         lines.forEach((name, all) -> {
             int change = hitPoints.getOrDefault(name, 0);
             if (change != 0 || !all.isEmpty()) {
-                captions.add(new Story.Caption(
-                        requireNonNull(places.get(name)),
-                        change,
-                        List.copyOf(all.subList(Math.max(0, all.size() - MOST_LINES), all.size()))));
+                captions.add(new Story.Caption(requireNonNull(places.get(name)), change, shortened(all)));
             }
         });
         return captions;
+    }
+
+    /** The last few lines, with any that come again counted. */
+    static List<Line> shortened(List<Line> all) {
+        List<Line> counted = all.stream()
+                .distinct()
+                .map(line -> {
+                    int times = Collections.frequency(all, line);
+                    return times == 1 ? line : new Line(line.text() + " × " + times, line.tone());
+                })
+                .toList();
+        return List.copyOf(counted.subList(Math.max(0, counted.size() - MOST_LINES), counted.size()));
     }
 
     List<Story.Attack> attacks() {

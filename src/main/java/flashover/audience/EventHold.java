@@ -104,6 +104,12 @@ public final class EventHold {
         return present;
     }
 
+    /** The game as it was after an earlier step, or null if that is no longer kept. */
+    @Nullable
+    Encounter afterStep(int step) {
+        return latest(it -> it.steps() == step);
+    }
+
     /** The rolls that the players may be asked for. */
     public List<Question.Ask> asks() {
         Question question = requireNonNull(game).question();

@@ -5,6 +5,7 @@ import flashover.encounter.InitiativeRow;
 import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.rules.HazardTraits;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * now, {@code remembered} has been, and {@code hazy} is smoke that they can't see into. {@code glimpsed} are those of these squares that are
  * joined to no others, and so are left dark. {@code freshFire} has just caught. {@code storeys} say how far up or down those in view are. The round is 0 while they explore.
  */
+@RecordBuilder
 public record PlayersView(
         SceneryAreas scenery,
         Area seen,
@@ -29,11 +31,13 @@ public record PlayersView(
         List<Place> order,
         List<Card> cards,
         List<String> facts,
-        Story story) {
+        Story story)
+        implements PlayersViewBuilder.With {
     public enum Standing {
         HEALTHY,
         BLOODIED,
         DOWN,
+        DEAD,
         OUT
     }
 

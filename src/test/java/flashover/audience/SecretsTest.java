@@ -77,7 +77,7 @@ class SecretsTest {
     /** All that the story may say besides names. None of it has room for a DC or a monster's hit points. */
     private static final String STORY = String.join(
             "|",
-            "Hit|Critical hit|Miss|Unhurt|Burned|Choking|Crushed|Healed|Falls|Back up|Pinned|Swept away|Caught|Breaks free",
+            "(Hit|Critical hit|Miss)( × \\d+)?|Unhurt|Burned|Choking|Crushed|Healed|Falls|Back up|Pinned|Swept away|Caught|Breaks free",
             "Buried|Under water|Catches them|Misses the grab",
             "Still (held|pinned)|Forces the door|The door holds|Fumble|Safe|Out|Dash|Loses concentration",
             "(Death save|Save) (made|failed)|Initiative|Attack|Death save|Concentration|[A-Za-z ]+ (save|check)|Roll \\d*d\\d+",

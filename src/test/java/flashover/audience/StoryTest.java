@@ -15,6 +15,7 @@ import flashover.play.TurnCommand;
 import flashover.storage.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StoryTest {
@@ -84,6 +85,16 @@ class StoryTest {
         table.play("place", "'who': 'Scout', 'at': 'G1'").play("use", BOW + "{'attack:Scout': [19]}");
         assertThat(captions(table)).containsExactly("A2 " + (table.hp("Ayla") - 90) + " [Hit]");
         assertThat(view(table).story().attacks()).isEmpty();
+    }
+
+    @Test
+    void aLineThatComesAgainIsCountedAndOnlyTheLastThreeAreKept() {
+        List<Story.Line> lines = Stream.of("Save failed", "Hit", "On fire", "Hit", "Down")
+                .map(text -> new Story.Line(text, Story.Tone.HARM))
+                .toList();
+        assertThat(Captions.shortened(lines))
+                .extracting(Story.Line::text)
+                .containsExactly("Hit × 2", "On fire", "Down");
     }
 
     @Test

@@ -3,8 +3,8 @@ package flashover.ui.players;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.EventHold;
+import flashover.audience.PlayersFeed;
 import flashover.audience.PlayersView;
-import flashover.audience.PlayersViewFilter;
 import flashover.encounter.Encounter;
 import flashover.encounter.Turn;
 import flashover.grid.Square;
@@ -40,6 +40,7 @@ public final class PlayersScreen {
     private final FogOverlay overview;
     private final Button button;
     private final EventHold hold = new EventHold(this::readEarlier);
+    private final PlayersFeed feed = new PlayersFeed(hold);
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable EventCard eventCard;
     private @Nullable Parts parts;
@@ -277,7 +278,7 @@ public final class PlayersScreen {
                         on && inTown ? TownStory.of(session.rules(), session.encounter(), hold.asks()) : null,
                         !session.preferences().get().still());
         Encounter allowed = on && !inTown ? hold.forPlayers() : null;
-        PlayersView playersView = allowed == null ? null : PlayersViewFilter.of(session.rules(), allowed, hold.asks());
+        PlayersView playersView = feed.next(session.rules(), allowed);
         parts().art().follow(playersView);
         parts().playersPane().show(playersView, allowed == null ? 0 : allowed.steps());
     }
