@@ -242,7 +242,7 @@ final class VisibleCreatures {
             return PlayersView.Standing.OUT;
         }
         if (creature.downOrDead()) {
-            return PlayersView.Standing.DOWN;
+            return creature.dead() ? PlayersView.Standing.DEAD : PlayersView.Standing.DOWN;
         }
         if (!creature.tracksHitPoints()) {
             return null;
@@ -254,11 +254,11 @@ final class VisibleCreatures {
 
     private String detail(Creature creature) {
         PlayersView.Standing standing = standing(creature);
-        if (creature.side() != Side.PARTY || standing == PlayersView.Standing.OUT) {
+        if (creature.side() != Side.PARTY || !takesTurns(creature)) {
             return standing == null ? "" : Names.title(standing);
         }
         if (standing == PlayersView.Standing.DOWN) {
-            return creature.dead() ? "Dead" : creature.has(Condition.DYING) ? "Dying" : "Stable";
+            return creature.has(Condition.DYING) ? "Dying" : "Stable";
         }
         return standing == null ? "" : creature.health().hp() + "/" + creature.maxHitPoints(rules);
     }

@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Encounter;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
+import flashover.play.HealthCommand;
+import flashover.play.RosterCommand;
 import flashover.play.TableCommand;
+import flashover.rules.Sheet;
+import flashover.rules.Side;
+import flashover.rules.Size;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Bounds;
@@ -16,6 +21,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
 class PlayersJourneyTest extends Journey {
@@ -144,6 +150,48 @@ class PlayersJourneyTest extends Journey {
         assertThat(shown()).contains("−7", "Next: Bram");
         gm.chord(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(shown()).doesNotContain("−7");
+    }
+
+    @Test
+    void theDeadGiveWayToTheLivingAndANarrowWindowKeepsItsMapAndItsPlace() {
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        gm.interact(() -> {
+            for (int i = 1; i <= 9; i++) {
+                gm.session()
+                        .play(new RosterCommand.Add(
+                                Sheet.token("Rat " + i, Side.ENEMY, Size.MEDIUM, 1),
+                                Square.parse("C14").plus(i, 0),
+                                1,
+                                null,
+                                null,
+                                false));
+            }
+        });
+        assertThat(shown()).contains("more").doesNotContain("Rat 9");
+        gm.interact(() -> {
+            for (int i = 1; i <= 8; i++) {
+                gm.session().play(new HealthCommand.Damage("Rat " + i, 5, null, false));
+            }
+        });
+        assertThat(shown()).contains("Rat 9").doesNotContain("Rat 8", "more");
+
+        Stage window = screen().orElseThrow();
+        gm.until(() -> window.getMinWidth() < 600).interact(() -> {
+            window.setX(100);
+            window.setWidth(600);
+            window.setHeight(800);
+        });
+        assertThat(screen().orElseThrow()
+                        .getScene()
+                        .lookup("#players-map")
+                        .getLayoutBounds()
+                        .getWidth())
+                .isGreaterThan(400);
+        gm.interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        gm.choose("Players' screen");
+        Stage again = screen().orElseThrow();
+        assertThat(List.of(again.getX(), again.getWidth(), again.getHeight())).containsExactly(100.0, 600.0, 800.0);
     }
 
     private void callEvent(String id) {

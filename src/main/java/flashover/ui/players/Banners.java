@@ -2,6 +2,7 @@ package flashover.ui.players;
 
 import flashover.audience.Story;
 import flashover.common.Names;
+import flashover.narration.Words;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
@@ -53,7 +54,7 @@ final class Banners extends VBox {
                     .show(
                             Kind.ROLL,
                             rollers.size() > MOST_NAMES
-                                    ? Names.isolated(rollers.get(0)) + " and " + (rollers.size() - 1) + " more"
+                                    ? Words.names(rollers)
                                     : String.join(
                                             ", ",
                                             rollers.stream()

@@ -27,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the players look at: the map, with the turn order beside it. It is given a view of the game, and never the game. */
 final class PlayersPane extends StackPane {
-    /** The text is a thirty-second of the screen's height, which reads across a table. */
-    private static final double LINES = 32;
-
     private final PlayersMap map;
     private final PlayersSidebar sidebar;
     private final Banners banners = new Banners();
@@ -71,8 +68,7 @@ final class PlayersPane extends StackPane {
         mapPane.getChildren().addAll(map, captions);
         getChildren().addAll(blank, content);
         Ui.show(content, false);
-        heightProperty()
-                .subscribe(height -> setStyle(Fonts.style(Math.max(12, Math.round(height.doubleValue() / LINES)))));
+        layoutBoundsProperty().subscribe(size -> setStyle(Fonts.style(Math.max(12, Math.round(TextSize.em(size))))));
     }
 
     /** With no view it goes blank. The number of the game's {@code latest} step tells a second miss from the first, and an undo from either. */
@@ -145,7 +141,8 @@ final class PlayersPane extends StackPane {
 
     /** The room for the map, in pixels, whether or not it is on show. */
     Dimension2D mapSize() {
-        return new Dimension2D(Math.max(1, getWidth() - PlayersSidebar.EMS * getHeight() / LINES), getHeight());
+        return new Dimension2D(
+                Math.max(1, getWidth() - PlayersSidebar.EMS * TextSize.em(getLayoutBounds())), getHeight());
     }
 
     void redraw() {
@@ -158,7 +155,7 @@ final class PlayersPane extends StackPane {
             return;
         }
         PlayersView shown = playersView;
-        double em = getHeight() / LINES;
+        double em = TextSize.em(getLayoutBounds());
         double above = em * (0.3 + Banners.EMS * Banners.above(shown.story()));
         double below = em * (0.3 + Banners.EMS * Banners.below(shown.story()));
         Bounds room =

@@ -71,7 +71,6 @@ final class PlayersSidebar extends VBox {
     }
 
     void show(PlayersView playersView) {
-        List<PlayersView.Place> acting = Lists.minus(playersView.order(), place -> !place.acting());
         List<PlayersView.Place> waiting = Lists.minus(playersView.order(), place -> !place.next());
         boolean exploring = playersView.round() == 0;
         Ui.fill(
@@ -94,6 +93,9 @@ final class PlayersSidebar extends VBox {
         List<PlayersView.Place> order = new ArrayList<>(playersView.order());
         double height =
                 ROOM - CARD * latest.size() - LINE * playersView.facts().size() - (counts.isVisible() ? COUNTS : 0);
+        if (fitting(order, height, place -> false) < order.size()) {
+            order.removeIf(place -> place.standing() == PlayersView.Standing.DEAD);
+        }
         // A long name takes a second line if nobody is left off the list for it, or if its start alone could be
         // another's.
         boolean spare = fitting(order, height, PlayersSidebar::longName) == order.size();
@@ -101,7 +103,12 @@ final class PlayersSidebar extends VBox {
         Predicate<PlayersView.Place> wrapped =
                 place -> longName(place) && (spare || starts.getOrDefault(start(place), 0L) > 1);
         int room = fitting(order, height, wrapped);
-        Collections.rotate(order, order.size() > room && !acting.isEmpty() ? -order.indexOf(acting.get(0)) : 0);
+        int first = order.stream()
+                .filter(PlayersView.Place::acting)
+                .findFirst()
+                .map(order::indexOf)
+                .orElse(0);
+        Collections.rotate(order, order.size() > room ? -first : 0);
         room = fitting(order, height, wrapped);
         List<PlaceView> placeViews = places.show(room);
         IntStream.range(0, placeViews.size())
@@ -120,7 +127,8 @@ final class PlayersSidebar extends VBox {
     /** Whose turn it is. Empty if it is nobody's that they know of. */
     static String headline(PlayersView shown) {
         List<PlayersView.Place> acting = Lists.minus(shown.order(), place -> !place.acting());
-        return shown.ended() ? "The end" : acting.isEmpty() ? "" : headline(acting);
+        List<PlayersView.Place> living = Lists.minus(acting, place -> place.standing() == PlayersView.Standing.DEAD);
+        return shown.ended() ? "The end" : acting.isEmpty() ? "" : headline(living.isEmpty() ? acting : living);
     }
 
     private static String headline(List<PlayersView.Place> acting) {
@@ -136,8 +144,12 @@ final class PlayersSidebar extends VBox {
     }
 
     private static String names(List<PlayersView.Place> places, String afterOne) {
-        return Names.isolated(places.get(0).name())
-                + (places.size() == 1 ? afterOne : " and " + (places.size() - 1) + " more");
+        String first = Names.isolated(places.get(0).name());
+        return switch (places.size()) {
+            case 1 -> first + afterOne;
+            case 2 -> first + " and " + Names.isolated(places.get(1).name());
+            default -> first + " and " + Words.count(places.size() - 1, "other");
+        };
     }
 
     /** How many of the first places fit in this height. */

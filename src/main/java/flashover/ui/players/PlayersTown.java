@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A city fire on the players' screen: the town, framed on the fire, with the hour and its story beside it. */
 final class PlayersTown extends BorderPane {
-    private static final double LINES = 32;
 
     private final TownMap map = new TownMap(0);
     private final Label hour = Ui.paragraph("", "turn");
@@ -25,7 +24,7 @@ final class PlayersTown extends BorderPane {
         side.setMinHeight(0);
         setLeft(side);
         setMinSize(0, 0);
-        heightProperty().subscribe(height -> map.textSize(0.75 * height.doubleValue() / LINES));
+        layoutBoundsProperty().subscribe(size -> map.textSize(0.75 * TextSize.em(size)));
         Ui.show(this, false);
     }
 

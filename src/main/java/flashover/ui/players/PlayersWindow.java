@@ -35,6 +35,7 @@ final class PlayersWindow {
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private @Nullable Stage stage;
     private @Nullable Rectangle2D filled;
+    private @Nullable Rectangle2D lastWindow;
     private boolean unplugged;
 
     /** {@code displays} are the bounds of every display, kept up to date. */
@@ -69,6 +70,9 @@ final class PlayersWindow {
 
     void close() {
         Stage old = stage;
+        if (old != null && filled == null && !old.isIconified()) {
+            lastWindow = new Rectangle2D(old.getX(), old.getY(), old.getWidth(), old.getHeight());
+        }
         stage = null;
         filled = null;
         unplugged = false;
@@ -100,14 +104,7 @@ final class PlayersWindow {
 
     private void show(@Nullable Rectangle2D display) {
         close();
-        Rectangle2D laptop = Displays.coverable(holding(gm));
-        Rectangle2D bounds = display != null
-                ? Displays.coverable(display)
-                : new Rectangle2D(
-                        laptop.getMaxX() - WINDOWED.getWidth(),
-                        laptop.getMinY(),
-                        WINDOWED.getWidth(),
-                        WINDOWED.getHeight());
+        Rectangle2D bounds = display != null ? Displays.coverable(display) : windowed();
         Stage window = new Stage(display != null ? StageStyle.UNDECORATED : StageStyle.DECORATED);
         window.setTitle("Players' screen");
         window.setScene(scene);
@@ -122,6 +119,19 @@ final class PlayersWindow {
         if (!bounds.intersects(gm.getX(), gm.getY(), gm.getWidth(), gm.getHeight())) {
             Platform.runLater(gm::requestFocus);
         }
+    }
+
+    /** Where the GM left it, if that is still on a display. */
+    private Rectangle2D windowed() {
+        Rectangle2D last = lastWindow;
+        if (last != null
+                && displays.stream()
+                        .anyMatch(it -> it.contains(last.getMinX() + last.getWidth() / 2, last.getMinY()))) {
+            return last;
+        }
+        Rectangle2D laptop = Displays.coverable(holding(gm));
+        return new Rectangle2D(
+                laptop.getMaxX() - WINDOWED.getWidth(), laptop.getMinY(), WINDOWED.getWidth(), WINDOWED.getHeight());
     }
 
     /** The system would drop it over the GM's own window, so it waits out of sight for a display to come back. */

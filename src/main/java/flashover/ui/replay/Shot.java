@@ -40,7 +40,8 @@ record Shot(MomentView view, String heading, String caption) {
             news.add(burning == 0 ? "" : Words.count(burning, "square") + " burning");
             news.addAll(shown.story().counts());
             List<String> fallen = shown.order().stream()
-                    .filter(it -> it.standing() == PlayersView.Standing.DOWN)
+                    .filter(it ->
+                            it.standing() == PlayersView.Standing.DOWN || it.standing() == PlayersView.Standing.DEAD)
                     .map(PlayersView.Place::name)
                     .toList();
             news.add(fallen.isEmpty() ? "" : "Fallen: " + Words.names(fallen));
