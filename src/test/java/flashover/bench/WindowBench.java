@@ -10,6 +10,7 @@ import flashover.encounter.Settings;
 import flashover.faults.Scratch;
 import flashover.grid.Square;
 import flashover.play.ActionCommand;
+import flashover.play.Command;
 import flashover.play.Game;
 import flashover.play.HealthCommand;
 import flashover.play.MovementCost;
@@ -134,7 +135,11 @@ public final class WindowBench {
                 // The first save of a long log is part of opening it, which a GM doesn't do every few seconds.
                 session.saving().flush();
             }
-            millis[i] = pulses.millis(() -> act(random));
+            Runnable command = Pulses.onUiThread(() -> nextCommand(random));
+            millis[i] = pulses.millis(() -> {
+                commanded = true;
+                command.run();
+            });
         }
         System.out.printf(
                 "%-8s first 60: %s | warm: %s | scenery in a later frame: %.0f%%%n",
@@ -197,35 +202,38 @@ public final class WindowBench {
                 .formatted(Pulses.quantile(millis, 0.5), Pulses.quantile(millis, 0.9), Pulses.quantile(millis, 0.99));
     }
 
-    /** What a GM does, in about the proportions that they do it. */
-    private void act(SeededRandom random) {
+    /** What a GM does, in about the proportions that they do it. A move's route is found beforehand, as it is during a drag. */
+    private Runnable nextCommand(SeededRandom random) {
         Encounter encounter = session.encounter();
         Question question = session.game().question();
         List<Square> fire = encounter.fire().burning().squares();
         Creature actor = session.focus();
         int choice = random.below(10);
-        commanded = true;
         if (question != null) {
-            session.answer(question.asks().stream().collect(Collectors.toMap(Question.Ask::key, ask -> Answer.ROLL)));
+            return () -> session.answer(
+                    question.asks().stream().collect(Collectors.toMap(Question.Ask::key, ask -> Answer.ROLL)));
         } else if (!encounter.turn().playing()) {
-            session.play(new TurnCommand.Start());
+            return playing(new TurnCommand.Start());
         } else if (choice == 0) {
-            session.history().undo();
+            return session.history()::undo;
         } else if (choice == 1 && !fire.isEmpty()) {
-            session.play(new ActionCommand.Douse(fire.get(random.below(fire.size())), null));
+            return playing(new ActionCommand.Douse(fire.get(random.below(fire.size())), null));
         } else if (choice == 2 && actor != null) {
-            session.play(new HealthCommand.Damage(actor.name(), 1, null, false));
+            return playing(new HealthCommand.Damage(actor.name(), 1, null, false));
         } else if (choice < 6 && actor != null && !actor.dead()) {
             Square goal = actor.at().plus(random.below(7) - 3, -random.below(5));
             List<Square> path = new MovementCost(session.rules(), encounter, actor)
                     .routesFrom(actor.at(), true)
                     .to(goal);
-            session.play(
+            return playing(
                     path == null || path.isEmpty()
                             ? new TurnCommand.Next()
                             : new ActionCommand.Move(actor.name(), path));
-        } else {
-            session.play(new TurnCommand.Next());
         }
+        return playing(new TurnCommand.Next());
+    }
+
+    private Runnable playing(Command command) {
+        return () -> session.play(command);
     }
 }
