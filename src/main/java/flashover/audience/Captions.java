@@ -15,7 +15,6 @@ import flashover.rules.ConditionRule;
 import flashover.rules.Rules;
 import flashover.rules.Side;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Words the latest step for those who are in view. No text is copied from the log, but for the name of a spell of the party's. */
 final class Captions {
-    private static final int MOST_LINES = 3;
-
     private final Rules rules;
     private final Encounter encounter;
     private final Map<String, TokenPosition> places;
@@ -50,22 +47,10 @@ final class Captions {
         lines.forEach((name, all) -> {
             int change = hitPoints.getOrDefault(name, 0);
             if (change != 0 || !all.isEmpty()) {
-                captions.add(new Story.Caption(requireNonNull(places.get(name)), change, shortened(all)));
+                captions.add(new Story.Caption(requireNonNull(places.get(name)), change, List.copyOf(all)));
             }
         });
         return captions;
-    }
-
-    /** The last few lines, with any that come again counted. */
-    static List<Line> shortened(List<Line> all) {
-        List<Line> counted = all.stream()
-                .distinct()
-                .map(line -> {
-                    int times = Collections.frequency(all, line);
-                    return times == 1 ? line : new Line(line.text() + " × " + times, line.tone());
-                })
-                .toList();
-        return List.copyOf(counted.subList(Math.max(0, counted.size() - MOST_LINES), counted.size()));
     }
 
     List<Story.Attack> attacks() {

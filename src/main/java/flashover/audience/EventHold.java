@@ -90,8 +90,8 @@ public final class EventHold {
             int step = state() == State.AWAITING_DICE
                     ? present.steps()
                     : event().get(0).step();
-            Encounter before = latest(it -> it.steps() < step);
-            return before != null && before.seed() == present.seed() && before.steps() == step - 1 ? before : null;
+            Encounter before = afterStep(step - 1);
+            return before != null && before.seed() == present.seed() ? before : null;
         }
         if (present.beingPrepared() && !present.fog().equals(FogOfWar.NONE)) {
             Encounter explored = latest(it -> !it.beingPrepared() || !it.fog().equals(present.fog()));
@@ -107,7 +107,8 @@ public final class EventHold {
     /** The game as it was after an earlier step, or null if that is no longer kept. */
     @Nullable
     Encounter afterStep(int step) {
-        return latest(it -> it.steps() == step);
+        Encounter then = latest(it -> it.steps() <= step);
+        return then != null && then.steps() == step ? then : null;
     }
 
     /** The rolls that the players may be asked for. */

@@ -3,21 +3,31 @@ package flashover.audience;
 import flashover.common.Lists;
 import flashover.encounter.Encounter;
 import flashover.rules.Rules;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The players' views of a game, one after another. When the GM plays on past a waiting event, the players go straight to the
- * step after it, so the captions of the step that they missed are added to that one's.
+ * The players' views of a game, one after another. They miss a step when the GM plays on past a waiting event, or plays faster than
+ * their screen changes. Its captions are then added to those of the step that they do see.
  */
 public final class PlayersFeed {
+    /** Only a held key skips more, and nobody reads captions at that speed. */
+    private static final int MOST_MISSED = 3;
+
     private final EventHold hold;
     private int step;
-    private boolean waited;
-    private @Nullable PlayersView missed;
+
+    /** The first step that the players have not seen whole, or null after a blank screen. */
+    private @Nullable Integer firstUnseen;
+
+    private List<PlayersView> missed = List.of();
 
     public PlayersFeed(EventHold hold) {
         this.hold = hold;
@@ -26,39 +36,49 @@ public final class PlayersFeed {
     /** {@code allowed} is what the hold lets through, or null while the screen is blank. */
     public @Nullable PlayersView next(Rules rules, @Nullable Encounter allowed) {
         if (allowed == null) {
-            waited = false;
-            missed = null;
+            firstUnseen = null;
+            missed = List.of();
             return null;
         }
         if (allowed.steps() != step) {
-            Encounter skipped = waited && allowed.steps() > step + 1 ? hold.afterStep(step + 1) : null;
-            missed = skipped == null ? null : PlayersViewFilter.of(rules, skipped);
             step = allowed.steps();
+            missed =
+                    firstUnseen == null || step - firstUnseen > MOST_MISSED ? List.of() : viewsFrom(rules, firstUnseen);
         }
-        waited = hold.waiting();
+        firstUnseen = hold.asks().isEmpty() ? step + 1 : step;
         PlayersView view = PlayersViewFilter.of(rules, allowed, hold.asks());
-        return view == null || missed == null ? view : view.withStory(joined(missed, view));
+        return view == null || missed.isEmpty() ? view : view.withStory(withMissed(view));
+    }
+
+    /** Up to the present step, which is left out. */
+    private List<PlayersView> viewsFrom(Rules rules, int first) {
+        List<PlayersView> views = new ArrayList<>();
+        for (int earlier = first; earlier < step; earlier++) {
+            Encounter then = hold.afterStep(earlier);
+            PlayersView view = then == null ? null : PlayersViewFilter.of(rules, then);
+            if (view != null) {
+                views.add(view);
+            }
+        }
+        return views;
     }
 
     /** Nothing is told of a creature that has since moved or gone from view. */
-    private static Story joined(PlayersView earlier, PlayersView now) {
-        Map<TokenPosition, Story.Caption> captions = new LinkedHashMap<>();
-        for (Story.Caption caption : earlier.story().captions()) {
-            if (!Collections.disjoint(facesAt(earlier, caption.at()), facesAt(now, caption.at()))) {
-                captions.put(caption.at(), caption);
-            }
-        }
+    private Story withMissed(PlayersView now) {
         Story story = now.story();
-        story.captions().forEach(caption -> captions.merge(caption.at(), caption, PlayersFeed::joined));
+        List<Story.Caption> captions = new ArrayList<>();
+        Set<Story.Attack> attacks = new LinkedHashSet<>();
+        for (PlayersView earlier : missed) {
+            Predicate<TokenPosition> left = at -> Collections.disjoint(facesAt(earlier, at), facesAt(now, at));
+            captions.addAll(Lists.minus(earlier.story().captions(), it -> left.test(it.at())));
+            attacks.addAll(Lists.minus(earlier.story().attacks(), it -> left.test(it.from()) || left.test(it.to())));
+        }
+        captions.addAll(story.captions());
+        attacks.addAll(story.attacks());
+        Map<TokenPosition, Story.Caption> joined = new LinkedHashMap<>();
+        captions.forEach(caption -> joined.merge(caption.at(), caption, Story.Caption::plus));
         return new Story(
-                List.copyOf(captions.values()), story.attacks(), story.notices(), story.rolls(), story.counts());
-    }
-
-    private static Story.Caption joined(Story.Caption first, Story.Caption second) {
-        return new Story.Caption(
-                second.at(),
-                first.hitPoints() + second.hitPoints(),
-                Captions.shortened(Lists.concat(first.lines(), second.lines())));
+                List.copyOf(joined.values()), List.copyOf(attacks), story.notices(), story.rolls(), story.counts());
     }
 
     private static List<TokenFace> facesAt(PlayersView view, TokenPosition at) {

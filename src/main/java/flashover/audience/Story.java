@@ -1,5 +1,7 @@
 package flashover.audience;
 
+import flashover.common.Lists;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -21,7 +23,25 @@ public record Story(
     }
 
     /** What has just happened to the creature that stands here. {@code hitPoints} is what it gained or, if negative, lost. */
-    public record Caption(TokenPosition at, int hitPoints, List<Line> lines) {}
+    public record Caption(TokenPosition at, int hitPoints, List<Line> lines) {
+        private static final int MOST_LINES = 3;
+
+        /** What there is room to show: the last few lines, with any that come again counted. */
+        public List<Line> shortened() {
+            List<Line> counted = lines.stream()
+                    .distinct()
+                    .map(line -> {
+                        int times = Collections.frequency(lines, line);
+                        return times == 1 ? line : new Line(line.text() + " × " + times, line.tone());
+                    })
+                    .toList();
+            return counted.subList(Math.max(0, counted.size() - MOST_LINES), counted.size());
+        }
+
+        Caption plus(Caption later) {
+            return new Caption(at, hitPoints + later.hitPoints, Lists.concat(lines, later.lines));
+        }
+    }
 
     public record Line(String text, Tone tone) {}
 

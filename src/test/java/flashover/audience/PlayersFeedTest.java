@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class PlayersFeedTest {
     private final Table table = Table.room("'seed': 1")
-            .add("Ayla", "D4", 20, "'hp': 90, 'saves': {'dex': -20}")
+            .add("Ayla", "D4", 20, "'hp': 90, 'ac': 12, 'saves': {'dex': -20}")
             .add("Orc", "E4", 10, "'hp': 15, 'side': 'enemy', 'saves': {'dex': 20}")
             .play("start");
     private final EventHold hold = new EventHold(() -> false);
@@ -18,7 +18,7 @@ class PlayersFeedTest {
         hold.follow(table.game());
         return feed.next(Table.RULES, hold.forPlayers()).story().captions().stream()
                 .map(it -> it.hitPoints() + " "
-                        + it.lines().stream().map(Story.Line::text).toList())
+                        + it.shortened().stream().map(Story.Line::text).toList())
                 .toList();
     }
 
@@ -51,6 +51,27 @@ class PlayersFeedTest {
         tremorWaits();
         table.play("condition", "'who': 'Orc', 'add': 'hidden'");
         assertThat(captions()).containsExactly("0 [Save failed, Prone]");
+    }
+
+    @Test
+    void stepsThatComeFasterThanTheScreenChangesAreToldTogetherAndOnce() {
+        assertThat(captions()).isEmpty();
+        table.play("damage", "'who': 'Ayla', 'amount': 3")
+                .play("damage", "'who': 'Orc', 'amount': 2")
+                .play("damage", "'who': 'Ayla', 'amount': 4");
+        assertThat(captions()).containsExactly("-7 []", "-2 []");
+        table.play("damage", "'who': 'Ayla', 'amount': 1");
+        assertThat(captions()).containsExactly("-1 []");
+    }
+
+    @Test
+    void aMissedAttackKeepsItsArrowAndIsCountedWithTheNext() {
+        String shot = "'who': 'Scout', 'action': 'Longbow', 'targets': ['Ayla'], 'dice': {'attack:Scout': [19]}";
+        table.play("add", "'from': 'Scout', 'at': 'A4'");
+        captions();
+        table.play("use", shot).play("use", shot).play("damage", "'who': 'Orc', 'amount': 2");
+        assertThat(captions()).containsExactly(table.hp("Ayla") - 90 + " [Hit × 2]", "-2 []");
+        assertThat(feed.next(Table.RULES, hold.forPlayers()).story().attacks()).hasSize(1);
     }
 
     @Test

@@ -92,7 +92,7 @@ class StoryTest {
         List<Story.Line> lines = Stream.of("Save failed", "Hit", "On fire", "Hit", "Down")
                 .map(text -> new Story.Line(text, Story.Tone.HARM))
                 .toList();
-        assertThat(Captions.shortened(lines))
+        assertThat(new Story.Caption(new TokenPosition(0.5, 0.5, 0.4), 0, lines).shortened())
                 .extracting(Story.Line::text)
                 .containsExactly("Hit × 2", "On fire", "Down");
     }

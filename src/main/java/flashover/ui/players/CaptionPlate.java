@@ -20,7 +20,7 @@ final class CaptionPlate extends Group {
 
     /** {@code em} is the size of its words when there is a number beside them. */
     CaptionPlate(Story.Caption caption, double em) {
-        List<Story.Line> lines = caption.lines();
+        List<Story.Line> lines = caption.shortened();
         int change = caption.hitPoints();
         colour = colour(
                 change != 0

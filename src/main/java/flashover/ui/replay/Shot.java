@@ -84,7 +84,7 @@ record Shot(MomentView view, String heading, String caption) {
     /** "Ayla: save failed, 7 damage". */
     private static String words(PlayersView shown, Story.Caption caption) {
         List<String> parts = new ArrayList<>();
-        caption.lines().forEach(line -> parts.add(line.text()));
+        caption.shortened().forEach(line -> parts.add(line.text()));
         if (caption.hitPoints() != 0) {
             parts.add(caption.hitPoints() < 0 ? -caption.hitPoints() + " damage" : "+" + caption.hitPoints());
         }
