@@ -86,9 +86,18 @@ public final class Words {
 
     /** The same, given only the first few of so many. */
     static String names(List<String> first, int count) {
-        List<String> names = first.stream().limit(3).map(Names::isolated).toList();
+        return names(first, count, 3);
+    }
+
+    /** The same, where there is room for another number of names than three. */
+    public static String namesUpTo(int most, List<String> names) {
+        return names(names, names.size(), most);
+    }
+
+    private static String names(List<String> first, int count, int most) {
+        List<String> names = first.stream().limit(most).map(Names::isolated).toList();
         int last = count - 1;
-        if (last > 2 || last >= names.size()) {
+        if (last >= names.size()) {
             return names.isEmpty() ? "" : names.get(0) + " and " + count(last, "other");
         }
         return last < 1

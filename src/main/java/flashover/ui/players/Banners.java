@@ -49,18 +49,8 @@ final class Banners extends VBox {
         }
         List<Banner> bottom = rolls.show(below(story));
         for (int i = 0; i < bottom.size(); i++) {
-            List<String> rollers = story.rolls().get(i).rollers();
-            bottom.get(i)
-                    .show(
-                            Kind.ROLL,
-                            rollers.size() > MOST_NAMES
-                                    ? Words.names(rollers)
-                                    : String.join(
-                                            ", ",
-                                            rollers.stream()
-                                                    .map(Names::isolated)
-                                                    .toList()),
-                            story.rolls().get(i).roll());
+            Story.WantedRoll wanted = story.rolls().get(i);
+            bottom.get(i).show(Kind.ROLL, Words.namesUpTo(MOST_NAMES, wanted.rollers()), wanted.roll());
         }
     }
 

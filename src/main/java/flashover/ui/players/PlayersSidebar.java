@@ -44,6 +44,7 @@ final class PlayersSidebar extends VBox {
     private static final int LETTERS_BESIDE_A_FACE = 13;
     private static final int LETTERS_ALWAYS_SHOWN = 4;
     private static final int MOST_CARDS = 2;
+    private static final int MOST_NAMES = 2;
 
     private final Label round = Ui.label("", "muted");
     private final Label turn = Ui.paragraph("", "turn");
@@ -144,12 +145,9 @@ final class PlayersSidebar extends VBox {
     }
 
     private static String names(List<PlayersView.Place> places, String afterOne) {
-        String first = Names.isolated(places.get(0).name());
-        return switch (places.size()) {
-            case 1 -> first + afterOne;
-            case 2 -> first + " and " + Names.isolated(places.get(1).name());
-            default -> first + " and " + Words.count(places.size() - 1, "other");
-        };
+        return Words.namesUpTo(
+                        MOST_NAMES, places.stream().map(PlayersView.Place::name).toList())
+                + (places.size() == 1 ? afterOne : "");
     }
 
     /** How many of the first places fit in this height. */
