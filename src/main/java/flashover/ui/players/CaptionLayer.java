@@ -19,6 +19,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The captions over the map. Each stays long enough to be read, even if the GM plays straight on, and then gets out of the way. */
 final class CaptionLayer extends Group {
@@ -38,6 +39,7 @@ final class CaptionLayer extends Group {
     /** This step's captions, with those that have come and gone. */
     private List<Story.Caption> told = List.of();
 
+    private @Nullable Bounds lastRoom;
     private int step = -1;
     private long lastEntrance = System.nanoTime() - LEAST_NANOS_APART;
     private boolean animated;
@@ -69,6 +71,12 @@ final class CaptionLayer extends Group {
         }
         retire(shown, now);
         step = now;
+        // A banner that has just appeared would cover it.
+        if (!room.equals(lastRoom)
+                && lives.keySet().stream().anyMatch(it -> !room.contains(it.plateBounds(viewpoint)))) {
+            rearrange(shown, viewpoint, room);
+        }
+        lastRoom = room;
         List<Story.Caption> fresh = Lists.minus(captions, told::contains);
         told = captions;
         if (!fresh.isEmpty()) {
@@ -76,7 +84,7 @@ final class CaptionLayer extends Group {
         }
     }
 
-    /** After the frame has changed. */
+    /** After the frame or the room has changed. */
     void rearrange(PlayersView shown, Viewpoint viewpoint, Bounds room) {
         CaptionPlaces places = places(shown, viewpoint, room);
         lives.keySet()
