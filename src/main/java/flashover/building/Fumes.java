@@ -113,6 +113,9 @@ public final class Fumes {
     private static boolean chokingInSmoke(Step step, Creature creature) {
         return !creature.has(Condition.PRONE)
                 && !ignores(step.rules(), step.encounter(), creature)
-                && creature.squares(step.board()).overlaps(step.smoke().choking());
+                && !step.smoke()
+                        .within(creature.squares(step.board()))
+                        .choking()
+                        .isEmpty();
     }
 }

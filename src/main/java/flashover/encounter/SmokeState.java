@@ -53,6 +53,14 @@ public record SmokeState(
         return rooms().minus(trail).plus(plume());
     }
 
+    /** The part of it that lies in these squares, which is quicker to ask about than the whole. */
+    public SmokeState within(Area area) {
+        UnaryOperator<List<Patch>> cut = patches -> patches.stream()
+                .map(it -> new Patch(area.within(it.area()), it.untilRound()))
+                .toList();
+        return new SmokeState(cut.apply(filled), cut.apply(blown), cut.apply(plumes), area.within(trail), visibility);
+    }
+
     /** Outdoors never fills. */
     public SmokeState filling(List<Room> rooms, int untilRound) {
         Area indoors = Area.union(rooms, room -> room.indoors() ? room.area() : Area.NONE);

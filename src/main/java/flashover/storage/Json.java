@@ -28,7 +28,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleDeserializers;
 import com.fasterxml.jackson.databind.module.SimpleKeyDeserializers;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import flashover.common.Names;
@@ -157,12 +156,7 @@ public final class Json {
         TEXTS.forEach((type, parse) -> addText(module, type, parse));
         module.addSerializer(Enum.class, new TextWriter<>(value -> Names.id((Enum<?>) value), false));
         module.addKeySerializer(Enum.class, new TextWriter<>(value -> Names.id((Enum<?>) value), true));
-        module.addSerializer(Board.class, new StdDelegatingSerializer(new StdConverter<Board, BoardFile>() {
-            @Override
-            public BoardFile convert(Board board) {
-                return BoardFile.of(board);
-            }
-        }));
+        module.addSerializer(Board.class, new BoardWriter());
         module.addDeserializer(Board.class, new StdDelegatingDeserializer<>(new StdConverter<BoardFile, Board>() {
             @Override
             public Board convert(BoardFile file) {

@@ -41,6 +41,7 @@ final class RowView extends HBox {
     private final BadgeRow conditions = new BadgeRow();
     private final Meter bar = new Meter();
     private Supplier<String> explanation = () -> "";
+    private List<Object> filledFrom = List.of();
 
     RowView() {
         Ui.styled(this, "row", "initiative-row");
@@ -124,9 +125,18 @@ final class RowView extends HBox {
 
     void showCreature(Session session, Creature creature, TokenFace token, String statuses, Density density) {
         face.show(token, session.artLoader().portraits(), faceWidth(session, density));
-        face.setOpacity(creature.dead() ? 0.4 : 1);
         conditions.show(Badge.of(session.rules(), session.encounter(), creature));
-        Explanations words = session.explanations();
+        Ui.mark(this, "picked", session.isSelected(creature));
+        // A command changes few of a long list's rows.
+        List<Object> state = List.of(creature, session.rules(), statuses, density);
+        if (!state.equals(filledFrom)) {
+            filledFrom = state;
+            fill(session, creature, statuses, density);
+        }
+    }
+
+    private void fill(Session session, Creature creature, String statuses, Density density) {
+        face.setOpacity(creature.dead() ? 0.4 : 1);
         Health health = creature.health();
         int most = creature.maxHitPoints(session.rules());
         badge.setText(
@@ -137,7 +147,6 @@ final class RowView extends HBox {
         Ui.mark(this, "dead", creature.dead());
 
         Ui.mark(this, "urgent", creature.has(Condition.DYING) || creature.has(Condition.SUFFOCATING));
-        Ui.mark(this, "picked", session.isSelected(creature));
 
         name.setText(Names.isolated(creature.name()));
         name.setWrapText(density == Density.SPACIOUS);
@@ -159,7 +168,8 @@ final class RowView extends HBox {
 
         explanation = () -> Stream.of(
                         Stream.of(density == Density.ICONS_ONLY ? statuses : ""),
-                        Explanations.chips(creature).stream().map(it -> words.condition(creature, it)),
+                        Explanations.chips(creature).stream()
+                                .map(it -> session.explanations().condition(creature, it)),
                         Stream.ofNullable(creature.sheet().notes()))
                 .flatMap(it -> it)
                 .filter(it -> !it.isEmpty())

@@ -102,9 +102,12 @@ public final class AreaLabels {
                 int reach = (int) Math.ceil(width(text) / 2 / pen.view().cell() - 0.6);
                 Area near = Area.block(
                         middle.plus(-FURTHEST_SHIFT, -FURTHEST_SHIFT), 2 * FURTHEST_SHIFT + 1, 2 * FURTHEST_SHIFT + 1);
-                Square at = Collections.min(
-                        near.within(room).squares(),
-                        comparingDouble((Square it) -> covered(it, reach)).thenComparingDouble(middle::distanceTo));
+                Square at = covered(middle, reach) == 0 && room.contains(middle)
+                        ? middle
+                        : Collections.min(
+                                near.within(room).squares(),
+                                comparingDouble((Square it) -> covered(it, reach))
+                                        .thenComparingDouble(middle::distanceTo));
                 taken.add(Area.block(at.plus(-reach, 0), 2 * reach + 1, 1));
                 Runnable drawing = () ->
                         pen.pill(text, pen.view().x(at.x() + 0.5), pen.view().y(at.y() + 0.5), size, colour);
