@@ -2,6 +2,7 @@ package flashover.forecast;
 
 import flashover.encounter.Encounter;
 import flashover.rules.Rules;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
@@ -17,6 +18,7 @@ public final class Forecaster {
             new ForkJoinPool(Runtime.getRuntime().availableProcessors(), Forecaster::humbleThread, null, false);
     private final Executor listener;
     private AtomicBoolean cancelled = new AtomicBoolean();
+    private volatile CountDownLatch resumed = new CountDownLatch(0);
 
     /** Reports come through this executor. Start and cancel on its thread, and no stale one ever arrives. */
     public Forecaster(Executor listener) {
@@ -46,7 +48,8 @@ public final class Forecaster {
         });
         cores.execute(() -> {
             try {
-                work.accept(stale::get, result -> unlessStale.execute(() -> report.accept(result)));
+                work.accept(
+                        () -> cancelledAfterPause(stale), result -> unlessStale.execute(() -> report.accept(result)));
             } catch (RuntimeException fault) {
                 unlessStale.execute(() -> failed.accept(fault));
             }
@@ -55,6 +58,28 @@ public final class Forecaster {
 
     public void cancel() {
         cancelled.set(true);
+        resume();
+    }
+
+    /** Frees the cores until it is resumed, cancelled or started again. The work waits when it next asks whether it is cancelled. */
+    public void pause() {
+        if (resumed.getCount() == 0) {
+            resumed = new CountDownLatch(1);
+        }
+    }
+
+    public void resume() {
+        resumed.countDown();
+    }
+
+    private boolean cancelledAfterPause(AtomicBoolean stale) {
+        try {
+            resumed.await();
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            return true;
+        }
+        return stale.get();
     }
 
     @SuppressWarnings("ThreadPriorityCheck") // only a hint, so that the window goes first where the system heeds it

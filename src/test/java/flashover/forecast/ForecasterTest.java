@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
@@ -80,6 +81,28 @@ class ForecasterTest {
         finish();
 
         assertThat(stale).isEmpty();
+    }
+
+    @Test
+    void pausedWorkWaitsAtItsNextCheckAndCarriesOnWhenResumed() throws InterruptedException {
+        Semaphore paused = new Semaphore(0);
+        List<Boolean> answers = new ArrayList<>();
+        forecaster.<Boolean>start(
+                (cancelled, report) -> {
+                    paused.acquireUninterruptibly();
+                    report.accept(cancelled.getAsBoolean());
+                },
+                answers::add,
+                fault -> {
+                    throw fault;
+                });
+        forecaster.pause();
+        paused.release();
+        assertThat(mail.poll(100, TimeUnit.MILLISECONDS)).isNull();
+
+        forecaster.resume();
+        mail.take().run();
+        assertThat(answers).containsExactly(false);
     }
 
     @Test

@@ -31,6 +31,7 @@ final class ForecastUpdater {
 
     private List<Object> subject = List.of();
     private @Nullable Forecast latest;
+    private boolean started;
     private boolean current;
     private boolean wanted;
     private int tunedId;
@@ -38,8 +39,8 @@ final class ForecastUpdater {
 
     ForecastUpdater(Session session) {
         this.session = session;
-        lull.setOnFinished(event -> forecaster.start(
-                session.rules(), encounter(), varied(), this::received, session.notices()::reportFault));
+        lull.setOnFinished(event -> carryOn());
+        session.beforeCommands(this::giveWay);
         session.navigation().onOpen(() -> latest = null);
         session.watch(this::follow);
         session.navigation().page().subscribe(this::follow);
@@ -125,14 +126,29 @@ final class ForecastUpdater {
         if (!now.equals(subject)) {
             subject = now;
             current = false;
+            started = false;
             forecaster.cancel();
-            lull.stop();
-            if (!now.isEmpty()) {
-                lull.play();
-            }
         }
+        giveWay();
         if (wanted) {
             announce();
+        }
+    }
+
+    /** Even a change that leaves the forecast standing, such as a roll being asked for, has to be drawn. */
+    private void giveWay() {
+        if (!subject.isEmpty()) {
+            forecaster.pause();
+            lull.playFromStart();
+        }
+    }
+
+    private void carryOn() {
+        if (started || subject.isEmpty()) {
+            forecaster.resume();
+        } else {
+            started = true;
+            forecaster.start(session.rules(), encounter(), varied(), this::received, session.notices()::reportFault);
         }
     }
 

@@ -65,6 +65,7 @@ public final class Session {
     private List<Integer> selected = List.of();
 
     private UnaryOperator<Command> adapter = UnaryOperator.identity();
+    private Runnable beforeCommands = () -> {};
     private Runnable afterwards = () -> {};
 
     public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
@@ -246,6 +247,11 @@ public final class Session {
         adapter = change;
     }
 
+    /** Runs this just before each command, answer or undo, so that work in the background can make way. */
+    public void beforeCommands(Runnable listener) {
+        beforeCommands = listener;
+    }
+
     /** As one step, which one undo takes back. */
     public boolean playTogether(List<? extends Command> commands) {
         return play(commands.size() == 1 ? commands.get(0) : new Several(List.copyOf(commands)));
@@ -358,7 +364,7 @@ public final class Session {
             return false;
         }
         Turn before = encounter().turn();
-
+        beforeCommands.run();
         Outcome outcome;
         try {
             outcome = change.get();
