@@ -2,7 +2,6 @@ package flashover.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
-import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -23,7 +22,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -43,6 +41,7 @@ public final class MapView extends Region {
     private final Session session;
     private final Camera camera = new Camera();
     private final SceneryView sceneryView;
+    private final SceneryUpdater scenery;
 
     private final OverlayPainter overlay;
 
@@ -60,8 +59,6 @@ public final class MapView extends Region {
     private List<Integer> acting = List.of();
 
     private @Nullable Integer picked;
-    /** A painting that starts after two changes must be of the second. */
-    private @Nullable SceneryAreas latestScenery;
 
     private double toolsHeight;
 
@@ -69,7 +66,7 @@ public final class MapView extends Region {
         this.session = session;
         pathCache = new HazardPathCache(session);
         sceneryView = new SceneryView(session.artLoader(), this::requestLayout);
-
+        scenery = new SceneryUpdater(session, this::sceneryArrived);
         tools = Stream.concat(
                         Stream.of(
                                 new PlayTool(session, pathCache),
@@ -247,7 +244,7 @@ public final class MapView extends Region {
 
     /** Whether the fire and smoke on screen are the present ones. They can follow a command by a frame or two. */
     public boolean sceneryUpToDate() {
-        return sceneryView.upToDate();
+        return scenery.upToDate() && sceneryView.upToDate();
     }
 
     public void animate(boolean on) {
@@ -292,13 +289,15 @@ public final class MapView extends Region {
                 Math.max(1, (int) getHeight()),
                 liked.textSize(),
                 toolsHeight);
-        sceneryView.show(scenery(), view, FogPainter.NONE);
+        sceneryView.show(scenery.latest(), view, FogPainter.NONE);
         shown.set(camera.chosen());
         overlay.show(view, drawn, storeys.choice().shown(encounter.board()) != null, toolsHeight);
     }
 
-    private SceneryAreas scenery() {
-        return SceneryAreas.of(session.encounter(), LightMap.of(session.rules(), session.encounter()));
+    private void sceneryArrived(SceneryAreas next) {
+        if (!sceneryView.prepare(next, camera.view())) {
+            requestLayout();
+        }
     }
 
     private void storeyChanged() {
@@ -334,9 +333,7 @@ public final class MapView extends Region {
         }
         acting = actors;
         picked = focus == null ? null : focus.id();
-        // Not at once, or on a laptop with two cores the painting would hold up the rest of the command.
-        latestScenery = scenery();
-        Platform.runLater(() -> sceneryView.prepare(requireNonNull(latestScenery), camera.view()));
+        scenery.changed();
     }
 
     /** A blank map is waiting for its first room, and an empty room for its first spark, so the next click gives it that. */

@@ -20,6 +20,7 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Affine;
 
 /** Draws on the canvas in the map's own units. {@code textSize} is the GM's, in pixels. */
 public record Pen(GraphicsContext g, View view, Board board, double textSize) {
@@ -30,10 +31,17 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
 
     /** Sizes the canvas to the view and wipes it. */
     static Pen on(Canvas canvas, View view, Board board, double textSize) {
-        GraphicsContext g = canvas.getGraphicsContext2D();
         canvas.setWidth(view.width());
         canvas.setHeight(view.height());
-        g.clearRect(0, 0, view.width(), view.height());
+        return on(canvas, new Affine(), view, board, textSize);
+    }
+
+    /** Wipes the canvas, on which the view is then slid and stretched to this placement. */
+    static Pen on(Canvas canvas, Affine placement, View view, Board board, double textSize) {
+        GraphicsContext g = canvas.getGraphicsContext2D();
+        g.setTransform(new Affine());
+        g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        g.setTransform(placement);
         g.setTextAlign(TextAlignment.CENTER);
         g.setTextBaseline(VPos.CENTER);
         g.setLineCap(StrokeLineCap.BUTT);
@@ -82,7 +90,7 @@ public record Pen(GraphicsContext g, View view, Board board, double textSize) {
     }
 
     public void tint(Area area, Color tint) {
-        for (Square square : area) {
+        for (Square square : area.border()) {
             if (shows(square, Board.LARGEST) && !area.contains(square.x() - 1, square.y())) {
                 int run = 1;
                 while (area.contains(square.x() + run, square.y())) {

@@ -3,17 +3,24 @@ package flashover.ui.map;
 import flashover.audience.PlayersView;
 import flashover.audience.SceneryAreas;
 import flashover.grid.Area;
+import flashover.grid.Square;
 import flashover.narration.StoreyNames;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
 import java.util.concurrent.Executor;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
-/** The map on the players' screen. It draws what they may know, in whatever view it is told to. */
+/**
+ * The map on the players' screen. It draws what they may know, in whatever view it is told to. With no graphics card, stretching a
+ * node to fill a TV takes two frames and holds up the GM's window. So a stretched map is all drawn on the canvas, where the smoothing can be left out.
+ */
 public final class PlayersMap extends Group {
     private final SceneryView sceneryView;
     private final VisibleWalls plan = new VisibleWalls();
@@ -22,6 +29,9 @@ public final class PlayersMap extends Group {
 
     private final TokenSlides slides;
     private final Portraits portraits;
+    private final Affine placement = new Affine();
+    private final Group ripples = new Group();
+    private double magnification = 1;
     private Runnable drawing = () -> {};
 
     public PlayersMap(Portraits portraits) {
@@ -34,7 +44,32 @@ public final class PlayersMap extends Group {
         sceneryView = new SceneryView(null, () -> {}, animations);
         slides = new TokenSlides(() -> animations.execute(this::redraw));
         setManaged(false);
-        getChildren().addAll(sceneryView, canvas);
+        getChildren().addAll(sceneryView, canvas, ripples);
+        sceneryView.getTransforms().add(placement);
+        ripples.getTransforms().add(placement);
+        canvas.getGraphicsContext2D().setImageSmoothing(Platform.isSupported(ConditionalFeature.SCENE3D));
+        sceneryView.onNewFrame(() -> {
+            if (!sceneryView.isVisible()) {
+                redraw();
+            }
+        });
+    }
+
+    /** How much larger than its view it is, for a view that is stretched even at rest. */
+    public void setMagnification(double times) {
+        magnification = times;
+    }
+
+    /** Stretches the view that is shown, and then slides it. */
+    public void place(double scale, double x, double y) {
+        if (scale != placement.getMxx() || x != placement.getTx() || y != placement.getTy()) {
+            placement.setToTransform(scale, 0, x, 0, scale, y);
+            redraw();
+        }
+    }
+
+    public void ripple(Square square, View view) {
+        Ripple.at(ripples.getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell());
     }
 
     public void animate(boolean on) {
@@ -68,7 +103,13 @@ public final class PlayersMap extends Group {
 
     private void draw(PlayersView playersView, View view, double textSize) {
         SceneryAreas scenery = playersView.scenery();
-        Pen pen = Pen.on(canvas, view, playersView.board(), textSize);
+        canvas.setWidth(Math.ceil(view.width() * magnification));
+        canvas.setHeight(Math.ceil(view.height() * magnification));
+        Pen pen = Pen.on(canvas, placement, view, playersView.board(), textSize);
+        sceneryView.setVisible(placement.isIdentity() && !sceneryView.stretched());
+        if (!sceneryView.isVisible()) {
+            sceneryView.copyTo(pen.g());
+        }
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());
         MapTextPainter.zoneOutlines(pen, scenery.weather());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
 import flashover.common.Threads;
+import flashover.grid.Board;
 import flashover.grid.Extent;
 import flashover.ui.scenery.ArtLoader;
 import flashover.ui.scenery.Box;
@@ -19,6 +20,7 @@ import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The scenery on screen, in the display's own pixels. It is animated only while something in view moves. It is
- * painted on a thread of its own, except for a new floor on the GM's map, whose art is fetched on the UI thread.
+ * painted on a thread of its own, except for most new floors on the GM's map.
  */
 final class SceneryView extends ImageView {
     /** The players' screen is watched all the time, so only this part of a frame's cost counts against its frame rate. */
@@ -62,6 +64,7 @@ final class SceneryView extends ImageView {
     private @Nullable Picture wanted;
     private @Nullable Frame shown;
     private boolean animated;
+    private Runnable onNewFrame = () -> {};
     private @Nullable Extent crop;
 
     /** While it is, the painter and the spare pixels belong to the other thread. */
@@ -99,13 +102,44 @@ final class SceneryView extends ImageView {
         place();
     }
 
-    /** Starts on the next picture ahead of the pulse, unless it needs a new floor. */
-    void prepare(SceneryAreas scenery, View view) {
-        if (wanted != null && view.equals(inPoints)) {
-            Picture next = new Picture(wanted.view(), painter.artVersion(), wanted.unseen(), scenery);
-            if (next.hasFloorOf(wanted)) {
-                show(scenery, view, next.unseen());
-            }
+    /** Starts on the next picture ahead of the pulse. Returns false if it can't, since that needs a new floor. */
+    boolean prepare(SceneryAreas scenery, View view) {
+        if (wanted == null || !view.equals(inPoints)) {
+            return false;
+        }
+        Picture next = new Picture(wanted.view(), painter.artVersion(), wanted.unseen(), scenery);
+        boolean sameFloor = next.hasFloorOf(wanted);
+        if (sameFloor) {
+            show(scenery, view, next.unseen());
+        }
+        return sameFloor;
+    }
+
+    void onNewFrame(Runnable listener) {
+        onNewFrame = listener;
+    }
+
+    /** Whether the frame on show was painted for another size of square, and stands in for the one that is coming. */
+    boolean stretched() {
+        return wanted != null
+                && shown != null
+                && shown.picture().view().cell() != wanted.view().cell();
+    }
+
+    /** Draws what it shows, where it shows it. */
+    void copyTo(GraphicsContext g) {
+        Rectangle2D part = getViewport();
+        if (part != null) {
+            g.drawImage(
+                    getImage(),
+                    part.getMinX(),
+                    part.getMinY(),
+                    part.getWidth(),
+                    part.getHeight(),
+                    getX(),
+                    getY(),
+                    getFitWidth(),
+                    getFitHeight());
         }
     }
 
@@ -134,9 +168,10 @@ final class SceneryView extends ImageView {
         View view = picture.view();
         Function<int[], Frame> painting = painting(picture, shown, timer.seconds(), animated);
         int size = view.width() * view.height();
-        boolean newFloor = shown == null || !picture.hasFloorOf(shown.picture());
-        // Art is fetched on the UI thread, and a page for printing has no window and can't wait.
-        if ((fetchesArt && newFloor) || getScene() == null || getScene().getWindow() == null) {
+        // A page for printing has no window, and can't wait.
+        if ((fetchesArt && cannotWait(picture))
+                || getScene() == null
+                || getScene().getWindow() == null) {
             buffer(view).updateBuffer(pixels -> {
                 shown = painting.apply(pixels.getBuffer().array());
                 return rectangle(shown.changed());
@@ -150,6 +185,22 @@ final class SceneryView extends ImageView {
         busy = true;
         var unused = frame.whenComplete(
                 (done, failure) -> Platform.runLater(() -> animations.execute(() -> takeOver(frame))));
+    }
+
+    /**
+     * Art is fetched on the UI thread, and the old picture would not cover another map or a view that has moved. If the pane has only
+     * changed its size, the old one can be stretched for a frame.
+     */
+    private boolean cannotWait(Picture picture) {
+        if (shown == null) {
+            return true;
+        }
+        Picture old = shown.picture();
+        Board board = picture.scenery().board();
+        boolean onlyResized = !picture.whole().equals(old.whole())
+                && board.extras().art() == null
+                && board.looksLike(old.scenery().board());
+        return !onlyResized && !picture.hasFloorOf(old);
     }
 
     private Function<int[], Frame> painting(Picture picture, @Nullable Frame last, double seconds, boolean playing) {
@@ -201,6 +252,7 @@ final class SceneryView extends ImageView {
         timer.spent(requireNonNull(shown).nanos() * costShare);
         place();
         animate(animated);
+        onNewFrame.run();
     }
 
     private PixelBuffer<IntBuffer> buffer(View view) {

@@ -102,7 +102,8 @@ sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Fra
     record Inches(double pixels, Square corner) implements Framing {
         @Override
         public Frame frame(PlayersView playersView, double width, double height, @Nullable Frame present) {
-            int cell = clamp(Math.round(pixels), 1, LARGEST_CELL);
+            // Rounded down, since shrinking a picture without smoothing it could drop a grid line.
+            int cell = clamp((long) pixels, 1, LARGEST_CELL);
             double scale = pixels / cell;
             return new Frame(
                     new View(cell, -corner.x() * cell, -corner.y() * cell, (int) Math.ceil(width / scale), (int)

@@ -6,7 +6,6 @@ import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Ui;
 import flashover.ui.map.PlayersMap;
-import flashover.ui.map.Ripple;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
@@ -22,7 +21,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /** What the players look at: the map, with the turn order beside it. It is given a view of the game, and never the game. */
@@ -30,7 +28,6 @@ final class PlayersPane extends StackPane {
     private final PlayersMap map;
     private final PlayersSidebar sidebar;
     private final Banners banners = new Banners();
-    private final Affine placement = new Affine();
     private final Pane mapPane = new Pane() {
         @Override
         protected void layoutChildren() {
@@ -58,7 +55,6 @@ final class PlayersPane extends StackPane {
         sidebar = new PlayersSidebar(portraits);
         content = new BorderPane(new StackPane(mapPane, banners), null, null, null, sidebar);
         portraits.version().subscribe((was, now) -> redraw());
-        map.getTransforms().add(placement);
         Ui.styled(this, "players-screen");
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(mapPane.widthProperty());
@@ -134,8 +130,7 @@ final class PlayersPane extends StackPane {
 
     void ping(Square square) {
         if (frame != null && playersView != null) {
-            View view = drawn;
-            Ripple.at(map.getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell());
+            map.ripple(square, drawn);
         }
     }
 
@@ -170,6 +165,7 @@ final class PlayersPane extends StackPane {
             stale = false;
             Framing.Frame painted = glide.painted();
             beforeDrawing.accept(painted.view());
+            map.setMagnification(painted.scale());
             map.show(shown, art, painted.view(), em * 0.7 / painted.scale());
             drawn = painted.view();
         }
@@ -201,8 +197,7 @@ final class PlayersPane extends StackPane {
     private void place() {
         Viewpoint viewpoint = glide.viewpoint();
         double scale = viewpoint.cell() / drawn.cell();
-        placement.setToTransform(
-                scale, 0, viewpoint.left() - drawn.left() * scale, 0, scale, viewpoint.top() - drawn.top() * scale);
+        map.place(scale, viewpoint.left() - drawn.left() * scale, viewpoint.top() - drawn.top() * scale);
         captions.follow(viewpoint);
     }
 }

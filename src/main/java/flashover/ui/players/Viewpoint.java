@@ -13,8 +13,12 @@ record Viewpoint(double left, double top, double cell) {
     }
 
     Viewpoint towards(Viewpoint other, double part) {
-        return new Viewpoint(
-                left + (other.left - left) * part, top + (other.top - top) * part, cell + (other.cell - cell) * part);
+        return part >= 1
+                ? other
+                : new Viewpoint(
+                        left + (other.left - left) * part,
+                        top + (other.top - top) * part,
+                        cell + (other.cell - cell) * part);
     }
 
     Point2D at(TokenPosition token) {
