@@ -54,6 +54,7 @@ public final class MainWindow {
     private final Session session;
     private final MapView map;
     private final CityTable city;
+    private final PlayersScreen players;
     private final WindowBounds placement;
     private @Nullable NowPane now;
     private long refusedAt = System.nanoTime() - SAME_REQUEST_NANOS;
@@ -99,7 +100,7 @@ public final class MainWindow {
         now = nowPane;
         LogPane log = new LogPane(session, this::rest);
         ForecastPane forecast = new ForecastPane(session, map);
-        PlayersScreen players = new PlayersScreen(session, map, stage, displays);
+        players = new PlayersScreen(session, map, stage, displays);
         replay.offerTo(players);
         Menus menus = new Menus(
                 session,
@@ -179,6 +180,10 @@ public final class MainWindow {
 
     public MapView map() {
         return map;
+    }
+
+    public PlayersScreen players() {
+        return players;
     }
 
     /** Puts the keys where they belong when nothing is being typed: in the roll that is wanted, or else on the map. */

@@ -37,6 +37,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.collections.ObservableList;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
@@ -44,7 +46,7 @@ import javafx.stage.Stage;
 
 /**
  * Times commands in a real window. It needs a display. Arguments name the scenes to run; the default is all of them. {@code night} is the large one after dark, {@code long} is the
- * usual scene 10,000 commands on, {@code players} and {@code forecast} have that open, and {@code art} pans a 100-megapixel map.
+ * usual scene 10,000 commands on, {@code players} and {@code forecast} have that open, {@code tv} has the players' screen at 1920 x 1080, and {@code art} pans a 100-megapixel map.
  * Commands come as fast as a held key sends them, or with the argument {@code --unhurried} as fast as a quick hand clicks.
  */
 public final class WindowBench {
@@ -55,6 +57,7 @@ public final class WindowBench {
     private static final String UNHURRIED = "--unhurried";
     private static final int LONGEST_PAUSE_MILLIS = 220;
 
+    private final ObservableList<Rectangle2D> displays = Displays.attached();
     private final MainWindow mainWindow;
     private final Session session;
     private final Pulses pulses;
@@ -63,7 +66,7 @@ public final class WindowBench {
 
     private WindowBench(Home home, int longestPauseMillis) {
         Stage stage = new Stage();
-        mainWindow = new MainWindow(stage, Startup.from(home), FileDialogs.over(stage), Displays.attached());
+        mainWindow = new MainWindow(stage, Startup.from(home), FileDialogs.over(stage), displays);
         session = mainWindow.session();
         pulses = new Pulses(mainWindow.map().getScene(), longestPauseMillis);
         mainWindow.map().getScene().addPostLayoutPulseListener(() -> {
@@ -86,13 +89,14 @@ public final class WindowBench {
         Rules rules = bench.session.rules();
         for (String name : !scenes.isEmpty()
                 ? scenes
-                : List.of("tavern", "usual", "large", "night", "long", "players", "forecast", "art")) {
+                : List.of("tavern", "usual", "large", "night", "long", "players", "tv", "forecast", "art")) {
             switch (name) {
                 case "usual" -> bench.run(name, Crowded.usual(rules));
                 case "large" -> bench.run(name, Crowded.large(rules));
                 case "night" -> bench.run(name, Crowded.byNight(Crowded.large(rules)));
                 case "long" -> bench.run(name, aged(rules, Crowded.usual(rules)));
                 case "players" -> bench.with(KeyCode.P, () -> bench.run(name, Crowded.usual(rules)));
+                case "tv" -> bench.onTv(() -> bench.run(name, Crowded.usual(rules)));
                 case "forecast" -> bench.with(KeyCode.F, () -> bench.run(name, Crowded.usual(rules)));
                 case "art" -> bench.pan(home);
                 default -> bench.run(name, Scenes.readyMade(name, rules, 1));
@@ -123,6 +127,13 @@ public final class WindowBench {
         pulses.millis(press);
         run.run();
         pulses.millis(press);
+    }
+
+    private void onTv(Runnable run) {
+        Rectangle2D tv = new Rectangle2D(1366, 0, 1920, 1080);
+        Pulses.onUiThread(() -> displays.add(tv));
+        with(KeyCode.P, run);
+        Pulses.onUiThread(() -> displays.remove(tv));
     }
 
     private void run(String name, Encounter start) {

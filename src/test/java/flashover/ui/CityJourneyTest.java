@@ -10,17 +10,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class CityJourneyTest extends Journey {
     private String playersSee() {
-        gm.settle().settle();
-        return gm.sees(gm.listWindows().stream()
-                .filter(it -> it instanceof Stage stage && "Players' screen".equals(stage.getTitle()))
-                .findFirst()
-                .orElseThrow());
+        return gm.sees(gm.playersWindow().orElseThrow());
     }
 
     @Test

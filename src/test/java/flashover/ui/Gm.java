@@ -141,6 +141,19 @@ final class Gm extends FxRobot implements AutoCloseable {
         return this;
     }
 
+    /** The players' window, once it has caught up with the game. */
+    Optional<Stage> playersWindow() {
+        until(mainWindow.players()::upToDate).settle();
+        return listWindows().stream()
+                .filter(it -> it instanceof Stage window && "Players' screen".equals(window.getTitle()))
+                .map(Stage.class::cast)
+                .findFirst();
+    }
+
+    Window ownWindow() {
+        return stage;
+    }
+
     Point2D at(MapPoint spot) {
         return settle().mainWindow.map().onScreen(spot);
     }

@@ -12,7 +12,6 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
 import java.util.List;
-import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -27,16 +26,8 @@ import org.junit.jupiter.api.Test;
 class PlayersJourneyTest extends Journey {
     private static final Rectangle2D TV = new Rectangle2D(1400, 0, 480, 270);
 
-    private Optional<Stage> screen() {
-        gm.settle().settle();
-        return gm.listWindows().stream()
-                .filter(it -> it instanceof Stage stage && "Players' screen".equals(stage.getTitle()))
-                .map(Stage.class::cast)
-                .findFirst();
-    }
-
     private String shown() {
-        return gm.sees(screen().orElseThrow());
+        return gm.sees(gm.playersWindow().orElseThrow());
     }
 
     private void start() {
@@ -48,7 +39,7 @@ class PlayersJourneyTest extends Journey {
         gm.interact(() -> gm.displays.add(TV));
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();
-        Node players = screen().orElseThrow().getScene().lookup("#players-map .image-view");
+        Node players = gm.playersWindow().orElseThrow().getScene().lookup("#players-map .image-view");
         for (Node node : List.<Node>of(players, gm.lookup("#map .image-view").query())) {
             ImageView scenery = (ImageView) node;
             gm.until(() -> scenery.getImage() != null).settle();
@@ -64,8 +55,8 @@ class PlayersJourneyTest extends Journey {
     void theScreenIsBlankInPrepShowsOnlyWhatThePartySeesAndSurvivesBeingUnplugged() {
         gm.interact(() -> gm.displays.add(TV));
         gm.choose("The Gilded Kettle").choose("Players' screen");
-        assertThat(screen().orElseThrow().getStyle()).isEqualTo(StageStyle.UNDECORATED);
-        assertThat(screen().orElseThrow().getX()).isEqualTo(TV.getMinX());
+        assertThat(gm.playersWindow().orElseThrow().getStyle()).isEqualTo(StageStyle.UNDECORATED);
+        assertThat(gm.playersWindow().orElseThrow().getX()).isEqualTo(TV.getMinX());
         assertThat(shown()).doesNotContain("Ayla");
         start();
         assertThat(shown()).contains("ROUND 1", "Ayla's turn", "Fire").doesNotContain("Magmin", "Cook", "ngulfed in");
@@ -73,10 +64,11 @@ class PlayersJourneyTest extends Journey {
         gm.moveTo(gm.at("P2"));
         gm.chord(KeyCode.SHIFT, KeyCode.R).keys(KeyCode.P);
         assertThat(shown()).contains("Magmin 1", "Healthy").doesNotContain("9/9", "Cook");
-        assertThat(screen().orElseThrow().getScene().lookup(".ripple")).isNotNull();
+        assertThat(gm.playersWindow().orElseThrow().getScene().lookup(".ripple"))
+                .isNotNull();
 
         gm.interact(() -> gm.displays.remove(TV));
-        assertThat(screen()).isEmpty();
+        assertThat(gm.playersWindow()).isEmpty();
         assertThat(gm.sees()).contains("The players' display is gone");
         gm.interact(() -> gm.displays.add(TV));
         assertThat(shown()).contains("Ayla's turn");
@@ -153,6 +145,18 @@ class PlayersJourneyTest extends Journey {
     }
 
     @Test
+    void stepsThatComeTooFastToBeShownOneByOneAreToldTogether() {
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        shown();
+        gm.interact(() -> {
+            gm.session().play(new HealthCommand.Damage("Bram", 4, null, false));
+            gm.session().play(new HealthCommand.Damage("Ayla", 7, null, false));
+        });
+        assertThat(shown()).contains("−4", "−7");
+    }
+
+    @Test
     void theDeadGiveWayToTheLivingAndANarrowWindowKeepsItsMapAndItsPlace() {
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();
@@ -176,13 +180,14 @@ class PlayersJourneyTest extends Journey {
         });
         assertThat(shown()).contains("Rat 9").doesNotContain("Rat 8", "more");
 
-        Stage window = screen().orElseThrow();
+        Stage window = gm.playersWindow().orElseThrow();
         gm.until(() -> window.getMinWidth() < 600).interact(() -> {
             window.setX(100);
             window.setWidth(600);
             window.setHeight(800);
         });
-        assertThat(screen().orElseThrow()
+        assertThat(gm.playersWindow()
+                        .orElseThrow()
                         .getScene()
                         .lookup("#players-map")
                         .getLayoutBounds()
@@ -190,7 +195,7 @@ class PlayersJourneyTest extends Journey {
                 .isGreaterThan(400);
         gm.interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
         gm.choose("Players' screen");
-        Stage again = screen().orElseThrow();
+        Stage again = gm.playersWindow().orElseThrow();
         assertThat(List.of(again.getX(), again.getWidth(), again.getHeight())).containsExactly(100.0, 600.0, 800.0);
     }
 
@@ -227,7 +232,7 @@ class PlayersJourneyTest extends Journey {
 
     /** Where the map's ground lies on the players' screen. */
     private Bounds board() {
-        Parent pane = (Parent) screen().orElseThrow().getScene().lookup("#players-map");
+        Parent pane = (Parent) gm.playersWindow().orElseThrow().getScene().lookup("#players-map");
         gm.interact(pane::layout);
         Node ground = ((Parent) pane.getChildrenUnmodifiable().get(0))
                 .getChildrenUnmodifiable()

@@ -19,26 +19,15 @@ import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class ReplayJourneyTest extends Journey {
-    private String shownIn(String title) {
-        gm.settle().settle();
-        return gm.sees(gm.listWindows().stream()
-                .filter(it -> it instanceof Stage stage
-                        && stage.getTitle() != null
-                        && stage.getTitle().endsWith(title))
-                .findFirst()
-                .orElseThrow());
-    }
-
     private String playersSee() {
-        return shownIn("Players' screen");
+        return gm.sees(gm.playersWindow().orElseThrow());
     }
 
     private String gmSees() {
-        return shownIn("Flashover");
+        return gm.settle().sees(gm.ownWindow());
     }
 
     private void play(Command command) {

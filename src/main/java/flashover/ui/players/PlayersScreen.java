@@ -48,7 +48,6 @@ public final class PlayersScreen {
     private @Nullable Encounter justOpened;
     private @Nullable Encounter last;
     private @Nullable Moment replayed;
-    private boolean due;
 
     /** Made when the screen is first opened. */
     private record Parts(
@@ -56,7 +55,8 @@ public final class PlayersScreen {
             PlayersTown town,
             PlayersWindow playersWindow,
             FramingChooser framingChooser,
-            ArtMasker art) {
+            ArtMasker art,
+            UpdateTimer timer) {
         MomentScreen moments() {
             return new MomentScreen(playersPane, town, art);
         }
@@ -81,10 +81,10 @@ public final class PlayersScreen {
             last = session.game().encounter();
             changed();
         });
-        session.navigation().page().subscribe(this::changed);
-        session.preferences().subscribe(this::changed);
+        session.navigation().page().subscribe(this::changedAtOnce);
+        session.preferences().subscribe(this::changedAtOnce);
         // A command that is refused changes nothing but the notice.
-        session.notices().current().subscribe((was, now) -> afterGmsFrame());
+        session.notices().current().subscribe((was, now) -> requestUpdate());
     }
 
     /** For the hint line. */
@@ -112,7 +112,7 @@ public final class PlayersScreen {
     /** Shows this moment in place of the game, through the same filter. Null brings the game back. */
     public void replay(@Nullable Moment moment) {
         replayed = moment;
-        changed();
+        changedAtOnce();
     }
 
     /** The number of the latest step that the players may know of. An event that the GM has yet to show them is past it. */
@@ -130,7 +130,7 @@ public final class PlayersScreen {
         return Action.toggle("Blank it", this::hidden, on -> {
                     blank = on;
                     justOpened = null;
-                    changed();
+                    changedAtOnce();
                 })
                 .on("Shortcut+Shift+P")
                 .when(this::showing);
@@ -139,7 +139,7 @@ public final class PlayersScreen {
     private Action showingEvent() {
         return Action.of("Show them the event", () -> {
                     hold.show();
-                    changed();
+                    changedAtOnce();
                 })
                 .on("Shift+Y")
                 .when(() -> showing() && hold.state() == EventHold.State.AWAITING_GM);
@@ -164,6 +164,11 @@ public final class PlayersScreen {
 
     public boolean showing() {
         return parts != null && parts.playersWindow().showing().get();
+    }
+
+    /** Whether it has been given the game as it stands, which can take a quarter of a second. */
+    public boolean upToDate() {
+        return parts == null || parts.timer().upToDate();
     }
 
     private boolean hidden() {
@@ -208,9 +213,10 @@ public final class PlayersScreen {
                     town,
                     playersWindow,
                     new FramingChooser(session, map, playersPane, playersWindow),
-                    new ArtMasker(session.artLoader(), playersPane));
+                    new ArtMasker(session.artLoader(), playersPane),
+                    new UpdateTimer(playersPane.animations(), this::project));
             playersWindow.showing().subscribe(() -> {
-                changed();
+                changedAtOnce();
                 map.redraw();
                 listeners.forEach(Runnable::run);
             });
@@ -247,21 +253,24 @@ public final class PlayersScreen {
         if (eventCard != null) {
             eventCard.hold(showing() ? hold.state() : EventHold.State.NONE, showingEvent());
         }
-        afterGmsFrame();
+        requestUpdate();
     }
 
-    /** The GM's own window is drawn first. Further changes don't put it off again, or a drag would freeze the players' screen. */
-    private void afterGmsFrame() {
-        if (parts != null && !due) {
-            due = true;
-            parts.playersPane().animations().hold();
-            Ui.afterNextFrame(this::project);
+    /** For anything but a step of the game, such as blanking the screen, which must not wait. */
+    private void changedAtOnce() {
+        if (parts != null) {
+            parts.timer().hurry();
+        }
+        changed();
+    }
+
+    private void requestUpdate() {
+        if (parts != null) {
+            parts.timer().request();
         }
     }
 
     private void project() {
-        due = false;
-        parts().playersPane().animations().release();
         boolean on = showing() && session.saving().holdsAGame() && !hidden();
         parts().playersPane().animate(!session.preferences().get().still());
         parts().framingChooser().aim();
