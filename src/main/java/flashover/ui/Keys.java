@@ -228,7 +228,7 @@ final class Keys {
         } else if (session.notices().current().get() != null) {
             session.notices().clear();
         } else {
-            session.select(null);
+            session.selection().set(null);
         }
         return true;
     }
@@ -250,7 +250,7 @@ final class Keys {
             }
             return action != null;
         }
-        if (session.game().question() == null && session.numbersAreActions() && key.matches("\\d")) {
+        if (session.game().question() == null && session.selection().numbersAreActions() && key.matches("\\d")) {
             fight.useNumbered(Integer.parseInt(key));
         } else if (session.game().question() == null) {
             session.requests().quickEntry(key);

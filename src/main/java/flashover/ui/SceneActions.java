@@ -149,7 +149,7 @@ record SceneActions(Session session, CityFireView city) {
                                         && session.encounter().round() == 0
                                         && session.encounter().hazards().isEmpty()),
                         settings().when(() -> !playing()))
-                .map(action -> action.offeredIf(() -> session.focus() == null))
+                .map(action -> action.offeredIf(() -> session.selection().focus() == null))
                 .toList();
     }
 

@@ -218,7 +218,7 @@ public final class WindowBench {
         Encounter encounter = session.encounter();
         Question question = session.game().question();
         List<Square> fire = encounter.fire().burning().squares();
-        Creature actor = session.focus();
+        Creature actor = session.selection().focus();
         int choice = random.below(10);
         if (question != null) {
             return () -> session.answer(

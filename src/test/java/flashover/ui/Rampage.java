@@ -173,11 +173,13 @@ public final class Rampage {
         onUiThread(() -> {
             session.navigation().openNew(() -> scene);
             // Many menu items wait for a creature to be selected.
-            session.select(
-                    scene.creatures().isEmpty()
-                            ? null
-                            : scene.creatures()
-                                    .get(random.nextInt(scene.creatures().size())));
+            session.selection()
+                    .set(
+                            scene.creatures().isEmpty()
+                                    ? null
+                                    : scene.creatures()
+                                            .get(random.nextInt(
+                                                    scene.creatures().size())));
         });
     }
 

@@ -31,7 +31,7 @@ class SpellJourneyTest extends Journey {
 
     private String caster() {
         String name = gm.encounter().party().get(0).name();
-        gm.interact(() -> gm.session().select(gm.session().encounter().find(name)));
+        gm.interact(() -> gm.session().selection().set(gm.session().encounter().find(name)));
         return name;
     }
 
@@ -107,7 +107,7 @@ class SpellJourneyTest extends Journey {
 
     @Test
     void theHintInsideASpellsAreaKeepsToTwoLines() {
-        gm.interact(() -> gm.session().select(gm.session().encounter().find("Ogre")));
+        gm.interact(() -> gm.session().selection().set(gm.session().encounter().find("Ogre")));
         find("sleet storm").enter("1").click("H14").click("H14");
         Label hint = gm.lookup(".hint").query();
         assertThat(hint.getText()).contains("Ogre", "Sleet Storm", "drag or M");

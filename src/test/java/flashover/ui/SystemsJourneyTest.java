@@ -141,7 +141,7 @@ class SystemsJourneyTest extends Journey {
         gm.choose("The Gilded Kettle").choose("Ayla").press(KeyCode.SHIFT);
         gm.choose("Bram").release(KeyCode.SHIFT).press(KeyCode.CONTROL);
         gm.choose("Bram").release(KeyCode.CONTROL);
-        assertThat(gm.session().selection()).hasSize(2);
+        assertThat(gm.session().selection().all()).hasSize(2);
     }
 
     private void scroll(boolean touchScreen, boolean inertia) {

@@ -51,7 +51,7 @@ public record ChaseActions(Session session) implements MapOverlay {
         }
         boolean exit = board.extras().exits().contains(square);
         List<Action> actions = new ArrayList<>(jumping(square));
-        if (session.encounter().livingIn(Area.of(square)).stream().anyMatch(session::isSelected)) {
+        if (session.encounter().livingIn(Area.of(square)).stream().anyMatch(session.selection()::has)) {
             actions.add(gettingOut());
         }
         actions.add(Action.toggle(
@@ -62,15 +62,16 @@ public record ChaseActions(Session session) implements MapOverlay {
     private Action gettingOut() {
         return Action.of(
                         "Gets out",
-                        () -> session.playTogether(session.inFocus().stream()
+                        () -> session.playTogether(session.selection().inFocus().stream()
                                 .map(it -> HealthCommand.SetCondition.adding(it.name(), Condition.ESCAPED))
                                 .toList()))
-                .when(() -> session.focus() != null && session.game().question() == null);
+                .when(() ->
+                        session.selection().focus() != null && session.game().question() == null);
     }
 
     private boolean standsOnAnExit() {
         Board board = session.encounter().board();
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         return focus != null
                 && session.encounter().turn().belongsTo(focus)
                 && focus.squares(board).overlaps(board.extras().exits());
@@ -78,7 +79,7 @@ public record ChaseActions(Session session) implements MapOverlay {
 
     /** A dragged token climbs down, so the quick way is asked for by name. */
     private List<Action> jumping(Square square) {
-        Creature jumper = session.acting();
+        Creature jumper = session.selection().acting();
         Encounter encounter = session.encounter();
         if (jumper == null
                 || session.game().question() != null

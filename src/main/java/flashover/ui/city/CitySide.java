@@ -158,7 +158,7 @@ final class CitySide extends VBox {
         for (int i = 0; i < members.size(); i++) {
             Button line = (Button) party.getChildren().get(i);
             line.setText(member(members.get(i)));
-            Ui.mark(line, "selected", session.isSelected(members.get(i)));
+            Ui.mark(line, "selected", session.selection().has(members.get(i)));
         }
     }
 
@@ -166,7 +166,7 @@ final class CitySide extends VBox {
         Button line = Ui.button(
                 "",
                 () -> {
-                    session.select(session.encounter().party().get(place));
+                    session.selection().set(session.encounter().party().get(place));
                     done.run();
                 },
                 "flat");

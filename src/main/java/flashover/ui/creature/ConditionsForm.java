@@ -36,7 +36,7 @@ public final class ConditionsForm {
 
     private ConditionsForm(Session session) {
         this.session = session;
-        creatures = session.inFocus();
+        creatures = session.selection().inFocus();
     }
 
     /** For all who are in focus. */

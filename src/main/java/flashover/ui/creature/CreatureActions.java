@@ -66,7 +66,9 @@ public record CreatureActions(Session session) {
                         .on("X")
                         .offeredIf(() -> hasAction()
                                 || ActionCommand.Dash.isFree(
-                                        session.rules(), session.encounter(), requireNonNull(session.focus()))),
+                                        session.rules(),
+                                        session.encounter(),
+                                        requireNonNull(session.selection().focus()))),
                 command("Dodge", this::able, FightCommand.Dodge::new)
                         .on("Shift+Z")
                         .offeredIf(this::actsInAFight),
@@ -105,7 +107,7 @@ public record CreatureActions(Session session) {
                 command("Pin under a beam", it -> !it.dead() && !BuildingCollapse.pinned(it), BuildingCommand.Pin::new),
                 action("Edit…", it -> true, it -> CreatureForm.edit(session, it))
                         .on("E"),
-                command("Remove", session::isSelected, RosterCommand.Remove::new)
+                command("Remove", session.selection()::has, RosterCommand.Remove::new)
                         .on(OperatingSystem.MACOS.isCurrent() ? "Backspace" : "Delete"));
     }
 
@@ -125,7 +127,7 @@ public record CreatureActions(Session session) {
     }
 
     private boolean actsInAFight() {
-        Creature creature = requireNonNull(session.focus());
+        Creature creature = requireNonNull(session.selection().focus());
         return hasAction()
                 && session.encounter().turn().belongsTo(creature)
                 && creature.side() != Side.BYSTANDER
@@ -166,13 +168,13 @@ public record CreatureActions(Session session) {
         return action(
                         label,
                         it -> !it.dead(),
-                        focus -> session.playTogether(session.inFocus().stream()
+                        focus -> session.playTogether(session.selection().inFocus().stream()
                                 .filter(it -> !it.dead() && it.has(condition) == focus.has(condition))
                                 .map(it -> it.has(condition)
                                         ? HealthCommand.SetCondition.removing(it.name(), condition, null)
                                         : HealthCommand.SetCondition.adding(it.name(), condition))
                                 .toList()))
-                .tickedIf(() -> Stream.ofNullable(session.focus()).anyMatch(it -> it.has(condition)));
+                .tickedIf(() -> Stream.ofNullable(session.selection().focus()).anyMatch(it -> it.has(condition)));
     }
 
     private Area unlit(Creature creature) {
@@ -190,7 +192,7 @@ public record CreatureActions(Session session) {
 
     /** Whether the creature in focus has yet to use this turn's action. */
     public boolean hasAction() {
-        Creature creature = session.focus();
+        Creature creature = session.selection().focus();
         return creature != null
                 && session.encounter().turn().spending(creature.id()).actions() == 0;
     }
@@ -221,7 +223,7 @@ public record CreatureActions(Session session) {
         return action(
                 label,
                 possible,
-                focus -> session.playTogether(session.inFocus().stream()
+                focus -> session.playTogether(session.selection().inFocus().stream()
                         .filter(possible)
                         .map(Creature::name)
                         .map(command)
@@ -229,9 +231,11 @@ public record CreatureActions(Session session) {
     }
 
     Action action(String label, Predicate<Creature> possible, Consumer<Creature> effect) {
-        return Action.of(label, () -> effect.accept(requireNonNull(session.focus())))
+        return Action.of(
+                        label,
+                        () -> effect.accept(requireNonNull(session.selection().focus())))
                 .when(() -> {
-                    Creature creature = session.focus();
+                    Creature creature = session.selection().focus();
                     return creature != null && session.game().question() == null && possible.test(creature);
                 });
     }

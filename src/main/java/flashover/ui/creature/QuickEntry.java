@@ -51,7 +51,7 @@ public final class QuickEntry extends VBox {
         if (getScene() == null) {
             return;
         }
-        if (session.focus() == null) {
+        if (session.selection().focus() == null) {
             session.notices().say("Select a creature first, then type its damage.");
         } else {
             field.requestFocus();
@@ -61,7 +61,7 @@ public final class QuickEntry extends VBox {
     }
 
     private boolean enter() {
-        List<Creature> creatures = session.inFocus();
+        List<Creature> creatures = session.selection().inFocus();
         try {
             return !creatures.isEmpty()
                     && session.playTogether(QuickEntryParser.parse(session.rules(), creatures, field.getText()));
@@ -72,16 +72,19 @@ public final class QuickEntry extends VBox {
     }
 
     private void refresh() {
-        Creature creature = session.focus();
+        Creature creature = session.selection().focus();
         Ui.show(this, !session.encounter().creatures().isEmpty());
         target.setText(
                 creature == null
                         ? "Select a creature to type damage"
                         : "Damage or heal "
-                                + Words.names(session.inFocus().stream()
+                                + Words.names(session.selection().inFocus().stream()
                                         .map(Creature::name)
                                         .toList()));
-        idlePrompt.set(session.numbersAreActions() ? "Press H, then 7, 2d6 fire or +5" : "Just type 7, 2d6 fire or +5");
+        idlePrompt.set(
+                session.selection().numbersAreActions()
+                        ? "Press H, then 7, 2d6 fire or +5"
+                        : "Just type 7, 2d6 fire or +5");
         field.setDisable(creature == null);
     }
 }

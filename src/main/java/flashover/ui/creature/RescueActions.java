@@ -65,7 +65,9 @@ public record RescueActions(Session session) {
                                         RescueCommand.Jump::new)
                                 .on("J")
                                 .worded(() -> {
-                                    String with = session.explanations().followers(requireNonNull(session.focus()));
+                                    String with = session.explanations()
+                                            .followers(requireNonNull(
+                                                    session.selection().focus()));
                                     return with.isEmpty() ? "Jump from the window" : "Jump with " + with;
                                 })));
     }
@@ -93,7 +95,7 @@ public record RescueActions(Session session) {
     }
 
     public boolean couldDig() {
-        Creature digger = session.focus();
+        Creature digger = session.selection().focus();
         return digger != null
                 && new CreatureActions(session).able(digger)
                 && BuildingCollapse.near(session.encounter(), digger);
@@ -123,7 +125,8 @@ public record RescueActions(Session session) {
                         helper ->
                                 choose(verb, others.apply(helper), other -> command.apply(helper.name(), other.name())))
                 .worded(() -> {
-                    List<Creature> near = others.apply(requireNonNull(session.focus()));
+                    List<Creature> near =
+                            others.apply(requireNonNull(session.selection().focus()));
                     return verb
                             + (near.size() == 1
                                     ? " " + Names.isolated(near.get(0).name())

@@ -35,7 +35,7 @@ final class SaveOrCheckForm {
 
     private SaveOrCheckForm(Session session) {
         this.session = session;
-        rollers = Lists.minus(session.inFocus(), Creature::dead);
+        rollers = Lists.minus(session.selection().inFocus(), Creature::dead);
     }
 
     static void open(Session session) {

@@ -41,7 +41,11 @@ public final class FeatureList extends VBox {
 
         Parts() {
             Button block = Ui.button(
-                    "Stat block", () -> StatBlockView.open(session, requireNonNull(session.focus())), "flat", "tiny");
+                    "Stat block",
+                    () -> StatBlockView.open(
+                            session, requireNonNull(session.selection().focus())),
+                    "flat",
+                    "tiny");
             block.setGraphic(Ui.label("S", "keycap"));
             block.setContentDisplay(ContentDisplay.RIGHT);
             getChildren().addAll(Ui.row("heading", whose, Ui.spacer(), block), list, options, keys, traits);
@@ -57,10 +61,10 @@ public final class FeatureList extends VBox {
 
     /** Returns whether it has anything to show. */
     public boolean refresh() {
-        Creature user = session.focus();
+        Creature user = session.selection().focus();
         boolean shown = user != null
                 && session.game().question() == null
-                && session.selection().size() < 2
+                && session.selection().all().size() < 2
                 && !user.sheet().features().isEmpty()
                 && !user.downOrDead();
         Ui.show(this, shown);
@@ -74,7 +78,7 @@ public final class FeatureList extends VBox {
     private void fill(Parts parts, Creature user) {
         boolean ownTurn = session.encounter().turn().belongsTo(user);
         boolean acted = session.encounter().turn().spending(user.id()).actions() > 0;
-        boolean numbered = session.numbersAreActions();
+        boolean numbered = session.selection().numbersAreActions();
         List<Feature> features = FightActions.usable(user, ownTurn);
         FeatureWords words = new FeatureWords(session.rules(), user);
         AimTool aim = fight.aim();
@@ -104,7 +108,7 @@ public final class FeatureList extends VBox {
                         ? ""
                         : numbered
                                 ? "A number, then its target. H damages it."
-                                : session.isSelected(user)
+                                : session.selection().has(user)
                                         ? "It is selected, so a number is damage. Esc lets go."
                                         : "");
         List<Feature> textOnly = Lists.minus(

@@ -82,7 +82,7 @@ public final class FightActions {
 
     /** A digit while the numbers are actions. */
     public void useNumbered(int number) {
-        Creature user = requireNonNull(session.focus());
+        Creature user = requireNonNull(session.selection().focus());
         List<Feature> features = usable(user, true);
         if (number >= 1 && number <= features.size()) {
             use(user, features.get(number - 1));
@@ -134,8 +134,8 @@ public final class FightActions {
     /** One that was selected in order to act lets go, so that the next of its row is up. */
     private void play(Creature user, FightCommand.Use use) {
         session.play(use, Map.of(), () -> {
-            if (session.isSelected(user)) {
-                session.select(null);
+            if (session.selection().has(user)) {
+                session.selection().set(null);
             }
         });
     }

@@ -47,7 +47,8 @@ public final class LegendaryOffers extends VBox {
         List<Creature> legends = session.encounter().active().isEmpty()
                 ? List.of()
                 : OutOfTurnList.waiting(session)
-                        .filter(it -> FeatureUses.legendaryLeft(it) > 0 && !it.equals(session.selected()))
+                        .filter(it -> FeatureUses.legendaryLeft(it) > 0
+                                && !it.equals(session.selection().last()))
                         .limit(MOST_CREATURES)
                         .toList();
         Ui.show(this, !legends.isEmpty());

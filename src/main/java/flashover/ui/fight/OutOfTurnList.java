@@ -32,7 +32,7 @@ final class OutOfTurnList {
     }
 
     static List<Creature> creatures(Session session) {
-        return Stream.concat(Stream.ofNullable(session.selected()), waiting(session))
+        return Stream.concat(Stream.ofNullable(session.selection().last()), waiting(session))
                 .filter(it -> !features(session, it).isEmpty())
                 .distinct()
                 .limit(MOST_CREATURES)
@@ -58,7 +58,7 @@ final class OutOfTurnList {
     }
 
     private static List<Feature> features(Session session, Creature creature) {
-        return creature.equals(session.selected())
+        return creature.equals(session.selection().last())
                 ? FightActions.usable(creature, false)
                 : Lists.minus(
                         creature.sheet().features(),

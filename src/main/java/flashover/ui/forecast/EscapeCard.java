@@ -25,8 +25,8 @@ final class EscapeCard extends Button {
         VBox body = Ui.column("escape-body", Ui.row("heading", Ui.grown(name), chance), meter, detail);
         body.prefWidthProperty().bind(widthProperty());
         setGraphic(body);
-        setOnAction(
-                event -> session.select(picked() ? null : session.encounter().find(creatureId)));
+        setOnAction(event ->
+                session.selection().set(picked() ? null : session.encounter().find(creatureId)));
     }
 
     /** While there are no new figures, this creature's last ones stay, dimmed. */
@@ -49,7 +49,7 @@ final class EscapeCard extends Button {
     }
 
     private boolean picked() {
-        Creature selected = session.selected();
+        Creature selected = session.selection().last();
         return selected != null && selected.id() == creatureId;
     }
 }

@@ -25,7 +25,7 @@ record EscapeLayer(Session session, ForecastUpdater feed) implements MapOverlay 
     public void under(Pen pen) {
         EscapeOdds odds = feed.odds();
         if (odds != null) {
-            Creature selected = session.selected();
+            Creature selected = session.selection().last();
             Predicate<Escape> picked = it -> selected != null && it.creature().id() == selected.id();
             boolean anyPicked = odds.escapes().stream().anyMatch(picked);
             Lists.minus(odds.escapes(), it -> anyPicked && !picked.test(it)).forEach(it -> route(pen, it));

@@ -45,7 +45,8 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                 about(
                         "Try a trigger's check",
                         "Try to set off ",
-                        it -> waits(it, Hazard.Trigger.Kind.CHECK) && session.focus() != null,
+                        it -> waits(it, Hazard.Trigger.Kind.CHECK)
+                                && session.selection().focus() != null,
                         this::attempt),
                 about("Drain the water", "Drain ", it -> it.running() && it.rises(), this::end)
                         .offeredIf(() -> onRisingWatersTurn()));
@@ -71,7 +72,8 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
                 Action.of("Damage what holds it…", () -> forms.strike(hazard))
                         .when(() -> waits(hazard, Hazard.Trigger.Kind.DAMAGE)),
                 Action.of("Try its check", () -> attempt(hazard))
-                        .when(() -> waits(hazard, Hazard.Trigger.Kind.CHECK) && session.focus() != null),
+                        .when(() -> waits(hazard, Hazard.Trigger.Kind.CHECK)
+                                && session.selection().focus() != null),
                 Action.of("Move its origin", () -> {
                             map.take(new MoveTool(session, hazard));
                             map.requestFocus();
@@ -115,7 +117,7 @@ public record HazardActions(Session session, HazardForms forms, MapView map) {
 
     private void attempt(Hazard hazard) {
         session.play(new HazardCommand.Attempt(
-                hazard.name(), requireNonNull(session.focus()).name()));
+                hazard.name(), requireNonNull(session.selection().focus()).name()));
     }
 
     private boolean armed(Hazard hazard) {

@@ -159,7 +159,7 @@ public final class InitiativePane extends VBox {
         }
         for (Creature creature : dead) {
             // One that is selected has to show, as it is about to be edited.
-            if (unfolded || session.isSelected(creature)) {
+            if (unfolded || session.selection().has(creature)) {
                 RowView view = creatureRow(creature, faces, statuses, density);
                 view.join(false, false);
                 add(shown, view, false);
@@ -230,9 +230,9 @@ public final class InitiativePane extends VBox {
         view.setOnMousePressed(event -> {
             Creature pressed = creature.get();
             if (event.isShiftDown() || (event.isShortcutDown() && Clicks.isLeft(event))) {
-                session.toggleSelected(pressed);
-            } else if (Clicks.isLeft(event) || !session.isSelected(pressed)) {
-                session.select(pressed);
+                session.selection().toggle(pressed);
+            } else if (Clicks.isLeft(event) || !session.selection().has(pressed)) {
+                session.selection().set(pressed);
             }
         });
         view.setOnMouseClicked(event -> {

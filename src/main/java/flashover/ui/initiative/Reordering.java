@@ -25,14 +25,17 @@ import org.jspecify.annotations.Nullable;
 /** Moving along the order of play and changing it: by dragging a row, by typing a count, or by keys. {@code rows} are by creature. */
 record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
     List<Action> actions() {
-        BooleanSupplier focused = () -> session.focus() != null;
+        BooleanSupplier focused = () -> session.selection().focus() != null;
         return List.of(
                 Action.of("Select the next", () -> selectAlong(1)).on("Shortcut+Down"),
                 Action.of("Select the previous", () -> selectAlong(-1)).on("Shortcut+Up"),
                 Action.of("Select its whole row", this::selectRow)
                         .on("Shortcut+Shift+A")
                         .when(focused),
-                Action.of("Set initiative", () -> editCount(requireNonNull(session.focus())))
+                Action.of(
+                                "Set initiative",
+                                () -> editCount(
+                                        requireNonNull(session.selection().focus())))
                         .on("N")
                         .when(focused),
                 Action.of("Move up the order", () -> shift(-1))
@@ -115,26 +118,28 @@ record Reordering(Session session, Map<Integer, RowView> rows, Runnable done) {
     }
 
     private void selectRow() {
-        int focus = requireNonNull(session.focus()).id();
-        session.selectAll(InitiativeOrder.rows(session.rules(), session.encounter()).stream()
-                .filter(row -> row.creatures().contains(focus))
-                .flatMap(row -> row.creatures().stream())
-                .map(id -> requireNonNull(session.encounter().find(id)))
-                .filter(it -> !it.dead() || it.id() == focus)
-                .toList());
+        int focus = requireNonNull(session.selection().focus()).id();
+        session.selection()
+                .setAll(InitiativeOrder.rows(session.rules(), session.encounter()).stream()
+                        .filter(row -> row.creatures().contains(focus))
+                        .flatMap(row -> row.creatures().stream())
+                        .map(id -> requireNonNull(session.encounter().find(id)))
+                        .filter(it -> !it.dead() || it.id() == focus)
+                        .toList());
     }
 
     private void selectAlong(int step) {
         List<Creature> order = inOrder();
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         if (!order.isEmpty()) {
-            session.select(order.get(focus == null ? 0 : Math.floorMod(order.indexOf(focus) + step, order.size())));
+            session.selection()
+                    .set(order.get(focus == null ? 0 : Math.floorMod(order.indexOf(focus) + step, order.size())));
         }
     }
 
     private void shift(int step) {
         List<Creature> order = inOrder();
-        Creature focus = requireNonNull(session.focus());
+        Creature focus = requireNonNull(session.selection().focus());
         int next = order.indexOf(focus) + step;
         if (next >= 0 && next < order.size() && !order.get(next).dead()) {
             session.play(new RosterCommand.Reorder(focus.name(), order.get(next).name(), step > 0));

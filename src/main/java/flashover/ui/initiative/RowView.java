@@ -126,7 +126,7 @@ final class RowView extends HBox {
     void showCreature(Session session, Creature creature, TokenFace token, String statuses, Density density) {
         face.show(token, session.artLoader().portraits(), faceWidth(session, density));
         conditions.show(Badge.of(session.rules(), session.encounter(), creature));
-        Ui.mark(this, "picked", session.isSelected(creature));
+        Ui.mark(this, "picked", session.selection().has(creature));
         // A command changes few of a long list's rows.
         List<Object> state = List.of(creature, session.rules(), statuses, density);
         if (!state.equals(filledFrom)) {

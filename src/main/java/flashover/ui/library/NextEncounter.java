@@ -195,7 +195,7 @@ public final class NextEncounter {
             if (session.play(new CarryOver(from, party.read()))) {
                 carriedInto.put(
                         requireNonNull(openFolder()), session.encounter().steps());
-                session.select(null);
+                session.selection().set(null);
                 if (session.notices().current().get() == null) {
                     session.notices().say("The party is as it left " + Names.isolated(from.name()) + ".");
                 }

@@ -36,21 +36,23 @@ final class GroupDrag implements Tool.Drag {
     GroupDrag(Session session, Square grip) {
         this.session = session;
         this.grip = grip;
-        group = session.selection();
+        group = session.selection().all();
         Encounter encounter = session.encounter();
         for (Creature creature : Lists.minus(group, it -> !encounter.turn().belongsTo(it))) {
             // The rest of the group is moving too, so none of it is in the way.
             MovementCost cost = new MovementCost(
                     session.rules(),
                     encounter.with(Lists.minus(
-                            encounter.creatures(), it -> it.id() != creature.id() && session.isSelected(it))),
+                            encounter.creatures(),
+                            it -> it.id() != creature.id()
+                                    && session.selection().has(it))),
                     creature);
             walkers.put(creature.id(), new Walker(cost, cost.routesFrom(creature.at(), true)));
         }
     }
 
     static boolean possible(Session session) {
-        return session.selection().size() > 1 && session.game().question() == null;
+        return session.selection().all().size() > 1 && session.game().question() == null;
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class MapKeys {
     void pickUp() {
         Square at = cursor();
         Tool.Drag drag = hand.tool().get().drag(MapPoint.centreOf(at));
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         if (focus != null && (drag == null || (!hand.byKeys() && hand.tool().get() instanceof PlayTool))) {
             at = focus.at();
             drag = GroupDrag.possible(session)
@@ -88,7 +88,7 @@ public final class MapKeys {
     Square cursor() {
         Board board = session.encounter().board();
         MapPoint pointer = hand.pointer();
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         if (pointer != null && board.contains(pointer.square()) && (hand.byKeys() || focus == null)) {
             return pointer.square();
         }

@@ -67,10 +67,11 @@ final class MapMenu {
             for (Creature helper : encounter.active()) {
                 new RescueActions(session).between(helper, token).forEach(action -> items.add(action.item()));
             }
-            session.selectAll(
-                    session.isSelected(token)
-                            ? Lists.plus(Lists.minus(session.selection(), token::equals), token)
-                            : List.of(token));
+            session.selection()
+                    .setAll(
+                            session.selection().has(token)
+                                    ? Lists.plus(Lists.minus(session.selection().all(), token::equals), token)
+                                    : List.of(token));
             add(
                     "Move " + Names.isolated(token.name()),
                     () -> hand.carry(TokenDrag.of(session, pathCache, token, square)));

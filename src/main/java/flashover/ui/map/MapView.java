@@ -147,7 +147,7 @@ public final class MapView extends Region {
 
     /** The cursor, if it is out, goes back to the creature in focus. */
     public void followFocus() {
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         if (focus != null) {
             keys.follow(focus);
         }
@@ -189,7 +189,7 @@ public final class MapView extends Region {
 
     public Action digging() {
         return Action.of("Dig", () -> {
-                    Creature digger = requireNonNull(session.focus());
+                    Creature digger = requireNonNull(session.selection().focus());
                     aim(digger.at(), new DigDrag(session, digger));
                 })
                 .on("Shift+D")
@@ -319,7 +319,7 @@ public final class MapView extends Region {
         overlay.outdate();
         hand.carry(null);
         storeys.update();
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
 
         List<Integer> actors = session.encounter().turn().actors();
         if (focus != null && !actors.equals(acting)) {
@@ -328,7 +328,7 @@ public final class MapView extends Region {
         if (focus != null
                 && (!actors.equals(acting)
                         || (!Objects.equals(focus.id(), picked)
-                                && session.selection().size() < 2))) {
+                                && session.selection().all().size() < 2))) {
             keys.follow(focus);
         }
         acting = actors;

@@ -143,7 +143,8 @@ final class OverlayPainter extends Canvas {
         MapTextPainter.freshNames(pen, encounter, spot == null ? null : spot.square());
         WarningPainter.over(pen, warnings);
         pen.spotlight(session.requests().spotlight().get());
-        Set<Integer> selected = session.selection().stream().map(Creature::id).collect(Collectors.toSet());
+        Set<Integer> selected =
+                session.selection().all().stream().map(Creature::id).collect(Collectors.toSet());
         new TokenPainter(pen, session.artLoader().portraits()).draw(session.rules(), encounter, selected::contains);
 
         layers.forEach(layer -> layer.over(pen));

@@ -54,7 +54,8 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
                     + (forcer != null ? "click for " + Names.isolated(forcer.name()) + " to force it " : "click to ")
                     + (encounter.board().barrier(door).passable() ? "shut" : "open");
         }
-        String square = words.square(spot.square(), token == null ? session.focus() : null);
+        String square =
+                words.square(spot.square(), token == null ? session.selection().focus() : null);
         if (token != null) {
             String drag = "drag or M to " + (encounter.turn().belongsTo(token) ? "move" : "place");
             return Words.joinWithDots(List.of(
@@ -114,7 +115,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
         } else if (token == null && burning(spot)) {
             session.play(new ActionCommand.Douse(spot.square(), null));
         } else {
-            session.select(token);
+            session.selection().set(token);
         }
         return false;
     }
@@ -125,7 +126,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
         if (token == null) {
             click(spot);
         } else {
-            session.toggleSelected(token);
+            session.selection().toggle(token);
         }
     }
 
@@ -137,7 +138,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
     @Override
     public @Nullable Drag drag(MapPoint from) {
         Creature token = TokenPainter.at(session.encounter(), from);
-        if (token != null && session.isSelected(token) && GroupDrag.possible(session)) {
+        if (token != null && session.selection().has(token) && GroupDrag.possible(session)) {
             return new GroupDrag(session, from.square());
         }
         if (token != null) {
@@ -151,7 +152,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
 
     /** Whether the creature in focus can see it, unless the card of an attack is there to say so. */
     private String sight(Creature token) {
-        Creature viewer = session.focus();
+        Creature viewer = session.selection().focus();
         return viewer == null || viewer.id() == token.id() || attackerOf(token) != null
                 ? ""
                 : attackWords().sight(viewer, token);
@@ -173,7 +174,7 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
 
     /** The foe of this creature whose turn it is. It stays so while the target is selected to have its damage typed. */
     private @Nullable Creature attackerOf(Creature token) {
-        Creature acting = session.acting();
+        Creature acting = session.selection().acting();
         return acting != null
                         && session.game().question() == null
                         && !token.dead()
@@ -189,7 +190,9 @@ record PlayTool(Session session, HazardPathCache pathCache) implements Tool {
 
     /** Who would try this door, if it is stuck or barred. With nobody acting, it opens at the GM's touch. */
     private @Nullable Creature forcer(Edge door) {
-        return session.encounter().building().jam(door) == null ? null : session.focus();
+        return session.encounter().building().jam(door) == null
+                ? null
+                : session.selection().focus();
     }
 
     private boolean burning(MapPoint spot) {

@@ -41,7 +41,7 @@ final class SelectionBox implements Tool.Drag {
 
     @Override
     public boolean drop() {
-        session.selectAll(Lists.concat(session.selection(), caught()));
+        session.selection().setAll(Lists.concat(session.selection().all(), caught()));
         return true;
     }
 

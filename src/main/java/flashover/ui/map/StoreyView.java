@@ -55,7 +55,7 @@ final class StoreyView {
             camera.fit();
         }
         levels = now;
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         List<Object> place = focus == null
                 ? List.of()
                 : List.of(

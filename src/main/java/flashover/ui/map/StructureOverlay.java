@@ -53,7 +53,7 @@ final class StructureOverlay implements MapOverlay {
                 pen.highlight(Area.of(threat.at()), Palette.WARNING);
             }
         }
-        Creature crowd = session.focus();
+        Creature crowd = session.selection().focus();
         if (crowd != null && crowd.has(Condition.BUCKET_LINE)) {
             pen.dashes(BucketLine.reach(session.rules(), encounter.board(), crowd), Palette.WATER, 1);
         }

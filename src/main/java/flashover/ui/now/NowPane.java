@@ -133,9 +133,9 @@ public final class NowPane extends VBox {
         if (now == null) {
             turn.refresh();
         }
-        Creature focus = now == null && !inTown ? session.focus() : null;
+        Creature focus = now == null && !inTown ? session.selection().focus() : null;
         boolean alone = focus != null && session.encounter().turn().actors().equals(List.of(focus.id()));
-        int selected = session.selection().size();
+        int selected = session.selection().all().size();
         boolean named = features.refresh();
         legendary.refresh();
         Ui.fill(

@@ -30,7 +30,7 @@ final class TurnCard extends VBox {
 
     void refresh() {
         TurnSummary turn = new TurnSummary(session.rules(), session.encounter());
-        Summary words = turn.summary(session.acting());
+        Summary words = turn.summary(session.selection().acting());
         attacks.show(turn.rulings());
         headline.setText(words.headline());
         Ui.fill(brief, words.brief());

@@ -66,7 +66,8 @@ public final class TurnProposal extends VBox implements MapOverlay {
         return Action.of("Play its turn", this::propose)
                 .on("G")
                 .when(() -> session.game().question() == null && !waiting().isEmpty())
-                .offeredIf(() -> waiting().stream().anyMatch(session.inFocus()::contains) || session.selected() == null)
+                .offeredIf(() -> waiting().stream().anyMatch(session.selection().inFocus()::contains)
+                        || session.selection().last() == null)
                 .worded(() -> waiting().size() > 1 ? "Play their turns" : "Play its turn");
     }
 
@@ -96,7 +97,7 @@ public final class TurnProposal extends VBox implements MapOverlay {
     /** The selected monster alone, if it is one of those acting, or else the whole row. */
     private List<Creature> waiting() {
         List<Creature> row = TurnPlanner.waiting(session.rules(), session.encounter());
-        Creature selected = session.selected();
+        Creature selected = session.selection().last();
         return selected != null && row.contains(selected) ? List.of(selected) : row;
     }
 

@@ -82,7 +82,7 @@ final class FogOverlay implements MapOverlay {
     @Override
     public void over(Pen pen) {
         if (previewing) {
-            Creature viewer = session.selected();
+            Creature viewer = session.selection().last();
             List<Creature> viewers =
                     viewer != null ? List.of(viewer) : session.encounter().party();
             if (!previewed.equals(List.of(viewers, session.encounter()))) {

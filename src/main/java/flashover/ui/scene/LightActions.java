@@ -42,11 +42,12 @@ public record LightActions(Session session) {
             actions.add(Action.toggle(
                             "Carries a "
                                     + session.rules().condition(kind).name().toLowerCase(Locale.ROOT),
-                            () -> session.focus() != null
-                                    && requireNonNull(session.focus()).has(kind),
+                            () -> session.selection().focus() != null
+                                    && requireNonNull(session.selection().focus())
+                                            .has(kind),
                             lit -> session.play(new LightCommand.CarryLight(
-                                    requireNonNull(session.focus()).name(), lit ? kind : null)))
-                    .when(() -> session.focus() != null));
+                                    requireNonNull(session.selection().focus()).name(), lit ? kind : null)))
+                    .when(() -> session.selection().focus() != null));
         }
         return actions;
     }

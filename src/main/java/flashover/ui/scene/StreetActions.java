@@ -57,7 +57,7 @@ public record StreetActions(Session session) {
     }
 
     private @Nullable Creature crowd(boolean inLine) {
-        Creature selected = session.selected();
+        Creature selected = session.selection().last();
         return (selected != null ? Stream.of(selected) : session.encounter().active().stream())
                 .filter(it -> it.has(Condition.BUCKET_LINE) == inLine)
                 .filter(it -> inLine || (BucketLine.buckets(session.rules(), it) > 0 && it.canAct(session.rules())))

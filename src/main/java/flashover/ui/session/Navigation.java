@@ -89,7 +89,7 @@ public final class Navigation {
             }
             session.rulesInForce().pointOutDifferences();
             listeners.forEach(Runnable::run);
-            session.select(null);
+            session.selection().set(null);
         });
     }
 

@@ -1,12 +1,7 @@
 package flashover.ui.session;
 
-import static java.util.Objects.requireNonNull;
-
-import flashover.common.Lists;
 import flashover.encounter.Answer;
-import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
-import flashover.encounter.LogKind;
 import flashover.encounter.Question;
 import flashover.encounter.RollKey;
 import flashover.encounter.Settings;
@@ -18,8 +13,6 @@ import flashover.play.Game;
 import flashover.play.Outcome;
 import flashover.play.Several;
 import flashover.play.TurnCommand;
-import flashover.rules.ConditionEffect;
-import flashover.rules.Feature;
 import flashover.rules.Rules;
 import flashover.storage.BadFile;
 import flashover.storage.Home;
@@ -36,7 +29,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.Region;
@@ -58,11 +50,11 @@ public final class Session {
     private final WindowRequests requests = new WindowRequests();
     private final Navigation navigation = new Navigation(this);
     private final History history = new History(this);
+    private final Selection selection = new Selection(this, this::refresh);
 
     private final ObjectProperty<Preferences> preferences;
     private final PartyChoice partyChoice;
     private Game game;
-    private List<Integer> selected = List.of();
 
     private UnaryOperator<Command> adapter = UnaryOperator.identity();
     private Runnable beforeCommands = () -> {};
@@ -180,66 +172,8 @@ public final class Session {
         listener.run();
     }
 
-    /** The one that was selected last. */
-    public @Nullable Creature selected() {
-        List<Creature> all = selection();
-        return all.isEmpty() ? null : all.get(all.size() - 1);
-    }
-
-    public List<Creature> selection() {
-        return selected.stream()
-                .flatMap(id -> Stream.ofNullable(encounter().find(id)))
-                .toList();
-    }
-
-    public boolean isSelected(Creature creature) {
-        return selected.contains(creature.id());
-    }
-
-    /** The creature that typing and the buttons act on: the selected one, or else the one whose turn it is. */
-    public @Nullable Creature focus() {
-        Creature creature = selected();
-        return creature != null ? creature : ActingOrder.next(rules(), encounter());
-    }
-
-    /** The one that is up on this turn: the selected one, if the turn is its too. */
-    public @Nullable Creature acting() {
-        Creature creature = selected();
-        return creature != null && encounter().turn().belongsTo(creature)
-                ? creature
-                : ActingOrder.next(rules(), encounter());
-    }
-
-    /** All who are selected, or else the one in focus. */
-    public List<Creature> inFocus() {
-        List<Creature> all = selection();
-        return all.isEmpty() ? Stream.ofNullable(focus()).toList() : all;
-    }
-
-    /** Whether a typed digit picks one of the acting monster's actions. Otherwise it starts damage. */
-    public boolean numbersAreActions() {
-        Creature creature = focus();
-        return creature != null
-                && selected() == null
-                && !creature.hasEffect(ConditionEffect.NO_ACTIONS, rules())
-                && creature.sheet().features().stream().anyMatch(it -> it.section() == Feature.Section.ACTION);
-    }
-
-    public void select(@Nullable Creature creature) {
-        selectAll(Stream.ofNullable(creature).toList());
-    }
-
-    public void selectAll(List<Creature> creatures) {
-        selected = creatures.stream().map(Creature::id).distinct().toList();
-        refresh();
-    }
-
-    /** Adds a creature to the selection, or takes it out. */
-    public void toggleSelected(Creature creature) {
-        selectAll(
-                isSelected(creature)
-                        ? Lists.minus(selection(), it -> it.id() == creature.id())
-                        : Lists.plus(selection(), creature));
+    public Selection selection() {
+        return selection;
     }
 
     /** Has every command go through this before it is played. */
@@ -341,7 +275,7 @@ public final class Session {
         saving.switchTo(opened, rulesInForce.inFolder());
         game = saving.game().game();
         game.use(home.keptPortraits());
-        selected = List.of();
+        selection.forget();
     }
 
     private boolean advance(Supplier<Outcome> change) {
@@ -384,15 +318,7 @@ public final class Session {
                             : ((Outcome.Misanswered) outcome).reason());
             return false;
         }
-        if (!encounter().turn().sameAs(before)) {
-            selected = List.of();
-        }
-        // The card asks for this damage to be typed, and typing goes to whoever is selected.
-        encounter().log().ofStep(encounter().steps()).stream()
-                .filter(entry -> entry.what() == LogKind.LAID_OPEN)
-                .flatMap(entry -> Stream.ofNullable(encounter().find(requireNonNull(entry.who()))))
-                .findFirst()
-                .ifPresent(victim -> selected = List.of(victim.id()));
+        selection.followCommand(before);
         notices.clearPassing();
         refresh();
         return true;

@@ -92,7 +92,7 @@ public final class AreaTool implements Tool {
             return SpellCommand.Cast.of(
                     spell, spell.shape() == AreaShape.Kind.CUBE ? aim.square() : aim.corner(), null, null);
         }
-        Creature caster = session.focus();
+        Creature caster = session.selection().focus();
         if (tip != null) {
             Square corner = tip.corner();
             return SpellCommand.Cast.of(

@@ -60,8 +60,8 @@ public final class SpellActions implements MapOverlay {
                 Action.of("Cast a spell…", () -> SpellForm.open(session))
                         .on("Shortcut+Shift+S")
                         .offeredIf(() -> session.encounter().turn().playing()
-                                && session.focus() != null
-                                && requireNonNull(session.focus()).side() == Side.PARTY),
+                                && session.selection().focus() != null
+                                && requireNonNull(session.selection().focus()).side() == Side.PARTY),
                 Action.of("Move a spell's area", () -> move(movable().get(0)))
                         .when(() -> !movable().isEmpty())
                         .worded(() -> "Move " + Names.isolated(movable().get(0).name()))
@@ -121,7 +121,7 @@ public final class SpellActions implements MapOverlay {
     }
 
     private boolean ofTheFocus(Zone zone) {
-        Creature focus = session.focus();
+        Creature focus = session.selection().focus();
         return focus != null && Integer.valueOf(focus.id()).equals(zone.cause().user());
     }
 }

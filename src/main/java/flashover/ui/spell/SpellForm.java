@@ -54,7 +54,7 @@ final class SpellForm {
                         .toList(),
                 "Nobody",
                 Names::isolated);
-        caster.setValue(Optional.ofNullable(session.focus()).map(Creature::name));
+        caster.setValue(Optional.ofNullable(session.selection().focus()).map(Creature::name));
         search.setPromptText("such as web, oil, or douse");
         list.setAccessibleText("Spells");
         list.setPlaceholder(Ui.label("No spell fits.", "muted"));
