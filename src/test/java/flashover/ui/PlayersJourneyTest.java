@@ -12,12 +12,20 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import javafx.stage.WindowEvent;
@@ -157,6 +165,26 @@ class PlayersJourneyTest extends Journey {
     }
 
     @Test
+    void aCaptionTakesTheSizeOfItsWindow() {
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        gm.enter("7");
+        Stage window = gm.playersWindow().orElseThrow();
+        DoubleSupplier size = () -> gm.settle()
+                .lookup((Node node) ->
+                        node instanceof Text text && text.getText().equals("−7"))
+                .queryAs(Text.class)
+                .getFont()
+                .getSize();
+        double before = size.getAsDouble();
+        gm.interact(() -> {
+            window.setWidth(1.5 * window.getWidth());
+            window.setHeight(1.5 * window.getHeight());
+        });
+        assertThat(size.getAsDouble()).isGreaterThan(1.3 * before);
+    }
+
+    @Test
     void theDeadGiveWayToTheLivingAndANarrowWindowKeepsItsMapAndItsPlace() {
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();
@@ -218,6 +246,9 @@ class PlayersJourneyTest extends Journey {
                 .isCloseTo(gm.encounter().board().width() * inch, org.assertj.core.data.Offset.offset(0.01));
         gm.chord(KeyCode.SHORTCUT, KeyCode.EQUALS).keys(KeyCode.SPACE);
         assertThat(board()).isEqualTo(before);
+        assertThat(opaqueShareOfCanvas())
+                .as("a stretched map has its ground drawn on the canvas")
+                .isGreaterThan(0.3);
         gm.chord(KeyCode.ALT, KeyCode.UP);
         assertThat(board().getMinY() - before.getMinY()).isCloseTo(inch, org.assertj.core.data.Offset.offset(0.01));
     }
@@ -228,6 +259,20 @@ class PlayersJourneyTest extends Journey {
         double lit = gm.colourAt("S9").getBrightness();
         gm.click("F12").chord(KeyCode.SHIFT, KeyCode.V);
         assertThat(gm.colourAt("S9").getBrightness()).isLessThan(lit / 2);
+    }
+
+    private double opaqueShareOfCanvas() {
+        Node canvas = gm.playersWindow().orElseThrow().getScene().lookup("#players-map Canvas");
+        SnapshotParameters clear = new SnapshotParameters();
+        clear.setFill(Color.TRANSPARENT);
+        Image picture = CompletableFuture.supplyAsync(() -> canvas.snapshot(clear, null), Platform::runLater)
+                .join();
+        int width = (int) picture.getWidth();
+        return IntStream.range(0, width * (int) picture.getHeight())
+                .map(i ->
+                        picture.getPixelReader().getColor(i % width, i / width).isOpaque() ? 1 : 0)
+                .average()
+                .orElseThrow();
     }
 
     /** Where the map's ground lies on the players' screen. */

@@ -40,6 +40,7 @@ final class CaptionLayer extends Group {
     private List<Story.Caption> told = List.of();
 
     private @Nullable Bounds lastRoom;
+    private double lastEm;
     private int step = -1;
     private long lastEntrance = System.nanoTime() - LEAST_NANOS_APART;
     private boolean animated;
@@ -62,6 +63,11 @@ final class CaptionLayer extends Group {
     /** {@code room} is the part of the screen that they may use, and {@code em} the size of its text. */
     void show(PlayersView shown, int now, Viewpoint viewpoint, Bounds room, double em) {
         List<Story.Caption> captions = shown.story().captions();
+        if (em != lastEm) {
+            // Plates are made at one size, so a window of another size needs new ones.
+            lastEm = em;
+            clear();
+        }
         if (now < step) {
             // An undo takes captions back, and doesn't tell the step before again.
             clear();
