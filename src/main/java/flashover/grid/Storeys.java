@@ -68,6 +68,14 @@ public final class Storeys {
         return levels;
     }
 
+    /** Whether a square is in a column that only keeps two storeys apart on the map, and so is no part of the place. */
+    public boolean lieApartAt(Square square) {
+        return levels.size() > 1
+                && levels.stream()
+                        .map(Level::extent)
+                        .noneMatch(it -> square.x() >= it.x() && square.x() < it.x() + it.width());
+    }
+
     /** Null in solid ground. */
     public @Nullable Level levelAt(Square square) {
         Room room = rooms.at(square);

@@ -3,13 +3,16 @@ package flashover.audience;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.encounter.Encounter;
+import flashover.encounter.Settings;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
 import flashover.grid.Edge;
 import flashover.play.Game;
 import flashover.play.MapCommand;
+import flashover.play.TurnCommand;
 import flashover.storage.SaveFile;
+import flashover.storage.Scenes;
 import flashover.storage.Table;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -74,6 +77,17 @@ class MemoryTest {
         PlayersView before = view(table);
         assertThat(view(table.play(verb, fields))).isEqualTo(before);
         assertThat(view(goBack(table))).isNotEqualTo(view(goBack(leftBehind())));
+    }
+
+    @Test
+    void theGapBetweenTwoStoreysIsNoWallAcrossTheStreet() {
+        Game game = new Game(Table.RULES, Scenes.readyMade("rescue", Table.RULES, 1));
+        game.play(
+                new TurnCommand.Configure(game.encounter().settings().withDice(Settings.DiceMode.APP), null), Map.of());
+        game.play(new TurnCommand.Start(), Map.of());
+        PlayersView shown = PlayersViewFilter.of(Table.RULES, game.encounter());
+        assertThat(shown.known()).containsAll(Area.parse("O13"));
+        assertThat(shown.board().barrier(Edge.parse("O13|P13"))).isEqualTo(Barrier.NONE);
     }
 
     @Test
