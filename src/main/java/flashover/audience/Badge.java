@@ -25,7 +25,7 @@ public record Badge(Emblem emblem, String name, Severity severity) {
         creature.statuses().stream()
                 .filter(it -> it.source() != Source.RUBBLE || it.condition().equals(Condition.PRONE))
                 .map(ActiveCondition::condition)
-                .filter(it -> !creature.down() || !(it.equals(Condition.UNCONSCIOUS) || it.equals(Condition.PRONE)))
+                .filter(it -> !creature.goesWithoutSaying(it))
                 .distinct()
                 .sorted(ConditionOrder.WORST_FIRST)
                 .forEach(it -> badges.add(of(rules, it)));

@@ -160,7 +160,10 @@ final class VisibleCreatures {
                 it -> it.source() == Source.RUBBLE && !it.condition().equals(Condition.PRONE));
         return Lists.concat(
                 pinned ? List.of("Pinned") : List.of(),
-                Lists.minus(conditions(pinned ? freed : creature), TOLD_AS_STANDING::contains).stream()
+                Lists.minus(
+                                conditions(pinned ? freed : creature),
+                                it -> TOLD_AS_STANDING.contains(it) || creature.goesWithoutSaying(it))
+                        .stream()
                         .sorted(ConditionOrder.WORST_FIRST)
                         .map(it -> rules.condition(it).name())
                         .toList());
@@ -260,6 +263,9 @@ final class VisibleCreatures {
         if (standing == PlayersView.Standing.DOWN) {
             return creature.has(Condition.DYING) ? "Dying" : "Stable";
         }
-        return standing == null ? "" : creature.health().hp() + "/" + creature.maxHitPoints(rules);
+        int temporary = creature.health().temporary();
+        return standing == null
+                ? ""
+                : creature.health().hp() + "/" + creature.maxHitPoints(rules) + (temporary > 0 ? " +" + temporary : "");
     }
 }

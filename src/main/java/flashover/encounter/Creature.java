@@ -137,6 +137,11 @@ public record Creature(
         return has(Condition.DYING) || has(Condition.STABLE);
     }
 
+    /** Whoever is at 0 hit points is unconscious and prone, so a short list of conditions leaves those out. */
+    public boolean goesWithoutSaying(Condition condition) {
+        return down() && (condition.equals(Condition.UNCONSCIOUS) || condition.equals(Condition.PRONE));
+    }
+
     public boolean downOrDead() {
         return dead() || down();
     }

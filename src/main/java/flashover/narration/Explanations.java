@@ -11,6 +11,7 @@ import flashover.building.FireDamage;
 import flashover.building.GrowingFire;
 import flashover.building.Rescue;
 import flashover.building.Structures;
+import flashover.common.Lists;
 import flashover.common.Names;
 import flashover.effect.Lighting;
 import flashover.effect.Perception;
@@ -217,8 +218,17 @@ public record Explanations(Rules rules, Encounter encounter) {
     }
 
     public String statuses(Creature creature) {
+        return statuses(creature, chips(creature));
+    }
+
+    /** The same, for where there is little room. */
+    public String briefStatuses(Creature creature) {
+        return statuses(creature, Lists.minus(chips(creature), it -> creature.goesWithoutSaying(it.condition())));
+    }
+
+    private String statuses(Creature creature, List<ActiveCondition> chips) {
         List<String> labels = new ArrayList<>();
-        chips(creature).forEach(status -> labels.add(label(creature, status)));
+        chips.forEach(status -> labels.add(label(creature, status)));
         if (rules.wounds().bloodied() && creature.bloodied(rules) && !creature.downOrDead()) {
             labels.add("Bloodied");
         }

@@ -198,7 +198,7 @@ class SecretsTest {
     private static void allowed(Object thing, Set<String> words) {
         if (thing instanceof String text) {
             assertThat(words.contains(text)
-                            || text.matches("\\d+/\\d+|Smoke: you see \\d+ ft|\\d+ ft up")
+                            || text.matches("\\d+/\\d+( \\+\\d+)?|Smoke: you see \\d+ ft|\\d+ ft up")
                             || text.matches(STORY))
                     .as(text)
                     .isTrue();

@@ -51,6 +51,18 @@ class StoryTest {
     }
 
     @Test
+    void theOrderGivesTemporaryHitPointsAndDoesNotSayThatTheDyingAreUnconscious() {
+        Table table = twoRooms("door")
+                .add("Bram", "A1", 10, "'hp': 20")
+                .play("start")
+                .play("heal", "'who': 'Ayla', 'amount': 5, 'temporary': true")
+                .play("condition", "'who': 'Bram', 'add': 'poisoned'")
+                .play("damage", "'who': 'Bram', 'amount': 20");
+        assertThat(view(table).order().stream().map(it -> it.detail() + " " + it.conditions()))
+                .containsExactly("90/90 +5 []", "Dying [Poisoned]");
+    }
+
+    @Test
     void twoSavesThatGoTheSameWayAreToldOnce() {
         Table table = twoRooms("open-door")
                 .add("Cora", "A1", 10, "'hp': 90, 'saves': {'dex': 20}")

@@ -112,7 +112,7 @@ public final class InitiativePane extends VBox {
                 + encounter.hazards().size()
                 + (dead.isEmpty() ? 0 : unfolded ? 1 : 1 - dead.size());
         Map<Integer, String> statuses =
-                encounter.creatures().stream().collect(toMap(Creature::id, session.explanations()::statuses));
+                encounter.creatures().stream().collect(toMap(Creature::id, session.explanations()::briefStatuses));
         long statusLines = 1
                 + encounter.creatures().stream()
                         .filter(it -> (unfolded || !it.dead()) && !"".equals(statuses.get(it.id())))

@@ -16,6 +16,7 @@ import flashover.narration.HazardWords;
 import flashover.narration.Words;
 import flashover.rules.Condition;
 import flashover.rules.Side;
+import flashover.ui.kit.Fonts;
 import flashover.ui.kit.Icon;
 import flashover.ui.kit.Meter;
 import flashover.ui.kit.Ui;
@@ -32,6 +33,8 @@ import javafx.scene.paint.Color;
 
 /** One line of the initiative list. It is kept and refilled from turn to turn, since making nodes is what is slow. */
 final class RowView extends HBox {
+    /** The width that a name, its icons and its hit points share, as the style sheet has it. */
+    private static final double HEADING_EMS = 10.9;
 
     private final Label badge = Ui.label("", "badge");
     private final Label name = Ui.label("", "name");
@@ -42,6 +45,7 @@ final class RowView extends HBox {
     private final Meter bar = new Meter();
     private Supplier<String> explanation = () -> "";
     private List<Object> filledFrom = List.of();
+    private double roomForIcons;
 
     RowView() {
         Ui.styled(this, "row", "initiative-row");
@@ -125,7 +129,6 @@ final class RowView extends HBox {
 
     void showCreature(Session session, Creature creature, TokenFace token, String statuses, Density density) {
         face.show(token, session.artLoader().portraits(), faceWidth(session, density));
-        conditions.show(Badge.of(session.rules(), session.encounter(), creature));
         Ui.mark(this, "picked", session.selection().has(creature));
         // A command changes few of a long list's rows.
         List<Object> state = List.of(creature, session.rules(), statuses, density);
@@ -133,6 +136,7 @@ final class RowView extends HBox {
             filledFrom = state;
             fill(session, creature, statuses, density);
         }
+        conditions.show(Badge.of(session.rules(), session.encounter(), creature), roomForIcons);
     }
 
     private void fill(Session session, Creature creature, String statuses, Density density) {
@@ -157,6 +161,9 @@ final class RowView extends HBox {
                         ? "× " + creature.heads()
                         : (most == 0 ? "" : health.hp() + "/" + most)
                                 + (health.temporary() > 0 ? " +" + health.temporary() : ""));
+        roomForIcons = HEADING_EMS
+                - (Fonts.width(creature.name(), Fonts.bold(10.5)) + Fonts.width(figure.getText(), Fonts.regular(9)))
+                        / 10;
         Ui.show(bar, most > 0);
         bar.set(
                 most == 0
