@@ -113,7 +113,7 @@ final class MapTextPainter {
         View view = pen.view();
         int cell = view.cell();
         if (cell >= 12) {
-            pen.border(plumes, Palette.faded(Palette.TEXT, 0.75), 1);
+            pen.border(plumes, Palette.faded(Palette.TEXT, 0.55), 1);
         }
         pen.outline(dug, Palette.ACCENT, 2);
         pen.dashes(fresh, Palette.FRESH, cell < 16 ? 1 : 2);

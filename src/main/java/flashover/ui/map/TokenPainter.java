@@ -7,6 +7,7 @@ import flashover.audience.Badge;
 import flashover.audience.Emblem;
 import flashover.audience.Token;
 import flashover.audience.TokenPosition;
+import flashover.common.Lists;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
 import flashover.rules.Condition;
@@ -47,7 +48,7 @@ public final class TokenPainter {
         draw(Token.of(rules, encounter, it -> pen.shows(it.at(), it.span())), selected);
     }
 
-    /** Labels and badges come last, so that no neighbour covers them. {@code selected} is asked about ids. */
+    /** Badges and then labels come last, so that no neighbour covers them. {@code selected} is asked about ids. */
     void draw(List<Token> tokens, IntPredicate selected) {
         tokens.forEach(token -> glow(token, selected.test(token.id())));
         for (Token token : tokens) {
@@ -55,12 +56,9 @@ public final class TokenPainter {
             body(token);
         }
         pen.g().setGlobalAlpha(1);
-        tokens.stream()
-                .filter(token -> !token.dead() && radius(token) >= LEGIBLE)
-                .forEach(token -> {
-                    label(token);
-                    badges(token);
-                });
+        List<Token> legible = Lists.minus(tokens, token -> token.dead() || radius(token) < LEGIBLE);
+        legible.forEach(this::badges);
+        legible.forEach(this::label);
     }
 
     /** Where several overlap it is the smallest, and then the nearest, so that each can be clicked. */

@@ -37,7 +37,7 @@ public record FogPainter(
         return art == null ? List.of() : art.cutOff(view);
     }
 
-    /** The mask that darkens each frame last of all, so that smoke and rivers fade into the dark too. Flames show wherever they are.
+    /** The mask that darkens each frame last of all, so that smoke and rivers fade into the dark too, and one that is only remembered is dimmed. Flames show wherever they are.
      * It is the one from {@code before} if that still serves, and null if nothing is dark. */
     @Nullable
     SoftMask finish(SceneryAreas scenery, View view, @Nullable SoftMask before) {
@@ -50,9 +50,17 @@ public record FogPainter(
                 .plus(hazy)
                 .plus(Area.union(scenery.flows(), SceneryAreas.Flow::area))
                 .plus(scenery.fire().grown());
-        return before != null && before.madeFrom(board, view, shown)
-                ? before
-                : new SoftMask(board, view, shown).map(part -> Argb.ramp(0.3, 0.75, part));
+        Area remembered = Area.union(scenery.flows(), it -> HazardLook.glows(it.look()) ? Area.NONE : it.area())
+                .within(dim)
+                .minus(hazy)
+                .minus(scenery.fire());
+        if (before != null && before.madeFrom(board, view, List.of(shown, remembered))) {
+            return before;
+        }
+        return new SoftMask(board, view, shown)
+                .combine(
+                        new SoftMask(board, view, remembered),
+                        (all, dimmed) -> Argb.ramp(0.3, 0.75, all) * (1 - DIMMING * Argb.ramp(0.2, 0.9, dimmed)));
     }
 
     /** A smooth edge has to cut across unknown squares. They get a mirror image of the known floor beside them, which tells nothing new. */

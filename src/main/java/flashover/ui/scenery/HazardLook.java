@@ -38,10 +38,11 @@ record HazardLook(Surface surface, double speed, int outline) {
     /** After dark, only what glows is as bright as by day. */
     static HazardLook of(HazardTraits.Look look, TimeOfDay time) {
         HazardLook byDay = of(look);
-        return switch (look) {
-            case LAVA, BLAST, LIGHTNING -> byDay;
-            default -> new HazardLook(byDay.surface.at(time), byDay.speed, byDay.outline);
-        };
+        return glows(look) ? byDay : new HazardLook(byDay.surface.at(time), byDay.speed, byDay.outline);
+    }
+
+    static boolean glows(HazardTraits.Look look) {
+        return look == HazardTraits.Look.LAVA || look == HazardTraits.Look.BLAST || look == HazardTraits.Look.LIGHTNING;
     }
 
     private static HazardLook make(HazardTraits.Look look) {

@@ -25,6 +25,9 @@ final class LightPainter {
     /** What the strongest glow adds to a tint, in 256ths. */
     private static final int GLOW = 200;
 
+    /** A picture is often pale, and as much would wash it out. */
+    private static final int GLOW_ON_ART = 125;
+
     /** How much of a glow shows in daylight, in 256ths. */
     private static final int BY_DAY = 130;
     /** How much of the glow it takes to bring the colours back, out of 255. */
@@ -61,6 +64,7 @@ final class LightPainter {
         Glow glow = light.glow();
         int per = Glow.perSquare(board);
         int width = board.width() * per;
+        int gain = board.extras().art() == null ? GLOW : GLOW_ON_ART;
         int[] tints = new int[width * board.height() * per];
         for (int row = Math.max(0, view.firstRow() - 1);
                 row < Math.min(board.height(), view.endRow(board) + 1);
@@ -74,8 +78,9 @@ final class LightPainter {
                 for (int y = row * per; y < (row + 1) * per; y++) {
                     for (int x = column * per; x < (column + 1) * per; x++) {
                         int rgb = glow.at(x, y);
-                        tints[y * width + x] =
-                                rgb == 0 && !grey ? unlit : tint(unlit, showing(rgb, unlit == DAY, outdoors), grey);
+                        tints[y * width + x] = rgb == 0 && !grey
+                                ? unlit
+                                : tint(unlit, showing(rgb, unlit == DAY, outdoors), gain, grey);
                     }
                 }
             }
@@ -104,10 +109,9 @@ final class LightPainter {
                 | Math.max(0, blue(rgb) - warmth / 5);
     }
 
-    private static int tint(int unlit, int glow, boolean grey) {
-
+    private static int tint(int unlit, int glow, int gain, boolean grey) {
         int strength = Math.max(red(glow), Math.max(green(glow), blue(glow)));
-        int tint = Argb.scale(unlit, 256 - strength * 7 / 8) + Argb.scale(glow, GLOW);
+        int tint = Argb.scale(unlit, 256 - strength * 7 / 8) + Argb.scale(glow, gain);
         return grey && strength < COLOUR_SHOWS ? between(DARKVISION, tint, 256 * strength / COLOUR_SHOWS) : tint;
     }
 

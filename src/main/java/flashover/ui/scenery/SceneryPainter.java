@@ -60,7 +60,7 @@ public final class SceneryPainter {
         fogPainter = unseen;
         fogFinish = unseen.finish(scenery, view, fogFinish);
         fire = new FirePainter(scenery, view);
-        smoke = new SmokePainter(scenery, view, unseen.hazy());
+        smoke = new SmokePainter(scenery, view, unseen);
         weather = new WeatherPainter(scenery, view);
         moving = hazards.stream()
                 .map(HazardPainter::moving)

@@ -39,8 +39,16 @@ final class SmokePainter {
 
     private static final int GLOW_STEPS = 3;
 
-    private static final Surface STEAM = Surface.cloud(
-            1.3, 0.5, Rim.ROUND, Argb.of(0x9FB0BE, 0.3), Argb.of(0xDCE6EE, 0.55), Argb.of(0xFFFFFF, 0.85));
+    /** Puffs that thin out towards the edge. */
+    private static final Surface STEAM = new Surface(
+            new Layer(Texture.PATCHES, 9.7, 9.7, -0.3, -0.35),
+            new Layer(Texture.BILLOWS, 7.3, 7.3, 0.25, -0.55),
+            0.15,
+            0.75,
+            Rim.SOFT,
+            (cover, noise) -> Argb.of(
+                    Argb.mix(0x9FB0BE, 0xFFFFFF, Argb.ramp(0.3, 0.8, noise)),
+                    0.84 * Argb.ramp(-0.02, 0.74, noise - 0.55 * (1 - cover)) * Argb.ramp(0, 0.4, cover)));
 
     private static final int GRID = Argb.of(0, 0.13);
 
@@ -51,7 +59,8 @@ final class SmokePainter {
     private final List<SquarePatterns> glow = new ArrayList<>();
 
     /** Flames show through any smoke, so none is painted over them. */
-    SmokePainter(SceneryAreas scenery, View view, Area hazy) {
+    SmokePainter(SceneryAreas scenery, View view, FogPainter unseen) {
+        Area hazy = unseen.hazy();
         Board board = scenery.board();
         time = scenery.light().time();
         smoke = new SquarePatterns(board, view, scenery.smoke().minus(scenery.fire()));
@@ -66,6 +75,13 @@ final class SmokePainter {
                 glow.add(new SquarePatterns(
                         board, view, lighting.plus(thick.filter(it -> steps.at(it) > 0 && steps.at(it) <= reach))));
             }
+        }
+        // Flames that are glimpsed where no floor is known would otherwise be loose squares on black.
+        Area glimpsed = scenery.fire().within(unseen.dark());
+        if (!glimpsed.isEmpty()) {
+            Area around = glimpsed.grown().within(unseen.dark()).minus(thick);
+            StepCounts steps = new StepCounts(board, glimpsed, around);
+            glow.add(new SquarePatterns(board, view, around.filter(it -> steps.at(it) != StepCounts.UNREACHED)));
         }
     }
 

@@ -6,10 +6,10 @@ import flashover.grid.Area;
 import flashover.grid.Board;
 import flashover.grid.Direction;
 import flashover.grid.Square;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 
 /** How much of each point in view shows, from 0 to 1. It is an area blurred along the ground, so it ends sharply only at a wall. */
 final class SoftMask {
@@ -21,7 +21,9 @@ final class SoftMask {
 
     private final Board board;
     private final View view;
-    private final Area area;
+
+    /** Its own area, and those of the masks that it has been combined with. */
+    private final List<Area> areas = new ArrayList<>();
 
     /** Samples along a square's side. Squares too small to show a soft edge have one. */
     private final int fine;
@@ -40,7 +42,7 @@ final class SoftMask {
     SoftMask(Board board, View view, Area area) {
         this.board = board;
         this.view = view;
-        this.area = area;
+        areas.add(area);
         fine = view.cell() < 14 ? 1 : 4;
         west = Math.max(0, view.firstColumn() - MARGIN);
         north = Math.max(0, view.firstRow() - MARGIN);
@@ -66,13 +68,9 @@ final class SoftMask {
         }
     }
 
-    SoftMask map(DoubleUnaryOperator function) {
-        return combine(this, (value, same) -> function.applyAsDouble(value));
-    }
-
     /** Whether it is as it would be made again from these. */
-    boolean madeFrom(Board otherBoard, View otherView, Area otherArea) {
-        return area.equals(otherArea)
+    boolean madeFrom(Board otherBoard, View otherView, List<Area> otherAreas) {
+        return areas.equals(otherAreas)
                 && view.equals(otherView)
                 && board.all().equals(otherBoard.all())
                 && board.barriers().equals(otherBoard.barriers());
@@ -80,6 +78,7 @@ final class SoftMask {
 
     /** Replaces each value by a function of it and the other mask's, which must be of the same view. */
     SoftMask combine(SoftMask other, DoubleBinaryOperator function) {
+        areas.addAll(other.areas);
         for (int i = 0; i < samples.length; i++) {
             samples[i] = (float) function.applyAsDouble(samples[i], other.samples[i]);
         }

@@ -7,9 +7,9 @@ import flashover.grid.Square;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** How many steps a flow would take to each square of an area, from the nearest of some starting squares. */
-final class StepCounts {
-    static final int UNREACHED = -1;
+/** How many steps it takes to each square of an area, from the nearest of some starting squares. */
+public final class StepCounts {
+    public static final int UNREACHED = -1;
 
     private final Board board;
     /** One more than the steps, so that a new array is all unreached. */
@@ -17,7 +17,7 @@ final class StepCounts {
 
     private int most;
 
-    StepCounts(Board board, Area starts, Area area) {
+    public StepCounts(Board board, Area starts, Area area) {
         this.board = board;
         counts = new int[board.width() * board.height()];
         Deque<Square> queue = new ArrayDeque<>(starts.within(board.all()).squares());
@@ -35,7 +35,7 @@ final class StepCounts {
         }
     }
 
-    int at(Square square) {
+    public int at(Square square) {
         return board.contains(square) ? counts[square.y() * board.width() + square.x()] - 1 : UNREACHED;
     }
 

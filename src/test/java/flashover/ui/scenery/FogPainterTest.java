@@ -2,6 +2,8 @@ package flashover.ui.scenery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.audience.LightMap;
+import flashover.audience.SceneryAreas;
 import flashover.grid.Area;
 import flashover.grid.Barrier;
 import flashover.grid.Board;
@@ -9,7 +11,9 @@ import flashover.grid.BoardBuilder;
 import flashover.grid.Direction;
 import flashover.grid.Edge;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +39,25 @@ class FogPainterTest {
 
     private static int green(int[] pixels, int x, int y) {
         return pixels[y * SIDE + x] >> 8 & 255;
+    }
+
+    @Test
+    void aRiverThatIsOnlyRememberedIsDimmedUnlessItGlows() {
+        assertThat(shareLeftOf(HazardTraits.Look.ACID)).isBetween(0.3, 0.5);
+        assertThat(shareLeftOf(HazardTraits.Look.LAVA)).isEqualTo(1);
+    }
+
+    private double shareLeftOf(HazardTraits.Look look) {
+        Area river = Area.parse("A1:F12");
+        Area none = Area.NONE;
+        List<SceneryAreas.Flow> flows = List.of(new SceneryAreas.Flow(look, false, river, none, none));
+        SceneryAreas scenery =
+                new SceneryAreas(draft.build(), none, none, none, none, none, flows, List.of(), LightMap.PLAIN_DAY);
+        int[] pixels = IntStream.range(0, SIDE * SIDE).map(i -> GREEN).toArray();
+        new FogPainter(Area.parse("L12"), river, none, null)
+                .finish(scenery, new View(CELL, 0, 0, SIDE, SIDE), null)
+                .darken(pixels, List.of());
+        return green(pixels, 2 * CELL, 2 * CELL) / 255.0;
     }
 
     @Test
