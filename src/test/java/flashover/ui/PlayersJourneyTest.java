@@ -153,7 +153,7 @@ class PlayersJourneyTest extends Journey {
     }
 
     @Test
-    void stepsThatComeTooFastToBeShownOneByOneAreToldTogether() {
+    void stepsThatComeTooFastToBeShownOneByOneAreToldTogetherAndNotAgainAfterABlankScreen() {
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();
         shown();
@@ -162,6 +162,11 @@ class PlayersJourneyTest extends Journey {
             gm.session().play(new HealthCommand.Damage("Ayla", 7, null, false));
         });
         assertThat(shown()).contains("−4", "−7");
+
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+        assertThat(shown()).doesNotContain("Ayla");
+        gm.choose("Players: blank");
+        assertThat(shown()).contains("Ayla").doesNotContain("−7");
     }
 
     @Test

@@ -12,7 +12,9 @@ import flashover.ui.scenery.View;
 import java.util.concurrent.Executor;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,6 @@ public final class PlayersMap extends Group {
         setManaged(false);
         getChildren().addAll(sceneryView, canvas, ripples);
         sceneryView.getTransforms().add(placement);
-        ripples.getTransforms().add(placement);
         canvas.getGraphicsContext2D().setImageSmoothing(Platform.isSupported(ConditionalFeature.SCENE3D));
         sceneryView.onNewFrame(() -> {
             if (!sceneryView.isVisible()) {
@@ -68,8 +69,10 @@ public final class PlayersMap extends Group {
         }
     }
 
-    public void ripple(Square square, View view) {
-        Ripple.at(ripples.getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell());
+    /** The rings keep to their square when the map moves. */
+    public void ripple(Square square, double cell) {
+        Ripple.at(ripples.getChildren(), 0, 0, cell).setUserData(square);
+        redraw();
     }
 
     public void animate(boolean on) {
@@ -92,7 +95,7 @@ public final class PlayersMap extends Group {
 
     /** Only the walls, tokens and labels, for scenery that is painted elsewhere. */
     public void showMarks(PlayersView playersView, View view, double textSize) {
-        slides.show(playersView.tokens());
+        slides.show(playersView);
         drawing = () -> draw(playersView, view, textSize);
         redraw();
     }
@@ -109,6 +112,12 @@ public final class PlayersMap extends Group {
         sceneryView.setVisible(placement.isIdentity() && !sceneryView.stretched());
         if (!sceneryView.isVisible()) {
             sceneryView.copyTo(pen.g());
+        }
+        for (Node ripple : ripples.getChildren()) {
+            Square square = (Square) ripple.getUserData();
+            Point2D centre = placement.transform(view.x(square.x() + 0.5), view.y(square.y() + 0.5));
+            ripple.setTranslateX(centre.getX());
+            ripple.setTranslateY(centre.getY());
         }
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());

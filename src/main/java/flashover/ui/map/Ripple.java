@@ -19,7 +19,7 @@ public final class Ripple extends Group {
     private Ripple() {}
 
     /** In the units of the parent whose children these are. It takes itself away afterwards. */
-    public static void at(List<Node> children, double x, double y, double cell) {
+    public static Ripple at(List<Node> children, double x, double y, double cell) {
         Ripple ripple = Ui.styled(new Ripple(), "ripple");
         ripple.setManaged(false);
         ripple.setMouseTransparent(true);
@@ -46,5 +46,6 @@ public final class Ripple extends Group {
         spreading.setOnFinished(event -> children.remove(ripple));
         children.add(ripple);
         spreading.play();
+        return ripple;
     }
 }

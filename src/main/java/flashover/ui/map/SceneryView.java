@@ -130,12 +130,14 @@ final class SceneryView extends ImageView {
     void copyTo(GraphicsContext g) {
         Rectangle2D part = getViewport();
         if (part != null) {
+            // The pixels just off the board mean nothing, and would show as a hairline.
+            double inset = 0.49;
             g.drawImage(
                     getImage(),
-                    part.getMinX(),
-                    part.getMinY(),
-                    part.getWidth(),
-                    part.getHeight(),
+                    part.getMinX() + inset,
+                    part.getMinY() + inset,
+                    part.getWidth() - 2 * inset,
+                    part.getHeight() - 2 * inset,
                     getX(),
                     getY(),
                     getFitWidth(),

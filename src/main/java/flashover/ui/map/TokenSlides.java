@@ -1,5 +1,6 @@
 package flashover.ui.map;
 
+import flashover.audience.PlayersView;
 import flashover.audience.Token;
 import flashover.audience.TokenFace;
 import flashover.audience.TokenPosition;
@@ -17,15 +18,12 @@ import javafx.util.Duration;
 
 /** Slides each token from where the players last saw it, so that they can tell who has moved. */
 final class TokenSlides {
-    /** In squares. Anything further has taken the stairs, or been set down. */
-    private static final double FURTHEST = 16;
-
     private final DoubleProperty progress = new SimpleDoubleProperty(1);
     private final Timeline timeline =
             new Timeline(30, new KeyFrame(Duration.millis(350), new KeyValue(progress, 1, Interpolator.EASE_OUT)));
 
     /** By face, since the ids that the players have change whenever someone comes into view. */
-    private Map<TokenFace, TokenPosition> from = Map.of();
+    private final Map<TokenFace, SlidePath> paths = new HashMap<>();
 
     private List<Token> tokens = List.of();
     private boolean animated;
@@ -47,11 +45,20 @@ final class TokenSlides {
         }
     }
 
-    void show(List<Token> next) {
+    void show(PlayersView shown) {
+        List<Token> next = shown.tokens();
         Map<TokenFace, TokenPosition> before = places(tokens);
         boolean moves = next.stream().anyMatch(it -> !it.disc().equals(before.getOrDefault(it.face(), it.disc())));
+        Map<TokenFace, TokenPosition> starts = places(now());
+        Map<TokenFace, TokenPosition> ends = places(next);
+        paths.keySet().removeIf(face -> moves || !ends.containsKey(face));
         if (moves && animated) {
-            from = places(now());
+            ends.forEach((face, end) -> {
+                TokenPosition start = starts.get(face);
+                if (start != null && !start.equals(end)) {
+                    paths.put(face, SlidePath.between(shown.board(), shown.known(), start, end));
+                }
+            });
             starting = true;
             timeline.stop();
             progress.set(0);
@@ -63,17 +70,10 @@ final class TokenSlides {
 
     /** The tokens, each as far as it has got. */
     List<Token> now() {
-        double left = 1 - progress.get();
         return tokens.stream()
                 .map(token -> {
-                    TokenPosition to = token.disc();
-                    TokenPosition start = from.get(token.face());
-                    return left == 0 || start == null || start.distanceTo(to.x(), to.y()) > FURTHEST
-                            ? token
-                            : token.at(new TokenPosition(
-                                    to.x() + left * (start.x() - to.x()),
-                                    to.y() + left * (start.y() - to.y()),
-                                    to.radius() + left * (start.radius() - to.radius())));
+                    SlidePath path = paths.get(token.face());
+                    return path == null ? token : token.at(path.at(progress.get()));
                 })
                 .toList();
     }

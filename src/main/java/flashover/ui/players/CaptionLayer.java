@@ -60,18 +60,28 @@ final class CaptionLayer extends Group {
         step = -1;
     }
 
+    /** Takes all away, and counts this step's as told. */
+    void skip(PlayersView shown, int now) {
+        clear();
+        told = shown.story().captions();
+        step = now;
+    }
+
     /** {@code room} is the part of the screen that they may use, and {@code em} the size of its text. */
     void show(PlayersView shown, int now, Viewpoint viewpoint, Bounds room, double em) {
         List<Story.Caption> captions = shown.story().captions();
         if (em != lastEm) {
             // Plates are made at one size, so a window of another size needs new ones.
             lastEm = em;
-            clear();
+            told = Lists.minus(
+                    told,
+                    it -> lives.keySet().stream()
+                            .anyMatch(view -> view.caption().equals(it)));
+            List.copyOf(lives.keySet()).forEach(this::remove);
         }
         if (now < step) {
             // An undo takes captions back, and doesn't tell the step before again.
-            clear();
-            told = captions;
+            skip(shown, now);
         } else if (now > step) {
             told = List.of();
         }

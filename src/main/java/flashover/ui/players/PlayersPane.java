@@ -46,7 +46,8 @@ final class PlayersPane extends StackPane {
     private Framing.@Nullable Frame frame;
     private List<Object> framed = List.of();
     private View drawn = new View(1, 0, 0, 1, 1);
-    private int step;
+    private int step = -1;
+    private boolean interrupted;
     private boolean stale;
     private boolean animated;
 
@@ -69,6 +70,25 @@ final class PlayersPane extends StackPane {
 
     /** With no view it goes blank. The number of the game's {@code latest} step tells a second miss from the first, and an undo from either. */
     void show(@Nullable PlayersView next, int latest) {
+        if (next != null) {
+            // Coming back from a blank screen or a replay, they would think that it had happened again.
+            if (interrupted && latest <= step) {
+                captions.skip(next, latest);
+            }
+            step = latest;
+        }
+        interrupted = next == null;
+        display(next);
+    }
+
+    /** For a step that may come in any order. Its captions are shown afresh, and no others. */
+    void replay(@Nullable PlayersView next) {
+        captions.clear();
+        interrupted = true;
+        display(next);
+    }
+
+    private void display(@Nullable PlayersView next) {
         if (next == null) {
             frame = null;
             captions.clear();
@@ -84,14 +104,7 @@ final class PlayersPane extends StackPane {
             }
             redraw();
         }
-        step = latest;
         mapPane.requestLayout();
-    }
-
-    /** For a step that may come in any order. Its captions are shown afresh, and no others. */
-    void replay(@Nullable PlayersView next) {
-        captions.clear();
-        show(next, step);
     }
 
     /** The listener hears which view is about to be drawn, in time to hand over the art for it. */
@@ -130,7 +143,7 @@ final class PlayersPane extends StackPane {
 
     void ping(Square square) {
         if (frame != null && playersView != null) {
-            map.ripple(square, drawn);
+            map.ripple(square, glide.viewpoint().cell());
         }
     }
 

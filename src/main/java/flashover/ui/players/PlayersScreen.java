@@ -241,7 +241,7 @@ public final class PlayersScreen {
         }
         Ui.mark(button, "chosen", showing());
         String state = hidden()
-                ? "blank"
+                ? blank ? "blank" : "blank until you click"
                 : session.encounter().turn().phase() == Turn.Phase.PREP
                                 && !session.encounter().townOnTable()
                         ? unexplored() ? "blank until they move" : "exploring"
