@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How the storeys that lie side by side on a map sit on one another. A {@link Storey} says so, and where there is none the stairs do. */
@@ -68,12 +69,20 @@ public final class Storeys {
         return levels;
     }
 
-    /** Whether a square is in a column that only keeps two storeys apart on the map, and so is no part of the place. */
+    /** Whether a square is in a row or a column that only keeps two storeys apart on the map, and so is no part of the place. */
     public boolean lieApartAt(Square square) {
-        return levels.size() > 1
-                && levels.stream()
-                        .map(Level::extent)
-                        .noneMatch(it -> square.x() >= it.x() && square.x() < it.x() + it.width());
+        return inGap(square.x(), Extent::x, Extent::width) || inGap(square.y(), Extent::y, Extent::height);
+    }
+
+    private boolean inGap(int place, ToIntFunction<Extent> start, ToIntFunction<Extent> length) {
+        int before = 0;
+        int after = 0;
+        for (Level level : levels) {
+            int first = start.applyAsInt(level.extent());
+            before += first + length.applyAsInt(level.extent()) <= place ? 1 : 0;
+            after += first > place ? 1 : 0;
+        }
+        return before > 0 && after > 0 && before + after == levels.size();
     }
 
     /** Null in solid ground. */

@@ -170,6 +170,20 @@ class PlayersJourneyTest extends Journey {
     }
 
     @Test
+    void theFirstCaptionOfAnotherSceneIsToldThoughItsStepsStartAgain() {
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        Encounter early = gm.encounter();
+        gm.enter("1").enter("1").enter("1");
+        assertThat(shown()).contains("Ayla");
+        gm.interact(() -> gm.session().navigation().openNew(() -> early.named("Another")));
+        assertThat(shown()).doesNotContain("Ayla");
+        gm.interact(() -> gm.session().play(new HealthCommand.Damage("Ayla", 7, null, false)));
+        gm.choose("Players: blank until you click");
+        assertThat(shown()).contains("−7");
+    }
+
+    @Test
     void aCaptionTakesTheSizeOfItsWindow() {
         gm.choose("The Gilded Kettle").choose("Players' screen");
         start();

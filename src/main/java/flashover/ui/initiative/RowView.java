@@ -33,7 +33,7 @@ import javafx.scene.paint.Color;
 
 /** One line of the initiative list. It is kept and refilled from turn to turn, since making nodes is what is slow. */
 final class RowView extends HBox {
-    /** The width that a name, its icons and its hit points share, as the style sheet has it. */
+    /** The width that a name, its icons and its hit points share: the list's, less the count, the face and the padding. */
     private static final double HEADING_EMS = 10.9;
 
     private final Label badge = Ui.label("", "badge");
@@ -162,7 +162,8 @@ final class RowView extends HBox {
                         : (most == 0 ? "" : health.hp() + "/" + most)
                                 + (health.temporary() > 0 ? " +" + health.temporary() : ""));
         roomForIcons = HEADING_EMS
-                - (Fonts.width(creature.name(), Fonts.bold(10.5)) + Fonts.width(figure.getText(), Fonts.regular(9)))
+                - (1.05 * Fonts.width(creature.name(), Fonts.bold(10))
+                                + Fonts.width(figure.getText(), Fonts.regular(9)))
                         / 10;
         Ui.show(bar, most > 0);
         bar.set(

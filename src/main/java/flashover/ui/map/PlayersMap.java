@@ -48,7 +48,6 @@ public final class PlayersMap extends Group {
         setManaged(false);
         getChildren().addAll(sceneryView, canvas, ripples);
         sceneryView.getTransforms().add(placement);
-        canvas.getGraphicsContext2D().setImageSmoothing(Platform.isSupported(ConditionalFeature.SCENE3D));
         sceneryView.onNewFrame(() -> {
             if (!sceneryView.isVisible()) {
                 redraw();
@@ -111,7 +110,10 @@ public final class PlayersMap extends Group {
         Pen pen = Pen.on(canvas, placement, view, playersView.board(), textSize);
         sceneryView.setVisible(placement.isIdentity() && !sceneryView.stretched());
         if (!sceneryView.isVisible()) {
+            boolean graphicsCard = Platform.isSupported(ConditionalFeature.SCENE3D);
+            pen.g().setImageSmoothing(graphicsCard);
             sceneryView.copyTo(pen.g());
+            pen.g().setImageSmoothing(true);
         }
         for (Node ripple : ripples.getChildren()) {
             Square square = (Square) ripple.getUserData();

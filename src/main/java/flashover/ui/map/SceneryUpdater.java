@@ -61,13 +61,16 @@ final class SceneryUpdater {
 
     private void takeOver(CompletableFuture<SceneryAreas> finished) {
         busy = false;
-        SceneryAreas next = finished.join();
-        if (latest != null && latest.board().looksLike(next.board())) {
-            latest = next;
-            arrived.accept(next);
-        }
-        if (changedWhileBusy) {
-            changed();
+        try {
+            SceneryAreas next = finished.join();
+            if (latest != null && latest.board().looksLike(next.board())) {
+                latest = next;
+                arrived.accept(next);
+            }
+        } finally {
+            if (changedWhileBusy) {
+                changed();
+            }
         }
     }
 }

@@ -71,7 +71,7 @@ final class PlayersPane extends StackPane {
     /** With no view it goes blank. The number of the game's {@code latest} step tells a second miss from the first, and an undo from either. */
     void show(@Nullable PlayersView next, int latest) {
         if (next != null) {
-            // Coming back from a blank screen or a replay, they would think that it had happened again.
+            // A caption that came back after a blank screen or a replay would look like a second hit.
             if (interrupted && latest <= step) {
                 captions.skip(next, latest);
             }
@@ -79,6 +79,11 @@ final class PlayersPane extends StackPane {
         }
         interrupted = next == null;
         display(next);
+    }
+
+    /** Another scene numbers its steps afresh. */
+    void forgetSteps() {
+        step = -1;
     }
 
     /** For a step that may come in any order. Its captions are shown afresh, and no others. */

@@ -72,9 +72,7 @@ public final class PlayersScreen {
         button.setOnAction(event ->
                 (!showing() ? opening() : hidden() ? blanking() : hold.waiting() ? showingEvent() : opening()).run());
         button.setGraphic(Icon.SCREEN.node());
-        // Another scene may be in the middle of play, so it stays blank until its next turn.
-        session.navigation()
-                .onOpen(() -> justOpened = session.encounter().equals(last) ? justOpened : session.encounter());
+        session.navigation().onOpen(this::sceneOpened);
         session.adaptCommands(
                 command -> showing() && !hidden() ? FogCommand.Explore.watched(session.encounter(), command) : command);
         session.watch(() -> {
@@ -166,9 +164,19 @@ public final class PlayersScreen {
         return parts != null && parts.playersWindow().showing().get();
     }
 
-    /** Whether it has been given the game as it stands, which can take a quarter of a second. */
+    /** Whether it has been given the game as it stands, which can take a third of a second. */
     public boolean upToDate() {
         return parts == null || parts.timer().upToDate();
+    }
+
+    /** Another scene may be in the middle of play, so it stays blank until its next turn. */
+    private void sceneOpened() {
+        if (!session.encounter().equals(last)) {
+            justOpened = session.encounter();
+            if (parts != null) {
+                parts.playersPane().forgetSteps();
+            }
+        }
     }
 
     private boolean hidden() {

@@ -6,11 +6,11 @@ import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
 /**
- * Decides when the players' screen is brought up to date. The GM's own window is drawn first. And it follows the game at most four
+ * Decides when the players' screen is brought up to date. The GM's own window is drawn first. And it follows the game at most three
  * times a second, and stands still in between while commands keep coming, so that a held key neither makes it flicker nor is slowed by it.
  */
 final class UpdateTimer {
-    private final PauseTransition rest = new PauseTransition(Duration.millis(250));
+    private final PauseTransition rest = new PauseTransition(Duration.seconds(1.0 / 3));
 
     /** Longer than a held key takes to repeat. */
     private final PauseTransition lull = new PauseTransition(Duration.millis(60));

@@ -38,10 +38,10 @@ public record FogPainter(
     }
 
     /** The mask that darkens each frame last of all, so that smoke and rivers fade into the dark too, and one that is only remembered is dimmed. Flames show wherever they are.
-     * It is the one from {@code before} if that still serves, and null if nothing is dark. */
+     * It is the one from {@code before} if that still serves, and null if there is nothing to darken. */
     @Nullable
     SoftMask finish(SceneryAreas scenery, View view, @Nullable SoftMask before) {
-        if (dark.isEmpty()) {
+        if (dark.isEmpty() && (dim.isEmpty() || scenery.flows().isEmpty())) {
             return null;
         }
         Board board = scenery.board();

@@ -181,8 +181,8 @@ public final class Session {
         adapter = change;
     }
 
-    /** Runs this just before each command, answer or undo, so that work in the background can make way. */
-    public void beforeCommands(Runnable listener) {
+    /** The one listener that runs just before each command, answer or undo, so that the forecast can make way. */
+    public void setBeforeCommands(Runnable listener) {
         beforeCommands = listener;
     }
 

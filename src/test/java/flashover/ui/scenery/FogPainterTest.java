@@ -54,7 +54,7 @@ class FogPainterTest {
         SceneryAreas scenery =
                 new SceneryAreas(draft.build(), none, none, none, none, none, flows, List.of(), LightMap.PLAIN_DAY);
         int[] pixels = IntStream.range(0, SIDE * SIDE).map(i -> GREEN).toArray();
-        new FogPainter(Area.parse("L12"), river, none, null)
+        new FogPainter(none, river, none, null)
                 .finish(scenery, new View(CELL, 0, 0, SIDE, SIDE), null)
                 .darken(pixels, List.of());
         return green(pixels, 2 * CELL, 2 * CELL) / 255.0;
