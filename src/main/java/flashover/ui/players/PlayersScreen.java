@@ -164,7 +164,7 @@ public final class PlayersScreen {
         return parts != null && parts.playersWindow().showing().get();
     }
 
-    /** Whether it has been given the game as it stands, which can take a third of a second. */
+    /** Whether it has been given the game as it stands, which can take a moment. */
     public boolean upToDate() {
         return parts == null || parts.timer().upToDate();
     }

@@ -6,11 +6,12 @@ import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
 /**
- * Decides when the players' screen is brought up to date. The GM's own window is drawn first. And it follows the game at most three
- * times a second, and stands still in between while commands keep coming, so that a held key neither makes it flicker nor is slowed by it.
+ * Decides when the players' screen is brought up to date. The GM's own window is drawn first. It changes at most three times a second,
+ * so that it never flickers. While a key is held it stands still and changes once a second, so that it doesn't slow the commands.
  */
 final class UpdateTimer {
-    private final PauseTransition rest = new PauseTransition(Duration.seconds(1.0 / 3));
+    private final PauseTransition shortestWait = new PauseTransition(Duration.seconds(1.0 / 3));
+    private final PauseTransition longestWait = new PauseTransition(Duration.seconds(1));
 
     /** Longer than a held key takes to repeat. */
     private final PauseTransition lull = new PauseTransition(Duration.millis(60));
@@ -18,53 +19,60 @@ final class UpdateTimer {
     private final AnimationQueue animations;
     private final Runnable update;
     private boolean awaitingGm;
+    private boolean keyHeld;
     private boolean stale;
 
     UpdateTimer(AnimationQueue animations, Runnable update) {
         this.animations = animations;
         this.update = update;
-        rest.setOnFinished(event -> updateIfDue());
-        lull.setOnFinished(event -> release());
+        shortestWait.setOnFinished(event -> carryOn());
+        longestWait.setOnFinished(event -> carryOn());
+        lull.setOnFinished(event -> {
+            keyHeld = false;
+            carryOn();
+        });
     }
 
-    /** Further requests don't put it off again, or a drag would freeze the players' screen. */
     void request() {
         stale = true;
-        lull.playFromStart();
         if (!awaitingGm) {
             awaitingGm = true;
+            keyHeld = running(lull);
             animations.hold();
             Ui.afterNextFrame(() -> {
                 awaitingGm = false;
-                if (lull.getStatus() != Animation.Status.RUNNING) {
-                    release();
-                }
-                updateIfDue();
+                carryOn();
             });
         }
+        lull.playFromStart();
     }
 
     /** The next update waits only for the GM's window, however recent the last one was. */
     void hurry() {
-        rest.stop();
+        shortestWait.stop();
+        longestWait.stop();
     }
 
     boolean upToDate() {
         return !stale;
     }
 
-    private void release() {
-        if (!awaitingGm) {
+    private void carryOn() {
+        if (awaitingGm) {
+            return;
+        }
+        if (stale && !running(keyHeld ? longestWait : shortestWait)) {
+            stale = false;
+            shortestWait.playFromStart();
+            longestWait.playFromStart();
+            animations.release();
+            update.run();
+        } else if (!running(lull)) {
             animations.release();
         }
     }
 
-    private void updateIfDue() {
-        if (stale && !awaitingGm && rest.getStatus() != Animation.Status.RUNNING) {
-            stale = false;
-            rest.playFromStart();
-            release();
-            update.run();
-        }
+    private static boolean running(Animation wait) {
+        return wait.getStatus() == Animation.Status.RUNNING;
     }
 }
