@@ -23,7 +23,7 @@
       takes a full collection. The heap has a fixed limit because one past 32 GB would change the size of pointers, and so
       rule out the class-data archive.
     -->
-    <heap.options>-XX:+UseSerialGC -Xms128m -Xmn16m -Xmx3g -XX:MetaspaceSize=128m</heap.options>
+    <heap.options>-XX:+UseSerialGC -Xms192m -Xmn16m -Xmx3g -XX:MetaspaceSize=128m</heap.options>
     <compiler.options>-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000</compiler.options>
     <dist.target>app</dist.target>
   </properties>

@@ -32,7 +32,7 @@ public final class LogPane extends VBox {
     /** {@code done} hands the keys back to the map. */
     public LogPane(Session session, Runnable done) {
         this.session = session;
-        pool = new NodePool<>(list, () -> new EntryView(session, done));
+        pool = new NodePool<>(list, () -> new EntryView(session, done)).reserve(PAGE);
         Ui.styled(Ui.grown(this), "log");
         setMinHeight(0);
         setPrefHeight(0);

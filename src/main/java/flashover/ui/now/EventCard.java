@@ -29,7 +29,7 @@ public final class EventCard extends VBox {
     EventCard(Session session) {
         this.session = session;
         VBox events = Ui.column("event-section");
-        sections = new NodePool<>(events, () -> new EventSection(session));
+        sections = new NodePool<>(events, () -> new EventSection(session)).reserve(1);
         getChildren().addAll(forPlayers, events);
         Ui.show(forPlayers, false);
         Ui.styled(this, "now-card", "event-card");

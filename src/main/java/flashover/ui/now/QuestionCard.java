@@ -44,7 +44,7 @@ final class QuestionCard extends VBox {
     private final Label problem = Ui.paragraph("", "problem");
     private final VBox list = Ui.column("asks");
     private final ScrollPane scroll = Ui.scrolling(list);
-    private final NodePool<AskRow> pool = new NodePool<>(list, AskRow::new);
+    private final NodePool<AskRow> pool = new NodePool<>(list, AskRow::new).reserve(ROWS_IN_VIEW);
     private final Button pass = answering("Pass", Answer.PASS);
     private final Button fail = answering("Fail", Answer.FAIL);
     private final Button skip = answering("Skip", Answer.SKIP);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class StatusChips extends VBox {
     private final Session session;
     private final FlowPane chips = Ui.styled(new FlowPane(), "chips");
-    private final NodePool<Button> pool = new NodePool<>(chips, StatusChips::chip);
+    private final NodePool<Button> pool = new NodePool<>(chips, StatusChips::chip).reserve(2);
     private final Label attacks = Ui.paragraph("", "muted", "small");
 
     StatusChips(Session session) {
