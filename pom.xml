@@ -19,7 +19,7 @@
     <jdk.options/>
     <!--
       For the package, "mvn javafx:run" and the benchmarks. The quick compiler alone is the faster, even for a forecast of
-      10,000 futures. The heap and the space for classes start large enough for a first scene, because growing either
+      10,000 futures. The heap and the space for classes start large enough for a first scene on a TV, because growing either
       takes a full collection. The heap has a fixed limit because one past 32 GB would change the size of pointers, and so
       rule out the class-data archive.
     -->
