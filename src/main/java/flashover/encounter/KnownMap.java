@@ -152,11 +152,11 @@ public record KnownMap(
     /** Rock has to look like any other wall, or a wall with none behind it would give a secret room away. */
     private static Barrier outwardly(Board board, Square square, Direction side) {
         Square next = square.step(side);
-        boolean rock = board.contains(next)
-                        && !board.storeys().lieApartAt(square)
-                        && !board.storeys().lieApartAt(next)
-                ? board.solid(square) || board.solid(next)
-                : board.ground(square) == Ground.FLOOR || board.ground(next) == Ground.FLOOR;
+        boolean rim = !board.contains(next)
+                || board.storeys().lieApartAt(square)
+                || board.storeys().lieApartAt(next);
+        boolean floor = board.ground(square) == Ground.FLOOR || board.ground(next) == Ground.FLOOR;
+        boolean rock = rim ? floor : (board.solid(square) || board.solid(next));
         Barrier barrier = board.barrier(square.x(), square.y(), side);
         return switch (barrier) {
             case NONE, FORCE -> rock ? Barrier.WALL : Barrier.NONE;
