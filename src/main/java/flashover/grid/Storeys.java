@@ -71,7 +71,8 @@ public final class Storeys {
 
     /** Whether a square is in a row or a column that only keeps two storeys apart on the map, and so is no part of the place. */
     public boolean lieApartAt(Square square) {
-        return inGap(square.x(), Extent::x, Extent::width) || inGap(square.y(), Extent::y, Extent::height);
+        return levels.size() > 1
+                && (inGap(square.x(), Extent::x, Extent::width) || inGap(square.y(), Extent::y, Extent::height));
     }
 
     private boolean inGap(int place, ToIntFunction<Extent> start, ToIntFunction<Extent> length) {
