@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one encounter in the background after every change. The newest state wins, and a failed write is tried again. */
@@ -23,6 +24,8 @@ public final class Autosave implements AutoCloseable {
 
     /** The time that the window takes to draw a change, which writing would slow on a laptop with few cores. */
     private static final long WRITE_DELAY_MILLIS = 30;
+
+    private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** It is called on the writer's thread. */
     @FunctionalInterface
@@ -101,7 +104,14 @@ public final class Autosave implements AutoCloseable {
             historyWriter.add(tasks);
             newest = snapshot;
         }
-        var unused = writer.schedule(this::flush, WRITE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+        var unused = writer.schedule(this::flushAndRest, WRITE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** Without a rest, a run of commands in a very long game would keep a core and the disk busy all the time. */
+    private void flushAndRest() {
+        long start = System.nanoTime();
+        flush();
+        LockSupport.parkNanos(Math.min(3 * (System.nanoTime() - start), LONGEST_REST_NANOS));
     }
 
     /** Writes whatever is waiting, on this thread. Returns whether the newest state and its picture are now on disk. */
