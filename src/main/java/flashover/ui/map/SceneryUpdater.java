@@ -2,15 +2,11 @@ package flashover.ui.map;
 
 import flashover.audience.LightMap;
 import flashover.audience.SceneryAreas;
-import flashover.common.Threads;
 import flashover.encounter.Encounter;
 import flashover.rules.Rules;
 import flashover.ui.session.Session;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,11 +14,10 @@ import org.jspecify.annotations.Nullable;
  * unless the floor has changed too and the old scenery won't serve meanwhile.
  */
 final class SceneryUpdater {
-    private final Executor background = Threads.oneAtATime("light");
+    private final BackgroundJob background = new BackgroundJob("light");
     private final Session session;
     private final Consumer<SceneryAreas> arrived;
     private @Nullable SceneryAreas latest;
-    private boolean busy;
     private boolean changedWhileBusy;
 
     SceneryUpdater(Session session, Consumer<SceneryAreas> arrived) {
@@ -39,17 +34,15 @@ final class SceneryUpdater {
     }
 
     boolean upToDate() {
-        return !busy;
+        return !background.busy();
     }
 
     void changed() {
-        changedWhileBusy = busy;
+        changedWhileBusy = background.busy();
         if (latest == null || !latest.board().looksLike(session.encounter().board())) {
             latest = null;
-        } else if (!busy) {
-            busy = true;
-            CompletableFuture<SceneryAreas> next = CompletableFuture.supplyAsync(present(), background);
-            var unused = next.whenComplete((done, failure) -> Platform.runLater(() -> takeOver(next)));
+        } else if (!background.busy()) {
+            background.start(present(), this::takeOver);
         }
     }
 
@@ -59,10 +52,9 @@ final class SceneryUpdater {
         return () -> SceneryAreas.of(encounter, LightMap.of(rules, encounter));
     }
 
-    private void takeOver(CompletableFuture<SceneryAreas> finished) {
-        busy = false;
+    private void takeOver(Supplier<SceneryAreas> finished) {
         try {
-            SceneryAreas next = finished.join();
+            SceneryAreas next = finished.get();
             if (latest != null && latest.board().looksLike(next.board())) {
                 latest = next;
                 arrived.accept(next);

@@ -3,7 +3,6 @@ package flashover.ui.map;
 import static java.util.Objects.requireNonNull;
 
 import flashover.audience.SceneryAreas;
-import flashover.common.Threads;
 import flashover.grid.Board;
 import flashover.grid.Extent;
 import flashover.ui.scenery.ArtLoader;
@@ -12,11 +11,10 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import javafx.application.Platform;
+import java.util.function.Supplier;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Rectangle2D;
@@ -52,7 +50,9 @@ final class SceneryView extends ImageView {
     /** What came of painting one frame. */
     private record Frame(Picture picture, Box changed, boolean moves, boolean advancing, long nanos) {}
 
-    private final Executor background = Threads.oneAtATime("scenery");
+    /** While it is busy, the painter and the spare pixels belong to its thread. */
+    private final BackgroundJob background;
+
     private final Executor animations;
     private final SceneryPainter painter;
     private final boolean fetchesArt;
@@ -66,10 +66,6 @@ final class SceneryView extends ImageView {
     private boolean animated;
     private Runnable onNewFrame = () -> {};
     private @Nullable Extent crop;
-
-    /** While it is, the painter and the spare pixels belong to the other thread. */
-    private boolean busy;
-
     private int[] spare = new int[0];
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived or it is on a display of another scale. */
@@ -80,6 +76,7 @@ final class SceneryView extends ImageView {
     /** {@code animations} decides when, on the UI thread, a frame of the animation is begun, and when any frame is shown. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale, Executor animations) {
         this.animations = animations;
+        background = new BackgroundJob("scenery", animations);
         painter = new SceneryPainter(artLoader);
         fetchesArt = artLoader != null;
         moreArt = version -> stale.run();
@@ -163,7 +160,7 @@ final class SceneryView extends ImageView {
     }
 
     private void nextFrame() {
-        if (busy) {
+        if (background.busy()) {
             return;
         }
         Picture picture = requireNonNull(wanted);
@@ -183,10 +180,7 @@ final class SceneryView extends ImageView {
         }
         spare = spare.length == size ? spare : new int[size];
         int[] target = spare;
-        CompletableFuture<Frame> frame = CompletableFuture.supplyAsync(() -> painting.apply(target), background);
-        busy = true;
-        var unused = frame.whenComplete(
-                (done, failure) -> Platform.runLater(() -> animations.execute(() -> takeOver(frame))));
+        background.start(() -> painting.apply(target), this::takeOver);
     }
 
     /**
@@ -227,11 +221,10 @@ final class SceneryView extends ImageView {
         };
     }
 
-    private void takeOver(CompletableFuture<Frame> painted) {
-        busy = false;
+    private void takeOver(Supplier<Frame> painted) {
         Frame frame;
         try {
-            frame = painted.join();
+            frame = painted.get();
         } catch (CompletionException failure) {
             timer.run(false);
             throw failure;

@@ -8,13 +8,7 @@ import flashover.ui.scenery.TownFrame;
 import flashover.ui.scenery.TownPainter;
 import java.nio.IntBuffer;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.ImageView;
@@ -32,9 +26,7 @@ import org.jspecify.annotations.Nullable;
  * stretched into place, so that panning costs the same however large the town is.
  */
 public final class TownMap extends Region {
-    private static final Executor PAINTING =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
-
+    private final BackgroundJob background = new BackgroundJob("town");
     private final ImageView picture = new ImageView();
     private final Canvas canvas = new Canvas();
     private final FrameTimer timer = new FrameTimer(this::tick, () -> false);
@@ -46,7 +38,6 @@ public final class TownMap extends Region {
     private @Nullable PixelBuffer<IntBuffer> buffer;
     private List<Object> asked = List.of();
     private double textSize;
-    private boolean painting;
     private boolean animated;
 
     /** With a text size of 0 it has no names. */
@@ -103,7 +94,7 @@ public final class TownMap extends Region {
 
     /** Whether the picture has caught up with what it was last given. */
     public boolean painted() {
-        return painter != null && !painting && !isNeedsLayout();
+        return painter != null && !background.busy() && !isNeedsLayout();
     }
 
     public void animate(boolean on) {
@@ -119,7 +110,7 @@ public final class TownMap extends Region {
         }
         TownFrame frame = frame();
         TownFrame inPixels = frame.times(displayScale.factor());
-        if (!painting && !asked.equals(List.of(inPixels, shown))) {
+        if (!background.busy() && !asked.equals(List.of(inPixels, shown))) {
             asked = List.of(inPixels, shown);
             paint(shown, inPixels);
         }
@@ -146,18 +137,13 @@ public final class TownMap extends Region {
             take(new TownPainter(shown, inPixels));
             return;
         }
-        painting = true;
-        var unused = CompletableFuture.supplyAsync(() -> new TownPainter(shown, inPixels), PAINTING)
-                .whenComplete((done, fault) -> Platform.runLater(() -> {
-                    painting = false;
-                    if (fault != null) {
-                        throw new IllegalStateException("the town could not be painted", fault);
-                    }
-                    if (shown.town().equals(requireNonNull(view).town())) {
-                        take(done);
-                    }
-                    requestLayout();
-                }));
+        background.start(() -> new TownPainter(shown, inPixels), painted -> {
+            TownPainter done = painted.get();
+            if (shown.town().equals(requireNonNull(view).town())) {
+                take(done);
+            }
+            requestLayout();
+        });
     }
 
     private void take(TownPainter next) {
@@ -181,7 +167,7 @@ public final class TownMap extends Region {
         TownPainter current = requireNonNull(painter);
         Box box = current.moving();
         // While the map is being moved, the time is better spent on the next picture.
-        if (!painting) {
+        if (!background.busy()) {
             long start = System.nanoTime();
             requireNonNull(buffer).updateBuffer(pixels -> {
                 current.paint(timer.seconds(), pixels.getBuffer().array(), false);
