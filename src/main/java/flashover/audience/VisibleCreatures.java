@@ -263,9 +263,6 @@ final class VisibleCreatures {
         if (standing == PlayersView.Standing.DOWN) {
             return creature.has(Condition.DYING) ? "Dying" : "Stable";
         }
-        int temporary = creature.health().temporary();
-        return standing == null
-                ? ""
-                : creature.health().hp() + "/" + creature.maxHitPoints(rules) + (temporary > 0 ? " +" + temporary : "");
+        return standing == null ? "" : creature.health().outOf(creature.maxHitPoints(rules));
     }
 }

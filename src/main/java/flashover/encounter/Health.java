@@ -9,6 +9,11 @@ public record Health(int hp, int temporary, int successes, int failures) impleme
         return new Health(hp, 0, 0, 0);
     }
 
+    /** Such as "49/49 +5", with any temporary hit points last. A creature with no maximum has only those. */
+    public String outOf(int most) {
+        return (most == 0 ? "" : hp + "/" + most) + (temporary > 0 ? " +" + temporary : "");
+    }
+
     public Health withDeathSaves(int passed, int failed) {
         return withSuccesses(passed).withFailures(failed);
     }

@@ -156,11 +156,7 @@ final class RowView extends HBox {
         name.setWrapText(density == Density.SPACIOUS);
         // A crowd's row counts heads, until it is down to its last.
         boolean many = creature.heads() > 1;
-        figure.setText(
-                many
-                        ? "× " + creature.heads()
-                        : (most == 0 ? "" : health.hp() + "/" + most)
-                                + (health.temporary() > 0 ? " +" + health.temporary() : ""));
+        figure.setText(many ? "× " + creature.heads() : health.outOf(most));
         roomForIcons = HEADING_EMS
                 - (1.05 * Fonts.width(creature.name(), Fonts.bold(10))
                                 + Fonts.width(figure.getText(), Fonts.regular(9)))
