@@ -9,12 +9,12 @@ import flashover.forecast.Forecast;
 import flashover.forecast.Forecaster;
 import flashover.forecast.HazardSetting;
 import flashover.forecast.HeatMap;
+import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ final class ForecastUpdater {
     private final List<Runnable> listeners = new ArrayList<>();
 
     /** Lets a command be drawn before the cores are taken, and a run of commands go by. */
-    private final PauseTransition lull = new PauseTransition(Duration.millis(60));
+    private final PauseTransition lull = new PauseTransition(Ui.LULL);
 
     private List<Object> subject = List.of();
     private @Nullable Forecast latest;

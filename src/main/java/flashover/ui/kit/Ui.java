@@ -22,6 +22,9 @@ import javafx.util.Duration;
 
 /** Controls as this app makes them. Text is never parsed for mnemonics, since much of it is the GM's own. */
 public final class Ui {
+    /** A pause this long ends a run of commands, since a held key repeats sooner. */
+    public static final Duration LULL = Duration.millis(60);
+
     private Ui() {}
 
     public static <T extends Node> T styled(T node, String... classes) {

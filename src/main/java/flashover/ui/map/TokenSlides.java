@@ -49,7 +49,7 @@ final class TokenSlides {
         List<Token> next = shown.tokens();
         Map<TokenFace, TokenPosition> before = places(tokens);
         boolean moves = next.stream().anyMatch(it -> !it.disc().equals(before.getOrDefault(it.face(), it.disc())));
-        Map<TokenFace, TokenPosition> starts = places(now());
+        Map<TokenFace, TokenPosition> starts = moves ? places(now()) : Map.of();
         Map<TokenFace, TokenPosition> ends = places(next);
         paths.keySet().removeIf(face -> moves || !ends.containsKey(face));
         if (moves && animated) {

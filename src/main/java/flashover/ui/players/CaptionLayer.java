@@ -55,7 +55,7 @@ final class CaptionLayer extends Group {
     }
 
     void clear() {
-        List.copyOf(lives.keySet()).forEach(this::remove);
+        removeAll();
         told = List.of();
         step = -1;
     }
@@ -77,7 +77,7 @@ final class CaptionLayer extends Group {
                     told,
                     it -> lives.keySet().stream()
                             .anyMatch(view -> view.caption().equals(it)));
-            List.copyOf(lives.keySet()).forEach(this::remove);
+            removeAll();
         }
         if (now < step) {
             // An undo takes captions back, and doesn't tell the step before again.
@@ -178,6 +178,10 @@ final class CaptionLayer extends Group {
                         new KeyValue(opacity, animated ? 0 : 1)));
         life.play();
         return life;
+    }
+
+    private void removeAll() {
+        List.copyOf(lives.keySet()).forEach(this::remove);
     }
 
     private void remove(CaptionView view) {

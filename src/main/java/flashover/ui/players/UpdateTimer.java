@@ -12,9 +12,7 @@ import javafx.util.Duration;
 final class UpdateTimer {
     private final PauseTransition shortestWait = new PauseTransition(Duration.seconds(1.0 / 3));
     private final PauseTransition longestWait = new PauseTransition(Duration.seconds(1));
-
-    /** Longer than a held key takes to repeat. */
-    private final PauseTransition lull = new PauseTransition(Duration.millis(60));
+    private final PauseTransition lull = new PauseTransition(Ui.LULL);
 
     private final AnimationQueue animations;
     private final Runnable update;
