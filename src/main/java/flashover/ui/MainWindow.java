@@ -92,7 +92,7 @@ public final class MainWindow {
                                         paper.recap(),
                                         replay.opening(),
                                         proposal.proposing(),
-                                        map.digging(),
+                                        map.actions().digging(),
                                         CreatureForm.bringingTheParty(session)),
                                 Lists.concat(between, actions.offers()))),
                 between,

@@ -100,10 +100,12 @@ final class Menus {
                 table(
                         "Map",
                         List.of(
-                                onSquares(map.tools().stream().map(map::taking).toList()),
+                                onSquares(map.tools().stream()
+                                        .map(map.actions()::taking)
+                                        .toList()),
                                 onSquares(List.of(
-                                        map.moving(),
-                                        map.menuAtCursor(),
+                                        map.actions().moving(),
+                                        map.actions().menuAtCursor(),
                                         Action.of("Resize…", () -> MapForms.resize(session)))),
                                 new LightActions(session).times(),
                                 onSquares(List.of(
@@ -140,9 +142,16 @@ final class Menus {
                                 onSquares(spells.all()),
                                 creature.own(),
                                 new StreetActions(session).crowds(),
-                                Lists.plus(new RescueActions(session).all(), map.digging()))),
+                                Lists.plus(
+                                        new RescueActions(session).all(),
+                                        map.actions().digging()))),
                 new Section("Players", players.actions()),
-                new Section("View", List.of(city.zooming(map.zooming()), map.changingStorey(), viewing())),
+                new Section(
+                        "View",
+                        List.of(
+                                city.zooming(map.actions().zooming()),
+                                map.actions().changingStorey(),
+                                viewing())),
                 new Section(
                         "Help",
                         List.of(List.of(

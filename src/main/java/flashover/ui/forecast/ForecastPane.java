@@ -30,7 +30,7 @@ public final class ForecastPane extends VBox {
         this.map = map;
         feed = new ForecastUpdater(session);
         showing = Action.toggle("Forecast", feed::wanted, this::open).on("F");
-        marking = map.taking(new ExitTool(session));
+        marking = map.actions().taking(new ExitTool(session));
         toggle = Ui.button(showing, "flat", "chip");
         toggle.setGraphic(Icon.FORECAST.node());
         Ui.show(Ui.styled(this, "forecast"), false);

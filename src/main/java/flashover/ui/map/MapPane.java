@@ -21,7 +21,8 @@ public final class MapPane extends VBox {
     /** {@code below} lies between the map and the hint line, and {@code switches} stand at the start of that line. */
     public MapPane(MapView map, Node below, Node switches) {
         Ui.styled(this, "map-pane");
-        ButtonRow tools = new ButtonRow(map.tools().stream().map(map::taking).toList());
+        ButtonRow tools =
+                new ButtonRow(map.tools().stream().map(map.actions()::taking).toList());
         tools.decorate(map.tools().stream().map(Tool::icon).toList());
         VBox top = Ui.column("tools", tools);
         FloatingOptions floating = new FloatingOptions(map, top);
@@ -42,7 +43,7 @@ public final class MapPane extends VBox {
                         map.tool()),
                 map.carrying());
 
-        List<Action> zooming = map.zooming();
+        List<Action> zooming = map.actions().zooming();
         HBox zoom = Ui.row(
                 "zoom",
                 Ui.button(Icon.MINUS, zooming.get(1), "flat"),

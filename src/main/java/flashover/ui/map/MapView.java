@@ -1,7 +1,5 @@
 package flashover.ui.map;
 
-import static java.util.Objects.requireNonNull;
-
 import flashover.audience.SceneryAreas;
 import flashover.encounter.Creature;
 import flashover.encounter.Encounter;
@@ -9,10 +7,7 @@ import flashover.grid.Extent;
 import flashover.grid.Square;
 import flashover.rules.Side;
 import flashover.storage.Preferences;
-import flashover.ui.creature.CreatureActions;
 import flashover.ui.creature.PortraitActions;
-import flashover.ui.creature.RescueActions;
-import flashover.ui.kit.Action;
 import flashover.ui.kit.Icon;
 import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.View;
@@ -32,18 +27,18 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /** The map itself: the scenery, and a canvas over it that is redrawn at most once a pulse. */
 public final class MapView extends Region {
-    private static final double ZOOM_STEP = 1.25;
-
     private final Session session;
     private final Camera camera = new Camera();
     private final SceneryView sceneryView;
     private final SceneryUpdater scenery;
 
     private final OverlayPainter overlay;
+    private final RippleLayer ripples = new RippleLayer();
 
     private final ObjectProperty<View> shown = new SimpleObjectProperty<>(camera.view());
     private final ContextMenu menu = new ContextMenu();
@@ -54,6 +49,7 @@ public final class MapView extends Region {
     private final MapMouse mouse;
     private final MapKeys keys;
     private final StoreyView storeys;
+    private final MapActions actions;
     private final StoreyBar storeyBar = new StoreyBar();
 
     private List<Integer> acting = List.of();
@@ -79,6 +75,7 @@ public final class MapView extends Region {
         storeys = new StoreyView(session, camera, hand, this::storeyChanged);
         overlay = new OverlayPainter(session, pathCache, hand);
         keys = new MapKeys(session, pathCache, hand, this::reveal, camera::drawn);
+        actions = new MapActions(session, this, keys, storeys);
         mouse = new MapMouse(
                 this, hand, camera, () -> session.preferences().get().wheelZooms(), this::requestLayout);
         setId("map");
@@ -88,7 +85,7 @@ public final class MapView extends Region {
         setMinSize(0, 0);
         setPrefSize(0, 0);
 
-        getChildren().addAll(sceneryView, overlay);
+        getChildren().addAll(sceneryView, overlay, ripples);
         setOnKeyPressed(event -> {
             if (keys.press(event)) {
                 event.consume();
@@ -168,33 +165,8 @@ public final class MapView extends Region {
         requestLayout();
     }
 
-    public Action taking(Tool tool) {
-        return Action.of(tool.name(), () -> hand.take(tool))
-                .on(tool.key())
-                .tickedIf(() -> tool.equals(hand.tool().get()));
-    }
-
-    public Action moving() {
-        return Action.of("Pick up and move", () -> {
-                    requestFocus();
-                    keys.pickUp();
-                })
-                .on("M");
-    }
-
-    public Action menuAtCursor() {
-        return Action.of("Everything at the cursor", () -> showMenu(MapPoint.centreOf(keys.cursor())))
-                .on("Shift+M");
-    }
-
-    public Action digging() {
-        return Action.of("Dig", () -> {
-                    Creature digger = requireNonNull(session.selection().focus());
-                    aim(digger.at(), new DigDrag(session, digger));
-                })
-                .on("Shift+D")
-                .offeredIf(new CreatureActions(session)::hasAction)
-                .when(() -> new RescueActions(session).couldDig());
+    public MapActions actions() {
+        return actions;
     }
 
     /** How far down the floating tools reach, which a fitted map keeps clear of. */
@@ -211,17 +183,6 @@ public final class MapView extends Region {
                         && view.y(it.at().y()) < bottom
                         && view.y(it.at().y() + it.span()) > top)
                 .count();
-    }
-
-    public List<Action> zooming() {
-        return List.of(
-                Action.of("Zoom in", () -> zoom(ZOOM_STEP)).on("Shortcut+Plus"),
-                Action.of("Zoom out", () -> zoom(1 / ZOOM_STEP)).on("Shortcut+Minus"),
-                Action.of("Fit the map", this::fit).on("Shortcut+0"));
-    }
-
-    public List<Action> changingStorey() {
-        return storeys.actions();
     }
 
     Node storeyBar() {
@@ -267,8 +228,7 @@ public final class MapView extends Region {
     }
 
     public void ripple(Square square) {
-        View view = camera.view();
-        Ripple.at(getChildren(), view.x(square.x() + 0.5), view.y(square.y() + 0.5), view.cell());
+        ripples.add(square, camera.view().cell());
     }
 
     /** Where a point of the map is on screen. */
@@ -290,6 +250,7 @@ public final class MapView extends Region {
                 liked.textSize(),
                 toolsHeight);
         sceneryView.show(scenery.latest(), view, FogPainter.NONE);
+        ripples.follow(view, new Affine());
         shown.set(camera.chosen());
         overlay.show(view, drawn, storeys.choice().shown(encounter.board()) != null, toolsHeight);
     }
@@ -309,7 +270,7 @@ public final class MapView extends Region {
         aim(keys.cursorInView(), new SquareDrag(question, keys.cursorInView(), answered));
     }
 
-    private void aim(Square start, Tool.Drag drag) {
+    void aim(Square start, Tool.Drag drag) {
         requestFocus();
         hand.carry(drag);
         hand.point(MapPoint.centreOf(start), true, false);
@@ -352,7 +313,7 @@ public final class MapView extends Region {
         storeys.opened();
     }
 
-    private void fit() {
+    void fit() {
         camera.fit();
         requestLayout();
     }
@@ -363,13 +324,13 @@ public final class MapView extends Region {
         requestLayout();
     }
 
-    private void zoom(double factor) {
+    void zoom(double factor) {
         MapPoint pointer = hand.pointer();
         camera.zoom(factor, pointer != null ? pointer : camera.spot(getWidth() / 2, getHeight() / 2));
         requestLayout();
     }
 
-    private void showMenu(MapPoint spot) {
+    void showMenu(MapPoint spot) {
         if (hand.drag() == null) {
             Point2D at = onScreen(spot);
             menu.getItems().setAll(new MapMenu(session, pathCache, hand, spot).items(overlay.layers()));

@@ -9,14 +9,15 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.MaskedArt;
 import flashover.ui.scenery.Portraits;
 import flashover.ui.scenery.View;
+import java.util.Arrays;
 import java.util.concurrent.Executor;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.transform.Affine;
+import javafx.scene.transform.MatrixType;
+import javafx.scene.transform.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public final class PlayersMap extends Group {
     private final TokenSlides slides;
     private final Portraits portraits;
     private final Affine placement = new Affine();
-    private final Group ripples = new Group();
+    private final RippleLayer ripples = new RippleLayer();
     private double magnification = 1;
     private Runnable drawing = () -> {};
 
@@ -60,18 +61,16 @@ public final class PlayersMap extends Group {
         magnification = times;
     }
 
-    /** Stretches the view that is shown, and then slides it. */
-    public void place(double scale, double x, double y) {
-        if (scale != placement.getMxx() || x != placement.getTx() || y != placement.getTy()) {
-            placement.setToTransform(scale, 0, x, 0, scale, y);
+    /** Stretches and slides the view that is shown. */
+    public void place(Transform next) {
+        if (!Arrays.equals(next.toArray(MatrixType.MT_2D_2x3), placement.toArray(MatrixType.MT_2D_2x3))) {
+            placement.setToTransform(next);
             redraw();
         }
     }
 
-    /** The rings keep to their square when the map moves. */
     public void ripple(Square square, double cell) {
-        Ripple.at(ripples.getChildren(), 0, 0, cell).setUserData(square);
-        redraw();
+        ripples.add(square, cell);
     }
 
     public void animate(boolean on) {
@@ -79,7 +78,8 @@ public final class PlayersMap extends Group {
         slides.animate(on);
     }
 
-    public void show(PlayersView playersView, @Nullable MaskedArt art, View view, double textSize) {
+    public void show(PlayersView playersView, @Nullable MaskedArt art, View view, Transform placed, double textSize) {
+        placement.setToTransform(placed);
         sceneryView.show(playersView.scenery(), view, fog(playersView, art));
         showMarks(playersView, view, textSize);
     }
@@ -115,12 +115,7 @@ public final class PlayersMap extends Group {
             sceneryView.copyTo(pen.g());
             pen.g().setImageSmoothing(true);
         }
-        for (Node ripple : ripples.getChildren()) {
-            Square square = (Square) ripple.getUserData();
-            Point2D centre = placement.transform(view.x(square.x() + 0.5), view.y(square.y() + 0.5));
-            ripple.setTranslateX(centre.getX());
-            ripple.setTranslateY(centre.getY());
-        }
+        ripples.follow(view, placement);
         ledges.draw(pen, playersView.known());
         MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());
         MapTextPainter.zoneOutlines(pen, scenery.weather());

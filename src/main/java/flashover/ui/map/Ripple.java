@@ -1,34 +1,31 @@
 package flashover.ui.map;
 
+import flashover.grid.Square;
 import flashover.ui.kit.Ui;
-import java.util.List;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 import javafx.util.Duration;
 
-/** Rings that spread from a point for a moment, to draw the eye. */
-public final class Ripple extends Group {
+/** Rings that spread from a square for a moment, to draw the eye. */
+final class Ripple extends Group {
     private static final int RINGS = 3;
     private static final Duration LIFE = Duration.millis(900);
 
-    private Ripple() {}
+    private final Square square;
+    private final Timeline spreading = new Timeline();
 
-    /** In the units of the parent whose children these are. It takes itself away afterwards. */
-    public static Ripple at(List<Node> children, double x, double y, double cell) {
-        Ripple ripple = Ui.styled(new Ripple(), "ripple");
-        ripple.setManaged(false);
-        ripple.setMouseTransparent(true);
-        Timeline spreading = new Timeline();
+    Ripple(Square square, double cell) {
+        this.square = square;
+        Ui.styled(this, "ripple");
         for (int i = 0; i < RINGS; i++) {
-            Circle ring = new Circle(x, y, 0, null);
+            Circle ring = new Circle(0, null);
             ring.setStroke(Palette.WARNING);
             ring.setStrokeWidth(Math.max(3, cell / 8));
-            ripple.getChildren().add(ring);
+            getChildren().add(ring);
             Duration start = LIFE.multiply(0.55 * i);
             spreading
                     .getKeyFrames()
@@ -43,9 +40,14 @@ public final class Ripple extends Group {
                                             ring.radiusProperty(), Math.max(40, 1.6 * cell), Interpolator.EASE_OUT),
                                     new KeyValue(ring.opacityProperty(), 0, Interpolator.EASE_IN)));
         }
-        spreading.setOnFinished(event -> children.remove(ripple));
-        children.add(ripple);
+    }
+
+    Square square() {
+        return square;
+    }
+
+    void play(Runnable finished) {
+        spreading.setOnFinished(event -> finished.run());
         spreading.play();
-        return ripple;
     }
 }

@@ -26,6 +26,7 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
+import javafx.scene.transform.Affine;
 
 /** The map at one inch a square, cut into pages along the lines of its grid. */
 record MapPages(Rules rules, Encounter encounter, ArtLoader art, PaperSize paper) {
@@ -127,7 +128,7 @@ record MapPages(Rules rules, Encounter encounter, ArtLoader art, PaperSize paper
         PlayersView shown = TableMap.of(rules, encounter);
         return view -> {
             PlayersMap map = new PlayersMap(art.portraits());
-            map.show(shown, MaskedArt.of(art, shown.board(), shown.known(), view), view, TEXT_SIZE);
+            map.show(shown, MaskedArt.of(art, shown.board(), shown.known(), view), view, new Affine(), TEXT_SIZE);
             return map;
         };
     }

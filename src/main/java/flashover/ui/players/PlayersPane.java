@@ -21,6 +21,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /** What the players look at: the map, with the turn order beside it. It is given a view of the game, and never the game. */
@@ -184,10 +185,12 @@ final class PlayersPane extends StackPane {
             Framing.Frame painted = glide.painted();
             beforeDrawing.accept(painted.view());
             map.setMagnification(painted.scale());
-            map.show(shown, art, painted.view(), em * 0.7 / painted.scale());
             drawn = painted.view();
+            map.show(shown, art, drawn, placement(), em * 0.7 / painted.scale());
+        } else {
+            map.place(placement());
         }
-        place();
+        captions.follow(glide.viewpoint());
     }
 
     /** It glides only within one map, one size of window and one kind of framing. */
@@ -212,10 +215,10 @@ final class PlayersPane extends StackPane {
     }
 
     /** Slides and stretches what has been drawn to the present viewpoint. */
-    private void place() {
+    private Affine placement() {
         Viewpoint viewpoint = glide.viewpoint();
         double scale = viewpoint.cell() / drawn.cell();
-        map.place(scale, viewpoint.left() - drawn.left() * scale, viewpoint.top() - drawn.top() * scale);
-        captions.follow(viewpoint);
+        return new Affine(
+                scale, 0, viewpoint.left() - drawn.left() * scale, 0, scale, viewpoint.top() - drawn.top() * scale);
     }
 }
