@@ -108,4 +108,16 @@ class ForecastJourneyTest extends Journey {
 
         assertThat(gm.encounter().settings().danger()).isEqualTo("minimal");
     }
+
+    @Test
+    void theMapOfAFireKeepsItsSizeAtTheStart() {
+        gm.choose("The Gilded Kettle").keys(KeyCode.F);
+        waitFor("The party is clear");
+        double height = gm.map().getHeight();
+
+        gm.keys(KeyCode.SPACE, KeyCode.A);
+
+        assertThat(gm.encounter().turn().playing()).isTrue();
+        assertThat(gm.map().getHeight()).isEqualTo(height);
+    }
 }

@@ -8,6 +8,7 @@ import flashover.ui.kit.NodePool;
 import flashover.ui.kit.Ui;
 import flashover.ui.session.Session;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -23,7 +24,8 @@ final class EscapeCards extends VBox {
     private final ScrollPane scroller = new ScrollPane(row);
     private final NodePool<EscapeCard> cards;
 
-    EscapeCards(Session session, Action marking) {
+    /** {@code beside} shares the last line. */
+    EscapeCards(Session session, Action marking, Node beside) {
         this.session = session;
         Ui.styled(this, "escape-section");
         cards = new NodePool<>(row, () -> new EscapeCard(session));
@@ -36,7 +38,7 @@ final class EscapeCards extends VBox {
                 .addAll(
                         Ui.row("verdict", Ui.whole(Ui.label("Can they make it?", "lead")), Ui.grown(verdict), exits),
                         scroller,
-                        assumption);
+                        Ui.row("verdict", Ui.grown(assumption), beside));
     }
 
     void show(ForecastUpdater feed) {

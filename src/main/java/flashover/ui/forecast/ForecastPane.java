@@ -87,7 +87,8 @@ public final class ForecastPane extends VBox {
                 .add(requireNonNull(ForecastPane.class.getResource("/flashover/ui/forecast.css"))
                         .toExternalForm());
         HeatBar heat = new HeatBar(round);
-        EscapeCards escapes = new EscapeCards(session, marking);
+        DangerChoice danger = new DangerChoice(session, feed);
+        EscapeCards escapes = new EscapeCards(session, marking, danger);
         TuningPane tuning = new TuningPane(session, map, feed);
         round.subscribe(() -> heat.showCatching(feed, session.encounter()));
         getChildren().addAll(heat, escapes, tuning);
@@ -96,6 +97,7 @@ public final class ForecastPane extends VBox {
                 heat.show(feed);
                 heat.showCatching(feed, session.encounter());
                 escapes.show(feed);
+                danger.show();
                 tuning.show();
             }
         });

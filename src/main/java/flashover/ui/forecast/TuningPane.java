@@ -1,18 +1,14 @@
 package flashover.ui.forecast;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import flashover.common.Lists;
-import flashover.common.Names;
 import flashover.dice.Dice;
-import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.forecast.Forecast;
 import flashover.forecast.HazardSetting;
 import flashover.grid.Square;
 import flashover.play.HazardCommand;
-import flashover.rules.BuildingRules;
 import flashover.rules.HazardTraits;
 import flashover.ui.hazard.MoveTool;
 import flashover.ui.kit.Form;
@@ -20,19 +16,16 @@ import flashover.ui.kit.Ui;
 import flashover.ui.map.MapView;
 import flashover.ui.session.Session;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Spinner;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
-/** What makes a scene fair, to be changed in prep: a hazard's speed, surge, head start, damage and place, and the fire's danger. Each change is a command. */
+/** What makes a scene fair, to be changed in prep: a hazard's speed, surge, head start, damage and place. Each change is a command. */
 final class TuningPane extends FlowPane {
     private final Session session;
     private final ForecastUpdater feed;
@@ -40,14 +33,11 @@ final class TuningPane extends FlowPane {
     private final Spinner<Integer> speed = new Spinner<>(Square.FEET, HazardTraits.FASTEST, Square.FEET, Square.FEET);
     private final Spinner<Integer> headStart = new Spinner<>(0, Hazard.LONGEST_HEAD_START, 0);
     private final ComboBox<Integer> surge = Form.choice("Surge", List.of(), 1, this::surgeWords);
-    private final ComboBox<String> danger = Form.choice("Danger level", List.of(), "", this::dangerWords);
     private final Button move;
-    private final HBox hazardControls;
-    private final HBox fireControls = Ui.row("tuned", Ui.whole(Ui.label("Fire", "lead")), danger);
     private final ComboBox<HazardSetting> setting =
             Form.choice("Odds by", List.of(), HazardSetting.SPEED, HazardSetting::label);
     private final OddsChips odds = new OddsChips(setting, this::change);
-    private boolean showing;
+    private final Choices choices = new Choices(this::show);
 
     TuningPane(Session session, MapView map, ForecastUpdater feed) {
         this.session = session;
@@ -64,7 +54,7 @@ final class TuningPane extends FlowPane {
                         },
                         "chip"),
                 "Give the hazard another origin");
-        hazardControls = Ui.row(
+        HBox hazardControls = Ui.row(
                 "tuned",
                 which,
                 Ui.whole(Ui.label("Speed", "muted")),
@@ -73,69 +63,40 @@ final class TuningPane extends FlowPane {
                 Ui.whole(Ui.label("Head start", "muted")),
                 headStart,
                 move);
-        getChildren().addAll(hazardControls, odds, fireControls);
-        whenChosen(
+        getChildren().addAll(hazardControls, odds);
+        choices.whenChosen(
                 which.valueProperty(),
                 name -> feed.tune(requireNonNull(feed.encounter().hazard(name))));
-        whenChosen(speed.valueProperty(), feet -> retune(it -> it.withSpeed(feet)));
-        whenChosen(surge.valueProperty(), face -> retune(it -> it.withSurge(face)));
-        whenChosen(
+        choices.whenChosen(speed.valueProperty(), feet -> retune(it -> it.withSpeed(feet)));
+        choices.whenChosen(surge.valueProperty(), face -> retune(it -> it.withSurge(face)));
+        choices.whenChosen(
                 headStart.valueProperty(),
                 rounds -> change(HazardSetting.HEAD_START.set(requireNonNull(feed.tuned()), rounds)));
-        whenChosen(setting.valueProperty(), feed::vary);
-        whenChosen(danger.valueProperty(), id -> session.configure(it -> it.withDanger(id.isEmpty() ? null : id)));
+        choices.whenChosen(setting.valueProperty(), feed::vary);
     }
 
     void show() {
-        showing = true;
-        Encounter encounter = feed.encounter();
         Hazard hazard = feed.tuned();
-        boolean fire = feed.inPrep() && encounter.fire().alight();
-        Ui.show(this, hazard != null || fire);
-        Ui.show(hazardControls, hazard != null);
-        Ui.show(odds, hazard != null && !encounter.party().isEmpty());
-        Ui.show(fireControls, fire);
+        Ui.show(this, hazard != null);
         if (hazard != null) {
-            offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
-            speed.getValueFactory().setValue(hazard.traits().speed());
-            offer(
-                    surge,
-                    IntStream.rangeClosed(1, never()).boxed().toList(),
-                    Math.min(never(), hazard.traits().surge()));
-            move.setDisable(hazard.appeared());
-            headStart.getValueFactory().setValue(hazard.course().delay());
-            Forecast.Tuned tuned = requireNonNull(feed.varied());
-            offer(setting, Lists.minus(List.of(HazardSetting.values()), it -> !it.appliesTo(hazard)), tuned.setting());
-            odds.show(feed.forecast(), tuned);
+            choices.fill(() -> show(hazard));
         }
-        if (fire) {
-            offer(
-                    danger,
-                    Lists.concat(
-                            List.of(""),
-                            session.rules().dangers().stream()
-                                    .map(BuildingRules.Danger::id)
-                                    .toList()),
-                    requireNonNullElse(encounter.settings().danger(), ""));
-        }
-        showing = false;
     }
 
-    /** If the change is refused, the control goes back to how things are. */
-    private <T> void whenChosen(ObservableValue<T> value, Consumer<T> change) {
-        value.subscribe((was, chosen) -> {
-            if (!showing && chosen != null) {
-                change.accept(chosen);
-                Platform.runLater(this::show);
-            }
-        });
-    }
-
-    private static <T> void offer(ComboBox<T> box, List<T> options, T chosen) {
-        if (!box.getItems().equals(options)) {
-            box.getItems().setAll(options);
-        }
-        box.setValue(chosen);
+    private void show(Hazard hazard) {
+        Ui.show(odds, !feed.encounter().party().isEmpty());
+        Choices.offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
+        speed.getValueFactory().setValue(hazard.traits().speed());
+        Choices.offer(
+                surge,
+                IntStream.rangeClosed(1, never()).boxed().toList(),
+                Math.min(never(), hazard.traits().surge()));
+        move.setDisable(hazard.appeared());
+        headStart.getValueFactory().setValue(hazard.course().delay());
+        Forecast.Tuned tuned = requireNonNull(feed.varied());
+        Choices.offer(
+                setting, Lists.minus(List.of(HazardSetting.values()), it -> !it.appliesTo(hazard)), tuned.setting());
+        odds.show(feed.forecast(), tuned);
     }
 
     private void retune(UnaryOperator<HazardTraits> change) {
@@ -160,13 +121,5 @@ final class TuningPane extends FlowPane {
 
     private String surgeWords(int face) {
         return face >= never() ? "No surge" : "Surge " + face + (face == never() - 1 ? "" : "+");
-    }
-
-    private String dangerWords(String id) {
-        return session.rules().dangers().stream()
-                .filter(it -> it.id().equals(id))
-                .map(it -> Names.isolated(it.name()) + " danger, " + it.dice())
-                .findFirst()
-                .orElse("Danger by party level");
     }
 }
