@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Autosave implements AutoCloseable {
     private static final long RETRY_SECONDS = 2;
 
-    /** The time that the window takes to draw a change, which writing would slow on a laptop with few cores. */
-    private static final long WRITE_DELAY_MILLIS = 30;
+    /** The longest that the window should take to draw a change, which writing would slow on a laptop with few cores. */
+    private static final long WRITE_DELAY_MILLIS = 50;
 
     private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 

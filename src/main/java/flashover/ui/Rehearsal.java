@@ -82,7 +82,10 @@ final class Rehearsal {
         Explanations explanations = new Explanations(rules, now);
         return List.of(
                 new TurnSummary(rules, now).summary(null),
-                now.creatures().stream().distinct().map(explanations::statuses).toList(),
+                now.creatures().stream()
+                        .distinct()
+                        .map(explanations::briefStatuses)
+                        .toList(),
                 LogGroup.latest(now.log(), 4).stream()
                         .distinct()
                         .map(group -> List.of(group.heading(), group.creatureLines(), group.rolls()))

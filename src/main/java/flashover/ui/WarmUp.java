@@ -1,5 +1,6 @@
 package flashover.ui;
 
+import flashover.common.Threads;
 import flashover.encounter.Encounter;
 import flashover.rules.Rules;
 import flashover.storage.OwnMonsters;
@@ -14,6 +15,7 @@ import flashover.ui.scenery.View;
 import flashover.ui.session.Session;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -25,7 +27,14 @@ public final class WarmUp {
     private static final int SIDE = 400;
     private static final int FIRST_FRAME_MILLIS = 400;
 
-    private WarmUp() {}
+    private final Executor background =
+            CompletableFuture.delayedExecutor(FIRST_FRAME_MILLIS, TimeUnit.MILLISECONDS, Threads.oneAtATime("warm-up"));
+    private final Session session;
+    private int mostCreatures = -1;
+
+    private WarmUp(Session session) {
+        this.session = session;
+    }
 
     /** For the UI thread, while the game is being read. */
     static void controls() {
@@ -43,23 +52,40 @@ public final class WarmUp {
     }
 
     /**
-     * In the background, once the window is up. A fault here is dropped, since the command or the page that needs the same
-     * work will report it.
+     * In the background, once the window is up, and again whenever a scene with more creatures than any before is opened. A fault here is
+     * dropped, since the command or the page that needs the same work will report it.
      */
     public static void commands(Session session) {
+        WarmUp warmUp = new WarmUp(session);
+        Rules rules = session.rules();
+        OwnMonsters monsters = session.ownMonsters();
+        if (!warmUp.rehearseIfLargest()) {
+            warmUp.afterFirstFrame(() -> Rehearsal.of(rules, Scenes.readyMade(Scenes.TAVERN, rules, 1)));
+        }
+        warmUp.afterFirstFrame(() -> {
+            // A fire can summon a monster, and a monster's turn can need its spells.
+            rules.bestiary();
+            rules.spellbook();
+            monsters.read();
+        });
+        session.navigation().onOpen(warmUp::rehearseIfLargest);
+    }
+
+    /** Returns whether it will rehearse the scene on the table. */
+    private boolean rehearseIfLargest() {
         Rules rules = session.rules();
         Encounter scene = session.encounter();
-        boolean onSquares = session.atTable() && !scene.townOnTable();
-        OwnMonsters monsters = session.ownMonsters();
-        var unused = CompletableFuture.runAsync(
-                () -> {
-                    Rehearsal.of(rules, onSquares ? scene : Scenes.readyMade(Scenes.TAVERN, rules, 1));
-                    // A fire can summon a monster, and a monster's turn can need its spells.
-                    rules.bestiary();
-                    rules.spellbook();
-                    monsters.read();
-                },
-                CompletableFuture.delayedExecutor(FIRST_FRAME_MILLIS, TimeUnit.MILLISECONDS));
+        boolean largest =
+                session.atTable() && !scene.townOnTable() && scene.creatures().size() > mostCreatures;
+        if (largest) {
+            mostCreatures = scene.creatures().size();
+            afterFirstFrame(() -> Rehearsal.of(rules, scene));
+        }
+        return largest;
+    }
+
+    private void afterFirstFrame(Runnable work) {
+        var unused = CompletableFuture.runAsync(work, background);
     }
 
     /** In the background, while the window is being built. */

@@ -34,6 +34,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -56,6 +57,9 @@ public final class WindowBench {
     private static final int LONG_GAME = 10_000;
     private static final String UNHURRIED = "--unhurried";
     private static final int LONGEST_PAUSE_MILLIS = 220;
+
+    /** What a GM takes to choose a scene, and again to look at it before the first command. */
+    private static final int LOOKING_SECONDS = 2;
 
     private final ObservableList<Rectangle2D> displays = Displays.attached();
     private final MainWindow mainWindow;
@@ -83,9 +87,8 @@ public final class WindowBench {
         List<String> scenes = Lists.minus(List.of(args), UNHURRIED::equals);
         int longestPause = scenes.size() < args.length ? LONGEST_PAUSE_MILLIS : Pulses.SHORTEST_PAUSE_MILLIS;
         WindowBench bench = Pulses.onUiThread(() -> new WindowBench(home, longestPause));
-        // As at any start, with the moment that a GM takes to choose a scene.
         Platform.runLater(() -> WarmUp.commands(bench.session));
-        TimeUnit.SECONDS.sleep(2);
+        TimeUnit.SECONDS.sleep(LOOKING_SECONDS);
         Rules rules = bench.session.rules();
         for (String name : !scenes.isEmpty()
                 ? scenes
@@ -145,6 +148,9 @@ public final class WindowBench {
                 pulses.millis(() -> session.navigation().openNew(() -> start));
                 // The first save of a long log is part of opening it, which a GM doesn't do every few seconds.
                 session.saving().flush();
+            }
+            if (i == 0) {
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(LOOKING_SECONDS));
             }
             Runnable command = Pulses.onUiThread(() -> nextCommand(random));
             millis[i] = pulses.millis(() -> {
