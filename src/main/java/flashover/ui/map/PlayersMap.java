@@ -120,7 +120,7 @@ public final class PlayersMap extends Group {
         MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());
         MapTextPainter.zoneOutlines(pen, scenery.weather());
         LampPainter.draw(pen, scenery.light().lamps());
-        WallPainter walls = new WallPainter(pen, scenery.light().time());
+        WallPainter walls = new WallPainter(pen, scenery.light().time(), playersView.known()::contains);
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);

@@ -14,6 +14,7 @@ import flashover.grid.Terrain;
 import flashover.ui.scenery.View;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.locationtech.jts.geom.Coordinate;
@@ -30,9 +31,15 @@ final class WallPainter {
     private final View view;
     private final int weight;
     private final Color masonry;
+    private final Predicate<Square> known;
 
-    /** Walls are greyer after dark, so that they don't outshine the lights. */
     WallPainter(Pen pen, TimeOfDay time) {
+        this(pen, time, square -> true);
+    }
+
+    /** Walls are greyer after dark, so that they don't outshine the lights. {@code known} are the squares that the viewer knows of. */
+    WallPainter(Pen pen, TimeOfDay time, Predicate<Square> known) {
+        this.known = known;
         masonry = switch (time) {
             case DAY -> Palette.WALL;
             case DUSK -> DUSK_WALL;
@@ -140,7 +147,9 @@ final class WallPainter {
                 .hinged();
         double along = farHinge ? 0.94 : 0.06;
         double lean = (farHinge ? -0.25 : 0.25) * length;
-        double out = board.ground(edge.a()) == Ground.OUTDOORS ? -length : length;
+        // It opens outdoors, unless that would leave it sticking out into the unknown.
+        boolean backwards = !known.test(at) || (known.test(edge.a()) && board.ground(edge.a()) == Ground.OUTDOORS);
+        double out = backwards ? -length : length;
         double x = view.x(at.x() + (edge.upright() ? 0 : along));
         double y = view.y(at.y() + (edge.upright() ? along : 0));
         double dx = (edge.upright() ? out : lean) * view.cell();
