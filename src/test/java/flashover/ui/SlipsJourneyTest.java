@@ -9,6 +9,7 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.storage.Home;
 import flashover.storage.KeptParty;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
@@ -34,6 +35,14 @@ class SlipsJourneyTest extends Journey {
         assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.BACK_SPACE).creature("Bram"))
                 .isNotNull();
         assertThat(gm.keys(KeyCode.ESCAPE, KeyCode.BACK_SPACE).creature("Bram")).isNull();
+    }
+
+    @Test
+    void escapeClearsTheSelectionEvenWhileATooltipShows() {
+        gm.choose("The Gilded Kettle").choose("Cook").moveBy(2, 0);
+        gm.until(() -> gm.listWindows().stream().anyMatch(Tooltip.class::isInstance));
+        assertThat(gm.session().selection().all()).hasSize(1);
+        assertThat(gm.keys(KeyCode.ESCAPE).session().selection().all()).isEmpty();
     }
 
     @Test

@@ -89,6 +89,8 @@ public final class Ui {
         tooltip.setMaxWidth(340);
         tooltip.setShowDelay(Duration.millis(400));
         tooltip.setShowDuration(Duration.INDEFINITE);
+        // Otherwise Esc would only close a tooltip that happened to be showing.
+        tooltip.setConsumeAutoHidingEvents(false);
         return tooltip;
     }
 
