@@ -250,9 +250,7 @@ final class VisibleCreatures {
         if (!creature.tracksHitPoints()) {
             return null;
         }
-        return 2 * creature.health().hp() <= creature.maxHitPoints(rules)
-                ? PlayersView.Standing.BLOODIED
-                : PlayersView.Standing.HEALTHY;
+        return creature.bloodied(rules) ? PlayersView.Standing.BLOODIED : PlayersView.Standing.HEALTHY;
     }
 
     private String detail(Creature creature) {

@@ -11,12 +11,14 @@ import flashover.play.TableCommand;
 import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
+import flashover.ui.map.MapPoint;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -57,6 +59,34 @@ class PlayersJourneyTest extends Journey {
             gm.until(() -> scenery.getImage().getWidth() == 2 * pixels).settle();
             assertThat(scenery.getFitWidth()).isEqualTo(points);
         }
+    }
+
+    @Test
+    void aBlankScreenKeepsNoPictureThatCouldShowARoomHiddenMeanwhile() {
+        gm.interact(() -> gm.displays.add(TV));
+        gm.choose("The Gilded Kettle").choose("Players' screen");
+        start();
+        ImageView scenery =
+                (ImageView) gm.playersWindow().orElseThrow().getScene().lookup("#players-map .image-view");
+        gm.until(() -> scenery.getImage() != null);
+
+        gm.chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+        assertThat(shown()).doesNotContain("Ayla");
+        assertThat(scenery.getImage()).isNull();
+
+        gm.choose("Players: blank").until(() -> scenery.getImage() != null);
+    }
+
+    @Test
+    void aPingKeepsToItsSquareWhenTheMapIsZoomed() {
+        gm.choose("The Gilded Kettle").moveTo(gm.at("C3"));
+        gm.interact(() -> {
+            gm.map().ripple(Square.parse("S12"));
+            gm.map().actions().zooming().get(0).run();
+            gm.map().layout();
+            Point2D rings = gm.map().lookup(".ripple").localToScreen(0, 0);
+            assertThat(rings).isEqualTo(gm.map().onScreen(MapPoint.centreOf(Square.parse("S12"))));
+        });
     }
 
     @Test

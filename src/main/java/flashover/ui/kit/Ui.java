@@ -22,7 +22,7 @@ import javafx.util.Duration;
 
 /** Controls as this app makes them. Text is never parsed for mnemonics, since much of it is the GM's own. */
 public final class Ui {
-    /** A pause this long ends a run of commands, since a held key repeats sooner. */
+    /** A pause this long ends a run of commands, since a held key usually repeats sooner. */
     public static final Duration LULL = Duration.millis(60);
 
     private Ui() {}

@@ -84,6 +84,14 @@ public final class PlayersMap extends Group {
         showMarks(playersView, view, textSize);
     }
 
+    /** Nothing of what it showed is seen again, since the GM may hide some of that before it next shows anything. */
+    public void clear() {
+        sceneryView.clear();
+        drawing = () -> {};
+        canvas.getGraphicsContext2D().setTransform(new Affine());
+        canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    }
+
     public static FogPainter fog(PlayersView playersView, @Nullable MaskedArt art) {
         return new FogPainter(
                 playersView.board().all().minus(playersView.charted()),
@@ -120,7 +128,7 @@ public final class PlayersMap extends Group {
         MapTextPainter.hazards(pen, scenery.plumes(), Area.NONE, playersView.freshFire());
         MapTextPainter.zoneOutlines(pen, scenery.weather());
         LampPainter.draw(pen, scenery.light().lamps());
-        WallPainter walls = new WallPainter(pen, scenery.light().time(), playersView.known()::contains);
+        WallPainter walls = new WallPainter(pen, scenery.light().time(), playersView.charted()::contains);
         playersView.stairs().forEach(walls::treads);
         walls.draw(plan);
         ExitPainter.draw(pen);

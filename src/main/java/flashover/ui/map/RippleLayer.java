@@ -26,10 +26,10 @@ final class RippleLayer extends Group {
         ripple.play(() -> getChildren().remove(ripple));
     }
 
-    /** {@code stretching} takes the view to the screen. */
-    void follow(View drawn, Transform stretching) {
-        view = drawn;
-        placement = stretching;
+    /** {@code placement} takes the view to the screen. */
+    void follow(View view, Transform placement) {
+        this.view = view;
+        this.placement = placement;
         for (Node child : getChildren()) {
             place((Ripple) child);
         }

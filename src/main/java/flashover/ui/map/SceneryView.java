@@ -66,6 +66,9 @@ final class SceneryView extends ImageView {
     private boolean animated;
     private Runnable onNewFrame = () -> {};
     private @Nullable Extent crop;
+    /** Whether the frame that is being painted is from before the view was cleared. */
+    private boolean unwanted;
+
     private int[] spare = new int[0];
 
     /** {@code stale} runs when it should be shown again, as more of the art has arrived or it is on a display of another scale. */
@@ -159,11 +162,22 @@ final class SceneryView extends ImageView {
         timer.run(on && shown != null && shown.moves());
     }
 
+    /** Drops the frame on show and any that is being painted, so that neither stands in for the next picture. */
+    void clear() {
+        wanted = null;
+        shown = null;
+        buffer = null;
+        unwanted = background.busy();
+        setImage(null);
+        setViewport(null);
+        timer.run(false);
+    }
+
     private void nextFrame() {
-        if (background.busy()) {
+        Picture picture = wanted;
+        if (picture == null || background.busy()) {
             return;
         }
-        Picture picture = requireNonNull(wanted);
         View view = picture.view();
         Function<int[], Frame> painting = painting(picture, shown, timer.seconds(), animated);
         int size = view.width() * view.height();
@@ -222,6 +236,11 @@ final class SceneryView extends ImageView {
     }
 
     private void takeOver(Supplier<Frame> painted) {
+        if (unwanted) {
+            unwanted = false;
+            nextFrame();
+            return;
+        }
         Frame frame;
         try {
             frame = painted.get();

@@ -47,7 +47,7 @@ final class AnimationQueue implements Executor {
     /** Unless it is held, draws and then runs the waiting steps, so that they animate the newest picture. */
     void frame(Runnable draw) {
         if (!held) {
-            draw.run();
+            run(draw);
             while (!waiting.isEmpty()) {
                 run(waiting.remove());
             }

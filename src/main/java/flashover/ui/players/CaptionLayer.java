@@ -67,8 +67,8 @@ final class CaptionLayer extends Group {
         step = now;
     }
 
-    /** {@code room} is the part of the screen that they may use, and {@code em} the size of its text. */
-    void show(PlayersView shown, int now, Viewpoint viewpoint, Bounds room, double em) {
+    /** {@code room} is the part of the {@code screen} that they may use, and {@code em} the size of its text. */
+    void show(PlayersView shown, int now, Viewpoint viewpoint, Bounds screen, Bounds room, double em) {
         List<Story.Caption> captions = shown.story().captions();
         if (em != lastEm) {
             // Plates are made at one size, so a window of another size needs new ones.
@@ -93,7 +93,8 @@ final class CaptionLayer extends Group {
             rearrange(shown, viewpoint, room);
         }
         lastRoom = room;
-        List<Story.Caption> fresh = Lists.minus(captions, told::contains);
+        List<Story.Caption> fresh =
+                Lists.minus(captions, it -> told.contains(it) || !screen.contains(viewpoint.at(it.at())));
         told = captions;
         if (!fresh.isEmpty()) {
             add(shown, fresh, viewpoint, room, em * (captions.size() > MOST_AT_FULL_SIZE ? 0.75 : 1));
@@ -140,12 +141,7 @@ final class CaptionLayer extends Group {
         for (Story.Caption caption : fresh.stream()
                 .sorted(Comparator.comparingDouble(it -> it.at().y()))
                 .toList()) {
-            Point2D token = viewpoint.at(caption.at());
-            if (lives.size() < MOST
-                    && token.getX() >= 0
-                    && token.getY() >= 0
-                    && token.getX() <= room.getMaxX() + room.getMinX()
-                    && token.getY() <= room.getMaxY() + room.getMinY()) {
+            if (lives.size() < MOST) {
                 CaptionView view = new CaptionView(caption, em);
                 view.arrange(viewpoint, places, shown.story().attacks());
                 getChildren().add(view);

@@ -98,6 +98,7 @@ final class PlayersPane extends StackPane {
         if (next == null) {
             frame = null;
             captions.clear();
+            map.clear();
         }
         if (!Objects.equals(next, playersView)) {
             playersView = next;
@@ -179,7 +180,7 @@ final class PlayersPane extends StackPane {
         if (!next.equals(before)) {
             captions.rearrange(shown, Viewpoint.of(next), room);
         }
-        captions.show(shown, step, Viewpoint.of(next), room, em);
+        captions.show(shown, step, Viewpoint.of(next), mapPane.getLayoutBounds(), room, em);
         if (stale) {
             stale = false;
             Framing.Frame painted = glide.painted();
@@ -214,7 +215,7 @@ final class PlayersPane extends StackPane {
         return next;
     }
 
-    /** Slides and stretches what has been drawn to the present viewpoint. */
+    /** What takes the view that was drawn to the present viewpoint. */
     private Affine placement() {
         Viewpoint viewpoint = glide.viewpoint();
         double scale = viewpoint.cell() / drawn.cell();

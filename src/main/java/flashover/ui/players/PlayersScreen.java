@@ -37,7 +37,7 @@ public final class PlayersScreen {
     private final MapView map;
     private final Stage gm;
     private final ObservableList<Rectangle2D> displays;
-    private final FogOverlay overview;
+    private final FogOverlay fogOverlay;
     private final Button button;
     private final EventHold hold = new EventHold(this::readEarlier);
     private final PlayersFeed feed = new PlayersFeed(hold);
@@ -67,7 +67,7 @@ public final class PlayersScreen {
         this.map = map;
         this.gm = gm;
         this.displays = displays;
-        overview = new FogOverlay(session, map, this::showing, this::ping);
+        fogOverlay = new FogOverlay(session, map, this::showing, this::ping);
         button = Ui.button(opening(), "flat", "small");
         button.setOnAction(event ->
                 (!showing() ? opening() : hidden() ? blanking() : hold.waiting() ? showingEvent() : opening()).run());
@@ -101,7 +101,7 @@ public final class PlayersScreen {
                                 .when(() -> showing() && parts().playersWindow().canMove()),
                         blanking(),
                         showingEvent()),
-                overview.actions().stream()
+                fogOverlay.actions().stream()
                         .map(action -> action.when(session::atTable))
                         .toList(),
                 FramingChooser.actions(session, map, () -> showing() ? parts().framingChooser() : null));

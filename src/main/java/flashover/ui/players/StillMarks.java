@@ -39,6 +39,7 @@ public final class StillMarks extends Group {
                 shown,
                 0,
                 viewpoint,
+                new BoundingBox(0, 0, view.width(), view.height()),
                 new BoundingBox(0.3 * em, 0.3 * em, view.width() - 0.6 * em, view.height() - 0.6 * em),
                 em);
         captions.follow(viewpoint);

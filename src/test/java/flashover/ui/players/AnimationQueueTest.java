@@ -39,4 +39,15 @@ class AnimationQueueTest {
         assertThat(later).hasSize(1);
         assertThatThrownBy(later.get(0)::run).isSameAs(failure);
     }
+
+    @Test
+    void soDoesADrawingThatFails() {
+        IllegalStateException failure = new IllegalStateException("The walls failed");
+        queue.execute(() -> seen.add("slide"));
+        queue.frame(() -> {
+            throw failure;
+        });
+        assertThat(seen).endsWith("slide");
+        assertThatThrownBy(later.get(0)::run).isSameAs(failure);
+    }
 }
