@@ -25,6 +25,9 @@ public final class Autosave implements AutoCloseable {
     /** The longest that the window should take to draw a change, which writing would slow on a laptop with few cores. */
     private static final long WRITE_DELAY_MILLIS = 50;
 
+    /** After a write the writer rests this many times as long as it took, which can put the next one off by the longest rest. */
+    private static final int REST_FACTOR = 3;
+
     private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** It is called on the writer's thread. */
@@ -111,7 +114,7 @@ public final class Autosave implements AutoCloseable {
     private void flushAndRest() {
         long start = System.nanoTime();
         flush();
-        LockSupport.parkNanos(Math.min(3 * (System.nanoTime() - start), LONGEST_REST_NANOS));
+        LockSupport.parkNanos(Math.min(REST_FACTOR * (System.nanoTime() - start), LONGEST_REST_NANOS));
     }
 
     /** Writes whatever is waiting, on this thread. Returns whether the newest state and its picture are now on disk. */

@@ -23,6 +23,7 @@ import flashover.rules.Rules;
 import flashover.storage.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Plays a few turns of a copy of a scene and puts them into words, so that the GM's first commands run code that has run before. */
 final class Rehearsal {
@@ -36,17 +37,20 @@ final class Rehearsal {
         game = new Game(rules, scene.with(Log.EMPTY).with(scene.settings().withDice(Settings.FOR_THE_TABLE.dice())));
     }
 
-    /** Returns the copy as it ends. A command that the scene refuses is passed over. */
-    static Encounter of(Rules rules, Encounter scene) {
+    /** Returns the copy as it ends. A command that the scene refuses is passed over. It stops as soon as it is not {@code wanted}. */
+    static Encounter of(Rules rules, Encounter scene, BooleanSupplier wanted) {
         Rehearsal rehearsal = new Rehearsal(rules, scene);
-        rehearsal.play(new TurnCommand.Start());
-        for (int turn = 0; turn < TURNS; turn++) {
+        if (wanted.getAsBoolean()) {
+            rehearsal.play(new TurnCommand.Start());
+        }
+        for (int turn = 0; turn < TURNS && wanted.getAsBoolean(); turn++) {
             rehearsal.takeTurn();
         }
-        Encounter played = rehearsal.game.encounter();
-        // The first autosave would otherwise compete with the first command's drawing.
-        var unused = Json.line(played);
-        return played;
+        if (wanted.getAsBoolean()) {
+            // The first autosave would otherwise compete with the first command's drawing.
+            var unused = Json.line(rehearsal.game.encounter());
+        }
+        return rehearsal.game.encounter();
     }
 
     private void takeTurn() {

@@ -32,8 +32,12 @@ public final class WarmUp {
     private final Session session;
     private int mostCreatures = -1;
 
+    /** Once the GM plays, a rehearsal would only take a core from the real commands. */
+    private volatile boolean played;
+
     private WarmUp(Session session) {
         this.session = session;
+        session.beforeCommands(() -> played = true);
     }
 
     /** For the UI thread, while the game is being read. */
@@ -60,7 +64,7 @@ public final class WarmUp {
         Rules rules = session.rules();
         OwnMonsters monsters = session.ownMonsters();
         if (!warmUp.rehearseIfLargest()) {
-            warmUp.afterFirstFrame(() -> Rehearsal.of(rules, Scenes.readyMade(Scenes.TAVERN, rules, 1)));
+            warmUp.afterFirstFrame(() -> Rehearsal.of(rules, Scenes.readyMade(Scenes.TAVERN, rules, 1), () -> true));
         }
         warmUp.afterFirstFrame(() -> {
             // A fire can summon a monster, and a monster's turn can need its spells.
@@ -79,7 +83,8 @@ public final class WarmUp {
                 session.atTable() && !scene.townOnTable() && scene.creatures().size() > mostCreatures;
         if (largest) {
             mostCreatures = scene.creatures().size();
-            afterFirstFrame(() -> Rehearsal.of(rules, scene));
+            played = false;
+            afterFirstFrame(() -> Rehearsal.of(rules, scene, () -> !played));
         }
         return largest;
     }

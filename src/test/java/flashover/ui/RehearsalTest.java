@@ -2,10 +2,12 @@ package flashover.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flashover.encounter.Encounter;
 import flashover.rules.Rules;
 import flashover.storage.RulesFiles;
 import flashover.storage.Scenes;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -19,6 +21,15 @@ class RehearsalTest {
     @MethodSource("scenes")
     void itPlaysOnIntoTheSecondRound(String id) {
         Rules rules = RulesFiles.builtIn();
-        assertThat(Rehearsal.of(rules, Scenes.readyMade(id, rules, 1)).round()).isGreaterThan(1);
+        assertThat(Rehearsal.of(rules, Scenes.readyMade(id, rules, 1), () -> true)
+                        .round())
+                .isGreaterThan(1);
+    }
+
+    @Test
+    void itPlaysNothingOnceItIsNotWanted() {
+        Rules rules = RulesFiles.builtIn();
+        Encounter scene = Scenes.readyMade(Scenes.TAVERN, rules, 1);
+        assertThat(Rehearsal.of(rules, scene, () -> false).steps()).isEqualTo(scene.steps());
     }
 }

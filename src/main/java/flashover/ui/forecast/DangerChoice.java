@@ -20,12 +20,12 @@ final class DangerChoice extends HBox {
     private final Session session;
     private final ForecastUpdater feed;
     private final ComboBox<String> danger = Form.choice("Danger level", List.of(), BY_LEVEL, this::words);
-    private final Choices choices = new Choices(this::show);
+    private final ChoiceListener choices = new ChoiceListener(this::show);
 
     DangerChoice(Session session, ForecastUpdater feed) {
         this.session = session;
         this.feed = feed;
-        Ui.whole(Ui.styled(this, "row", "tuned"));
+        Ui.show(Ui.whole(Ui.styled(this, "row", "tuned")), false);
         getChildren().addAll(Ui.whole(Ui.label("Fire", "lead")), danger);
         choices.whenChosen(
                 danger.valueProperty(), id -> session.configure(it -> it.withDanger(id.equals(BY_LEVEL) ? null : id)));
@@ -33,11 +33,13 @@ final class DangerChoice extends HBox {
 
     void show() {
         Encounter encounter = feed.encounter();
-        setManaged(encounter.fire().alight());
+        if (feed.inPrep()) {
+            setManaged(encounter.fire().alight());
+        }
         setVisible(isManaged() && feed.inPrep());
         List<String> levels =
                 session.rules().dangers().stream().map(BuildingRules.Danger::id).toList();
-        choices.fill(() -> Choices.offer(
+        choices.fill(() -> ChoiceListener.offer(
                 danger,
                 Lists.concat(List.of(BY_LEVEL), levels),
                 requireNonNullElse(encounter.settings().danger(), BY_LEVEL)));

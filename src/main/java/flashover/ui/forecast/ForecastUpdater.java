@@ -40,7 +40,7 @@ final class ForecastUpdater {
     ForecastUpdater(Session session) {
         this.session = session;
         lull.setOnFinished(event -> carryOn());
-        session.setBeforeCommands(this::giveWay);
+        session.beforeCommands(this::giveWay);
         session.navigation().onOpen(() -> latest = null);
         session.watch(this::follow);
         session.navigation().page().subscribe(this::follow);

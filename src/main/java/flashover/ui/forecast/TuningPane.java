@@ -37,7 +37,7 @@ final class TuningPane extends FlowPane {
     private final ComboBox<HazardSetting> setting =
             Form.choice("Odds by", List.of(), HazardSetting.SPEED, HazardSetting::label);
     private final OddsChips odds = new OddsChips(setting, this::change);
-    private final Choices choices = new Choices(this::show);
+    private final ChoiceListener choices = new ChoiceListener(this::show);
 
     TuningPane(Session session, MapView map, ForecastUpdater feed) {
         this.session = session;
@@ -85,16 +85,16 @@ final class TuningPane extends FlowPane {
 
     private void show(Hazard hazard) {
         Ui.show(odds, !feed.encounter().party().isEmpty());
-        Choices.offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
+        ChoiceListener.offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
         speed.getValueFactory().setValue(hazard.traits().speed());
-        Choices.offer(
+        ChoiceListener.offer(
                 surge,
                 IntStream.rangeClosed(1, never()).boxed().toList(),
                 Math.min(never(), hazard.traits().surge()));
         move.setDisable(hazard.appeared());
         headStart.getValueFactory().setValue(hazard.course().delay());
         Forecast.Tuned tuned = requireNonNull(feed.varied());
-        Choices.offer(
+        ChoiceListener.offer(
                 setting, Lists.minus(List.of(HazardSetting.values()), it -> !it.appliesTo(hazard)), tuned.setting());
         odds.show(feed.forecast(), tuned);
     }

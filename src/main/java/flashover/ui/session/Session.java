@@ -57,7 +57,7 @@ public final class Session {
     private Game game;
 
     private UnaryOperator<Command> adapter = UnaryOperator.identity();
-    private Runnable beforeCommands = () -> {};
+    private final List<Runnable> beforeCommands = new CopyOnWriteArrayList<>();
     private Runnable afterwards = () -> {};
 
     public Session(Home home, HouseRules houseRules, Preferences liked, Library.@Nullable Opened opened) {
@@ -181,9 +181,9 @@ public final class Session {
         adapter = change;
     }
 
-    /** The one listener that runs just before each command, answer or undo, so that the forecast can make way. */
-    public void setBeforeCommands(Runnable listener) {
-        beforeCommands = listener;
+    /** The listener runs just before each command, answer or undo, so that work in the background can make way. */
+    public void beforeCommands(Runnable listener) {
+        beforeCommands.add(listener);
     }
 
     /** As one step, which one undo takes back. */
@@ -298,7 +298,7 @@ public final class Session {
             return false;
         }
         Turn before = encounter().turn();
-        beforeCommands.run();
+        beforeCommands.forEach(Runnable::run);
         Outcome outcome;
         try {
             outcome = change.get();

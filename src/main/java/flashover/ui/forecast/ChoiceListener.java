@@ -6,13 +6,13 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 
-/** Tells what the GM chooses in some controls from what they are filled with. */
-final class Choices {
+/** Hears what the GM chooses in some controls, but not the values that they are filled with. */
+final class ChoiceListener {
     private final Runnable refill;
     private boolean filling;
 
     /** {@code refill} runs after each choice, so that a control goes back to how things are if its change was refused. */
-    Choices(Runnable refill) {
+    ChoiceListener(Runnable refill) {
         this.refill = refill;
     }
 
@@ -28,8 +28,11 @@ final class Choices {
     /** Values that are set in here don't count as chosen. */
     void fill(Runnable settingValues) {
         filling = true;
-        settingValues.run();
-        filling = false;
+        try {
+            settingValues.run();
+        } finally {
+            filling = false;
+        }
     }
 
     static <T> void offer(ComboBox<T> box, List<T> options, T chosen) {
