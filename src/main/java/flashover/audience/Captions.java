@@ -118,9 +118,9 @@ final class Captions {
             case HEALED -> entry.amount() == 0 ? null : good("Healed");
             case GAINED, LOST -> condition(entry, creature);
             case DROPPED, FELL_THROUGH -> warning("Falls");
-            case FELL -> harm("Down");
-            case DIED -> harm("Dead");
-            case WOKE -> good("Back up");
+            case FELL -> new Line("Down", Tone.HARM, true);
+            case DIED -> new Line("Dead", Tone.HARM, true);
+            case WOKE -> new Line("Back up", Tone.GOOD, true);
             case PINNED -> harm("Pinned");
             case BURIED -> harm("Buried");
             case WENT_UNDER -> harm("Under water");
@@ -149,6 +149,7 @@ final class Captions {
             case CONCENTRATION -> roll != null && roll.failed() ? warning("Loses concentration") : null;
             case STABILIZED -> entry.notes().contains(LogEntry.Note.NO_AIR) ? null : good("Stable");
             case SUFFOCATING -> harm("Suffocating");
+            case SUFFOCATED -> harm("Out of air");
             case HELD_BREATH -> plain("Holding breath");
             case DASHED -> plain("Dash");
             case CAST -> entry.subject() == null ? null : plain(entry.subject());

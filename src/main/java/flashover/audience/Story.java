@@ -2,6 +2,7 @@ package flashover.audience;
 
 import flashover.common.Lists;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -26,16 +27,18 @@ public record Story(
     public record Caption(TokenPosition at, int hitPoints, List<Line> lines) {
         private static final int MOST_LINES = 3;
 
-        /** What there is room to show: the last few lines, with any that come again counted. */
+        /** What there is room to show: the vital lines and then the latest, in their order, with any that come again counted. */
         public List<Line> shortened() {
             List<Line> counted = lines.stream()
                     .distinct()
                     .map(line -> {
                         int times = Collections.frequency(lines, line);
-                        return times == 1 ? line : new Line(line.text() + " × " + times, line.tone());
+                        return times == 1 ? line : new Line(line.text() + " × " + times, line.tone(), line.vital());
                     })
                     .toList();
-            return counted.subList(Math.max(0, counted.size() - MOST_LINES), counted.size());
+            List<Line> ranked =
+                    counted.stream().sorted(Comparator.comparing(Line::vital)).toList();
+            return Lists.minus(counted, it -> ranked.indexOf(it) < counted.size() - MOST_LINES);
         }
 
         Caption plus(Caption later) {
@@ -43,7 +46,12 @@ public record Story(
         }
     }
 
-    public record Line(String text, Tone tone) {}
+    /** A {@code vital} line says that the creature has dropped, died or got up again. */
+    public record Line(String text, Tone tone, boolean vital) {
+        public Line(String text, Tone tone) {
+            this(text, tone, false);
+        }
+    }
 
     /** One that was made in plain view. */
     public record Attack(TokenPosition from, TokenPosition to, boolean hit) {}

@@ -110,6 +110,23 @@ class StoryTest {
     }
 
     @Test
+    void thatSomeoneIsDownIsNeverCrowdedOut() {
+        Table table = twoRooms("door")
+                .play("start")
+                .play("condition", "'who': 'Ayla', 'add': 'suffocating'")
+                .play("ignite", "'at': 'A2'");
+        for (int turns = 0; turns < 10 && table.hp("Ayla") > 0; turns++) {
+            table.play("next");
+        }
+
+        assertThat(captions(table).get(0)).contains("Out of air", "Down", "Burned", "Death save failed");
+        assertThat(view(table).story().captions().get(0).shortened())
+                .extracting(Story.Line::text)
+                .hasSize(3)
+                .startsWith("Down");
+    }
+
+    @Test
     void nothingIsToldOfWhatTheGmPreparesOnAMapThatThePartyRemembers() {
         Table table = twoRooms("door").play("start").play("ignite", "'at': 'B2'");
         Encounter prepared = table.encounter().with(Turn.PREP);
