@@ -19,6 +19,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -135,12 +136,13 @@ final class Keys {
         }
         boolean inForm = inPanel(focus) || !session.atTable();
         boolean chord = event.isShortcutDown() || event.getCode().isFunctionKey();
-        boolean spaceInRoll = focus instanceof RollField && event.getCode() == KeyCode.SPACE;
-        if (inForm ? !chord || editsText(event) : typing(focus) && !chord && !spaceInRoll) {
+        boolean spaceInNumber =
+                (focus instanceof RollField || focus instanceof Spinner) && event.getCode() == KeyCode.SPACE;
+        if (inForm ? !chord || editsText(event) : typing(focus) && !chord && !spaceInNumber) {
             return false;
         }
         if (event.getCode() == KeyCode.SPACE && !chord) {
-            space();
+            space(focus);
             return true;
         }
         Action action = match(event);
@@ -204,7 +206,10 @@ final class Keys {
         return again;
     }
 
-    private void space() {
+    private void space(@Nullable Node focus) {
+        if (focus instanceof Spinner<?> number) {
+            number.commitValue();
+        }
         if (!map.waypoint()) {
             run(next);
             rest.run();
@@ -224,6 +229,9 @@ final class Keys {
         } else if (asked && !map.carrying().getValue()) {
             session.cancel();
         } else if ((typing(focus) && !asked) || map.release()) {
+            if (focus instanceof Spinner<?> number) {
+                number.cancelEdit();
+            }
             rest.run();
         } else if (session.notices().current().get() != null) {
             session.notices().clear();
@@ -284,7 +292,9 @@ final class Keys {
     }
 
     private static boolean typing(@Nullable Node focus) {
-        return focus instanceof TextInputControl || (focus instanceof ComboBox<?> box && box.isShowing());
+        return focus instanceof TextInputControl
+                || focus instanceof Spinner
+                || (focus instanceof ComboBox<?> box && box.isShowing());
     }
 
     private static boolean inPanel(@Nullable Node node) {

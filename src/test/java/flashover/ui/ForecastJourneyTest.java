@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flashover.encounter.Encounter;
 import flashover.encounter.Hazard;
 import flashover.grid.Square;
+import flashover.rules.HazardTraits;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,30 @@ class ForecastJourneyTest extends Journey {
         gm.keys(KeyCode.UP, KeyCode.UP);
         assertThat(hazard().traits().speed()).isEqualTo(speed + 10);
         assertThat(gm.chord(KeyCode.SHORTCUT, KeyCode.Z).sees().lines()).contains(Integer.toString(speed + 5));
+    }
+
+    private Gm typeSpeed(String text) {
+        gm.clickOn(".spinner .text-field");
+        gm.chord(KeyCode.SHORTCUT, KeyCode.A).keys(KeyCode.BACK_SPACE).write(text, 0);
+        return gm;
+    }
+
+    @Test
+    void whatIsTypedIntoTheSpeedChangesOnlyTheSpeed() {
+        gm.choose("The Alchemist's Sluice").keys(KeyCode.F).choose("Ayla");
+
+        typeSpeed("a50").keys(KeyCode.ENTER);
+        assertThat(hazard().traits().speed()).isEqualTo(50);
+        assertThat(gm.creature("Ayla").health().hp()).isEqualTo(36);
+        assertThat(gm.session().panels().current().get()).isNull();
+
+        assertThat(typeSpeed("").keys(KeyCode.ENTER).sees().lines()).contains("50");
+        typeSpeed("70").keys(KeyCode.ESCAPE);
+        assertThat(hazard().traits().speed()).isEqualTo(50);
+
+        typeSpeed("99999").keys(KeyCode.SPACE);
+        assertThat(hazard().traits().speed()).isEqualTo(HazardTraits.FASTEST);
+        assertThat(gm.session().game().question()).isNotNull();
     }
 
     @Test

@@ -11,7 +11,6 @@ import flashover.ui.kit.Ui;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +19,9 @@ final class OddsChips extends HBox {
     private final NodePool<Button> chips = new NodePool<>(this, () -> Ui.button("", () -> {}, "flat", "odds"));
     private final Consumer<Hazard> taking;
 
-    OddsChips(ComboBox<HazardSetting> setting, Consumer<Hazard> taking) {
+    OddsChips(Consumer<Hazard> taking) {
         this.taking = taking;
         Ui.styled(this, "row", "tuned", "odds-row");
-        getChildren().addAll(Ui.whole(Ui.label("Party's odds by", "muted")), setting);
     }
 
     void show(@Nullable Forecast forecast, Forecast.Tuned tuned) {

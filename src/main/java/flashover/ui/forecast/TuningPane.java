@@ -21,7 +21,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Spinner;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
@@ -30,21 +29,20 @@ final class TuningPane extends FlowPane {
     private final Session session;
     private final ForecastUpdater feed;
     private final ComboBox<String> which = Form.choice("Hazard to tune", List.of(), "", Function.identity());
-    private final Spinner<Integer> speed = new Spinner<>(Square.FEET, HazardTraits.FASTEST, Square.FEET, Square.FEET);
-    private final Spinner<Integer> headStart = new Spinner<>(0, Hazard.LONGEST_HEAD_START, 0);
+    private final NumberSpinner speed = new NumberSpinner("Speed", Square.FEET, HazardTraits.FASTEST, Square.FEET);
+    private final NumberSpinner headStart = new NumberSpinner("Head start in rounds", 0, Hazard.LONGEST_HEAD_START, 1);
     private final ComboBox<Integer> surge = Form.choice("Surge", List.of(), 1, this::surgeWords);
     private final Button move;
     private final ComboBox<HazardSetting> setting =
             Form.choice("Odds by", List.of(), HazardSetting.SPEED, HazardSetting::label);
-    private final OddsChips odds = new OddsChips(setting, this::change);
+    private final HBox oddsBy = Ui.row("tuned", Ui.whole(Ui.label("Party's odds by", "muted")), setting);
+    private final OddsChips odds = new OddsChips(this::change);
     private final ChoiceListener choices = new ChoiceListener(this::show);
 
     TuningPane(Session session, MapView map, ForecastUpdater feed) {
         this.session = session;
         this.feed = feed;
         Ui.styled(this, "tuning");
-        speed.setAccessibleText("Speed");
-        headStart.setAccessibleText("Head start in rounds");
         move = Ui.withTooltip(
                 Ui.button(
                         "Move",
@@ -54,24 +52,20 @@ final class TuningPane extends FlowPane {
                         },
                         "chip"),
                 "Give the hazard another origin");
-        HBox hazardControls = Ui.row(
-                "tuned",
-                which,
-                Ui.whole(Ui.label("Speed", "muted")),
-                speed,
-                surge,
-                Ui.whole(Ui.label("Head start", "muted")),
-                headStart,
-                move);
-        getChildren().addAll(hazardControls, odds);
+        getChildren()
+                .addAll(
+                        Ui.row("tuned", which, Ui.whole(Ui.label("Speed", "muted")), speed),
+                        Ui.row("tuned", surge),
+                        Ui.row("tuned", Ui.whole(Ui.label("Head start", "muted")), headStart, move),
+                        oddsBy,
+                        odds);
         choices.whenChosen(
                 which.valueProperty(),
                 name -> feed.tune(requireNonNull(feed.encounter().hazard(name))));
         choices.whenChosen(speed.valueProperty(), feet -> retune(it -> it.withSpeed(feet)));
         choices.whenChosen(surge.valueProperty(), face -> retune(it -> it.withSurge(face)));
         choices.whenChosen(
-                headStart.valueProperty(),
-                rounds -> change(HazardSetting.HEAD_START.set(requireNonNull(feed.tuned()), rounds)));
+                headStart.valueProperty(), rounds -> changeTuned(it -> HazardSetting.HEAD_START.set(it, rounds)));
         choices.whenChosen(setting.valueProperty(), feed::vary);
     }
 
@@ -85,6 +79,7 @@ final class TuningPane extends FlowPane {
 
     private void show(Hazard hazard) {
         Ui.show(odds, !feed.encounter().party().isEmpty());
+        Ui.show(oddsBy, odds.isVisible());
         ChoiceListener.offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
         speed.getValueFactory().setValue(hazard.traits().speed());
         ChoiceListener.offer(
@@ -100,8 +95,15 @@ final class TuningPane extends FlowPane {
     }
 
     private void retune(UnaryOperator<HazardTraits> change) {
-        Hazard hazard = requireNonNull(feed.tuned());
-        change(hazard.withTraits(change.apply(hazard.traits())));
+        changeTuned(it -> it.withTraits(change.apply(it.traits())));
+    }
+
+    /** A field gives its number as it loses the keys, which may be because there is no longer a hazard to tune. */
+    private void changeTuned(UnaryOperator<Hazard> change) {
+        Hazard hazard = feed.tuned();
+        if (hazard != null) {
+            change(change.apply(hazard));
+        }
     }
 
     private void change(Hazard changed) {

@@ -9,6 +9,8 @@ import javafx.scene.text.Text;
 
 /** The hint under the map, shortened to two lines. Only a long note takes more, and rises over the map, which so keeps its size. */
 final class HintLine extends StackPane {
+    private static final int LEAST_EMS = 8;
+
     private final Label label = Ui.paragraph("", "hint");
     private final Text measure = new Text();
     private final ObservableValue<String> hint;
@@ -30,6 +32,8 @@ final class HintLine extends StackPane {
     }
 
     private void refresh() {
+        // In less room even the shortest hint would be a column of letters up the map.
+        label.setVisible(getWidth() >= LEAST_EMS * textSize());
         label.setText(Hints.shortened(hint.getValue(), this::fits));
     }
 
