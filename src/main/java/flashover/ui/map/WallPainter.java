@@ -141,20 +141,22 @@ final class WallPainter {
             pen.bar(edge, 0, 1, 1, 0, Palette.faded(colour, 0.5));
             return;
         }
+        pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(colour, 0.4));
+        // Which way it opens depends on both sides, and it must not stick out into the unknown.
+        if (!known.test(edge.a()) || !known.test(edge.b())) {
+            return;
+        }
         Square at = edge.b();
         Square before = edge.upright() ? at.plus(0, -1) : at.plus(-1, 0);
         boolean farHinge = board.barrier(before.x(), before.y(), edge.upright() ? Direction.WEST : Direction.NORTH)
                 .hinged();
         double along = farHinge ? 0.94 : 0.06;
         double lean = (farHinge ? -0.25 : 0.25) * length;
-        // It opens outdoors, unless that would leave it sticking out into the unknown.
-        boolean backwards = !known.test(at) || (known.test(edge.a()) && board.ground(edge.a()) == Ground.OUTDOORS);
-        double out = backwards ? -length : length;
+        double out = board.ground(edge.a()) == Ground.OUTDOORS ? -length : length;
         double x = view.x(at.x() + (edge.upright() ? 0 : along));
         double y = view.y(at.y() + (edge.upright() ? along : 0));
         double dx = (edge.upright() ? out : lean) * view.cell();
         double dy = (edge.upright() ? lean : out) * view.cell();
-        pen.bar(edge, 0.08, 0.92, Math.max(1, weight / 2), 0, Palette.faded(colour, 0.4));
         GraphicsContext g = pen.g();
         g.setStroke(Palette.INK);
         g.setLineWidth(weight + 3);
