@@ -28,6 +28,16 @@ sealed interface Framing permits ActionFraming, Framing.Fit, Framing.Follow, Fra
             double cell = view.cell();
             return new BoundingBox(-view.left() / cell, -view.top() / cell, view.width() / cell, view.height() / cell);
         }
+
+        /** This frame if it shows the square, or else one that shows the squares round it as well. */
+        Frame takingIn(Square square) {
+            return squares().contains(square.x(), square.y(), 1, 1)
+                    ? this
+                    : holding(
+                            union(squares(), new BoundingBox(square.x() - 1, square.y() - 1, 3, 3)),
+                            view.width(),
+                            view.height());
+        }
     }
 
     /** {@code present} is the frame that is on the screen, if it was made for this size. */

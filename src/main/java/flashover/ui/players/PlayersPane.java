@@ -12,6 +12,7 @@ import flashover.ui.scenery.View;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -22,6 +23,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Affine;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** What the players look at: the map, with the turn order beside it. It is given a view of the game, and never the game. */
@@ -38,6 +40,7 @@ final class PlayersPane extends StackPane {
     private final AnimationQueue animations = new AnimationQueue(mapPane::requestLayout, Platform::runLater);
     private final CaptionLayer captions = new CaptionLayer(animations);
     private final Glide glide = new Glide(this::redraw, mapPane::requestLayout);
+    private final PauseTransition pingShown = new PauseTransition(Duration.seconds(4));
     private final Node content;
     private final Node blank = Ui.styled(Icon.FIRE.node(), "blank");
     private Consumer<View> beforeDrawing = view -> {};
@@ -47,6 +50,7 @@ final class PlayersPane extends StackPane {
     private Framing.@Nullable Frame frame;
     private List<Object> framed = List.of();
     private View drawn = new View(1, 0, 0, 1, 1);
+    private @Nullable Square pinged;
     private int step = -1;
     private boolean interrupted;
     private boolean stale;
@@ -57,6 +61,10 @@ final class PlayersPane extends StackPane {
         sidebar = new PlayersSidebar(portraits);
         content = new BorderPane(new StackPane(mapPane, banners), null, null, null, sidebar);
         portraits.version().subscribe((was, now) -> redraw());
+        pingShown.setOnFinished(event -> {
+            pinged = null;
+            redraw();
+        });
         Ui.styled(this, "players-screen");
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(mapPane.widthProperty());
@@ -97,6 +105,7 @@ final class PlayersPane extends StackPane {
     private void display(@Nullable PlayersView next) {
         if (next == null) {
             frame = null;
+            pinged = null;
             captions.clear();
             map.clear();
         }
@@ -151,6 +160,9 @@ final class PlayersPane extends StackPane {
     void ping(Square square) {
         if (frame != null && playersView != null) {
             map.ripple(square, glide.viewpoint().cell());
+            pinged = square;
+            pingShown.playFromStart();
+            redraw();
         }
     }
 
@@ -202,6 +214,9 @@ final class PlayersPane extends StackPane {
         Framing.Frame next = present != null && !stale
                 ? present
                 : framing.frame(shown, mapPane.getWidth(), mapPane.getHeight(), present);
+        if (pinged != null && framing.glides()) {
+            next = next.takingIn(pinged);
+        }
         if (!next.equals(present)) {
             if (present != null && animated && framing.glides()) {
                 glide.glideTo(next, mapPane.getWidth(), mapPane.getHeight());

@@ -3,6 +3,7 @@ package flashover.ui.players;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flashover.audience.PlayersViewFilter;
+import flashover.grid.Square;
 import flashover.storage.Table;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,15 @@ class ActionFramingTest {
         Framing.Frame frame = frame(null);
         assertThat(frame.squares().contains(19, 19, 3, 16)).isTrue();
         assertThat(frame.view().cell()).isGreaterThan(35);
+    }
+
+    @Test
+    void aFrameWidensOnlyForASquareThatItDoesNotShow() {
+        Framing.Frame frame = frame(null);
+        assertThat(frame.takingIn(Square.parse("V21"))).isSameAs(frame);
+        Framing.Frame wider = frame.takingIn(Square.parse("T60"));
+        assertThat(wider.squares().contains(19, 59, 1, 1)).isTrue();
+        assertThat(wider.squares().contains(frame.squares())).isTrue();
     }
 
     @Test
