@@ -12,6 +12,7 @@ import flashover.rules.Sheet;
 import flashover.rules.Side;
 import flashover.rules.Size;
 import flashover.ui.map.MapPoint;
+import flashover.ui.map.MapView;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleSupplier;
@@ -75,6 +76,23 @@ class PlayersJourneyTest extends Journey {
         assertThat(scenery.getImage()).isNull();
 
         gm.choose("Players: blank").until(() -> scenery.getImage() != null);
+    }
+
+    @Test
+    void aFrameThatIsStretchedWhileTheNextIsPaintedStaysInsideTheMap() {
+        MapView map = gm.choose("The Gilded Kettle").map();
+        gm.interact(() -> {
+            // A new size is painted in the background, and that can't be handed back before this block ends.
+            map.resize(map.getWidth() - 10, map.getHeight());
+            map.layout();
+            IntStream.range(0, 3)
+                    .forEach(notch -> map.actions().zooming().get(0).run());
+            map.layout();
+            Bounds scenery = map.lookup(".image-view").getBoundsInParent();
+            assertThat(map.sceneryUpToDate()).isFalse();
+            assertThat(scenery.getMinY()).isGreaterThan(-3);
+            assertThat(scenery.getMaxX()).isLessThan(map.getWidth() + 3);
+        });
     }
 
     @Test

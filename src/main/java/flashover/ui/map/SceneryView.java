@@ -11,6 +11,7 @@ import flashover.ui.scenery.FogPainter;
 import flashover.ui.scenery.SceneryPainter;
 import flashover.ui.scenery.View;
 import java.nio.IntBuffer;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
@@ -288,19 +289,25 @@ final class SceneryView extends ImageView {
         }
         View painted = shown.picture().view();
         Extent drawn = crop != null ? crop : Extent.of(shown.picture().scenery().board());
-        double left = Math.max(0, painted.x(drawn.x()));
-        double top = Math.max(0, painted.y(drawn.y()));
-        double width = Math.max(1, Math.min(painted.width(), painted.x(drawn.x() + drawn.width())) - left);
-        double height = Math.max(1, Math.min(painted.height(), painted.y(drawn.y() + drawn.height())) - top);
         double pixel = (double) inPoints.cell() / painted.cell();
-        Rectangle2D part = new Rectangle2D(left, top, width, height);
-        if (!part.equals(getViewport())) {
+        // What lies outside the view would cover the rest of the window.
+        Box inView = new Box(
+                (int) (painted.left() - inPoints.left() / pixel),
+                (int) (painted.top() - inPoints.top() / pixel),
+                (int) Math.ceil(inPoints.width() / pixel),
+                (int) Math.ceil(inPoints.height() / pixel));
+        Box box = Box.of(painted, drawn.x(), drawn.y(), drawn.width(), drawn.height())
+                .within(inView);
+        // With no viewport it would show the whole image.
+        setOpacity(box.isEmpty() ? 0 : 1);
+        Rectangle2D part = box.isEmpty() ? null : rectangle(box);
+        if (!Objects.equals(part, getViewport())) {
             setViewport(part);
         }
-        setX(inPoints.left() + (left - painted.left()) * pixel);
-        setY(inPoints.top() + (top - painted.top()) * pixel);
-        setFitWidth(width * pixel);
-        setFitHeight(height * pixel);
+        setX(inPoints.left() + (box.x() - painted.left()) * pixel);
+        setY(inPoints.top() + (box.y() - painted.top()) * pixel);
+        setFitWidth(box.width() * pixel);
+        setFitHeight(box.height() * pixel);
     }
 
     private static Rectangle2D rectangle(Box box) {
