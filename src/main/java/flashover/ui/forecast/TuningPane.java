@@ -19,13 +19,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** What makes a scene fair, to be changed in prep: a hazard's speed, surge, head start, damage and place. Each change is a command. */
-final class TuningPane extends FlowPane {
+final class TuningPane extends VBox {
     private final Session session;
     private final ForecastUpdater feed;
     private final ComboBox<String> which = Form.choice("Hazard to tune", List.of(), "", Function.identity());
@@ -35,8 +36,9 @@ final class TuningPane extends FlowPane {
     private final Button move;
     private final ComboBox<HazardSetting> setting =
             Form.choice("Odds by", List.of(), HazardSetting.SPEED, HazardSetting::label);
-    private final HBox oddsBy = Ui.row("tuned", Ui.whole(Ui.label("Party's odds by", "muted")), setting);
     private final OddsChips odds = new OddsChips(this::change);
+    private final FlowPane oddsLine =
+            line(Ui.row("tuned", Ui.whole(Ui.label("Party's odds by", "muted")), setting), odds);
     private final ChoiceListener choices = new ChoiceListener(this::show);
 
     TuningPane(Session session, MapView map, ForecastUpdater feed) {
@@ -54,11 +56,11 @@ final class TuningPane extends FlowPane {
                 "Give the hazard another origin");
         getChildren()
                 .addAll(
-                        Ui.row("tuned", which, Ui.whole(Ui.label("Speed", "muted")), speed),
-                        Ui.row("tuned", surge),
-                        Ui.row("tuned", Ui.whole(Ui.label("Head start", "muted")), headStart, move),
-                        oddsBy,
-                        odds);
+                        line(
+                                Ui.row("tuned", which, Ui.whole(Ui.label("Speed", "muted")), speed),
+                                Ui.row("tuned", surge),
+                                Ui.row("tuned", Ui.whole(Ui.label("Head start", "muted")), headStart, move)),
+                        oddsLine);
         choices.whenChosen(
                 which.valueProperty(),
                 name -> feed.tune(requireNonNull(feed.encounter().hazard(name))));
@@ -67,6 +69,11 @@ final class TuningPane extends FlowPane {
         choices.whenChosen(
                 headStart.valueProperty(), rounds -> changeTuned(it -> HazardSetting.HEAD_START.set(it, rounds)));
         choices.whenChosen(setting.valueProperty(), feed::vary);
+    }
+
+    /** In a narrow window it wraps between its groups. */
+    private static FlowPane line(Node... groups) {
+        return Ui.styled(new FlowPane(groups), "tuning-line");
     }
 
     void show() {
@@ -78,8 +85,7 @@ final class TuningPane extends FlowPane {
     }
 
     private void show(Hazard hazard) {
-        Ui.show(odds, !feed.encounter().party().isEmpty());
-        Ui.show(oddsBy, odds.isVisible());
+        Ui.show(oddsLine, !feed.encounter().party().isEmpty());
         ChoiceListener.offer(which, feed.tunable().stream().map(Hazard::name).toList(), hazard.name());
         speed.getValueFactory().setValue(hazard.traits().speed());
         ChoiceListener.offer(
