@@ -54,7 +54,6 @@ final class SceneryView extends ImageView {
     /** While it is busy, the painter and the spare pixels belong to its thread. */
     private final BackgroundJob background;
 
-    private final Executor animations;
     private final SceneryPainter painter;
     private final boolean fetchesArt;
     private final InvalidationListener moreArt;
@@ -79,7 +78,6 @@ final class SceneryView extends ImageView {
 
     /** {@code animations} decides when, on the UI thread, a frame of the animation is begun, and when any frame is shown. */
     SceneryView(@Nullable ArtLoader artLoader, Runnable stale, Executor animations) {
-        this.animations = animations;
         background = new BackgroundJob("scenery", animations);
         painter = new SceneryPainter(artLoader);
         fetchesArt = artLoader != null;
