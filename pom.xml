@@ -19,12 +19,13 @@
     <jdk.options/>
     <!--
       For the package, "mvn javafx:run" and the benchmarks. The quick compiler alone is the faster, even for a forecast of
-      10,000 futures. The heap and the space for classes start large enough for a first scene on a TV, because growing either
+      10,000 futures. It compiles a method after 64 calls, so that opening a crowded scene compiles the code that its first
+      command needs. The heap and the space for classes start large enough for a first scene on a TV, because growing either
       takes a full collection. The heap has a fixed limit because one past 32 GB would change the size of pointers, and so
       rule out the class-data archive.
     -->
     <heap.options>-XX:+UseSerialGC -Xms192m -Xmn16m -Xmx3g -XX:MetaspaceSize=128m</heap.options>
-    <compiler.options>-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000</compiler.options>
+    <compiler.options>-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:Tier3BackEdgeThreshold=5000 -XX:Tier3InvocationThreshold=64 -XX:Tier0InvokeNotifyFreqLog=6</compiler.options>
     <dist.target>app</dist.target>
   </properties>
 
