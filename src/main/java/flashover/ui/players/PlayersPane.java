@@ -90,6 +90,10 @@ final class PlayersPane extends StackPane {
         display(next);
     }
 
+    boolean isBlank() {
+        return playersView == null;
+    }
+
     /** Another scene numbers its steps afresh. */
     void forgetSteps() {
         step = -1;

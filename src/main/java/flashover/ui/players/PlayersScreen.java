@@ -275,6 +275,10 @@ public final class PlayersScreen {
     private void requestUpdate() {
         if (parts != null) {
             parts.timer().request();
+            // The first picture after a blank screen is made from nothing, which would slow a command close behind it.
+            if (parts.playersPane().isBlank()) {
+                parts.timer().waitForLull();
+            }
         }
     }
 

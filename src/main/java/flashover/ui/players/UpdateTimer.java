@@ -51,6 +51,14 @@ final class UpdateTimer {
         longestWait.stop();
     }
 
+    /** The update that has been requested waits as it would for a held key. */
+    void waitForLull() {
+        keyHeld = true;
+        if (!running(longestWait)) {
+            longestWait.playFromStart();
+        }
+    }
+
     boolean upToDate() {
         return !stale;
     }
